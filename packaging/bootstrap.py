@@ -1,0 +1,102 @@
+"""Run or test Sudoku Lab on a machine that has nothing but Python.
+
+python3 packaging/bootstrap.py run [INPUT]          open the window
+python3 packaging/bootstrap.py test [PYTEST ARGS]   run the tests
+python3 packaging/bootstrap.py setup                only prepare .venv
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import runpy
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+COMMANDS = {"run": ["-m", "sudoku_gui"], "test": ["-m", "pytest"], "setup": None}
+
+
+def call(*command: str | Path) -> None:
+    if subprocess.run(command, cwd=ROOT).returncode:
+        sys.exit(f"This step failed: {' '.join(map(str, command))}")
+
+
+def apt_install(packages: list[str], purpose: str) -> bool:
+    """Install Debian packages if we can; otherwise name them."""
+    names = " ".join(packages)
+    as_root = [] if os.geteuid() == 0 else ["sudo"] if sys.stdin.isatty() else ["sudo", "-n"]
+    if all(map(shutil.which, ["apt-get", *as_root[:1]])):
+        print(f"Installing {purpose} with apt-get: {names}", flush=True)
+        apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        subprocess.run([*apt, "update"])  # One unreachable source need not stop the install.
+        if subprocess.run([*apt, "install", "-y", *packages]).returncode == 0:
+            return True
+    print(f"Please install {purpose}. On Debian and Ubuntu: sudo apt-get install {names}")
+    return False
+
+
+def install_qt_libraries(*, for_window: bool) -> None:
+    libraries = runpy.run_path(str(ROOT / "sudoku_gui/ui/system_libraries.py"))
+    missing = libraries["missing_libraries"](x11=for_window)
+    purpose = f"the system libraries that Qt needs ({', '.join(missing)})"
+    if missing and not apt_install(list(missing.values()), purpose):
+        sys.exit(1)
+
+
+def make_venv() -> None:
+    try:
+        import ensurepip  # noqa: F401
+    except ImportError:  # Debian ships it apart from Python.
+        if not apt_install([f"python3.{sys.version_info.minor}-venv"], "Python's venv module"):
+            sys.exit(1)
+    call(sys.executable, "-m", "venv", VENV)
+    call(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[dev]")
+
+
+def when_changed(name: str, inputs: Iterable[Path], job: Callable[[], None]) -> None:
+    """Do a job unless it has already succeeded on these very inputs."""
+    digest = hashlib.sha256(bytes(ROOT) + str(shutil.which("cc")).encode())
+    for path in sorted(inputs):
+        digest.update(path.read_bytes())
+    stamp = VENV / f"{name}.stamp"
+    if not (PYTHON.exists() and stamp.exists() and stamp.read_text() == digest.hexdigest()):
+        print(f"Preparing: {name}", flush=True)
+        job()
+        stamp.write_text(digest.hexdigest())
+
+
+def build_inputs() -> list[Path]:
+    package = ROOT / "sudoku_gui"
+    hot = [path for path in package.rglob("*.py") if b"import cython" in path.read_bytes()]
+    translations = (ROOT / "resources").rglob("*.po")
+    return [*hot, *package.rglob("*.pxd"), *translations, ROOT / "packaging/compile.py"]
+
+
+def main() -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 - any Python may be running this script
+        sys.exit(f"Sudoku Lab needs Python 3.11 or later; this is {sys.version.split()[0]}.")
+    name, *arguments = sys.argv[1:] or [""]
+    if name not in COMMANDS:
+        print(__doc__)
+        return 0 if name in ("-h", "--help") else 2
+    if sys.platform == "linux":
+        install_qt_libraries(for_window=name != "test")
+    when_changed("dependencies", [ROOT / "pyproject.toml"], make_venv)
+    when_changed("build", build_inputs(), lambda: call(PYTHON, "packaging/compile.py"))
+    if (command := COMMANDS[name]) is None:
+        return 0
+    folder = ROOT if name == "test" else None
+    return subprocess.run([PYTHON, *command, *arguments], cwd=folder).returncode
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)

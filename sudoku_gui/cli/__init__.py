@@ -1,0 +1,1 @@
+"""The command line: all argument parsing and printing. It loads no Qt."""

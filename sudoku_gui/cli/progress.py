@@ -1,0 +1,35 @@
+"""A line of progress on standard error, for long work at a terminal."""
+
+import sys
+import time
+from collections.abc import Callable
+from typing import Self
+
+_QUIET_SECONDS = 0.5
+_REFRESH_SECONDS = 0.1
+
+
+class Progress:
+    """Stays silent for short work and for pipes, and wipes its line when the block ends."""
+
+    def __init__(self, describe: Callable[[int], str]) -> None:
+        self._describe = describe
+        self._due = time.monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else float("inf")
+        self._width = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.wipe()
+
+    def update(self, done: int) -> None:
+        if (now := time.monotonic()) >= self._due:
+            text = self._describe(done)
+            print(f"\r{text:{self._width}}", end="", file=sys.stderr, flush=True)
+            self._due, self._width = now + _REFRESH_SECONDS, len(text.encode())
+
+    def wipe(self) -> None:
+        if self._width:
+            print(f"\r{'':{self._width}}\r", end="", file=sys.stderr, flush=True)
+            self._width = 0

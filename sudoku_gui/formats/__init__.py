@@ -1,0 +1,1 @@
+"""Text and files in, text out."""

@@ -1,0 +1,38 @@
+"""Cells, units and peers, computed once so that algorithms hold no index arithmetic.
+
+A cell is 0-80 in reading order. A unit is 0-26: the rows, then the columns, then the boxes.
+A set of digits is a nine-bit mask whose lowest bit stands for 1.
+"""
+
+CELLS = range(81)
+DIGITS = range(1, 10)
+ALL_DIGITS = 0b111_111_111
+
+ROWS, COLUMNS, BOXES = range(9), range(9, 18), range(18, 27)
+
+UNITS_OF = tuple(
+    (ROWS[cell // 9], COLUMNS[cell % 9], BOXES[cell // 27 * 3 + cell % 9 // 3]) for cell in CELLS
+)
+UNITS = tuple(tuple(cell for cell in CELLS if unit in UNITS_OF[cell]) for unit in range(27))
+PEERS = tuple(
+    frozenset(peer for unit in UNITS_OF[cell] for peer in UNITS[unit]) - {cell} for cell in CELLS
+)
+
+DIGITS_IN = tuple(
+    tuple(digit for digit in DIGITS if mask >> (digit - 1) & 1) for mask in range(ALL_DIGITS + 1)
+)
+
+
+def bit(digit: int) -> int:
+    """The mask that holds just this digit; empty for a blank."""
+    return 1 << digit >> 1
+
+
+def cell_name(cell: int) -> str:
+    """`r1c1` to `r9c9`, the same in every language."""
+    return f"r{cell // 9 + 1}c{cell % 9 + 1}"
+
+
+def shared_unit(cell: int, peer: int) -> int:
+    """The row that two peers share, else their column, else their box."""
+    return next(unit for unit in UNITS_OF[cell] if unit in UNITS_OF[peer])

@@ -1,0 +1,27 @@
+"""How many solutions a puzzle has. Unlike a watched search, this always ends quickly."""
+
+from enum import StrEnum
+
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.solver import Solver
+
+COUNT_LIMIT = 1000
+
+
+class Verdict(StrEnum):
+    NONE = "none"
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+
+    @staticmethod
+    def of(count: int) -> "Verdict":
+        return (Verdict.NONE, Verdict.UNIQUE, Verdict.MULTIPLE)[min(count, 2)]
+
+
+def solutions(puzzle: Grid, limit: int = 2) -> list[Grid]:
+    """The puzzle's solutions, up to `limit`, always in the same order. Two tell the verdict."""
+    return Solver(puzzle, limit, keep=True).result()[1]
+
+
+def count_solutions(puzzle: Grid, limit: int = COUNT_LIMIT) -> int:
+    return Solver(puzzle, limit, keep=False).result()[0]

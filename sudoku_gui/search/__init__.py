@@ -1,0 +1,1 @@
+"""Searches that can be watched: steps, frames, the timeline and the strategies."""
