@@ -1,0 +1,28 @@
+"""A puzzle as it was found in the input."""
+
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.saved import Saved
+from sudoku_gui.puzzle.grid import Grid
+
+
+class Notice(Enum):
+    """Something that the input held and the puzzle does not."""
+
+    MARKS_DROPPED = auto()
+
+
+class Entry(NamedTuple):
+    puzzle: Grid
+    line: int  # where it starts, from 1
+    title: str = ""  # one short line, free of control characters
+    notice: Notice | None = None
+    saved: Saved | None = None
+    in_rows: bool = False  # laid out as nine rows, rather than in one line
+
+
+Find: TypeAlias = Entry | ReadError
+# A line of text, without its ending, and its number.
+Line: TypeAlias = tuple[int, str]

@@ -1,0 +1,51 @@
+"""Why input could not be read. These are facts; `messages.reading` puts them into words."""
+
+from enum import Enum, auto
+
+
+class Cause(Enum):
+    """The comments name the facts that come with each cause, besides the place."""
+
+    NO_FILE = auto()  # text: the name
+    FOLDER = auto()
+    NO_PERMISSION = auto()
+    SYSTEM = auto()  # text: the system's reason
+
+    EMPTY = auto()
+    NO_PUZZLE = auto()
+    NOT_TEXT = auto()
+    PICTURE = auto()
+    OLD_SPREADSHEET = auto()
+    DAMAGED_SPREADSHEET = auto()
+    DAMAGED_XML = auto()
+    UNKNOWN_XML = auto()
+
+    NOT_A_PUZZLE = auto()  # text: the line of a list
+    CELL_COUNT = auto()  # number: cells
+    ROW_LENGTH = auto()  # row, number: cells
+    ROW_COUNT = auto()  # number: rows
+    COLUMN_COUNT = auto()  # number: columns
+    BAD_CELL = auto()  # text: what stands there
+    UNCLEAR_EDGES = auto()
+    OTHER_SIZE = auto()  # number: cells along a side
+    VARIANT = auto()
+
+    TOO_LARGE = auto()  # number: the limit in megabytes
+    TOO_MANY_LINES = auto()  # number: the limit
+    TOO_MANY_CELLS = auto()  # number: the limit
+    TOO_DEEP = auto()  # number: the limit
+    XML_ENTITIES = auto()
+
+    NEWER_VERSION = auto()  # number: the version
+    DAMAGED_SAVE = auto()  # text: the field, or nothing if the file is not JSON
+
+
+class ReadError(Exception):
+    """`line` counts from 1, and is 0 where there is no place. In a `sheet` it is the row."""
+
+    def __init__(
+        self, cause: Cause, line: int = 0, *, row: int = 0, number: int = 0, text: str = ""
+    ) -> None:
+        super().__init__(cause, line)
+        self.cause, self.line, self.sheet = cause, line, ""
+        self.row, self.number, self.text = row, number, text

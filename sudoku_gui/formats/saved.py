@@ -1,0 +1,82 @@
+"""The app's own file: a puzzle and the moment at which it was left."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.puzzle.grid import Grid
+
+EXTENSION = ".sudokulab"
+FORMAT = "sudoku-lab"
+VERSION = 1
+MODES = ("enter", "watch", "compare", "play")
+
+_SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
+_STRATEGY = re.compile(r"[a-z0-9-]{1,40}")
+
+
+@dataclass(frozen=True)
+class Saved:
+    puzzle: Grid
+    mode: str = "enter"
+    strategy: str = "classic"
+    step: int = 0
+    play: dict[str, Any] | None = None
+
+
+def dump_saved(saved: Saved) -> str:
+    fields: dict[str, object] = {
+        "format": FORMAT,
+        "version": VERSION,
+        "puzzle": str(saved.puzzle),
+        "mode": saved.mode,
+        "strategy": saved.strategy,
+        "step": saved.step,
+    }
+    if saved.play is not None:
+        fields["play"] = saved.play
+    return json.dumps(fields, indent=2) + "\n"
+
+
+def is_saved(text: str) -> bool:
+    """Whether text claims to be ours. Its start is enough, so a cut-off file is still known."""
+    return text.lstrip().startswith("{") and _SIGNATURE.search(text) is not None
+
+
+def load_saved(text: str) -> Saved:
+    """Check the whole file. Unknown fields are ignored, and missing ones take their defaults."""
+    fields = _fields(text)
+    version = fields.get("version")
+    _require(type(version) is int and 1 <= version < 2**31, "version")
+    if fields["version"] > VERSION:
+        raise ReadError(Cause.NEWER_VERSION, number=fields["version"])
+    known = {name: fields[name] for name in ("mode", "strategy", "step", "play") if name in fields}
+    saved = Saved(_puzzle(fields.get("puzzle")), **known)
+    _require(saved.mode in MODES, "mode")
+    _require(type(saved.strategy) is str and bool(_STRATEGY.fullmatch(saved.strategy)), "strategy")
+    _require(type(saved.step) is int and 0 <= saved.step < 2**63, "step")
+    _require(saved.play is None or type(saved.play) is dict, "play")
+    return saved
+
+
+def _fields(text: str) -> dict[str, Any]:
+    try:
+        fields = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise ReadError(Cause.DAMAGED_SAVE, getattr(error, "lineno", 0)) from error
+    _require(type(fields) is dict and fields.get("format") == FORMAT, "format")
+    return dict(fields)
+
+
+def _puzzle(line: Any) -> Grid:
+    try:
+        return Grid.from_line(line)
+    except (TypeError, ValueError) as error:
+        raise ReadError(Cause.DAMAGED_SAVE, text="puzzle") from error
+
+
+def _require(holds: bool, field: str) -> None:
+    if not holds:
+        raise ReadError(Cause.DAMAGED_SAVE, text=field)

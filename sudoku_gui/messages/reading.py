@@ -1,0 +1,113 @@
+"""Why input could not be read, and what was left out of it, in words."""
+
+from sudoku_gui.formats.entry import Notice
+from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.words import number
+
+_LONGEST_QUOTE = 60
+
+
+def describe_error(error: ReadError) -> str:
+    """The place and the cause, as plain text."""
+    sentence = _template(error).format(
+        number=number(error.number), row=error.row, text=_quotable(error.text)
+    )
+    return with_place(sentence, error.line, error.sheet)
+
+
+def describe_notice(notice: Notice) -> str:
+    return {
+        Notice.MARKS_DROPPED: _("Pencil marks were dropped; the single digits became the clues."),
+    }[notice]
+
+
+def with_place(sentence: str, line: int, sheet: str = "") -> str:
+    if not line:
+        return sentence
+    if sheet:
+        template = _("Sheet “{sheet}”, row {line}: {sentence}")
+    else:
+        template = _("Line {line}: {sentence}")
+    return template.format(sheet=_quotable(sheet), line=line, sentence=sentence)
+
+
+def _quotable(text: str) -> str:
+    """Someone else's text, short and with its control characters spelled out."""
+    if len(text) > _LONGEST_QUOTE:
+        text = f"{text[: _LONGEST_QUOTE // 2]}…{text[-_LONGEST_QUOTE // 2 :]}"
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def _template(error: ReadError) -> str:
+    if error.cause is Cause.DAMAGED_SAVE and not error.text:
+        return _("This saved file is damaged or cut short.")
+    return (_about_files() | _about_puzzles(error.number) | _about_limits())[error.cause]
+
+
+def _about_files() -> dict[Cause, str]:
+    return {
+        Cause.NO_FILE: _("There is no file named “{text}”."),
+        Cause.FOLDER: _("This is a folder, not a file."),
+        Cause.NO_PERMISSION: _("You do not have permission to read this file."),
+        Cause.SYSTEM: _("The file could not be read: {text}."),
+        Cause.EMPTY: _("There is nothing to read: the input is empty."),
+        Cause.NO_PUZZLE: _("No puzzle was found. Give 81 cells in a line, or nine rows of nine."),
+        Cause.NOT_TEXT: _("This is neither text nor an .xlsx or .ods spreadsheet."),
+        Cause.PICTURE: _("Pictures and PDF files cannot be read. Type the clues in instead."),
+        Cause.OLD_SPREADSHEET: _(
+            "This Office file is in an old format or has a password. Save it as .xlsx or CSV."
+        ),
+        Cause.DAMAGED_SPREADSHEET: _("This spreadsheet or archive is damaged."),
+        Cause.DAMAGED_XML: _("This XML is damaged or cut short."),
+        Cause.UNKNOWN_XML: _("This XML holds no OpenSudoku games."),
+        Cause.NEWER_VERSION: _(
+            "This file was saved by a newer Sudoku Lab (file version {number}). Update to open it."
+        ),
+        Cause.DAMAGED_SAVE: _("This saved file is damaged: its “{text}” is missing or not valid."),
+    }
+
+
+def _about_puzzles(count: int) -> dict[Cause, str]:
+    return {
+        Cause.NOT_A_PUZZLE: _("“{text}” is not a puzzle."),
+        Cause.CELL_COUNT: ngettext(
+            "This puzzle has {number} cell instead of 81.",
+            "This puzzle has {number} cells instead of 81.",
+            count,
+        ),
+        Cause.ROW_LENGTH: ngettext(
+            "Row {row} has {number} cell instead of 9.",
+            "Row {row} has {number} cells instead of 9.",
+            count,
+        ),
+        Cause.ROW_COUNT: ngettext(
+            "This grid has {number} row instead of 9.",
+            "This grid has {number} rows instead of 9.",
+            count,
+        ),
+        Cause.COLUMN_COUNT: ngettext(
+            "This grid has {number} column instead of 9.",
+            "This grid has {number} columns instead of 9.",
+            count,
+        ),
+        Cause.BAD_CELL: _("“{text}” is neither a digit from 1 to 9 nor a blank."),
+        Cause.UNCLEAR_EDGES: _(
+            "It is not clear where this grid begins and ends. Write 0 in its blank cells."
+        ),
+        Cause.OTHER_SIZE: _("This puzzle is {number}×{number}; only 9×9 is supported."),
+        Cause.VARIANT: _(
+            "This is a variant with extra rules, such as diagonal, jigsaw or killer sudoku; "
+            "only classic sudoku is supported."
+        ),
+    }
+
+
+def _about_limits() -> dict[Cause, str]:
+    return {
+        Cause.TOO_LARGE: _("This is too large to read: the limit is {number} MB."),
+        Cause.TOO_MANY_LINES: _("Reading stopped after {number} lines without a whole puzzle."),
+        Cause.TOO_MANY_CELLS: _("This spreadsheet spans more than {number} cells."),
+        Cause.TOO_DEEP: _("This is nested more than {number} levels deep."),
+        Cause.XML_ENTITIES: _("XML that defines its own entities is not read."),
+    }
