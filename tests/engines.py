@@ -3,13 +3,12 @@
 import functools
 import importlib
 import sys
+from contextlib import ExitStack
 from importlib.machinery import SOURCE_SUFFIXES, FileFinder, SourceFileLoader
 from pathlib import Path
 from unittest import mock
 
 import cython  # noqa: F401 - loaded now, so that restoring sys.modules keeps it
-
-import sudoku_gui
 
 
 class _SourcesOnly:
@@ -32,11 +31,11 @@ def interpreted(name):
     importlib.import_module(name)
     ours = {key: module for key, module in sys.modules.items() if key.startswith("sudoku_gui.")}
     fresh = {name, *(key for key, module in ours.items() if _is_hot(module))}
-    with mock.patch.dict(sys.modules), mock.patch("sys.meta_path", [_SourcesOnly, *sys.meta_path]):
-        for key in fresh:
+    with ExitStack() as patches:
+        patches.enter_context(mock.patch("sys.meta_path", [_SourcesOnly, *sys.meta_path]))
+        patches.enter_context(mock.patch.dict(sys.modules))
+        for key in fresh:  # A module is also bound on its package.
+            package, _, attribute = key.rpartition(".")
+            del patches.enter_context(mock.patch.dict(vars(ours[package])))[attribute]
             del sys.modules[key]
-        module = importlib.import_module(name)
-    for key in fresh:  # Importing also rebinds each module on its package.
-        package, _, attribute = key.rpartition(".")
-        setattr(ours.get(package, sudoku_gui), attribute, ours[key])
-    return module
+        return importlib.import_module(name)

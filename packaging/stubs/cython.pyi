@@ -2,7 +2,7 @@
 
 import builtins
 from collections.abc import Callable
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar, overload
 
 _T = TypeVar("_T")
 
@@ -13,7 +13,7 @@ ulonglong: TypeAlias = builtins.int
 bint: TypeAlias = builtins.bool
 void: TypeAlias = None
 p_short: TypeAlias = list[builtins.int]
-p_long: TypeAlias = list[builtins.int]
+p_uchar: TypeAlias = bytearray
 
 class _Element:
     def __getitem__(self, length: builtins.int) -> _Element: ...
@@ -29,6 +29,9 @@ long: _Element
 gil: _NoGil
 nogil: _NoGil
 
+@overload
+def declare(scalar: type[builtins.int], value: builtins.int) -> builtins.int: ...
+@overload
 def declare(array: _Element, value: list[builtins.int] = ...) -> list[builtins.int]: ...
 def exceptval(*, check: builtins.bool) -> Callable[[_T], _T]: ...
 def cclass(definition: _T) -> _T: ...

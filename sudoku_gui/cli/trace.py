@@ -1,0 +1,79 @@
+"""`sudoku-cli trace`"""
+
+import argparse
+import json
+
+from sudoku_gui.cli.progress import Progress
+from sudoku_gui.cli.source import Commands, add_command, for_each_puzzle
+from sudoku_gui.cli.status import Status
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.words import number
+from sudoku_gui.puzzle.constraints import unit_and_digit
+from sudoku_gui.puzzle.geometry import cell_name
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import count_solutions
+from sudoku_gui.search.frame import Frame, Outcome
+from sudoku_gui.search.step import Kind, Step
+from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
+from sudoku_gui.search.timeline import END
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "trace", _("run a search and print its state or its steps"))
+    parser.add_argument(
+        "--strategy", choices=STRATEGIES, default=CLASSIC.name, help=_("default: classic")
+    )
+    parser.add_argument(
+        "--at", type=_step_number, default=END, metavar="N", help=_("stop after N steps")
+    )
+    parser.add_argument("--steps", action="store_true", help=_("print every step, a line each"))
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> Status:
+    return for_each_puzzle(arguments.input, lambda puzzle: _trace(puzzle, arguments))
+
+
+def _step_number(text: str) -> int:
+    if not (text.isascii() and text.isdigit()):
+        raise argparse.ArgumentTypeError(_("a step is a whole number from 0 up"))
+    return min(int(text), END)
+
+
+def _trace(puzzle: Grid, arguments: argparse.Namespace) -> Status:
+    strategy = STRATEGIES[arguments.strategy]
+    machine = strategy.start(puzzle)
+    stride = 1 if arguments.steps else strategy.slice
+    with Progress(lambda step: _("step {step}").format(step=number(step))) as progress:
+        while machine.step < arguments.at and machine.outcome() is Outcome.RUNNING:
+            machine.advance(min(stride, arguments.at - machine.step))
+            if not arguments.steps:
+                progress.update(machine.step)
+            elif step := machine.describe():
+                print(_step_line(step))
+    if not arguments.steps:
+        print(json.dumps(_state(machine.frame())))
+    return Status.DONE if count_solutions(puzzle, 1) else Status.NO_SOLUTION
+
+
+def _state(frame: Frame) -> dict[str, int | str]:
+    return {
+        "step": frame.number,
+        "placed": frame.counters.placed,
+        "rejected": frame.counters.rejected,
+        "undone": frame.counters.undone,
+        "stuck": frame.counters.stuck,
+        "guesses": frame.counters.guesses,
+        "board": str(frame.board),
+        "outcome": frame.outcome,
+    }
+
+
+def _step_line(step: Step) -> str:
+    if step.kind is not Kind.STUCK:
+        line = f"{step.kind.name.lower()} {cell_name(step.cell)} {step.digit}"
+        return f"{line} {cell_name(step.clash)}" if step.kind is Kind.REJECT else line
+    if demand := unit_and_digit(step.constraint):
+        unit, digit = demand
+        return f"stuck {('row', 'column', 'box')[unit // 9]}{unit % 9 + 1} {digit}"
+    return f"stuck {cell_name(step.constraint)}"

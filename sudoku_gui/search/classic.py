@@ -1,0 +1,113 @@
+"""Classic backtracking: the first empty cell in reading order, digits 1 to 9.
+
+LISTING is the algorithm as a textbook has it. `Classic` takes the very same steps, with the
+recursion unrolled into a stack so that it can stop anywhere. Compiled by Cython.
+"""
+
+import cython
+
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.search.step import Kind
+
+if cython.compiled:
+    from cython.cimports.sudoku_gui.search.machine import Machine
+else:
+    from sudoku_gui.search.machine import Machine
+
+LISTING = """\
+def solve(board):  # start
+  cell = first_empty(board)
+  if cell is None:
+    return True  # solved
+  for digit in range(1, 10):
+    if fits(board, cell, digit):  # reject
+      board[cell] = digit  # place
+      if solve(board):
+        return True
+      board[cell] = EMPTY  # undo
+  return False  # exhausted
+"""
+
+PLACE = cython.declare(cython.int, Kind.PLACE)
+REJECT = cython.declare(cython.int, Kind.REJECT)
+UNDO = cython.declare(cython.int, Kind.UNDO)
+
+# How many zeros a mask ends in.
+ZEROS = cython.declare(cython.short[1024], [(m & -m).bit_length() - 1 for m in range(1024)])
+
+
+@cython.final
+@cython.cclass
+class Classic(Machine):
+    def __init__(self, puzzle: Grid) -> None:
+        Machine.__init__(self, puzzle, rejects=True)
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _choose(self) -> cython.void:
+        """Every level's cell is known from the start, so this runs once."""
+        with cython.gil:
+            for depth, cell in enumerate(self.puzzle.empty_cells()):
+                self.choice[depth] = cell
+        self.options[0] = self._fitting(self.choice[0])
+
+    @cython.cfunc
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _run(self, last: cython.longlong, floor: cython.int) -> cython.void:
+        step: cython.longlong = self.step
+        depth: cython.int = self.depth
+        digit: cython.int = self.tried[depth]  # The last one tried at this level.
+        options: cython.int = self.options[depth]
+
+        while step < last and floor <= depth < self.goal:
+            # Reject all the digits up to the next that fits, in one go. A tenth always "fits".
+            rejects: cython.int = ZEROS[(options | 512) >> digit]
+            if step + rejects >= last:
+                digit, step, self.kind = digit + last - step, last, REJECT
+                break
+            digit, step = digit + rejects, step + rejects
+
+            if digit < 9:  # Place the digit that fits, and go down a level.
+                digit, step, self.kind = digit + 1, step + 1, PLACE
+                self._flip(self.choice[depth], digit)
+                self.tried[depth] = digit
+                self.heat[self.choice[depth]] += 1
+                self.guesses += options & (options - 1) != 0
+                depth += 1
+                digit, options = 0, self._fits_in(self.choice[depth])
+                self.options[depth] = options
+                self.high = max(self.high, depth)
+            elif depth > 0:  # Nothing more fits: go up a level, and undo its digit.
+                step, self.kind = step + 1, UNDO
+                depth -= 1
+                digit, options = self.tried[depth], self.options[depth]
+                self._flip(self.choice[depth], digit)
+                self.undone_at[depth * 9 + digit - 1] = step
+                self.low = min(self.low, depth)
+            else:  # Nothing more fits in the first cell: there is no solution.
+                self.kind = REJECT if rejects else self.kind
+                break
+
+        self.step, self.depth, self.tried[depth] = step, depth, digit
+
+    # Machine can do these two as well, but only a call within this file is inlined.
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _flip(self, cell: cython.int, digit: cython.int) -> cython.void:
+        """Put the digit into the cell's three units, or take it out again."""
+        self.used[self.row[cell]] ^= 1 << (digit - 1)
+        self.used[self.column[cell]] ^= 1 << (digit - 1)
+        self.used[self.box[cell]] ^= 1 << (digit - 1)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _fits_in(self, cell: cython.int) -> cython.int:
+        held: cython.int = self.used[self.row[cell]] | self.used[self.column[cell]]
+        return 511 & ~(held | self.used[self.box[cell]])

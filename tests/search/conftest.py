@@ -1,0 +1,16 @@
+import pytest
+
+from sudoku_gui.search.strategies import STRATEGIES
+from tests.engines import interpreted
+
+
+@pytest.fixture(params=["as built", "interpreted"])
+def engine(request):
+    if request.param == "as built":
+        return STRATEGIES
+    return interpreted("search.strategies").STRATEGIES
+
+
+@pytest.fixture(params=STRATEGIES)
+def strategy(request, engine):
+    return engine[request.param]

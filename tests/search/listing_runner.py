@@ -1,0 +1,93 @@
+"""Runs the listings that the Code panel shows, as the plain reference for each strategy.
+
+The helpers that a listing calls are written here from the definitions alone.
+"""
+
+import contextlib
+import re
+from types import SimpleNamespace
+
+from tests.reference import PEERS, UNITS, fitting
+
+
+class Enough(Exception):
+    pass
+
+
+class Recorder(list):
+    """A board that notes each step taken on it, as `(kind, cell, digit)`."""
+
+    def __init__(self, puzzle, limit):
+        super().__init__(puzzle)
+        self.steps, self.limit = [], limit
+
+    def note(self, *step):
+        if len(self.steps) == self.limit:
+            raise Enough
+        self.steps.append(step)
+
+    def __setitem__(self, cell, digit):
+        self.note("place" if digit else "undo", cell, digit or self[cell])
+        super().__setitem__(cell, digit)
+
+    # The same board as an exact-cover matrix.
+
+    @property
+    def columns(self):
+        return constraints(self)
+
+    def cover(self, row):
+        self[row[0]] = row[1]
+
+    def uncover(self, row):
+        self[row[0]] = 0
+
+
+def in_cells(board):
+    return {c: [(c, d) for d in fitting(board, c)] for c in range(81) if not board[c]}
+
+
+def constraints(board):
+    """The moves left to each unmet constraint: cells first, then units and their digits."""
+    cells = in_cells(board)
+    return [*cells.values()] + [
+        [(cell, digit) for cell in unit if (cell, digit) in cells.get(cell, ())]
+        for unit in UNITS
+        for digit in range(1, 10)
+        if digit not in {board[cell] for cell in unit}
+    ]
+
+
+def fits(board, cell, digit):
+    if any(board[peer] == digit for peer in PEERS[cell]):
+        board.note("reject", cell, digit)
+        return False
+    return True
+
+
+def fewest(board):
+    cell, moves = min(in_cells(board).items(), key=lambda item: len(item[1]))
+    return cell, [digit for _, digit in moves]
+
+
+HELPERS = {
+    "EMPTY": 0,
+    "first_empty": lambda board: board.index(0) if 0 in board else None,
+    "is_full": all,
+    "fits": fits,
+    "fewest": fewest,
+    "contradiction": lambda board: not all(constraints(board)),
+    "single": lambda board: next((m for m in constraints(board) if len(m) == 1), None),
+    "guesses": lambda board: min(in_cells(board).values(), key=len),
+    "fewest_rows": lambda matrix: SimpleNamespace(rows=min(matrix.columns, key=len)),
+}
+
+
+def listing_steps(listing, puzzle, limit):
+    """The first steps of the listing, and its result: None if it was cut short."""
+    board = Recorder(puzzle, limit)
+    names = {**HELPERS, "stuck": lambda: board.note("stuck", -1, 0)}
+    exec(re.sub(r"(return False) +# stuck", r"stuck(); \1", listing), names)
+    with contextlib.suppress(Enough):
+        return board.steps, names["solve"](board)
+    return board.steps, None
