@@ -4,13 +4,13 @@ import argparse
 import os
 import sys
 
-from sudoku_gui.cli import solve
+from sudoku_gui.cli import explain, generate, solve, trace
 from sudoku_gui.cli.status import Status
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import version_line
 
 # Each has `register(commands)`, which adds its parser and sets `run` as a default on it.
-COMMANDS = (solve,)
+COMMANDS = (solve, trace, explain, generate)
 
 
 def build_parser() -> argparse.ArgumentParser:

@@ -1,0 +1,62 @@
+"""`sudoku-cli explain`"""
+
+import argparse
+import json
+from typing import TYPE_CHECKING
+
+from sudoku_gui.cli.source import Commands, add_command, for_each_puzzle
+from sudoku_gui.cli.status import Status
+from sudoku_gui.messages.language import _
+from sudoku_gui.puzzle.geometry import cell_name
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import Verdict, count_solutions
+
+# The techniques load only when this command runs, so that the others start sooner.
+if TYPE_CHECKING:
+    from sudoku_gui.logic.deduction import Candidate, Deduction
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "explain", _("print the grade and a logical solution, as JSON"))
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> Status:
+    return for_each_puzzle(arguments.input, _explain)
+
+
+def _explain(puzzle: Grid) -> Status:
+    from sudoku_gui.logic.candidates import Candidates
+    from sudoku_gui.logic.grading import UNSOLVED, grading_of
+    from sudoku_gui.logic.repertoire import deductions
+
+    verdict = Verdict.of(count_solutions(puzzle, 2))
+    if verdict is Verdict.NONE:  # Anything at all would follow from its clues.
+        path, grading = [], UNSOLVED
+    else:
+        path = list(deductions(Candidates.of(puzzle), unique=verdict is Verdict.UNIQUE))
+        grading = grading_of(puzzle, path)
+    report = {
+        "verdict": verdict,
+        "grade": grading.grade,
+        "rating": grading.rating,
+        "solved": grading != UNSOLVED,
+        "steps": [_step(deduction) for deduction in path],
+    }
+    print(json.dumps(report))
+    return Status.NO_SOLUTION if verdict is Verdict.NONE else Status.DONE
+
+
+def _step(deduction: "Deduction") -> dict[str, object]:
+    from sudoku_gui.messages.reasoning import reasoning
+
+    return {
+        "technique": deduction.technique,
+        "text": reasoning(deduction),
+        "place": [_mark(deduction.place)] if deduction.place else [],
+        "eliminate": [_mark(candidate) for candidate in deduction.eliminate],
+    }
+
+
+def _mark(candidate: "Candidate") -> str:
+    return f"{cell_name(candidate.cell)}={candidate.digit}"

@@ -1,0 +1,70 @@
+"""All that a technique may look at: the board and its candidates, never the solution."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from sudoku_gui.logic.cellsets import IN_UNIT, SEEN_BY, cell_set, members
+from sudoku_gui.logic.deduction import Candidate, Deduction
+from sudoku_gui.puzzle.geometry import ALL_DIGITS, CELLS, DIGITS_IN, PEERS, bit
+from sudoku_gui.puzzle.grid import Grid
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """The same candidates twice over: the digits of each cell, and the cells of each digit."""
+
+    board: Grid
+    masks: tuple[int, ...]
+    places: tuple[int, ...]  # Indexed by digit, so entry 0 is empty.
+
+    @staticmethod
+    def of(board: Grid, masks: Sequence[int] | None = None) -> "Candidates":
+        """By default, every digit that fits."""
+        masks = board.candidates() if masks is None else masks
+        places = [0] * 10
+        for cell, mask in enumerate(masks):
+            for digit in DIGITS_IN[mask]:
+                places[digit] |= 1 << cell
+        return Candidates(board, tuple(masks), tuple(places))
+
+    def after(self, deduction: Deduction) -> "Candidates":
+        board, masks, places = self.board, list(self.masks), list(self.places)
+        for cell, digit in deduction.eliminate:
+            masks[cell] &= ~bit(digit)
+            places[digit] &= ~(1 << cell)
+        if deduction.place:
+            cell, digit = deduction.place
+            for rival in DIGITS_IN[masks[cell]]:
+                places[rival] &= ~(1 << cell)
+            others = ~bit(digit)
+            for peer in PEERS[cell]:
+                masks[peer] &= others
+            places[digit] &= ~SEEN_BY[cell]
+            board, masks[cell] = board.with_digit(cell, digit), 0
+        return Candidates(board, tuple(masks), tuple(places))
+
+    def of_digit(self, digit: int, cells: int) -> tuple[Candidate, ...]:
+        """The digit's candidates within a set of cells."""
+        return tuple([Candidate(cell, digit) for cell in members(self.places[digit] & cells)])
+
+    def in_cells(self, cells: Iterable[int], digits: int = ALL_DIGITS) -> tuple[Candidate, ...]:
+        """The cells' candidates within a mask of digits."""
+        return tuple(
+            Candidate(cell, digit)
+            for cell in cells
+            for digit in DIGITS_IN[self.masks[cell] & digits]
+        )
+
+    @cached_property
+    def two_candidate_cells(self) -> int:
+        return cell_set(cell for cell in CELLS if self.masks[cell].bit_count() == 2)
+
+    def conjugate_pairs(self, digit: int, units: Iterable[int]) -> Iterator[tuple[int, int, int]]:
+        """(unit, cell, cell) wherever the digit has just two places in a unit, both ways round."""
+        for unit in units:
+            places = self.places[digit] & IN_UNIT[unit]
+            if places.bit_count() == 2:
+                first, second = members(places)
+                yield unit, first, second
+                yield unit, second, first

@@ -1,0 +1,84 @@
+"""Finding the player's mistakes without naming a right digit. Any completion of the clues counts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from sudoku_gui.logic.position import Position
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import count_solutions
+
+
+class Fault(Enum):
+    NO_SOLUTION = auto()  # The clues have no completion, so no cell is to blame.
+    WRONG_DIGITS = auto()  # No completion has any of these.
+    INCOMPATIBLE_DIGITS = auto()  # Some completion has all but any one of these; none has all.
+    MISSING_MARKS = auto()  # These cells' pencil marks leave out the right digit.
+
+
+@dataclass(frozen=True)
+class Mistake:
+    fault: Fault
+    cells: tuple[int, ...] = ()
+
+
+def check_board(position: Position) -> Mistake | None:
+    """None if the board can still be completed. Pencil marks are not checked."""
+    if _solvable(position.board):
+        return None
+    if not _solvable(position.puzzle):
+        return Mistake(Fault.NO_SOLUTION)
+    cells = position.player_cells()
+    if wrong := tuple(cell for cell in cells if not _possible(position, [cell])):
+        return Mistake(Fault.WRONG_DIGITS, wrong)
+    return _incompatible(position, cells)
+
+
+def check_cell(position: Position, cell: int) -> Mistake | None:
+    """None for a possible digit, a clue or an empty cell, whatever is wrong elsewhere."""
+    if not _solvable(position.puzzle):
+        return Mistake(Fault.NO_SOLUTION)
+    if not _possible(position, [cell]):
+        return Mistake(Fault.WRONG_DIGITS, (cell,))
+    others: list[int] = []
+    for other in position.player_cells():
+        if other != cell and _possible(position, [*others, other]):
+            others.append(other)
+    if _possible(position, [*others, cell]):
+        return None
+    return _incompatible(position, [*others, cell])
+
+
+def first_mistake(history: Sequence[Position]) -> int | None:
+    """The index of the position since which the board has had no completion.
+
+    Slips that were put right do not count. None if the last position is sound, or if the clues
+    are to blame. Rewind to the position before; 0 means that the history begins with a mistake.
+    """
+    if not history or _solvable(history[-1].board) or not _solvable(history[-1].puzzle):
+        return None
+    index = len(history) - 1
+    while index and not _solvable(history[index - 1].board):
+        index -= 1
+    return index
+
+
+def _incompatible(position: Position, cells: list[int]) -> Mistake:
+    """Pare digits that cannot stand together down to those that matter."""
+    for cell in cells.copy():
+        rest = [other for other in cells if other != cell]
+        if not _possible(position, rest):
+            cells = rest
+    return Mistake(Fault.INCOMPATIBLE_DIGITS, tuple(sorted(cells)))
+
+
+def _possible(position: Position, cells: Iterable[int]) -> bool:
+    """Whether some completion of the clues agrees with the board in these cells."""
+    digits = bytearray(position.puzzle)
+    for cell in cells:
+        digits[cell] = position.board[cell]
+    return _solvable(Grid(digits))
+
+
+def _solvable(board: Grid) -> bool:
+    return count_solutions(board, 1) > 0

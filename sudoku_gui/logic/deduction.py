@@ -1,0 +1,135 @@
+"""What a technique finds: enough to word and to draw a hint without knowing the technique."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from itertools import pairwise
+from typing import NamedTuple
+
+
+class Technique(StrEnum):
+    """The values are what `sudoku-cli explain` prints. repertoire.py puts them in order."""
+
+    FULL_HOUSE = "full-house"
+    HIDDEN_SINGLE = "hidden-single"
+    NAKED_SINGLE = "naked-single"
+    POINTING = "pointing"
+    CLAIMING = "claiming"
+    NAKED_PAIR = "naked-pair"
+    NAKED_TRIPLE = "naked-triple"
+    NAKED_QUAD = "naked-quad"
+    HIDDEN_PAIR = "hidden-pair"
+    HIDDEN_TRIPLE = "hidden-triple"
+    HIDDEN_QUAD = "hidden-quad"
+    X_WING = "x-wing"
+    SWORDFISH = "swordfish"
+    JELLYFISH = "jellyfish"
+    SKYSCRAPER = "skyscraper"
+    TWO_STRING_KITE = "two-string-kite"
+    EMPTY_RECTANGLE = "empty-rectangle"
+    XY_WING = "xy-wing"
+    XYZ_WING = "xyz-wing"
+    W_WING = "w-wing"
+    UNIQUE_RECTANGLE_1 = "unique-rectangle-1"
+    UNIQUE_RECTANGLE_2 = "unique-rectangle-2"
+    UNIQUE_RECTANGLE_3 = "unique-rectangle-3"
+    UNIQUE_RECTANGLE_4 = "unique-rectangle-4"
+    BUG_PLUS_ONE = "bug-plus-one"
+    CHAIN = "chain"
+
+
+class Candidate(NamedTuple):
+    cell: int
+    digit: int
+
+
+class Link(NamedTuple):
+    """Strong: at least one end is true. Weak: at most one is. It reads from `start` to `end`."""
+
+    start: Candidate
+    end: Candidate
+    strong: bool
+
+
+class Witness(NamedTuple):
+    """The digit on the board in `cell`, and the empty cells that it is thereby kept out of."""
+
+    cell: int
+    rules_out: tuple[int, ...]
+
+
+class Focus(NamedTuple):
+    """Where to look. It never holds both the cell and the digit of a placement."""
+
+    units: tuple[int, ...] = ()
+    cells: tuple[int, ...] = ()
+    digit: int | None = None
+
+
+class Role(Enum):
+    PATTERN = auto()
+    OFF = auto()
+    ON = auto()
+    ELIMINATE = auto()
+    PLACE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Deduction:
+    """One use of a technique. Singles `place`; all the others `eliminate`."""
+
+    technique: Technique
+    focus: Focus
+    place: Candidate | None = None
+    eliminate: tuple[Candidate, ...] = ()
+
+    # What the pattern is made of, in the order that its technique's docstring gives.
+    digits: tuple[int, ...] = ()
+    cells: tuple[int, ...] = ()
+    units: tuple[int, ...] = ()
+    # Units that cross the pattern and lose candidates to it.
+    cover: tuple[int, ...] = ()
+
+    pattern: tuple[Candidate, ...] = ()
+    # A chain's two colours: if the first of `off` is false, all of `off` are, and `on` follows.
+    off: tuple[Candidate, ...] = ()
+    on: tuple[Candidate, ...] = ()
+    links: tuple[Link, ...] = ()
+
+    # What rules out a single's rivals: digits on the board, or else earlier eliminations.
+    witnesses: tuple[Witness, ...] = ()
+    ruled_out_earlier: tuple[Candidate, ...] = ()
+
+    # Each cell's candidates as the reasoning saw them, to draw beneath it. Set by `simplest`.
+    masks: tuple[int, ...] = ()
+
+    def roles(self) -> dict[Candidate, Role]:
+        """Each candidate to highlight. One that is both pattern and outcome shows as outcome."""
+        return {
+            **dict.fromkeys(self.pattern, Role.PATTERN),
+            **dict.fromkeys(self.off, Role.OFF),
+            **dict.fromkeys(self.on, Role.ON),
+            **dict.fromkeys(self.eliminate, Role.ELIMINATE),
+            **({self.place: Role.PLACE} if self.place else {}),
+        }
+
+
+def from_chain(
+    technique: Technique,
+    focus: Focus,
+    chain: Sequence[Candidate],
+    eliminate: tuple[Candidate, ...],
+    units: tuple[int, ...] = (),
+) -> Deduction:
+    """For candidates linked strongly, weakly, ..., strongly: one of the two ends is true."""
+    return Deduction(
+        technique,
+        focus,
+        eliminate=eliminate,
+        digits=tuple(dict.fromkeys(digit for _, digit in chain)),
+        cells=tuple(dict.fromkeys(cell for cell, _ in chain)),
+        units=units,
+        off=tuple(chain[0::2]),
+        on=tuple(chain[1::2]),
+        links=tuple(Link(*ends, strong=at % 2 == 0) for at, ends in enumerate(pairwise(chain))),
+    )

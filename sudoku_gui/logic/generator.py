@@ -1,0 +1,108 @@
+"""New puzzles: unique, symmetric under a half turn, and of a chosen grade."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from sudoku_gui.logic.candidates import Candidates
+from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grading import grading_of
+from sudoku_gui.logic.repertoire import REPERTOIRE, deductions
+from sudoku_gui.puzzle.geometry import BOXES, DIGITS, PEERS, UNITS
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import count_solutions, solutions
+
+# Each stands for itself and the cell opposite.
+_HALF = range(41)
+# One random puzzle in 200 is extreme, but one in 10 of those with this much `_resistance`.
+_PROMISING = 160
+_MUTATIONS = 40
+
+
+def generate(
+    grade: Grade, rng: Random, cancelled: Callable[[], bool] = lambda: False
+) -> Grid | None:
+    """Try puzzles until one has the grade. None once `cancelled`, asked between tries, says so."""
+    while True:
+        for puzzle, resistance in _tries(rng, climb=grade is Grade.EXTREME):
+            if cancelled():
+                return None
+            if _worth_grading(resistance, grade) and _has_grade(puzzle, grade):
+                return puzzle
+
+
+def _tries(rng: Random, climb: bool) -> Iterator[tuple[Grid, int]]:
+    """A random puzzle and, if `climb`, variations on it of ever greater resistance."""
+    solution = _full_grid(rng)
+    puzzle = _thinned(solution, rng)
+    best = _resistance(puzzle)
+    yield puzzle, best
+    for _ in range(_MUTATIONS if climb and best > _PROMISING / 2 else 0):
+        variation = _thinned(_padded(puzzle, solution, rng), rng)
+        if variation != puzzle and (resistance := _resistance(variation)) > best:
+            puzzle, best = variation, resistance
+            yield puzzle, best
+
+
+def _full_grid(rng: Random) -> Grid:
+    """The boxes of a diagonal share no line, and can be completed however they are filled."""
+    digits = bytearray(81)
+    for box in BOXES[::4]:
+        for cell, digit in zip(UNITS[box], rng.sample(DIGITS, 9), strict=True):
+            digits[cell] = digit
+    return solutions(Grid(digits), 1)[0]
+
+
+def _thinned(puzzle: Grid, rng: Random) -> Grid:
+    """Take out each opposite pair of clues that the puzzle stays unique without."""
+    clues = [cell for cell in _HALF if puzzle[cell]]
+    for cell in rng.sample(clues, len(clues)):
+        thinner = puzzle.with_digit(cell, 0).with_digit(80 - cell, 0)
+        if count_solutions(thinner, 2) == 1:
+            puzzle = thinner
+    return puzzle
+
+
+def _padded(puzzle: Grid, solution: Grid, rng: Random) -> Grid:
+    """Put back a few pairs of clues, so that others can go."""
+    for cell in rng.sample([cell for cell in _HALF if not puzzle[cell]], 3):
+        puzzle = puzzle.with_digit(cell, solution[cell]).with_digit(80 - cell, solution[80 - cell])
+    return puzzle
+
+
+def _resistance(puzzle: Grid) -> int:
+    """How many candidates outlast the singles. Far cheaper than grading, as it explains nothing."""
+    masks, before = puzzle.candidates(), None
+    while masks != before:
+        before = masks.copy()
+        for unit in UNITS:
+            _place_singles(masks, unit)
+    return sum(mask.bit_count() for mask in masks)
+
+
+def _place_singles(masks: list[int], unit: tuple[int, ...]) -> None:
+    once = twice = 0
+    for cell in unit:
+        twice |= once & masks[cell]
+        once |= masks[cell]
+    for cell in unit:
+        digits = masks[cell] & ~twice or masks[cell]
+        if digits.bit_count() == 1:
+            masks[cell] = 0
+            for peer in PEERS[cell]:
+                masks[peer] &= ~digits
+
+
+def _worth_grading(resistance: int, grade: Grade) -> bool:
+    if grade is Grade.EASY:
+        return resistance == 0
+    return resistance >= (_PROMISING if grade is Grade.EXTREME else 1)
+
+
+def _has_grade(puzzle: Grid, grade: Grade) -> bool:
+    too_hard = list(Grade)[list(Grade).index(grade) + 1 :]
+    path = []
+    for deduction in deductions(Candidates.of(puzzle), unique=True):
+        if REPERTOIRE[deduction.technique].grade in too_hard:
+            return False
+        path.append(deduction)
+    return grading_of(puzzle, path).grade is grade

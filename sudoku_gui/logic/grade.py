@@ -1,0 +1,13 @@
+"""The grades, on their own so that naming one loads no technique."""
+
+from enum import StrEnum
+
+
+class Grade(StrEnum):
+    """Easiest first."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+    EXTREME = "extreme"

@@ -1,0 +1,48 @@
+"""How hard a puzzle is: as hard as the hardest deduction on its simplest path."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sudoku_gui.logic.candidates import Candidates
+from sudoku_gui.logic.deduction import Deduction, Technique
+from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.repertoire import REPERTOIRE, deductions
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import count_solutions
+
+_LONGEST_CHAIN_RATING = 9.0
+_RATING_PER_LINK = 0.1
+
+
+@dataclass(frozen=True)
+class Grading:
+    grade: Grade
+    rating: float
+    hardest: Technique | None  # None if the techniques run out, or if there is nothing to solve.
+
+
+UNSOLVED = Grading(Grade.EXTREME, 10.0, None)
+
+
+def rating(deduction: Deduction) -> float:
+    base = REPERTOIRE[deduction.technique].rating
+    if deduction.technique is not Technique.CHAIN:
+        return base
+    return min(round(base + _RATING_PER_LINK * len(deduction.links), 1), _LONGEST_CHAIN_RATING)
+
+
+def grading_of(puzzle: Grid, path: Sequence[Deduction]) -> Grading:
+    """The grading that the puzzle's `deductions` amount to."""
+    if sum(deduction.place is not None for deduction in path) < puzzle.count(0):
+        return UNSOLVED
+    if not path:
+        return Grading(Grade.EASY, 0.0, None)
+    hardest = max(path, key=rating)
+    return Grading(REPERTOIRE[hardest.technique].grade, rating(hardest), hardest.technique)
+
+
+def grade_puzzle(puzzle: Grid) -> Grading | None:
+    """None unless the puzzle is unique. Shares no state, so any thread may call it."""
+    if count_solutions(puzzle, 2) != 1:
+        return None
+    return grading_of(puzzle, list(deductions(Candidates.of(puzzle), unique=True)))

@@ -1,0 +1,101 @@
+"""What to tell a player who asks for help.
+
+The solver is asked only whether there is a mistake, whether the puzzle is unique, and for a digit
+to reveal when reasoning fails. Deductions come from the candidates alone.
+"""
+
+from dataclasses import dataclass
+
+from sudoku_gui.logic.candidates import Candidates
+from sudoku_gui.logic.checking import Fault, Mistake, check_board
+from sudoku_gui.logic.deduction import Deduction
+from sudoku_gui.logic.position import Position
+from sudoku_gui.logic.repertoire import deductions, simplest
+from sudoku_gui.puzzle.geometry import bit
+from sudoku_gui.puzzle.verdict import count_solutions, solutions
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """The techniques have run out. This digit agrees with the board and would open it up."""
+
+    cell: int
+    digit: int
+    several_completions: bool
+
+
+Hint = Mistake | Deduction | Reveal
+
+
+def hint(position: Position) -> Hint | None:
+    """A mistake, else the simplest deduction, else a digit to reveal. None once solved."""
+    unique = _is_unique(position)
+    if mistake := _mistake(position, unique):
+        return mistake
+    if 0 not in position.board:
+        return None
+    candidates = _candidates(position, unique)
+    return simplest(candidates, unique) or _reveal(candidates)
+
+
+def apply_hint(position: Position, given: Hint) -> Position:
+    """Act on a hint. Mistaken digits are erased, and mistaken marks filled in afresh."""
+    if isinstance(given, Deduction):
+        return position.apply(given)
+    if isinstance(given, Reveal):
+        return position.write(given.cell, given.digit)
+    for cell in given.cells:
+        position = position.erase(cell)
+        if given.fault is Fault.MISSING_MARKS:
+            position = position.with_marks(cell, position.candidates()[cell])
+    return position
+
+
+def walkthrough(position: Position) -> list[tuple[Position, Deduction]]:
+    """Each deduction from here on, with the position it is made in. Empty after a mistake."""
+    unique = _is_unique(position)
+    if _mistake(position, unique):
+        return []
+    pages = []
+    for deduction in deductions(_candidates(position, unique), unique):
+        pages.append((position, deduction))
+        position = position.apply(deduction)
+    return pages
+
+
+def _is_unique(position: Position) -> bool:
+    return count_solutions(position.puzzle, 2) == 1
+
+
+def _marks_count(position: Position, unique: bool) -> bool:
+    """Whether to read the pencil marks as all the candidates that the player has left.
+
+    Many players jot down only a few, so marks count once every empty cell has some. With several
+    solutions they never do: each cell's marks could be possible, yet not all together.
+    """
+    return unique and all(position.marks[cell] for cell in position.board.empty_cells())
+
+
+def _mistake(position: Position, unique: bool) -> Mistake | None:
+    mistake = check_board(position)
+    if mistake or not _marks_count(position, unique):
+        return mistake
+    (solution,) = solutions(position.board, 1)
+    empty = position.board.empty_cells()
+    lacking = tuple(cell for cell in empty if not position.marks[cell] & bit(solution[cell]))
+    return Mistake(Fault.MISSING_MARKS, lacking) if lacking else None
+
+
+def _candidates(position: Position, unique: bool) -> Candidates:
+    masks = position.candidates()
+    if _marks_count(position, unique):
+        masks = tuple(mask & marks for mask, marks in zip(masks, position.marks, strict=True))
+    return Candidates.of(position.board, masks)
+
+
+def _reveal(candidates: Candidates) -> Reveal:
+    """The cell with the fewest candidates; if completions differ, one that they differ in."""
+    first, *others = solutions(candidates.board, 2)
+    cells = [c for c in candidates.board.empty_cells() if all(o[c] != first[c] for o in others)]
+    cell = min(cells, key=lambda cell: candidates.masks[cell].bit_count())
+    return Reveal(cell, first[cell], several_completions=bool(others))

@@ -1,0 +1,79 @@
+"""A game in progress, as a value: each move returns a new position, so undo just keeps the old."""
+
+from dataclasses import dataclass, replace
+
+from sudoku_gui.logic.deduction import Deduction
+from sudoku_gui.puzzle.geometry import CELLS, PEERS, bit
+from sudoku_gui.puzzle.grid import EMPTY, Grid
+
+NO_MARKS = (0,) * 81
+
+
+@dataclass(frozen=True)
+class Position:
+    """A move that is not allowed, such as writing over a clue, returns an equal position."""
+
+    puzzle: Grid
+    board: Grid
+    # A mask of digits for each cell: the player's pencil marks, and what applied hints ruled out.
+    marks: tuple[int, ...] = NO_MARKS
+    eliminated: tuple[int, ...] = NO_MARKS
+    # The board that `eliminated` was reasoned from. Taking back one of its digits voids them.
+    premises: Grid = EMPTY
+
+    @staticmethod
+    def start(puzzle: Grid) -> "Position":
+        return Position(puzzle, puzzle)
+
+    def player_cells(self) -> list[int]:
+        return [cell for cell in CELLS if self.board[cell] and not self.puzzle[cell]]
+
+    def is_solved(self) -> bool:
+        return 0 not in self.board and not self.board.clashes()
+
+    def candidates(self) -> tuple[int, ...]:
+        """The automatic pencil marks: the digits that fit and that no hint has eliminated."""
+        fitting = self.board.candidates()
+        return tuple(fits & ~out for fits, out in zip(fitting, self.eliminated, strict=True))
+
+    def write(self, cell: int, digit: int) -> "Position":
+        """The digit replaces the cell's marks, and is rubbed out of its peers' marks."""
+        if self.puzzle[cell] or self.board[cell] == digit:
+            return self
+        marks = list(self.marks)
+        marks[cell] = 0
+        for peer in PEERS[cell]:
+            marks[peer] &= ~bit(digit)
+        return replace(
+            self.erase(cell), board=self.board.with_digit(cell, digit), marks=tuple(marks)
+        )
+
+    def erase(self, cell: int) -> "Position":
+        """Clear the cell of the player's digit or marks."""
+        if self.puzzle[cell]:
+            return self
+        erased = replace(self.with_marks(cell, 0), board=self.board.with_digit(cell, 0))
+        if self.premises[cell]:
+            return replace(erased, eliminated=NO_MARKS, premises=EMPTY)
+        return erased
+
+    def with_marks(self, cell: int, mask: int) -> "Position":
+        if self.board[cell]:
+            return self
+        return replace(self, marks=(*self.marks[:cell], mask, *self.marks[cell + 1 :]))
+
+    def toggle_mark(self, cell: int, digit: int) -> "Position":
+        return self.with_marks(cell, self.marks[cell] ^ bit(digit))
+
+    def fill_marks(self) -> "Position":
+        """Pencil in every candidate, in place of the present marks."""
+        return replace(self, marks=self.candidates())
+
+    def apply(self, deduction: Deduction) -> "Position":
+        if deduction.place:
+            return self.write(*deduction.place)
+        marks, eliminated = list(self.marks), list(self.eliminated)
+        for cell, digit in deduction.eliminate:
+            marks[cell] &= ~bit(digit)
+            eliminated[cell] |= bit(digit)
+        return replace(self, marks=tuple(marks), eliminated=tuple(eliminated), premises=self.board)

@@ -1,0 +1,107 @@
+"""Alternating inference chains: if the first candidate is false, the last is true.
+
+A candidate is a *node*, `(digit-1)*81 + cell`, and a set of them a 729-bit mask. Rather than walk
+chains one by one, the search grows for every node at once the set of nodes that are false if it
+is false, one strong link further each round. Only a chain that eliminates is ever spelled out.
+"""
+
+from collections.abc import Iterator
+
+from sudoku_gui.logic.candidates import Candidates
+from sudoku_gui.logic.cellsets import SEEN_BY, members
+from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Technique, from_chain
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS, DIGITS_IN
+
+_CANDIDATE = [Candidate(cell, digit) for digit in DIGITS for cell in CELLS]
+
+
+def _node(cell: int, digit: int) -> int:
+    return (digit - 1) * 81 + cell
+
+
+# The nodes weakly linked to each: its digit in its peers, and the other digits in its cell.
+_RIVALS = [
+    SEEN_BY[cell] << _node(0, digit) | sum(1 << _node(cell, d) for d in DIGITS if d != digit)
+    for cell, digit in _CANDIDATE
+]
+
+
+def chains(candidates: Candidates) -> Iterator[Deduction]:
+    """The shortest chains that eliminate. Cells and links run from one end to the other."""
+    graph = _Graph(candidates)
+    rounds: list[dict[int, int]] = []
+    for falsified in graph.rounds():
+        rounds.append(falsified)
+        # A rival of the start is false if the start is true, and now also if it is false.
+        found = [
+            (start, victim)
+            for start, nodes in falsified.items()
+            if (victims := nodes & _RIVALS[start])
+            for victim in members(victims)
+        ]
+        if found:
+            # Losing one end of a strong link leaves a single, so those chains help the most.
+            for start, victim in sorted(found, key=lambda pair: pair[1] not in graph.strong):
+                yield graph.deduction(graph.path(start, victim, rounds))
+            return
+
+
+class _Graph:
+    def __init__(self, candidates: Candidates) -> None:
+        self.alive = sum(candidates.places[digit] << _node(0, digit) for digit in DIGITS)
+        self.strong: dict[int, list[int]] = {}
+        for node, partner in dict.fromkeys(_strong_links(candidates)):
+            self.strong.setdefault(node, []).append(partner)
+        linked = sum(1 << node for node in self.strong)
+        # The weak links along which a chain can go on.
+        self.weak = {node: members(_RIVALS[node] & linked) for node in self.strong}
+
+    def rounds(self) -> Iterator[dict[int, int]]:
+        """For each node, all that its falsehood makes false within 1, 2, 3... strong links."""
+        falsified = dict.fromkeys(self.strong, 0)
+        for node, partners in self.strong.items():
+            for partner in partners:
+                falsified[node] |= _RIVALS[partner] & self.alive
+        previous = None
+        while falsified != previous:
+            yield falsified
+            previous, falsified = falsified, self._one_link_further(falsified)
+
+    def _one_link_further(self, falsified: dict[int, int]) -> dict[int, int]:
+        further = {}
+        for node, nodes in falsified.items():
+            for partner in self.strong[node]:
+                for following in self.weak[partner]:
+                    nodes |= falsified[following]
+            further[node] = nodes
+        return further
+
+    def path(self, start: int, victim: int, rounds: list[dict[int, int]]) -> list[int]:
+        """Retrace the rounds to a chain from `start` that ends on a rival of `victim`."""
+        path = [start]
+        for falsified in reversed(rounds[:-1]):
+            path += next(
+                (partner, following)
+                for partner in self.strong[path[-1]]
+                for following in self.weak[partner]
+                if falsified[following] >> victim & 1
+            )
+        return [*path, next(end for end in self.strong[path[-1]] if _RIVALS[end] >> victim & 1)]
+
+    def deduction(self, path: list[int]) -> Deduction:
+        chain = [_CANDIDATE[node] for node in path]
+        victims = members(_RIVALS[path[0]] & _RIVALS[path[-1]] & self.alive)
+        ends = tuple(sorted({chain[0].cell, chain[-1].cell}))
+        eliminate = tuple(_CANDIDATE[node] for node in victims)
+        return from_chain(Technique.CHAIN, Focus(cells=ends), chain, eliminate)
+
+
+def _strong_links(candidates: Candidates) -> Iterator[tuple[int, int]]:
+    """Both ways round: the two digits of a cell, and the two places of a digit in a unit."""
+    for cell in members(candidates.two_candidate_cells):
+        first, second = (_node(cell, digit) for digit in DIGITS_IN[candidates.masks[cell]])
+        yield first, second
+        yield second, first
+    for digit in DIGITS:
+        for _, cell, other in candidates.conjugate_pairs(digit, range(27)):
+            yield _node(cell, digit), _node(other, digit)

@@ -1,0 +1,46 @@
+"""X-wing, swordfish and jellyfish: N lines that confine a digit to N crossing lines."""
+
+from collections.abc import Iterator
+
+from sudoku_gui.logic.candidates import Candidates
+from sudoku_gui.logic.cellsets import IN_UNIT, members
+from sudoku_gui.logic.deduction import Deduction, Focus, Technique
+from sudoku_gui.logic.techniques.pigeonhole import tight_groups
+from sudoku_gui.puzzle.geometry import COLUMNS, DIGITS, ROWS, UNITS_OF
+
+_FISH = {2: Technique.X_WING, 3: Technique.SWORDFISH, 4: Technique.JELLYFISH}
+
+
+def fish(size: int, candidates: Candidates) -> Iterator[Deduction]:
+    """The lines use up the digit of the crossing lines, which lose it everywhere else."""
+    for digit in DIGITS:
+        places = candidates.places[digit]
+        for crossings in _crossings(places):
+            for lines, crossing in tight_groups(crossings, size):
+                cover = members(crossing)
+                body = places & _cells_of(lines)
+                if eliminate := candidates.of_digit(digit, _cells_of(cover) & ~body):
+                    yield Deduction(
+                        _FISH[size],
+                        Focus(units=lines, digit=digit),
+                        eliminate=eliminate,
+                        digits=(digit,),
+                        cells=members(body),
+                        units=lines,
+                        cover=cover,
+                        pattern=candidates.of_digit(digit, body),
+                    )
+
+
+def _crossings(places: int) -> tuple[dict[int, int], dict[int, int]]:
+    """For each row, the mask of the columns where it has a place; and the other way round."""
+    columns_of, rows_of = dict.fromkeys(ROWS, 0), dict.fromkeys(COLUMNS, 0)
+    for cell in members(places):
+        row, column, _ = UNITS_OF[cell]
+        columns_of[row] |= 1 << column
+        rows_of[column] |= 1 << row
+    return columns_of, rows_of
+
+
+def _cells_of(parallel_lines: tuple[int, ...]) -> int:
+    return sum(IN_UNIT[line] for line in parallel_lines)

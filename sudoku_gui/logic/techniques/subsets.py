@@ -1,0 +1,51 @@
+"""Naked and hidden pairs, triples and quads: N cells of a unit that share N digits."""
+
+from collections.abc import Iterator
+
+from sudoku_gui.logic.candidates import Candidates
+from sudoku_gui.logic.cellsets import IN_UNIT, members
+from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Technique
+from sudoku_gui.logic.techniques.pigeonhole import tight_groups
+from sudoku_gui.puzzle.geometry import DIGITS, DIGITS_IN, UNITS, bit
+
+_NAKED = {2: Technique.NAKED_PAIR, 3: Technique.NAKED_TRIPLE, 4: Technique.NAKED_QUAD}
+_HIDDEN = {2: Technique.HIDDEN_PAIR, 3: Technique.HIDDEN_TRIPLE, 4: Technique.HIDDEN_QUAD}
+
+
+def naked_subsets(size: int, candidates: Candidates) -> Iterator[Deduction]:
+    """The cells hold no other digits, so the rest of the unit loses these."""
+    for unit, cells in enumerate(UNITS):
+        digits_of = {cell: candidates.masks[cell] for cell in cells}
+        for group, digits in tight_groups(digits_of, size):
+            rest = (cell for cell in cells if cell not in group)
+            if eliminate := candidates.in_cells(rest, digits):
+                yield _subset(_NAKED[size], candidates, unit, group, digits, eliminate)
+
+
+def hidden_subsets(size: int, candidates: Candidates) -> Iterator[Deduction]:
+    """The digits have no other places, so the cells lose all other digits."""
+    for unit, cells in enumerate(IN_UNIT):
+        places_of = {digit: candidates.places[digit] & cells for digit in DIGITS}
+        for chosen, places in tight_groups(places_of, size):
+            group, digits = members(places), sum(map(bit, chosen))
+            if eliminate := candidates.in_cells(group, ~digits):
+                yield _subset(_HIDDEN[size], candidates, unit, group, digits, eliminate)
+
+
+def _subset(
+    technique: Technique,
+    candidates: Candidates,
+    unit: int,
+    cells: tuple[int, ...],
+    digits: int,
+    eliminate: tuple[Candidate, ...],
+) -> Deduction:
+    return Deduction(
+        technique,
+        Focus(units=(unit,)),
+        eliminate=eliminate,
+        digits=DIGITS_IN[digits],
+        cells=cells,
+        units=(unit,),
+        pattern=candidates.in_cells(cells, digits),
+    )

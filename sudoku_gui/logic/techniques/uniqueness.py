@@ -1,0 +1,159 @@
+"""Unique rectangles and BUG+1: patterns that would give the puzzle a second solution.
+
+Both argue that the solution could be rearranged within cells that are still empty. No clue is
+among those, so the argument holds whatever else has been filled in or eliminated, provided that
+the puzzle is unique and the candidates include its solution.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from sudoku_gui.logic.candidates import Candidates
+from sudoku_gui.logic.cellsets import IN_UNIT, cell_set, members, seen_by_all
+from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Link, Technique
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS, DIGITS_IN, UNITS, UNITS_OF, bit
+
+# Only within two boxes does swapping two digits round a rectangle leave every unit whole.
+_RECTANGLES = [
+    cell_set(row * 9 + column for row in rows for column in columns)
+    for rows in combinations(range(9), 2)
+    for columns in combinations(range(9), 2)
+    if (rows[0] // 3 == rows[1] // 3) != (columns[0] // 3 == columns[1] // 3)
+]
+
+
+class _Rectangle(NamedTuple):
+    """Four corners that can all hold a pair of digits. Those of the roof can hold extras too."""
+
+    corners: tuple[int, ...]
+    pair: int
+    roof: tuple[int, ...]
+    extras: int
+
+    def roof_units(self) -> list[int]:
+        """The units that hold a roof of two corners."""
+        if len(self.roof) != 2:
+            return []
+        return [unit for unit in UNITS_OF[self.roof[0]] if unit in UNITS_OF[self.roof[1]]]
+
+    def deduction(
+        self,
+        technique: Technique,
+        eliminate: tuple[Candidate, ...],
+        units: tuple[int, ...] = (),
+        escapes: tuple[Candidate, ...] = (),
+        links: tuple[Link, ...] = (),
+    ) -> Deduction:
+        """Cells: the corners, roof last. Digits: the pair. On: the ways out of the pattern."""
+        digits = DIGITS_IN[self.pair]
+        return Deduction(
+            technique,
+            Focus(cells=self.corners),
+            eliminate=eliminate,
+            digits=digits,
+            cells=tuple(sorted(self.corners, key=self.roof.__contains__)),
+            units=units,
+            pattern=tuple(Candidate(cell, digit) for cell in self.corners for digit in digits),
+            on=escapes,
+            links=links,
+        )
+
+
+def _rectangles(candidates: Candidates) -> Iterator[_Rectangle]:
+    masks = candidates.masks
+    for pair in sorted({masks[cell] for cell in members(candidates.two_candidate_cells)}):
+        first, second = DIGITS_IN[pair]
+        both = candidates.places[first] & candidates.places[second]
+        if both.bit_count() < 4:
+            continue
+        for cells in _RECTANGLES:
+            if cells & both == cells and cells & candidates.two_candidate_cells:
+                roof = members(cells & ~candidates.two_candidate_cells)
+                yield _Rectangle(members(cells), pair, roof, _digits_of(candidates, roof) & ~pair)
+
+
+def _digits_of(candidates: Candidates, cells: tuple[int, ...]) -> int:
+    digits = 0
+    for cell in cells:
+        digits |= candidates.masks[cell]
+    return digits
+
+
+def rectangles_type_1(candidates: Candidates) -> Iterator[Deduction]:
+    """Only one corner has extras, so it takes one of them."""
+    for rectangle in _rectangles(candidates):
+        if len(rectangle.roof) == 1:
+            eliminate = candidates.in_cells(rectangle.roof, rectangle.pair)
+            yield rectangle.deduction(Technique.UNIQUE_RECTANGLE_1, eliminate)
+
+
+def rectangles_type_2(candidates: Candidates) -> Iterator[Deduction]:
+    """The roof has a single extra digit, so one of its corners takes that."""
+    for rectangle in _rectangles(candidates):
+        if len(rectangle.roof) > 1 and rectangle.extras.bit_count() == 1:
+            (extra,) = DIGITS_IN[rectangle.extras]
+            if eliminate := candidates.of_digit(extra, seen_by_all(rectangle.roof)):
+                escapes = candidates.in_cells(rectangle.roof, rectangle.extras)
+                yield rectangle.deduction(Technique.UNIQUE_RECTANGLE_2, eliminate, escapes=escapes)
+
+
+def rectangles_type_3(candidates: Candidates) -> Iterator[Deduction]:
+    """The roof's extras act as one cell, in a naked subset with other cells of its unit."""
+    for rectangle in _rectangles(candidates):
+        for unit in rectangle.roof_units():
+            others = [c for c in UNITS[unit] if candidates.masks[c] and c not in rectangle.roof]
+            for partners in (group for size in (1, 2, 3) for group in combinations(others, size)):
+                digits = rectangle.extras | _digits_of(candidates, partners)
+                if digits.bit_count() != len(partners) + 1:
+                    continue
+                rest = (cell for cell in others if cell not in partners)
+                if eliminate := candidates.in_cells(rest, digits):
+                    subset = candidates.in_cells(rectangle.roof, rectangle.extras)
+                    subset += candidates.in_cells(partners)
+                    yield rectangle.deduction(
+                        Technique.UNIQUE_RECTANGLE_3, eliminate, (unit,), subset
+                    )
+
+
+def rectangles_type_4(candidates: Candidates) -> Iterator[Deduction]:
+    """The roof must hold one digit of the pair, so it cannot hold the other as well."""
+    for rectangle in _rectangles(candidates):
+        for unit in rectangle.roof_units():
+            for locked, other in permutations(DIGITS_IN[rectangle.pair]):
+                places = candidates.of_digit(locked, IN_UNIT[unit])
+                if len(places) == 2:
+                    eliminate = candidates.in_cells(rectangle.roof, bit(other))
+                    link = Link(places[0], places[1], strong=True)
+                    yield rectangle.deduction(
+                        Technique.UNIQUE_RECTANGLE_4, eliminate, (unit,), links=(link,)
+                    )
+
+
+def bug_plus_one(candidates: Candidates) -> Iterator[Deduction]:
+    """But for one candidate, each cell has two digits and each digit two places in a unit.
+
+    Any solution of such a "bivalue universal grave" has a twin, so that candidate is true.
+    """
+    masks = candidates.masks
+    odd = [cell for cell in CELLS if masks[cell].bit_count() not in (0, 2)]
+    if len(odd) != 1 or masks[odd[0]].bit_count() != 3:
+        return
+    for extra in candidates.in_cells(odd):
+        if _all_in_twos_without(candidates, extra):
+            yield Deduction(
+                Technique.BUG_PLUS_ONE,
+                Focus(cells=(extra.cell,)),
+                eliminate=candidates.in_cells(odd, ~bit(extra.digit)),
+                digits=(extra.digit,),
+                cells=(extra.cell,),
+                units=UNITS_OF[extra.cell][:1],
+                pattern=candidates.of_digit(extra.digit, IN_UNIT[UNITS_OF[extra.cell][0]]),
+                on=(extra,),
+            )
+
+
+def _all_in_twos_without(candidates: Candidates, extra: Candidate) -> bool:
+    places = list(candidates.places)
+    places[extra.digit] &= ~(1 << extra.cell)
+    return all((places[digit] & unit).bit_count() in (0, 2) for digit in DIGITS for unit in IN_UNIT)

@@ -1,0 +1,91 @@
+"""What a hint says at each of its three stages, and what a check says."""
+
+from enum import IntEnum
+
+from sudoku_gui.logic.checking import Fault, Mistake
+from sudoku_gui.logic.deduction import Deduction, Focus
+from sudoku_gui.logic.hints import Hint, Reveal
+from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.reasoning import reasoning, sentences, unit_names
+from sudoku_gui.messages.techniques import technique_help, technique_name
+from sudoku_gui.messages.words import cell_names
+from sudoku_gui.puzzle.geometry import cell_name
+
+
+class Stage(IntEnum):
+    WHERE = 1
+    TECHNIQUE = 2
+    REASONING = 3
+
+
+def hint_text(hint: Hint, stage: Stage) -> str:
+    """Only a deduction has stages. The text of a `Reveal` offers the digit without naming it."""
+    if isinstance(hint, Mistake):
+        return mistake_text(hint)
+    if isinstance(hint, Reveal):
+        return _ran_out(hint)
+    if stage is Stage.WHERE:
+        return _where(hint.focus)
+    if stage is Stage.TECHNIQUE:
+        return sentences(_where(hint.focus), _technique(hint))
+    return reasoning(hint)
+
+
+def _where(focus: Focus) -> str:
+    where = unit_names(focus.units) if focus.units else cell_names(focus.cells)
+    if focus.digit:
+        return _("Look at where {digit} can go in {where}.").format(digit=focus.digit, where=where)
+    return _("Look at {where}.").format(where=where)
+
+
+def _technique(deduction: Deduction) -> str:
+    return _("{technique}: {explanation}").format(
+        technique=technique_name(deduction.technique),
+        explanation=technique_help(deduction.technique),
+    )
+
+
+def _ran_out(reveal: Reveal) -> str:
+    if reveal.several_completions:
+        return _(
+            "The board can be completed in more than one way, and no technique applies. "
+            "Reveal a digit that works in {cell}?"
+        ).format(cell=cell_name(reveal.cell))
+    return _("None of the techniques that the hints know applies here. Reveal {cell}?").format(
+        cell=cell_name(reveal.cell)
+    )
+
+
+def revealed_text(reveal: Reveal) -> str:
+    text = _("{cell} can be {digit}.") if reveal.several_completions else _("{cell} is {digit}.")
+    return text.format(cell=cell_name(reveal.cell), digit=reveal.digit)
+
+
+def mistake_text(mistake: Mistake) -> str:
+    count = len(mistake.cells)
+    match mistake.fault:
+        case Fault.NO_SOLUTION:
+            return _("This puzzle has no solution. Check that its clues were entered correctly.")
+        case Fault.WRONG_DIGITS:
+            text = ngettext(
+                "The digit in {cells} is wrong.", "The digits in {cells} are wrong.", count
+            )
+        case Fault.INCOMPATIBLE_DIGITS:
+            text = _("The digits in {cells} are each possible, but not together.")
+        case Fault.MISSING_MARKS:
+            text = ngettext(
+                "The pencil marks in {cells} leave out the digit that belongs there.",
+                "The pencil marks in {cells} leave out the digits that belong there.",
+                count,
+            )
+    return text.format(cells=cell_names(mistake.cells))
+
+
+def board_check_text(mistake: Mistake | None) -> str:
+    return mistake_text(mistake) if mistake else _("No mistakes so far.")
+
+
+def cell_check_text(cell: int, mistake: Mistake | None) -> str:
+    if mistake:
+        return mistake_text(mistake)
+    return _("There is no mistake in {cell}.").format(cell=cell_name(cell))

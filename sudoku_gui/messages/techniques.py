@@ -1,0 +1,185 @@
+"""The names of the techniques and grades, and what Help says about each technique."""
+
+from sudoku_gui.logic.deduction import Technique
+from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grading import Grading
+from sudoku_gui.messages.language import _
+
+
+def grade_name(grade: Grade) -> str:
+    return {
+        Grade.EASY: _("Easy"),
+        Grade.MEDIUM: _("Medium"),
+        Grade.HARD: _("Hard"),
+        Grade.EXPERT: _("Expert"),
+        Grade.EXTREME: _("Extreme"),
+    }[grade]
+
+
+def grade_help(grade: Grade) -> str:
+    return {
+        Grade.EASY: _("Singles are enough."),
+        Grade.MEDIUM: _("Needs locked candidates or pairs."),
+        Grade.HARD: _("Needs harder patterns, such as triples, fish or wings."),
+        Grade.EXPERT: _("Needs chains."),
+        Grade.EXTREME: _("Beyond the techniques that the hints know."),
+    }[grade]
+
+
+def grading_text(grading: Grading) -> str:
+    """For the banner: the grade, and the hardest technique that the puzzle needs."""
+    grade = grade_name(grading.grade)
+    if grading.hardest:
+        technique = technique_name(grading.hardest)
+        return _("{grade}. Hardest technique: {technique}.").format(
+            grade=grade, technique=technique
+        )
+    if grading.grade is Grade.EXTREME:
+        return _("{grade}. It is beyond the techniques that the hints know.").format(grade=grade)
+    return _("Every cell is already filled.")
+
+
+def technique_name(technique: Technique) -> str:
+    return {
+        Technique.FULL_HOUSE: _("Last empty cell"),
+        Technique.HIDDEN_SINGLE: _("Hidden single"),
+        Technique.NAKED_SINGLE: _("Naked single"),
+        Technique.POINTING: _("Locked candidates (pointing)"),
+        Technique.CLAIMING: _("Locked candidates (claiming)"),
+        Technique.NAKED_PAIR: _("Naked pair"),
+        Technique.NAKED_TRIPLE: _("Naked triple"),
+        Technique.NAKED_QUAD: _("Naked quad"),
+        Technique.HIDDEN_PAIR: _("Hidden pair"),
+        Technique.HIDDEN_TRIPLE: _("Hidden triple"),
+        Technique.HIDDEN_QUAD: _("Hidden quad"),
+        Technique.X_WING: _("X-wing"),
+        Technique.SWORDFISH: _("Swordfish"),
+        Technique.JELLYFISH: _("Jellyfish"),
+        Technique.SKYSCRAPER: _("Skyscraper"),
+        Technique.TWO_STRING_KITE: _("Two-string kite"),
+        Technique.EMPTY_RECTANGLE: _("Empty rectangle"),
+        Technique.XY_WING: _("XY-wing"),
+        Technique.XYZ_WING: _("XYZ-wing"),
+        Technique.W_WING: _("W-wing"),
+        Technique.UNIQUE_RECTANGLE_1: _("Unique rectangle, type 1"),
+        Technique.UNIQUE_RECTANGLE_2: _("Unique rectangle, type 2"),
+        Technique.UNIQUE_RECTANGLE_3: _("Unique rectangle, type 3"),
+        Technique.UNIQUE_RECTANGLE_4: _("Unique rectangle, type 4"),
+        Technique.BUG_PLUS_ONE: _("BUG+1"),
+        Technique.CHAIN: _("Alternating inference chain"),
+    }[technique]
+
+
+def technique_help(technique: Technique) -> str:
+    """How the technique works in general. Help lists these in the order of `REPERTOIRE`."""
+    return {
+        Technique.FULL_HOUSE: _(
+            "When a row, column or box has one empty cell, the one missing digit goes there."
+        ),
+        Technique.HIDDEN_SINGLE: _(
+            "When a digit has only one place left in a row, column or box, it goes there."
+        ),
+        Technique.NAKED_SINGLE: _(
+            "The digits that could still go in a cell are its candidates. When a cell has only "
+            "one, that is its digit."
+        ),
+        Technique.POINTING: _(
+            "When all of a box's places for a digit lie in one row or column, the digit cannot go "
+            "in the rest of that row or column."
+        ),
+        Technique.CLAIMING: _(
+            "When all of a row's or column's places for a digit lie in one box, the digit cannot "
+            "go in the rest of that box."
+        ),
+        Technique.NAKED_PAIR: _(
+            "When two cells of a row, column or box have just the same two candidates, they use "
+            "up both digits, and its other cells cannot have them."
+        ),
+        Technique.NAKED_TRIPLE: _(
+            "When three cells of a row, column or box have only three candidates between them, "
+            "its other cells cannot have those digits. No cell needs to have all three."
+        ),
+        Technique.NAKED_QUAD: _(
+            "When four cells of a row, column or box have only four candidates between them, its "
+            "other cells cannot have those digits. No cell needs to have all four."
+        ),
+        Technique.HIDDEN_PAIR: _(
+            "When two digits fit only in the same two cells of a row, column or box, those cells "
+            "have no room for any other digit."
+        ),
+        Technique.HIDDEN_TRIPLE: _(
+            "When three digits fit only in three cells of a row, column or box, those cells have "
+            "no room for any other digit."
+        ),
+        Technique.HIDDEN_QUAD: _(
+            "When four digits fit only in four cells of a row, column or box, those cells have no "
+            "room for any other digit."
+        ),
+        Technique.X_WING: _(
+            "When two rows have places for a digit only in the same two columns, it cannot go "
+            "anywhere else in those columns. Rows and columns can swap roles."
+        ),
+        Technique.SWORDFISH: _(
+            "When three rows have places for a digit only within three columns, it cannot go "
+            "anywhere else in those columns. Rows and columns can swap roles."
+        ),
+        Technique.JELLYFISH: _(
+            "When four rows have places for a digit only within four columns, it cannot go "
+            "anywhere else in those columns. Rows and columns can swap roles."
+        ),
+        Technique.SKYSCRAPER: _(
+            "Two rows, or two columns, each have two places for a digit, and one place of each "
+            "lines up. One of the other two places must take the digit, so a cell that sees both "
+            "cannot. Cells see each other when they share a row, column or box."
+        ),
+        Technique.TWO_STRING_KITE: _(
+            "A row and a column each have two places for a digit, and one place of each lies in "
+            "the same box. One of the other two places must take the digit, so a cell that sees "
+            "both cannot."
+        ),
+        Technique.EMPTY_RECTANGLE: _(
+            "A box's places for a digit form a cross of one row and one column. A line outside "
+            "the box has two places for it, one in line with an arm of the cross. The digit "
+            "cannot go where the other arm lines up with the other place."
+        ),
+        Technique.XY_WING: _(
+            "A cell with candidates X and Y sees one cell with X and Z and another with Y and Z. "
+            "One of those two must be Z, so a cell that sees both cannot be."
+        ),
+        Technique.XYZ_WING: _(
+            "A cell with candidates X, Y and Z sees one cell with X and Z and another with Y and "
+            "Z. One of the three must be Z, so a cell that sees all three cannot be."
+        ),
+        Technique.W_WING: _(
+            "Two cells have only X and Z, and between them see every place for X in some row, "
+            "column or box. They cannot both be X, so a cell that sees both cannot be Z."
+        ),
+        Technique.UNIQUE_RECTANGLE_1: _(
+            "If the corners of a rectangle in two boxes held just two digits, the digits could be "
+            "swapped for a second solution. So in a puzzle with one solution, when three corners "
+            "have only those two candidates, the fourth is neither."
+        ),
+        Technique.UNIQUE_RECTANGLE_2: _(
+            "When the corners of such a rectangle have just one other digit among their "
+            "candidates, one corner must take it. A cell that sees all the corners that have it "
+            "cannot."
+        ),
+        Technique.UNIQUE_RECTANGLE_3: _(
+            "When two neighbouring corners of such a rectangle have extra candidates, one of them "
+            "must take an extra. The two then count as one cell in a naked pair, triple or quad."
+        ),
+        Technique.UNIQUE_RECTANGLE_4: _(
+            "When two corners of such a rectangle have only the two digits, and one of the digits "
+            "must go in one of the other corners, the second digit can go in neither of those."
+        ),
+        Technique.BUG_PLUS_ONE: _(
+            "A board where every cell has two candidates, and every digit two places in each row, "
+            "column and box, is a “bivalue universal grave”: it cannot have exactly one solution. "
+            "When a single extra candidate is all that prevents this, that candidate is right."
+        ),
+        Technique.CHAIN: _(
+            "A strong link joins two candidates of which one must be right; a weak link joins two "
+            "that cannot both be. In a chain that runs strong, weak, strong and ends strong, one "
+            "of the two ends is right. Any candidate that conflicts with both ends is wrong."
+        ),
+    }[technique]
