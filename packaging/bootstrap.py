@@ -49,12 +49,16 @@ def install_qt_libraries(*, for_window: bool) -> None:
         sys.exit(1)
 
 
-def make_venv() -> None:
+def ensure_venv_module() -> None:
     try:
         import ensurepip  # noqa: F401
     except ImportError:  # Debian ships it apart from Python.
         if not apt_install([f"python3.{sys.version_info.minor}-venv"], "Python's venv module"):
             sys.exit(1)
+
+
+def make_venv() -> None:
+    ensure_venv_module()
     call(sys.executable, "-m", "venv", VENV)
     call(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[dev]")
 

@@ -1,0 +1,32 @@
+"""Build Sudoku Lab's installers into dist/. It fetches the tools that it needs."""
+
+import argparse
+import importlib
+
+from installers.tools import rerun_with_tools
+
+TARGETS = {
+    "windows": "a setup .exe; on Windows, or as root on Debian through Wine",
+    "deb": "a package for Debian and Ubuntu",
+    "portable": "an archive for other Linux distributions",
+    "macos": "an .app in a .dmg; on macOS only",
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__,
+        epilog="\n".join(f"{name:10}{result}" for name, result in TARGETS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("targets", nargs="+", choices=TARGETS)
+    targets = parser.parse_args().targets
+    rerun_with_tools()
+    for target in targets:
+        # Imported only now, because they use the tools.
+        installer = importlib.import_module(f"installers.{target}").build()
+        print(f"Built {installer} ({installer.stat().st_size / 1e6:.1f} MB)")
+
+
+if __name__ == "__main__":
+    main()

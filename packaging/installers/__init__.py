@@ -1,0 +1,1 @@
+"""The steps of `build.py`. docs/packaging.md shows how they fit together."""

@@ -1,0 +1,97 @@
+"""The package for Debian and Ubuntu."""
+
+import hashlib
+import shutil
+from datetime import date
+from pathlib import Path
+from string import Template
+
+from installers import linux
+from installers.project import (
+    APP_ID,
+    ENTRY_POINTS,
+    NOTICES,
+    PUBLISHER,
+    SLUG,
+    SUMMARY,
+    VERSION,
+    WORK,
+)
+from installers.tools import emptied, in_dist, need_packages, output
+from installers.trim import X11_HELPERS
+
+HOME = Path("usr/lib") / SLUG
+
+
+def file_name() -> str:
+    return f"{SLUG}_{VERSION}_{architecture()}.deb"
+
+
+def architecture() -> str:
+    return output("dpkg", "--print-architecture")
+
+
+def build() -> Path:
+    package = in_dist(file_name())
+    need_packages("the packaging tools", "dpkg-dev", "desktop-file-utils", "appstream")
+    tree = emptied(WORK / "deb") / "debian" / SLUG  # Where dpkg-shlibdeps expects it
+    lay_out_app(tree)
+    lay_out_desktop_files(tree / "usr/share")
+    write_control(tree)
+    linux.open_to_all(tree)
+    output("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, package)
+    return package
+
+
+def lay_out_app(tree: Path) -> None:
+    def helpers(_folder: str, names: list[str]) -> list[str]:
+        return list(filter(X11_HELPERS.match, names))  # The package depends on them instead.
+
+    shutil.copytree(linux.frozen_app(), tree / HOME, symlinks=True, ignore=helpers)
+    (tree / "usr/bin").mkdir()
+    for command in ENTRY_POINTS:
+        (tree / "usr/bin" / command).symlink_to(f"../lib/{SLUG}/{command}")
+    documents = tree / "usr/share/doc" / SLUG
+    documents.mkdir(parents=True)
+    shutil.copy(tree / HOME / NOTICES, documents / "copyright")
+
+
+def lay_out_desktop_files(share: Path) -> None:
+    linux.write_desktop_files(share)
+    metainfo = share / f"metainfo/{APP_ID}.metainfo.xml"
+    fill_in("metainfo.xml", metainfo, id=APP_ID, version=VERSION, date=date.today())
+    output("desktop-file-validate", share / f"applications/{SLUG}.desktop")
+    output("appstreamcli", "validate", "--no-net", metainfo)
+
+
+def write_control(tree: Path) -> None:
+    files = [path for path in sorted(tree.rglob("*")) if path.is_file() and not path.is_symlink()]
+    (tree / "DEBIAN").mkdir()
+    fill_in(
+        "control",
+        tree / "DEBIAN/control",
+        version=VERSION,
+        architecture=architecture(),
+        publisher=PUBLISHER,
+        kibibytes=sum(path.stat().st_size for path in files) // 1024,
+        libraries=library_dependencies(tree),
+        summary=SUMMARY,
+    )
+    sums = [
+        f"{hashlib.md5(path.read_bytes()).hexdigest()}  {path.relative_to(tree)}\n"
+        for path in files
+    ]
+    (tree / "DEBIAN/md5sums").write_text("".join(sums))
+
+
+def library_dependencies(tree: Path) -> str:
+    """The packages, with their least versions, that hold what the app's binaries link to."""
+    (tree.parent / "control").write_text(f"Source: {SLUG}\n")
+    command = ["dpkg-shlibdeps", "-O", f"-l{tree / HOME}/_internal", *linux.binaries(tree / HOME)]
+    return output(*command, cwd=tree.parents[1]).removeprefix("shlibs:Depends=")
+
+
+def fill_in(template: str, target: Path, **values: object) -> None:
+    text = Template((linux.DATA / template).read_text(encoding="utf-8")).substitute(values)
+    target.parent.mkdir(exist_ok=True)
+    target.write_text(text, encoding="utf-8")

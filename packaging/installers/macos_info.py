@@ -1,0 +1,14 @@
+"""What the macOS bundle says of itself, beyond PyInstaller's defaults."""
+
+from installers.project import NAME, VERSION
+
+INFO_PLIST = {
+    "CFBundleDisplayName": NAME,
+    "CFBundleExecutable": "sudoku-gui",
+    "CFBundleLocalizations": ["en", "zh_CN"],
+    "CFBundleVersion": VERSION,
+    # PyInstaller would take these from the console command, and hide the app from the Dock.
+    "LSBackgroundOnly": False,
+    "NSHighResolutionCapable": True,
+    "LSMinimumSystemVersion": "12.0",
+}

@@ -1,0 +1,101 @@
+"""Running programs, and fetching those that are missing. It needs only the standard library."""
+
+import hashlib
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from bootstrap import apt_install, ensure_venv_module
+
+from installers.project import CACHE, CONSTRAINTS, DEPENDENCIES, DIST
+
+Word = str | Path
+BUILD_TOOLS = ["pyinstaller", "Cython", "Babel", "setuptools", "pillow"]
+
+
+def run(*command: Word, **options: Any) -> subprocess.CompletedProcess[str]:
+    """Run a program. Its failure ends the build, with whatever it said."""
+    done = subprocess.run(command, encoding="utf-8", errors="replace", **options)
+    if done.returncode:
+        said = (done.stdout or "") + (done.stderr or "")
+        sys.exit(f"{said}This step failed ({done.returncode}): {shlex.join(map(str, command))}")
+    return done
+
+
+def output(*command: Word, **options: Any) -> str:
+    return run(*command, capture_output=True, **options).stdout.strip()
+
+
+def emptied(folder: Path) -> Path:
+    if folder.exists():
+        shutil.rmtree(folder)
+    folder.mkdir(parents=True)
+    return folder
+
+
+def in_dist(name: str) -> Path:
+    """The place for an installer, cleared, so that a failed build leaves no old one to mislead."""
+    DIST.mkdir(exist_ok=True)
+    (DIST / name).unlink(missing_ok=True)
+    return DIST / name
+
+
+def cached(name: str, recipe: object, make: Callable[[Path], None]) -> Path:
+    """A folder in the cache, made anew if its recipe has changed or its making was cut short."""
+    folder, stamp = CACHE / name, CACHE / f"{name}.stamp"
+    digest = hashlib.sha256(repr(recipe).encode()).hexdigest()
+    if not (folder.exists() and stamp.exists() and stamp.read_text() == digest):
+        print(f"Preparing {folder}", flush=True)
+        stamp.unlink(missing_ok=True)
+        make(emptied(folder))
+        stamp.write_text(digest)
+    return folder
+
+
+def need_packages(purpose: str, *packages: str) -> None:
+    """Install the Debian packages that are missing. Other systems must bring their own."""
+    if not shutil.which("dpkg-query"):
+        return
+    listing = output("dpkg-query", "-Wf", "${db:Status-Abbrev} ${Package} ${Provides}\n")
+    installed = {
+        name for line in listing.splitlines() if line[1] == "i" for name in re.split("[ ,]", line)
+    }
+    missing = [package for package in packages if package not in installed]
+    if missing and not apt_install(missing, purpose):
+        sys.exit(1)
+
+
+def conda_create(prefix: Path, *arguments: str) -> None:
+    if not shutil.which("micromamba"):
+        sys.exit("This step needs micromamba on the PATH: https://mamba.readthedocs.io")
+    prefix.rmdir()  # micromamba refuses a folder that it did not make.
+    source = ["--root-prefix", CACHE / "conda", "--override-channels", "--channel", "conda-forge"]
+    output("micromamba", "create", "--yes", "--prefix", prefix, *source, *arguments)
+
+
+def python_of(venv: Path) -> Path:
+    return venv / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def pip_install_pinned(python: Word, *arguments: Word) -> None:
+    output(python, "-m", "pip", "install", "--constraint", CONSTRAINTS, *arguments)
+
+
+def rerun_with_tools() -> None:
+    """Hand the running script over to a Python that has the pinned tools, unless this is it."""
+    if Path(sys.prefix).resolve() == CACHE / "tools":
+        return
+
+    def make(venv: Path) -> None:
+        ensure_venv_module()
+        run(sys.executable, "-m", "venv", venv)
+        pip_install_pinned(python_of(venv), *BUILD_TOOLS, *DEPENDENCIES)
+
+    recipe = (sys.base_prefix, sys.version, BUILD_TOOLS, DEPENDENCIES, CONSTRAINTS.read_text())
+    sys.exit(subprocess.run([python_of(cached("tools", recipe, make)), *sys.argv]).returncode)
