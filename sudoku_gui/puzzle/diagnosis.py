@@ -1,0 +1,166 @@
+"""What is wrong with a puzzle, and which slip of the finger most likely made it so."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import COUNT_LIMIT, Verdict, count_solutions, solutions
+
+# Counting further would take longer and hardly change the order of the suspects.
+_RANKING_LIMIT = 20
+# A pattern is taken to be symmetric if this many clues have a partner for each that lacks one.
+_PAIRED_PER_GAP = 7
+
+
+class Symmetry(Enum):
+    """The patterns that setters give their clues, commonest first."""
+
+    HALF_TURN = auto()
+    LEFT_RIGHT = auto()
+    TOP_BOTTOM = auto()
+    DIAGONAL = auto()
+    ANTI_DIAGONAL = auto()
+
+    def partner(self, cell: int) -> int:
+        row, column = divmod(cell, 9)
+        row, column = {
+            Symmetry.HALF_TURN: (8 - row, 8 - column),
+            Symmetry.LEFT_RIGHT: (row, 8 - column),
+            Symmetry.TOP_BOTTOM: (8 - row, column),
+            Symmetry.DIAGONAL: (column, row),
+            Symmetry.ANTI_DIAGONAL: (8 - column, 8 - row),
+        }[self]
+        return row * 9 + column
+
+    def gaps(self, puzzle: Grid) -> list[int]:
+        """The empty cells whose partner holds a clue."""
+        return [cell for cell in puzzle.empty_cells() if puzzle[self.partner(cell)]]
+
+
+@dataclass(frozen=True)
+class Examination:
+    puzzle: Grid
+    clashes: list[tuple[int, int]]
+    count: int  # of solutions; COUNT_LIMIT means that many or more
+    solutions: list[Grid]  # the first two
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict.of(self.count)
+
+
+class Repair(NamedTuple):
+    cell: int
+    digit: int  # 0 takes the clue away
+    verdict: Verdict  # of the puzzle so repaired
+
+    def applied_to(self, puzzle: Grid) -> Grid:
+        return puzzle.with_digit(self.cell, self.digit)
+
+
+class Suspect(NamedTuple):
+    """A clue that may be mistyped, or an empty cell that may have lost its clue."""
+
+    cell: int
+    repairs: list[Repair]  # best first, never none
+    symmetry: Symmetry | None = None  # the pattern that this cell breaks
+
+    @property
+    def curable(self) -> bool:
+        return self.repairs[0].verdict is Verdict.UNIQUE
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    suspects: list[Suspect]  # likeliest first; none if no one change would help
+    solutions: list[Grid]  # up to COUNT_LIMIT
+    differing: list[int]  # the cells in which those solutions do not all agree
+
+
+def examine(puzzle: Grid) -> Examination:
+    """Cheap enough for every keystroke."""
+    found = solutions(puzzle)
+    count = count_solutions(puzzle) if len(found) > 1 else len(found)
+    return Examination(puzzle, [] if found else puzzle.clashes(), count, found)
+
+
+def diagnose(puzzle: Grid) -> Diagnosis:
+    found = solutions(puzzle, COUNT_LIMIT)
+    if not found:
+        return Diagnosis(_mistyped_clues(puzzle), [], [])
+    differing = differing_cells(found)
+    return Diagnosis(_missing_clues(puzzle, found, differing), found, differing)
+
+
+def differing_cells(grids: list[Grid]) -> list[int]:
+    joined = b"".join(grids)
+    return [cell for cell in CELLS if len(set(joined[cell::81])) > 1]
+
+
+def _mistyped_clues(puzzle: Grid) -> list[Suspect]:
+    """The clues without which there is a solution; failing those, the ones that clash."""
+    clashes = Counter(cell for pair in puzzle.clashes() for cell in pair)
+    freed = {
+        cell: count_solutions(puzzle.with_digit(cell, 0), _RANKING_LIMIT)
+        for cell in clashes or puzzle.filled_cells()
+    }
+    if not any(freed.values()):
+        return [Suspect(cell, [Repair(cell, 0, Verdict.NONE)]) for cell, _ in clashes.most_common()]
+    symmetry = _broken_symmetry(puzzle)
+    strays = [symmetry.partner(gap) for gap in symmetry.gaps(puzzle)] if symmetry else []
+    suspects = [
+        Suspect(cell, _corrections(puzzle, cell, count), symmetry if cell in strays else None)
+        for cell, count in freed.items()
+        if count
+    ]
+    return sorted(suspects, key=lambda it: (not it.symmetry, not it.curable, freed[it.cell]))
+
+
+def _corrections(puzzle: Grid, cell: int, count_without: int) -> list[Repair]:
+    """The digits that make the solution unique, then the blank."""
+    without = puzzle.with_digit(cell, 0)
+    digits = [digit for digit in DIGITS_IN[without.candidates()[cell]] if digit != puzzle[cell]]
+    repairs = [_tried(puzzle, cell, digit) for digit in digits]
+    cures = [repair for repair in repairs if repair.verdict is Verdict.UNIQUE]
+    return [*cures, Repair(cell, 0, Verdict.of(count_without))]
+
+
+def _missing_clues(puzzle: Grid, found: list[Grid], differing: list[int]) -> list[Suspect]:
+    """The gaps in the pattern, then the cells where one digit would make the solution unique."""
+    if len(found) == 1:
+        return []
+    symmetry = _broken_symmetry(puzzle)
+    gaps = symmetry.gaps(puzzle) if symmetry else []
+    suspects = [Suspect(gap, _additions(puzzle, gap), symmetry) for gap in gaps]
+    # A list that was cut short cannot tell which digits belong to one solution only.
+    if len(found) < COUNT_LIMIT:
+        for cell in differing:
+            uses = Counter(solution[cell] for solution in found)
+            cures = [Repair(cell, d, Verdict.UNIQUE) for d in sorted(uses) if uses[d] == 1]
+            if cures and cell not in gaps:
+                suspects.append(Suspect(cell, cures))
+    return sorted(suspects, key=lambda it: (not it.symmetry, not it.curable, len(it.repairs)))
+
+
+def _additions(puzzle: Grid, cell: int) -> list[Repair]:
+    """The digits that make the solution unique; failing those, all that leave a solution."""
+    repairs = [_tried(puzzle, cell, digit) for digit in DIGITS_IN[puzzle.candidates()[cell]]]
+    cures = [repair for repair in repairs if repair.verdict is Verdict.UNIQUE]
+    return cures or [repair for repair in repairs if repair.verdict is Verdict.MULTIPLE]
+
+
+def _tried(puzzle: Grid, cell: int, digit: int) -> Repair:
+    return Repair(cell, digit, Verdict.of(count_solutions(puzzle.with_digit(cell, digit), 2)))
+
+
+def _broken_symmetry(puzzle: Grid) -> Symmetry | None:
+    """The symmetry that the pattern of clues most nearly has, if it only just misses it."""
+    gaps = {symmetry: len(symmetry.gaps(puzzle)) for symmetry in Symmetry}
+    if not gaps[Symmetry.HALF_TURN]:
+        return None
+    most = min(2, len(puzzle.filled_cells()) // (_PAIRED_PER_GAP + 1))
+    near = [symmetry for symmetry, count in gaps.items() if 0 < count <= most]
+    return min(near, key=gaps.__getitem__, default=None)
