@@ -1,4 +1,4 @@
-"""Finding the player's mistakes without naming a right digit. Any completion of the clues counts."""
+"""Finding the player's mistakes without naming a right digit. Any completion counts."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -35,7 +35,10 @@ def check_board(position: Position) -> Mistake | None:
 
 
 def check_cell(position: Position, cell: int) -> Mistake | None:
-    """None for a possible digit, a clue or an empty cell, whatever is wrong elsewhere."""
+    """None for a clue, an empty cell or a sound digit, whatever is wrong elsewhere.
+
+    Where the clues have several completions, the digit must also suit the player's sound digits.
+    """
     if not _solvable(position.puzzle):
         return Mistake(Fault.NO_SOLUTION)
     if not _possible(position, [cell]):

@@ -13,7 +13,7 @@ from sudoku_gui.puzzle.verdict import count_solutions, solutions
 
 # Each stands for itself and the cell opposite.
 _HALF = range(41)
-# One random puzzle in 200 is extreme, but one in 10 of those with this much `_resistance`.
+# About one random puzzle in 100 is extreme, but one in 10 of those with this much `_resistance`.
 _PROMISING = 160
 _MUTATIONS = 40
 
@@ -22,21 +22,22 @@ def generate(
     grade: Grade, rng: Random, cancelled: Callable[[], bool] = lambda: False
 ) -> Grid | None:
     """Try puzzles until one has the grade. None once `cancelled`, asked between tries, says so."""
-    while True:
-        for puzzle, resistance in _tries(rng, climb=grade is Grade.EXTREME):
-            if cancelled():
-                return None
+    while not cancelled():
+        for puzzle, resistance in _tries(rng, grade is Grade.EXTREME, cancelled):
             if _worth_grading(resistance, grade) and _has_grade(puzzle, grade):
                 return puzzle
+    return None
 
 
-def _tries(rng: Random, climb: bool) -> Iterator[tuple[Grid, int]]:
+def _tries(rng: Random, climb: bool, cancelled: Callable[[], bool]) -> Iterator[tuple[Grid, int]]:
     """A random puzzle and, if `climb`, variations on it of ever greater resistance."""
     solution = _full_grid(rng)
     puzzle = _thinned(solution, rng)
     best = _resistance(puzzle)
     yield puzzle, best
     for _ in range(_MUTATIONS if climb and best > _PROMISING / 2 else 0):
+        if cancelled():
+            return
         variation = _thinned(_padded(puzzle, solution, rng), rng)
         if variation != puzzle and (resistance := _resistance(variation)) > best:
             puzzle, best = variation, resistance

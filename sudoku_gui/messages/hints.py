@@ -5,8 +5,9 @@ from enum import IntEnum
 from sudoku_gui.logic.checking import Fault, Mistake
 from sudoku_gui.logic.deduction import Deduction, Focus
 from sudoku_gui.logic.hints import Hint, Reveal
+from sudoku_gui.messages.arguments.phrases import sentences, unit_names
 from sudoku_gui.messages.language import _, ngettext
-from sudoku_gui.messages.reasoning import reasoning, sentences, unit_names
+from sudoku_gui.messages.reasoning import reasoning
 from sudoku_gui.messages.techniques import technique_help, technique_name
 from sudoku_gui.messages.words import cell_names
 from sudoku_gui.puzzle.geometry import cell_name
@@ -34,12 +35,12 @@ def hint_text(hint: Hint, stage: Stage) -> str:
 def _where(focus: Focus) -> str:
     where = unit_names(focus.units) if focus.units else cell_names(focus.cells)
     if focus.digit:
-        return _("Look at where {digit} can go in {where}.").format(digit=focus.digit, where=where)
+        return _("Look at where {digit} can go in {units}.").format(digit=focus.digit, units=where)
     return _("Look at {where}.").format(where=where)
 
 
 def _technique(deduction: Deduction) -> str:
-    return _("{technique}: {explanation}").format(
+    return _("{technique}. {explanation}").format(
         technique=technique_name(deduction.technique),
         explanation=technique_help(deduction.technique),
     )

@@ -1,6 +1,7 @@
-"""The names of the techniques and grades, and what Help says about each technique."""
+"""The names of the grades, families and techniques, and what Help says about each."""
 
 from sudoku_gui.logic.deduction import Technique
+from sudoku_gui.logic.families import Family
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.logic.grading import Grading
 from sudoku_gui.messages.language import _
@@ -39,6 +40,19 @@ def grading_text(grading: Grading) -> str:
     return _("Every cell is already filled.")
 
 
+def family_name(family: Family) -> str:
+    return {
+        Family.SINGLES: _("Singles"),
+        Family.LOCKED: _("Locked candidates"),
+        Family.SUBSETS: _("Pairs, triples and quads"),
+        Family.FISH: _("Fish"),
+        Family.SINGLE_DIGIT: _("Patterns of one digit"),
+        Family.WINGS: _("Wings"),
+        Family.UNIQUENESS: _("Uniqueness"),
+        Family.CHAINS: _("Chains"),
+    }[family]
+
+
 def technique_name(technique: Technique) -> str:
     return {
         Technique.FULL_HOUSE: _("Last empty cell"),
@@ -71,7 +85,7 @@ def technique_name(technique: Technique) -> str:
 
 
 def technique_help(technique: Technique) -> str:
-    """How the technique works in general. Help lists these in the order of `REPERTOIRE`."""
+    """How the technique works in general. A hint shows it alone, so none leans on another."""
     return {
         Technique.FULL_HOUSE: _(
             "When a row, column or box has one empty cell, the one missing digit goes there."
@@ -160,22 +174,25 @@ def technique_help(technique: Technique) -> str:
             "have only those two candidates, the fourth is neither."
         ),
         Technique.UNIQUE_RECTANGLE_2: _(
-            "When the corners of such a rectangle have just one other digit among their "
-            "candidates, one corner must take it. A cell that sees all the corners that have it "
-            "cannot."
+            "In a puzzle with one solution, a rectangle in two boxes cannot hold just two digits. "
+            "When its corners have only one other digit among their candidates, some corner takes "
+            "it, so a cell that sees every corner with that candidate cannot."
         ),
         Technique.UNIQUE_RECTANGLE_3: _(
-            "When two neighbouring corners of such a rectangle have extra candidates, one of them "
-            "must take an extra. The two then count as one cell in a naked pair, triple or quad."
+            "In a puzzle with one solution, a rectangle in two boxes cannot hold just two digits. "
+            "When only two neighbouring corners have extra candidates, one of them takes an "
+            "extra, so the two count as one cell in a naked pair, triple or quad."
         ),
         Technique.UNIQUE_RECTANGLE_4: _(
-            "When two corners of such a rectangle have only the two digits, and one of the digits "
-            "must go in one of the other corners, the second digit can go in neither of those."
+            "In a puzzle with one solution, a rectangle in two boxes cannot hold just two digits. "
+            "When two neighbouring corners have only X and Y, and one of the other two must be X, "
+            "neither of those can be Y."
         ),
         Technique.BUG_PLUS_ONE: _(
-            "A board where every cell has two candidates, and every digit two places in each row, "
-            "column and box, is a “bivalue universal grave”: it cannot have exactly one solution. "
-            "When a single extra candidate is all that prevents this, that candidate is right."
+            "A board where every empty cell has two candidates, and every missing digit two "
+            "places in each row, column and box, is a “bivalue universal grave”: it cannot have "
+            "exactly one solution. When one extra candidate is all that prevents this, that "
+            "candidate is right."
         ),
         Technique.CHAIN: _(
             "A strong link joins two candidates of which one must be right; a weak link joins two "

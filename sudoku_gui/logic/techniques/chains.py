@@ -6,24 +6,28 @@ is false, one strong link further each round. Only a chain that eliminates is ev
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.cellsets import SEEN_BY, members
 from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Technique, from_chain
-from sudoku_gui.puzzle.geometry import CELLS, DIGITS, DIGITS_IN
-
-_CANDIDATE = [Candidate(cell, digit) for digit in DIGITS for cell in CELLS]
+from sudoku_gui.puzzle.geometry import DIGITS, DIGITS_IN
 
 
 def _node(cell: int, digit: int) -> int:
     return (digit - 1) * 81 + cell
 
 
-# The nodes weakly linked to each: its digit in its peers, and the other digits in its cell.
-_RIVALS = [
-    SEEN_BY[cell] << _node(0, digit) | sum(1 << _node(cell, d) for d in DIGITS if d != digit)
-    for cell, digit in _CANDIDATE
-]
+def _candidate(node: int) -> Candidate:
+    return Candidate(node % 81, node // 81 + 1)
+
+
+@cache
+def _rivals(node: int) -> int:
+    """The nodes weakly linked to this: its digit in its peers, and the other digits in its cell."""
+    cell, digit = _candidate(node)
+    in_cell = sum(1 << _node(cell, other) for other in DIGITS if other != digit)
+    return SEEN_BY[cell] << _node(0, digit) | in_cell
 
 
 def chains(candidates: Candidates) -> Iterator[Deduction]:
@@ -36,7 +40,7 @@ def chains(candidates: Candidates) -> Iterator[Deduction]:
         found = [
             (start, victim)
             for start, nodes in falsified.items()
-            if (victims := nodes & _RIVALS[start])
+            if (victims := nodes & _rivals(start))
             for victim in members(victims)
         ]
         if found:
@@ -54,14 +58,14 @@ class _Graph:
             self.strong.setdefault(node, []).append(partner)
         linked = sum(1 << node for node in self.strong)
         # The weak links along which a chain can go on.
-        self.weak = {node: members(_RIVALS[node] & linked) for node in self.strong}
+        self.weak = {node: members(_rivals(node) & linked) for node in self.strong}
 
     def rounds(self) -> Iterator[dict[int, int]]:
         """For each node, all that its falsehood makes false within 1, 2, 3... strong links."""
         falsified = dict.fromkeys(self.strong, 0)
         for node, partners in self.strong.items():
             for partner in partners:
-                falsified[node] |= _RIVALS[partner] & self.alive
+                falsified[node] |= _rivals(partner) & self.alive
         previous = None
         while falsified != previous:
             yield falsified
@@ -86,13 +90,13 @@ class _Graph:
                 for following in self.weak[partner]
                 if falsified[following] >> victim & 1
             )
-        return [*path, next(end for end in self.strong[path[-1]] if _RIVALS[end] >> victim & 1)]
+        return [*path, next(end for end in self.strong[path[-1]] if _rivals(end) >> victim & 1)]
 
     def deduction(self, path: list[int]) -> Deduction:
-        chain = [_CANDIDATE[node] for node in path]
-        victims = members(_RIVALS[path[0]] & _RIVALS[path[-1]] & self.alive)
+        chain = [_candidate(node) for node in path]
+        victims = members(_rivals(path[0]) & _rivals(path[-1]) & self.alive)
         ends = tuple(sorted({chain[0].cell, chain[-1].cell}))
-        eliminate = tuple(_CANDIDATE[node] for node in victims)
+        eliminate = tuple(_candidate(node) for node in victims)
         return from_chain(Technique.CHAIN, Focus(cells=ends), chain, eliminate)
 
 

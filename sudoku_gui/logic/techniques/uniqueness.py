@@ -6,6 +6,7 @@ the puzzle is unique and the candidates include its solution.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
@@ -14,13 +15,16 @@ from sudoku_gui.logic.cellsets import IN_UNIT, cell_set, members, seen_by_all
 from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Link, Technique
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS, DIGITS_IN, UNITS, UNITS_OF, bit
 
-# Only within two boxes does swapping two digits round a rectangle leave every unit whole.
-_RECTANGLES = [
-    cell_set(row * 9 + column for row in rows for column in columns)
-    for rows in combinations(range(9), 2)
-    for columns in combinations(range(9), 2)
-    if (rows[0] // 3 == rows[1] // 3) != (columns[0] // 3 == columns[1] // 3)
-]
+
+@cache
+def _corner_sets() -> list[int]:
+    """Only within two boxes does swapping two digits round a rectangle leave every unit whole."""
+    return [
+        cell_set(row * 9 + column for row in rows for column in columns)
+        for rows in combinations(range(9), 2)
+        for columns in combinations(range(9), 2)
+        if (rows[0] // 3 == rows[1] // 3) != (columns[0] // 3 == columns[1] // 3)
+    ]
 
 
 class _Rectangle(NamedTuple):
@@ -67,7 +71,7 @@ def _rectangles(candidates: Candidates) -> Iterator[_Rectangle]:
         both = candidates.places[first] & candidates.places[second]
         if both.bit_count() < 4:
             continue
-        for cells in _RECTANGLES:
+        for cells in _corner_sets():
             if cells & both == cells and cells & candidates.two_candidate_cells:
                 roof = members(cells & ~candidates.two_candidate_cells)
                 yield _Rectangle(members(cells), pair, roof, _digits_of(candidates, roof) & ~pair)

@@ -1,0 +1,99 @@
+"""A position as plain strings, for saved files. Old files must always open: only ever add keys.
+
+    {"board": "53..7....", "marks": "r1c3=124 r1c4=26", "eliminated": "r1c4=8", "premises": "53.."}
+
+The grids are 81 characters. Only `board` is required. The puzzle is not here, as a file holds it
+once for all its positions.
+"""
+
+import re
+from collections.abc import Sequence
+
+from sudoku_gui.logic.position import Position
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, bit, cell_name
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import count_solutions, solutions
+
+
+def to_record(position: Position) -> dict[str, str]:
+    record = {"board": str(position.board)}
+    if any(position.marks):
+        record["marks"] = _text_of(position.marks)
+    if any(position.eliminated):
+        record["eliminated"] = _text_of(position.eliminated)
+        record["premises"] = str(position.premises)
+    return record
+
+
+def from_record(record: object, puzzle: Grid) -> Position:
+    """Raises a ValueError that names the damaged field. Unknown fields are ignored."""
+    if not isinstance(record, dict):
+        raise ValueError("position: not an object")
+    board = _grid(record, "board")
+    _require(_within(puzzle, board), "board", "disagrees with the clues")
+    marks = _masks(record, "marks")
+    _require(not any(marks[cell] for cell in board.filled_cells()), "marks", "in a filled cell")
+    eliminated = _masks(record, "eliminated")
+    if not any(eliminated):
+        return Position(puzzle, board, marks)
+    premises = _grid(record, "premises")
+    _require(_within(puzzle, premises), "premises", "disagree with the clues")
+    _require(_within(premises, board), "premises", "disagree with the board")
+    # Hints build on these without asking again, so one false entry would make them lie.
+    _require(_all_impossible(eliminated, premises), "eliminated", "holds a possible digit")
+    return Position(puzzle, board, marks, eliminated, premises)
+
+
+def _text_of(masks: Sequence[int]) -> str:
+    return " ".join(
+        f"{cell_name(cell)}={''.join(map(str, DIGITS_IN[mask]))}"
+        for cell, mask in enumerate(masks)
+        if mask
+    )
+
+
+def _masks(record: dict[str, object], field: str) -> tuple[int, ...]:
+    masks = [0] * 81
+    for entry in _text(record, field).split():
+        match = re.fullmatch(r"r([1-9])c([1-9])=([1-9]{1,9})", entry)
+        if not match:
+            raise ValueError(f"{field}: not a list such as r1c2=139 r1c3=4")
+        row, column, digits = match.groups()
+        for digit in digits:
+            masks[(int(row) - 1) * 9 + int(column) - 1] |= bit(int(digit))
+    return tuple(masks)
+
+
+def _grid(record: dict[str, object], field: str) -> Grid:
+    line = _text(record, field)
+    try:
+        return Grid.from_line(line)
+    except ValueError:
+        raise ValueError(f"{field}: not 81 digits and dots") from None
+
+
+def _text(record: dict[str, object], field: str) -> str:
+    text = record.get(field, "")
+    if not isinstance(text, str):
+        raise ValueError(f"{field}: not a string")
+    return text
+
+
+def _within(part: Grid, whole: Grid) -> bool:
+    return all(whole[cell] == part[cell] for cell in part.filled_cells())
+
+
+def _all_impossible(masks: Sequence[int], board: Grid) -> bool:
+    completions = solutions(board, 2)
+    if any(masks[cell] & bit(each[cell]) for each in completions for cell in CELLS):
+        return False
+    return len(completions) < 2 or not any(
+        count_solutions(board.with_digit(cell, digit), 1)
+        for cell in board.empty_cells()
+        for digit in DIGITS_IN[masks[cell]]
+    )
+
+
+def _require(holds: bool, field: str, problem: str) -> None:
+    if not holds:
+        raise ValueError(f"{field}: {problem}")
