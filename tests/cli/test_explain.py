@@ -1,0 +1,48 @@
+import json
+
+from sudoku_gui.cli.main import main
+from sudoku_gui.logic.families import Family, example
+from tests.logic.games import EXTREME, SOLUTION, TWINS
+from tests.logic.patterns import cell
+from tests.reference import NO_SOLUTION, all_solutions
+
+
+def explain(capsys, puzzle, status=0):
+    assert main(["explain", str(puzzle)]) == status
+    return json.loads(capsys.readouterr().out)
+
+
+def test_the_steps_lead_to_the_solution(capsys):
+    board = example(Family.CHAINS).puzzle
+    solution = next(all_solutions(board))
+    report = explain(capsys, board)
+    assert (report["grade"], report["solved"]) == ("expert", True)
+    assert report["steps"][0]["technique"] == "chain"
+    assert report["steps"][0]["text"].endswith("Remove 8 from r2c8.")
+    eliminated = [mark for step in report["steps"] for mark in step["eliminate"]]
+    assert eliminated[0] == "r2c8=8"
+    assert len(set(eliminated)) == len(eliminated)
+    for mark in (mark for step in report["steps"] for mark in step["place"]):
+        board = board.with_digit(cell(mark), int(mark[-1]))
+    assert board == solution
+
+
+def test_an_unsolved_puzzle_rates_highest(capsys):
+    report = explain(capsys, EXTREME.puzzle)
+    assert (report["grade"], report["solved"]) == ("extreme", False)
+    assert report["rating"] > explain(capsys, example(Family.CHAINS).puzzle)["rating"]
+
+
+def test_several_solutions_are_not_guessed_between(capsys):
+    report = explain(capsys, TWINS.puzzle)
+    assert (report["verdict"], report["solved"], report["steps"]) == ("multiple", False, [])
+
+
+def test_no_solution(capsys):
+    report = explain(capsys, NO_SOLUTION, status=1)
+    assert (report["verdict"], report["solved"], report["steps"]) == ("none", False, [])
+
+
+def test_a_full_grid(capsys):
+    report = explain(capsys, SOLUTION)
+    assert (report["solved"], report["steps"]) == (True, [])
