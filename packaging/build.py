@@ -1,9 +1,8 @@
 """Build Sudoku Lab's installers into dist/. It fetches the tools that it needs."""
 
-import argparse
 import importlib
 
-from installers.tools import rerun_with_tools
+from installers.tools import chosen_from, rerun_with_tools
 
 TARGETS = {
     "windows": "a setup .exe; on Windows, or as root on Debian through Wine",
@@ -14,13 +13,7 @@ TARGETS = {
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(
-        description=__doc__,
-        epilog="\n".join(f"{name:10}{result}" for name, result in TARGETS.items()),
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-    parser.add_argument("targets", nargs="+", choices=TARGETS)
-    targets = parser.parse_args().targets
+    targets = chosen_from(TARGETS, __doc__)
     rerun_with_tools()
     for target in targets:
         # Imported only now, because they use the tools.

@@ -39,6 +39,11 @@ class Chroot:
     def path(self, inside: Word) -> Path:
         return self.root / Path(inside).relative_to("/")
 
+    def add_user(self, name: str) -> Path:
+        """Make an ordinary user, and give the home folder as it is seen inside."""
+        self.output("useradd", "--create-home", name)
+        return Path("/home", name)
+
     def apt(self, *arguments: Word) -> None:
         apt = ["apt-get", "--yes", "--no-install-recommends"]
         self.output(*apt, *arguments, DEBIAN_FRONTEND="noninteractive")

@@ -1,5 +1,6 @@
 """Running programs, and fetching those that are missing. It needs only the standard library."""
 
+import argparse
 import hashlib
 import os
 import re
@@ -16,7 +17,18 @@ from bootstrap import apt_install, ensure_venv_module
 from installers.project import CACHE, CONSTRAINTS, DEPENDENCIES, DIST
 
 Word = str | Path
-BUILD_TOOLS = ["pyinstaller", "Cython", "Babel", "setuptools", "pillow"]
+BUILD_TOOLS = ["pyinstaller", "Cython", "Babel", "setuptools", "pillow", "pefile"]
+
+
+def chosen_from(jobs: dict[str, str], description: str) -> list[str]:
+    """The jobs that the command line names. Their explanations make its help."""
+    parser = argparse.ArgumentParser(
+        description=description,
+        epilog="\n".join(f"{name:10}{explanation}" for name, explanation in jobs.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("jobs", nargs="+", choices=jobs)
+    return list(parser.parse_args().jobs)
 
 
 def run(*command: Word, **options: Any) -> subprocess.CompletedProcess[str]:

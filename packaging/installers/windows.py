@@ -10,8 +10,9 @@ import pefile
 
 from installers import wine
 from installers.freeze import NATIVE, Toolchain, freeze
+from installers.icons import write_icons
 from installers.linux import LIBRARIES
-from installers.project import PACKAGING, PUBLISHER, SLUG, VERSION, WORK
+from installers.project import PACKAGING, PUBLISHER, SLUG, VERSION
 from installers.tools import in_dist, need_packages, output, run
 
 # The DLLs that every Windows 10 has. Wine has more, so a run in Wine cannot show that one is lost.
@@ -61,11 +62,12 @@ def imported_dlls(path: Path) -> list[str]:
 
 
 def make_setup(app: Path, version: str, setup: Path) -> None:
-    removals = app.with_name("removals.nsh")
+    icons, removals = app.with_name("icons"), app.with_name("removals.nsh")
+    write_icons(icons)
     removals.write_text(removal_script(app), encoding="utf-8")
     defines = {
         "APP": app,
-        "ICONS": WORK / "win32/icons",
+        "ICONS": icons,
         "OUTPUT": setup,
         "PUBLISHER": PUBLISHER,
         "REMOVALS": removals,

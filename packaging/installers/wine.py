@@ -1,6 +1,7 @@
 """Windows as far as Linux can offer it: Wine, a Windows Python and a compiler for it."""
 
 import shutil
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
@@ -42,8 +43,14 @@ class Wine:
     def output(self, *command: Word, **environment: str) -> str:
         return output(*self.command(*command, **environment))
 
-    def server(self, option: str) -> None:
-        self.system.output("wineserver", option, **self._environment())
+    def settle(self) -> None:
+        """Wait until every program of this prefix has ended and its registry is on disk."""
+        self.system.output("wineserver", "--wait", **self._environment())
+
+    def stop(self) -> None:
+        """End whatever still runs in this prefix."""
+        subprocess.run(self.system.command("wineserver", "--kill", **self._environment()))
+        self.settle()
 
     def _environment(self) -> dict[str, str]:
         # Without the overrides a new prefix asks to download Mono and Gecko.

@@ -1,0 +1,72 @@
+"""The .deb, on a Debian that has nothing else: install, use, purge, upgrade."""
+
+import shutil
+from functools import partial
+from pathlib import Path
+
+from installers import deb
+from installers.chroot import Chroot, minimal_debian
+from installers.project import SLUG
+from installers.tools import emptied, output
+
+from checks.expect import built, contents_of, expect, expect_none, expect_size, files_in
+from checks.screen import Screen
+from checks.tour import Tour
+
+MOST_MEGABYTES = 35
+MOST_SECONDS = 0.6
+USER = "player"
+DESKTOP_TOOLS = ("desktop-file-utils", "libglib2.0-bin", "shared-mime-info")
+
+
+def check(screen: Screen, scratch: Path) -> None:
+    downloads = emptied(scratch / "downloads")
+    package = Path(shutil.copy(built(deb.file_name()), downloads))
+    expect_size(package, MOST_MEGABYTES)
+    system = minimal_debian("bookworm", emptied(scratch / "debian"), downloads)
+    home = system.add_user(USER)
+    tour = Tour(screen, downloads, partial(system.command, user=USER, HOME=str(home)))
+
+    system.apt("install", package)
+    names = system.output("dpkg-query", "--show", "--showformat=${Package} ").split()
+    expect_none([name for name in names if "python" in name], "it installs without Python")
+    use(tour, system, package)
+    seconds = tour.seconds_to_window()
+
+    data = system.path(home) / ".local/share" / SLUG
+    saved, installed = contents_of(data), files_in(system.path(f"/{deb.HOME}"))
+    system.apt("purge", SLUG)
+    expect_none(traces(system), "purge leaves nothing")
+    system.apt("install", older_package(downloads))
+    system.apt("install", package)
+    expect_none(files_in(system.path(f"/{deb.HOME}")) ^ installed, "an upgrade leaves no old file")
+    expect(saved and contents_of(data) == saved, "purge and upgrade keep the user's data")
+    # Last, because a busy machine fails it.
+    expect(seconds < MOST_SECONDS, f"launch to window takes {seconds:.2f} s; limit {MOST_SECONDS}")
+
+
+def use(tour: Tour, system: Chroot, package: Path) -> None:
+    tour.use_command_line()
+    tour.solve_typed_puzzle()
+    tour.get_hint_on_spreadsheet()
+    # So far only Depends was installed. Now come the Chinese font and a little of a desktop.
+    system.apt("satisfy", output("dpkg-deb", "--field", package, "Recommends"), *DESKTOP_TOOLS)
+    tour.read_chinese()
+    tour.double_click_files("gio", "open")
+
+
+def traces(system: Chroot) -> str:
+    """Paths outside the home folders that name the app, and settings or indexes that do."""
+    names = r"find /etc /opt /root /usr /var -xdev -iname '*sudoku*'"
+    indexes = "grep -ril sudoku /etc /usr/share/applications /usr/share/icons /usr/share/mime"
+    return system.output("sh", "-c", f"{names}; {indexes} /var/lib/dpkg/status; true")
+
+
+def older_package(folder: Path) -> Path:
+    """A version 0.1 with a file that the present one lacks."""
+    tree = folder / "older"
+    (emptied(tree / deb.HOME / "_internal") / "stale.so").touch()
+    fields = f"Package: {SLUG}\nVersion: 0.1\nArchitecture: all\nMaintainer: -\nDescription: -\n"
+    (emptied(tree / "DEBIAN") / "control").write_text(fields)
+    output("dpkg-deb", "--build", tree)
+    return tree.with_suffix(".deb")

@@ -1,0 +1,12 @@
+"""The Linux app, frozen afresh and used where it lies. This is the check that CI runs."""
+
+from pathlib import Path
+
+from installers.linux import frozen_app
+
+from checks.screen import Screen
+from checks.tour import Tour, from_folder
+
+
+def check(screen: Screen, scratch: Path) -> None:
+    Tour(screen, scratch, from_folder(frozen_app(), scratch)).take()

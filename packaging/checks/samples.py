@@ -1,0 +1,71 @@
+"""Puzzles to give the app, the files that hold them, and a judge of its answers."""
+
+import json
+from pathlib import Path
+from zipfile import ZipFile
+
+PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+ROWS = [slice(start, start + 9) for start in range(0, 81, 9)]
+
+_SHEETS = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+_PACKAGE = "http://schemas.openxmlformats.org/package/2006"
+_KINDS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+_TYPES = "application/vnd.openxmlformats-officedocument.spreadsheetml"
+
+
+def relabelled(grid: str, shift: int) -> str:
+    """The same grid in other digits, so that no step can pass on what an earlier one left."""
+    digits = "123456789"
+    return grid.translate(str.maketrans(digits, digits[shift:] + digits[:shift]))
+
+
+def is_one_step_on(board: str, puzzle: str, solution: str) -> bool:
+    """Whether the board is the puzzle with one more digit, and that the right one."""
+    steps = (puzzle[:cell] + solution[cell] + puzzle[cell + 1 :] for cell in range(81))
+    return board != puzzle and board in steps
+
+
+def write_associated_files(folder: Path) -> dict[Path, str]:
+    """A file of each type that the installers claim, with the puzzle that it holds."""
+    sdk, sdm, own = (relabelled(PUZZLE, shift) for shift in (3, 4, 5))
+    files = {
+        "my puzzle.sdk": (sdk, "\n".join(sdk[row] for row in ROWS)),
+        "my list.sdm": (sdm, sdm.replace(".", "0")),
+        "谜题.sudokulab": (own, json.dumps({"format": "sudoku-lab", "version": 1, "puzzle": own})),
+    }
+    for name, (_, text) in files.items():
+        (folder / name).write_text(f"{text}\n")
+    return {folder / name: puzzle for name, (puzzle, _) in files.items()}
+
+
+def write_xlsx(path: Path, puzzle: str) -> None:
+    parts = {
+        "[Content_Types].xml": f'<Types xmlns="{_PACKAGE}/content-types">'
+        f'<Override PartName="/xl/workbook.xml" ContentType="{_TYPES}.sheet.main+xml"/>'
+        f'<Override PartName="/xl/sheet.xml" ContentType="{_TYPES}.worksheet+xml"/></Types>',
+        "_rels/.rels": _link("officeDocument", "xl/workbook.xml"),
+        "xl/_rels/workbook.xml.rels": _link("worksheet", "sheet.xml"),
+        "xl/workbook.xml": f'<workbook xmlns="{_SHEETS}" xmlns:r="{_KINDS}">'
+        '<sheets><sheet name="Puzzle" sheetId="1" r:id="link"/></sheets></workbook>',
+        "xl/sheet.xml": f'<worksheet xmlns="{_SHEETS}"><sheetData>'
+        + "".join(_row(number, puzzle[row]) for number, row in enumerate(ROWS, 1))
+        + "</sheetData></worksheet>",
+    }
+    with ZipFile(path, "w") as workbook:
+        for name, text in parts.items():
+            workbook.writestr(name, text)
+
+
+def _link(kind: str, target: str) -> str:
+    link = f'<Relationship Id="link" Type="{_KINDS}/{kind}" Target="{target}"/>'
+    return f'<Relationships xmlns="{_PACKAGE}/relationships">{link}</Relationships>'
+
+
+def _row(number: int, digits: str) -> str:
+    cells = (
+        f'<c r="{column}{number}"><v>{digit}</v></c>'
+        for column, digit in zip("ABCDEFGHI", digits, strict=True)
+        if digit != "."
+    )
+    return f'<row r="{number}">{"".join(cells)}</row>'

@@ -1,0 +1,149 @@
+"""What a user does with the app, however it was installed."""
+
+import statistics
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryFile, mkdtemp
+
+from installers.project import NAME, VERSION
+from installers.tools import Word, output
+
+from checks.expect import PATIENCE, expect, expect_equal, watch
+from checks.samples import (
+    PUZZLE,
+    SOLUTION,
+    is_one_step_on,
+    relabelled,
+    write_associated_files,
+    write_xlsx,
+)
+from checks.screen import Screen, running
+
+CHINESE_NAME = "数独实验室"
+IN_CHINESE = {"LANG": "zh_CN.UTF-8"}
+Launcher = Callable[..., list[str]]  # (program, *arguments, **environment) to the words to run
+
+
+def from_folder(folder: Path, home: Path) -> Launcher:
+    """Run the programs in a folder of this machine, with none of our own environment."""
+
+    def command(program: str, *arguments: Word, **environment: str) -> list[str]:
+        variables = {"HOME": home, "LANG": "C.UTF-8"} | environment
+        settings = [f"{name}={value}" for name, value in variables.items()]
+        return ["env", "-i", "--chdir=/", *settings, str(folder / program), *map(str, arguments)]
+
+    return command
+
+
+@dataclass(frozen=True)
+class Tour:
+    screen: Screen
+    scratch: Path
+    command: Launcher
+    path: Callable[[Path], str] = str  # A path of ours, as the app's system spells it
+
+    def take(self) -> None:
+        self.use_command_line()
+        self.solve_typed_puzzle()
+        self.get_hint_on_spreadsheet()
+        self.read_chinese()
+
+    def use_command_line(self, engine: str = "compiled") -> None:
+        version = output(*self.command("sudoku-cli", "--version"))
+        expect_equal(version, f"{NAME} {VERSION} ({engine} engine)", f"the engine is {engine}")
+        answer = output(*self.command("sudoku-cli", "solve", PUZZLE))
+        expect_equal(answer, f"{SOLUTION} unique", "sudoku-cli solves a puzzle")
+
+    def solve_typed_puzzle(self) -> None:
+        """The one launch that keeps its data in the usual place."""
+        with self.window("sudoku-gui"):
+            self.screen.photograph("opened")
+            self.screen.press(*PUZZLE.replace(".", "0"))
+            self.expect_board(PUZZLE, "the window takes a typed puzzle")
+            self.screen.press("F5")
+            self.expect_board(SOLUTION, "the window solves it", "End")
+            self.screen.photograph("solved")
+
+    def get_hint_on_spreadsheet(self) -> None:
+        puzzle, solution = relabelled(PUZZLE, 1), relabelled(SOLUTION, 1)
+        write_xlsx(sheet := self.scratch / "puzzle.xlsx", puzzle)
+        with self.window("sudoku-gui", self.path(sheet), **self.first_launch()):
+            self.expect_board(puzzle, "the window opens an xlsx file")
+            self.screen.press("ctrl+4", "h", "h", "h")
+            self.screen.photograph("hint")
+            self.screen.press("h")
+            board = watch(self.board, until=lambda board: board != puzzle)
+            expect(is_one_step_on(board, puzzle, solution), "a hint places a right digit", board)
+
+    def read_chinese(self) -> None:
+        with self.window("sudoku-gui", **self.first_launch(), **IN_CHINESE):
+            title = self.screen.title()
+            expect(CHINESE_NAME in title, "the window follows a Chinese system", title)
+            self.screen.press("F5")
+            self.screen.photograph("chinese")
+
+    def double_click_files(self, *opener: str) -> None:
+        for file, puzzle in write_associated_files(self.scratch).items():
+            with self.window(*opener, self.path(file), **self.first_launch()):
+                self.expect_board(puzzle, f"the system opens a {file.suffix} file in the app")
+
+    def seconds_to_window(self, launches: int = 9) -> float:
+        return statistics.median(self._time_launch() for _ in range(launches))
+
+    def _time_launch(self) -> float:
+        # xprop reports each change at once. Polling would take the processor from the app.
+        spy = ["xprop", "-root", "-spy", "_NET_CLIENT_LIST"]
+        command = self.command("sudoku-gui", DISPLAY=self.screen.display, **self.first_launch())
+        with running(*spy, env=self.screen.environment, stdout=subprocess.PIPE) as windows:
+            windows.stdout.readline()
+            start = time.monotonic()
+            with running("timeout", str(PATIENCE), *command, stderr=subprocess.DEVNULL):
+                next(line for line in windows.stdout if "0x" in line)
+                seconds = time.monotonic() - start
+                self.wait_for_window()
+                self.quit()
+        return seconds
+
+    @contextmanager
+    def window(self, *command: Word, **environment: str) -> Iterator[None]:
+        """The app, open for the length of the block. It must then quit without complaint."""
+        words = self.command(*command, DISPLAY=self.screen.display, **environment)
+        with TemporaryFile("w+") as log, running(*words, stdout=log, stderr=log) as app:
+            try:
+                self.wait_for_window()
+                yield
+                self.quit()
+                status = app.wait(PATIENCE)
+            except SystemExit:
+                self.screen.photograph("failure")
+                raise
+            finally:
+                log.seek(0)
+                print(said := log.read(), end="")
+        expect(status == 0 and "Traceback" not in said, "it quits cleanly", f"status {status}")
+
+    def wait_for_window(self) -> None:
+        if NAME not in (title := watch(self.screen.title, until=lambda title: NAME in title)):
+            expect(False, "the window opens", title)
+
+    def quit(self) -> None:
+        self.screen.press("ctrl+q")
+        if title := watch(self.screen.title, until=lambda title: not title):
+            expect(False, "the window closes", title)
+
+    def first_launch(self) -> dict[str, str]:
+        """The environment in which the app remembers nothing."""
+        home = Path(mkdtemp(dir=self.scratch))
+        home.chmod(0o777)
+        return {"SUDOKU_LAB_HOME": self.path(home)}
+
+    def board(self, *keys_first: str) -> str:
+        self.screen.press(*keys_first, "ctrl+shift+c")
+        return self.screen.clipboard()
+
+    def expect_board(self, wanted: str, claim: str, *keys_first: str) -> None:
+        expect_equal(watch(lambda: self.board(*keys_first), until=wanted.__eq__), wanted, claim)

@@ -1,0 +1,153 @@
+"""The setup program, in a fresh Wine prefix: install, use, install again, upgrade, uninstall."""
+
+import re
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+import pefile
+from installers import windows
+from installers.project import NAME, NOTICES, SLUG, VERSION
+from installers.tools import Word, emptied
+from installers.wine import Wine, windows_path, wine_at
+
+from checks.expect import (
+    built,
+    contents_of,
+    expect,
+    expect_equal,
+    expect_none,
+    expect_size,
+    files_in,
+    watch,
+)
+from checks.screen import Screen, running
+from checks.tour import CHINESE_NAME, IN_CHINESE, Tour
+
+MOST_MEGABYTES = 25
+START_MENU = "AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
+
+
+@dataclass(frozen=True)
+class Computer:
+    wine: Wine
+    screen: Screen
+
+    @property
+    def home(self) -> Path:
+        return self.wine.prefix / "drive_c/users/root"
+
+    @property
+    def app(self) -> Path:
+        return self.home / "AppData/Local/Programs" / NAME
+
+    def command(self, program: Word, *arguments: Word, **environment: str) -> list[str]:
+        if program in ("sudoku-gui", "sudoku-cli"):
+            program = self.app / f"{program}.exe"
+        return self.wine.command(program, *arguments, **environment)
+
+    def silently(self, program: Path) -> int:
+        command = self.command(program, "/S", DISPLAY=self.screen.display)
+        return subprocess.run(command, stderr=subprocess.DEVNULL).returncode
+
+    def registry(self, hive: str) -> str:
+        self.wine.settle()
+        return (self.wine.prefix / f"{hive}.reg").read_text()
+
+    def shortcuts(self) -> set[str]:
+        return {name for name in files_in(self.home) if name.endswith(".lnk")}
+
+
+def check(screen: Screen, scratch: Path) -> None:
+    downloads = emptied(scratch / "downloads")
+    setup = Path(shutil.copy(built(windows.file_name()), downloads))
+    expect_size(setup, MOST_MEGABYTES)
+    computer = Computer(wine_at(scratch / "prefix", downloads), screen)
+    tour = Tour(screen, downloads, computer.command, windows_path)
+    try:
+        computer.wine.output("wineboot", "--init")
+        install(computer, tour, setup)
+        tour.take()
+        tour.double_click_files("start", "/wait")
+        data = computer.home / "AppData/Local" / SLUG
+        with tour.window("sudoku-gui"):
+            expect(computer.silently(setup) != 0, "setup refuses while the app is open")
+        saved, installed = contents_of(data), files_in(computer.app)
+        install_again_in_chinese(computer, tour, setup)
+        expect_none(files_in(computer.app) ^ installed, "installing again leaves the same files")
+        uninstall(computer)
+        upgrade(computer, setup, installed)
+        expect(saved and contents_of(data) == saved, "all of this keeps the user's data")
+    finally:
+        computer.wine.stop()
+
+
+def install(computer: Computer, tour: Tour, setup: Path) -> None:
+    tick_desktop_shortcut = ("Down", "Down", "space")
+    go_through_wizard(computer, tour, setup, "wizard", tick_desktop_shortcut)
+    shortcuts = {f"{START_MENU}/{NAME}.lnk", f"Desktop/{NAME}.lnk"}
+    expect_equal(computer.shortcuts(), shortcuts, "it is in the Start menu and on the desktop")
+    listed = f'"DisplayVersion"="{VERSION}"' in computer.registry("user")
+    expect(listed, "it is in Apps & features")
+    expect_none(mentions(computer.registry("system")), "it registers nothing for other users")
+    expect((computer.app / NOTICES).exists(), "the licence notices are installed")
+    with pefile.PE(str(computer.app / "sudoku-gui.exe"), fast_load=True) as program:
+        subsystem = pefile.SUBSYSTEM_TYPE[program.OPTIONAL_HEADER.Subsystem]
+    expect_equal(subsystem, "IMAGE_SUBSYSTEM_WINDOWS_GUI", "the app opens no console")
+
+
+def install_again_in_chinese(computer: Computer, tour: Tour, setup: Path) -> None:
+    go_through_wizard(computer, tour, setup, "wizard-chinese", (), **IN_CHINESE)
+    shortcuts = {f"{START_MENU}/{CHINESE_NAME}.lnk", f"Desktop/{CHINESE_NAME}.lnk"}
+    expect_equal(computer.shortcuts(), shortcuts, "Chinese shortcuts replace the English ones")
+
+
+def go_through_wizard(
+    computer: Computer,
+    tour: Tour,
+    setup: Path,
+    name: str,
+    choices: tuple[str, ...],
+    **language: str,
+) -> None:
+    screen, last_written = computer.screen, computer.app / "uninstall.exe"
+    computer.wine.settle()
+    command = computer.command(setup, DISPLAY=screen.display, **tour.first_launch(), **language)
+    with running(*command, stderr=subprocess.DEVNULL) as wizard:
+        expect(watch(screen.title), "the wizard opens")
+        for page, keys in (("1-welcome", ()), ("2-choices", choices), ("3-folder", ())):
+            screen.photograph(f"{name}-{page}")
+            screen.press(*keys, "Return")
+        watch(lambda: not last_written.exists())
+        watch(last_written.exists)
+        screen.photograph(f"{name}-4-finish")
+        screen.press("Return")
+        expect_equal(watch(wizard.poll, until=lambda status: status is not None), 0, "it installs")
+        tour.wait_for_window()
+        expect(len(watch(tour.board)) == 81, '"Run now" opens the app')
+        tour.quit()
+
+
+def uninstall(computer: Computer) -> None:
+    own_file = computer.app / "my puzzle.sdk"
+    own_file.touch()
+    computer.silently(computer.app / "uninstall.exe")
+    expect_none(mentions(computer.registry("user")), "uninstalling clears the registry")
+    expect_none(computer.shortcuts(), "it removes the shortcuts")
+    expect_equal(list(computer.app.iterdir()), [own_file], "it removes only its own files")
+    own_file.unlink()
+
+
+def upgrade(computer: Computer, setup: Path, installed: set[str]) -> None:
+    older = emptied(setup.parent / "older/app")
+    (emptied(older / "_internal/dropped") / "stale.dll").touch()
+    windows.make_setup(older, "0.1.0", older.with_suffix(".exe"))
+    computer.silently(older.with_suffix(".exe"))
+    expect("_internal/dropped/stale.dll" in files_in(computer.app), "an older version installs")
+    computer.silently(setup)
+    expect_none(files_in(computer.app) ^ installed, "an upgrade leaves no old file")
+
+
+def mentions(registry: str) -> list[str]:
+    return re.findall(r".*(?:sudoku|\\\.sd[km]\b).*", registry, re.IGNORECASE)
