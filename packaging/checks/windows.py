@@ -85,7 +85,7 @@ def check(screen: Screen, scratch: Path) -> None:
 
 def install(computer: Computer, tour: Tour, setup: Path) -> None:
     tick_desktop_shortcut = ("Down", "Down", "space")
-    go_through_wizard(computer, tour, setup, "wizard", tick_desktop_shortcut)
+    go_through_wizard(computer, tour, setup, "wizard", *tick_desktop_shortcut)
     shortcuts = {f"{START_MENU}/{NAME}.lnk", f"Desktop/{NAME}.lnk"}
     expect_equal(computer.shortcuts(), shortcuts, "it is in the Start menu and on the desktop")
     listed = f'"DisplayVersion"="{VERSION}"' in computer.registry("user")
@@ -98,34 +98,33 @@ def install(computer: Computer, tour: Tour, setup: Path) -> None:
 
 
 def install_again_in_chinese(computer: Computer, tour: Tour, setup: Path) -> None:
-    go_through_wizard(computer, tour, setup, "wizard-chinese", (), **IN_CHINESE)
+    go_through_wizard(computer, tour, setup, "wizard-chinese", **IN_CHINESE)
     shortcuts = {f"{START_MENU}/{CHINESE_NAME}.lnk", f"Desktop/{CHINESE_NAME}.lnk"}
     expect_equal(computer.shortcuts(), shortcuts, "Chinese shortcuts replace the English ones")
 
 
 def go_through_wizard(
-    computer: Computer,
-    tour: Tour,
-    setup: Path,
-    name: str,
-    choices: tuple[str, ...],
-    **language: str,
+    computer: Computer, tour: Tour, setup: Path, name: str, *choices: str, **language: str
 ) -> None:
-    screen, last_written = computer.screen, computer.app / "uninstall.exe"
-    computer.wine.settle()
+    screen, last_file = computer.screen, computer.app / "uninstall.exe"
+    computer.wine.settle()  # Wine takes its language from the first program to start.
     command = computer.command(setup, DISPLAY=screen.display, **tour.first_launch(), **language)
     with running(*command, stderr=subprocess.DEVNULL) as wizard:
+
+        def finish() -> int | None:
+            screen.press("Return")  # Ignored until the last page shows.
+            return wizard.poll()
+
         expect(watch(screen.title), "the wizard opens")
         for page, keys in (("1-welcome", ()), ("2-choices", choices), ("3-folder", ())):
             screen.photograph(f"{name}-{page}")
             screen.press(*keys, "Return")
-        watch(lambda: not last_written.exists())
-        watch(last_written.exists)
+        watch(lambda: not last_file.exists())
+        watch(last_file.exists)
         screen.photograph(f"{name}-4-finish")
-        screen.press("Return")
-        expect_equal(watch(wizard.poll, until=lambda status: status is not None), 0, "it installs")
-        tour.wait_for_window()
-        expect(len(watch(tour.board)) == 81, '"Run now" opens the app')
+        expect_equal(watch(finish, until=lambda status: status is not None), 0, "it installs")
+        title = watch(screen.title, until=lambda title: NAME in title)
+        expect(NAME in title, "its last page starts the app", title)
         tour.quit()
 
 

@@ -1,5 +1,6 @@
 """Which of the files that PyInstaller collects are worth shipping. The spec asks."""
 
+import posixpath
 import re
 from pathlib import PurePosixPath, PureWindowsPath
 
@@ -32,8 +33,9 @@ _NEEDLESS_DLLS = re.compile(r"api-ms-win-|ucrtbase|opengl32sw", re.IGNORECASE)
 
 def is_wanted(place: str, source: str, kind: str) -> bool:
     """Judge one entry of PyInstaller's tables: where it goes, where it is from, and its kind."""
-    # The source of a link is its target in the bundle, and it shares that file's fate.
-    path = PurePosixPath(PureWindowsPath(source if kind == "SYMLINK" else place).as_posix())
+    path = PurePosixPath(PureWindowsPath(place).as_posix())
+    if kind == "SYMLINK":  # Its source is its target, whose fate it shares.
+        path = PurePosixPath(posixpath.normpath(path.parent / source))
     if path.parts[0] == "PySide6":
         return _is_wanted_from_qt(path)
     if len(path.parts) == 1 and re.match(r"lib.*\.so", path.name):

@@ -19,8 +19,8 @@ from installers.tools import in_dist, need_packages, output, run
 _PART_OF_WINDOWS = re.compile(
     r"(api-ms-win-.*|advapi32|authz|bcrypt|bcryptprimitives|comctl32|comdlg32|d3d9|d3d11|d3d12"
     r"|dwmapi|dwrite|dxgi|gdi32|imm32|iphlpapi|kernel32|mpr|msvcrt|netapi32|ntdll|ole32|oleaut32"
-    r"|rpcrt4|setupapi|shell32|shlwapi|uiautomationcore|user32|userenv|uxtheme|version|winmm"
-    r"|winspool|ws2_32|wtsapi32)\.(dll|drv)"
+    r"|propsys|rpcrt4|setupapi|shell32|shlwapi|uiautomationcore|user32|userenv|uxtheme|version"
+    r"|winmm|winspool|ws2_32|wtsapi32)\.(dll|drv)"
 )
 
 

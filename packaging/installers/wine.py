@@ -96,10 +96,11 @@ def cross_compile(work: Path) -> dict[Path, Path]:
 
     def build(extension: Extension) -> tuple[Path, Path]:
         place = Path(f"{extension.name.replace('.', '/')}.cp{PYTHON_TAG}-win_amd64.pyd")
-        module = work / f"{extension.name}.pyd"
+        (source,), module = extension.sources, work / f"{extension.name}.cp{PYTHON_TAG}.pyd"
         flags = [*extension.extra_compile_args, "-shared", "-s", "-static-libgcc", "-DMS_WIN64"]
-        inputs = [*extension.sources, f"-I{home}/include", home / f"python{PYTHON_TAG}.dll"]
-        run("x86_64-w64-mingw32-gcc", *flags, *inputs, "-o", module)
+        inputs = [source, f"-I{home}/include", home / f"python{PYTHON_TAG}.dll"]
+        if not module.exists() or module.stat().st_mtime < Path(source).stat().st_mtime:
+            run("x86_64-w64-mingw32-gcc", *flags, *inputs, "-o", module)
         return place, module
 
     with chdir(ROOT), ThreadPoolExecutor(2) as pool:

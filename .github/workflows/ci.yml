@@ -1,0 +1,79 @@
+# Checked with actionlint. It has not run on GitHub yet.
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-latest, command: .ci/run }
+          - { os: windows-latest, command: python packaging/bootstrap.py test }
+          - { os: macos-latest, command: python packaging/bootstrap.py test }
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: ${{ matrix.command }}
+
+  installers:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # A Linux app runs on systems no older than the one that built it.
+          - { os: ubuntu-latest, container: "python:3.11-bookworm", targets: deb portable }
+          - { os: windows-latest, targets: windows }
+          - { os: macos-latest, targets: macos }
+    runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
+        with:
+          python-version: "3.11"
+      - run: python packaging/build.py ${{ matrix.targets }}
+      - uses: actions/upload-artifact@v5
+        with:
+          name: ${{ matrix.targets }}
+          path: dist/
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [test, installers]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v6
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Refuse a tag that is not the version
+        run: ls "dist/sudoku-lab-${GITHUB_REF_NAME#v}-windows-setup.exe"
+      - name: Attach the installers
+        working-directory: dist
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum sudoku-lab* > SHA256SUMS
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber ./*
