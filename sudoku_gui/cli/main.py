@@ -1,16 +1,18 @@
 """`sudoku-cli`: picks the command, and turns the ways it can end into exit codes."""
 
 import argparse
-import os
+import re
 import sys
 
-from sudoku_gui.cli import explain, generate, solve, trace
+from sudoku_gui.cli import check, convert, explain, generate, solve, system, trace
 from sudoku_gui.cli.status import Status
-from sudoku_gui.messages.language import _
+from sudoku_gui.messages.language import _, language_for, set_language
 from sudoku_gui.messages.words import version_line
 
 # Each has `register(commands)`, which adds its parser and sets `run` as a default on it.
-COMMANDS = (solve, trace, explain, generate)
+COMMANDS = (solve, trace, check, explain, convert, generate)
+
+_STARTS_WITH_A_BLANK = re.compile(r"-[-0-9]{30}")
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -27,14 +29,25 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: list[str] | None = None) -> int:
+    system.prepare_streams()
+    set_language(language_for(system.preferred_languages()))
+    words = [_shielded(word) for word in (sys.argv[1:] if argv is None else argv)]
     try:
-        arguments = build_parser().parse_args(argv)
+        arguments = build_parser().parse_args(words)
         status: Status = arguments.run(arguments)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return Status.INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more on its way out, and would complain of the same pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Status.DONE
+    except OSError as error:  # The reader reports its own, so this came from writing.
+        system.discard_output()
+        if system.is_closed_pipe(error):
+            return Status.DONE
+        message = _("The output could not be written: {reason}.")
+        print(message.format(reason=error.strerror), file=sys.stderr)
+        return Status.BAD_INPUT
     return status
+
+
+def _shielded(word: str) -> str:
+    """A puzzle with dashes for blanks would pass for an option, but not behind a space."""
+    return f" {word}" if _STARTS_WITH_A_BLANK.match(word) else word

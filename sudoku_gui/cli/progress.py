@@ -12,9 +12,10 @@ _REFRESH_SECONDS = 0.1
 class Progress:
     """Stays silent for short work and for pipes, and wipes its line when the block ends."""
 
-    def __init__(self, describe: Callable[[int], str]) -> None:
+    def __init__(self, describe: Callable[[int], str], *, wanted: bool = True) -> None:
         self._describe = describe
-        self._due = time.monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else float("inf")
+        shown = wanted and sys.stderr.isatty()
+        self._due = time.monotonic() + _QUIET_SECONDS if shown else float("inf")
         self._width = 0
 
     def __enter__(self) -> Self:
@@ -28,6 +29,12 @@ class Progress:
             text = self._describe(done)
             print(f"\r{text:{self._width}}", end="", file=sys.stderr, flush=True)
             self._due, self._width = now + _REFRESH_SECONDS, len(text.encode())
+
+    def say(self, message: str) -> None:
+        """Print a message that stays, after the results that came before it."""
+        self.wipe()
+        sys.stdout.flush()
+        print(message, file=sys.stderr)
 
     def wipe(self) -> None:
         if self._width:

@@ -2,11 +2,17 @@
 
 import argparse
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
+from sudoku_gui.cli.progress import Progress
 from sudoku_gui.cli.status import Status
-from sudoku_gui.messages.language import _
+from sudoku_gui.formats.entry import Find
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.reader import read_argument, read_stream
+from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.reading import describe_error, describe_notice, with_place
+from sudoku_gui.messages.words import number
 from sudoku_gui.puzzle.grid import Grid
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
@@ -24,12 +30,27 @@ def add_command(commands: Commands, name: str, summary: str) -> argparse.Argumen
 def for_each_puzzle(source: str, job: Callable[[Grid], Status]) -> Status:
     """Run `job` on each puzzle of INPUT, reporting unreadable entries. The worst status wins."""
     status = Status.DONE
-    for line in sys.stdin if source == "-" else [source]:
-        try:
-            puzzle = Grid.from_line(line.strip())
-        except ValueError as error:
-            print(error, file=sys.stderr)
-            status = Status.BAD_INPUT
-        else:
-            status = max(status, job(puzzle))
+    # Results that scroll by on the terminal are progress enough, and would garble its line.
+    with Progress(_describe_progress, wanted=not sys.stdout.isatty()) as progress:
+        for done, find in enumerate(_finds(source), 1):
+            if isinstance(find, ReadError):
+                progress.say(describe_error(find))
+                status = Status.BAD_INPUT
+                continue
+            if find.notice:
+                progress.say(with_place(describe_notice(find.notice), find.line))
+            status = max(status, job(find.puzzle))
+            progress.update(done)
     return status
+
+
+def _finds(source: str) -> Iterator[Find]:
+    try:
+        yield from read_stream(sys.stdin.buffer) if source == "-" else read_argument(source)
+    except ReadError as error:
+        yield error
+
+
+def _describe_progress(done: int) -> str:
+    template = ngettext("{number} puzzle done", "{number} puzzles done", done)
+    return template.format(number=number(done))

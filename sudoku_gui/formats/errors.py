@@ -13,6 +13,7 @@ class Cause(Enum):
 
     EMPTY = auto()
     NO_PUZZLE = auto()
+    NO_PUZZLE_AT_START = auto()  # number: the kilobytes that were searched
     NOT_TEXT = auto()
     PICTURE = auto()
     OLD_SPREADSHEET = auto()

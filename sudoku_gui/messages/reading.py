@@ -53,6 +53,7 @@ def _about_files() -> dict[Cause, str]:
         Cause.SYSTEM: _("The file could not be read: {text}."),
         Cause.EMPTY: _("There is nothing to read: the input is empty."),
         Cause.NO_PUZZLE: _("No puzzle was found. Give 81 cells in a line, or nine rows of nine."),
+        Cause.NO_PUZZLE_AT_START: _("No puzzle was found in the first {number} KB."),
         Cause.NOT_TEXT: _("This is neither text nor an .xlsx or .ods spreadsheet."),
         Cause.PICTURE: _("Pictures and PDF files cannot be read. Type the clues in instead."),
         Cause.OLD_SPREADSHEET: _(

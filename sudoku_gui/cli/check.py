@@ -1,0 +1,38 @@
+"""`sudoku-cli check`"""
+
+import argparse
+import json
+
+from sudoku_gui.cli.source import Commands, add_command, for_each_puzzle
+from sudoku_gui.cli.status import Status
+from sudoku_gui.messages.language import _
+from sudoku_gui.puzzle.diagnosis import Repair, diagnose, examine
+from sudoku_gui.puzzle.geometry import cell_name
+from sudoku_gui.puzzle.grid import Grid
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "check", _("print the verdict and the likely typos, as JSON"))
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> Status:
+    return for_each_puzzle(arguments.input, _check)
+
+
+def _check(puzzle: Grid) -> Status:
+    examination = examine(puzzle)
+    suspects = [] if examination.count == 1 else diagnose(puzzle).suspects
+    report = {
+        "verdict": examination.verdict,
+        "solutions": examination.count,
+        "clashes": [[cell_name(cell) for cell in pair] for pair in examination.clashes],
+        "suspects": [cell_name(suspect.cell) for suspect in suspects],
+        "repairs": [_repair(repair) for suspect in suspects for repair in suspect.repairs],
+    }
+    print(json.dumps(report))
+    return Status.DONE if examination.count else Status.NO_SOLUTION
+
+
+def _repair(repair: Repair) -> dict[str, int | str]:
+    return {"cell": cell_name(repair.cell), "digit": repair.digit, "verdict": repair.verdict}

@@ -1,0 +1,138 @@
+"""Checks a spreadsheet's zip archive before the library, which trusts it, is let near it.
+
+The library lays a sheet out densely, from its first cell to its last, and aborts the process if
+memory runs out. Two cells in opposite corners of a 2 KB file would be enough.
+"""
+
+import io
+import re
+import zipfile
+import zlib
+
+from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.limits import MEGABYTE, SHEET_CELLS, SHEET_TEXT_MEGABYTES, XML_MEGABYTES
+from sudoku_gui.formats.markup import Parser
+
+_WORKBOOK_PARTS = {"xl/workbook.xml", "content.xml"}
+_REFERENCE = re.compile(r"([A-Za-z]{1,7})([0-9]{1,10})")
+_ERROR_TYPE = re.compile(rb"""(?<=\st=["'])e(?=["'])""")
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError)
+
+
+def vetted(data: bytes) -> io.BytesIO:
+    """A new archive of just the parts that were checked."""
+    copy, extent = io.BytesIO(), _Extent()
+    with zipfile.ZipFile(copy, "w") as archive:
+        for name, part in _parts(data).items():
+            if name != "mimetype":
+                extent.measure(part)
+            # The library gives #REF! and its like as empty cells, which would pass for blanks.
+            archive.writestr(name, _ERROR_TYPE.sub(b"str", part))
+    copy.seek(0)
+    return copy
+
+
+def _parts(data: bytes) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if not _WORKBOOK_PARTS & set(archive.namelist()):
+                raise ReadError(Cause.NOT_TEXT)
+            parts = [
+                part
+                for part in archive.infolist()
+                if part.filename.endswith((".xml", ".rels", "mimetype")) and part.file_size
+            ]
+            if sum(part.file_size for part in parts) > XML_MEGABYTES * MEGABYTE:
+                raise ReadError(Cause.TOO_LARGE, number=XML_MEGABYTES)
+            return {part.filename: _unpacked(archive, part) for part in parts}
+    except (*_ZIP_ERRORS, RuntimeError, OverflowError) as error:
+        raise ReadError(Cause.DAMAGED_SPREADSHEET) from error
+
+
+def _unpacked(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
+    """No more than the size that the archive claims, whatever the data would inflate to."""
+    if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ReadError(Cause.DAMAGED_SPREADSHEET)
+    with archive.open(part) as file:
+        return file.read(part.file_size)
+
+
+class _Extent:
+    """Adds up what the sheets would take in memory, from the elements of xlsx and ods alike."""
+
+    def __init__(self) -> None:
+        self._earlier_cells = self._height = self._width = 0
+        self._row = self._rows_repeated = self._column = 0
+        self._strings = self._length = self._longest = 0
+
+    def measure(self, part: bytes) -> None:
+        try:
+            Parser(self._element, self._text).feed(part, last=True)
+        except ReadError as error:
+            error.line = 0  # of a part that the user never sees
+            if error.cause is Cause.DAMAGED_XML:
+                error.cause = Cause.DAMAGED_SPREADSHEET
+            raise
+
+    def _element(self, name: str, attributes: dict[str, str]) -> None:
+        if name in ("sheetData", "table"):
+            self._earlier_cells += self._height * self._width
+            self._height = self._width = self._row = self._column = 0
+        elif name in ("row", "table-row"):
+            self._rows_repeated = _count(attributes, "number-rows-repeated")
+            self._row = _count(attributes, "r", self._row + self._rows_repeated)
+            self._column = 0
+        elif name == "c":
+            self._excel_cell(attributes)
+        elif name in ("table-cell", "covered-table-cell"):
+            self._open_document_cell(attributes)
+        elif name in ("v", "is", "f", "p"):
+            self._occupy()
+        elif name == "si":
+            self._length = 0
+        elif name == "s":  # a run of spaces
+            self._lengthen(_count(attributes, "c"))
+        elif name == "sst" and _count(attributes, "uniqueCount", 0) > SHEET_CELLS:
+            raise ReadError(Cause.TOO_MANY_CELLS, number=SHEET_CELLS)
+
+    def _excel_cell(self, attributes: dict[str, str]) -> None:
+        self._column, self._length = self._column + 1, 0
+        if "r" in attributes:
+            reference = _REFERENCE.fullmatch(attributes["r"])
+            if not reference:
+                raise ReadError(Cause.DAMAGED_SPREADSHEET)
+            self._column, self._row = 0, int(reference[2])
+            for letter in reference[1].upper():
+                self._column = self._column * 26 + ord(letter) - ord("A") + 1
+        self._strings += attributes.get("t") == "s"
+
+    def _open_document_cell(self, attributes: dict[str, str]) -> None:
+        repeated = _count(attributes, "number-columns-repeated")
+        self._column, self._length = self._column + repeated, 0
+        if held := [
+            value for key, value in attributes.items() if "value" in key or key == "formula"
+        ]:
+            self._strings += repeated * self._rows_repeated
+            self._occupy()
+            self._lengthen(max(map(len, held)))
+
+    def _occupy(self) -> None:
+        self._height, self._width = max(self._height, self._row), max(self._width, self._column)
+        if self._earlier_cells + self._height * self._width > SHEET_CELLS:
+            raise ReadError(Cause.TOO_MANY_CELLS, number=SHEET_CELLS)
+
+    def _text(self, text: str) -> None:
+        self._lengthen(len(text))
+
+    def _lengthen(self, characters: int) -> None:
+        self._length += characters
+        self._longest = max(self._longest, self._length)
+        if self._longest * max(self._strings, 1) > SHEET_TEXT_MEGABYTES * MEGABYTE:
+            raise ReadError(Cause.TOO_LARGE, number=SHEET_TEXT_MEGABYTES)
+
+
+def _count(attributes: dict[str, str], name: str, default: int = 1) -> int:
+    count = int(attributes.get(name, default))
+    if count < 0:
+        raise ReadError(Cause.DAMAGED_SPREADSHEET)
+    return count

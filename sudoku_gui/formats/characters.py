@@ -1,0 +1,67 @@
+"""The many ways to write a digit, a blank or a frame, reduced to a few."""
+
+import re
+
+from sudoku_gui.formats.limits import TITLE_LENGTH
+
+BLANKS = "0._*xX?-"
+CELL_CHARACTERS = "123456789" + BLANKS
+# The same, for use between the brackets of a regular expression.
+CELL_CLASS = re.escape(CELL_CHARACTERS)
+
+_LOOKALIKES = {
+    "": "\ufeff\u200b\u200e\u200f\u2060",
+    "\n": "\x85\u2028\u2029",
+    " ": "\xa0\u2002\u2003\u2007\u2009\u202f\u3000",
+    '"': "“”„«»",
+    "'": "‘’‚",
+    ",": "、",
+    ".": "·•∙⋅・。□☐",
+    "...": "…",
+    "0": "〇",
+    "x": "×",
+    "-": "‐‑‒–—−",
+    "=": "─━═┄┅┈┉╌╍",
+    "|": "│┃║¦┆┇┊┋╎╏",
+}
+_PLAIN = (
+    dict.fromkeys(range(0x2500, 0x2580), "+")  # the corners and joints of drawn frames
+    | {code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}  # full-width forms
+    | {ord(char): plain for plain, chars in _LOOKALIKES.items() for char in chars}
+)
+_VALUES = {
+    **{str(digit): digit for digit in range(1, 10)},
+    **dict.fromkeys([*BLANKS, "", "-1", "__", "None", "null", "nil"], 0),
+}
+# As spreadsheets and numerical libraries write whole numbers: 5. or 5.0 or 5.00E+00
+_DECIMAL = re.compile(r"(-1|[0-9])(?:[.,]0*)?(?:[eE][+-]?0+)?")
+_COMMENT = re.compile(r"\s*(?:#(?![0-9]{1,7}\b)|//|%)")
+_TITLE_EDGES = " #%/,;:|=*\"'`[]{}-"
+
+
+def plain(text: str) -> str:
+    return text if text.isascii() else text.translate(_PLAIN)
+
+
+def cell_value(text: str) -> int | None:
+    """The digit that a cell's text stands for, 0 for a blank, or None if it is neither."""
+    if text in _VALUES:
+        return _VALUES[text]
+    decimal = _DECIMAL.fullmatch(text)
+    return _VALUES[decimal[1]] if decimal else None
+
+
+def unquoted(field: str) -> str:
+    return field.strip().strip("\"'").strip()
+
+
+def is_comment(line: str) -> bool:
+    """`#12` numbers a puzzle; any other `#` starts a comment."""
+    return _COMMENT.match(line) is not None
+
+
+def as_title(text: str) -> str:
+    text = " ".join(text[: TITLE_LENGTH * 4].split())
+    if not text.isprintable():
+        text = "".join(filter(str.isprintable, text))
+    return text.strip(_TITLE_EDGES)[:TITLE_LENGTH]

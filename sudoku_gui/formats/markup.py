@@ -1,0 +1,53 @@
+"""XML, parsed within limits."""
+
+from collections.abc import Callable
+from typing import NoReturn
+from xml.parsers import expat
+
+from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.limits import DEPTH
+
+
+class Parser:
+    """Calls back with names stripped of their prefixes. Entities and deep nesting are refused."""
+
+    def __init__(
+        self,
+        start: Callable[[str, dict[str, str]], None],
+        text: Callable[[str], None] | None = None,
+    ) -> None:
+        self._start, self._depth = start, 0
+        self._expat = expat.ParserCreate()
+        self._expat.buffer_text = True
+        self._expat.StartElementHandler = self._enter
+        self._expat.EndElementHandler = self._leave
+        self._expat.CharacterDataHandler = text
+        self._expat.EntityDeclHandler = self._refuse_entity
+        # A default value is copied into every element, and so multiplies like an entity.
+        self._expat.AttlistDeclHandler = self._refuse_entity
+
+    @property
+    def line(self) -> int:
+        return self._expat.CurrentLineNumber
+
+    def feed(self, data: str | bytes, *, last: bool = False) -> None:
+        try:
+            self._expat.Parse(data, last)
+        except (expat.ExpatError, ValueError, LookupError) as error:
+            raise ReadError(Cause.DAMAGED_XML, self.line) from error
+
+    def _enter(self, name: str, attributes: dict[str, str]) -> None:
+        self._depth += 1
+        if self._depth > DEPTH:
+            raise ReadError(Cause.TOO_DEEP, self.line, number=DEPTH)
+        self._start(_local(name), {_local(key): value for key, value in attributes.items()})
+
+    def _leave(self, name: str) -> None:
+        self._depth -= 1
+
+    def _refuse_entity(self, *declaration: object) -> NoReturn:
+        raise ReadError(Cause.XML_ENTITIES, self.line)
+
+
+def _local(name: str) -> str:
+    return name.rpartition(":")[2]

@@ -1,0 +1,38 @@
+"""OpenSudoku's XML: `<game data="81 digits"/>`"""
+
+from collections.abc import Iterable
+
+from sudoku_gui.formats.characters import as_title
+from sudoku_gui.formats.entry import Entry, Find
+from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.limits import MEGABYTE, XML_MEGABYTES
+from sudoku_gui.formats.markup import Parser
+from sudoku_gui.formats.oneline import puzzles_in_line
+
+
+def read_opensudoku(pieces: Iterable[str]) -> list[Find]:
+    finds: list[Find] = []
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        if name == "game" and "data" in attributes:
+            finds.append(_game(parser.line, attributes["data"], attributes.get("note", "")))
+
+    parser, size = Parser(start), 0
+    for piece in pieces:
+        parser.feed(piece if size else piece.lstrip())
+        size += len(piece)
+        if size > XML_MEGABYTES * MEGABYTE:
+            raise ReadError(Cause.TOO_LARGE, number=XML_MEGABYTES)
+    parser.feed("", last=True)
+    if not finds:
+        raise ReadError(Cause.UNKNOWN_XML)
+    return finds
+
+
+def _game(line: int, data: str, note: str) -> Find:
+    match puzzles_in_line(line, data):
+        case [Entry() as entry]:
+            return entry._replace(title=as_title(note))
+        case [error]:
+            return error
+    return ReadError(Cause.NOT_A_PUZZLE, line, text=data)

@@ -1,0 +1,73 @@
+"""Spreadsheets, .xlsx and .ods. Each sheet is read as the text that copying it would give."""
+
+from collections.abc import Iterator, Sequence
+
+from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from sudoku_gui.formats.archive import vetted
+from sudoku_gui.formats.characters import as_title
+from sudoku_gui.formats.entry import Entry, Find
+from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.repeats import without_repeats
+from sudoku_gui.formats.text import read_pieces
+
+_NOTHING_THERE = (Cause.EMPTY, Cause.NO_PUZZLE, Cause.NO_PUZZLE_AT_START)
+
+Cells = Sequence[Sequence[object]]
+
+
+def read_workbook(data: bytes) -> Iterator[Find]:
+    sheets = _sheets(data)
+    finds = [find for name, cells in sheets for find in _read_sheet(name, cells)]
+    if not any(isinstance(find, Entry) for find in finds):
+        raise next((f for f in finds if isinstance(f, ReadError)), ReadError(Cause.NO_PUZZLE))
+    # A solution may have a sheet of its own.
+    return without_repeats(finds) if len(sheets) > 1 else iter(finds)
+
+
+def _sheets(data: bytes) -> list[tuple[str, Cells]]:
+    archive = vetted(data)
+    try:
+        with CalamineWorkbook.from_filelike(archive) as book:
+            return [
+                (sheet.name, book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False))
+                for sheet in book.sheets_metadata
+                if sheet.typ == SheetTypeEnum.WorkSheet
+                and sheet.visible == SheetVisibleEnum.Visible
+            ]
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # A panic in the library is not an Exception.
+        raise ReadError(Cause.DAMAGED_SPREADSHEET) from error
+
+
+def _read_sheet(name: str, cells: Cells) -> Iterator[Find]:
+    try:
+        for find in read_pieces(_as_text(cells)):
+            if isinstance(find, ReadError):
+                find.sheet = name
+                yield find
+            else:
+                yield find._replace(title=find.title or as_title(name))
+    except ReadError as error:
+        if error.cause not in _NOTHING_THERE:
+            error.sheet = name
+            yield error
+
+
+def _as_text(cells: Cells) -> Iterator[str]:
+    """A sheet ends at its last value, though the grid's blanks may go on: leave room for them."""
+    if not cells:
+        return
+    rows = [[_text(value) for value in row] for row in cells]
+    height, width = len(rows), len(rows[0])
+    in_corner = height <= 9 and width <= 9 and (any(rows[0]) or any(row[0] for row in rows))
+    height, width = (9, 9) if in_corner else (height + 2, width + 2)
+    for row in rows + [[]] * (height - len(rows)):
+        yield "\t".join(row + [""] * (width - len(row))) + "\n"
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        return repr(value).removesuffix(".0")
+    return " ".join(str(value).split())
