@@ -35,7 +35,7 @@ _VALUES = {
 }
 # As spreadsheets and numerical libraries write whole numbers: 5. or 5.0 or 5.00E+00
 _DECIMAL = re.compile(r"(-1|[0-9])(?:[.,]0*)?(?:[eE][+-]?0+)?")
-_COMMENT = re.compile(r"\s*(?:#(?![0-9]{1,7}\b)|//|%)")
+_COMMENT = re.compile(r"\s*(?:#(?![0-9]{1,7}\b|[A-Z/0]+[!?]|N/A)|//|%)")
 _TITLE_EDGES = " #%/,;:|=*\"'`[]{}-"
 
 
@@ -56,7 +56,7 @@ def unquoted(field: str) -> str:
 
 
 def is_comment(line: str) -> bool:
-    """`#12` numbers a puzzle; any other `#` starts a comment."""
+    """`#12` numbers a puzzle and `#REF!` is a spreadsheet's error; other hashes start comments."""
     return _COMMENT.match(line) is not None
 
 

@@ -32,6 +32,7 @@ class Cause(Enum):
     VARIANT = auto()
 
     TOO_LARGE = auto()  # number: the limit in megabytes
+    TOO_LONG = auto()  # number: the limit in lines
     TOO_MANY_LINES = auto()  # number: the limit
     TOO_MANY_CELLS = auto()  # number: the limit
     TOO_DEEP = auto()  # number: the limit

@@ -16,8 +16,9 @@ _TOKEN = re.compile(r"[^\s,;|\"']+")
 _DIGIT = re.compile("[0-9]")
 _DATE = re.compile(r"\W*(?:\d{4}([-/.])\d\d\1\d\d|\d\d([-/.])\d\d\2\d{4})(?:[ T][\d:]+)?[\s,;\"]*")
 _SIMPLE_SUDOKU_MOVE = re.compile(r"[IE][0-9]+\s*")
-_ROW_NAME = re.compile(r"^\s*[^\W\d]{3,6} ?[1-9]\s*:(?=(?:\W*[\w.]){9}\W*$)")
-_REMARK = re.compile(r"(?<=\s)(?:#|//|<-).*")
+_ROW_NAME = re.compile(r"^\s*[^\W\d]{3,6} ?[1-9]\s*:(?=(?:[^\w.]*[\w.]){9}[^\w.]*$)")
+_REMARK = re.compile(r"(?<=\s)(?:#(?![A-Z])|//|<-).*")
+_NUMBERING = re.compile(r"#[0-9]+\W*")
 
 
 def read_layouts(lines: list[Line]) -> Iterator[Find]:
@@ -55,7 +56,9 @@ def _without_remarks(line: Line) -> Line:
 def _is_caption(line: Line) -> bool:
     """A row with a stray word in it is still a row, so that the word can be pointed at."""
     text = line[1]
-    if is_comment(text) or text.startswith(("#", "```")) or _DATE.fullmatch(text):
+    if is_comment(text) or text.startswith("```"):
+        return True
+    if _NUMBERING.fullmatch(text) or _DATE.fullmatch(text):
         return True
     if not _LETTER.search(text):
         return False

@@ -6,6 +6,7 @@ MEGABYTE = 2**20
 HEAD_SIZE = 128 * 1024
 # Text that has to be read whole, or one line of a list. Lists themselves may be of any length.
 TEXT_MEGABYTES = 16
+TEXT_LINES = 1_000_000
 # A spreadsheet, packed or unpacked, and an XML file.
 XML_MEGABYTES = 32
 # The text in a spreadsheet's cells, where one string may be used any number of times.

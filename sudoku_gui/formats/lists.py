@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from sudoku_gui.formats.characters import as_title, is_comment
+from sudoku_gui.formats.characters import CELL_CLASS, as_title, is_comment
 from sudoku_gui.formats.entry import Entry, Find, Line
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import LINES_WITHOUT_PUZZLE
@@ -11,6 +11,7 @@ from sudoku_gui.formats.oneline import puzzles_in_line
 from sudoku_gui.formats.repeats import come_in_pairs, without_repeats
 
 _WORDS = re.compile(r"[^\W_]")
+_FRAGMENT = re.compile(rf"\s*[{CELL_CLASS}]{{12,}}\s*")
 _PROPERTY = re.compile(r"""[\s{]*["']?[^\W\d][\w ]{0,40}["']?\s*:(?:\s|$|["\[{])""")
 
 
@@ -52,6 +53,6 @@ def _entries(lines: Iterable[Line], titled: bool) -> Iterator[Find]:
         elif number - last_find > LINES_WITHOUT_PUZZLE:
             raise ReadError(Cause.TOO_MANY_LINES, number, number=LINES_WITHOUT_PUZZLE)
         elif _WORDS.search(text) and not _PROPERTY.match(text):
-            if last_find and not titled and not is_comment(text):
+            if _FRAGMENT.fullmatch(text) or (last_find and not titled and not is_comment(text)):
                 yield ReadError(Cause.NOT_A_PUZZLE, number, text=text.strip())
             title = as_title(text)

@@ -22,6 +22,8 @@ _LONG_WORD = re.compile(rf"[A-Za-z{CELL_CLASS}]{{30,}}")
 _RUN = re.compile(rf"[{CELL_CLASS}]{{81,}}")
 _NOT_A_CELL = re.compile(rf"[^{CELL_CLASS}]")
 _HODOKU = re.compile(r"(?<![^:\s])(?:\+?[.0-9]){81}(?![^:\s])")
+# The rest of a link, a JSON object or a HoDoKu line makes no title.
+_MACHINE_SYNTAX = re.compile(r'://|":|^:')
 _GAPS = re.compile(r"[\s|/,;\"']+")
 _SPACES_AS_BLANKS = re.compile(r"[1-9 ]{81}")
 _VALUES = bytes.maketrans(CELL_CHARACTERS.encode(), bytes([*range(1, 10), *[0] * len(BLANKS)]))
@@ -58,7 +60,7 @@ def _unbroken(line: int, text: str) -> list[Find]:
         return [errors[0]]
     if not grids:
         return []
-    title = "" if "://" in text or text[0] == ":" else as_title(_LONG_WORD.sub("", text))
+    title = "" if _MACHINE_SYNTAX.search(text) else as_title(_LONG_WORD.sub("", text))
     return [Entry((puzzles or grids)[0], line, title)]
 
 

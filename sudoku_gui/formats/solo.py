@@ -8,7 +8,7 @@ from sudoku_gui.puzzle.grid import Grid
 
 _GAME_ID = re.compile(
     r"(?<![^\s#\"'(])(?P<across>[1-9][0-9]?)(?:x(?P<down>[1-9])|(?=j))(?P<options>[a-z0-9]{0,9})"
-    r"(?::|%3[Aa])(?P<cells>(?=[0-9]*[a-z_])[a-z0-9_]+)(?![.\w])"
+    r"(?::|%3[Aa])(?P<cells>(?=[0-9]*[a-z_])[a-z0-9_]{1,9999})(?![.\w])"
 )
 _VARIANT_OPTIONS = {"x", "j", "k"}
 

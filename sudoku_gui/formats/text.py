@@ -10,13 +10,14 @@ from sudoku_gui.formats.characters import CELL_CLASS, plain
 from sudoku_gui.formats.entry import Entry, Find, Line
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.layouts import read_layouts
-from sudoku_gui.formats.limits import HEAD_SIZE, MEGABYTE, TEXT_MEGABYTES
+from sudoku_gui.formats.limits import HEAD_SIZE, MEGABYTE, TEXT_LINES, TEXT_MEGABYTES
 from sudoku_gui.formats.lists import read_list
 from sudoku_gui.formats.oneline import puzzles_in_line
 from sudoku_gui.formats.repeats import without_repeats
 from sudoku_gui.formats.saved import is_saved, load_saved
 
 _XML = re.compile(r"\s*<(?:\?xml|!DOCTYPE (?!html)|opensudoku)")
+_LAST_LINE = re.compile(r"\n[^\n]{0,999}\Z")
 _SECTION = re.compile(r"\s*\[([A-Za-z][A-Za-z ]+)\]\s*")
 _ONLY_CELLS = re.compile(rf"[{CELL_CLASS}]+")
 
@@ -43,16 +44,24 @@ def read_pieces(pieces: Iterable[str]) -> Iterator[Find]:
 
 
 def _read_puzzles(head: str, pieces: Iterator[str], is_all: bool) -> Iterator[Find]:
-    if not is_all and "\n" in head:
-        head = head[: head.rindex("\n")] if len(head) - head.rindex("\n") < 1000 else head
-    in_lines, laid_out = _survey(head)
-    if not any(isinstance(find, Entry) for find in in_lines + laid_out):
-        raise _refusal(head, _in_order(in_lines, laid_out), is_all)
-    if not laid_out and not _has_sections(lines := list(_lines([head]))):
-        yield from read_list(_lines(pieces), lines)
-    else:
-        parts = (in_lines, laid_out) if is_all else _survey(_whole(pieces))
-        yield from without_repeats(_in_order(*parts))
+    in_lines, laid_out = _survey(head if is_all else _LAST_LINE.sub("", head))
+    if _is_list(in_lines, laid_out) and not _has_sections(lines := list(_lines([head]))):
+        return read_list(_lines(pieces), lines if is_all else lines[:-1] or lines)
+    if not is_all and (laid_out or _count(in_lines)):
+        in_lines, laid_out = _survey(_whole(pieces))
+    finds = sorted(laid_out + in_lines, key=lambda find: find.line)
+    if not _count(finds):
+        raise _refusal(head, finds, is_all)
+    return without_repeats(finds)
+
+
+def _is_list(in_lines: list[Find], laid_out: list[Find]) -> bool:
+    """Among several puzzles in lines, what looks like a broken grid is just some bad entries."""
+    return not _count(laid_out) and _count(in_lines) > (1 if laid_out else 0)
+
+
+def _count(finds: list[Find]) -> int:
+    return sum(isinstance(find, Entry) for find in finds)
 
 
 def _survey(text: str) -> tuple[list[Find], list[Find]]:
@@ -66,10 +75,6 @@ def _survey(text: str) -> tuple[list[Find], list[Find]]:
         # A comment in its place keeps the rows above it apart from those below.
         others.append((number, "#" if finds else line))
     return in_lines, [*arrays, *read_layouts(others)]
-
-
-def _in_order(in_lines: list[Find], laid_out: list[Find]) -> list[Find]:
-    return sorted(laid_out + in_lines, key=lambda find: find.line)
 
 
 def _refusal(head: str, errors: list[Find], is_all: bool) -> ReadError:
@@ -116,9 +121,11 @@ def _with_plain_line_ends(pieces: Iterable[str]) -> Iterator[str]:
 def _lines(pieces: Iterable[str]) -> Iterator[Line]:
     number, unfinished = 1, ""
     for piece in pieces:
-        *whole, unfinished = (unfinished + piece).split("\n")
-        yield from enumerate(whole, number)
-        number += len(whole)
+        unfinished += piece
+        if "\n" in piece:
+            *whole, unfinished = unfinished.split("\n")
+            yield from enumerate(whole, number)
+            number += len(whole)
         if len(unfinished) > TEXT_MEGABYTES * MEGABYTE:
             raise ReadError(Cause.TOO_LARGE, number, number=TEXT_MEGABYTES)
     if unfinished:
@@ -126,9 +133,11 @@ def _lines(pieces: Iterable[str]) -> Iterator[Line]:
 
 
 def _whole(pieces: Iterable[str]) -> str:
-    text = io.StringIO()
+    text = ""
     for piece in pieces:
-        text.write(piece)
-        if text.tell() > TEXT_MEGABYTES * MEGABYTE:
+        text += piece
+        if len(text) > TEXT_MEGABYTES * MEGABYTE:
             raise ReadError(Cause.TOO_LARGE, number=TEXT_MEGABYTES)
-    return text.getvalue()
+    if text.count("\n") > TEXT_LINES:
+        raise ReadError(Cause.TOO_LONG, number=TEXT_LINES)
+    return text

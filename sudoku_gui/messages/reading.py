@@ -107,6 +107,7 @@ def _about_puzzles(count: int) -> dict[Cause, str]:
 def _about_limits() -> dict[Cause, str]:
     return {
         Cause.TOO_LARGE: _("This is too large to read: the limit is {number} MB."),
+        Cause.TOO_LONG: _("This is too long to read: the limit is {number} lines."),
         Cause.TOO_MANY_LINES: _("Reading stopped after {number} lines without a whole puzzle."),
         Cause.TOO_MANY_CELLS: _("This spreadsheet spans more than {number} cells."),
         Cause.TOO_DEEP: _("This is nested more than {number} levels deep."),

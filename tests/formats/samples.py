@@ -1,0 +1,240 @@
+"""One puzzle, written in the ways that people write puzzles."""
+
+import io
+import json
+import zipfile
+from xml.sax.saxutils import escape
+
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.reader import read_stream, read_text
+from tests import reference
+
+PUZZLE = reference.UNIQUE
+OTHER = reference.SHORT
+SOLUTION = next(reference.all_solutions(PUZZLE))
+LINE = str(PUZZLE)
+ZEROS = LINE.replace(".", "0")
+
+
+def read(source):
+    return list(read_text(source) if isinstance(source, str) else read_stream(io.BytesIO(source)))
+
+
+def puzzles(source):
+    """With any error in its place, so that a comparison shows it."""
+    return [find if isinstance(find, ReadError) else find.puzzle for find in read(source)]
+
+
+def refusal(source):
+    try:
+        finds = read(source)
+    except ReadError as error:
+        return error
+    raise AssertionError(f"read as {finds}")
+
+
+def cells(grid=PUZZLE, blank="."):
+    return [[str(grid[cell] or blank) for cell in row] for row in reference.ROWS]
+
+
+def numbers(grid=PUZZLE, blank=0):
+    return [[grid[cell] or blank for cell in row] for row in reference.ROWS]
+
+
+def drawn(pattern, grid=PUZZLE, blank=".", rule=None, every=3, labels="123456789"):
+    """Each row put through `pattern`, in which `@` is a cell and `$` is the row's label."""
+    lines = []
+    for index, row in enumerate(cells(grid, blank)):
+        if rule is not None and index and index % every == 0:
+            lines.append(rule)
+        template = pattern.replace("$", labels[index]).replace("%", "%%").replace("@", "%s")
+        lines.append(template % tuple(row))
+    return "\n".join(lines) + "\n"
+
+
+def delimited(delimiter=",", grid=PUZZLE, blank=""):
+    return drawn(delimiter.join("@" * 9), grid, blank)
+
+
+def compact(grid=PUZZLE, blank="."):
+    return drawn("@" * 9, grid, blank)
+
+
+def framed(grid=PUZZLE, blank="."):
+    rule = "+-------+-------+-------+"
+    return f"{rule}\n{drawn('| @ @ @ | @ @ @ | @ @ @ |', grid, blank, rule)}{rule}\n"
+
+
+def pencil_marks():
+    """No cell is left with a single mark, which would be taken for a clue."""
+    marks = [
+        str(digit or "".join(map(str, sorted({8, 9, *reference.fitting(PUZZLE, cell)}))))
+        for cell, digit in enumerate(PUZZLE)
+    ]
+    return "".join(f"| {' '.join(f'{marks[c]:8}' for c in row)} |\n" for row in reference.ROWS)
+
+
+def zipped(parts):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in parts.items():
+            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
+    return data.getvalue()
+
+
+def sheet_data(rows, top=0, left=0):
+    def cell(value, name):
+        if isinstance(value, int):
+            return f'<c r="{name}"><v>{value}</v></c>'
+        if value.startswith("#"):
+            return f'<c r="{name}" t="e"><v>{value}</v></c>'
+        return value and f'<c r="{name}" t="inlineStr"><is><t>{escape(value)}</t></is></c>'
+
+    return "".join(
+        f'<row r="{number}">'
+        + "".join(cell(value, f"{chr(65 + at)}{number}") for at, value in enumerate(row, left))
+        + "</row>"
+        for number, row in enumerate(rows, top + 1)
+    )
+
+
+def xlsx_parts(**sheets):
+    schemas = "http://schemas.openxmlformats.org"
+    kinds = f"{schemas}/officeDocument/2006/relationships"
+
+    def relationships(kind, targets):
+        links = (f'<Relationship Id="{k}" Type="{kinds}/{kind}" Target="{v}"/>' for k, v in targets)
+        return f"<Relationships>{''.join(links)}</Relationships>"
+
+    tabs = "".join(f'<sheet name="{n}" sheetId="{i}" r:id="{n}"/>' for i, n in enumerate(sheets, 1))
+    return {
+        "_rels/.rels": relationships("officeDocument", [("book", "xl/workbook.xml")]),
+        "xl/workbook.xml": f'<workbook xmlns:r="{kinds}"><sheets>{tabs}</sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": relationships(
+            "worksheet", [(name, f"worksheets/{name}.xml") for name in sheets]
+        ),
+    } | {
+        f"xl/worksheets/{name}.xml": f"<worksheet><sheetData>{data}</sheetData></worksheet>"
+        for name, data in sheets.items()
+    }
+
+
+def xlsx(rows, top=0, left=0):
+    return zipped(xlsx_parts(Sunday=sheet_data(rows, top, left)))
+
+
+def ods_rows(rows):
+    def cell(value):
+        typed = f' office:value-type="float" office:value="{value}"' if value != "" else ""
+        return f"<table:table-cell{typed}/>"
+
+    return "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+
+
+def ods(rows_xml):
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest:manifest/>",
+            "content.xml": "<office:document-content><office:body><office:spreadsheet>"
+            f'<table:table table:name="Sunday">{rows_xml}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        }
+    )
+
+
+FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
+SOLO = "3x3:1c5d4a2b1a3a8d6a1e1_7_6d6_5a2_4d7_4_6e4a9d1a9a6b7a5d3c9"
+SPACED = drawn("@ @ @ @ @ @ @ @ @", blank="0")
+
+TEXTS = {
+    "line": LINE,
+    "line of zeros": f"  {ZEROS}  \n\n",
+    **{f"line with {blank}": LINE.replace(".", blank) for blank in "_*-xX·? "},
+    "line in a sentence": f"Can anyone solve {ZEROS}. Thanks!",
+    "line in bold": f"**{LINE}**",
+    "line amid prose": f"Try this, from 12 May:\n{LINE}\nGood luck\n",
+    "line with hash and rating": f"19dc5a5988a6 {ZEROS} 9.2",
+    "line with index": f"#12 {LINE} ED=11.9/1.2/1.2",
+    "line then solution": f"puzzle,solution\n{ZEROS},{SOLUTION}\n",
+    "solution then line": f"{SOLUTION};{ZEROS}",
+    "solution on the next line": f"{LINE}\n{SOLUTION}\n",
+    "line with an ellipsis": LINE.replace("...", "…"),
+    "line of fields": ",".join(ZEROS),
+    "line of empty fields": ",".join(LINE).replace(".", ""),
+    "line of spaced cells": " ".join(LINE),
+    "line of rows": "/".join(compact().split()),
+    "link": f"https://example.org/9x9/play?id=20240101&bd={ZEROS}&v=1.2",
+    "hodoku": f":0000:x:1+{SOLUTION[1]}{LINE[2:]}:213 314::",
+    "solo": SOLO,
+    "solo link": f"https://example.org/solo.html#{SOLO}",
+    "rows": compact(),
+    **{f"rows with {blank}": compact(blank=blank) for blank in "0_*-x "},
+    "rows with spaces, trimmed": "\n".join(map(str.rstrip, compact(blank=" ").splitlines())),
+    "spaced": SPACED,
+    "spaced with -1": drawn("@ @ @ @ @ @ @ @ @", blank="-1"),
+    "spaced with spaces": drawn("@ @ @ @ @ @ @ @ @", blank=" "),
+    "double spaced": drawn("@ @ @ @ @ @ @ @ @", rule="", every=1),
+    "triples": drawn("@@@ @@@ @@@", blank="0", rule=""),
+    "triples with dashes": drawn("@@@-@@@-@@@", blank="0", rule="-----------"),
+    "framed": framed(),
+    "framed with spaces": framed(blank=" "),
+    "framed with dashes": framed(blank="-"),
+    "framed with stars": drawn("* @ @ @ * @ @ @ * @ @ @ *", blank="0", rule="*" * 25),
+    "framed with dots": ".---.---.---.\n" + drawn(":@@@:@@@:@@@:", rule=":---+---+---:"),
+    "box drawing": drawn("┃@│@│@┃@│@│@┃@│@│@┃", blank="0", rule="┠─┼─┼─╂─┼─┼─╂─┼─┼─┨", every=1),
+    "box drawing with spaces": drawn(
+        "║ @ │ @ │ @ ║ @ │ @ │ @ ║ @ │ @ │ @ ║", blank=" ", rule="╟───┼───╢", every=1
+    ),
+    "markdown": "|a|b|c|d|e|f|g|h|i|\n|-|-|-|-|-|-|-|-|-|\n" + drawn("|@" * 9 + "|", blank=" "),
+    "cells in brackets": drawn("[@]" * 9, blank=" "),
+    "latex": drawn(" & ".join("@" * 9) + r" \\", blank="0"),
+    "size line": f"9 9\n{SPACED}",
+    "dated": f"2012-06-12\n{compact()}",
+    "commented": f"# 9 x 9, 0 is a blank, v1.2.3\n{SPACED}% the end\n",
+    "remarks": drawn("@@@@@@@@@  # row $"),
+    "fenced": f"```text\n{SPACED}```\n",
+    "numbered rows": "    1 2 3   4 5 6   7 8 9\n" + drawn("$ | @ @ @ | @ @ @ | @ @ @", rule="--"),
+    "numbered and ruled": "  1 2 3 4 5 6 7 8 9\n--\n" + drawn("$ " + "@ " * 9, rule="--", every=1),
+    "lettered rows": "   123 456 789\n" + drawn("$ |@@@|@@@|@@@| $", labels="ABCDEFGHJ"),
+    "lettered columns": "   A B C D E F G H I\n" + drawn("r$ @ @ @ @ @ @ @ @ @"),
+    "named rows": drawn("Row $: @@@@@@@@@"),
+    "sdk": f"#A Someone\n#B 27/08/2009\n[Puzzle]\n{compact()}[Colours]\n{compact(OTHER)}",
+    "sdk in lines": f"[Puzzle]\n{LINE}\n[State]\n{OTHER}\n",
+    "ss with moves": drawn("@@@|@@@|@@@", rule="-" * 11) + "\nI001\nE45002345\nE48012345\nI455\n",
+    "ss clipboard": f"{framed()}\n{framed(PUZZLE.with_digit(1, SOLUTION[1]))}\n{pencil_marks()}",
+    "pencil marks": pencil_marks(),
+    "rows then solution": f"Puzzle\n{framed()}Solution\n{framed(SOLUTION)}",
+    "rows then line": f"{compact()}\n{LINE}\n",
+    "solution alongside": "".join(
+        f"{left}     {right}\n"
+        for left, right in zip(framed().split("\n"), framed(SOLUTION).split("\n"), strict=True)
+    ),
+    "csv": delimited(),
+    "csv with zeros": delimited(blank="0"),
+    "csv with a header": "1,2,3,4,5,6,7,8,9\n" + delimited(),
+    "csv from pandas": ",0,1,2,3,4,5,6,7,8\n" + drawn("$" + ",@" * 9, blank="", labels="012345678"),
+    "csv of decimals": drawn(",".join(["@.000000000000000000e+00"] * 9), blank="0"),
+    "csv with margins": ";" * 11 + "\n" + drawn(";;" + "@;" * 9, blank="") + ";" * 11,
+    "csv with gaps": drawn("@,@,@,,@,@,@,,@,@,@", blank="", rule="," * 10),
+    "csv with a note": drawn("@," * 9 + ",see below", blank=""),
+    "csv with a title": f"Sunday, 12 May;;;;;;;;\n2024;;;;;;;;\n;;;;;;;;\n{delimited(';')}",
+    "tsv": delimited("\t"),
+    "tsv, trimmed": "\n".join(map(str.rstrip, delimited("\t").splitlines())),
+    "c": "int g[9][9] = { /* 1, 2 */\n" + drawn("{@,@,@, @,@,@, @,@,@}, // $", blank="-1") + "};",
+    "c, flat": "int g[81] = {\n" + drawn("@," * 9, blank="0") + "};",
+    "java": "new char[][] {\n" + drawn("new char[] {" + "'@'," * 9 + "},", blank=" ") + "}",
+    "python": f"digits = [1, 2, 3, 4, 5, 6, 7, 8, 9]\ndef f():\n  g = {numbers(blank=None)}\n",
+    "python strings": repr(compact().split()),
+    "numpy": "[" + drawn("[" + "@. " * 9 + "]", blank="0") + "]",
+    "matlab": "A = [" + SPACED.strip().replace("\n", "; ") + "];",
+    "curly quotes": json.dumps(cells()).replace('["', "[“").replace('"', "”"),
+    "json": json.dumps({"url": "https://example.org/#1", "grid": numbers()}),
+    "json, indented": json.dumps({"grid": numbers(blank=None)}, indent=2),
+    "json, flat": json.dumps(list(PUZZLE), indent=1),
+    "json, solution first": json.dumps({"solution": numbers(SOLUTION), "value": numbers()}),
+    "json, solution as text": json.dumps({"grid": numbers(), "solution": str(SOLUTION)}),
+    "json of text": json.dumps({"puzzle": ZEROS, "level": 3, "solution": str(SOLUTION)}, indent=1),
+    "opensudoku": f"<?xml version='1.0'?>\n<opensudoku>\n<game data='{ZEROS}'/>\n</opensudoku>",
+    "full width": "第3题\n" + delimited(blank="0").translate(FULL_WIDTH),
+}

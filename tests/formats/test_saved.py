@@ -1,0 +1,47 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from sudoku_gui.formats.errors import Cause
+from sudoku_gui.formats.reader import read_file
+from sudoku_gui.formats.saved import VERSION, Saved, dump_saved
+from tests import reference
+from tests.formats.samples import read, refusal
+
+VERSION_1 = Path(__file__).parent / "fixtures" / "version-1.sudokulab"
+
+
+def edited(**fields):
+    return json.dumps(json.loads(VERSION_1.read_text(encoding="utf-8")) | fields)
+
+
+def test_a_version_1_file_still_opens():
+    (entry,) = read_file(VERSION_1)
+    assert entry.puzzle == reference.OPENING
+    assert entry.saved == Saved(reference.OPENING, "watch", "classic", 9591)
+
+
+def test_everything_saved_comes_back():
+    saved = Saved(reference.SHORT, "play", "dancing-links", 2**62, {"any": ["thing", "…", None]})
+    assert read(dump_saved(saved).encode())[0].saved == saved
+
+
+def test_unknown_fields_are_ignored():
+    assert read(edited(colour="red"))[0].saved.step == 9591
+
+
+def test_a_newer_version_is_refused_whatever_it_holds():
+    error = refusal(edited(version=VERSION + 1, puzzle={"cells": []}))
+    assert (error.cause, error.number) == (Cause.NEWER_VERSION, VERSION + 1)
+
+
+@pytest.mark.parametrize("field", ["version", "puzzle", "mode", "strategy", "step", "play"])
+@pytest.mark.parametrize("value", [-1, True, "?", [], 1.5])
+def test_a_bad_field_is_named(field, value):
+    error = refusal(edited(**{field: value}))
+    assert (error.cause, error.text) == (Cause.DAMAGED_SAVE, field)
+
+
+def test_a_file_cut_off_after_its_puzzle_is_not_taken_for_a_whole_one():
+    assert refusal(VERSION_1.read_bytes()[:-30]).cause is Cause.DAMAGED_SAVE

@@ -1,0 +1,96 @@
+from random import Random
+
+import pytest
+
+from sudoku_gui.puzzle.diagnosis import Repair, Symmetry, diagnose, examine
+from sudoku_gui.puzzle.grid import EMPTY, Grid
+from sudoku_gui.puzzle.verdict import COUNT_LIMIT, Verdict, count_solutions
+from tests import reference
+
+FULL = next(reference.all_solutions(reference.SHORT))
+
+
+def verdict(puzzle):
+    return Verdict.of(count_solutions(puzzle, 2))
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "expected"),
+    [
+        (reference.UNIQUE, ("unique", 1, 1, [])),
+        (reference.OPENING, ("multiple", 11, 2, [])),
+        (EMPTY, ("multiple", COUNT_LIMIT, 2, [])),
+        (reference.NO_SOLUTION, ("none", 0, 0, [])),
+        (reference.CLASHING, ("none", 0, 0, [(0, 1)])),
+    ],
+    ids=str,
+)
+def test_examination(puzzle, expected):
+    found = examine(puzzle)
+    assert (found.verdict, found.count, len(found.solutions), found.clashes) == expected
+
+
+@pytest.mark.parametrize("puzzle", [reference.UNIQUE, FULL, EMPTY], ids=str)
+def test_nothing_is_suspected_without_cause(puzzle):
+    assert diagnose(puzzle).suspects == []
+
+
+def test_the_opening_example_lacks_a_nine_in_its_corner():
+    first = diagnose(reference.OPENING).suspects[0]
+    assert first == (80, [Repair(80, 9, Verdict.UNIQUE)], Symmetry.HALF_TURN)
+
+
+def test_solutions_come_with_the_cells_in_which_they_differ():
+    diagnosis, expected = diagnose(reference.OPENING), [*reference.all_solutions(reference.OPENING)]
+    assert sorted(diagnosis.solutions) == sorted(expected)
+    assert diagnosis.differing == [c for c in range(81) if len({s[c] for s in expected}) > 1]
+
+
+@pytest.mark.parametrize("symmetry", Symmetry)
+def test_each_symmetry_points_at_its_gap(symmetry):
+    cells = Random(1).sample(range(81), 13)
+    pattern = {*cells, *map(symmetry.partner, cells)}
+    lost = next(cell for cell in cells if symmetry.partner(cell) != cell)
+    puzzle = Grid(FULL[cell] if cell in pattern - {lost} else 0 for cell in range(81))
+    first = diagnose(puzzle).suspects[0]
+    assert (first.cell, first.symmetry) == (lost, symmetry)
+
+
+def test_a_clue_that_breaks_the_pattern_is_suspected_first():
+    first = diagnose(reference.UNIQUE.with_digit(1, 3)).suspects[0]
+    assert (first.cell, first.repairs[-1]) == (1, Repair(1, 0, Verdict.UNIQUE))
+
+
+def test_of_two_clashing_clues_the_mistyped_one_comes_first():
+    first = diagnose(reference.SHORT.with_digit(0, 7)).suspects[0]
+    assert first.repairs[0] == Repair(0, 5, Verdict.UNIQUE)
+
+
+def test_separate_clashes_are_all_suspected_though_no_one_repair_is_enough():
+    suspects = diagnose(Grid([1, 1, *[0] * 76, 2, 2, 2])).suspects
+    assert [suspect.repairs for suspect in suspects] == [
+        [Repair(cell, 0, Verdict.NONE)] for cell in (78, 79, 80, 0, 1)
+    ]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_typo_is_among_the_suspects_with_its_true_digit(seed):
+    rng = Random(seed)
+    puzzle = typed = reference.shuffled(reference.UNIQUE, rng)
+    while verdict(typed) is not Verdict.NONE:
+        cell = rng.choice(puzzle.filled_cells())
+        typed = puzzle.with_digit(cell, rng.choice(reference.fitting(puzzle, cell)))
+    suspects = diagnose(typed).suspects
+    assert Repair(cell, puzzle[cell], Verdict.UNIQUE) in [r for s in suspects for r in s.repairs]
+    curable = [suspect.curable for suspect in suspects if not suspect.symmetry]
+    assert curable == sorted(curable, reverse=True)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_repair_does_what_it_says(seed):
+    rng = Random(seed)
+    for puzzle in reference.random_puzzle(rng, 32), reference.shuffled(reference.ENDLESS, rng):
+        for suspect in diagnose(puzzle).suspects:
+            assert suspect.repairs
+            for repair in suspect.repairs:
+                assert verdict(repair.applied_to(puzzle)) is repair.verdict
