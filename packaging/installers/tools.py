@@ -110,4 +110,6 @@ def rerun_with_tools() -> None:
         pip_install_pinned(python_of(venv), *BUILD_TOOLS, *DEPENDENCIES)
 
     recipe = (sys.base_prefix, sys.version, BUILD_TOOLS, DEPENDENCIES, CONSTRAINTS.read_text())
-    sys.exit(subprocess.run([python_of(cached("tools", recipe, make)), *sys.argv]).returncode)
+    python = python_of(cached("tools", recipe, make))
+    in_english = os.environ | {"LANGUAGE": "en"}  # We read what programs say, ours included.
+    sys.exit(subprocess.run([python, *sys.argv], env=in_english).returncode)
