@@ -61,7 +61,8 @@ def lay_out_desktop_files(share: Path) -> None:
     metainfo = share / f"metainfo/{APP_ID}.metainfo.xml"
     fill_in("metainfo.xml", metainfo, id=APP_ID, version=VERSION, date=date.today())
     output("desktop-file-validate", share / f"applications/{SLUG}.desktop")
-    output("appstreamcli", "validate", "--no-net", metainfo)
+    no_homepage_yet = "--override=url-homepage-missing=info"
+    output("appstreamcli", "validate", "--no-net", no_homepage_yet, metainfo)
 
 
 def write_control(tree: Path) -> None:

@@ -24,10 +24,12 @@ LIBRARIES = [*DESKTOP_LIBRARIES, "libxcb-cursor0", "libxcb-icccm4", "libxcb-keys
 def frozen_app() -> Path:
     if sys.platform != "linux":
         sys.exit("The Linux app can be built only on Linux.")
-    need_packages("a compiler and Qt's libraries", "gcc", "libc6-dev", "binutils", *LIBRARIES)
+    need_packages("a compiler and Qt's libraries", "gcc", "libc6-dev", "patchelf", *LIBRARIES)
     if sys.base_prefix == "/usr":  # Debian ships the headers apart from its Python.
         need_packages("Python's headers", f"libpython3.{sys.version_info.minor}-dev")
     app = freeze(NATIVE)
+    for library in binaries(app / "_internal"):
+        tidy(library)
     refuse_missing_libraries(app)
     return app
 
@@ -40,6 +42,13 @@ def binaries(app: Path) -> list[Path]:
 def _is_elf(path: Path) -> bool:
     with path.open("rb") as file:
         return file.read(4) == b"\x7fELF"
+
+
+def tidy(library: Path) -> None:
+    library.chmod(0o644)
+    # A home-built Python's folder would be searched for libraries on each user's machine.
+    if output("patchelf", "--print-rpath", library).startswith("/"):
+        output("patchelf", "--remove-rpath", library)
 
 
 def refuse_missing_libraries(app: Path) -> None:
