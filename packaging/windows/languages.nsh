@@ -14,10 +14,10 @@
   needs no administrator rights. It replaces any older version, and keeps your puzzles and \
   settings.$\n$\nClick Next to continue." \
   "输入数独，观看回溯算法求解。$\n$\n数独实验室只为当前用户安装，无需管理员权限。\
-  旧版本会被替换，您的谜题和设置都会保留。$\n$\n点击“下一步”继续。"
+  旧版本会被替换，你的谜题和设置都会保留。$\n$\n点击“下一步”继续。"
 !insertmacro Text Farewell \
   "Sudoku Lab will be removed from this folder. Your puzzles and settings are kept." \
-  "将从以下文件夹中卸载数独实验室。您的谜题和设置都会保留。"
+  "将从以下文件夹中卸载数独实验室。你的谜题和设置都会保留。"
 !insertmacro Text DesktopShortcut "Desktop shortcut" "桌面快捷方式"
 !insertmacro Text StillOpen \
   "Sudoku Lab is still open. Close it, then click Retry." \
