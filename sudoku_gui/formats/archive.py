@@ -64,8 +64,10 @@ class _Extent:
         self._earlier_cells = self._height = self._width = 0
         self._row = self._rows_repeated = self._column = 0
         self._strings = self._length = self._longest = 0
+        self._among_cells = False
 
     def measure(self, part: bytes) -> None:
+        self._among_cells = False
         try:
             Parser(self._element, self._text).feed(part, last=True)
         except ReadError as error:
@@ -75,6 +77,7 @@ class _Extent:
             raise
 
     def _element(self, name: str, attributes: dict[str, str]) -> None:
+        self._among_cells |= name in ("si", "c", "table-cell", "covered-table-cell")
         if name in ("sheetData", "table"):
             self._earlier_cells += self._height * self._width
             self._height = self._width = self._row = self._column = 0
@@ -122,7 +125,8 @@ class _Extent:
             raise ReadError(Cause.TOO_MANY_CELLS, number=SHEET_CELLS)
 
     def _text(self, text: str) -> None:
-        self._lengthen(len(text))
+        if self._among_cells:
+            self._lengthen(len(text))
 
     def _lengthen(self, characters: int) -> None:
         self._length += characters

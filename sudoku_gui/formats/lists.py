@@ -42,7 +42,7 @@ def _each_follows_words(entries: list[Entry], head: list[Line]) -> bool:
 
 
 def _entries(lines: Iterable[Line], titled: bool) -> Iterator[Find]:
-    title, last_find = "", 0
+    title, last_find, headed, after_gap = "", 0, False, False
     for number, text in lines:
         if finds := puzzles_in_line(number, text):
             for find in finds:
@@ -53,6 +53,10 @@ def _entries(lines: Iterable[Line], titled: bool) -> Iterator[Find]:
         elif number - last_find > LINES_WITHOUT_PUZZLE:
             raise ReadError(Cause.TOO_MANY_LINES, number, number=LINES_WITHOUT_PUZZLE)
         elif _WORDS.search(text) and not _PROPERTY.match(text):
-            if _FRAGMENT.fullmatch(text) or (last_find and not titled and not is_comment(text)):
+            # A list that starts with a heading may have more, each below an empty line.
+            headed = headed or not (last_find or is_comment(text))
+            expected = titled or not last_find or (headed and after_gap) or is_comment(text)
+            if not expected or _FRAGMENT.fullmatch(text):
                 yield ReadError(Cause.NOT_A_PUZZLE, number, text=text.strip())
             title = as_title(text)
+        after_gap = not text.strip()

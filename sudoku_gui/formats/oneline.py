@@ -25,6 +25,7 @@ _HODOKU = re.compile(r"(?<![^:\s])(?:\+?[.0-9]){81}(?![^:\s])")
 # The rest of a link, a JSON object or a HoDoKu line makes no title.
 _MACHINE_SYNTAX = re.compile(r'://|":|^:')
 _GAPS = re.compile(r"[\s|/,;\"']+")
+_ALTERNATING = re.compile(r"[0-9](?:[^\w\s][0-9]){80}")
 _SPACES_AS_BLANKS = re.compile(r"[1-9 ]{81}")
 _VALUES = bytes.maketrans(CELL_CHARACTERS.encode(), bytes([*range(1, 10), *[0] * len(BLANKS)]))
 _OTHER_SIDES = {256: 16, 625: 25}
@@ -34,7 +35,7 @@ def puzzles_in_line(line: int, text: str) -> list[Find]:
     """Nothing, if the line does not even look like a puzzle."""
     if _BARE.fullmatch(text):
         return [Entry(_grid(text), line)]
-    if len(text) < 12 or is_comment(text):
+    if (len(text) < 30 and ":" not in text) or is_comment(text):
         return []
     if game := solo_game(line, text):
         return [game]
@@ -77,7 +78,7 @@ def _reading(line: int, word: str) -> Grid | ReadError | None:
         return None  # a hash
     if strangers:
         return ReadError(Cause.BAD_CELL, line, text=strangers[0])
-    return ReadError(Cause.CELL_COUNT, line, number=len(word))
+    return ReadError(Cause.CELL_COUNT, line, number=len(_undecorated(word)))
 
 
 def _sparse(word: str) -> bool:
@@ -87,15 +88,20 @@ def _sparse(word: str) -> bool:
 
 def _undecorated(run: str) -> str:
     """Without a full stop, dash or asterisks around it, where those are not its blanks."""
-    if len(run) == 81 or run.count(blank := max(BLANKS, key=run.count)) < 9:
+    blank = max(BLANKS, key=run.count)
+    if run.count(blank) < 9:
         return run
-    return run.strip("".join(char for char in BLANKS if char not in (blank, "0")))
+    others = "".join(char for char in BLANKS if char not in (blank, "0"))
+    inner = run.strip(others)
+    return run if len(run) == 81 and any(char in inner for char in others) else inner
 
 
 def _set_apart(line: int, text: str) -> list[Find]:
     """A line of nothing but cells: in fields, in even groups, or with spaces as blanks."""
     if len(text) < 80 or not re.search("[0-9]", text):
         return []
+    if _ALTERNATING.fullmatch(text):
+        return [Entry(_grid(text[::2]), line)]
     for delimiter in ",;\t":
         fields = text.split(delimiter)
         if len(fields) in (81, 162) or (len(fields) == 82 and not fields[-1].strip()):

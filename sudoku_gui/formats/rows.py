@@ -12,7 +12,7 @@ _FRAME = re.compile(r"[\s|!:+,;&/\\\"'`\[\]{}()]+")
 _EMPTY_BRACKETS = re.compile(r"\[ \]|\( \)|' '|\" \"")
 _LETTER_LABEL = re.compile(r"[A-Ka-k]|[Rr][1-9]")
 _DIGIT = re.compile("[0-9]")
-# A shorter line before a grid gives its size, or the number of grids.
+# A shorter line between grids gives a size, a count or an index.
 _SHORTEST_ROW = 4
 # Where a frame drawn with `.`, `*` or `-` stands in a row of this many characters.
 _FRAME_COLUMNS = {11: (3, 7), 13: (0, 4, 8, 12)}
@@ -33,8 +33,9 @@ def _paragraphs(lines: list[Line]) -> Iterator[list[Row]]:
     blanks = {blank for blank in BLANKS if blank in numbered}
     paragraph: list[Row] = []
     for number, text in lines:
-        if _DIGIT.search(text) or _is_blank_row(text, blanks):
-            paragraph.append(Row(number, _cells(text)))
+        cells = _cells(text) if _DIGIT.search(text) or _is_blank_row(text, blanks) else []
+        if len(cells) >= _SHORTEST_ROW or (cells and len(paragraph) % 9):
+            paragraph.append(Row(number, cells))
         elif paragraph:
             yield paragraph
             paragraph = []
@@ -51,8 +52,8 @@ def _is_blank_row(text: str, blanks: set[str]) -> bool:
 
 
 def _cells(text: str) -> list[str]:
-    if _BARE.fullmatch(text):
-        return list(text)
+    if _BARE.fullmatch(bare := text.replace(" ", "").replace("|", "").replace(",", "")):
+        return list(bare)
     words = _FRAME.sub(" ", _EMPTY_BRACKETS.sub(" . ", text)).split()
     cells = _split(words)
     if len(cells) > 9 and len(words) > 1 and _LETTER_LABEL.fullmatch(words[0]):
@@ -89,8 +90,6 @@ def _awaits_last_row(rows: list[Row]) -> bool:
 
 def _without_captions(rows: list[Row]) -> list[Row]:
     """Drop column labels, and numbers that stand above or below the grid."""
-    start = next((i for i, row in enumerate(rows) if len(row.cells) >= _SHORTEST_ROW), len(rows))
-    rows = rows[start:]
     if len(rows) > 9 and len(rows) % 9 in (1, 2) and _is_caption(rows[0], rows[1]):
         rows = rows[1:]
     if len(rows) > 9 and len(rows) % 9 == 1 and _is_caption(rows[-1], rows[-2]):

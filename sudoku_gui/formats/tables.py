@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from sudoku_gui.formats.characters import cell_value, unquoted
 from sudoku_gui.formats.blocks import blocks_in, holds_cell
+from sudoku_gui.formats.characters import unquoted
 from sudoku_gui.formats.entry import Entry, Find, Line
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.grids import Row
@@ -75,7 +75,7 @@ def _fields(text: str, delimiter: str) -> list[str]:
 def _below_heading(rows: list[Row]) -> list[Row]:
     """Skip a first row that holds only a number too long for a cell, such as a year."""
     fields = [field for row in rows[:1] for field in row.cells if field]
-    is_heading = len(fields) == 1 and len(fields[0]) > 2 and cell_value(fields[0]) is None
+    is_heading = len(fields) == 1 and len(fields[0]) > 2 and fields[0].isdigit()
     return rows[1:] if is_heading else rows
 
 

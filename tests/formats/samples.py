@@ -162,6 +162,7 @@ TEXTS = {
     "line with an ellipsis": LINE.replace("...", "…"),
     "line of fields": ",".join(ZEROS),
     "line of empty fields": ",".join(LINE).replace(".", ""),
+    "line of fields in rows": ".".join(delimited(blank="0").split()),
     "line of spaced cells": " ".join(LINE),
     "line of rows": "/".join(compact().split()),
     "link": f"https://example.org/9x9/play?id=20240101&bd={ZEROS}&v=1.2",

@@ -107,6 +107,7 @@ def test_only_pencil_marks_alone_bring_a_notice():
     "text",
     [
         compact() + compact(OTHER),
+        f"1\n{compact()}2\n{compact(OTHER)}",
         framed() + "\n" + framed(OTHER),
         delimited() + "\n" + delimited(",", OTHER),
         delimited() + ",,,,,,,,\n" + delimited(",", OTHER),
@@ -139,6 +140,7 @@ REFUSALS = {
     "a rule": ("-" * 81 + "\nhello", Cause.NO_PUZZLE, 0, {}),
     "a few cells": ("1...5", Cause.CELL_COUNT, 0, {"number": 5}),
     "80 cells and a rating": (f"{ZEROS[1:]} 5", Cause.CELL_COUNT, 1, {"number": 80}),
+    "80 cells and a full stop": (f"Try {ZEROS[1:]}.", Cause.CELL_COUNT, 1, {"number": 80}),
     "82 cells": (LINE + ".", Cause.CELL_COUNT, 1, {"number": 82}),
     "80 cells and a solution": (f"{ZEROS[1:]},{SOLUTION}", Cause.CELL_COUNT, 1, {"number": 80}),
     "80 fields": (",".join(ZEROS[1:]), Cause.CELL_COUNT, 1, {"number": 80}),

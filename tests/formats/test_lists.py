@@ -64,6 +64,10 @@ def test_comments_rules_and_properties_are_not_entries():
     assert puzzles(text) == [PUZZLE, OTHER, OTHER]
 
 
+def test_a_list_may_have_headed_sections():
+    assert puzzles(f"Easy\n{LINE}\n{LINE}\n\nHard\n{OTHER}\n") == [PUZZLE, PUZZLE, OTHER]
+
+
 def test_titles_come_from_above_or_beside():
     for text in f"Easy\n{LINE}\nHard\n{OTHER}\n", f"{LINE} # Easy\nHard,{OTHER}\n":
         assert [entry.title for entry in read(text)] == ["Easy", "Hard"]

@@ -77,8 +77,9 @@ def test_a_bad_cell_is_named_with_its_sheet_and_row(value):
     assert (error.sheet, error.line) == ("Sunday", 6)
 
 
-def with_sheet(data, **more):
-    return zipped(xlsx_parts(Sunday=data) | more)
+def with_sheet(data, shared=""):
+    strings = {"xl/sharedStrings.xml": f"<sst><si><t>{shared}</t></si></sst>"}
+    return zipped(xlsx_parts(Sunday=data) | strings)
 
 
 def repeated_ods_cell(times, content=""):
@@ -101,6 +102,10 @@ def repeated_ods_cell(times, content=""):
         (
             lambda: with_sheet(sheet_data(ROWS) + '<row><c r="XFD1048576"><v>1</v></c></row>'),
             Cause.TOO_MANY_CELLS,
+        ),
+        (
+            lambda: with_sheet('<row><c t="s"><v>0</v></c></row>' * 1000, "a" * 300_000),
+            Cause.TOO_LARGE,
         ),
         (lambda: repeated_ods_cell(10_000), Cause.TOO_MANY_CELLS),
         (lambda: repeated_ods_cell(1000, "a" * 1000), Cause.TOO_LARGE),

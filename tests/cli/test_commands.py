@@ -1,0 +1,115 @@
+import json
+
+import pytest
+
+from sudoku_gui import __version__
+from sudoku_gui.formats.writers import FORMATS
+from tests.formats.samples import LINE, OTHER, PUZZLE, SOLUTION, TEXTS, puzzles
+from tests.reference import CLASHING, NO_SOLUTION, OPENING, all_solutions
+
+READERS = ["solve", "trace", "check", "explain", "convert"]
+
+
+def test_solve_prints_a_line_for_each_puzzle(cli):
+    status, out, err = cli("solve", "-", stdin=f"{PUZZLE}\n{NO_SOLUTION}\n{OPENING}\n")
+    unique, none, multiple = out.splitlines()
+    assert (status, err, unique, none) == (1, "", f"{SOLUTION} unique", "- none")
+    assert multiple in [f"{solution} multiple" for solution in all_solutions(OPENING)]
+
+
+def test_solve_in_grids(cli):
+    grid = FORMATS["grid"].write
+    solved = f"{grid(PUZZLE)}\n\n{grid(SOLUTION)}\n\nunique\n\n"
+    assert cli("solve", PUZZLE, "--grid") == (0, solved, "")
+    assert cli("solve", CLASHING, "--grid") == (1, f"{grid(CLASHING)}\n\nnone\n\n", "")
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_a_converted_list_reads_back(cli, name):
+    status, out, _ = cli("convert", "-", "--to", name, stdin=f"{PUZZLE}\n{OTHER}\n")
+    assert out.startswith(FORMATS[name].write(PUZZLE) + "\n")
+    assert (status, puzzles(out)) == (0, [PUZZLE, OTHER])
+
+
+def test_convert_does_not_judge(cli):
+    assert cli("convert", CLASHING) == (0, f"{CLASHING}\n", "")
+
+
+def test_check_names_the_missing_clue(cli):
+    status, out, _ = cli("check", OPENING)
+    report = json.loads(out)
+    assert (status, report["verdict"], report["solutions"]) == (0, "multiple", 11)
+    assert report["suspects"][0] == "r9c9"
+    assert report["repairs"][0] == {"cell": "r9c9", "digit": 9, "verdict": "unique"}
+
+
+def test_check_names_clashes(cli):
+    status, out, _ = cli("check", CLASHING)
+    report = json.loads(out)
+    assert (status, report["verdict"], report["clashes"]) == (1, "none", [["r1c1", "r1c2"]])
+    assert report["suspects"][0] == "r1c2"
+
+
+def test_check_finds_nothing_in_a_sound_puzzle(cli):
+    expected = {"verdict": "unique", "solutions": 1, "clashes": [], "suspects": [], "repairs": []}
+    assert json.loads(cli("check", PUZZLE).out) == expected
+
+
+def test_trace_prints_the_first_steps_and_the_state_after_them(cli):
+    steps = ["reject r1c2 1 r1c1", "reject r1c2 2 r2c3", "place r1c2 3"]
+    assert cli("trace", OPENING, "--steps", "--at", 3).out.splitlines() == steps
+    state = json.loads(cli("trace", OPENING, "--at", 3).out)
+    assert (state["step"], state["placed"], state["rejected"]) == (3, 1, 2)
+    assert (state["board"], state["outcome"]) == (str(OPENING.with_digit(1, 3)), "running")
+
+
+@pytest.mark.parametrize(
+    "strategy", ["classic", "fewest-candidates", "propagation", "dancing-links"]
+)
+@pytest.mark.parametrize(
+    ("puzzle", "end"),
+    [(PUZZLE, (0, str(SOLUTION), "solved")), (NO_SOLUTION, (1, str(NO_SOLUTION), "exhausted"))],
+    ids=["solved", "exhausted"],
+)
+def test_trace_runs_to_the_end(cli, strategy, puzzle, end):
+    status, out, _ = cli("trace", puzzle, "--strategy", strategy)
+    state = json.loads(out)
+    assert (status, state["board"], state["outcome"]) == end
+    steps = cli("trace", puzzle, "--strategy", strategy, "--steps").out.splitlines()
+    assert len(steps) == state["step"]
+
+
+@pytest.mark.parametrize("command", READERS)
+def test_a_bad_entry_is_reported_and_the_rest_are_done(cli, command):
+    status, out, err = cli(command, "-", stdin=f"{OTHER}\n{LINE[1:]}\n{CLASHING}\n")
+    assert (status, len(out.splitlines())) == (2, 2)
+    assert err == "Line 2: This puzzle has 80 cells instead of 81.\n"
+
+
+@pytest.mark.parametrize("command", READERS)
+def test_a_missing_file_is_named(cli, command):
+    assert cli(command, "lost.sdk") == (2, "", "There is no file named “lost.sdk”.\n")
+
+
+def test_input_may_be_a_file_or_start_with_a_dash(cli, tmp_path):
+    (tmp_path / "puzzle.txt").write_text(TEXTS["framed"], encoding="utf-16")
+    assert cli("convert", tmp_path / "puzzle.txt").out == f"{LINE}\n"
+    assert cli("convert", "-" + LINE[1:].replace(".", "-")).out == f".{LINE[1:]}\n"
+
+
+def test_a_notice_goes_to_stderr(cli):
+    status, out, err = cli("convert", TEXTS["pencil marks"])
+    assert (status, out) == (0, f"{LINE}\n") and "Pencil marks were dropped" in err
+
+
+@pytest.mark.parametrize(
+    "words", [[], ["solve"], ["convert", LINE, "--to", "png"], ["trace", LINE, "--at", "-1"]]
+)
+def test_bad_usage(cli, words):
+    status, out, err = cli(*words)
+    assert (status, out) == (2, "") and err.startswith("usage:")
+
+
+def test_help_and_version(cli):
+    assert all(command in cli("--help").out for command in [*READERS, "generate"])
+    assert __version__ in cli("--version").out
