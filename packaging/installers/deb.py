@@ -61,8 +61,10 @@ def lay_out_desktop_files(share: Path) -> None:
     metainfo = share / f"metainfo/{APP_ID}.metainfo.xml"
     fill_in("metainfo.xml", metainfo, id=APP_ID, version=VERSION, date=date.today())
     output("desktop-file-validate", share / f"applications/{SLUG}.desktop")
-    no_homepage_yet = "--override=url-homepage-missing=info"
-    output("appstreamcli", "validate", "--no-net", no_homepage_yet, metainfo)
+    # The project has no homepage. AppStream 1 asks for one, and older ones refuse the waiver.
+    is_old = "version: 0." in output("appstreamcli", "--version")
+    waiver = [] if is_old else ["--override=url-homepage-missing=info"]
+    output("appstreamcli", "validate", "--no-net", *waiver, metainfo)
 
 
 def write_control(tree: Path) -> None:
