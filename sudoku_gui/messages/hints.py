@@ -5,11 +5,11 @@ from enum import IntEnum
 from sudoku_gui.logic.checking import Fault, Mistake
 from sudoku_gui.logic.deduction import Deduction, Focus
 from sudoku_gui.logic.hints import Hint, Reveal
-from sudoku_gui.messages.arguments.phrases import sentences, unit_names
+from sudoku_gui.messages.arguments.phrases import unit_names
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.reasoning import reasoning
 from sudoku_gui.messages.techniques import technique_help, technique_name
-from sudoku_gui.messages.words import cell_names
+from sudoku_gui.messages.words import cell_names, sentences
 from sudoku_gui.puzzle.geometry import cell_name
 
 

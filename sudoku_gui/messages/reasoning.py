@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable
 
 from sudoku_gui.logic.deduction import Candidate, Deduction, Technique
 from sudoku_gui.messages.arguments import basic, chains, patterns, uniqueness
-from sudoku_gui.messages.arguments.phrases import sentences
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.words import cell_names, listed
+from sudoku_gui.messages.words import cell_names, listed, sentences
 
 _ARGUMENTS: dict[Technique, Callable[[Deduction], str]] = {
     Technique.FULL_HOUSE: basic.full_house,

@@ -1,10 +1,11 @@
 """Small phrases that many sentences share."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 from sudoku_gui import __version__
 from sudoku_gui.messages.language import _
-from sudoku_gui.puzzle.geometry import cell_name
+from sudoku_gui.puzzle.geometry import DIGITS_IN, cell_name
 from sudoku_gui.puzzle.solver import COMPILED
 
 
@@ -21,12 +22,45 @@ def listed(items: Iterable[object]) -> str:
     return _("{others} and {last}").format(others=_(", ").join(others), last=last)
 
 
+def sentences(*texts: str) -> str:
+    """Joined as the language joins sentences: not every one puts a space between."""
+    return reduce(lambda text, more: _("{text} {more}").format(text=text, more=more), texts)
+
+
 def cell_names(cells: Iterable[int]) -> str:
     return listed(map(cell_name, cells))
 
 
 def number(value: int) -> str:
     return f"{value:,}"
+
+
+def short_number(value: int) -> str:
+    """At most four characters: `950`, `1.2k`, `38M`."""
+    scaled = float(value)
+    for prefix in ("", "k", "M", "G", "T", "P", "E"):  # noqa: B007 - used after the loop
+        if scaled < 999.5:
+            break
+        scaled /= 1000
+    return f"{round(scaled, 1 if scaled < 9.95 else 0):g}{prefix}"
+
+
+def duration(seconds: int) -> str:
+    """`4:05`, or `1:04:05`"""
+    hours, minutes, seconds = seconds // 3600, seconds // 60 % 60, seconds % 60
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def spoken_cell(cell: int, digit: int, clue: bool, pencil: int = 0, note: str = "") -> str:
+    """`row 5, column 3, clue 6`"""
+    if digit:
+        holds = _("clue {digit}").format(digit=digit) if clue else str(digit)
+    elif pencil:
+        holds = _("empty, candidates {digits}").format(digits=listed(DIGITS_IN[pencil]))
+    else:
+        holds = _("empty")
+    place = _("row {row}, column {column}").format(row=cell // 9 + 1, column=cell % 9 + 1)
+    return _(", ").join(filter(None, (place, holds, note)))
 
 
 def version_line() -> str:

@@ -45,9 +45,15 @@ class Timeline:
     def complete(self) -> bool:
         return self._scout.outcome() is not Outcome.RUNNING
 
+    @property
+    def known(self) -> int:
+        """How many steps the search is known to have."""
+        steps: int = self._scout.step
+        return steps
+
     def extent(self) -> Extent:
         end = self._scout.frame() if self.complete else None
-        return Extent(self._scout.step, end, self._profile.copy())
+        return Extent(self.known, end, self._profile.copy())
 
     def explore(self) -> None:
         """Run ahead by one slice."""

@@ -1,9 +1,9 @@
 """Singles, locked candidates and subsets."""
 
 from sudoku_gui.logic.deduction import Deduction
-from sudoku_gui.messages.arguments.phrases import cell_and_digit, sentences
+from sudoku_gui.messages.arguments.phrases import cell_and_digit
 from sudoku_gui.messages.language import _, ngettext
-from sudoku_gui.messages.words import cell_names, listed, unit_name
+from sudoku_gui.messages.words import cell_names, listed, sentences, unit_name
 
 
 def full_house(found: Deduction) -> str:

@@ -1,9 +1,8 @@
 """A chain, read from one end to the other."""
 
 from sudoku_gui.logic.deduction import Candidate, Deduction, Link
-from sudoku_gui.messages.arguments.phrases import sentences
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.words import unit_name
+from sudoku_gui.messages.words import sentences, unit_name
 from sudoku_gui.puzzle.geometry import UNITS, UNITS_OF, bit, cell_name
 
 

@@ -1,17 +1,10 @@
 """What the arguments have in common."""
 
 from collections.abc import Iterable
-from functools import reduce
 
 from sudoku_gui.logic.deduction import Candidate
-from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import listed, unit_name
 from sudoku_gui.puzzle.geometry import cell_name
-
-
-def sentences(*texts: str) -> str:
-    """Joined as the language joins sentences: not every one puts a space between."""
-    return reduce(lambda text, more: _("{text} {more}").format(text=text, more=more), texts)
 
 
 def unit_names(units: Iterable[int]) -> str:

@@ -1,0 +1,5 @@
+import sys
+
+from sudoku_gui.ui.main import main
+
+sys.exit(main())

@@ -1,0 +1,124 @@
+"""The one place for messages, so that no dialog ever covers the board."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.access import Role, announce, describe
+from sudoku_gui.ui.kit.actions import action
+from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton, draw_glyph, square
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import button, label, row
+
+_GLYPHS = {Tone.GOOD: Glyph.TICK, Tone.WARN: Glyph.WARNING, Tone.BAD: Glyph.CROSS}
+_NEWS_MS = 6000
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    tone: Tone = Tone.ACCENT
+    # A link at the end of the banner: its text, and what it does.
+    offer: tuple[str, Callable[[], object]] | None = None
+    # Work under way: the share of it that is done, or 0 if that is unknown.
+    progress: float | None = None
+
+
+class Banner(QWidget):
+    """Shows the standing message, which is the verdict, unless a passing one covers it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        describe(self, Role.StatusBar, _("Messages"))
+        self._standing = Message("")
+        self._passing: Message | None = None
+        self._text = label(wrap=True)
+        self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._offer = button("", self._accept_offer, "link")
+        self._close = GlyphButton(action(self, _("Dismiss"), self.dismiss), Glyph.CROSS, "link")
+        self._expiry = QTimer(self, singleShot=True, interval=_NEWS_MS)
+        self._expiry.timeout.connect(self.dismiss)
+        layout = row(self._text, self._offer, self._close, gap=2)
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(34, 0, 6, 0)
+        self.setLayout(layout)
+        # Room for two lines, so that a long message seldom moves the board.
+        self.setMinimumHeight(self.fontMetrics().lineSpacing() * 2 + 2)
+        self._refresh()
+
+    @property
+    def message(self) -> Message:
+        return self._passing or self._standing
+
+    def stand(self, message: Message) -> None:
+        news = message.text != self._standing.text
+        self._standing = message
+        self._refresh()
+        if news and not self._passing:
+            announce(self, message.text)
+
+    def say(self, message: Message) -> None:
+        """Plain news goes away by itself. Trouble, work and offers stay until dealt with."""
+        continued = message.progress is not None and self.message.progress is not None
+        self._passing = message
+        self._expiry.stop()
+        if message.tone in (Tone.ACCENT, Tone.GOOD) and not message.offer:
+            self._expiry.start()
+        self._refresh()
+        if not continued:
+            announce(self, message.text)
+
+    def warn(self, text: str) -> None:
+        self.say(Message(text, Tone.WARN))
+
+    def fail(self, text: str) -> None:
+        self.say(Message(text, Tone.BAD))
+
+    def working(self, text: str, cancel: Callable[[], object], progress: float = 0) -> Message:
+        """Show work under way. Pass the result to `withdraw` when the work ends."""
+        message = Message(text, offer=(_("Cancel"), cancel), progress=progress)
+        self.say(message)
+        return message
+
+    def withdraw(self, message: Message | None) -> None:
+        if self._passing is message:
+            self.dismiss()
+
+    def dismiss(self) -> None:
+        self._passing = None
+        self._expiry.stop()
+        self._refresh()
+
+    def _accept_offer(self) -> None:
+        if offer := self.message.offer:
+            self.dismiss()
+            offer[1]()
+
+    def _refresh(self) -> None:
+        message = self.message
+        self._text.setText(message.text)
+        self._offer.setText(message.offer[0] if message.offer else "")
+        self._offer.setVisible(message.offer is not None)
+        self._close.setVisible(self._passing is not None and message.progress is None)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, message = theme.current(), self.message
+        ink, box = colours.ink[message.tone], QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(theme.blend(colours.tint[message.tone], ink, 0.25))
+            painter.setBrush(colours.tint[message.tone])
+            painter.drawRoundedRect(box, 8, 8)
+            glyph = _GLYPHS.get(message.tone, Glyph.INFO)
+            draw_glyph(painter, glyph, square(QPointF(18, box.center().y()), 13), ink)
+            if message.progress:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(ink)
+                width = (box.width() - 16) * message.progress
+                painter.drawRoundedRect(QRectF(8, box.bottom() - 4, width, 3), 1.5, 1.5)

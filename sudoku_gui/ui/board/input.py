@@ -1,0 +1,124 @@
+"""A board with a selected cell, for the mouse, the keyboard and screen readers."""
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.words import spoken_cell
+from sudoku_gui.puzzle.geometry import CELLS
+from sudoku_gui.ui.board.scene import Scene
+from sudoku_gui.ui.board.shapes import draw_frame
+from sudoku_gui.ui.board.view import BoardView
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.access import Role, describe
+from sudoku_gui.ui.kit.keyboard import ARROWS, digit_of, keep_keys
+
+# The comma is what the keypad's point types in much of the world.
+_BLANKS = (Qt.Key.Key_Space, Qt.Key.Key_Period, Qt.Key.Key_Comma)
+
+
+class InputBoard(BoardView):
+    """Says what was pressed, and leaves it to its mode what that means.
+
+    Qt's table interface for screen readers has no Python binding. So over each cell lies a child
+    that paints nothing, but has a name and takes the focus.
+    """
+
+    clicked = Signal(int)
+    selection_moved = Signal()
+    typed = Signal(int)  # 0 for a blank
+    pencilled = Signal(int)
+    deleted = Signal()
+    backspaced = Signal()
+    activated = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        describe(self, Role.Table, _("Board"))
+        self.selected = 0
+        self._cells = [QWidget(self) for _cell in CELLS]
+        for child in self._cells:
+            describe(child, Role.Cell, "")
+            child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            child.setUpdatesEnabled(False)
+        self._become_tab_stop(0)
+        keep_keys(self, *ARROWS)
+
+    def cell_widget(self, cell: int) -> QWidget:
+        return self._cells[cell]
+
+    def select(self, cell: int) -> None:
+        """Select a cell and give it the keyboard."""
+        old, self.selected = self.selected, cell % 81
+        self._become_tab_stop(self.selected)
+        self._cells[self.selected].setFocus()
+        if old != self.selected:
+            self._cells[old].setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self._cells[old].removeEventFilter(self)
+            self.selection_moved.emit()
+        self.update()
+
+    def take_focus(self) -> None:
+        self.select(self.selected)
+
+    def show_scene(self, scene: Scene, motion_ms: int = 0, *, spoken: bool = True) -> None:
+        """A scene that passes too fast to be read need not be `spoken`."""
+        super().show_scene(scene, motion_ms)
+        for cell in CELLS if spoken else ():
+            pencil = scene.pencil[cell] if scene.pencil else 0
+            note = scene.notes.get(cell, "")
+            name = spoken_cell(cell, scene.board[cell], bool(scene.puzzle[cell]), pencil, note)
+            if name != self._cells[cell].accessibleName():
+                self._cells[cell].setAccessibleName(name)
+
+    def _become_tab_stop(self, cell: int) -> None:
+        """The board is one stop for Tab, not 81."""
+        self._cells[cell].setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._cells[cell].installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.update()
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        ratio = self.devicePixelRatioF()
+        for child, box in zip(self._cells, self.board_painter().layout.cells, strict=True):
+            child.setGeometry(QRectF(box.topLeft() / ratio, box.size() / ratio).toRect())
+
+    def _paint(self, painter: QPainter, motion: float) -> None:
+        board, colours = self.board_painter(), theme.current()
+        board.paint(painter, self.scene, colours, self.selected, motion)
+        if self.window().focusWidget() is self._cells[self.selected]:
+            ink = colours.accent if self.scene.guides else colours.text
+            draw_frame(painter, board.layout, self.selected, ink)
+
+    def _cell_at(self, position: QPointF) -> int | None:
+        return self.board_painter().layout.cell_at(position * self.devicePixelRatioF())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        cell = self._cell_at(event.position())
+        if cell is not None and event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit(cell)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, digit = Qt.Key(event.key()), digit_of(event)
+        control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if key in ARROWS:
+            down, across = ARROWS[key]
+            row, column = divmod(self.selected, 9)
+            self.select((row + down) % 9 * 9 + (column + across) % 9)
+        elif digit and control:
+            self.pencilled.emit(digit)
+        elif (digit is not None or key in _BLANKS) and not control:
+            self.typed.emit(digit or 0)
+        elif key == Qt.Key.Key_Delete:
+            self.deleted.emit()
+        elif key == Qt.Key.Key_Backspace:
+            self.backspaced.emit()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.activated.emit(self.selected)
+        else:
+            event.ignore()

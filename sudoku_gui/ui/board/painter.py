@@ -1,0 +1,143 @@
+"""A scene onto any surface: the window, a picture or paper."""
+
+from math import log1p
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
+
+from sudoku_gui.messages.words import short_number
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, PEERS
+from sudoku_gui.ui.board import shapes
+from sudoku_gui.ui.board.layout import BoardLayout
+from sudoku_gui.ui.board.scene import Scene, Shape
+from sudoku_gui.ui.kit.glyphs import square
+from sudoku_gui.ui.kit.lettering import Lettering
+from sudoku_gui.ui.kit.theme import Theme, Tone, blend
+
+
+def heat_colour(theme: Theme, count: float, most: int) -> QColor:
+    """On a log scale, since a few cells are rewritten vastly more than the rest."""
+    return blend(theme.card, theme.hot, log1p(count) / log1p(max(most, 1)))
+
+
+class BoardPainter:
+    def __init__(self, layout: BoardLayout, font: QFont) -> None:
+        self.layout = layout
+        pitch = layout.pitch
+        self._clue = Lettering(font, pitch * 0.56, QFont.Weight.Bold)
+        self._digit = Lettering(font, pitch * 0.56)
+        self._pencil = Lettering(font, pitch * (0.24 if pitch > 44 else 0.3))
+        self._small = Lettering(font, pitch * 0.23, QFont.Weight.Bold)
+        self._numbers = Lettering(font, layout.gutter * 0.58)
+
+    def paint(
+        self,
+        painter: QPainter,
+        scene: Scene,
+        theme: Theme,
+        selected: int | None = None,
+        motion: float = 1,
+    ) -> None:
+        """`motion` is how far the digits that arrive or leave have got, from 0 to 1."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self._backgrounds(painter, scene, theme, selected)
+        self._grid(painter, theme)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if selected is not None and scene.guides:
+            self._equal_digits(painter, scene, theme, selected)
+        if self.layout.gutter:
+            self._edge_numbers(painter, theme)
+        for unit in scene.outlines:
+            shapes.draw_outline(painter, self.layout, unit, theme)
+        self._digits(painter, scene, theme, motion)
+        for line in scene.lines:
+            shapes.draw_line(painter, self.layout, line, theme)
+        self._pencil_marks(painter, scene, theme)
+        if scene.heat:
+            self._heat_counts(painter, scene, theme)
+        for mark in scene.marks:
+            shapes.draw_mark(painter, self.layout, mark, theme, self._small)
+            if mark.shape is Shape.STRIKE and mark.text:
+                centre = self.layout.centres[mark.cell]
+                self._digit.draw(painter, centre, mark.text, theme.ink[mark.tone])
+            elif mark.shape is Shape.LEAVING:
+                shapes.draw_leaving(painter, self.layout, mark, theme, self._digit, motion)
+
+    def _backgrounds(
+        self, painter: QPainter, scene: Scene, theme: Theme, selected: int | None
+    ) -> None:
+        fills: dict[int, QColor] = {}
+        if selected is not None and scene.guides:
+            fills = dict.fromkeys(PEERS[selected], blend(theme.card, theme.line, 0.38))
+        fills.update((cell, theme.tint[tone]) for cell, tone in scene.fills.items())
+        if selected is not None and scene.guides:
+            fills[selected] = theme.selection
+        if scene.heat:
+            most = max(scene.heat)
+            fills = {cell: heat_colour(theme, scene.heat[cell], most) for cell in CELLS}
+        painter.fillRect(self.layout.bounds, theme.card)
+        for cell, colour in fills.items():
+            painter.fillRect(self.layout.cells[cell], colour)
+
+    def _grid(self, painter: QPainter, theme: Theme) -> None:
+        at = self.layout
+        for lines, width, colour in (
+            ((1, 2, 4, 5, 7, 8), at.thin, theme.line),
+            ((0, 3, 6, 9), at.thick, blend(theme.text, theme.muted, 0.4)),
+        ):
+            back, length = width // 2, 9 * at.pitch + width
+            for line in lines:
+                painter.fillRect(at.x(line) - back, at.top - back, width, length, colour)
+                painter.fillRect(at.left - back, at.y(line) - back, length, width, colour)
+
+    def _equal_digits(self, painter: QPainter, scene: Scene, theme: Theme, selected: int) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.selection)
+        for cell in scene.board.filled_cells():
+            if scene.board[cell] == scene.board[selected] and cell != selected:
+                painter.drawEllipse(square(self.layout.centres[cell], self.layout.pitch * 0.78))
+
+    def _edge_numbers(self, painter: QPainter, theme: Theme) -> None:
+        at = self.layout
+        self._numbers.use(painter, theme.muted)
+        for n in range(9):
+            above = QPointF(at.centres[n].x(), at.top - at.gutter * 0.58)
+            beside = QPointF(at.left - at.gutter * 0.58, at.centres[n * 9].y())
+            self._numbers.put(painter, above, str(n + 1))
+            self._numbers.put(painter, beside, str(n + 1))
+
+    def _digits(self, painter: QPainter, scene: Scene, theme: Theme, motion: float) -> None:
+        arriving = {mark.cell for mark in scene.marks if mark.shape is Shape.ARRIVING}
+        for cell in scene.board.filled_cells():
+            clue, centre = scene.puzzle[cell], self.layout.centres[cell]
+            tone = scene.inks.get(cell, None if clue else Tone.ACCENT)
+            # Only the darkest ink can be read on every heat.
+            colour = theme.text if tone is None or scene.heat else theme.ink[tone]
+            if cell in arriving:
+                centre = centre - QPointF(0, self.layout.pitch * 0.2 * (1 - motion))
+            lettering = self._clue if clue else self._digit
+            lettering.draw(painter, centre, str(scene.board[cell]), colour)
+
+    def _pencil_marks(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
+        self._pencil.use(painter, theme.muted)
+        for cell, mask in enumerate(scene.pencil):
+            for digit in () if scene.board[cell] else DIGITS_IN[mask]:
+                self._pencil.put(painter, self.layout.spot((cell, digit)), str(digit))
+        for spot, tone in scene.spots.items():
+            shapes.draw_spot(painter, self.layout, spot, tone, theme, self._small)
+
+    def _heat_counts(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
+        self._pencil.use(painter, theme.text)
+        below = QPointF(0, self.layout.pitch * 0.36)
+        for cell, count in enumerate(scene.heat):
+            if count:
+                self._pencil.put(painter, self.layout.centres[cell] + below, short_number(count))
+
+
+def paint_board(painter: QPainter, box: QRectF, scene: Scene, theme: Theme, numbers: bool) -> None:
+    """For a board that is drawn once."""
+    layout = BoardLayout(box.width(), box.height(), box.width() / 24 if numbers else 0)
+    painter.save()
+    painter.translate(box.topLeft())
+    BoardPainter(layout, painter.font()).paint(painter, scene, theme)
+    painter.restore()

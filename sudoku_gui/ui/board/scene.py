@@ -1,0 +1,72 @@
+"""What a board shows, as plain data."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.puzzle.geometry import UNITS
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.ui.kit.theme import Tone
+
+# A cell and a digit: the place of one pencil mark.
+Spot = tuple[int, int]
+
+
+class Shape(Enum):
+    """Each meaning has its own shape, so that none rests on colour."""
+
+    FRAME = auto()
+    DASHED_FRAME = auto()
+    RING = auto()
+    STRIKE = auto()
+    CROSS = auto()
+    BADGE = auto()  # Its text, in a corner
+    ARRIVING = auto()  # The cell's digit drops into place
+    LEAVING = auto()  # Its text is a digit that moves out of the cell
+
+
+class Mark(NamedTuple):
+    cell: int
+    shape: Shape
+    tone: Tone
+    text: str = ""
+
+
+class Line(NamedTuple):
+    start: Spot
+    end: Spot
+    dashed: bool
+
+
+@dataclass
+class Scene:
+    puzzle: Grid
+    board: Grid
+    fills: dict[int, Tone] = field(default_factory=dict)
+    inks: dict[int, Tone] = field(default_factory=dict)
+    marks: list[Mark] = field(default_factory=list)
+    # Units with a line around them.
+    outlines: list[int] = field(default_factory=list)
+    # A mask of pencil marks for each cell, some of them picked out, and lines between those.
+    pencil: Sequence[int] = ()
+    spots: dict[Spot, Tone] = field(default_factory=dict)
+    lines: list[Line] = field(default_factory=list)
+    heat: Sequence[int] = ()
+    # What the marks on a cell mean, for those who cannot see them.
+    notes: dict[int, str] = field(default_factory=dict)
+    # Whether to shade the selected cell's peers and equal digits, which would muddle a drawing.
+    guides: bool = False
+
+    def fill_units(self, units: Iterable[int], tone: Tone) -> None:
+        self.fills.update((cell, tone) for unit in units for cell in UNITS[unit])
+
+    def mark(self, cell: int, shape: Shape, tone: Tone, text: str = "") -> None:
+        self.marks.append(Mark(cell, shape, tone, text))
+
+    def mark_clashes(self) -> None:
+        for cell in sorted({cell for pair in self.board.clashes() for cell in pair}):
+            self.fills[cell] = self.inks[cell] = Tone.BAD
+            self.mark(cell, Shape.RING, Tone.BAD)
+            self.notes[cell] = _("clashes")

@@ -1,0 +1,109 @@
+"""The marks that are drawn over cells and pencil marks."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from sudoku_gui.puzzle.geometry import UNITS
+from sudoku_gui.ui.board.layout import BoardLayout
+from sudoku_gui.ui.board.scene import Line, Mark, Shape, Spot
+from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
+from sudoku_gui.ui.kit.lettering import Lettering
+from sudoku_gui.ui.kit.theme import Theme, Tone
+
+
+def draw_mark(
+    painter: QPainter, layout: BoardLayout, mark: Mark, theme: Theme, small: Lettering
+) -> None:
+    centre, pitch, ink = layout.centres[mark.cell], layout.pitch, theme.ink[mark.tone]
+    match mark.shape:
+        case Shape.FRAME | Shape.DASHED_FRAME:
+            draw_frame(painter, layout, mark.cell, ink, dashed=mark.shape is Shape.DASHED_FRAME)
+        case Shape.RING:
+            _outline(painter, ink, pitch / 30)
+            painter.drawEllipse(square(centre, pitch * 0.76))
+        case Shape.STRIKE:
+            _outline(painter, ink, pitch / 28)
+            _strike(painter, square(centre, pitch * 0.5))
+        case Shape.CROSS:
+            draw_glyph(painter, Glyph.CROSS, square(centre, pitch * 0.5), ink)
+        case Shape.BADGE:
+            corner = centre + QPointF(0.32, -0.32) * pitch
+            _solid(painter, ink)
+            painter.drawEllipse(square(corner, pitch * 0.29))
+            small.draw(painter, corner, mark.text, theme.card)
+
+
+def draw_frame(
+    painter: QPainter, layout: BoardLayout, cell: int, ink: QColor, *, dashed: bool = False
+) -> None:
+    width = max(layout.pitch / 19, 2)
+    _outline(painter, ink, width, dashed)
+    box = square(layout.centres[cell], layout.pitch - width * 1.4)
+    painter.drawRoundedRect(box, width * 1.5, width * 1.5)
+
+
+def draw_outline(painter: QPainter, layout: BoardLayout, unit: int, theme: Theme) -> None:
+    width = layout.pitch / 28
+    box = layout.cells[UNITS[unit][0]].united(layout.cells[UNITS[unit][-1]])
+    _outline(painter, theme.ink[Tone.WARN], width)
+    painter.drawRoundedRect(box.adjusted(width, width, -width, -width), width * 3, width * 3)
+
+
+def draw_leaving(
+    painter: QPainter, layout: BoardLayout, mark: Mark, theme: Theme, big: Lettering, motion: float
+) -> None:
+    """The digit shrinks into a corner, and leaves an arrow, so that a still picture says it too."""
+    centre, pitch, ink = layout.centres[mark.cell], layout.pitch, theme.ink[mark.tone]
+    painter.save()
+    painter.setOpacity(motion)
+    draw_glyph(painter, Glyph.UNDO, square(centre + QPointF(0.1, 0.12) * pitch, pitch * 0.4), ink)
+    painter.setOpacity(1)
+    painter.translate(centre - QPointF(0.24, 0.22) * pitch * motion)
+    painter.scale(1 - 0.42 * motion, 1 - 0.42 * motion)
+    big.draw(painter, QPointF(), mark.text, ink)
+    painter.restore()
+
+
+def draw_spot(
+    painter: QPainter, layout: BoardLayout, spot: Spot, tone: Tone, theme: Theme, small: Lettering
+) -> None:
+    """A pencil mark picked out: struck if bad, solid if good, hollow if doubtful, else boxed."""
+    centre, ink = layout.spot(spot), theme.ink[tone]
+    box, solid = square(centre, layout.pitch * 0.29), tone in (Tone.GOOD, Tone.ACCENT)
+    _outline(painter, ink, layout.pitch / 50)
+    painter.setBrush(ink if solid else theme.tint[tone])
+    if tone is Tone.ACCENT:
+        painter.drawRoundedRect(box, box.width() / 6, box.width() / 6)
+    else:
+        painter.drawEllipse(box)
+    if tone is Tone.BAD:
+        _strike(painter, box)
+    small.draw(painter, centre, str(spot[1]), theme.card if solid else ink)
+
+
+def draw_line(painter: QPainter, layout: BoardLayout, line: Line, theme: Theme) -> None:
+    """Bowed, so that it misses the pencil marks that lie straight between its ends."""
+    chord = QLineF(layout.spot(line.start), layout.spot(line.end))
+    bow = chord.normalVector()
+    bow.setLength(min(max(chord.length() * 0.14, layout.pitch * 0.3), layout.pitch * 0.42))
+    path = QPainterPath(chord.p1())
+    path.quadTo(chord.center() + QPointF(bow.dx(), bow.dy()), chord.p2())
+    _outline(painter, theme.accent, layout.pitch / 32, line.dashed)
+    painter.drawPath(path)
+
+
+def _outline(painter: QPainter, ink: QColor, width: float, dashed: bool = False) -> None:
+    pen = QPen(ink, max(width, 1), c=Qt.PenCapStyle.RoundCap)
+    if dashed:
+        pen.setDashPattern([1.6, 2.4])
+    painter.setPen(pen)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+
+
+def _solid(painter: QPainter, ink: QColor) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ink)
+
+
+def _strike(painter: QPainter, box: QRectF) -> None:
+    painter.drawLine(box.bottomLeft(), box.topRight())

@@ -1,0 +1,1 @@
+"""Compare mode: strategies race on one puzzle."""

@@ -1,0 +1,97 @@
+"""Compare mode. Each strategy has its own thread, and the player's clock drives them all."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMenu
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.race import standings_table
+from sudoku_gui.messages.strategies import wording
+from sudoku_gui.search.strategies import STRATEGIES
+from sudoku_gui.ui.banner import Message
+from sudoku_gui.ui.compare.chart import Chart
+from sudoku_gui.ui.compare.lane import Lane
+from sudoku_gui.ui.kit.actions import action, fill, toggle
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import GAP, STRETCH, Button, Card, column, menu_button, row
+from sudoku_gui.ui.mode import Desk, Mode
+from sudoku_gui.ui.playback.controls import Controls
+from sudoku_gui.ui.playback.widgets import SpeedControl, StepField, transport
+
+_FEWEST, _MOST = 2, 4
+
+
+class CompareMode(Mode):
+    searches = True
+
+    def __init__(self, desk: Desk, controls: Controls) -> None:
+        super().__init__(desk)
+        self._player = controls.player
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.lanes = {name: Lane(strategy) for name, strategy in STRATEGIES.items()}
+        self.entries = {
+            name: toggle(self, wording(name).name, False, partial(self._choose, name))
+            for name in STRATEGIES
+        }
+        self.copy_table = action(self, _("Copy as Table"), self._copy_table)
+        self.chart = Chart()
+        self.field = StepField(controls, desk.banner, self)
+        choose = menu_button(fill(QMenu(_("Strategies"), self), self.entries.values()))
+        speed = SpeedControl(self._player)
+        buttons = row(transport(controls), speed, STRETCH, self.field, gap=12)
+        extras = column(choose, Button(self.copy_table), STRETCH, gap=6)
+        foot = Card("", buttons, row(self.chart, extras))
+        foot.setAccessibleName(_("Controls"))
+        foot.body.setContentsMargins(12, 10, 12, 6)
+        layout = column(row(*self.lanes.values(), gap=GAP), foot)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        for lane in self.lanes.values():
+            lane.opened.connect(self._open_in_watch)
+        self._player.moved.connect(self._refresh)
+        self._player.changed.connect(self._refresh)
+
+    def enter(self) -> None:
+        document, racers = self.desk.document, self._racers()
+        for name, entry in self.entries.items():
+            racing = name in racers
+            self.lanes[name].setVisible(racing)
+            entry.setChecked(racing)
+            entry.setEnabled(len(racers) != (_FEWEST if racing else _MOST))
+        step = document.steps.get("compare")
+        self._player.load(document.puzzle, [STRATEGIES[name] for name in racers])
+        self.setFocus()
+        self._player.resume(step)
+
+    def leave(self) -> None:
+        self._player.unload()
+
+    def _racers(self) -> list[str]:
+        chosen = [name for name in STRATEGIES if name in self.desk.settings.racers]
+        return (chosen if len(chosen) >= _FEWEST else list(STRATEGIES))[:_MOST]
+
+    def _choose(self, name: str, racing: bool) -> None:
+        others = [racer for racer in self._racers() if racer != name]
+        self.desk.settings.racers = [*others, name] if racing else others
+        self.desk.document.steps.pop("compare", None)
+        self.enter()
+
+    def _open_in_watch(self, name: str) -> None:
+        document = self.desk.document
+        document.strategy = STRATEGIES[name]
+        document.steps["watch"] = self.chart.frames[name].number
+        self.wants.emit("watch")
+
+    def _copy_table(self) -> None:
+        QApplication.clipboard().setText(standings_table(self.chart.frames))
+        self.desk.banner.say(Message(_("The table is copied."), Tone.GOOD))
+
+    def _refresh(self) -> None:
+        player = self._player
+        if self.active and player.runs:
+            self.desk.document.keep_step("compare", player.bookmark)
+            frames = {run.strategy.name: run.frame for run in player.runs}
+            for name, frame in frames.items():
+                self.lanes[name].show_frame(frame, player.fast)
+            self.chart.show_frames(frames, player.fast)

@@ -1,0 +1,117 @@
+"""The one puzzle that all the modes share, its undo history, and where each mode was left."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.saved import Saved
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
+from sudoku_gui.ui.kit.history import History
+from sudoku_gui.ui.play.game import Game, Games
+
+
+@dataclass(frozen=True)
+class Sheet:
+    puzzle: Grid
+    title: str = ""
+    # The file that Save writes to.
+    path: Path | None = None
+    # The cell whose edit made this sheet; None if the whole puzzle was replaced.
+    cell: int | None = None
+
+
+class Document(QObject):
+    # The clues changed. It carries the cell, if they changed in just one.
+    changed = Signal(object)
+    # Something changed that is saved, or that the title shows.
+    touched = Signal()
+
+    def __init__(self, puzzle: Grid) -> None:
+        super().__init__()
+        self.history = History((Sheet(puzzle),))
+        self.mode = "enter"
+        self.strategy = CLASSIC
+        # The step at which a mode was left, for the modes that have searched this puzzle.
+        self.steps: dict[str, int] = {}
+        self.games = Games()
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.history.present
+
+    @property
+    def puzzle(self) -> Grid:
+        return self.sheet.puzzle
+
+    def write(self, cell: int, digit: int) -> None:
+        if self.puzzle[cell] != digit:
+            sheet = replace(self.sheet, puzzle=self.puzzle.with_digit(cell, digit), cell=cell)
+            title = sheet.title if sheet.path else ""
+            self._become(self.history.then(replace(sheet, title=title)), cell)
+
+    def replace(self, puzzle: Grid, title: str = "", path: Path | None = None) -> None:
+        sheet = Sheet(puzzle, title, path)
+        same = puzzle == self.puzzle
+        self._become(self.history.amended(sheet) if same else self.history.then(sheet), None)
+
+    def undo(self) -> None:
+        if self.history.can_undo:
+            self._become(self.history.moved(-1), self.sheet.cell)
+
+    def redo(self) -> None:
+        if self.history.can_redo:
+            later = self.history.moved(1)
+            self._become(later, later.present.cell)
+
+    def keep_step(self, mode: str, step: int) -> None:
+        if step != self.steps.get(mode):
+            self.steps[mode] = step
+            self.touched.emit()
+
+    def saved_as(self, path: Path) -> None:
+        self.history = self.history.amended(replace(self.sheet, title=path.name, path=path))
+        self.touched.emit()
+
+    def snapshot(self) -> Saved:
+        step = self.steps.get(_timeline_of(self.mode), 0)
+        game = self.games.of(self.puzzle)
+        play = game.record() if game.begun else None
+        return Saved(self.puzzle, self.mode, self.strategy.name, step, play)
+
+    def restore(self, saved: Saved, game: Game | None, title: str, path: Path | None) -> None:
+        """Take up a saved moment. It is for the window to go to its mode."""
+        self.strategy = STRATEGIES[saved.strategy]
+        if game:
+            self.games.keep(game)
+        self.replace(saved.puzzle, title, path)
+        if saved.step or saved.mode in ("watch", "compare"):
+            self.steps[_timeline_of(saved.mode)] = saved.step
+
+    def reopen(self, saved: Saved, game: Game | None) -> None:
+        """Start from a saved moment, with nothing before it to undo."""
+        self.history = History((Sheet(saved.puzzle),))
+        self.restore(saved, game, "", None)
+        self.mode = saved.mode
+
+    def _become(self, history: History[Sheet], cell: int | None) -> None:
+        self.history = history
+        self.steps = {}
+        self.changed.emit(cell)
+        self.touched.emit()
+
+
+def game_in(saved: Saved) -> Game | None:
+    """Check what the file's reader cannot, before anything is replaced. Raises ReadError."""
+    if saved.strategy not in STRATEGIES:
+        raise ReadError(Cause.DAMAGED_SAVE, text="strategy")
+    try:
+        return None if saved.play is None else Game.from_record(saved.puzzle, saved.play)
+    except ValueError as error:
+        raise ReadError(Cause.DAMAGED_SAVE, text="play") from error
+
+
+def _timeline_of(mode: str) -> str:
+    return "compare" if mode == "compare" else "watch"

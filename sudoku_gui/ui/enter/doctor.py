@@ -1,0 +1,52 @@
+"""The card that suggests what is wrong with a puzzle, with each repair one click away."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.verdicts import advice_text, repair_label, repair_text
+from sudoku_gui.puzzle.diagnosis import Examination, Suspect
+from sudoku_gui.puzzle.geometry import cell_name
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.ui.kit.widgets import STRETCH, Card, button, column, empty, holding, label, row
+
+_REPAIRS = 3
+
+
+class Doctor(Card):
+    pointed = Signal(int)
+    repaired = Signal(object)
+
+    def __init__(self) -> None:
+        self.advice = label(wrap=True)
+        self._rows = column(gap=6)
+        super().__init__(_("Diagnosis"), self.advice, self._rows, STRETCH)
+
+    def forget(self) -> None:
+        """The puzzle has changed, and the old repairs would do harm."""
+        empty(self._rows)
+
+    def show_findings(self, examination: Examination, suspects: list[Suspect]) -> None:
+        self.forget()
+        self.advice.setText(advice_text(examination, suspects))
+        for rank, suspect in enumerate(suspects, 1):
+            self._rows.addWidget(self._row(rank, suspect, examination.puzzle))
+
+    def _row(self, rank: int, suspect: Suspect, puzzle: Grid) -> QWidget:
+        name = f"{rank}. {cell_name(suspect.cell)}"
+        point = button(name, partial(self.pointed.emit, suspect.cell), "link")
+        repairs = suspect.repairs
+        if len(repairs) > _REPAIRS:
+            # Erasing comes last, and is always worth offering.
+            repairs = [*repairs[: _REPAIRS - 1], repairs[-1]]
+        buttons = []
+        for repair in repairs:
+            mend = button(repair_label(repair, puzzle), partial(self.repaired.emit, repair))
+            mend.setToolTip(repair_text(repair))
+            mend.setAccessibleDescription(repair_text(repair))
+            buttons.append(mend)
+        outcome = label(repair_text(repairs[0]), "muted", wrap=True)
+        outcome.setIndent(8)
+        return holding(column(row(point, *buttons, STRETCH), outcome, gap=2))

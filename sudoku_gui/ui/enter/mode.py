@@ -1,0 +1,169 @@
+"""Enter mode. Nothing here waits for the verdict, so typing is never held up."""
+
+from PySide6.QtGui import QAction, QResizeEvent
+
+from sudoku_gui.messages.examples import Example
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.verdicts import verdict_text
+from sudoku_gui.puzzle.diagnosis import Repair, Suspect
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import COUNT_LIMIT
+from sudoku_gui.ui.banner import Message
+from sudoku_gui.ui.board.input import InputBoard
+from sudoku_gui.ui.board.pad import Pad
+from sudoku_gui.ui.board.scene import Scene, Shape
+from sudoku_gui.ui.enter.doctor import Doctor
+from sudoku_gui.ui.enter.examples import examples_card, examples_menu
+from sudoku_gui.ui.kit.actions import action, toggle
+from sudoku_gui.ui.kit.pager import Pager
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import GAP, Button, Card, Scrolling, column, holding, label, row
+from sudoku_gui.ui.mode import Desk, Mode
+
+_WIDE = 1120
+
+
+class EnterMode(Mode):
+    def __init__(self, desk: Desk, solve: QAction) -> None:
+        super().__init__(desk)
+        self.show_solution = toggle(self, _("Show Solution"), False, self._reveal, "F6")
+        self.clear = action(self, _("Clear"), self._clear, "Ctrl+Shift+Del")
+        self.examples = examples_menu(self, self._load_example)
+        self.board, self.pad, self.doctor, self.pager = InputBoard(), Pad(), Doctor(), Pager()
+        self._lay_out(solve)
+
+        self.board.clicked.connect(self.board.select)
+        self.board.typed.connect(self._type)
+        self.board.deleted.connect(lambda: self._write(0))
+        self.board.backspaced.connect(self._backspace)
+        self.pad.pressed.connect(self._write)
+        self.doctor.pointed.connect(self.board.select)
+        self.doctor.repaired.connect(self._repair)
+        self.pager.turned.connect(self._draw)
+        desk.document.changed.connect(self._edited)
+        desk.assessor.changed.connect(self._assessed)
+        self._draw()
+
+    def _lay_out(self, solve: QAction) -> None:
+        how = _("Click a cell and type its digit. 0 or Space leaves a blank. Or paste a puzzle.")
+        start = Button(solve, "primary")
+        start.setMinimumHeight(self.fontMetrics().height() * 2 + 4)
+        differ = label(_("Dashed cells differ between the solutions."), "muted", wrap=True)
+        self._paging = holding(column(self.pager, differ, gap=4))
+        tools = row(Button(self.show_solution), Button(self.clear))
+        entry = Card(_("Enter a puzzle"), label(how, "muted", wrap=True), self.pad, start, tools)
+        entry.body.addWidget(self._paging)
+        self._examples = examples_card(self._load_example)
+        middle = column(entry, self.doctor)
+        middle.setStretch(1, 1)
+        layout = row(gap=GAP)
+        layout.addWidget(self.board, 20)
+        layout.addWidget(Scrolling(middle), 11)
+        layout.addWidget(self._examples, 10)
+        self._examples.setMinimumWidth(1)
+        self.setLayout(layout)
+
+    def scene(self) -> Scene:
+        return self.board.scene
+
+    def enter(self) -> None:
+        self.board.take_focus()
+
+    def leave(self) -> None:
+        self.show_solution.setChecked(False)
+        self._draw()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # The examples are in the Puzzle menu too.
+        self._examples.setVisible(self.width() >= _WIDE)
+
+    def point_at_trouble(self) -> None:
+        """Select the clash or the likeliest suspect."""
+        self.wants.emit("enter")
+        clashes = self.desk.document.puzzle.clashes()
+        if cells := [suspect.cell for suspect in self._suspects()] or [b for _a, b in clashes]:
+            self.board.select(cells[0])
+
+    def _type(self, digit: int) -> None:
+        self._write(digit)
+        self.board.select(self.board.selected + 1)
+
+    def _backspace(self) -> None:
+        self.board.select(self.board.selected - 1)
+        self._write(0)
+
+    def _write(self, digit: int) -> None:
+        self.desk.document.write(self.board.selected, digit)
+
+    def _repair(self, repair: Repair) -> None:
+        self.desk.document.write(repair.cell, repair.digit)
+
+    def _clear(self) -> None:
+        self.wants.emit("enter")
+        if any(self.desk.document.puzzle):
+            self.desk.document.replace(Grid(81))
+            offer = _("Undo"), self.desk.document.undo
+            self.desk.banner.say(Message(_("The board is cleared."), offer=offer))
+        self.board.select(0)
+
+    def _load_example(self, example: Example) -> None:
+        self.desk.document.replace(example.puzzle, example.title)
+
+    def _edited(self, cell: int | None) -> None:
+        self.show_solution.setChecked(False)
+        self.doctor.forget()
+        self._draw()
+        if cell is not None and self.active:
+            self.board.select(cell)
+
+    def _assessed(self) -> None:
+        assessor = self.desk.assessor
+        if assessor.examination and assessor.diagnosis:
+            self.doctor.show_findings(assessor.examination, assessor.diagnosis.suspects)
+        self._reveal(self.show_solution.isChecked())
+
+    def _reveal(self, shown: bool) -> None:
+        examination, count = self.desk.assessor.examination, len(self._solutions())
+        if shown:
+            self.wants.emit("enter")
+        if shown and examination and not examination.count:
+            self.show_solution.setChecked(False)
+            self.desk.banner.fail(verdict_text(examination))
+        if count < COUNT_LIMIT:
+            self.pager.set_pages(count, _("Solution {page} of {pages}"))
+        else:
+            self.pager.set_pages(count, _("Solution {page} of the first {pages}"))
+        self._draw()
+
+    def _solutions(self) -> list[Grid]:
+        assessor = self.desk.assessor
+        if assessor.diagnosis:
+            return assessor.diagnosis.solutions
+        return assessor.examination.solutions[:1] if assessor.examination else []
+
+    def _suspects(self) -> list[Suspect]:
+        diagnosis = self.desk.assessor.diagnosis
+        return diagnosis.suspects if diagnosis else []
+
+    def _draw(self) -> None:
+        puzzle, diagnosis = self.desk.document.puzzle, self.desk.assessor.diagnosis
+        solutions = self._solutions() if self.show_solution.isChecked() else []
+        scene = Scene(puzzle, solutions[self.pager.page] if solutions else puzzle)
+        scene.guides = not solutions
+        scene.mark_clashes()
+        if solutions:
+            for cell in diagnosis.differing if diagnosis else ():
+                _doubt(scene, cell, _("differs between solutions"))
+        else:
+            for rank, suspect in enumerate(self._suspects(), 1):
+                _doubt(scene, suspect.cell, _("suspect {rank}").format(rank=rank))
+                scene.mark(suspect.cell, Shape.BADGE, Tone.WARN, str(rank))
+        self._paging.setVisible(len(solutions) > 1)
+        self.board.show_scene(scene)
+
+
+def _doubt(scene: Scene, cell: int, note: str) -> None:
+    """Unless it clashes, which is no mere doubt."""
+    if cell not in scene.notes:
+        scene.fills[cell], scene.notes[cell] = Tone.WARN, note
+        scene.mark(cell, Shape.DASHED_FRAME, Tone.WARN)

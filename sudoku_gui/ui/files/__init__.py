@@ -1,0 +1,1 @@
+"""Puzzles into and out of the window: clipboard, files, autosave and paper."""

@@ -1,0 +1,55 @@
+"""Writing a file whole or not at all, and asking the user for its name."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from sudoku_gui.messages.language import _
+
+
+def write_whole(path: Path, content: bytes) -> str | None:
+    """The reason for a failure, after which the old file is as it was. Safe on any thread."""
+    file = QSaveFile(str(path))
+    opened = file.open(QIODevice.OpenModeFlag.WriteOnly)
+    # Flushed first, so that a full disk shows before the old file is replaced.
+    if opened and file.write(content) == len(content) and file.flush() and file.commit():
+        return None
+    return file.errorString()
+
+
+def failure_text(path: Path, reason: str) -> str:
+    text = _("Could not save {name}: {reason}. Nothing on the disk was changed.")
+    return text.format(name=path.name, reason=reason.rstrip("."))
+
+
+def ask_to_open(parent: QWidget, filters: list[str], chosen: Callable[[Path], object]) -> None:
+    dialog = _dialog(parent, _("Open a Puzzle"), chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters(filters)
+    dialog.open()
+
+
+def ask_to_save(parent: QWidget, kind: str, name: str, chosen: Callable[[Path], object]) -> None:
+    """`kind` is what to call files with the extension of the suggested `name`."""
+    dialog, extension = _dialog(parent, _("Save"), chosen), Path(name).suffix
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"{kind} (*{extension})")
+    dialog.setDefaultSuffix(extension)
+    dialog.selectFile(name)
+    dialog.open()
+
+
+def _dialog(parent: QWidget, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = parent.property("folder") or (documents if Path(documents).is_dir() else Path.home())
+
+    def accept(name: str) -> None:
+        parent.setProperty("folder", str(Path(name).parent))
+        chosen(Path(name))
+
+    dialog = QFileDialog(parent, title, str(folder))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(accept)
+    return dialog

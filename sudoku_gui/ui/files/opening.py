@@ -1,0 +1,158 @@
+"""Every way in: Open, recent files, paste, drag and drop, and the command line."""
+
+import os
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from io import BytesIO
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from sudoku_gui.formats.entry import Entry, Find
+from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.reader import read_argument, read_file, read_stream, read_text
+from sudoku_gui.formats.saved import EXTENSION
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.reading import describe_error, describe_notice
+from sudoku_gui.messages.words import number
+from sudoku_gui.ui.banner import Message
+from sudoku_gui.ui.document import game_in
+from sudoku_gui.ui.files.disk import ask_to_open
+from sudoku_gui.ui.files.puzzle_list import PuzzleList
+from sudoku_gui.ui.kit.actions import action, literal
+from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.mode import Desk
+from sudoku_gui.ui.play.game import Game
+
+LONGEST_LIST = 250_000
+_PATTERNS = "*.sdk *.sdm *.ss *.txt *.csv *.tsv *.json *.xml *.opensudoku *.xlsx *.ods"
+_SLOW_MS = 200
+
+
+@dataclass
+class Reading:
+    finds: list[Find] = field(default_factory=list)
+    # The places among `finds` of the errors.
+    bad: list[int] = field(default_factory=list)
+    game: Game | None = None
+    cut_short: bool = False
+
+
+class Opener(QObject):
+    # A saved file asks for its mode.
+    wants = Signal(str)
+
+    def __init__(self, desk: Desk, window: QWidget) -> None:
+        super().__init__(window)
+        self._desk, self._window, self._worker = desk, window, Worker(self)
+        self._working: Message | None = None
+        self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
+        self._slow.timeout.connect(self._show_working)
+        self.open = action(self, _("Open…"), self._ask, QKeySequence.StandardKey.Open)
+        self.paste = action(self, _("Paste"), self._paste, QKeySequence.StandardKey.Paste)
+        self.recent = QMenu(_("Open Recent"), window)
+        self._list_recent()
+        desk.settings.changed.connect(self._list_recent)
+
+    def open_path(self, path: Path) -> None:
+        self._read(partial(read_file, path), path.absolute())
+
+    def open_text(self, text: str) -> None:
+        self._read(partial(read_text, text), None)
+
+    def open_argument(self, argument: str | bytes) -> None:
+        """From the command line: a file's name, a puzzle's text, or what standard input held."""
+        if isinstance(argument, bytes):
+            self._read(partial(read_stream, BytesIO(argument)), None)
+        elif os.path.lexists(argument):
+            self.open_path(Path(argument))
+        else:
+            self._read(partial(read_argument, argument), None)
+
+    def open_data(self, data: QMimeData | None) -> None:
+        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
+        if files:
+            self.open_path(Path(files[0]))
+        elif data and data.hasImage() and not data.hasText():
+            self._refuse(ReadError(Cause.PICTURE), None)
+        else:
+            self.open_text(data.text() if data else "")
+
+    def _paste(self) -> None:
+        self.open_data(QApplication.clipboard().mimeData())
+
+    def _ask(self) -> None:
+        filters = [f"{_('Puzzles')} (*{EXTENSION} {_PATTERNS})", f"{_('All files')} (*)"]
+        ask_to_open(self._window, filters, self.open_path)
+
+    def _list_recent(self, setting: str = "recent_files") -> None:
+        if setting == "recent_files":
+            for old in self.recent.actions():
+                self.recent.removeAction(old)
+                old.deleteLater()
+            for name in self._desk.settings.recent_files:
+                entry = action(self, literal(name), partial(self.open_path, Path(name)))
+                self.recent.addAction(entry)
+            self.recent.menuAction().setEnabled(not self.recent.isEmpty())
+
+    def _read(self, source: Callable[[], Iterator[Find]], path: Path | None) -> None:
+        self._worker.run_cancellable(partial(_gather, source), partial(self._take, path))
+        self._slow.start()
+
+    def _show_working(self) -> None:
+        if self._worker.busy:
+            self._working = self._desk.banner.working(_("Reading…"), self._worker.cancel)
+
+    def _take(self, path: Path | None, reading: Reading) -> None:
+        self._desk.banner.withdraw(self._working)
+        first = reading.finds[0]
+        if isinstance(first, ReadError) and len(reading.bad) == len(reading.finds):
+            self._refuse(first, path)
+            return
+        if path:
+            self._desk.settings.remember_file(path)
+        if isinstance(first, Entry) and len(reading.finds) == 1:
+            self._load(path, reading.game, first)
+            return
+        name = path.name if path else _("The text")
+        chooser = PuzzleList(name, reading.finds, reading.bad, self._window)
+        chooser.chosen.connect(partial(self._load, path, None))
+        chooser.open()
+        if reading.cut_short:
+            text = _("Only the first {count} entries are listed. sudoku-cli reads any number.")
+            self._desk.banner.warn(text.format(count=number(LONGEST_LIST)))
+
+    def _load(self, path: Path | None, game: Game | None, entry: Entry) -> None:
+        document, title = self._desk.document, entry.title or (path.name if path else "")
+        if entry.saved:
+            document.restore(entry.saved, game, title, path)
+            self.wants.emit(entry.saved.mode)
+        else:
+            document.replace(entry.puzzle, title)
+        if entry.notice:
+            self._desk.banner.say(Message(describe_notice(entry.notice)))
+
+    def _refuse(self, error: ReadError, path: Path | None) -> None:
+        text = _("Could not open {name}. {why}") if path else _("Could not read a puzzle. {why}")
+        self._desk.banner.fail(text.format(name=path and path.name, why=describe_error(error)))
+
+
+def _gather(source: Callable[[], Iterator[Find]], cancelled: Callable[[], bool]) -> Reading:
+    """Never returns a reading without finds."""
+    reading = Reading()
+    try:
+        for find in source():
+            reading.cut_short = len(reading.finds) == LONGEST_LIST
+            if reading.cut_short or cancelled():
+                break
+            if isinstance(find, Entry) and find.saved:
+                reading.game = game_in(find.saved)
+            reading.finds.append(find)
+    except ReadError as error:
+        reading.finds.append(error)
+    reading.finds = reading.finds or [ReadError(Cause.NO_PUZZLE)]
+    reading.bad = [at for at, find in enumerate(reading.finds) if isinstance(find, ReadError)]
+    return reading

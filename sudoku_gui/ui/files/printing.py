@@ -1,0 +1,81 @@
+"""From an order for a printout to the printer or a PDF file."""
+
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from sudoku_gui.logic.generator import generate
+from sudoku_gui.logic.grade import Grade
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.techniques import grade_name
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.ui.banner import Message
+from sudoku_gui.ui.files.paper import Booklet, pdf_of, print_booklet
+from sudoku_gui.ui.files.print_dialog import Order, PrintDialog
+from sudoku_gui.ui.files.saving import Saver
+from sudoku_gui.ui.kit.actions import action
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.mode import Desk
+
+
+class Printing(QObject):
+    def __init__(self, desk: Desk, window: QWidget, saver: Saver) -> None:
+        super().__init__(window)
+        self._desk, self._window, self._saver = desk, window, saver
+        self._worker = Worker(self)
+        self._working: Message | None = None
+        self.print = action(self, _("Print or PDF…"), self._ask, QKeySequence.StandardKey.Print)
+
+    def _ask(self) -> None:
+        dialog = PrintDialog(self._window)
+        dialog.ordered.connect(self._prepare)
+        dialog.open()
+
+    def _prepare(self, order: Order) -> None:
+        if order.grade:
+            self._make_more(order, order.grade, [])
+        else:
+            sheet = self._desk.document.sheet
+            self._deliver(order, [(sheet.title or _("Sudoku"), sheet.puzzle)])
+
+    def _make_more(self, order: Order, grade: Grade, made: list[Grid]) -> None:
+        def add(puzzle: Grid | None) -> None:
+            if puzzle:
+                self._make_more(order, grade, [*made, puzzle])
+
+        banner = self._desk.banner
+        if len(made) < order.puzzles:
+            text = _("Making puzzle {number} of {count}…")
+            text = text.format(number=len(made) + 1, count=order.puzzles)
+            self._working = banner.working(text, self._worker.cancel, len(made) / order.puzzles)
+            self._worker.run_cancellable(partial(generate, grade, Random()), add)
+            return
+        banner.withdraw(self._working)
+        title = _("No. {number} ({grade})")
+        titles = [title.format(number=n + 1, grade=grade_name(grade)) for n in range(len(made))]
+        self._deliver(order, list(zip(titles, made, strict=True)))
+
+    def _deliver(self, order: Order, puzzles: list[tuple[str, Grid]]) -> None:
+        booklet = Booklet(puzzles, order.per_page, order.with_answers)
+        if order.to_pdf:
+            self._saver.export(_("PDF document"), ".pdf", partial(pdf_of, booklet))
+            return
+        # Not loaded at launch: it brings the system's printing libraries with it.
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        dialog = QPrintDialog(printer, self._window)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        job = partial(print_booklet, booklet, printer)
+        if dialog.exec():
+            self._saver.worker.run(job, self._report)
+
+    def _report(self, printed: bool) -> None:
+        if printed:
+            self._desk.banner.say(Message(_("Sent to the printer."), Tone.GOOD))
+        else:
+            self._desk.banner.fail(_("The printer did not take the pages."))

@@ -1,0 +1,118 @@
+"""Every way out but paper: Save, the clipboard, and exports."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QObject
+from PySide6.QtGui import QImageWriter, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from sudoku_gui.formats.saved import EXTENSION, dump_saved
+from sudoku_gui.formats.writers import FORMATS, Format
+from sudoku_gui.messages.language import _
+from sudoku_gui.ui.banner import Message
+from sudoku_gui.ui.board.scene import Scene
+from sudoku_gui.ui.board.view import picture_of
+from sudoku_gui.ui.files.disk import ask_to_save, failure_text, write_whole
+from sudoku_gui.ui.kit.actions import action, fill
+from sudoku_gui.ui.kit.theme import LIGHT, Tone
+from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.mode import Desk
+
+_PICTURE_SIDE = 1200
+
+
+def _format_names() -> dict[str, str]:
+    return {
+        "line": _("One Line"),
+        "grid": _("Text Grid"),
+        "sdk": _("SDK File"),
+        "csv": _("CSV Table"),
+        "c": _("C Array"),
+        "python": _("Python List"),
+    }
+
+
+class Saver(QObject):
+    def __init__(self, desk: Desk, window: QWidget, shown: Callable[[], Scene]) -> None:
+        super().__init__(window)
+        self._desk, self._window, self._shown = desk, window, shown
+        self.worker = Worker(self)
+        keys = QKeySequence.StandardKey
+        self.save = action(self, _("Save"), self._save, keys.Save)
+        self.save_as = action(self, _("Save As…"), self._save_as, "Ctrl+Shift+S")
+        self.copy = action(self, _("Copy Puzzle"), partial(self._copy, FORMATS["line"]), keys.Copy)
+        self.copy_board = action(self, _("Copy Board as Shown"), self._copy_board, "Ctrl+Shift+C")
+        self.picture = action(self, _("Board as a PNG Picture…"), self._export_picture)
+        self.copies, self.exports = {}, {}
+        for name, text in _format_names().items():
+            self.copies[name] = action(self, text, partial(self._copy, FORMATS[name]))
+            self.exports[name] = action(self, f"{text}…", partial(self._export, FORMATS[name]))
+        self.copy_menu = fill(QMenu(_("Copy As"), window), self.copies.values())
+        self.export_menu = fill(QMenu(_("Export"), window), self.exports.values(), [self.picture])
+
+    def export(self, kind: str, extension: str, content: Callable[[], bytes]) -> None:
+        """Ask for a name, then make the content and write it, off the GUI thread."""
+        ask_to_save(self._window, kind, self._name(extension), partial(self._write, content))
+
+    def _save(self) -> None:
+        if path := self._desk.document.sheet.path:
+            self._save_to(path)
+        else:
+            self._save_as()
+
+    def _save_as(self) -> None:
+        ask_to_save(self._window, _("Sudoku Lab file"), self._name(EXTENSION), self._save_to)
+
+    def _save_to(self, path: Path) -> None:
+        document = self._desk.document
+        saved = document.snapshot()
+
+        def adopt() -> None:
+            self._desk.settings.remember_file(path)
+            if document.puzzle == saved.puzzle:
+                document.saved_as(path)
+
+        self._write(lambda: dump_saved(saved).encode(), path, adopt)
+
+    def _export(self, form: Format) -> None:
+        text = form.write(self._desk.document.puzzle) + "\n"
+        self.export(_format_names()[form.name], form.extension, text.encode)
+
+    def _export_picture(self) -> None:
+        self.export(_("PNG picture"), ".png", partial(_png, replace(self._shown(), guides=False)))
+
+    def _write(
+        self, content: Callable[[], bytes], path: Path, then: Callable[[], object] = lambda: None
+    ) -> None:
+        def done(reason: str | None) -> None:
+            if reason:
+                self._desk.banner.fail(failure_text(path, reason))
+            else:
+                then()
+                self._tell(_("Saved {name}.").format(name=path.name))
+
+        self.worker.run(lambda: write_whole(path, content()), done)
+
+    def _name(self, extension: str) -> str:
+        path = self._desk.document.sheet.path
+        return (path.stem if path else _("puzzle")) + extension
+
+    def _copy(self, form: Format) -> None:
+        QApplication.clipboard().setText(form.write(self._desk.document.puzzle))
+        self._tell(_("The puzzle is copied."))
+
+    def _copy_board(self) -> None:
+        QApplication.clipboard().setText(str(self._shown().board))
+        self._tell(_("The board is copied."))
+
+    def _tell(self, text: str) -> None:
+        self._desk.banner.say(Message(text, Tone.GOOD))
+
+
+def _png(scene: Scene) -> bytes:
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(picture_of(scene, _PICTURE_SIDE, LIGHT))
+    return bytes(buffer.data().data())

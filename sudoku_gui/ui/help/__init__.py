@@ -1,0 +1,1 @@
+"""The Help window and its pages."""

@@ -1,0 +1,48 @@
+"""A page of Help: text and pictures, put together as HTML."""
+
+from html import escape
+
+from PySide6.QtGui import QImage
+
+from sudoku_gui.ui.kit import theme
+
+
+class Page:
+    """All text is escaped, so translations need no markup."""
+
+    def __init__(self, title: str) -> None:
+        self.images: dict[str, QImage] = {}
+        self._parts = [f"<h2>{escape(title)}</h2>"]
+
+    def html(self) -> str:
+        return "".join(self._parts)
+
+    def heading(self, text: str) -> None:
+        self._parts.append(f"<h3>{escape(text)}</h3>")
+
+    def text(self, *paragraphs: str) -> None:
+        self._parts += map(_paragraph, paragraphs)
+
+    def figure(self, image: QImage, caption: str, *beside: str | tuple[str, str]) -> None:
+        """A picture, with paragraphs beside it. A pair is a term and what it means."""
+        name, size = f"picture-{len(self.images)}", image.deviceIndependentSize().toSize()
+        self.images[name] = image
+        picture = f'<img src="{name}" width="{size.width()}" height="{size.height()}">'
+        muted = f'<p style="color: {theme.current().muted.name()}">{escape(caption)}</p>'
+        self._parts.append(
+            f'<table style="margin-top: 6px"><tr><td width="{size.width() + 16}">{picture}</td>'
+            f"<td>{''.join(map(_paragraph, beside))}{muted}</td></tr></table>"
+        )
+
+    def table(self, rows: list[tuple[str, str]]) -> None:
+        cells = "".join(
+            f'<tr><td width="190"><b>{escape(term)}</b></td><td>{escape(meaning)}</td></tr>'
+            for term, meaning in rows
+        )
+        self._parts.append(f'<table cellpadding="2">{cells}</table>')
+
+
+def _paragraph(text: str | tuple[str, str]) -> str:
+    if isinstance(text, str):
+        return f"<p>{escape(text)}</p>"
+    return f"<p><b>{escape(text[0])}</b><br>{escape(text[1])}</p>"

@@ -1,0 +1,60 @@
+"""The sheet of keys, and About."""
+
+import platform
+from collections.abc import Iterator
+
+import PySide6
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.words import version_line
+from sudoku_gui.ui.help.document import Page
+from sudoku_gui.ui.settings import data_folder
+
+
+def keys(page: Page, menus: list[QMenu]) -> None:
+    page.heading(_("On the board"))
+    page.table(
+        [
+            (_("Arrow keys"), _("Move, wrapping at the edges")),
+            ("1 – 9", _("Write a digit. In Enter, also move on")),
+            (_("0, Space or ."), _("Leave a blank. In Enter, also move on")),
+            (_("Backspace"), _("In Enter, move back and erase")),
+            (_("Delete"), _("Erase")),
+            (_("Ctrl+1 – Ctrl+9"), _("In Play, add or remove a pencil mark")),
+            (_("Return"), _("In Watch, go to the step that placed the digit")),
+        ]
+    )
+    page.heading(_("Elsewhere"))
+    page.table(
+        [
+            (_("Tab, Shift+Tab"), _("Go to the next or previous control")),
+            (_("Page Up, Page Down"), _("Leap along the timeline, or page through solutions")),
+            (_("Arrow keys, Return"), _("In the search tree, pick a branch and go to it")),
+            (_("Esc"), _("In Play, close the hint")),
+        ]
+    )
+    # Read off the menus, so that the sheet cannot fall behind them.
+    for menu in menus:
+        if rows := list(_shortcuts(menu)):
+            page.heading(menu.menuAction().iconText())
+            page.table(rows)
+
+
+def _shortcuts(menu: QMenu) -> Iterator[tuple[str, str]]:
+    for entry in menu.actions():
+        if key := entry.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+            yield key, entry.iconText()
+
+
+def about(page: Page) -> None:
+    built = _("Built with Python {python} and Qt for Python (PySide6) {qt}, under the LGPL.")
+    page.text(
+        version_line(),
+        _("Enter a sudoku and watch backtracking solve it."),
+        built.format(python=platform.python_version(), qt=PySide6.__version__),
+        _("It uses no network. Your settings and autosave are in {folder}.").format(
+            folder=data_folder()
+        ),
+    )

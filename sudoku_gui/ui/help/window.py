@@ -1,0 +1,57 @@
+"""The Help window. It stays open beside the main one."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, QUrl
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QDialog, QListWidget, QMenu, QTextBrowser, QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.ui.help import lessons, reference
+from sudoku_gui.ui.help.document import Page
+from sudoku_gui.ui.kit.widgets import GAP, row
+
+
+class HelpWindow(QDialog):
+    def __init__(self, topics: dict[str, str], menus: list[QMenu], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(_("Help"))
+        self._topics, self._menus = topics, menus
+        self.contents, self.browser = QListWidget(), QTextBrowser()
+        self.contents.setAccessibleName(_("Topics"))
+        self.contents.addItems(list(topics.values()))
+        widest = max(map(self.fontMetrics().horizontalAdvance, topics.values()))
+        self.contents.setFixedWidth(widest + 36)
+        self.browser.document().setDocumentMargin(16)
+        layout = row(self.contents, self.browser, gap=GAP)
+        layout.setContentsMargins(12, 12, 12, 12)
+        self.setLayout(layout)
+        room = self.screen().availableSize()
+        self.resize(min(1000, room.width() - 30), min(700, room.height() - 70))
+        self.contents.currentRowChanged.connect(self._render)
+
+    def show_topic(self, topic: str) -> None:
+        self.contents.setCurrentRow(list(self._topics).index(topic))
+        self.show()
+        self.activateWindow()
+        self.browser.setFocus(Qt.FocusReason.OtherFocusReason)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self.layout():
+            self._render()
+
+    def _render(self) -> None:
+        topic, title = list(self._topics.items())[self.contents.currentRow()]
+        page, ratio = Page(title), self.devicePixelRatioF()
+        {
+            "backtracking": partial(lessons.backtracking, page, ratio),
+            "strategies": partial(lessons.strategies, page, ratio),
+            "techniques": partial(lessons.techniques, page, ratio),
+            "keys": partial(reference.keys, page, self._menus),
+            "about": partial(reference.about, page),
+        }[topic]()
+        for name, image in page.images.items():
+            kind = QTextDocument.ResourceType.ImageResource
+            self.browser.document().addResource(kind, QUrl(name), image)
+        self.browser.setAccessibleName(title)
+        self.browser.setHtml(page.html())

@@ -1,0 +1,1 @@
+"""Colours, small widgets and the worker thread: parts that know nothing about sudoku."""

@@ -1,0 +1,68 @@
+"""Commands. A menu entry, its keys and its button are all one QAction."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+Keys = str | QKeySequence.StandardKey
+
+
+def action(parent: QObject, text: str, run: Callable[[], object], *keys: Keys) -> QAction:
+    made = QAction(text, parent)
+    shortcuts: list[QKeySequence] = []
+    for key in keys:
+        named = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        # Qt takes a key that is listed twice for a conflict, and then obeys neither.
+        shortcuts += [shortcut for shortcut in named if shortcut not in shortcuts]
+    made.setShortcuts(shortcuts)
+    made.triggered.connect(lambda: run())
+    relabel(made, text)
+    return made
+
+
+def toggle(
+    parent: QObject, text: str, on: bool, changed: Callable[[bool], object], *keys: Keys
+) -> QAction:
+    made = action(parent, text, lambda: changed(made.isChecked()), *keys)
+    made.setCheckable(True)
+    made.setChecked(on)
+    return made
+
+
+def choice(
+    parent: QObject, options: Mapping[str, str], chosen: str, choose: Callable[[str], object]
+) -> dict[str, QAction]:
+    """One action for each option's text, of which one is checked."""
+    group = QActionGroup(parent)
+    made = {}
+    for name, text in options.items():
+        made[name] = group.addAction(text)
+        made[name].setCheckable(True)
+        made[name].setChecked(name == chosen)
+        made[name].setData(name)
+    group.triggered.connect(lambda picked: choose(picked.data()))
+    return made
+
+
+def relabel(target: QAction, text: str) -> None:
+    """Set the text, and a tooltip that teaches the key."""
+    target.setText(text)
+    key = target.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+    target.setToolTip(f"{target.iconText()} ({key})" if key else target.iconText())
+
+
+def fill(menu: QMenu, *groups: Iterable[QAction | QMenu]) -> QMenu:
+    """Add groups of entries, with a line between each two."""
+    for group in groups:
+        if not menu.isEmpty():
+            menu.addSeparator()
+        for entry in group:
+            menu.addAction(entry.menuAction() if isinstance(entry, QMenu) else entry)
+    return menu
+
+
+def literal(text: str) -> str:
+    """A user's text for a menu or a button, where `&` would otherwise mark a key."""
+    return text.replace("&", "&&")

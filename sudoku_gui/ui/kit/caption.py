@@ -1,0 +1,57 @@
+"""A text that changes many times a second."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.access import Role, describe
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import scaled
+
+
+class Caption(QWidget):
+    """Shrinks its text to fit its place, where a label would move its neighbours."""
+
+    def __init__(
+        self,
+        size: float = 1,
+        lines: int = 1,
+        align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+    ) -> None:
+        super().__init__()
+        describe(self, Role.StaticText, "")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.text = ""
+        self._tone: Tone | None = None
+        self._size, self._lines = size, lines
+        self._flags = int(align | Qt.AlignmentFlag.AlignVCenter) | Qt.TextFlag.TextWordWrap
+
+    def show_text(self, text: str, tone: Tone | None = None) -> None:
+        """A tone other than neutral also makes it bold."""
+        if (text, tone) != (self.text, self._tone):
+            self.text, self._tone = text, tone
+            self.setAccessibleName(text)
+            self.update()
+
+    def set_size(self, size: float, lines: int) -> None:
+        self._size, self._lines = size, lines
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        metrics = QFontMetrics(scaled(self.font(), self._size))
+        return QSize(metrics.averageCharWidth() * 8, metrics.lineSpacing() * self._lines)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, box = theme.current(), self.rect()
+        bold = self._tone not in (None, Tone.NEUTRAL)
+        weight = QFont.Weight.DemiBold if bold else QFont.Weight.Normal
+        with QPainter(self) as painter:
+            for shrink in (1, 0.9, 0.8, 0.7, 0.6):
+                painter.setFont(scaled(self.font(), self._size * shrink, weight))
+                needs = painter.boundingRect(box, self._flags, self.text)
+                # Another script's taller line is no reason to shrink.
+                if needs.width() <= box.width() and needs.height() <= box.height() * 1.15:
+                    break
+            painter.setPen(colours.ink[self._tone] if self._tone else colours.text)
+            painter.drawText(box, self._flags, self.text)

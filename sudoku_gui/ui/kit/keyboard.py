@@ -1,0 +1,45 @@
+"""Reading keys, and settling who gets them."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+ARROWS = {
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+}
+
+# With Ctrl held there is no text to go by, and an AZERTY top row reports its unshifted keys.
+_AZERTY = {ord(key): digit for digit, key in enumerate("À&É\"'(-È_Ç")}
+
+
+def digit_of(event: QKeyEvent) -> int | None:
+    """The digit 0-9 that a key types, with or without Shift, Ctrl or the keypad."""
+    if Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9:
+        return event.key() - Qt.Key.Key_0
+    if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        return _AZERTY.get(event.key())
+    # Not isdigit(), which is true of the "²" that AZERTY has beside its 1.
+    text = event.text()
+    return int(text) if len(text) == 1 and text.isdecimal() else None
+
+
+def keep_keys(widget: QWidget, *keys: Qt.Key) -> None:
+    """While the widget has the focus, these keys reach it even if they are also shortcuts."""
+    widget.installEventFilter(_Keeper(widget, keys))
+
+
+class _Keeper(QObject):
+    def __init__(self, widget: QWidget, keys: tuple[Qt.Key, ...]) -> None:
+        super().__init__(widget)
+        self._keys = keys
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+            if plain and event.key() in self._keys:
+                event.accept()
+                return True
+        return False

@@ -1,0 +1,37 @@
+"""Short texts drawn many times a frame, each laid out only once."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QStaticText
+
+
+class Lettering:
+    """One font. Centres text by the height of its digits, which is what the eye goes by."""
+
+    def __init__(self, font: QFont, pixels: float, weight: QFont.Weight = QFont.Weight.Normal):
+        self.font = QFont(font)
+        self.font.setPixelSize(max(round(pixels), 1))
+        self.font.setWeight(weight)
+        self._metrics = QFontMetricsF(self.font)
+        self._rise = self._metrics.ascent() - self._metrics.capHeight() / 2
+        self._laid_out = lru_cache(maxsize=256)(lambda text, m=self._metrics: _lay_out(text, m))
+
+    def use(self, painter: QPainter, colour: QColor) -> None:
+        painter.setFont(self.font)
+        painter.setPen(colour)
+
+    def put(self, painter: QPainter, centre: QPointF, text: str) -> None:
+        """Draw with the font and colour of the last `use`."""
+        static, half = self._laid_out(text)
+        painter.drawStaticText(round(centre.x() - half), round(centre.y() - self._rise), static)
+
+    def draw(self, painter: QPainter, centre: QPointF, text: str, colour: QColor) -> None:
+        self.use(painter, colour)
+        self.put(painter, centre, text)
+
+
+def _lay_out(text: str, metrics: QFontMetricsF) -> tuple[QStaticText, float]:
+    static = QStaticText(text)
+    static.setTextFormat(Qt.TextFormat.PlainText)
+    return static, metrics.horizontalAdvance(text) / 2

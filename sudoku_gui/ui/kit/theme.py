@@ -1,0 +1,83 @@
+"""Every colour of the app. Painted widgets ask for `current()` each time they paint."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from PySide6.QtGui import QColor
+
+
+class Tone(Enum):
+    """What a colour means. Each has an ink for text and lines, and a tint for backgrounds."""
+
+    NEUTRAL = auto()
+    ACCENT = auto()
+    GOOD = auto()
+    WARN = auto()
+    BAD = auto()
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: QColor
+    card: QColor
+    line: QColor
+    text: QColor
+    selection: QColor
+    # The far end of the heat map's ramp, which starts at `card`.
+    hot: QColor
+    ink: dict[Tone, QColor]
+    tint: dict[Tone, QColor]
+
+    @property
+    def muted(self) -> QColor:
+        return self.ink[Tone.NEUTRAL]
+
+    @property
+    def accent(self) -> QColor:
+        return self.ink[Tone.ACCENT]
+
+
+def _tones(*colours: str) -> dict[Tone, QColor]:
+    return dict(zip(Tone, map(QColor, colours), strict=True))
+
+
+# Tints stay close to `card` in luminance, so that switching them on and off is never a flash.
+LIGHT = Theme(
+    window=QColor("#f3f4f6"),
+    card=QColor("#ffffff"),
+    line=QColor("#d3d8e0"),
+    text=QColor("#1c2230"),
+    selection=QColor("#d5e5fc"),
+    hot=QColor("#f59a42"),
+    ink=_tones("#565f70", "#2160c4", "#17703d", "#875700", "#b92b20"),
+    tint=_tones("#f2f4f7", "#eff5fe", "#ecf8f0", "#fff4dc", "#fef1ef"),
+)
+DARK = Theme(
+    window=QColor("#15181e"),
+    card=QColor("#1f232c"),
+    line=QColor("#3b4250"),
+    text=QColor("#e9ecf2"),
+    selection=QColor("#284066"),
+    hot=QColor("#9c4a0c"),
+    ink=_tones("#a9b2c2", "#86b6ff", "#6fd49b", "#efbf62", "#ff9087"),
+    tint=_tones("#2a2f3a", "#222e44", "#1e362b", "#3a311e", "#41282b"),
+)
+
+_current = LIGHT
+
+
+def current() -> Theme:
+    return _current
+
+
+def set_current(theme: Theme) -> None:
+    global _current
+    _current = theme
+
+
+def blend(start: QColor, end: QColor, share: float) -> QColor:
+    return QColor(
+        round(start.red() + (end.red() - start.red()) * share),
+        round(start.green() + (end.green() - start.green()) * share),
+        round(start.blue() + (end.blue() - start.blue()) * share),
+    )

@@ -1,0 +1,151 @@
+"""Labels, buttons, cards and the layouts that hold them."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction, QFont, QKeyEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QMenu,
+    QScrollArea,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from sudoku_gui.ui.kit.keyboard import keep_keys
+
+GAP = 10
+# In a row or a column: the room that is left over.
+STRETCH = None
+
+Part = QWidget | QLayout | None
+Box = TypeVar("Box", bound=QBoxLayout)
+Widget = TypeVar("Widget", bound=QWidget)
+
+
+def row(*parts: Part, gap: int = 6) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), parts, gap)
+
+
+def column(*parts: Part, gap: int = GAP) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, gap)
+
+
+def _filled(box: Box, parts: tuple[Part, ...], gap: int) -> Box:
+    box.setContentsMargins(0, 0, 0, 0)
+    box.setSpacing(gap)
+    for part in parts:
+        if part is STRETCH:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+    return box
+
+
+def holding(layout: QLayout) -> QWidget:
+    widget = styled(QWidget(), "clear")
+    widget.setLayout(layout)
+    return widget
+
+
+def styled(widget: Widget, look: str) -> Widget:
+    """Give a widget one of the looks in resources/style.qss."""
+    widget.setProperty("look", look)
+    return widget
+
+
+def scaled(font: QFont, factor: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
+    sized = QFont(font)
+    sized.setPointSizeF(font.pointSizeF() * factor)
+    sized.setWeight(weight)
+    return sized
+
+
+def label(text: str = "", look: str = "", *, wrap: bool = False) -> QLabel:
+    """Always plain: left to guess, Qt would read a user's text as HTML."""
+    made = styled(QLabel(), look)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setWordWrap(wrap)
+    made.setText(text)
+    return made
+
+
+class Button(QToolButton):
+    """Takes the focus from Tab but not from a click, which leaves the keys with the board."""
+
+    def __init__(self, command: QAction | None = None, look: str = "") -> None:
+        super().__init__()
+        styled(self, look)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        keep_keys(self, Qt.Key.Key_Space)
+        if command:
+            self.setDefaultAction(command)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def button(text: str, run: Callable[[], object], look: str = "") -> Button:
+    """For what has no menu entry."""
+    made = Button(look=look)
+    made.setText(text)
+    made.clicked.connect(lambda: run())
+    return made
+
+
+def menu_button(menu: QMenu) -> Button:
+    made = Button(look="menu")
+    made.setText(menu.menuAction().iconText())
+    made.setMenu(menu)
+    made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    return made
+
+
+class Card(QFrame):
+    """A panel, with a title and perhaps something at the other end of the title's line."""
+
+    def __init__(self, title: str, *parts: Part, beside: Part = STRETCH) -> None:
+        super().__init__()
+        styled(self, "card")
+        self.setAccessibleName(title)
+        self.title = label(title, "title")
+        heading = [row(self.title, STRETCH, beside) if beside else self.title] if title else []
+        self.body = column(*heading, *parts, gap=8)
+        self.body.setContentsMargins(14, 10, 14, 10)
+        self.setLayout(self.body)
+
+
+class Scrolling(QScrollArea):
+    """Lets a column of things be taller than a small screen, but never clips their width."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self._inside = holding(layout)
+        self.setWidget(self._inside)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def minimumSizeHint(self) -> QSize:
+        bar = self.verticalScrollBar().sizeHint().width()
+        return QSize(self._inside.minimumSizeHint().width() + bar, 60)
+
+
+def empty(layout: QLayout) -> None:
+    """Delete the widgets of a layout. One of them may be the button that was just clicked."""
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()

@@ -1,0 +1,79 @@
+"""The gateway for slow work other than a watched search: results come back on the GUI thread."""
+
+from collections.abc import Callable
+from functools import partial
+from threading import Event
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Qt, QThreadPool, Signal, Slot
+
+Result = TypeVar("Result")
+
+
+class Worker(QObject):
+    """Runs jobs one at a time, in order. An exception in a job is raised on the GUI thread."""
+
+    _finished = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._pool = QThreadPool(self, maxThreadCount=1)
+        self._cancelled = Event()
+        self._outstanding = 0
+        self._closed = False
+        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        return self._outstanding > 0
+
+    def run(self, job: Callable[[], Result], done: Callable[[Result], object]) -> None:
+        if not self._closed:
+            self._outstanding += 1
+            self._pool.start(partial(self._work, job, done, self._cancelled))
+
+    def run_latest(self, job: Callable[[], Result], done: Callable[[Result], object]) -> None:
+        """For a job that makes the earlier ones pointless."""
+        self.run_cancellable(lambda _cancelled: job(), done)
+
+    def run_cancellable(
+        self, job: Callable[[Callable[[], bool]], Result], done: Callable[[Result], object]
+    ) -> None:
+        """As `run_latest`, for a long job: it is given a way to ask whether to give up."""
+        self.cancel()
+        self.run(partial(job, self._cancelled.is_set), done)
+
+    def cancel(self) -> None:
+        """Skip the jobs that have not started, and drop the results of those that have."""
+        self._cancelled.set()
+        self._cancelled = Event()
+        self._outstanding = 0
+
+    def finish(self) -> None:
+        """Wait for the jobs so far."""
+        self._pool.waitForDone()
+
+    def close(self) -> None:
+        self._closed = True
+        self.cancel()
+        self.finish()
+
+    def _work(
+        self, job: Callable[[], Result], done: Callable[[Result], object], cancelled: Event
+    ) -> None:
+        if not cancelled.is_set():
+            try:
+                delivery: Callable[[], object] = partial(done, job())
+            except Exception as error:
+                delivery = partial(_raise, error)
+            self._finished.emit(delivery, cancelled)
+
+    @Slot(object, object)
+    def _deliver(self, delivery: Callable[[], object], cancelled: Event) -> None:
+        if not cancelled.is_set():
+            self._outstanding -= 1
+            delivery()
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -1,0 +1,56 @@
+"""`sudoku-gui`. It imports no Qt itself, so that it can say why Qt will not start."""
+
+import argparse
+import os
+import sys
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.words import version_line
+from sudoku_gui.ui.system_libraries import missing_libraries
+
+# More than the longest list that the window shows.
+_LARGEST_INPUT = 2**27
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="sudoku-gui", description=_("Enter a sudoku and watch backtracking solve it.")
+    )
+    parser.add_argument("--version", action="version", version=version_line())
+    parser.add_argument(
+        "input",
+        metavar="INPUT",
+        nargs="?",
+        help=_("a file, - for standard input, or the puzzle's text"),
+    )
+    source = parser.parse_args(argv).input
+    if source == "-":
+        # Now, since a thread that waited for more input would keep the window from closing.
+        source = sys.stdin.buffer.read(_LARGEST_INPUT) if sys.stdin else b""
+    try:
+        from sudoku_gui.ui.launch import make_application, run
+    except ImportError as error:
+        print(_libraries_to_install() or error, file=sys.stderr)
+        return 1
+    return run(make_application(_why_no_window), source)
+
+
+def _why_no_window() -> str:
+    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        return _(
+            "Sudoku Lab needs a display, and neither DISPLAY nor WAYLAND_DISPLAY is set. "
+            "Without one, use sudoku-cli."
+        )
+    display = os.environ.get("DISPLAY") or os.environ["WAYLAND_DISPLAY"]
+    unreachable = _("Sudoku Lab could not open a window on the display {display}.")
+    return _libraries_to_install() or unreachable.format(display=display)
+
+
+def _libraries_to_install() -> str:
+    missing = missing_libraries(x11=True) if sys.platform == "linux" else {}
+    text = _(
+        "Sudoku Lab needs system libraries that are missing: {libraries}.\n"
+        "On Debian and Ubuntu: sudo apt-get install {packages}"
+    )
+    names = {"libraries": ", ".join(missing), "packages": " ".join(missing.values())}
+    return text.format(**names) if missing else ""

@@ -1,0 +1,95 @@
+"""The four modes, and going from one to another."""
+
+from PySide6.QtWidgets import QFrame, QStackedWidget
+
+from sudoku_gui.messages.language import _, pgettext
+from sudoku_gui.messages.verdicts import clash_text
+from sudoku_gui.messages.words import sentences
+from sudoku_gui.ui.compare.mode import CompareMode
+from sudoku_gui.ui.enter.mode import EnterMode
+from sudoku_gui.ui.kit.actions import action, choice, relabel
+from sudoku_gui.ui.kit.widgets import Button, row, styled
+from sudoku_gui.ui.mode import Desk, Mode
+from sudoku_gui.ui.play.mode import PlayMode
+from sudoku_gui.ui.playback.controls import Controls
+from sudoku_gui.ui.playback.herald import Herald
+from sudoku_gui.ui.playback.player import Player
+from sudoku_gui.ui.watch.mode import WatchMode
+
+
+class Modes(QStackedWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.player = Player(self)
+        self.controls = Controls(self.player)
+        Herald(self.player, desk)
+        self.solve = action(self, _("Solve"), self._solve, "F5")
+        self.enter, self.watch = EnterMode(desk, self.solve), WatchMode(desk, self.controls)
+        self.compare, self.play = CompareMode(desk, self.controls), PlayMode(desk)
+        self.by_name: dict[str, Mode] = {
+            "enter": self.enter,
+            "watch": self.watch,
+            "compare": self.compare,
+            "play": self.play,
+        }
+        names = (pgettext("mode", "Enter"), _("Watch"), _("Compare"), pgettext("mode", "Play"))
+        self.tabs = choice(self, dict(zip(self.by_name, names, strict=True)), "enter", self.switch)
+        for number, (name, mode) in enumerate(self.by_name.items(), 1):
+            self.tabs[name].setShortcut(f"Alt+{number}")
+            relabel(self.tabs[name], self.tabs[name].text())
+            self.addWidget(mode)
+            mode.wants.connect(self.switch)
+        self.present: Mode = self.enter
+        self.controls.stopped.connect(lambda: self.switch("enter"))
+        self.player.failed.connect(self._abandon_search)
+        desk.document.changed.connect(self._edited)
+
+    def tab_bar(self) -> QFrame:
+        bar = styled(QFrame(), "tabs")
+        bar.setAccessibleName(_("Mode"))
+        layout = row(*(Button(tab, "tab") for tab in self.tabs.values()), gap=2)
+        layout.setContentsMargins(3, 3, 3, 3)
+        bar.setLayout(layout)
+        return bar
+
+    def switch(self, name: str) -> None:
+        if not (self.by_name[name] is self.present and self.present.active):
+            self.restart(name)
+
+    def restart(self, name: str) -> None:
+        """Show a mode afresh, even if it is showing."""
+        document = self._desk.document
+        if self.by_name[name].searches and document.puzzle.clashes():
+            self.restart("enter")
+            self.enter.point_at_trouble()
+            advice = _("Mend that, and the search can start.")
+            self._desk.banner.fail(sentences(clash_text(document.puzzle), advice))
+            return
+        self.shut()
+        self.present, document.mode = self.by_name[name], name
+        self.tabs[name].setChecked(True)
+        self.setCurrentWidget(self.present)
+        self.present.active = True
+        self.present.enter()
+        document.touched.emit()
+
+    def shut(self) -> None:
+        if self.present.active:
+            self.present.active = False
+            self.present.leave()
+
+    def _solve(self) -> None:
+        self._desk.document.steps.pop("watch", None)
+        self.restart("watch")
+
+    def _edited(self, cell: int | None) -> None:
+        if self.present.searches:
+            self.switch("enter")
+            if cell is not None:
+                self.enter.board.select(cell)
+
+    def _abandon_search(self, error: Exception) -> None:
+        self.switch("enter")
+        self._desk.document.steps.clear()
+        raise error

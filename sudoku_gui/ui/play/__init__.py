@@ -1,0 +1,1 @@
+"""Play mode: solve it yourself, with pencil marks and hints."""

@@ -1,0 +1,62 @@
+"""The card that takes the place of the hints once the puzzle is solved."""
+
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.words import duration, sentences
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import STRETCH, Card, label, menu_button, row, scaled
+from sudoku_gui.ui.play.game import Game
+from sudoku_gui.ui.play.scenes import DIAGONALS
+
+
+class Medal(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(64)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, centre = theme.current(), QPointF(self.width() / 2, self.height() / 2)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colours.ink[Tone.GOOD])
+            painter.drawEllipse(square(centre, 60))
+            draw_glyph(painter, Glyph.TICK, square(centre, 32), colours.card)
+
+
+class Finish(Card):
+    # The wave that crosses the board has moved on.
+    waved = Signal()
+
+    def __init__(self, new_puzzles: QMenu) -> None:
+        heading, self.text = label(_("Solved!")), label(wrap=True)
+        again = row(STRETCH, menu_button(new_puzzles), STRETCH)
+        super().__init__("", STRETCH, Medal(), heading, self.text, again, STRETCH)
+        self.setAccessibleName(heading.text())
+        heading.setFont(scaled(self.font(), 1.8, QFont.Weight.DemiBold))
+        for line in (heading, self.text):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.diagonals = DIAGONALS
+        self._wave = QTimer(self, interval=55)
+        self._wave.timeout.connect(self._advance)
+
+    def show_game(self, game: Game, timed: bool) -> None:
+        parts = [_("Your time: {time}.").format(time=duration(game.seconds))] if timed else []
+        hints = ngettext("You took {count} hint.", "You took {count} hints.", game.hints)
+        parts.append(hints.format(count=game.hints) if game.hints else _("You needed no hints."))
+        self.text.setText(sentences(*parts))
+
+    def start_wave(self) -> None:
+        self.diagonals = 0
+        self._wave.start()
+
+    def _advance(self) -> None:
+        self.diagonals += 1
+        if self.diagonals == DIAGONALS:
+            self._wave.stop()
+        self.waved.emit()

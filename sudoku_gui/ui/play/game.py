@@ -1,0 +1,101 @@
+"""A game as a value, and the games of the puzzles that have been on the board."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sudoku_gui.logic.position import Position
+from sudoku_gui.logic.record import from_record, to_record
+from sudoku_gui.puzzle.geometry import CELLS
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.ui.kit.history import History
+
+_KEPT_GAMES = 20
+# A puzzle that differs in so few clues is the same one, with a typo mended.
+_MENDED_CLUES = 2
+
+
+@dataclass(frozen=True)
+class Game:
+    history: History[Position]
+    seconds: int = 0
+    hints: int = 0
+
+    @staticmethod
+    def start(puzzle: Grid) -> "Game":
+        return Game(History((Position.start(puzzle),)))
+
+    @property
+    def position(self) -> Position:
+        return self.history.present
+
+    @property
+    def begun(self) -> bool:
+        return self.seconds > 0 or self.position != Position.start(self.position.puzzle)
+
+    def then(self, position: Position) -> "Game":
+        changed = position != self.position
+        return replace(self, history=self.history.then(position)) if changed else self
+
+    def record(self) -> dict[str, Any]:
+        """The `play` field of a saved file."""
+        record = to_record(self.position)
+        return {**record, "order": self._order(), "seconds": self.seconds, "hints": self.hints}
+
+    @staticmethod
+    def from_record(puzzle: Grid, record: dict[str, Any]) -> "Game":
+        """Raises ValueError if the record is damaged."""
+        position = from_record(record, puzzle)
+        order = record.get("order", position.player_cells())
+        seconds, hints = record.get("seconds", 0), record.get("hints", 0)
+        numbers = [seconds, hints, *order] if type(order) is list else [None]
+        if not all(type(number) is int and 0 <= number < 2**31 for number in numbers):
+            raise ValueError("play")
+        if sorted(order) != position.player_cells():
+            raise ValueError("order")
+        return Game(_retraced(position, order), seconds, hints)
+
+    def carried_to(self, puzzle: Grid) -> "Game":
+        """The same digits and marks over slightly different clues."""
+        old = self.position
+        order = [cell for cell in self._order() if not puzzle[cell]]
+        board = Grid(old.board[cell] if cell in order else puzzle[cell] for cell in CELLS)
+        marks = tuple(0 if board[cell] else old.marks[cell] for cell in CELLS)
+        return replace(self, history=_retraced(Position(puzzle, board, marks), order))
+
+    def _order(self) -> list[int]:
+        """The player's cells, in the order in which they got their present digits."""
+        board, order = self.position.board, []
+        cells = self.position.player_cells()
+        for earlier in reversed(self.history.past):
+            order += [cell for cell in cells if earlier.board[cell] != board[cell]]
+            cells = [cell for cell in cells if earlier.board[cell] == board[cell]]
+        return (order + cells)[::-1]
+
+
+def _retraced(position: Position, order: list[int]) -> History[Position]:
+    """A history of one digit at a time, so that undo and rewind work in a game that is reopened."""
+    states = [position]
+    for cell in reversed(order):
+        states.append(states[-1].erase(cell))
+    return History(tuple(reversed(states)), len(order))
+
+
+class Games:
+    """Kept by puzzle, so that undoing an edit or a replacement brings its game back."""
+
+    def __init__(self) -> None:
+        self._games: dict[Grid, Game] = {}
+
+    def of(self, puzzle: Grid) -> Game:
+        if puzzle in self._games:
+            return self._games[puzzle]
+        for old, game in reversed(self._games.items()):
+            if sum(a != b for a, b in zip(old, puzzle, strict=True)) <= _MENDED_CLUES:
+                return game.carried_to(puzzle)
+        return Game.start(puzzle)
+
+    def keep(self, game: Game) -> None:
+        self._games.pop(game.position.puzzle, None)
+        self._games[game.position.puzzle] = game
+        if len(self._games) > _KEPT_GAMES:
+            del self._games[next(iter(self._games))]

@@ -1,0 +1,48 @@
+"""The New Puzzle menu."""
+
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QWidget
+
+from sudoku_gui.logic.generator import generate
+from sudoku_gui.logic.grade import Grade
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.techniques import grade_help, grade_name
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.ui.banner import Message
+from sudoku_gui.ui.kit.actions import action
+from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.mode import Desk
+
+
+class NewPuzzles(QMenu):
+    made = Signal()
+
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(_("New Puzzle"), parent)
+        self._desk, self._worker = desk, Worker(self)
+        self._working: Message | None = None
+        self.grades = {
+            grade: action(
+                self, f"{grade_name(grade)}  —  {grade_help(grade)}", partial(self._make, grade)
+            )
+            for grade in Grade
+        }
+        self.addActions(list(self.grades.values()))
+        # Whoever has gone on to another puzzle no longer wants this one on top of it.
+        desk.document.changed.connect(self._cancel)
+
+    def _make(self, grade: Grade) -> None:
+        self._worker.run_cancellable(partial(generate, grade, Random()), self._deliver)
+        self._working = self._desk.banner.working(_("Making a puzzle…"), self._cancel)
+
+    def _cancel(self) -> None:
+        self._worker.cancel()
+        self._desk.banner.withdraw(self._working)
+
+    def _deliver(self, puzzle: Grid | None) -> None:
+        if puzzle:
+            self._desk.document.replace(puzzle)
+            self.made.emit()

@@ -1,0 +1,85 @@
+"""A position, and a hint on it, as a board."""
+
+from sudoku_gui.logic.checking import Mistake
+from sudoku_gui.logic.deduction import Deduction, Focus, Role
+from sudoku_gui.logic.hints import Hint, Reveal
+from sudoku_gui.logic.position import Position
+from sudoku_gui.messages.hints import Stage
+from sudoku_gui.messages.language import _
+from sudoku_gui.puzzle.geometry import CELLS
+from sudoku_gui.ui.board.scene import Line, Scene, Shape
+from sudoku_gui.ui.kit.theme import Tone
+
+_TONES = {
+    Role.PATTERN: Tone.ACCENT,
+    Role.ON: Tone.ACCENT,
+    Role.OFF: Tone.WARN,
+    Role.ELIMINATE: Tone.BAD,
+    Role.PLACE: Tone.GOOD,
+}
+DIAGONALS = 17
+
+
+def position_scene(position: Position) -> Scene:
+    scene = Scene(position.puzzle, position.board, pencil=position.marks, guides=True)
+    scene.mark_clashes()
+    return scene
+
+
+def solved_scene(position: Position, diagonals: int = DIAGONALS) -> Scene:
+    """Green as far as a wave from the top left has come."""
+    reached = [cell for cell in CELLS if sum(divmod(cell, 9)) < diagonals]
+    scene = Scene(position.puzzle, position.board, fills=dict.fromkeys(reached, Tone.GOOD))
+    scene.inks = {cell: Tone.GOOD for cell in reached if not position.puzzle[cell]}
+    if diagonals < DIAGONALS:
+        for cell in reached:
+            if sum(divmod(cell, 9)) == diagonals - 1:
+                scene.mark(cell, Shape.RING, Tone.GOOD)
+    return scene
+
+
+def hint_scene(position: Position, hint: Hint, stage: Stage = Stage.REASONING) -> Scene:
+    scene = Scene(position.puzzle, position.board, pencil=position.marks)
+    if isinstance(hint, Mistake):
+        for cell in hint.cells:
+            scene.fills[cell] = scene.inks[cell] = Tone.BAD
+            scene.mark(cell, Shape.BADGE, Tone.BAD, "!")
+            scene.notes[cell] = _("a mistake")
+    elif isinstance(hint, Reveal):
+        _point_at(scene, Focus(cells=(hint.cell,)))
+    elif stage is Stage.REASONING:
+        _draw_reasoning(scene, hint)
+    else:
+        _point_at(scene, hint.focus)
+    return scene
+
+
+def _point_at(scene: Scene, focus: Focus) -> None:
+    scene.outlines = list(focus.units)
+    scene.fill_units(focus.units, Tone.WARN)
+    for cell in focus.cells:
+        scene.fills[cell] = Tone.WARN
+        scene.mark(cell, Shape.DASHED_FRAME, Tone.WARN)
+    scene.notes = dict.fromkeys(scene.fills, _("look here"))
+
+
+def _draw_reasoning(scene: Scene, deduction: Deduction) -> None:
+    scene.fill_units(deduction.cover, Tone.NEUTRAL)
+    scene.fill_units(deduction.units, Tone.WARN)
+    scene.outlines = list(deduction.units)
+    scene.spots = {spot: _TONES[role] for spot, role in deduction.roles().items()}
+    scene.lines = [Line(link.start, link.end, dashed=not link.strong) for link in deduction.links]
+    if not deduction.place:
+        scene.pencil = deduction.masks
+        scene.fills.update(dict.fromkeys(deduction.cells, Tone.ACCENT))
+        return
+    # A single is seen in the digits on the board, and all the candidates would only hide it.
+    cell = deduction.place.cell
+    scene.pencil = ()
+    scene.fills[cell] = Tone.GOOD
+    scene.mark(cell, Shape.FRAME, Tone.GOOD)
+    scene.spots.update(dict.fromkeys(deduction.ruled_out_earlier, Tone.BAD))
+    for witness in deduction.witnesses:
+        scene.mark(witness.cell, Shape.RING, Tone.ACCENT)
+        barred = scene.board[witness.cell]
+        scene.spots.update(((empty, barred), Tone.BAD) for empty in witness.rules_out)

@@ -1,0 +1,87 @@
+"""The player's game of the present puzzle, and the moves that can be made in it."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from sudoku_gui.logic.deduction import Deduction
+from sudoku_gui.logic.hints import Hint, apply_hint
+from sudoku_gui.logic.position import Position
+from sudoku_gui.puzzle.geometry import bit
+from sudoku_gui.ui.document import Document
+from sudoku_gui.ui.play.game import Game
+from sudoku_gui.ui.settings import Settings
+
+_SECONDS_PER_SAVE = 15
+
+
+class Seat(QObject):
+    moved = Signal()
+    ticked = Signal()
+
+    def __init__(self, document: Document, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document, self._settings = document, settings
+        self._clock = QTimer(self, interval=1000)
+        self._clock.timeout.connect(self._tick)
+
+    @property
+    def game(self) -> Game:
+        return self._document.games.of(self._document.puzzle)
+
+    def seen(self) -> Position:
+        """With automatic marks on, a cell that has none of the player's shows its candidates."""
+        position = self.game.position
+        if not self._settings.automatic_marks:
+            return position
+        pairs = zip(position.marks, position.candidates(), strict=True)
+        return replace(position, marks=tuple(own or automatic for own, automatic in pairs))
+
+    def write(self, cell: int, digit: int) -> None:
+        position = self.game.position
+        self._move(position.write(cell, digit) if digit else position.erase(cell))
+
+    def pencil(self, cell: int, digit: int) -> None:
+        self._move(self.game.position.with_marks(cell, self.seen().marks[cell] ^ bit(digit)))
+
+    def apply(self, hint: Hint) -> None:
+        position = apply_hint(self.game.position, hint)
+        if isinstance(hint, Deduction) and not self._settings.automatic_marks:
+            # Pencil in what is left, or an elimination would leave nothing to see.
+            for cell, _digit in hint.eliminate:
+                marks = position.marks[cell] or position.candidates()[cell]
+                position = position.with_marks(cell, marks)
+        self._move(position)
+
+    def restart(self) -> None:
+        """It can be undone, unlike the clock's going back to zero."""
+        self._keep(Game(self.game.then(Position.start(self._document.puzzle)).history))
+
+    def travel(self, moves: int) -> None:
+        """Undo, or if positive redo."""
+        self._keep(replace(self.game, history=self.game.history.moved(moves)))
+
+    def run_clock(self, running: bool) -> None:
+        if not running:
+            self._clock.stop()
+        elif not self._clock.isActive():
+            self._clock.start()
+
+    def count_hint(self) -> None:
+        self._document.games.keep(replace(self.game, hints=self.game.hints + 1))
+
+    def _move(self, position: Position) -> None:
+        if position != self.game.position:
+            self._keep(self.game.then(position))
+
+    def _keep(self, game: Game) -> None:
+        self._document.games.keep(game)
+        self._document.touched.emit()
+        self.moved.emit()
+
+    def _tick(self) -> None:
+        game = replace(self.game, seconds=self.game.seconds + 1)
+        self._document.games.keep(game)
+        self.ticked.emit()
+        if game.seconds % _SECONDS_PER_SAVE == 0:
+            self._document.touched.emit()

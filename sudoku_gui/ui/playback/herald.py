@@ -1,0 +1,63 @@
+"""Tells the banner of long jumps, and of searches too long to measure."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.words import number, sentences
+from sudoku_gui.puzzle.verdict import Verdict
+from sudoku_gui.search.timeline import END
+from sudoku_gui.ui.banner import Message
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.mode import Desk
+from sudoku_gui.ui.playback.player import Player
+from sudoku_gui.ui.playback.run import Run
+
+_PROGRESS_MS = 200
+
+
+class Herald(QObject):
+    def __init__(self, player: Player, desk: Desk) -> None:
+        super().__init__(player)
+        self._player, self._desk = player, desk
+        self._message: Message | None = None
+        self._warned_of: Run | None = None
+        self._timer = QTimer(self, interval=_PROGRESS_MS)
+        self._timer.timeout.connect(self._show_progress)
+        player.changed.connect(self._changed)
+        player.explored.connect(self._explored)
+
+    def _changed(self) -> None:
+        if self._player.goal is not None:
+            self._timer.start()
+            return
+        self._timer.stop()
+        working = self._message and self._message.progress is not None
+        if working or self._warned_of not in self._player.runs:
+            self._desk.banner.withdraw(self._message)
+
+    def _show_progress(self) -> None:
+        goal, runs = self._player.goal or 0, self._player.runs
+        step = min((run.frame.number for run in runs if run.travelling), default=goal)
+        if goal == END:
+            text = _("Running ahead: {steps} steps so far.").format(steps=number(step))
+            text, share = sentences(text, self._outlook()), 0.0
+        else:
+            text = _("Going to step {goal}…").format(goal=number(goal))
+            share = min(step / max(goal, 1), 1)
+        self._message = self._desk.banner.working(text, self._player.pause, share)
+
+    def _explored(self) -> None:
+        run, *others = self._player.runs
+        if run.gave_up and not (others or run.extent.end or self._warned_of is run):
+            self._warned_of = run
+            if self._player.goal is None:
+                text = _("This search is too long to measure.")
+                self._message = Message(sentences(text, self._outlook()), Tone.WARN)
+                self._desk.banner.say(self._message)
+
+    def _outlook(self) -> str:
+        """The fast solver already knows how the search will end."""
+        examination = self._desk.assessor.examination
+        if examination and examination.verdict is Verdict.NONE:
+            return _("The puzzle has no solution, so the search must try everything.")
+        return _("The puzzle has a solution, so the search will find one in the end.")

@@ -1,0 +1,163 @@
+"""One step clock for one or more searches. Playing turns elapsed time into a step to go to."""
+
+from collections.abc import Iterable
+from time import monotonic
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.search.strategies import Strategy
+from sudoku_gui.search.timeline import END
+from sudoku_gui.ui.playback.run import Run
+from sudoku_gui.ui.playback.thread import Route
+
+# Steps a second. No engine quite keeps up with the last.
+SPEEDS = (1, 2, 4, 8, 15, 30, 60, 250, 10**3, 10**4, 10**5, 10**6, 10**7, 10**8, 10**9)
+FLAT_OUT = len(SPEEDS) - 1
+_DEFAULT_SPEED = SPEEDS.index(4)
+_FASTEST_TO_FOLLOW = 8
+_TICK_MS = 15
+# Time lost to a stall is not made up for with a leap.
+_LONGEST_TICK = 0.1
+
+
+class Player(QObject):
+    moved = Signal()
+    explored = Signal()
+    # The runs, the direction, the speed or the goal changed.
+    changed = Signal()
+    failed = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.runs: list[Run] = []
+        self.direction = 0
+        self.speed = _DEFAULT_SPEED
+        # Where a jump is going, until it arrives; END if that is not known.
+        self.goal: int | None = None
+        self._owed = self._last_tick = 0.0
+        self._clock = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._clock.timeout.connect(self._tick)
+
+    @property
+    def step(self) -> int:
+        """The clock follows the search that is furthest on, so a slow one holds nobody up."""
+        return max((run.frame.number for run in self.runs), default=0)
+
+    @property
+    def bookmark(self) -> int:
+        """The step to come back to."""
+        return self.step if self.goal in (None, END) else self.goal or 0
+
+    @property
+    def finished(self) -> bool:
+        return all(run.frame.finished for run in self.runs)
+
+    @property
+    def fast(self) -> bool:
+        """Whether steps go by too fast to follow one by one."""
+        if self.direction:
+            return SPEEDS[self.speed] > _FASTEST_TO_FOLLOW
+        return any(run.passing for run in self.runs)
+
+    def load(self, puzzle: Grid, strategies: Iterable[Strategy]) -> None:
+        self._close_runs()
+        self.runs = [Run(strategy, puzzle, self) for strategy in strategies]
+        for run in self.runs:
+            run.moved.connect(self._run_moved)
+            run.explored.connect(self.explored)
+            run.failed.connect(self.failed)
+        self.pause()
+
+    def unload(self) -> None:
+        self._close_runs()
+        self.pause()
+
+    def resume(self, step: int | None) -> None:
+        """Wait at the step where a search was left, or play one that is new."""
+        if step is None:
+            self.play()
+        else:
+            self.go_to(step)
+
+    def play(self, direction: int = 1) -> None:
+        """Forwards from the end is from the start again."""
+        self._halt()
+        if direction > 0 and self.finished:
+            self._send(0)
+        self.direction, self._owed, self._last_tick = direction, 0, monotonic()
+        self._clock.start()
+        self.changed.emit()
+
+    def pause(self) -> None:
+        """Also cancels a jump."""
+        self._halt()
+        self.changed.emit()
+
+    def set_speed(self, speed: int) -> None:
+        self.speed = min(max(speed, 0), FLAT_OUT)
+        if self.direction and not self.finished:
+            self.play(self.direction)
+        self.changed.emit()
+
+    def go_to(self, step: int) -> None:
+        self._halt()
+        step = min(max(step, 0), END)
+        self._send(step)
+        self.goal = step if self._travelling() else None
+        self.changed.emit()
+
+    def step_by(self, steps: int) -> None:
+        """Counted from a near goal, so that no press of a key is lost to a slow answer."""
+        near = self.goal is not None and abs(self.goal - self.step) < 100
+        self.go_to((self.bookmark if near else self.step) + steps)
+
+    def travel(self, route: Route) -> None:
+        """A jump whose end is found on the way, for a player with one run."""
+        self._halt()
+        self.runs[0].travel(route)
+        self.goal = END
+        self.changed.emit()
+
+    def _tick(self) -> None:
+        now = monotonic()
+        most = max(SPEEDS[self.speed] * _LONGEST_TICK, 1.5)
+        self._owed = min(self._owed + SPEEDS[self.speed] * (now - self._last_tick), most)
+        self._last_tick = now
+        free = [run for run in self.runs if not run.travelling]
+        if len(free) == len(self.runs) and self._at_limit():
+            self.pause()
+        elif free and self._owed >= 1:
+            steps, self._owed = divmod(self._owed, 1)
+            target = max(self.step + self.direction * int(steps), 0)
+            for run in free:
+                run.go_to(target)
+
+    def _at_limit(self) -> bool:
+        return self.finished if self.direction > 0 else self.step == 0
+
+    def _run_moved(self) -> None:
+        arrived = self.goal is not None and not self._travelling()
+        if arrived:
+            self.goal = None
+        self.moved.emit()
+        if arrived:
+            self.changed.emit()
+
+    def _travelling(self) -> bool:
+        return any(run.travelling for run in self.runs)
+
+    def _send(self, step: int) -> None:
+        for run in self.runs:
+            run.go_to(step)
+
+    def _halt(self) -> None:
+        self._clock.stop()
+        self.direction, self.goal = 0, None
+        for run in self.runs:
+            run.travel(None)
+
+    def _close_runs(self) -> None:
+        for run in self.runs:
+            run.close()
+        self.runs = []

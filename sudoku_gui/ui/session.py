@@ -1,0 +1,76 @@
+"""One run of the app: the settings, the document, its autosave, and a window onto them."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTranslator
+from PySide6.QtWidgets import QApplication
+
+from sudoku_gui.messages.examples import examples
+from sudoku_gui.messages.language import current_language, language_for, set_language
+from sudoku_gui.ui.document import Document
+from sudoku_gui.ui.files.autosave import Autosave
+from sudoku_gui.ui.kit.style import apply_theme, theme_for
+from sudoku_gui.ui.settings import Settings
+from sudoku_gui.ui.window import MainWindow
+
+
+class Session(QObject):
+    def __init__(self, app: QApplication, folder: Path) -> None:
+        super().__init__()
+        self._app = app
+        self.settings = Settings(folder)
+        self._translator = QTranslator(self)
+        self._apply_language()
+        self._apply_theme()
+        self.document = Document(examples()["opening"].puzzle)
+        self.autosave = Autosave(folder, self.document, self)
+        trouble = self.autosave.start()
+        self.window = MainWindow(self.document, self.settings)
+        self.window.open()
+        if trouble:
+            self.warn(trouble)
+        self.autosave.troubled.connect(self.warn)
+        # Queued, because the menu that changes the language goes with its window.
+        self.settings.changed.connect(self._setting_changed, Qt.ConnectionType.QueuedConnection)
+        app.styleHints().colorSchemeChanged.connect(self._apply_theme)
+
+    def warn(self, text: str) -> None:
+        self.window.banner.warn(text)
+
+    def close(self) -> None:
+        self.window.close()
+        self.autosave.close()
+        self.settings.store.sync()
+        self._app.removeTranslator(self._translator)
+
+    def _setting_changed(self, name: str) -> None:
+        if name == "theme":
+            self._apply_theme()
+        elif name == "language" and self._language() != current_language():
+            self._apply_language()
+            self._rebuild_window()
+
+    def _apply_theme(self) -> None:
+        apply_theme(self._app, theme_for(self.settings.theme))
+
+    def _language(self) -> str:
+        # gettext would look at environment variables, which Windows does not set.
+        choice = self.settings.language
+        return language_for(QLocale.system().uiLanguages() if choice == "system" else [choice])
+
+    def _apply_language(self) -> None:
+        set_language(self._language())
+        self._app.removeTranslator(self._translator)
+        folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        if self._translator.load(f"qtbase_{current_language()}", folder):
+            self._app.installTranslator(self._translator)
+
+    def _rebuild_window(self) -> None:
+        """All that matters is in the document, so a new window is the simplest translation."""
+        old = self.window
+        self._app.setQuitOnLastWindowClosed(False)
+        old.close()
+        old.deleteLater()
+        self.window = MainWindow(self.document, self.settings)
+        self.window.open()
+        self._app.setQuitOnLastWindowClosed(True)

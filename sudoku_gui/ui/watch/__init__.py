@@ -1,0 +1,1 @@
+"""Watch mode: one search, with its tree, code, counters and timeline."""

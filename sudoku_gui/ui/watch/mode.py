@@ -1,0 +1,142 @@
+"""Watch mode. Every view draws the same frame, and none keeps any state of the search."""
+
+from PySide6.QtWidgets import QMenu
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.steps import frame_text
+from sudoku_gui.messages.strategies import wording
+from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.strategies import STRATEGIES
+from sudoku_gui.search.tree import step_that_placed
+from sudoku_gui.ui.board.scene import Scene
+from sudoku_gui.ui.kit.access import announce
+from sudoku_gui.ui.kit.actions import choice, fill, toggle
+from sudoku_gui.ui.kit.widgets import column
+from sudoku_gui.ui.mode import Desk, Mode
+from sudoku_gui.ui.playback.controls import Controls
+from sudoku_gui.ui.playback.player import SPEEDS
+from sudoku_gui.ui.playback.scenes import frame_scene, frame_tone
+from sudoku_gui.ui.watch.panels import Panels
+from sudoku_gui.ui.watch.stage import Stage
+from sudoku_gui.ui.watch.timeline_card import TimelineCard
+
+_MOTION_MS = 280
+
+
+class WatchMode(Mode):
+    searches = True
+
+    def __init__(self, desk: Desk, controls: Controls) -> None:
+        super().__init__(desk)
+        self._player = player = controls.player
+        names = {name: wording(name).name for name in STRATEGIES}
+        self.strategies = choice(self, names, desk.document.strategy.name, self._choose_strategy)
+        self.strategy_menu = fill(QMenu(_("Strategy"), self), self.strategies.values())
+        self.heat_map = toggle(self, _("Heat Map"), desk.settings.heat_map, self._show_heat, "M")
+        self.stage = Stage()
+        self.timeline = TimelineCard(controls, self.strategy_menu, desk.banner)
+        self.panels = Panels(self.stage, self.timeline, desk.settings)
+        self.setLayout(column(self.panels))
+        self.frame: Frame | None = None
+        self._calm = False
+        self._offer_commands(False)
+
+        self.stage.board.clicked.connect(self._visit)
+        self.stage.board.activated.connect(self._visit)
+        self.stage.board.typed.connect(self._edit)
+        self.stage.board.deleted.connect(lambda: self._edit(0))
+        self.panels.tree.picked.connect(player.go_to)
+        player.moved.connect(self._refresh)
+        player.changed.connect(self._refresh)
+        player.explored.connect(self.timeline.plot.follow)
+        desk.document.changed.connect(self._show_strategy)
+
+    def scene(self) -> Scene:
+        return self.stage.board.scene
+
+    def enter(self) -> None:
+        """Where it was left, or else playing from the start."""
+        document = self.desk.document
+        step = document.steps.get("watch")
+        self.frame = None
+        self._show_strategy()
+        self.panels.code.set_listing(document.strategy.listing)
+        self._player.load(document.puzzle, [document.strategy])
+        self.timeline.plot.set_run(self._player.runs[0])
+        self._offer_commands(True)
+        self.timeline.plot.setFocus()
+        self._player.resume(step)
+
+    def leave(self) -> None:
+        self._player.unload()
+        self.timeline.plot.set_run(None)
+        self._offer_commands(False)
+
+    def enlarge(self, large: bool) -> None:
+        self.panels.enlarge(large)
+        self.stage.enlarge(large)
+
+    def _offer_commands(self, offered: bool) -> None:
+        for command in (self.heat_map, *self.timeline.zooms, *self.panels.toggles):
+            command.setEnabled(offered)
+
+    def _choose_strategy(self, name: str) -> None:
+        document = self.desk.document
+        if name != document.strategy.name:
+            document.strategy = STRATEGIES[name]
+            # A step of one strategy means nothing in another.
+            document.steps.pop("watch", None)
+            if self.active:
+                self.enter()
+            document.touched.emit()
+
+    def _show_strategy(self) -> None:
+        chosen = self.strategies[self.desk.document.strategy.name]
+        chosen.setChecked(True)
+        self.timeline.strategy.setText(chosen.text())
+
+    def _show_heat(self, shown: bool) -> None:
+        self.desk.settings.heat_map = shown
+        self._draw(self._player.runs[0].frame, 0)
+
+    def _visit(self, cell: int) -> None:
+        step = step_that_placed(self.frame, cell) if self.frame else None
+        if step is None:
+            self.stage.board.select(cell)
+        else:
+            self._player.go_to(step)
+
+    def _edit(self, digit: int) -> None:
+        self.desk.document.write(self.stage.board.selected, digit)
+
+    def _refresh(self) -> None:
+        player = self._player
+        if not (self.active and player.runs):
+            return
+        self.desk.document.keep_step("watch", player.bookmark)
+        frame, before, calm = player.runs[0].frame, self.frame, player.fast
+        if frame is before and calm == self._calm:
+            return
+        self.frame, self._calm = frame, calm
+        single = before is not None and frame.number == before.number + 1
+        self._draw(frame, self._motion_ms() if single else 0)
+        if frame is not before and (frame.finished or not (player.direction or calm)):
+            announce(self, self.stage.sentence.text)
+
+    def _motion_ms(self) -> int:
+        if self._calm or self.desk.settings.reduce_motion:
+            return 0
+        rate = SPEEDS[self._player.speed] if self._player.direction else 1
+        return min(_MOTION_MS, 800 // rate)
+
+    def _draw(self, frame: Frame, motion_ms: int) -> None:
+        scene = frame_scene(frame, calm=self._calm)
+        if self.heat_map.isChecked():
+            scene.heat, scene.pencil = frame.heat, ()
+            self.stage.legend.show_heat(max(frame.heat))
+        self.stage.legend.setVisible(self.heat_map.isChecked())
+        self.stage.board.show_scene(scene, motion_ms, spoken=not self._calm)
+        text = frame_text(frame, self._player.runs[0].strategy.name)
+        self.stage.sentence.show_text(text, frame_tone(frame) if frame.finished else None)
+        self.panels.show_frame(frame, self._calm)
+        self.timeline.plot.follow()

@@ -1,0 +1,108 @@
+"""The panels beside the board, and which of them the user wants to see."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.search.frame import Frame
+from sudoku_gui.ui.kit.actions import toggle
+from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import GAP, Card, Scrolling, column, row
+from sudoku_gui.ui.playback.counters import CounterTable
+from sudoku_gui.ui.settings import Settings, from_text, to_text
+from sudoku_gui.ui.watch.code import CodeView
+from sudoku_gui.ui.watch.timeline_card import TimelineCard
+from sudoku_gui.ui.watch.tree import TreeView
+
+_COUNTERS = ("placed", "rejected", "undone", "guesses", "depth", "deepest")
+
+
+class Panels(QSplitter):
+    """All of Watch's layout: the stage, the tree and the side column, over the timeline."""
+
+    def __init__(self, stage: QWidget, timeline: TimelineCard, settings: Settings) -> None:
+        super().__init__(Qt.Orientation.Vertical)
+        self._settings, self._timeline = settings, timeline
+        self._presenting = False
+        self.tree, self.code = TreeView(), CodeView()
+        self.counters = CounterTable(_COUNTERS, 1.25)
+        self._level = Caption(0.95, align=Qt.AlignmentFlag.AlignRight)
+        self._key = Caption(0.88)
+        tree = Card(_("Search tree"), self.tree, self._key, beside=row(self._level))
+        tree.body.setContentsMargins(14, 10, 4, 8)
+        self._level.setContentsMargins(0, 0, 10, 0)
+        self._cards = {
+            "tree": tree,
+            "code": Card(_("Code"), self.code),
+            "counters": Card(_("So far"), self.counters),
+        }
+        self._side = Scrolling(column(self._cards["code"], self._cards["counters"]))
+        self._across = QSplitter()
+        _split(self._across, (stage, 530), (tree, 400), (self._side, 290))
+        _split(self, (self._across, 560), (timeline, 160))
+        self.setStretchFactor(1, 0)
+        names = {
+            "tree": _("Search Tree"),
+            "code": _("Code"),
+            "counters": _("Counters"),
+            "timeline": _("Timeline"),
+        }
+        self.toggles = [
+            toggle(self, text, name not in settings.hidden_panels, partial(self._show, name))
+            for name, text in names.items()
+        ]
+        self._restore_sizes()
+        self._arrange()
+
+    def show_frame(self, frame: Frame, calm: bool) -> None:
+        self.tree.show_frame(frame, calm)
+        self.code.show_frame(frame, calm)
+        self.counters.show_frame(frame)
+        level = _("level {level} of {levels}")
+        level = level.format(level=len(frame.stack.choices), levels=frame.puzzle.count(0))
+        self._level.show_text(level, Tone.NEUTRAL)
+        if frame.stack.rejects:
+            key = _("● path   ○ dead branch, with its steps   ⁄ rejected")
+        else:
+            key = _("● guess   □ forced   ○ dead branch, with its steps")
+        self._key.show_text(key, Tone.NEUTRAL)
+
+    def enlarge(self, large: bool) -> None:
+        self._presenting = large
+        self._arrange()
+
+    def _show(self, name: str, shown: bool) -> None:
+        others = [hidden for hidden in self._settings.hidden_panels if hidden != name]
+        self._settings.hidden_panels = others if shown else [*others, name]
+        self._arrange()
+
+    def _arrange(self) -> None:
+        hidden = [*self._cards, "timeline"] if self._presenting else self._settings.hidden_panels
+        for name, card in self._cards.items():
+            card.setHidden(name in hidden)
+        self._side.setHidden("code" in hidden and "counters" in hidden)
+        self._timeline.show_plot("timeline" not in hidden)
+        tallest = self._timeline.sizeHint().height() if "timeline" in hidden else 600
+        self._timeline.setMaximumHeight(tallest)
+
+    def _restore_sizes(self) -> None:
+        splitters = self._across, self
+        for splitter, state in zip(splitters, self._settings.panel_sizes, strict=False):
+            splitter.restoreState(from_text(state))
+        for splitter in splitters:
+            splitter.splitterMoved.connect(self._remember_sizes)
+
+    def _remember_sizes(self) -> None:
+        self._settings.panel_sizes = [to_text(self._across.saveState()), to_text(self.saveState())]
+
+
+def _split(splitter: QSplitter, *parts: tuple[QWidget, int]) -> None:
+    splitter.setHandleWidth(GAP)
+    splitter.setChildrenCollapsible(False)
+    for index, (widget, size) in enumerate(parts):
+        splitter.addWidget(widget)
+        splitter.setStretchFactor(index, size // 10)
+    splitter.setSizes([size for _widget, size in parts])

@@ -1,0 +1,121 @@
+"""The main window. It only wires the parts together."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.puzzle.verdict import Verdict
+from sudoku_gui.ui.assessor import Assessor
+from sudoku_gui.ui.banner import Banner, Message
+from sudoku_gui.ui.document import Document
+from sudoku_gui.ui.files.opening import Opener
+from sudoku_gui.ui.files.printing import Printing
+from sudoku_gui.ui.files.saving import Saver
+from sudoku_gui.ui.help.menu import Help
+from sudoku_gui.ui.kit.actions import action, toggle
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import GAP, column, holding, row
+from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.menus import build_menus
+from sudoku_gui.ui.mode import Desk
+from sudoku_gui.ui.modes import Modes
+from sudoku_gui.ui.settings import Settings, from_text, to_text
+
+_VERDICT_TONES = {Verdict.NONE: Tone.BAD, Verdict.UNIQUE: Tone.GOOD, Verdict.MULTIPLE: Tone.WARN}
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, document: Document, settings: Settings) -> None:
+        super().__init__()
+        self.banner = Banner()
+        self.desk = desk = Desk(document, Assessor(document, self), self.banner, settings)
+        self.modes = modes = Modes(desk)
+        self.opener = Opener(desk, self)
+        self.saver = Saver(desk, self, lambda: modes.present.scene())
+        self.printing = Printing(desk, self, self.saver)
+        self.menus: list[QMenu] = []
+        self.help = Help(self, self.menus)
+        keys = QKeySequence.StandardKey
+        self.undo = action(self, _("Undo"), lambda: modes.present.undo(), keys.Undo)
+        self.redo = action(self, _("Redo"), lambda: modes.present.redo(), keys.Redo, "Ctrl+Y")
+        self.quit = action(self, _("Quit"), self.close, "Ctrl+Q")
+        self.presentation = toggle(self, _("Presentation"), False, self._present, "F11")
+        self._lay_out()
+
+        self.opener.wants.connect(modes.restart)
+        desk.assessor.changed.connect(self._show_verdict)
+        document.changed.connect(self.banner.dismiss)
+        document.touched.connect(self._refresh)
+
+    def _lay_out(self) -> None:
+        self.menus += build_menus(self)
+        for menu in self.menus:
+            self.menuBar().addMenu(menu)
+            # Their keys must work while a presentation hides the menu bar.
+            self.addAction(menu.menuAction())
+        top = row(gap=GAP)
+        top.addWidget(self.modes.tab_bar(), 0, Qt.AlignmentFlag.AlignVCenter)
+        top.addWidget(self.banner, 1)
+        layout = column(top, self.modes)
+        layout.setStretch(1, 1)
+        layout.setContentsMargins(12, 4, 12, 12)
+        self.setCentralWidget(holding(layout))
+        self.setAcceptDrops(True)
+        if not self.restoreGeometry(from_text(self.desk.settings.geometry)):
+            room = self.screen().availableGeometry()
+            self.resize(min(1280, room.width() - 20), min(830, room.height() - 50))
+
+    def open(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
+        self.show()
+        self.modes.restart(self.desk.document.mode)
+
+    def _refresh(self) -> None:
+        self.undo.setEnabled(self.modes.present.can_undo())
+        self.redo.setEnabled(self.modes.present.can_redo())
+        # Qt reads a single [*] as a placeholder.
+        title = self.desk.document.sheet.title.replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{title} – {_('Sudoku Lab')}" if title else _("Sudoku Lab"))
+
+    def _show_verdict(self) -> None:
+        assessor = self.desk.assessor
+        if assessor.examination:
+            suspects = assessor.diagnosis and assessor.diagnosis.suspects
+            offer = (_("Show me"), self.modes.enter.point_at_trouble) if suspects else None
+            tone = _VERDICT_TONES[assessor.examination.verdict]
+            self.banner.stand(Message(assessor.summary(), tone, offer))
+
+    def _present(self, large: bool) -> None:
+        self.menuBar().setHidden(large)
+        # Escape is expected to leave full screen, and must not stop the search on the way.
+        self.modes.controls.stop.setShortcut("" if large else "Esc")
+        self.modes.watch.enlarge(large)
+        full = Qt.WindowState.WindowFullScreen
+        self.setWindowState(self.windowState() | full if large else self.windowState() & ~full)
+        if large:
+            self.banner.say(Message(_("Press Esc or F11 to leave the presentation.")))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.presentation.isChecked():
+            self.presentation.trigger()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            # Never a move, which would have the source delete what was dropped.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.opener.open_data(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """Exiting with a thread still running would abort the process."""
+        self.desk.settings.geometry = to_text(self.saveGeometry())
+        self.modes.shut()
+        self.saver.worker.finish()
+        for worker in self.findChildren(Worker):
+            worker.close()
+        self.help.close()
