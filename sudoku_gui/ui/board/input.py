@@ -83,7 +83,6 @@ class InputBoard(BoardView):
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
         ratio = self.devicePixelRatioF()
         for child, box in zip(self._cells, self.board_painter().layout.cells, strict=True):
             child.setGeometry(QRectF(box.topLeft() / ratio, box.size() / ratio).toRect())
@@ -92,7 +91,7 @@ class InputBoard(BoardView):
         board, colours = self.board_painter(), theme.current()
         board.paint(painter, self.scene, colours, self.selected, motion)
         if self.window().focusWidget() is self._cells[self.selected]:
-            ink = colours.accent if self.scene.guides else colours.text
+            ink = colours.accent if self.scene.guides else colours.muted
             draw_frame(painter, board.layout, self.selected, ink)
 
     def _cell_at(self, position: QPointF) -> int | None:

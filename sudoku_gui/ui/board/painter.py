@@ -136,7 +136,7 @@ class BoardPainter:
 
 def paint_board(painter: QPainter, box: QRectF, scene: Scene, theme: Theme, numbers: bool) -> None:
     """For a board that is drawn once."""
-    layout = BoardLayout(box.width(), box.height(), box.width() / 24 if numbers else 0)
+    layout = BoardLayout(box.width(), box.height(), box.width() / 19 if numbers else 0)
     painter.save()
     painter.translate(box.topLeft())
     BoardPainter(layout, painter.font()).paint(painter, scene, theme)

@@ -8,7 +8,7 @@ from sudoku_gui.ui.board.layout import BoardLayout
 from sudoku_gui.ui.board.scene import Line, Mark, Shape, Spot
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.lettering import Lettering
-from sudoku_gui.ui.kit.theme import Theme, Tone
+from sudoku_gui.ui.kit.theme import Theme, Tone, blend
 
 
 def draw_mark(
@@ -77,6 +77,7 @@ def draw_spot(
     else:
         painter.drawEllipse(box)
     if tone is Tone.BAD:
+        _outline(painter, blend(ink, theme.card, 0.35), layout.pitch / 60)
         _strike(painter, box)
     small.draw(painter, centre, str(spot[1]), theme.card if solid else ink)
 

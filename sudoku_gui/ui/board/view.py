@@ -1,7 +1,7 @@
 """A widget that shows a scene."""
 
 from PySide6.QtCore import QEasingCurve, QSize, QVariantAnimation
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
@@ -22,7 +22,7 @@ class BoardView(QWidget):
         self.scene = Scene(EMPTY, EMPTY)
         self._numbers = numbers
         self._painter: BoardPainter | None = None
-        self._ratio = 0.0
+        self._made_for = (QSize(), 0.0)
         self._motion = QVariantAnimation(self)
         self._motion.setStartValue(0.0)
         self._motion.setEndValue(1.0)
@@ -44,18 +44,15 @@ class BoardView(QWidget):
     def board_painter(self) -> BoardPainter:
         """It works in device pixels, and so is made anew for another size or another screen."""
         ratio = self.devicePixelRatioF()
-        if self._painter is None or ratio != self._ratio:
+        if self._painter is None or self._made_for != (self.size(), ratio):
             side = min(self.width(), self.height())
             gutter = max(side / 27, 16) * ratio if self._numbers else 0
             layout = BoardLayout(self.width() * ratio, self.height() * ratio, gutter, ratio)
-            self._painter, self._ratio = BoardPainter(layout, self.font()), ratio
+            self._painter, self._made_for = BoardPainter(layout, self.font()), (self.size(), ratio)
         return self._painter
 
     def sizeHint(self) -> QSize:
         return QSize(520, 520)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._painter = None
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

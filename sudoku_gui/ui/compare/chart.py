@@ -26,9 +26,9 @@ class Chart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         describe(self, Role.Chart, _("Chart of steps, guesses and undos"))
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.MinimumExpanding)
         self.frames: dict[str, Frame] = {}
-        self._row = self.fontMetrics().height() + 1
+        self._row = 0
 
     def show_frames(self, frames: dict[str, Frame], calm: bool) -> None:
         resized = len(frames) != len(self.frames)
@@ -40,10 +40,11 @@ class Chart(QWidget):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(600, self._row * (len(self.frames) + 2))
+        return QSize(500, self.fontMetrics().height() * (len(self.frames) + 2))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
+        self._row = min(self.height() // (len(self.frames) + 2), 44)
         names = [wording(strategy).name for strategy in self.frames]
         left = max(map(self.fontMetrics().horizontalAdvance, names), default=0) + 16
         width = (self.width() - left) / len(measure_names())
@@ -91,7 +92,8 @@ class Chart(QWidget):
         if length:
             painter.setPen(QPen(colours.accent, 1))
             painter.setBrush(colours.accent if done else colours.tint[Tone.ACCENT])
-            painter.drawRect(QRectF(at.x(), at.y() + 4, length, self._row - 8).toRect())
+            bar = QRectF(at.x(), at.y() + self._row / 5, length, self._row * 0.6)
+            painter.drawRect(bar.toRect())
         text, box = number(value) + ("" if done else "+"), at.translated(length + 6, 0)
         painter.fillRect(painter.boundingRect(box, _LEFT, text), colours.card)
         painter.setPen(colours.text)

@@ -1,11 +1,11 @@
 """One strategy's place in the race."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.steps import outcome_text
+from sudoku_gui.messages.steps import frame_text, outcome_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number
 from sudoku_gui.search.frame import Frame
@@ -26,10 +26,11 @@ class Lane(Card):
         words = wording(strategy.name)
         self.strategy = strategy
         self.board = BoardView(numbers=False)
-        self.status = Caption()
+        self.sentence, self.status = Caption(0.95, lines=2), Caption()
         self.counters = CounterTable(("placed", "rejected", "undone", "guesses"), 1, columns=2)
         self.watch = button(_("Watch"), self._open, "link")
-        super().__init__(words.name, self.board, row(self.status, self.watch), self.counters)
+        footer = row(self.status, self.watch)
+        super().__init__(words.name, self.board, self.sentence, footer, self.counters)
         self.body.setContentsMargins(10, 8, 10, 8)
         self.body.setSpacing(3)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -47,12 +48,18 @@ class Lane(Card):
         self.frame, self._calm = frame, calm
         self.board.show_scene(frame_scene(frame, calm=calm))
         self.counters.show_frame(frame)
+        self.status.show_text(_("Step {step}").format(step=number(frame.number)))
         if frame.finished:
-            self.status.show_text(outcome_text(frame), frame_tone(frame))
+            self.sentence.show_text(outcome_text(frame), frame_tone(frame))
             result = _("{strategy}: {outcome}")
-            announce(self, result.format(strategy=self.title.text(), outcome=self.status.text))
+            announce(self, result.format(strategy=self.title.text(), outcome=self.sentence.text))
         else:
-            self.status.show_text(_("Step {step}").format(step=number(frame.number)))
+            self.sentence.show_text("" if calm else frame_text(frame, self.strategy.name))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # The board is square, so the chart may as well have the rest of the height.
+        words = self.minimumSizeHint().height() - self.board.minimumHeight()
+        self.setMaximumHeight(words + max(self.width() - 20, self.board.minimumHeight()))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._open()

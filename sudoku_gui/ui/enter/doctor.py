@@ -12,6 +12,8 @@ from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.kit.widgets import STRETCH, Card, button, column, empty, holding, label, row
 
+# Letters, since on the board a number would pass for a digit.
+RANKS = "ABC"
 _REPAIRS = 3
 
 
@@ -31,11 +33,11 @@ class Doctor(Card):
     def show_findings(self, examination: Examination, suspects: list[Suspect]) -> None:
         self.forget()
         self.advice.setText(advice_text(examination, suspects))
-        for rank, suspect in enumerate(suspects, 1):
+        for rank, suspect in zip(RANKS, suspects, strict=False):
             self._rows.addWidget(self._row(rank, suspect, examination.puzzle))
 
-    def _row(self, rank: int, suspect: Suspect, puzzle: Grid) -> QWidget:
-        name = f"{rank}. {cell_name(suspect.cell)}"
+    def _row(self, rank: str, suspect: Suspect, puzzle: Grid) -> QWidget:
+        name = f"{rank}: {cell_name(suspect.cell)}"
         point = button(name, partial(self.pointed.emit, suspect.cell), "link")
         repairs = suspect.repairs
         if len(repairs) > _REPAIRS:
@@ -48,5 +50,5 @@ class Doctor(Card):
             mend.setAccessibleDescription(repair_text(repair))
             buttons.append(mend)
         outcome = label(repair_text(repairs[0]), "muted", wrap=True)
-        outcome.setIndent(8)
+        outcome.setIndent(10)
         return holding(column(row(point, *buttons, STRETCH), outcome, gap=2))

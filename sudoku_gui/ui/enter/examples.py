@@ -27,9 +27,9 @@ def examples_card(load: Load) -> Card:
         title = button(example.title, partial(load, example), "link")
         title.setAccessibleDescription(example.why)
         why = label(example.why, "muted", wrap=True)
-        why.setIndent(8)
+        why.setIndent(10)
         entries.append(column(row(title, STRETCH), why, gap=0))
     card = Card(_("Examples"), Scrolling(column(*entries, STRETCH, gap=8)))
-    card.title.setIndent(8)
-    card.body.setContentsMargins(6, 10, 4, 8)
+    card.title.setIndent(10)
+    card.body.setContentsMargins(4, 10, 4, 8)
     return card

@@ -12,7 +12,7 @@ from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.board.input import InputBoard
 from sudoku_gui.ui.board.pad import Pad
 from sudoku_gui.ui.board.scene import Scene, Shape
-from sudoku_gui.ui.enter.doctor import Doctor
+from sudoku_gui.ui.enter.doctor import RANKS, Doctor
 from sudoku_gui.ui.enter.examples import examples_card, examples_menu
 from sudoku_gui.ui.kit.actions import action, toggle
 from sudoku_gui.ui.kit.pager import Pager
@@ -57,9 +57,9 @@ class EnterMode(Mode):
         middle = column(entry, self.doctor)
         middle.setStretch(1, 1)
         layout = row(gap=GAP)
-        layout.addWidget(self.board, 20)
+        layout.addWidget(self.board, 24)
         layout.addWidget(Scrolling(middle), 11)
-        layout.addWidget(self._examples, 10)
+        layout.addWidget(self._examples, 9)
         self._examples.setMinimumWidth(1)
         self.setLayout(layout)
 
@@ -76,6 +76,7 @@ class EnterMode(Mode):
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The examples are in the Puzzle menu too.
         self._examples.setVisible(self.width() >= _WIDE)
+        self.board.setMaximumWidth(self.height())
 
     def point_at_trouble(self) -> None:
         """Select the clash or the likeliest suspect."""
@@ -155,9 +156,9 @@ class EnterMode(Mode):
             for cell in diagnosis.differing if diagnosis else ():
                 _doubt(scene, cell, _("differs between solutions"))
         else:
-            for rank, suspect in enumerate(self._suspects(), 1):
+            for rank, suspect in zip(RANKS, self._suspects(), strict=False):
                 _doubt(scene, suspect.cell, _("suspect {rank}").format(rank=rank))
-                scene.mark(suspect.cell, Shape.BADGE, Tone.WARN, str(rank))
+                scene.mark(suspect.cell, Shape.BADGE, Tone.WARN, rank)
         self._paging.setVisible(len(solutions) > 1)
         self.board.show_scene(scene)
 

@@ -19,6 +19,7 @@ class HelpWindow(QDialog):
         self._topics, self._menus = topics, menus
         self.contents, self.browser = QListWidget(), QTextBrowser()
         self.contents.setAccessibleName(_("Topics"))
+        self.contents.ensurePolished()
         self.contents.addItems(list(topics.values()))
         widest = max(map(self.fontMetrics().horizontalAdvance, topics.values()))
         self.contents.setFixedWidth(widest + 36)

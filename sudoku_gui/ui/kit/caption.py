@@ -43,7 +43,7 @@ class Caption(QWidget):
         return QSize(metrics.averageCharWidth() * 8, metrics.lineSpacing() * self._lines)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, box = theme.current(), self.rect()
+        colours, box = theme.current(), self.contentsRect()
         bold = self._tone not in (None, Tone.NEUTRAL)
         weight = QFont.Weight.DemiBold if bold else QFont.Weight.Normal
         with QPainter(self) as painter:

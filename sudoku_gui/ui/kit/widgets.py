@@ -70,11 +70,13 @@ def scaled(font: QFont, factor: float, weight: QFont.Weight = QFont.Weight.Norma
     return sized
 
 
-def label(text: str = "", look: str = "", *, wrap: bool = False) -> QLabel:
+def label(text: str = "", look: str = "", *, wrap: bool = False, size: float = 1) -> QLabel:
     """Always plain: left to guess, Qt would read a user's text as HTML."""
     made = styled(QLabel(), look)
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setWordWrap(wrap)
+    if size != 1:
+        made.setFont(scaled(made.font(), size))
     made.setText(text)
     return made
 
@@ -116,12 +118,12 @@ def menu_button(menu: QMenu) -> Button:
 class Card(QFrame):
     """A panel, with a title and perhaps something at the other end of the title's line."""
 
-    def __init__(self, title: str, *parts: Part, beside: Part = STRETCH) -> None:
+    def __init__(self, title: str, *parts: Part, beside: QWidget | None = None) -> None:
         super().__init__()
         styled(self, "card")
         self.setAccessibleName(title)
         self.title = label(title, "title")
-        heading = [row(self.title, STRETCH, beside) if beside else self.title] if title else []
+        heading = [row(self.title, beside) if beside else self.title] if title else []
         self.body = column(*heading, *parts, gap=8)
         self.body.setContentsMargins(14, 10, 14, 10)
         self.setLayout(self.body)

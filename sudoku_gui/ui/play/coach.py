@@ -20,7 +20,7 @@ from sudoku_gui.ui.play.seat import Seat
 def drawing_key(deduction: Deduction) -> str:
     """How to read the drawing of a deduction."""
     if deduction.place:
-        return _("Ringed digits rule out the struck ones.") if deduction.witnesses else ""
+        return _("The ringed digits rule out the other options.") if deduction.witnesses else ""
     if deduction.links:
         return _(
             "Solid line: at least one end is true. Dashed line: at most one is. If the round "
@@ -33,7 +33,7 @@ class Coach(Card):
     changed = Signal()
 
     def __init__(self, seat: Seat) -> None:
-        self.text, self._key = label(wrap=True), label(look="muted", wrap=True)
+        self.text, self._key = label(wrap=True, size=1.15), label(look="muted", wrap=True)
         super().__init__(_("Hint"))
         self._seat, self._worker = seat, Worker(self)
         self.hint: Hint | None = None

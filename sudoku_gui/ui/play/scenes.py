@@ -75,11 +75,11 @@ def _draw_reasoning(scene: Scene, deduction: Deduction) -> None:
         return
     # A single is seen in the digits on the board, and all the candidates would only hide it.
     cell = deduction.place.cell
-    scene.pencil = ()
-    scene.fills[cell] = Tone.GOOD
+    scene.board, scene.pencil, scene.spots = scene.board.with_digit(*deduction.place), (), {}
+    scene.fills[cell] = scene.inks[cell] = Tone.GOOD
     scene.mark(cell, Shape.FRAME, Tone.GOOD)
-    scene.spots.update(dict.fromkeys(deduction.ruled_out_earlier, Tone.BAD))
+    struck = [(at, digit) for at, digit in deduction.ruled_out_earlier]
     for witness in deduction.witnesses:
         scene.mark(witness.cell, Shape.RING, Tone.ACCENT)
-        barred = scene.board[witness.cell]
-        scene.spots.update(((empty, barred), Tone.BAD) for empty in witness.rules_out)
+        struck += [(at, scene.board[witness.cell]) for at in witness.rules_out]
+    scene.spots = {spot: Tone.BAD for spot in struck if spot[0] != cell}

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSlider
+from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.hints import walkthrough
@@ -27,10 +27,11 @@ class Tour(Card):
 
     def __init__(self) -> None:
         self.pager, self.slider = Pager(), QSlider(Qt.Orientation.Horizontal)
-        self.text, self._key = label(wrap=True), label(look="muted", wrap=True)
+        self.text, self._key = label(wrap=True, size=1.15), label(look="muted", wrap=True)
         close = button(_("Close"), self.end, "link")
         parts = self.pager, self.slider, self.text, self._key, STRETCH
         super().__init__(_("Logical solution"), *parts, beside=close)
+        self.title.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._worker = Worker(self)
         self.pages: list[Page] = []
         self.slider.setAccessibleName(_("Logical solution"))

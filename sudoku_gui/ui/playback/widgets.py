@@ -4,14 +4,14 @@ import re
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSlider, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSizePolicy, QSlider, QWidget
 
 from sudoku_gui.messages.language import _, ngettext, pgettext
 from sudoku_gui.messages.words import number
 from sudoku_gui.ui.banner import Banner
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.keyboard import ARROWS, keep_keys
-from sudoku_gui.ui.kit.widgets import Button, label, row
+from sudoku_gui.ui.kit.widgets import STRETCH, Button, label, row
 from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.player import FLAT_OUT, SPEEDS, Player
 
@@ -52,11 +52,14 @@ class SpeedControl(QWidget):
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.setMinimumWidth(80)
         self.slider.setMaximumWidth(190)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         keep_keys(self.slider, *ARROWS, Qt.Key.Key_Home, Qt.Key.Key_End)
         self._text = label()
         texts = map(speed_text, range(len(SPEEDS)))
         self._text.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, texts)) + 2)
-        self.setLayout(row(label(_("Speed"), "muted"), self.slider, self._text))
+        layout = row(label(_("Speed"), "muted"), self.slider, self._text, STRETCH)
+        layout.setStretch(1, 100)
+        self.setLayout(layout)
         self._refresh()
         self.slider.valueChanged.connect(self._slid)
         player.changed.connect(self._refresh)
@@ -87,6 +90,7 @@ class StepField(QWidget):
         keep_keys(self.edit, Qt.Key.Key_Escape)
         self.length = label()
         self.setLayout(row(label(pgettext("step N of M", "step")), self.edit, self.length))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         controls.step_wanted.connect(self._take_focus)
         for signal in (self._player.moved, self._player.explored, self._player.changed):
             signal.connect(self._refresh)

@@ -31,7 +31,7 @@ class Panels(QSplitter):
         self.counters = CounterTable(_COUNTERS, 1.25)
         self._level = Caption(0.95, align=Qt.AlignmentFlag.AlignRight)
         self._key = Caption(0.88)
-        tree = Card(_("Search tree"), self.tree, self._key, beside=row(self._level))
+        tree = Card(_("Search tree"), self.tree, self._key, beside=self._level)
         tree.body.setContentsMargins(14, 10, 4, 8)
         self._level.setContentsMargins(0, 0, 10, 0)
         self._cards = {
@@ -41,8 +41,8 @@ class Panels(QSplitter):
         }
         self._side = Scrolling(column(self._cards["code"], self._cards["counters"]))
         self._across = QSplitter()
-        _split(self._across, (stage, 530), (tree, 400), (self._side, 290))
-        _split(self, (self._across, 560), (timeline, 160))
+        _split(self._across, (stage, 540), (tree, 400), (self._side, 300))
+        _split(self, (self._across, 570), (timeline, 150))
         self.setStretchFactor(1, 0)
         names = {
             "tree": _("Search Tree"),
@@ -85,6 +85,7 @@ class Panels(QSplitter):
             card.setHidden(name in hidden)
         self._side.setHidden("code" in hidden and "counters" in hidden)
         self._timeline.show_plot("timeline" not in hidden)
+        self._timeline.body.activate()
         tallest = self._timeline.sizeHint().height() if "timeline" in hidden else 600
         self._timeline.setMaximumHeight(tallest)
 

@@ -108,11 +108,11 @@ class DepthPlot(QWidget):
         profile, size, ratio = self._finest(run), self._track().size(), self.devicePixelRatioF()
         drawn = (self.span, size, ratio, colours, profile)
         if drawn != self._drawn:
-            skyline = Skyline(profile, self.span, run.frame.puzzle.count(0), size)
+            skyline = Skyline(profile, self.span, size)
             done, to_come = blend(colours.accent, colours.card, 0.25), colours.line
             self._pictures = (
-                skyline.picture(done, colours.card, ratio),
-                skyline.picture(blend(to_come, colours.muted, 0.15), colours.card, ratio),
+                skyline.picture(done, colours, ratio),
+                skyline.picture(blend(to_come, colours.muted, 0.15), colours, ratio),
             )
             self._drawn = drawn
         return self._pictures

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import number
@@ -59,7 +59,9 @@ class Stage(QWidget):
         self._layout.setDirection(direction.LeftToRight if large else direction.TopToBottom)
         self._layout.setStretch(0, 3)
         self._layout.setStretch(1, 2 if large else 0)
-        self.sentence.set_size(*((3.2, 6) if large else (1.2, 2)))
+        self.sentence.set_size(*((3.6, 2) if large else (1.2, 2)))
+        policy = QSizePolicy.Policy
+        self.sentence.setSizePolicy(policy.Expanding, policy.Expanding if large else policy.Fixed)
         self._align()
 
     def sizeHint(self) -> QSize:

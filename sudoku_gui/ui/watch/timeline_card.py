@@ -32,17 +32,17 @@ class TimelineCard(Card):
         self.strategy = menu_button(strategies)
         self.strategy.setAccessibleDescription(_("Strategy"))
         self.speed = SpeedControl(controls.player)
-        self.field = StepField(controls, banner, plot)
+        self.field = StepField(controls, banner, self)
         self._caption = Caption(0.9)
         # These are in the Search menu too, so they can give way in a narrow window.
         self._spare = [Button(controls.previous_dead_end), Button(controls.skip_branch)]
         leaps = row(self._spare[0], Button(controls.next_dead_end), self._spare[1], gap=4)
-        self._buttons = row(transport(controls), leaps, self.speed, STRETCH, self.strategy, gap=12)
+        self._buttons = row(transport(controls), leaps, self.speed, self.strategy, gap=12)
         glyphs = Glyph.PLUS, Glyph.MINUS, Glyph.FIT
         zoomers = [GlyphButton(*pair, "link") for pair in zip(self.zooms, glyphs, strict=True)]
         self._heading = holding(row(*zoomers, self._caption, gap=2))
-        self.body.setSpacing(4)
-        self.body.setContentsMargins(12, 10, 12, 6)
+        self.body.setSpacing(3)
+        self.body.setContentsMargins(12, 8, 12, 6)
         self.body.addLayout(self._buttons)
         self.body.addLayout(row(self._heading, STRETCH, self.field))
         self.body.addWidget(plot, 1)
@@ -53,7 +53,11 @@ class TimelineCard(Card):
         self._describe_span()
 
     def show_plot(self, shown: bool) -> None:
+        focused = self.window().focusWidget() in (self, self.plot)
         self.plot.setVisible(shown)
+        self.setFocusProxy(self.plot if shown else None)  # type: ignore[arg-type]
+        if focused:
+            self.setFocus()
         self._heading.setVisible(shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
