@@ -4,7 +4,7 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from installers.project import DIST
 
@@ -12,9 +12,13 @@ PATIENCE = 60  # Seconds. Wine on a busy machine needs many.
 Found = TypeVar("Found")
 
 
+def fail(claim: str, found: object) -> NoReturn:
+    sys.exit(f"  FAILED  {claim}\n{found}".rstrip())
+
+
 def expect(holds: object, claim: str, found: object = "") -> None:
     if not holds:
-        sys.exit(f"  FAILED  {claim}\n{found}".rstrip())
+        fail(claim, found)
     print(f"  ok      {claim}", flush=True)
 
 

@@ -41,9 +41,6 @@ class Screen:
         """That of the window that has the keyboard."""
         return self.ask("xdotool", "getactivewindow", "getwindowname")
 
-    def window_property(self, name: str) -> str:
-        return self.ask("xprop", "-id", self.ask("xdotool", "getactivewindow"), name)
-
     def press(self, *keys: str) -> None:
         self.ask("xdotool", "key", "--delay", "40", *keys)
 

@@ -12,7 +12,7 @@ from tempfile import TemporaryFile, mkdtemp
 from installers.project import NAME, VERSION
 from installers.tools import Word, output
 
-from checks.expect import PATIENCE, expect, expect_equal, watch
+from checks.expect import PATIENCE, expect, expect_equal, fail, watch
 from checks.samples import (
     PUZZLE,
     SOLUTION,
@@ -26,6 +26,10 @@ from checks.screen import Screen, running
 CHINESE_NAME = "数独实验室"
 IN_CHINESE = {"LANG": "zh_CN.UTF-8"}
 Launcher = Callable[..., list[str]]  # (program, *arguments, **environment) to the words to run
+
+
+def is_ours(title: str) -> bool:
+    return NAME in title or CHINESE_NAME in title
 
 
 def from_folder(folder: Path, home: Path) -> Launcher:
@@ -127,13 +131,13 @@ class Tour:
         expect(status == 0 and "Traceback" not in said, "it quits cleanly", f"status {status}")
 
     def wait_for_window(self) -> None:
-        if NAME not in (title := watch(self.screen.title, until=lambda title: NAME in title)):
-            expect(False, "the window opens", title)
+        if not is_ours(title := watch(self.screen.title, until=is_ours)):
+            fail("the window opens", title)
 
     def quit(self) -> None:
         self.screen.press("ctrl+q")
         if title := watch(self.screen.title, until=lambda title: not title):
-            expect(False, "the window closes", title)
+            fail("the window closes", title)
 
     def first_launch(self) -> dict[str, str]:
         """The environment in which the app remembers nothing."""

@@ -23,7 +23,7 @@ from checks.expect import (
     watch,
 )
 from checks.screen import Screen, running
-from checks.tour import CHINESE_NAME, IN_CHINESE, Tour
+from checks.tour import CHINESE_NAME, IN_CHINESE, Tour, is_ours
 
 MOST_MEGABYTES = 25
 START_MENU = "AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
@@ -123,8 +123,7 @@ def go_through_wizard(
         watch(last_file.exists)
         screen.photograph(f"{name}-4-finish")
         expect_equal(watch(finish, until=lambda status: status is not None), 0, "it installs")
-        title = watch(screen.title, until=lambda title: NAME in title)
-        expect(NAME in title, "its last page starts the app", title)
+        expect(is_ours(watch(screen.title, until=is_ours)), "its last page starts the app")
         tour.quit()
 
 

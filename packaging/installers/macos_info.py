@@ -4,6 +4,13 @@ from installers.project import NAME, VERSION
 
 INFO_PLIST = {
     "CFBundleDisplayName": NAME,
+    "CFBundleDocumentTypes": [
+        {
+            "CFBundleTypeExtensions": ["sudokulab", "sdk", "sdm"],
+            "CFBundleTypeName": "Sudoku puzzle",
+            "CFBundleTypeRole": "Editor",
+        }
+    ],
     "CFBundleExecutable": "sudoku-gui",
     "CFBundleLocalizations": ["en", "zh_CN"],
     "CFBundleVersion": VERSION,
