@@ -77,7 +77,7 @@ class Tour:
         write_xlsx(sheet := self.scratch / "puzzle.xlsx", puzzle)
         with self.window("sudoku-gui", self.path(sheet), **self.first_launch()):
             self.expect_board(puzzle, "the window opens an xlsx file")
-            self.screen.press("ctrl+4", "h", "h", "h")
+            self.screen.press("alt+4", "h", "h", "h")
             self.screen.photograph("hint")
             self.screen.press("h")
             board = watch(self.board, until=lambda board: board != puzzle)
