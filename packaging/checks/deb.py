@@ -35,8 +35,9 @@ def check(screen: Screen, scratch: Path) -> None:
 
     data = system.path(home) / ".local/share" / SLUG
     saved, installed = contents_of(data), files_in(system.path(f"/{deb.HOME}"))
+    before = traces(system)
     system.apt("purge", SLUG)
-    expect_none(traces(system), "purge leaves nothing")
+    expect(before and not traces(system), "purge leaves nothing", traces(system))
     system.apt("install", older_package(downloads))
     system.apt("install", package)
     expect_none(files_in(system.path(f"/{deb.HOME}")) ^ installed, "an upgrade leaves no old file")
@@ -57,7 +58,7 @@ def use(tour: Tour, system: Chroot, package: Path) -> None:
 
 def traces(system: Chroot) -> str:
     """Paths outside the home folders that name the app, and settings or indexes that do."""
-    names = r"find /etc /opt /root /usr /var -xdev -iname '*sudoku*'"
+    names = "find /etc /opt /root /usr /var -xdev -iname '*sudoku*'"
     indexes = "grep -ril sudoku /etc /usr/share/applications /usr/share/icons /usr/share/mime"
     return system.output("sh", "-c", f"{names}; {indexes} /var/lib/dpkg/status; true")
 

@@ -7,10 +7,11 @@ from pathlib import Path
 from installers import portable
 from installers.chroot import minimal_debian
 from installers.linux import DESKTOP_LIBRARIES
+from installers.project import SLUG
 from installers.tools import Word, emptied, output
 
 from checks.deb import DESKTOP_TOOLS, USER
-from checks.expect import built, expect_none, files_in
+from checks.expect import built, expect_equal
 from checks.screen import Screen
 from checks.tour import Tour
 
@@ -33,5 +34,5 @@ def check(screen: Screen, scratch: Path) -> None:
     output(*from_archive("add-to-menu.sh"))
     Tour(screen, downloads, as_user).double_click_files("gio", "open")
     output(*from_archive("add-to-menu.sh", "--remove"))
-    shared = files_in(system.path(home) / ".local/share")
-    expect_none([name for name in shared if "sudoku" in Path(name).name], "it leaves the menu")
+    shared = system.path(home) / ".local/share"
+    expect_equal(list(shared.rglob(f"*{SLUG}*")), [shared / SLUG], "it leaves only the user's data")

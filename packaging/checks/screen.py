@@ -16,7 +16,7 @@ from installers.project import ROOT
 from installers.tools import emptied, need_packages
 from PIL import ImageGrab
 
-from checks.expect import watch
+from checks.expect import PATIENCE, watch
 
 DISPLAYS = range(70, 80)  # Clear of real screens, and of xvfb-run's 99.
 
@@ -34,8 +34,8 @@ class Screen:
 
     def ask(self, *command: str) -> str:
         """What an X program prints. They fail when there is nothing to tell, which is no error."""
-        done = subprocess.run(command, env=self.environment, capture_output=True, encoding="utf-8")
-        return done.stdout.strip()
+        done = subprocess.run(command, env=self.environment, capture_output=True, timeout=PATIENCE)
+        return done.stdout.decode(errors="replace").strip()
 
     def title(self) -> str:
         """That of the window that has the keyboard."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryFile, mkdtemp
+from tempfile import mkdtemp
 
 from installers.project import NAME, VERSION
 from installers.tools import Word, output
@@ -100,35 +100,36 @@ class Tour:
 
     def _time_launch(self) -> float:
         # xprop reports each change at once. Polling would take the processor from the app.
-        spy = ["xprop", "-root", "-spy", "_NET_CLIENT_LIST"]
+        spy = ["timeout", str(PATIENCE), "xprop", "-root", "-spy", "_NET_CLIENT_LIST"]
         command = self.command("sudoku-gui", DISPLAY=self.screen.display, **self.first_launch())
         with running(*spy, env=self.screen.environment, stdout=subprocess.PIPE) as windows:
             windows.stdout.readline()
             start = time.monotonic()
-            with running("timeout", str(PATIENCE), *command, stderr=subprocess.DEVNULL):
-                next(line for line in windows.stdout if "0x" in line)
+            with running(*command, stderr=subprocess.DEVNULL) as app:
+                any("0x" in line for line in windows.stdout)  # Reads until a window is listed.
                 seconds = time.monotonic() - start
                 self.wait_for_window()
                 self.quit()
+                app.wait(PATIENCE)
         return seconds
 
     @contextmanager
     def window(self, *command: Word, **environment: str) -> Iterator[None]:
         """The app, open for the length of the block. It must then quit without complaint."""
         words = self.command(*command, DISPLAY=self.screen.display, **environment)
-        with TemporaryFile("w+") as log, running(*words, stdout=log, stderr=log) as app:
+        log = self.screen.album / "last-launch.log"
+        with log.open("w") as file, running(*words, stdout=file, stderr=file) as app:
             try:
                 self.wait_for_window()
                 yield
                 self.quit()
-                status = app.wait(PATIENCE)
             except SystemExit:
                 self.screen.photograph("failure")
+                print(log.read_text(errors="replace"), end="")
                 raise
-            finally:
-                log.seek(0)
-                print(said := log.read(), end="")
-        expect(status == 0 and "Traceback" not in said, "it quits cleanly", f"status {status}")
+            status, said = app.wait(PATIENCE), log.read_text(errors="replace")
+        if status or "Traceback" in said:
+            fail("the app quits cleanly", f"{said}exit status {status}")
 
     def wait_for_window(self) -> None:
         if not is_ours(title := watch(self.screen.title, until=is_ours)):

@@ -107,7 +107,6 @@ def go_through_wizard(
     computer: Computer, tour: Tour, setup: Path, name: str, *choices: str, **language: str
 ) -> None:
     screen, last_file = computer.screen, computer.app / "uninstall.exe"
-    computer.wine.settle()  # Wine takes its language from the first program to start.
     command = computer.command(setup, DISPLAY=screen.display, **tour.first_launch(), **language)
     with running(*command, stderr=subprocess.DEVNULL) as wizard:
 
