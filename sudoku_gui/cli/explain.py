@@ -43,7 +43,7 @@ def _explain(puzzle: Grid) -> Status:
         "solved": grading != UNSOLVED,
         "steps": [_step(deduction) for deduction in path],
     }
-    print(json.dumps(report))
+    print(json.dumps(report, ensure_ascii=False))
     return Status.NO_SOLUTION if verdict is Verdict.NONE else Status.DONE
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import reduce
 
 from sudoku_gui import __version__
-from sudoku_gui.messages.language import _
+from sudoku_gui.messages.language import _, pgettext
 from sudoku_gui.puzzle.geometry import DIGITS_IN, cell_name
 from sudoku_gui.puzzle.solver import COMPILED
 
@@ -60,7 +60,7 @@ def spoken_cell(cell: int, digit: int, clue: bool, pencil: int = 0, note: str = 
     else:
         holds = _("empty")
     place = _("row {row}, column {column}").format(row=cell // 9 + 1, column=cell % 9 + 1)
-    return _(", ").join(filter(None, (place, holds, note)))
+    return pgettext("between phrases", ", ").join(filter(None, (place, holds, note)))
 
 
 def version_line() -> str:

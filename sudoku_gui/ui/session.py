@@ -14,12 +14,24 @@ from sudoku_gui.ui.settings import Settings
 from sudoku_gui.ui.window import MainWindow
 
 
+class _QtTranslator(QTranslator):
+    """Qt's file dialog asks for some labels with a mnemonic that its own catalogue lacks."""
+
+    def translate(
+        self, context: str, text: str, disambiguation: str | None = None, n: int = -1
+    ) -> str:
+        found = super().translate(context, text, disambiguation, n)
+        found = found or super().translate(context, text.replace("&", ""), disambiguation, n)
+        # Only None becomes the null string that tells Qt to keep the English.
+        return found or None  # type: ignore[return-value]
+
+
 class Session(QObject):
     def __init__(self, app: QApplication, folder: Path) -> None:
         super().__init__()
-        self._app = app
+        self._app, self._open = app, True
         self.settings = Settings(folder)
-        self._translator = QTranslator(self)
+        self._translator = _QtTranslator(self)
         self._apply_language()
         self._apply_theme()
         self.document = Document(examples()["opening"].puzzle)
@@ -38,6 +50,7 @@ class Session(QObject):
         self.window.banner.warn(text)
 
     def close(self) -> None:
+        self._open = False
         self.window.close()
         self.autosave.close()
         self.settings.store.sync()
@@ -46,7 +59,7 @@ class Session(QObject):
     def _setting_changed(self, name: str) -> None:
         if name == "theme":
             self._apply_theme()
-        elif name == "language" and self._language() != current_language():
+        elif name == "language" and self._language() != current_language() and self._open:
             self._apply_language()
             self._rebuild_window()
 

@@ -18,7 +18,7 @@ class BoardView(QWidget):
         super().__init__()
         describe(self, Role.Graphic, _("Board"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(120, 120)
+        self.setMinimumSize(90, 90)
         self.scene = Scene(EMPTY, EMPTY)
         self._numbers = numbers
         self._painter: BoardPainter | None = None

@@ -48,7 +48,8 @@ class Lane(Card):
         self.frame, self._calm = frame, calm
         self.board.show_scene(frame_scene(frame, calm=calm))
         self.counters.show_frame(frame)
-        self.status.show_text(_("Step {step}").format(step=number(frame.number)))
+        status = _("Step {step}").format(step=number(frame.number))
+        self.status.show_text(status, frame_tone(frame) if frame.finished else None)
         if frame.finished:
             self.sentence.show_text(outcome_text(frame), frame_tone(frame))
             result = _("{strategy}: {outcome}")
@@ -56,7 +57,15 @@ class Lane(Card):
         else:
             self.sentence.show_text("" if calm else frame_text(frame, self.strategy.name))
 
+    def show_details(self, shown: bool) -> None:
+        self.sentence.setVisible(shown)
+        self.counters.setVisible(shown)
+        self._limit_height()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._limit_height()
+
+    def _limit_height(self) -> None:
         # The board is square, so the chart may as well have the rest of the height.
         words = self.minimumSizeHint().height() - self.board.minimumHeight()
         self.setMaximumHeight(words + max(self.width() - 20, self.board.minimumHeight()))

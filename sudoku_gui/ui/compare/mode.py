@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from sudoku_gui.messages.language import _
@@ -12,6 +12,7 @@ from sudoku_gui.search.strategies import STRATEGIES
 from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.compare.chart import Chart
 from sudoku_gui.ui.compare.lane import Lane
+from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.actions import action, fill, toggle
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import GAP, STRETCH, Button, Card, column, menu_button, row
@@ -20,6 +21,7 @@ from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.widgets import SpeedControl, StepField, transport
 
 _FEWEST, _MOST = 2, 4
+_LOWEST, _LOW = 350, 490
 
 
 class CompareMode(Mode):
@@ -28,7 +30,7 @@ class CompareMode(Mode):
     def __init__(self, desk: Desk, controls: Controls) -> None:
         super().__init__(desk)
         self._player = controls.player
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        describe(self, Role.Pane, _("Compare"))
         self.lanes = {name: Lane(strategy) for name, strategy in STRATEGIES.items()}
         self.entries = {
             name: toggle(self, wording(name).name, False, partial(self._choose, name))
@@ -36,7 +38,7 @@ class CompareMode(Mode):
         }
         self.copy_table = action(self, _("Copy as Table"), self._copy_table)
         self.chart = Chart()
-        self.field = StepField(controls, desk.banner, self)
+        self.field = StepField(controls, desk.banner, self.setFocus)
         choose = menu_button(fill(QMenu(_("Strategies"), self), self.entries.values()))
         speed = SpeedControl(self._player)
         buttons = row(transport(controls), speed, self.field, gap=12)
@@ -48,6 +50,7 @@ class CompareMode(Mode):
         layout.setStretch(0, 100)
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self.setMinimumHeight(_LOWEST)
         for lane in self.lanes.values():
             lane.opened.connect(self._open_in_watch)
         self._player.moved.connect(self._refresh)
@@ -67,6 +70,11 @@ class CompareMode(Mode):
 
     def leave(self) -> None:
         self._player.unload()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        # In a low window the boards come first, and the chart has the counts.
+        for lane in self.lanes.values():
+            lane.show_details(self.height() >= _LOW)
 
     def _racers(self) -> list[str]:
         chosen = [name for name in STRATEGIES if name in self.desk.settings.racers]

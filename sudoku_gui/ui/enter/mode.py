@@ -1,5 +1,7 @@
 """Enter mode. Nothing here waits for the verdict, so typing is never held up."""
 
+from itertools import pairwise
+
 from PySide6.QtGui import QAction, QResizeEvent
 
 from sudoku_gui.messages.examples import Example
@@ -58,7 +60,8 @@ class EnterMode(Mode):
         middle.setStretch(1, 1)
         layout = row(gap=GAP)
         layout.addWidget(self.board, 24)
-        layout.addWidget(Scrolling(middle), 11)
+        self._middle = Scrolling(middle)
+        layout.addWidget(self._middle, 11)
         layout.addWidget(self._examples, 9)
         self._examples.setMinimumWidth(1)
         self.setLayout(layout)
@@ -121,7 +124,13 @@ class EnterMode(Mode):
         assessor = self.desk.assessor
         if assessor.examination and assessor.diagnosis:
             self.doctor.show_findings(assessor.examination, assessor.diagnosis.suspects)
+            self._order_tabs()
         self._reveal(self.show_solution.isChecked())
+
+    def _order_tabs(self) -> None:
+        """New buttons join the end of the window's chain, far from where they are seen."""
+        for before, after in pairwise(self._middle.findChildren(Button)):
+            self.setTabOrder(before, after)
 
     def _reveal(self, shown: bool) -> None:
         examination, count = self.desk.assessor.examination, len(self._solutions())

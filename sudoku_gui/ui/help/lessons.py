@@ -97,7 +97,7 @@ def strategies(page: Page, ratio: float) -> None:
 
 
 def techniques(page: Page, ratio: float) -> None:
-    page.text(_("Hints use the simplest of these that applies. They are listed simplest first."))
+    page.text(_("Hints use the simplest of these that applies."))
     for family in Family:
         position = example(family)
         found = hint(position)

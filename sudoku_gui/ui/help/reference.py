@@ -1,6 +1,7 @@
 """The sheet of keys, and About."""
 
 import platform
+import re
 from collections.abc import Iterator
 
 import PySide6
@@ -38,7 +39,7 @@ def keys(page: Page, menus: list[QMenu]) -> None:
     # Read off the menus, so that the sheet cannot fall behind them.
     for menu in menus:
         if rows := list(_shortcuts(menu)):
-            page.heading(menu.menuAction().iconText())
+            page.heading(re.sub(r"\(&.\)|&", "", menu.title()))
             page.table(rows)
 
 

@@ -20,7 +20,11 @@ from sudoku_gui.ui.play.seat import Seat
 def drawing_key(deduction: Deduction) -> str:
     """How to read the drawing of a deduction."""
     if deduction.place:
-        return _("The ringed digits rule out the other options.") if deduction.witnesses else ""
+        return (
+            _("The large digits in rings rule out the other options.")
+            if deduction.witnesses
+            else ""
+        )
     if deduction.links:
         return _(
             "Solid line: at least one end is true. Dashed line: at most one is. If the round "

@@ -20,7 +20,7 @@ class CounterTable(QWidget):
         self._labels = {name: label(self._names[name], "muted") for name in self.values}
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setHorizontalSpacing(12)
+        grid.setHorizontalSpacing(24)
         grid.setVerticalSpacing(0)
         for place, (name, value) in enumerate(self.values.items()):
             grid.addLayout(row(self._labels[name], value, gap=2), *divmod(place, columns))

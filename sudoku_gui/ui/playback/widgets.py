@@ -1,6 +1,7 @@
 """The player's buttons, its speed slider and its step field."""
 
 import re
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -77,10 +78,10 @@ class SpeedControl(QWidget):
 class StepField(QWidget):
     """`step [9,591] of 27,812`. It is a line edit because spin boxes stop at 32 bits."""
 
-    def __init__(self, controls: Controls, banner: Banner, home: QWidget) -> None:
-        """`home` gets the focus back once a step has been typed."""
+    def __init__(self, controls: Controls, banner: Banner, give_back: Callable[[], object]) -> None:
+        """`give_back` returns the focus to the mode once a step has been typed."""
         super().__init__()
-        self._player, self._banner, self._home = controls.player, banner, home
+        self._player, self._banner, self._give_back = controls.player, banner, give_back
         self.edit = QLineEdit(alignment=Qt.AlignmentFlag.AlignRight, maxLength=30)
         self.edit.setAccessibleName(_("Step number"))
         self.edit.setToolTip(controls.type_step.toolTip())
@@ -110,7 +111,7 @@ class StepField(QWidget):
             self._banner.fail(text.format(text=self.edit.text()))
 
     def _leave(self) -> None:
-        self._home.setFocus()
+        self._give_back()
         self._refresh()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

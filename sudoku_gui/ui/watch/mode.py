@@ -64,7 +64,7 @@ class WatchMode(Mode):
         self._player.load(document.puzzle, [document.strategy])
         self.timeline.plot.set_run(self._player.runs[0])
         self._offer_commands(True)
-        self.timeline.setFocus()
+        self.timeline.take_focus()
         self._player.resume(step)
 
     def leave(self) -> None:

@@ -88,6 +88,7 @@ class Panels(QSplitter):
         self._timeline.body.activate()
         tallest = self._timeline.sizeHint().height() if "timeline" in hidden else 600
         self._timeline.setMaximumHeight(tallest)
+        self.refresh()
 
     def _restore_sizes(self) -> None:
         splitters = self._across, self

@@ -1,7 +1,7 @@
 """The board of Watch, with the sentence on the step."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
+from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
@@ -49,8 +49,8 @@ class Stage(QWidget):
         self._words = column(self.legend, self.sentence, gap=0)
         self._layout = column(self.board, self._words, gap=2)
         self.setLayout(self._layout)
-        self.setMinimumWidth(240)
         self._large = False
+        self.board.installEventFilter(self)
 
     def enlarge(self, large: bool) -> None:
         """Screens are wide, so a large sentence goes beside the board."""
@@ -70,8 +70,10 @@ class Stage(QWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(240, 200)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._align()
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._align()
+        return False
 
     def _align(self) -> None:
         """Start the sentence under the board's left edge."""

@@ -32,7 +32,7 @@ class TimelineCard(Card):
         self.strategy = menu_button(strategies)
         self.strategy.setAccessibleDescription(_("Strategy"))
         self.speed = SpeedControl(controls.player)
-        self.field = StepField(controls, banner, self)
+        self.field = StepField(controls, banner, self.take_focus)
         self._caption = Caption(0.9)
         # These are in the Search menu too, so they can give way in a narrow window.
         self._spare = [Button(controls.previous_dead_end), Button(controls.skip_branch)]
@@ -52,12 +52,15 @@ class TimelineCard(Card):
         plot.span_changed.connect(self._describe_span)
         self._describe_span()
 
+    def take_focus(self) -> None:
+        """Never on a button, which would take Space for itself."""
+        (self if self.plot.isHidden() else self.plot).setFocus()
+
     def show_plot(self, shown: bool) -> None:
         focused = self.window().focusWidget() in (self, self.plot)
         self.plot.setVisible(shown)
-        self.setFocusProxy(self.plot if shown else None)  # type: ignore[arg-type]
         if focused:
-            self.setFocus()
+            self.take_focus()
         self._heading.setVisible(shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,0 +1,39 @@
+"""What the Examples menu claims."""
+
+import pytest
+
+from sudoku_gui.messages.examples import examples
+from sudoku_gui.puzzle.verdict import count_solutions
+from sudoku_gui.search.strategies import STRATEGIES
+
+
+def after(example, strategy, steps=10**9):
+    machine = STRATEGIES[strategy].start(examples()[example].puzzle)
+    machine.advance(steps)
+    return machine.frame()
+
+
+@pytest.mark.parametrize(
+    ("example", "strategy"),
+    [
+        ("short", "classic"),
+        ("empty", "classic"),
+        ("sparse", "dancing-links"),
+        ("anti-classic", "classic"),
+        ("anti-classic", "propagation"),
+    ],
+)
+def test_the_step_counts(example, strategy):
+    assert f" {after(example, strategy).number:,}" in f" {examples()[example].why}"
+
+
+def test_the_verdicts():
+    counts = [count_solutions(examples()[name].puzzle) for name in ("opening", "typo", "endless")]
+    assert counts == [11, 0, 0]
+    assert not any(example.puzzle.clashes() for example in examples().values())
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_the_claims_about_every_strategy(strategy):
+    assert after("inkala", strategy).counters.guesses
+    assert after("sparse", strategy, 2_000_000).finished == (strategy == "dancing-links")

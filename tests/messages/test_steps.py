@@ -1,0 +1,40 @@
+import pytest
+
+from sudoku_gui.messages.steps import step_text
+from sudoku_gui.messages.strategies import wording
+from sudoku_gui.messages.words import duration, short_number
+from sudoku_gui.search.step import Kind, Step
+from sudoku_gui.search.strategies import STRATEGIES
+
+R4C7, R2C5, R6C1 = 33, 13, 45
+SEVEN_IN_BOX_2 = 81 + 19 * 9 + 6
+
+
+@pytest.mark.parametrize(
+    ("strategy", "step", "words"),
+    [
+        ("fewest-candidates", Step(Kind.PLACE, R4C7, 2, R4C7, 5), "r4c7 has only 2 candidates"),
+        ("fewest-candidates", Step(Kind.PLACE, R4C7, 1, R4C7, 5), "5 is forced"),
+        ("fewest-candidates", Step(Kind.STUCK, R6C1, 0), "Nothing fits in r6c1"),
+        ("propagation", Step(Kind.PLACE, R4C7, 1, R4C7, 5), "only 5 fits in r4c7"),
+        (
+            "propagation",
+            Step(Kind.PLACE, SEVEN_IN_BOX_2, 1, R2C5, 7),
+            "r2c5 can hold the 7 in box 2",
+        ),
+        ("propagation", Step(Kind.STUCK, SEVEN_IN_BOX_2, 0), "7 has no place left in box 2"),
+        ("dancing-links", Step(Kind.PLACE, SEVEN_IN_BOX_2, 2, R2C5, 7), "box 2 has only 2 places"),
+    ],
+)
+def test_a_sentence_gives_the_reason(strategy, step, words):
+    assert words in step_text(step, strategy)
+
+
+def test_every_strategy_has_its_own_words():
+    assert len({wording(name).name for name in STRATEGIES}) == len(STRATEGIES)
+
+
+def test_short_numbers_and_times():
+    values = [0, 999, 1000, 1250, 9960, 999_600, 691_752_849]
+    assert list(map(short_number, values)) == ["0", "999", "1k", "1.2k", "10k", "1M", "692M"]
+    assert (duration(245), duration(3845)) == ("4:05", "1:04:05")

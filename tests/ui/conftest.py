@@ -1,0 +1,16 @@
+import pytest
+
+from sudoku_gui.messages.language import set_language
+from tests.ui.driver import User
+
+
+@pytest.fixture
+def user(qtbot, tmp_path):
+    """At a first launch, in English whatever the machine speaks."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    (folder / "settings.ini").write_text('[General]\nlanguage="\\"en\\""\n')
+    user = User(folder)
+    yield user
+    user.quit()
+    set_language("en")

@@ -1,0 +1,164 @@
+"""A user at the window. Keys and clicks go in where the system's would, at the window itself."""
+
+import time
+from functools import cache
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QScrollArea
+
+from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.launch import prepare
+from sudoku_gui.ui.session import Session
+
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+# Only a test that is failing ever waits this long.
+PATIENCE = 30
+
+
+@cache
+def application():
+    app = QApplication.instance() or QApplication(["sudoku-lab"])
+    prepare(app)
+    app.setQuitOnLastWindowClosed(False)
+    return app
+
+
+def spin():
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    spin()
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.001)
+        spin()
+
+
+class User:
+    def __init__(self, folder, size=(1280, 830)):
+        self.folder, self._size = folder, size
+        self.session = None
+        self.launch()
+
+    def launch(self):
+        self.session = Session(application(), self.folder)
+        self.window.resize(*self._size)
+        self.activate()
+
+    def activate(self):
+        self.window.activateWindow()
+        wait_until(self.window.isActiveWindow)
+
+    def quit(self):
+        if self.session:
+            self.session.close()
+            self.window.deleteLater()
+            self.session.deleteLater()
+            self.session = None
+            spin()
+
+    def relaunch(self):
+        self.quit()
+        self.launch()
+        self.settle()
+
+    window = property(lambda self: self.session.window)
+    modes = property(lambda self: self.window.modes)
+    player = property(lambda self: self.modes.player)
+    mode = property(lambda self: self.session.document.mode)
+    puzzle = property(lambda self: self.session.document.puzzle)
+    scene = property(lambda self: self.modes.present.scene())
+    banner = property(lambda self: self.window.banner.message.text)
+
+    @property
+    def board(self):
+        mode = self.modes.present
+        return mode.stage.board if mode is self.modes.watch else mode.board
+
+    def press(self, *keys):
+        for key in keys:
+            chord = QKeySequence(key)[0]
+            target = QApplication.activeModalWidget() or self.window
+            QTest.keyClick(target.windowHandle(), chord.key(), chord.keyboardModifiers())
+
+    def type(self, text):
+        self.press(*("Space" if character == " " else character for character in text))
+
+    def click(self, widget, at=None):
+        spin()
+        assert widget.isVisible()
+        self.click_now(widget, at)
+
+    def click_now(self, widget, at=None):
+        top = widget.window()
+        for area in top.findChildren(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget, 0, 0)
+        point = widget.mapTo(top, widget.rect().center() if at is None else at)
+        QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, point)
+
+    def button(self, text, within=None):
+        buttons = (within or self.window).findChildren(QAbstractButton)
+        return next((b for b in buttons if b.text() == text and b.isVisible()), None)
+
+    def click_button(self, text, within=None):
+        wait_until(lambda: self.button(text, within))
+        self.click(self.button(text, within))
+
+    def click_cell(self, cell):
+        spin()
+        self.click(self.board, self.board.cell_widget(cell).geometry().center())
+
+    def drag(self, widget, *shares):
+        points = [QPoint(round(widget.width() * share), widget.height() // 2) for share in shares]
+        points, handle = [widget.mapTo(self.window, p) for p in points], self.window.windowHandle()
+        QTest.mousePress(handle, LEFT, PLAIN, points[0])
+        for point in points[1:]:
+            QTest.mouseMove(handle, point)
+        QTest.mouseRelease(handle, LEFT, PLAIN, points[-1])
+
+    def paste(self, text):
+        QApplication.clipboard().setText(str(text))
+        self.press("Ctrl+V")
+        self.settle()
+
+    def name_file(self, path):
+        """Answer the file dialog."""
+        wait_until(lambda: isinstance(QApplication.activeModalWidget(), QFileDialog))
+        dialog = QApplication.activeModalWidget()
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.activate()
+        self.settle()
+
+    def watch(self, puzzle, step=0):
+        """Paused at a step of the search."""
+        self.paste(puzzle)
+        self.press("F5")
+        self.go_to(step)
+
+    def go_to(self, step):
+        self.press("Ctrl+G")
+        self.type(str(step))
+        self.press("Return")
+        self.settle()
+
+    def settle(self):
+        """Wait for jumps and background jobs. Playback goes on."""
+
+        def idle():
+            busy = any(worker.busy for worker in self.window.findChildren(Worker))
+            return not busy and self.player.goal is None
+
+        wait_until(idle)
+
+    def verdict(self):
+        """The banner, once the diagnosis is in."""
+        assessor = self.window.desk.assessor
+        wait_until(lambda: assessor.examination and assessor.diagnosis)
+        return self.banner

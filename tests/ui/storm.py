@@ -1,0 +1,89 @@
+"""A user who does anything at all, for the short soak of the tests and the long one."""
+
+import time
+
+from PySide6.QtCore import QPoint, QThread, QThreadPool
+from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolButton
+
+from sudoku_gui.messages.examples import examples
+from tests.reference import CLASHING
+from tests.ui.driver import spin
+
+KEYS = [
+    *"0123456789.=-ABCDHHHHMPRST",
+    *["Left", "Right", "Up", "Down", "Home", "End", "PgUp", "PgDown", "Space", "Shift+Space"],
+    *["Del", "Backspace", "Esc", "Tab", "Return", "F5", "F5", "F6", "Shift+D", "Shift+C"],
+    *["Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+G", "Ctrl+3", "Ctrl+=", "Ctrl+-", "Ctrl+0"],
+    *["Alt+1", "Alt+2", "Alt+3", "Alt+4"] * 2,
+]
+
+
+def opens_menu(widget):
+    """Such a button does not return until its menu is closed."""
+    return isinstance(widget, QToolButton) and widget.menu() is not None
+
+
+class Storm:
+    def __init__(self, user, rng):
+        self.user, self.rng = user, rng
+        self.modes_seen = set()
+        self.pastes = [str(example.puzzle) for example in examples().values()]
+        self.pastes += [str(CLASHING), "", "<b>12</b>", "\n".join(self.pastes)]
+
+    def act(self):
+        acts = [self.key, self.button, self.anywhere, self.command, self.paste, self.resize]
+        # Clashing clues would keep it out of the searches.
+        pasting = 40 if self.user.puzzle.clashes() else 4
+        self.rng.choices(acts, weights=[55, 12, 15, 10, pasting, 1])[0]()
+        if self.rng.random() < 0.3:
+            time.sleep(0.004)
+        spin()
+        self.close_popups()
+        user = self.user
+        self.modes_seen.add(user.mode)
+        # No stale frame, and no lost clue.
+        assert all(run.frame.puzzle == user.puzzle for run in user.player.runs)
+        assert user.scene.puzzle == user.puzzle
+        pairs = zip(user.puzzle, user.scene.board, strict=True)
+        assert all(clue in (0, digit) for clue, digit in pairs)
+
+    def key(self):
+        self.user.press("Tab" if opens_menu(QApplication.focusWidget()) else self.rng.choice(KEYS))
+
+    def button(self):
+        buttons = self.user.window.centralWidget().findChildren(QToolButton)
+        buttons = [button for button in buttons if button.isVisible() and not button.menu()]
+        self.user.click_now(self.rng.choice(buttons))
+
+    def anywhere(self):
+        page = self.user.modes.present
+        point = QPoint(self.rng.randrange(page.width()), self.rng.randrange(page.height()))
+        if not opens_menu(page.childAt(point)):
+            self.user.click_now(page, point)
+
+    def command(self):
+        window = self.user.window
+        commands = [entry for menu in window.findChildren(QMenu) for entry in menu.actions()]
+        command = self.rng.choice([entry for entry in commands if entry.isEnabled()])
+        if command is not window.quit:
+            command.trigger()
+
+    def paste(self):
+        QApplication.clipboard().setText(self.rng.choice(self.pastes))
+        self.user.window.opener.paste.trigger()
+
+    def resize(self):
+        self.user.window.resize(self.rng.randrange(600, 1600), self.rng.randrange(400, 1000))
+
+    def close_popups(self):
+        for widget in QApplication.topLevelWidgets():
+            if isinstance(widget, QDialog | QMenu) and widget.isVisible():
+                widget.close()
+        if not self.user.window.isActiveWindow():
+            self.user.activate()
+
+
+def threads_left_by_closing(user):
+    user.window.close()
+    threads, pools = user.window.findChildren(QThread), user.window.findChildren(QThreadPool)
+    return sum(map(QThread.isRunning, threads)) + sum(pool.activeThreadCount() for pool in pools)

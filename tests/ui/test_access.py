@@ -1,0 +1,173 @@
+"""For screen readers, keyboards, weak eyes, and eyes that motion troubles."""
+
+import pytest
+from PySide6.QtGui import QAccessible, QImage, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QToolButton, QWidget
+
+from sudoku_gui.puzzle.grid import EMPTY
+from sudoku_gui.ui.board.scene import Scene, Shape
+from sudoku_gui.ui.board.view import picture_of
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.theme import DARK, LIGHT, Tone, blend
+from tests.reference import OPENING, SHORT
+from tests.ui.driver import spin, wait_until
+
+MODE_KEYS = ["Alt+1", "Alt+2", "Alt+3", "Alt+4"]
+both_themes = pytest.mark.parametrize("colours", [LIGHT, DARK], ids=["light", "dark"])
+
+
+def luminance(colour):
+    parts = colour.getRgbF()[:3]
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    darker, lighter = sorted([luminance(one), luminance(other)])
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def spoken(widget):
+    interface = QAccessible.queryAccessibleInterface(widget)
+    return interface.role(), interface.text(QAccessible.Text.Name)
+
+
+@pytest.fixture
+def announced(monkeypatch):
+    heard = []
+    post = staticmethod(lambda event: heard.append(event.message()))
+    listener = type("Listener", (), {"updateAccessibility": post})
+    monkeypatch.setattr("sudoku_gui.ui.kit.access.QAccessible", listener)
+    return heard
+
+
+@both_themes
+def test_all_text_meets_wcag_aa(colours):
+    shades = [blend(colours.card, colours.line, 0.38), blend(colours.window, colours.line, 0.4)]
+    backgrounds = [colours.card, colours.window, colours.selection, *colours.tint.values(), *shades]
+    for ink in (colours.text, *colours.ink.values()):
+        for background in backgrounds:
+            assert contrast(ink, background) >= 4.5, (ink.name(), background.name())
+    assert contrast(colours.text, colours.hot) >= 4.5
+
+
+@both_themes
+def test_a_tint_that_comes_and_goes_is_too_faint_to_be_a_flash(colours):
+    for tint in colours.tint.values():
+        assert abs(luminance(tint) - luminance(colours.card)) < 0.1
+
+
+def test_every_mark_has_a_look_of_its_own_without_colour(qapp):
+    pictures = set()
+    for shape in Shape:
+        scene = Scene(EMPTY, EMPTY)
+        scene.mark(0, shape, Tone.BAD, "5")
+        grey = picture_of(scene, 400, LIGHT).convertToFormat(QImage.Format.Format_Grayscale8)
+        pictures.add(bytes(grey.constBits()))
+    assert len(pictures) == len(Shape)
+
+
+def test_cells_have_a_role_and_a_name(user):
+    assert spoken(user.board.cell_widget(38)) == (QAccessible.Role.Cell, "row 5, column 3, clue 6")
+    user.type("11")
+    assert spoken(user.board.cell_widget(1))[1] == "row 1, column 2, clue 1, clashes"
+    assert spoken(QApplication.focusWidget())[1] == "row 1, column 3, empty"
+
+
+@pytest.mark.parametrize("key", MODE_KEYS)
+def test_tab_reaches_every_control_and_each_has_a_role_and_a_name(user, key):
+    user.verdict()
+    user.press(key, "Tab")
+    user.player.pause()
+    reached = []
+    while not reached or QApplication.focusWidget() is not reached[0]:
+        reached.append(QApplication.focusWidget())
+        assert len(reached) < 60
+        user.press("Tab")
+    for widget in reached:
+        role, name = spoken(widget)
+        assert name, widget
+        assert role != QAccessible.Role.Client, widget
+    buttons = user.window.centralWidget().findChildren(QToolButton)
+    assert {b for b in buttons if b.isVisible() and b.isEnabled()} <= set(reached)
+
+
+@pytest.mark.parametrize("key", MODE_KEYS)
+def test_the_focus_shows_wherever_tab_takes_it(user, key):
+    user.verdict()
+    user.press(key, "T")
+    user.player.pause()
+    for _stop in range(30):
+        user.press("Tab")
+        widget = QApplication.focusWidget()
+        shows = widget.parentWidget() if spoken(widget)[0] == QAccessible.Role.Cell else widget
+        focused = shows.grab().toImage()
+        user.press("Tab")
+        assert shows.grab().toImage() != focused, widget
+        user.press("Shift+Backtab")
+
+
+@pytest.mark.parametrize("key", MODE_KEYS)
+def test_no_key_means_two_things_at_once(user, key):
+    user.press(key)
+    commands = {entry for menu in user.window.findChildren(QMenu) for entry in menu.actions()}
+    keys = [k.toString() for entry in commands if entry.isEnabled() for k in entry.shortcuts()]
+    keys += [QKeySequence.mnemonic(menu.title()).toString() for menu in user.window.menus]
+    assert len(keys) == len(set(keys)) > 20
+
+
+def test_verdicts_outcomes_and_single_steps_are_announced_but_playback_is_not(user, announced):
+    user.paste(SHORT)
+    assert user.verdict() in announced
+    user.watch(SHORT)
+    user.press("Right")
+    user.settle()
+    assert announced[-1] == user.modes.watch.stage.sentence.text
+    announced.clear()
+    user.press(*["="] * 6, "Space")
+    wait_until(lambda: not user.player.direction)
+    assert announced == ["Solved in 500 steps."]
+
+
+def test_fast_playback_shows_no_marks_that_would_flash(user):
+    user.watch(OPENING)
+    user.press("=", "=", "Space")
+    for step in range(1, 6):
+        wait_until(lambda step=step: user.player.step >= step)
+        assert not user.scene.marks
+    user.press("Space")
+    assert user.scene.marks
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_reduced_motion_removes_the_animation(user, reduced):
+    user.session.settings.reduce_motion = reduced
+    user.watch(OPENING, 2)
+    moving = []
+    user.player.moved.connect(lambda: moving.append(user.board.moving))
+    user.press("Right")
+    user.settle()
+    assert moving == [not reduced]
+
+
+def test_the_theme_can_be_chosen(user):
+    user.session.settings.theme = "dark"
+    spin()
+    assert theme.current() is DARK
+    assert user.window.grab().toImage().pixelColor(2, 400) == DARK.window
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+@pytest.mark.parametrize("size", [(1366, 700), (960, 460)])
+def test_no_button_is_clipped_on_a_small_screen(user, language, size):
+    user.session.settings.language = language
+    spin()
+    user.activate()
+    user.window.resize(*size)
+    for key in MODE_KEYS:
+        user.press(key)
+        user.verdict()
+        spin()
+        assert user.window.size().toTuple() == size
+        for button in filter(QWidget.isVisible, user.window.findChildren(QToolButton)):
+            assert button.width() >= button.sizeHint().width(), button.text()

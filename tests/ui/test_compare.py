@@ -1,0 +1,63 @@
+from PySide6.QtCore import QThread
+from PySide6.QtWidgets import QApplication
+
+from tests.reference import ANTI_CLASSIC, ENDLESS, OPENING
+from tests.ui.driver import wait_until
+
+
+def race(user, puzzle, step):
+    user.paste(puzzle)
+    user.press("Alt+3")
+    user.go_to(step)
+    return user.modes.compare.lanes
+
+
+def test_one_clock_drives_every_board(user):
+    lanes = race(user, OPENING, 30)
+    assert [lane.frame.number for lane in lanes.values()] == [30] * 4
+    user.go_to(100)
+    assert [lane.frame.number for lane in lanes.values()] == [100, 100, 54, 54]
+    assert lanes["propagation"].sentence.text == "Solved in 54 steps."
+    user.go_to(53)
+    assert not any(lane.frame.finished for lane in lanes.values())
+
+
+def test_the_standings_copy_as_a_table(user):
+    race(user, ANTI_CLASSIC, 100_000)
+    user.click_button("Copy as Table")
+    header, classic, *_, links = QApplication.clipboard().text().splitlines()
+    assert header == "Strategy\tSteps\tGuesses\tUndos\tOutcome"
+    assert classic.startswith("Classic backtracking\t100000\t")
+    assert classic.endswith("not finished")
+    assert links == "Dancing links\t64\t0\t0\tsolved"
+
+
+def test_a_strategy_that_never_finishes_holds_nobody_up(user):
+    lanes = race(user, ENDLESS, 0)
+    user.press("End")
+    wait_until(lambda: lanes["dancing-links"].frame.finished)
+    assert not lanes["classic"].frame.finished
+    user.window.close()
+    assert not any(thread.isRunning() for thread in user.window.findChildren(QThread))
+
+
+def test_one_click_opens_a_strategy_in_watch_at_its_step(user):
+    lanes = race(user, OPENING, 100)
+    shown = lanes["fewest-candidates"].frame
+    user.click(lanes["fewest-candidates"].watch)
+    user.settle()
+    assert (user.mode, user.modes.watch.frame) == ("watch", shown)
+    assert user.modes.watch.timeline.strategy.text() == "Fewest candidates"
+    user.press("Alt+3")
+    user.settle()
+    assert user.player.step == 100
+
+
+def test_at_least_two_strategies_race(user):
+    lanes = race(user, OPENING, 0)
+    for entry in user.modes.compare.entries.values():
+        if entry.isEnabled():
+            entry.trigger()
+    racing = [name for name, lane in lanes.items() if lane.isVisible()]
+    assert racing == [run.strategy.name for run in user.player.runs]
+    assert racing == ["propagation", "dancing-links"]

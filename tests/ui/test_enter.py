@@ -1,0 +1,154 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from sudoku_gui.puzzle.grid import EMPTY
+from sudoku_gui.ui.board.scene import Shape
+from tests.reference import CLASHING, NO_SOLUTION, OPENING, SHORT, UNIQUE, has_clash
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+
+
+def marked(user, shape):
+    return [mark.cell for mark in user.scene.marks if mark.shape is shape]
+
+
+def test_the_first_launch_shows_the_example_and_its_verdict(user):
+    assert user.puzzle == OPENING
+    assert user.verdict() == (
+        "This puzzle has 11 solutions. A clue may be missing: r9c9 would complete its symmetry."
+    )
+
+
+@pytest.mark.parametrize("blank", "0. ")
+def test_81_keystrokes_copy_a_puzzle(user, blank):
+    user.type(str(SHORT).replace(".", blank))
+    assert (user.puzzle, user.board.selected) == (SHORT, 0)
+    assert user.verdict().startswith("This puzzle has one solution. Easy.")
+
+
+def test_the_mouse_alone_enters_and_erases(user):
+    user.click_cell(80)
+    user.click_button("9")
+    assert user.puzzle == UNIQUE
+    user.click_button("Erase")
+    assert user.puzzle == OPENING
+
+
+def test_backspace_steps_back_and_delete_stays(user):
+    user.press("Right", "Backspace")
+    assert (user.puzzle[0], user.board.selected) == (0, 0)
+    user.press("Down", "Del")
+    assert (user.puzzle[9], user.board.selected) == (0, 9)
+
+
+def test_arrows_wrap(user):
+    places = []
+    for key in ("Left", "Up", "Right", "Down"):
+        user.press(key)
+        places.append(user.board.selected)
+    assert places == [8, 80, 72, 0]
+
+
+@pytest.mark.parametrize(
+    ("key", "modifier", "text", "digit"),
+    [
+        (Key.Key_7, Modifier.KeypadModifier, "7", 7),
+        (Key.Key_7, Modifier.ShiftModifier, "7", 7),
+        (Key.Key_unknown, Modifier.NoModifier, "７", 7),
+        (Key.Key_twosuperior, Modifier.NoModifier, "²", 1),
+    ],
+    ids=["keypad", "azerty", "full-width", "superscript is no digit"],
+)
+def test_other_keyboards(user, key, modifier, text, digit):
+    event = QKeyEvent(QEvent.Type.KeyPress, key, modifier, text)
+    QApplication.sendEvent(QApplication.focusWidget(), event)
+    assert user.puzzle[0] == digit
+
+
+def test_undo_and_redo_cover_typing_paste_and_clear(user):
+    user.type("9")
+    typed = user.puzzle
+    user.paste(SHORT)
+    user.click_button("Clear")
+    for expected in (SHORT, typed, OPENING, OPENING):
+        user.press("Ctrl+Z")
+        assert user.puzzle == expected
+    for expected in (typed, SHORT, EMPTY, EMPTY):
+        user.press("Ctrl+Y")
+        assert user.puzzle == expected
+
+
+def test_copy_and_paste_of_a_line_and_of_nine_rows(user):
+    user.press("Ctrl+C")
+    assert QApplication.clipboard().text() == str(OPENING)
+    user.paste("\n".join(str(SHORT)[at : at + 9] for at in range(0, 81, 9)))
+    assert user.puzzle == SHORT
+
+
+def test_a_clash_is_marked_at_once_on_both_cells(user):
+    user.type("11")
+    assert marked(user, Shape.RING) == [0, 1]
+    assert user.verdict() == "r1c1 and r1c2 clash: row 1 has the 1 twice."
+
+
+@pytest.mark.parametrize("key", ["F5", "Alt+2", "Alt+3"])
+def test_solve_points_at_a_clash_instead_of_searching(user, key):
+    user.paste(CLASHING)
+    user.press("Down", key)
+    assert (user.mode, user.player.runs) == ("enter", [])
+    assert user.modes.tabs["enter"].isChecked()
+    assert user.board.selected in (0, 1)
+    assert "r1c1 and r1c2 clash" in user.banner
+
+
+def test_the_count_stops_at_a_thousand(user):
+    user.paste(EMPTY)
+    assert user.verdict() == "This puzzle has 1000 or more solutions."
+
+
+def test_a_repair_is_one_undoable_click(user):
+    mistyped = UNIQUE.with_digit(0, 3)
+    user.paste(mistyped)
+    assert "no solution" in user.verdict()
+    assert 0 in marked(user, Shape.DASHED_FRAME)
+    user.click_button("Change to 1")
+    assert user.puzzle == UNIQUE
+    user.press("Ctrl+Z")
+    assert user.puzzle == mistyped
+
+
+def test_show_me_goes_to_the_missing_clue(user):
+    user.press("F5")
+    user.click_button("Show me")
+    assert (user.mode, user.board.selected) == ("enter", 80)
+    user.click_button("Add 9")
+    assert user.puzzle == UNIQUE
+
+
+def test_paging_through_the_solutions_marks_where_they_differ(user):
+    user.verdict()
+    user.click_button("Show Solution")
+    boards = set()
+    for _page in range(12):
+        boards.add(user.scene.board)
+        user.press("PgDown")
+    assert len(boards) == 11
+    assert not any(0 in board or has_clash(board) for board in boards)
+    differing = [cell for cell in range(81) if len({board[cell] for board in boards}) > 1]
+    assert marked(user, Shape.DASHED_FRAME) == differing
+    assert user.puzzle == OPENING
+
+
+def test_show_solution_says_when_there_is_none(user):
+    user.paste(NO_SOLUTION)
+    user.press("F6")
+    assert user.banner == "This puzzle has no solution."
+    assert user.scene.board == NO_SOLUTION
+
+
+def test_an_example_is_one_click_away(user):
+    user.click_button("A short search")
+    assert user.puzzle == SHORT
+    assert user.window.windowTitle() == "A short search – Sudoku Lab"

@@ -1,0 +1,96 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QDialogButtonBox
+
+from sudoku_gui.ui.crashes import CrashReporter
+from sudoku_gui.ui.help.menu import topic_names
+from sudoku_gui.ui.settings import Settings
+from tests.reference import OPENING, SHORT
+from tests.ui.driver import spin
+
+only_linux = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and its libraries")
+
+
+def launch(tmp_path, before="", **environment):
+    unset = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "LANGUAGE")
+    kept = {name: value for name, value in os.environ.items() if name not in unset}
+    environment = kept | {"SUDOKU_LAB_HOME": str(tmp_path), "LC_ALL": "C.UTF-8"} | environment
+    program = f"import sys\n{before}\nfrom sudoku_gui.ui.main import main\nsys.exit(main([]))"
+    return subprocess.run(
+        [sys.executable, "-c", program], env=environment, capture_output=True, text=True, timeout=60
+    )
+
+
+@only_linux
+def test_with_no_display_it_says_so_instead_of_aborting(tmp_path):
+    result = launch(tmp_path)
+    assert result.returncode == 1
+    assert result.stderr.startswith("Sudoku Lab needs a display")
+
+
+@only_linux
+def test_a_missing_library_is_named(tmp_path):
+    lack = (
+        "from sudoku_gui.ui import system_libraries\n"
+        "system_libraries.FOR_ANY_PLATFORM['libabsent.so.1'] = 'libabsent1'\n"
+        "sys.modules['PySide6.QtGui'] = None"
+    )
+    result = launch(tmp_path, lack)
+    assert result.returncode == 1
+    assert "libabsent.so.1" in result.stderr
+    assert "apt-get install libabsent1" in result.stderr
+
+
+def test_an_unexpected_error_is_shown_and_logged(user):
+    reporter = CrashReporter(user.folder, user.window.banner.fail)
+    reporter.report(KeyError, KeyError("surprise"), None)
+    spin()
+    assert "KeyError: 'surprise'" in user.banner
+    assert "KeyError: 'surprise'" in reporter.log.read_text()
+    assert user.puzzle == OPENING
+
+
+def test_changing_the_language_keeps_the_moment_and_the_undo(user):
+    user.watch(SHORT, 3)
+    user.session.settings.language = "zh_CN"
+    spin()
+    user.activate()
+    user.settle()
+    assert "数独实验室" in user.window.windowTitle()
+    assert "解" in user.verdict()
+    assert (user.mode, user.player.step) == ("watch", 3)
+    cancel = QDialogButtonBox.StandardButton.Cancel
+    buttons = QDialogButtonBox(cancel, parent=user.window)
+    assert "取消" in buttons.button(cancel).text()
+    assert "Look" not in QCoreApplication.translate("QFileDialog", "&Look in:")
+    assert QCoreApplication.translate("QFileDialog", "Unknown to Qt") == "Unknown to Qt"
+    user.press("Ctrl+Z")
+    assert user.puzzle == OPENING
+
+
+def test_damaged_settings_read_as_their_defaults(qapp, tmp_path):
+    (tmp_path / "settings.ini").write_text("[General]\ntheme=7\nheat_map=a,b\nracers=[1]\n")
+    settings = Settings(tmp_path)
+    assert (settings.theme, settings.heat_map, settings.racers) == ("system", False, [])
+
+
+@pytest.mark.parametrize(
+    ("topic", "pictures", "words"),
+    [
+        ("backtracking", 3, "n-queens"),
+        ("strategies", 4, "Algorithm X"),
+        ("techniques", 8, "Swordfish"),
+        ("keys", 0, "Next Dead End"),
+        ("about", 0, " engine)"),
+    ],
+)
+def test_help_pages(user, topic, pictures, words):
+    user.window.help.topics[topic].trigger()
+    browser = user.window.help.window.browser
+    assert browser.toPlainText().startswith(topic_names()[topic])
+    assert words in browser.toPlainText()
+    assert browser.toHtml().count("<img") == pictures

@@ -1,0 +1,258 @@
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint, QThread
+
+from sudoku_gui.messages.steps import frame_text
+from sudoku_gui.search.step import Kind
+from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
+from sudoku_gui.search.tree import Fate, levels
+from sudoku_gui.ui.board.scene import Shape
+from sudoku_gui.ui.playback.player import FLAT_OUT
+from tests.reference import ENDLESS, NO_SOLUTION, OPENING, SHORT, has_clash
+from tests.ui.driver import wait_until
+
+
+def frame_at(strategy, puzzle, step):
+    machine = strategy.start(puzzle)
+    machine.advance(step)
+    return machine.frame()
+
+
+def shapes(user):
+    return {(mark.cell, mark.shape) for mark in user.scene.marks}
+
+
+def sentence(user):
+    return user.modes.watch.stage.sentence.text
+
+
+def test_one_click_starts_the_animation_one_step_at_a_time(user):
+    seen = []
+    user.player.moved.connect(lambda: seen.append(user.player.step))
+    user.click_button("Solve")
+    wait_until(lambda: len(seen) >= 3)
+    assert (user.mode, seen[:3]) == ("watch", [1, 2, 3])
+
+
+def test_reject_place_and_undo_each_look_different(user):
+    user.watch(OPENING, 9591)
+    assert sentence(user) == "6 does not fit in r5c1: row 5 already has one, in r5c3."
+    assert {(36, Shape.STRIKE), (38, Shape.RING)} <= shapes(user)
+    assert user.modes.watch.panels.counters.values["rejected"].text == "7,677"
+    user.go_to(3)
+    assert sentence(user) == "3 fits in r1c2, so it is placed."
+    assert (1, Shape.ARRIVING) in shapes(user)
+    user.press("D")
+    user.settle()
+    step = user.modes.watch.frame.step
+    assert step.kind is Kind.UNDO
+    assert (step.cell, Shape.LEAVING) in shapes(user)
+    assert user.modes.watch.panels.code.present_line.strip() == "board[cell] = EMPTY"
+
+
+def test_no_press_of_a_step_key_is_lost(user):
+    user.watch(OPENING)
+    user.press(*["Right"] * 12, "Left")
+    user.settle()
+    assert user.player.step == 11
+
+
+def test_speed_changes_in_mid_run_and_the_end_is_plain(user):
+    user.press("F5", *["="] * FLAT_OUT)
+    wait_until(lambda: not user.player.direction)
+    assert sentence(user) == "Solved in 27,812 steps."
+    assert 0 not in user.scene.board
+    assert not has_clash(user.scene.board)
+
+
+def test_an_exhausted_search_says_so(user):
+    user.watch(NO_SOLUTION)
+    user.press("End")
+    user.settle()
+    assert sentence(user).startswith("No solution: every option was tried")
+    assert user.scene.board == NO_SOLUTION
+
+
+def test_playing_backwards_stops_at_the_start(user):
+    user.watch(SHORT, 200)
+    user.press(*["="] * 6, "Shift+Space")
+    wait_until(lambda: not user.player.direction)
+    assert user.player.step == 0
+
+
+def test_stop_brings_back_the_clues(user):
+    user.watch(OPENING, 500)
+    user.press("Esc")
+    assert (user.mode, user.scene.board) == ("enter", OPENING)
+    assert not any(thread.isRunning() for thread in user.window.findChildren(QThread))
+
+
+def test_editing_ends_the_run(user):
+    user.watch(OPENING, 10)
+    user.click_cell(80)
+    user.type("9")
+    assert (user.mode, user.puzzle, user.player.runs) == ("enter", OPENING.with_digit(80, 9), [])
+
+
+def test_a_second_solve_shows_no_frame_of_the_first(user):
+    user.watch(ENDLESS)
+    user.press("End", "F5", "Space")
+    wait_until(lambda: user.player.runs[0].extent.known)
+    assert user.modes.watch.frame.number == 0
+
+
+def test_a_click_on_a_placed_digit_goes_to_the_step_that_placed_it(user):
+    user.watch(OPENING, 9591)
+    digit = user.scene.board[28]
+    user.click_cell(28)
+    user.settle()
+    step = user.modes.watch.frame.step
+    assert (step.kind, step.cell, step.digit) == (Kind.PLACE, 28, digit)
+
+
+def test_a_click_on_a_branch_goes_to_its_first_step(user):
+    user.watch(OPENING, 9591)
+    tree = user.modes.watch.panels.tree
+    depth = len(tree.drawing.levels) - 2
+    branch = tree.drawing.levels[depth].branches[0]
+    centre = tree.drawing.centre(depth, branch).toPoint()
+    user.click(tree.viewport(), centre - QPoint(0, tree.verticalScrollBar().value()))
+    user.settle()
+    assert user.player.step == branch.first_step < 9591
+
+
+def test_the_tree_works_by_keyboard(user):
+    user.watch(OPENING, 9591)
+    tree = user.modes.watch.panels.tree
+    taken = tree.drawing.levels[-3].taken
+    tree.setFocus()
+    user.press("Up", "Up", "Return")
+    user.settle()
+    assert user.player.step == taken.first_step
+
+
+def test_skip_branch_lands_on_the_undo_of_the_present_digit(user):
+    user.watch(OPENING, 3)
+    user.click_button("Skip Branch")
+    user.settle()
+    dead = [b for b in levels(user.modes.watch.frame)[0].branches if b.fate is Fate.DEAD]
+    assert [(branch.digit, branch.cost) for branch in dead] == [(3, user.player.step - 2)]
+
+
+def test_the_timeline_drags_and_zooms_to_single_steps(user):
+    user.watch(OPENING)
+    plot, run = user.modes.watch.timeline.plot, user.player.runs[0]
+    wait_until(lambda: run.extent.end)
+    user.drag(plot, 0.1, 0.9, 0.5)
+    user.settle()
+    assert user.player.step == pytest.approx(27812 / 2, abs=40)
+    user.press(*["Ctrl+="] * 8)
+    assert plot.span.steps == 20
+    wait_until(lambda: run.closeup and run.closeup.grain == 1)
+    step, depth = user.player.step, run.frame.counters.depth
+    assert run.closeup.depths(step, step) == (depth, depth)
+    user.press("PgDown")
+    user.settle()
+    assert user.player.step == step + 1
+
+
+def test_a_step_that_is_no_number_is_refused(user):
+    user.watch(OPENING, 7)
+    user.go_to("1x")
+    assert "is not a step number" in user.banner
+    user.press("Esc")
+    assert (user.mode, user.player.step) == ("watch", 7)
+
+
+def test_an_endless_search_shows_progress_and_can_be_cancelled(user):
+    user.watch(ENDLESS)
+    user.press("End")
+    wait_until(lambda: "steps so far" in user.banner and user.player.step)
+    assert "has no solution" in user.banner
+    assert user.modes.watch.timeline.field.length.text().startswith("of more than")
+    user.click_button("Cancel")
+    assert user.player.goal is None
+    assert "steps so far" not in user.banner
+
+
+def test_running_ahead_stops_at_its_budget(user, monkeypatch):
+    monkeypatch.setattr("sudoku_gui.ui.playback.thread.RUN_AHEAD_SECONDS", 0.02)
+    user.watch(ENDLESS)
+    wait_until(lambda: "too long to measure" in user.banner)
+    known = user.player.runs[0].extent.known
+    user.go_to(5)
+    assert user.player.runs[0].extent.known == known > 0
+
+
+def test_steps_past_32_bits_survive_the_controls_and_the_signals(user):
+    step = 2**32 + 12345
+    user.watch(ENDLESS, step)
+    user.press("Left")
+    user.settle()
+    frame = user.modes.watch.frame
+    assert frame.number == step - 1 == sum(frame.counters[:4])
+    assert user.modes.watch.timeline.field.edit.text() == f"{step - 1:,}"
+    wait_until(lambda: user.player.runs[0].extent.known >= step)
+    user.drag(user.modes.watch.timeline.plot, 0.999)
+    user.settle()
+    assert user.player.step >= step - 1
+
+
+@pytest.mark.parametrize("name", STRATEGIES)
+def test_every_view_shows_the_same_step_however_it_was_reached(user, name):
+    rng, watch = Random(name), user.modes.watch
+    puzzle = OPENING.with_digit(4, 0) if name != CLASSIC.name else OPENING
+    watch.strategies[name].trigger()
+    user.watch(puzzle)
+    user.press("M")
+    for _move in range(30):
+        user.press(*rng.choices(["Left", "Right", "D", "Shift+D", "B", "PgDown", "PgUp"], k=2))
+        if rng.random() < 0.3:
+            user.drag(watch.timeline.plot, rng.random())
+        user.settle()
+        frame = frame_at(STRATEGIES[name], puzzle, user.player.step)
+        assert (user.scene.board, user.scene.heat) == (frame.board, frame.heat)
+        assert sentence(user) == frame_text(frame, name)
+        assert watch.panels.tree.drawing.levels == levels(frame)
+        assert watch.panels.counters.values["undone"].text == f"{frame.counters.undone:,}"
+        assert watch.timeline.field.edit.text() == f"{frame.number:,}"
+
+
+def test_smart_strategies_show_candidates_and_mark_guesses(user):
+    user.modes.watch.strategies["fewest-candidates"].trigger()
+    user.watch(OPENING, 9)
+    assert user.scene.pencil == user.scene.board.candidates()
+    guesses = [cell for cell, shape in shapes(user) if shape is Shape.BADGE]
+    assert 0 < len(guesses) == user.modes.watch.frame.counters.guesses < 9
+
+
+def test_hidden_panels_stay_hidden_and_the_keys_still_work(user):
+    user.watch(OPENING)
+    for toggle in user.modes.watch.panels.toggles:
+        toggle.trigger()
+    user.relaunch()
+    watch = user.modes.watch
+    assert not (watch.panels.tree.isVisible() or watch.timeline.plot.isVisible())
+    user.press("Space")
+    assert user.player.direction == 1
+
+
+def test_the_presentation_is_larger_and_escape_only_leaves_it(user):
+    user.watch(OPENING, 40)
+    user.press("F11", "Right")
+    user.settle()
+    assert not user.modes.watch.panels.tree.isVisible()
+    assert user.modes.watch.stage.sentence.height() > 300
+    user.press("Esc")
+    assert user.modes.watch.panels.tree.isVisible()
+    assert (user.mode, user.player.step) == ("watch", 41)
+
+
+def test_an_error_in_the_thread_is_raised_and_the_puzzle_survives(user, qtbot, monkeypatch):
+    monkeypatch.setattr("sudoku_gui.search.timeline.Timeline.explore", lambda self: 1 / 0)
+    with qtbot.capture_exceptions() as raised:
+        user.press("F5")
+        wait_until(lambda: raised)
+    assert raised[0][0] is ZeroDivisionError
+    assert (user.mode, user.puzzle) == ("enter", OPENING)
