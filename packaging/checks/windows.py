@@ -55,6 +55,11 @@ class Computer:
         self.wine.settle()
         return (self.wine.prefix / f"{hive}.reg").read_text()
 
+    def merge_file_types(self) -> None:
+        """Windows lays the user's file types over the machine's. Wine reads only the machine's."""
+        users, machines = (rf"{hive}\Software\Classes" for hive in ("HKCU", "HKLM"))
+        self.wine.output("reg", "copy", users, machines, "/s", "/f")
+
     def shortcuts(self) -> set[str]:
         return {name for name in files_in(self.home) if name.endswith(".lnk")}
 
@@ -69,6 +74,7 @@ def check(screen: Screen, scratch: Path) -> None:
         computer.wine.output("wineboot", "--init")
         install(computer, tour, setup)
         tour.take()
+        computer.merge_file_types()
         tour.double_click_files("start", "/wait")
         data = computer.home / "AppData/Local" / SLUG
         with tour.window("sudoku-gui"):
