@@ -3,7 +3,7 @@
 import time
 from functools import cache
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QScrollArea
@@ -100,7 +100,9 @@ class User:
             if area.isAncestorOf(widget):
                 area.ensureWidgetVisible(widget, 0, 0)
         point = widget.mapTo(top, widget.rect().center() if at is None else at)
-        QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, point)
+        # The offscreen platform's full screen is smaller than the window's least size.
+        if QRect(QPoint(), top.windowHandle().size()).contains(point):
+            QTest.mouseClick(top.windowHandle(), LEFT, PLAIN, point)
 
     def button(self, text, within=None):
         buttons = (within or self.window).findChildren(QAbstractButton)

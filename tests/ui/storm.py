@@ -73,7 +73,8 @@ class Storm:
         self.user.window.opener.paste.trigger()
 
     def resize(self):
-        self.user.window.resize(self.rng.randrange(600, 1600), self.rng.randrange(400, 1000))
+        if not self.user.window.isFullScreen():
+            self.user.window.resize(self.rng.randrange(600, 1600), self.rng.randrange(400, 1000))
 
     def close_popups(self):
         for widget in QApplication.topLevelWidgets():

@@ -55,14 +55,13 @@ class CompareMode(Mode):
             lane.opened.connect(self._open_in_watch)
         self._player.moved.connect(self._refresh)
         self._player.changed.connect(self._refresh)
+        self._offer_entries([])
 
     def enter(self) -> None:
         document, racers = self.desk.document, self._racers()
-        for name, entry in self.entries.items():
-            racing = name in racers
-            self.lanes[name].setVisible(racing)
-            entry.setChecked(racing)
-            entry.setEnabled(len(racers) != (_FEWEST if racing else _MOST))
+        for name, lane in self.lanes.items():
+            lane.setVisible(name in racers)
+        self._offer_entries(racers)
         step = document.steps.get("compare")
         self._player.load(document.puzzle, [STRATEGIES[name] for name in racers])
         self.setFocus()
@@ -70,11 +69,17 @@ class CompareMode(Mode):
 
     def leave(self) -> None:
         self._player.unload()
+        self._offer_entries([])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # In a low window the boards come first, and the chart has the counts.
         for lane in self.lanes.values():
             lane.show_details(self.height() >= _LOW)
+
+    def _offer_entries(self, racers: list[str]) -> None:
+        for name, entry in self.entries.items():
+            entry.setChecked(name in racers)
+            entry.setEnabled(self.active and len(racers) != (_FEWEST if name in racers else _MOST))
 
     def _racers(self) -> list[str]:
         chosen = [name for name in STRATEGIES if name in self.desk.settings.racers]

@@ -1,0 +1,213 @@
+"""How the real window holds up: frame gaps, jumps, memory, idling and launch. Needs a display.
+
+python -m tests.benchmarks.window [NAME ...]
+"""
+
+import argparse
+import gc
+import os
+import subprocess
+import sys
+import tempfile
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter, process_time
+
+import psutil
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from sudoku_gui.ui.playback.player import FLAT_OUT
+from tests.reference import ANTI_CLASSIC, ENDLESS, OPENING
+from tests.ui.driver import User
+from tests.ui.storm import threads_left_by_closing
+
+LENGTH = 691_752_849
+# The app as its command starts it, stopped once its board is on the screen.
+LAUNCH = """
+import os
+from PySide6.QtCore import QTimer
+from sudoku_gui.ui.board.view import BoardView
+from sudoku_gui.ui.main import main
+paint = BoardView.paintEvent
+BoardView.paintEvent = lambda *both: (paint(*both), QTimer.singleShot(0, lambda: os._exit(0)))[0]
+main([])
+"""
+
+
+class Paints(QObject):
+    """When a widget was painted."""
+
+    def __init__(self, widget):
+        super().__init__(widget)
+        self.times = []
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.times.append(perf_counter())
+        return False
+
+    def take_gaps(self):
+        times, self.times = self.times, []
+        return [after - before for before, after in pairwise(times)]
+
+
+def run_until(done):
+    """Run the event loop as the app does, asleep between events. Returns the seconds taken."""
+    began = perf_counter()
+    while not done():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    QApplication.processEvents()
+    return perf_counter() - began
+
+
+def run_for(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def report(name, seconds):
+    figures = median(seconds), quantiles(seconds, n=100, method="inclusive")[98], max(seconds)
+    spread = "median {:.1f}, 99th percentile {:.1f}, worst {:.1f} ms"
+    print(f"{name}: {spread.format(*(1000 * figure for figure in figures))} (n={len(seconds)})")
+
+
+def megabytes():
+    return f"{psutil.Process().memory_info().rss / 1e6:.0f} MB"
+
+
+def flat_out(user, puzzle):
+    user.paste(puzzle)
+    user.verdict()
+    user.player.set_speed(FLAT_OUT)
+    user.modes.watch.heat_map.setChecked(True)
+
+
+def playing(user):
+    flat_out(user, ANTI_CLASSIC)
+    paints, gaps, sizes = Paints(user.modes.watch.stage.board), [], []
+    for _run in range(20):
+        user.press("F5")
+        paints.take_gaps()
+        run_until(lambda: not user.player.direction)
+        assert user.player.step == LENGTH
+        gaps += paints.take_gaps()
+        sizes.append(megabytes())
+    report("Gap between frames, flat out", gaps)
+    print(f"Memory after 1, 10 and 20 runs: {sizes[0]}, {sizes[9]}, {sizes[19]}")
+    for name, key in (("Pause", "Space"), ("Stop", "Esc")):
+        times = []
+        for _run in range(20):
+            user.press("F5")
+            run_for(0.2)
+            began = perf_counter()
+            user.press(key)
+            QApplication.processEvents()
+            times.append(perf_counter() - began)
+            assert not user.player.direction
+        report(f"{name}, from key to screen", times)
+
+
+def jumping(user):
+    flat_out(user, ANTI_CLASSIC)
+    began = perf_counter()
+    user.press("F5", "Space")
+    run_until(lambda: user.player.runs[0].extent.end)
+    print(f"Length known after {perf_counter() - began:.2f} s")
+    paints, times, rng = Paints(user.board), [], Random(1)
+    for _jump in range(500):
+        step, began = rng.randrange(LENGTH), perf_counter()
+        user.player.go_to(step)
+        run_until(lambda: user.player.goal is None)
+        times.append(perf_counter() - began)
+        assert user.modes.watch.frame.number == step
+        assert paints.times[-1] > began
+    report("Jump to a random step, on screen", times)
+    user.go_to(LENGTH)
+    print(f"Memory at the end: {megabytes()}")
+    user.paste(ENDLESS)
+    user.press("F5")
+    for steps in (LENGTH, 10 * LENGTH, 30 * LENGTH):
+        run_until(lambda steps=steps: user.player.step >= steps)
+        print(f"Memory after {steps:,} steps of the endless search: {megabytes()}")
+
+
+def racing(user):
+    flat_out(user, ANTI_CLASSIC)
+    paints, gaps = Paints(user.modes.compare.lanes["classic"].board), []
+    user.press("Alt+3")
+    for _race in range(20):
+        paints.take_gaps()
+        run_until(lambda: not user.player.direction)
+        assert user.player.step == LENGTH
+        gaps += paints.take_gaps()
+        user.session.document.steps.clear()
+        user.modes.restart("compare")
+    report("Gap between frames, four-way race", gaps)
+    run_for(0.2)
+    assert not user.player.finished
+    began, left = perf_counter(), threads_left_by_closing(user)
+    print(f"Closing in mid-race: {1000 * (perf_counter() - began):.0f} ms, {left} threads left")
+
+
+def idling(user):
+    for name in ("Enter", "Watch, paused"):
+        run_for(3)
+        began = process_time()
+        run_for(5)
+        print(f"CPU in 5 idle seconds ({name}): {1000 * (process_time() - began):.1f} ms")
+        user.watch(OPENING, 100)
+
+
+def listing(user):
+    path = user.folder / "list.sdm"
+    path.write_text(f"{OPENING}\n" * 50_000)
+    ticks, timer = [], QTimer(interval=5)
+    timer.timeout.connect(lambda: ticks.append(perf_counter()))
+    timer.start()
+    user.window.opener.open_path(path)
+    seconds = run_until(QApplication.activeModalWidget)
+    stall = max(after - before for before, after in pairwise([*ticks, perf_counter()]))
+    print(f"A list of 50,000 opens in {seconds:.2f} s; longest stall {1000 * stall:.0f} ms")
+    chooser, times, rng = QApplication.activeModalWidget(), [], Random(1)
+    for _row in range(200):
+        began = perf_counter()
+        chooser.rows.selectRow(rng.randrange(50_000))
+        QApplication.processEvents()
+        times.append(perf_counter() - began)
+    report("Going to a random row", times)
+    chooser.reject()
+
+
+def launching(user):
+    times, environment = [], os.environ | {"SUDOKU_LAB_HOME": str(user.folder / "other")}
+    for _launch in range(10):
+        began = perf_counter()
+        subprocess.run([sys.executable, "-c", LAUNCH], env=environment, check=True)
+        times.append(perf_counter() - began)
+    report("Launch to window", times)
+
+
+def main():
+    benchmarks = {f.__name__: f for f in (playing, jumping, racing, idling, listing, launching)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(benchmarks))
+    names = parser.parse_args().names
+    if len(names) != 1:
+        # A process for each, so that none counts another's memory.
+        for name in names or benchmarks:
+            subprocess.run([sys.executable, "-m", __spec__.name, name], check=True)
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        user = User(Path(folder))
+        gc.freeze()  # As the app does once it is up.
+        benchmarks[names[0]](user)
+        user.quit()
+
+
+if __name__ == "__main__":
+    main()
