@@ -1,6 +1,8 @@
 """How deep a search is, over a stretch of its steps."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 _UNSEEN = 255
 
@@ -36,18 +38,20 @@ class Profile:
         wider.highs[:half] = map(max, self.highs[::2], self.highs[1::2])
         return wider
 
-    def depths(self, first: int, last: int) -> tuple[int, int] | None:
-        """The least and greatest depth of the samples that hold these steps, if any is seen."""
-        samples = slice(max(self._index(first), 0), max(self._index(last) + 1, 0))
-        low = min(self.lows[samples], default=_UNSEEN)
-        return None if low == _UNSEEN else (low, max(self.highs[samples]))
+    def depths(self, edges: Sequence[int]) -> tuple[list[int], list[int]]:
+        """The least and the greatest depths of the steps after each edge, up to the next.
+
+        The edges must lie within the profile. Where nothing has been seen, both are 0.
+        """
+        stretches = pairwise(edge - self.start for edge in edges)
+        cuts = [slice(after // self.grain, -(-last // self.grain)) for after, last in stretches]
+        highs = [max(self.highs[cut] or [0]) for cut in cuts]
+        lows = [min(self.lows[cut] or [0]) for cut in cuts]
+        return [0 if low == _UNSEEN else low for low in lows], highs
 
     def stays_until(self, depth: int, step: int) -> int:
         """How far from `step` on the samples show no step shallower than `depth`."""
-        index = max(self._index(step), 0)
+        index = max((step - self.start - 1) // self.grain, 0)
         while index < len(self.lows) and depth <= self.lows[index] != _UNSEEN:
             index += 1
         return max(step, self.start + index * self.grain)
-
-    def _index(self, step: int) -> int:
-        return (step - self.start - 1) // self.grain

@@ -5,7 +5,7 @@ cursor is restored from the checkpoint before it and advanced. All work comes in
 the methods that may take long are generators, and to cancel one is to drop it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from sudoku_gui.puzzle.grid import Grid
@@ -20,8 +20,8 @@ _SAMPLES_PER_CHECKPOINT = 8
 # Between two dead ends the search goes up, then down, and spends at most ten steps on a level.
 _DEAD_END_GAP = 2 * 81 * 10
 
-# After each slice, a machine worth showing as progress, or None. The last is the destination.
-Journey = Iterator[Machine | None]
+# After each slice it yields a machine worth showing as progress, or None. It returns the last.
+Journey = Generator[Machine | None, None, Machine]
 
 
 class Extent(NamedTuple):
@@ -69,19 +69,20 @@ class Timeline:
         """Go to a step, or to the end if that comes first."""
         while self._scout.step < step and not self.complete:
             self.explore()
-            yield self._scout if self._scout.step <= step else None
+            yield self._scout if self._scout.step < step and not self.complete else None
         yield from self._replay(self._cursor, min(step, self._scout.step))
-        yield self._cursor
+        return self._cursor
 
     def to_next_dead_end(self, step: int) -> Journey:
         """Or to the end, if there is none."""
         yield from _quietly(self.to_step(step))
-        yield from self.to_step(next(self._dead_ends(_DEAD_END_GAP), END))
+        return (yield from self.to_step(next(self._dead_ends(_DEAD_END_GAP), END)))
 
     def to_previous_dead_end(self, step: int) -> Journey:
         """Or to the start, if there is none."""
         yield from _quietly(self.to_step(max(step - 1 - _DEAD_END_GAP, 0)))
-        yield from self.to_step(max(self._dead_ends(step - 1 - self._cursor.step), default=0))
+        earlier = self._dead_ends(step - 1 - self._cursor.step)
+        return (yield from self.to_step(max(earlier, default=0)))
 
     def past_branch(self, step: int) -> Journey:
         """Go to the undo of the last digit on the path at `step`, or to the end if it stays."""
@@ -89,11 +90,11 @@ class Timeline:
         yield from _quietly(self.to_step(step))
         depth = cursor.depth
         while cursor.depth >= depth and cursor.outcome() is Outcome.RUNNING:
+            yield cursor if cursor.step > step else None
             cursor.advance(self._slice, depth)
             safe = min(self._profile.stays_until(depth, cursor.step), self._scout.step)
             yield from _quietly(self.to_step(max(safe, cursor.step)))
-            yield cursor
-        yield cursor
+        return cursor
 
     def zoom(self, start: int, stop: int, samples: int) -> Iterator[Profile | None]:
         """Replay a known stretch for a finer profile of it, which is the last thing yielded."""
@@ -132,6 +133,6 @@ class Timeline:
                 placed = cursor.kind == Kind.PLACE
 
 
-def _quietly(journey: Journey) -> Journey:
+def _quietly(journey: Journey) -> Iterator[None]:
     """A leg of a journey whose frames would only flicker."""
     return (None for _ in journey)

@@ -13,7 +13,13 @@ from tests import reference
 
 
 def last(work):
-    return deque(work, maxlen=1)[0]
+    """What a journey returns, or what a zoom yields last."""
+
+    def all_of_it():
+        if returned := (yield from work):
+            yield returned
+
+    return deque(all_of_it(), maxlen=1)[0]
 
 
 def single_stepped(strategy, puzzle, limit):
@@ -79,7 +85,7 @@ def test_profiles_hold_the_true_depths(strategy):
     for profile in (timeline.extent().profile, *zooms):
         for first in range(profile.start + 1, end + 1, profile.grain):
             seen = depths[first : first + profile.grain]
-            assert profile.depths(first, first) == (min(seen), max(seen))
+            assert profile.depths([first - 1, first]) == ([min(seen)], [max(seen)])
 
 
 def test_checkpoints_stay_bounded_on_an_endless_search():

@@ -151,7 +151,7 @@ def test_the_timeline_drags_and_zooms_to_single_steps(user):
     assert plot.span.steps == 20
     wait_until(lambda: run.closeup and run.closeup.grain == 1)
     step, depth = user.player.step, run.frame.counters.depth
-    assert run.closeup.depths(step, step) == (depth, depth)
+    assert run.closeup.depths([step - 1, step]) == ([depth], [depth])
     user.press("PgDown")
     user.settle()
     assert user.player.step == step + 1

@@ -36,6 +36,8 @@ class Player(QObject):
         # Where a jump is going, until it arrives; END if that is not known.
         self.goal: int | None = None
         self._owed = self._last_tick = 0.0
+        # Whether the last tick found a search still on its way.
+        self._overdue = False
         self._clock = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
         self._clock.timeout.connect(self._tick)
 
@@ -125,7 +127,8 @@ class Player(QObject):
         self._owed = min(self._owed + SPEEDS[self.speed] * (now - self._last_tick), most)
         self._last_tick = now
         free = [run for run in self.runs if not run.travelling]
-        if len(free) == len(self.runs) and self._at_limit():
+        self._overdue = len(free) < len(self.runs)
+        if not self._overdue and self._at_limit():
             self.pause()
         elif free and self._owed >= 1:
             steps, self._owed = divmod(self._owed, 1)
@@ -140,6 +143,9 @@ class Player(QObject):
         arrived = self.goal is not None and not self._travelling()
         if arrived:
             self.goal = None
+        if self.direction and self._overdue:
+            # Before drawing, so that the thread has its next journey while the window is busy.
+            self._tick()
         self.moved.emit()
         if arrived:
             self.changed.emit()

@@ -17,7 +17,7 @@ from sudoku_gui.search.timeline import Extent, Journey, Timeline
 Route = Callable[[Timeline], Journey]
 
 RUN_AHEAD_SECONDS = 8.0
-_PROGRESS_SECONDS = 0.014
+_PROGRESS_SECONDS = 0.012
 _EXTENT_SECONDS = 0.1
 
 
@@ -58,7 +58,6 @@ class SolverThread(QThread):
         # This thread's own.
         self._budget = RUN_AHEAD_SECONDS
         self._news: Report | None = None
-        self._latest: Machine | None = None
         self._known: int | None = None
         self._progress_due = self._extent_due = 0.0
 
@@ -66,7 +65,6 @@ class SolverThread(QThread):
         """Drop the journey under way, and start on this one if there is one."""
         with self._wake:
             self._ticket, self._journey = ticket, route(self._timeline) if route else None
-            self._progress_due = monotonic() + _PROGRESS_SECONDS
             self._wake.notify()
 
     def look_closer(self, start: int, stop: int, samples: int) -> None:
@@ -124,15 +122,15 @@ class SolverThread(QThread):
 
     def _travel_on(self, ticket: int, journey: Journey) -> None:
         try:
-            self._latest = next(journey)
-        except StopIteration:
+            passing = next(journey)
+        except StopIteration as arrival:
             with self._wake:
                 if self._journey is journey:
                     self._journey = None
-            self._note_frame(ticket, arrived=True)
+            self._note_frame(ticket, arrival.value, arrived=True)
         else:
-            if self._acknowledged and monotonic() >= self._progress_due:
-                self._note_frame(ticket, arrived=False)
+            if passing and self._acknowledged and monotonic() >= self._progress_due:
+                self._note_frame(ticket, passing, arrived=False)
 
     def _look_on(self, closeup: Iterator[Profile | None]) -> None:
         if profile := next(closeup):
@@ -141,11 +139,10 @@ class SolverThread(QThread):
                 if self._closeup is closeup:
                     self._closeup = None
 
-    def _note_frame(self, ticket: int, *, arrived: bool) -> None:
-        if self._latest:
-            news = self._draft()
-            news.ticket, news.frame, news.arrived = ticket, self._latest.frame(), arrived
-            self._progress_due = monotonic() + _PROGRESS_SECONDS
+    def _note_frame(self, ticket: int, machine: Machine, *, arrived: bool) -> None:
+        news = self._draft()
+        news.ticket, news.frame, news.arrived = ticket, machine.frame(), arrived
+        self._progress_due = monotonic() + _PROGRESS_SECONDS
 
     def _note_extent(self) -> None:
         due = monotonic() >= self._extent_due or self._timeline.complete or not self._has_work()

@@ -1,7 +1,7 @@
 """A stretch of a depth profile as a shape."""
 
-from PySide6.QtCore import QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygonF
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPolygon
 
 from sudoku_gui.search.profile import Profile
 from sudoku_gui.ui.kit.theme import Theme, blend
@@ -21,20 +21,18 @@ class Skyline:
 
     def __init__(self, profile: Profile, span: Span, size: QSize) -> None:
         self._size = size
-        count = min(columns_for(size.width()), span.steps)
-        edges = [span.start + span.steps * column // count for column in range(count + 1)]
+        start, steps, width = span.start, span.steps, size.width()
+        count = min(columns_for(width), steps)
         # Step N is drawn up to its own mark, so the part before the cursor is what has happened.
-        depths = [profile.depths(edges[n] + 1, edges[n + 1]) or (0, 0) for n in range(count)]
-        across = [span.share(edge) * size.width() for edge in edges]
+        edges = [start + steps * column // count for column in range(count + 1)]
+        across = [round((edge - start) * width / steps) for edge in edges]
+        lows, highs = profile.depths(edges)
         # Scaled to what is in view, or a close-up of single steps would be a flat line.
-        top = max(high for _low, high in depths)
-        floor = max(min(low for low, _high in depths) - 2, 0) if span.start else 0
-        rise = size.height() / max(top - floor, 1)
-        self._gaps = across if size.width() / span.steps >= _WIDE_STEP else []
-        self._lows, self._highs = (
-            self._outline(across, [(pair[side] - floor) * rise for pair in depths])
-            for side in (0, 1)
-        )
+        floor = max(min(lows) - 2, 0) if start else 0
+        rise = size.height() / max(max(highs) - floor, 1)
+        self._gaps = across if width / steps >= _WIDE_STEP else []
+        self._lows = self._outline(across, [int((depth - floor) * rise) for depth in lows])
+        self._highs = self._outline(across, [int((depth - floor) * rise) for depth in highs])
 
     def picture(self, colour: QColor, theme: Theme, ratio: float) -> QPixmap:
         picture = QPixmap(self._size * ratio)
@@ -47,14 +45,14 @@ class Skyline:
             painter.setBrush(colour)
             painter.drawPolygon(self._lows)
             for x in self._gaps:
-                painter.fillRect(round(x), 0, 1, self._size.height(), theme.card)
+                painter.fillRect(x, 0, 1, self._size.height(), theme.card)
         return picture
 
-    def _outline(self, across: list[float], heights: list[float]) -> QPolygonF:
-        floor, before = self._size.height(), 0.0
+    def _outline(self, across: list[int], heights: list[int]) -> QPolygon:
+        floor, before = self._size.height(), 0
         points = []
-        for x, height in zip(across, [*heights, 0.0], strict=True):
+        for x, height in zip(across, [*heights, 0], strict=True):
             if height != before:
-                points += [QPointF(x, floor - before), QPointF(x, floor - height)]
+                points += [QPoint(x, floor - before), QPoint(x, floor - height)]
                 before = height
-        return QPolygonF(points)
+        return QPolygon(points)
