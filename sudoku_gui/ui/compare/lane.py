@@ -48,8 +48,7 @@ class Lane(Card):
         self.frame, self._calm = frame, calm
         self.board.show_scene(frame_scene(frame, calm=calm))
         self.counters.show_frame(frame)
-        status = _("Step {step}").format(step=number(frame.number))
-        self.status.show_text(status, frame_tone(frame) if frame.finished else None)
+        self.status.show_text(_("Step {step}").format(step=number(frame.number)))
         if frame.finished:
             self.sentence.show_text(outcome_text(frame), frame_tone(frame))
             result = _("{strategy}: {outcome}")

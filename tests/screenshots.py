@@ -1,0 +1,84 @@
+"""Record the pictures of the README and the guide from the real window. Needs a display.
+
+python -m tests.screenshots
+"""
+
+import tempfile
+import time
+from pathlib import Path
+
+from PIL import Image, ImageQt
+
+from sudoku_gui.logic.families import Family, example
+from sudoku_gui.ui.playback.player import FLAT_OUT
+from tests.reference import ANTI_CLASSIC, OPENING, UNIQUE
+from tests.ui.driver import User, spin, wait_until
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+SIZE = (1200, 780)
+
+
+def grab(user):
+    user.verdict()
+    user.settle()
+    wait_until(lambda: user.mode != "watch" or not user.board.moving)
+    # The plot asks for a close-up when it is first painted.
+    for _turn in range(4):
+        time.sleep(0.01)
+        spin()
+    return ImageQt.fromqimage(user.window.grab().toImage()).convert("RGB")
+
+
+def few_colours(picture):
+    return picture.quantize(255, dither=Image.Dither.NONE)
+
+
+def save(user, name):
+    few_colours(grab(user)).save(IMAGES / name, optimize=True)
+
+
+def animation(user):
+    """Single steps through a dead end, a drag back along the timeline, and on to the solution."""
+    user.watch(OPENING, 9586)
+    frames = []
+    for _step in range(22):
+        frames.append((grab(user), 450))
+        user.press("Right")
+    for percent in (*range(33, 8, -4), *range(9, 100, 4)):
+        user.drag(user.modes.watch.timeline.plot, percent / 100)
+        frames.append((grab(user), 130))
+    user.press("End")
+    frames.append((grab(user), 2500))
+    first, *rest = (few_colours(picture) for picture, _ in frames)
+    times = [milliseconds for _, milliseconds in frames]
+    first.save(IMAGES / "watch.gif", save_all=True, append_images=rest, duration=times, loop=0)
+
+
+def main():
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        user = User(Path(folder), SIZE)
+        settings = user.session.settings
+        settings.theme, settings.language = "light", "en"
+        user.relaunch()
+        animation(user)
+        user.paste(UNIQUE.with_digit(0, 3))
+        save(user, "enter.png")
+        user.paste(example(Family.CHAINS).puzzle)
+        user.press("Alt+4", "H", "H", "H")
+        save(user, "play.png")
+        user.session.settings.theme = "dark"
+        user.paste(ANTI_CLASSIC)
+        user.player.set_speed(FLAT_OUT)
+        user.press("Alt+3")
+        wait_until(lambda: not user.player.direction)
+        save(user, "compare.png")
+        user.session.settings.theme, user.session.settings.language = "light", "zh_CN"
+        user.relaunch()
+        user.watch(OPENING, 9591)
+        save(user, "watch.zh-CN.png")
+        user.quit()
+
+
+if __name__ == "__main__":
+    main()
