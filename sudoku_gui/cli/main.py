@@ -1,18 +1,16 @@
 """`sudoku-cli`: picks the command, and turns the ways it can end into exit codes."""
 
 import argparse
-import re
 import sys
 
 from sudoku_gui.cli import check, convert, explain, generate, solve, system, trace
 from sudoku_gui.cli.status import Status
-from sudoku_gui.messages.language import _, language_for, set_language
+from sudoku_gui.formats.reader import shielded
+from sudoku_gui.messages.language import _, language_for, preferred_languages, set_language
 from sudoku_gui.messages.words import version_line
 
 # Each has `register(commands)`, which adds its parser and sets `run` as a default on it.
 COMMANDS = (solve, trace, check, explain, convert, generate)
-
-_STARTS_WITH_A_BLANK = re.compile(r"-[-0-9]{30}")
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -30,8 +28,8 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: list[str] | None = None) -> int:
     system.prepare_streams()
-    set_language(language_for(system.preferred_languages()))
-    words = [_shielded(word) for word in (sys.argv[1:] if argv is None else argv)]
+    set_language(language_for(preferred_languages()))
+    words = [shielded(word) for word in (sys.argv[1:] if argv is None else argv)]
     try:
         arguments = build_parser().parse_args(words)
         status: Status = arguments.run(arguments)
@@ -46,8 +44,3 @@ def main(argv: list[str] | None = None) -> int:
         print(message.format(reason=error.strerror), file=sys.stderr)
         return Status.BAD_INPUT
     return status
-
-
-def _shielded(word: str) -> str:
-    """A puzzle with dashes for blanks would pass for an option, but not behind a space."""
-    return f" {word}" if _STARTS_WITH_A_BLANK.match(word) else word

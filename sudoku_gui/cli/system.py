@@ -1,23 +1,10 @@
-"""What the commands take from the system: its language, and its standard streams."""
+"""The standard streams."""
 
 import errno
 import io
 import os
 import sys
 from pathlib import Path
-
-
-def preferred_languages() -> list[str]:
-    """Locale names, best first. The variables are those of gettext, and hold on every system."""
-    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if value := os.environ.get(variable):
-            return value.split(":")
-    if sys.platform == "win32":
-        import ctypes
-        import locale
-
-        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
-    return []
 
 
 def prepare_streams() -> None:

@@ -6,6 +6,7 @@ work load on first use, so that the window opens without them.
 """
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
@@ -35,6 +36,11 @@ def read_stream(stream: BinaryIO) -> Iterator[Find]:
 def read_file(path: Path) -> Iterator[Find]:
     with _opened(path) as file:
         yield from read_stream(file)
+
+
+def shielded(word: str) -> str:
+    """A puzzle with dashes for blanks would pass for an option, but not behind a space."""
+    return f" {word}" if re.match(r"-[-0-9]{30}", word) else word
 
 
 def read_argument(argument: str) -> Iterator[Find]:

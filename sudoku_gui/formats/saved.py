@@ -11,8 +11,10 @@ from sudoku_gui.puzzle.grid import Grid
 EXTENSION = ".sudokulab"
 FORMAT = "sudoku-lab"
 VERSION = 1
-MODES = ("enter", "watch", "compare", "play")
+SEARCHING_MODES = ("watch", "compare")
+MODES = ("enter", *SEARCHING_MODES, "play")
 
+_OPTIONAL = ("mode", "strategy", "step", "play", "autosave")
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _STRATEGY = re.compile(r"[a-z0-9-]{1,40}")
 
@@ -24,6 +26,7 @@ class Saved:
     strategy: str = "classic"
     step: int = 0
     play: dict[str, Any] | None = None
+    autosave: dict[str, Any] | None = None
 
 
 def dump_saved(saved: Saved) -> str:
@@ -35,8 +38,8 @@ def dump_saved(saved: Saved) -> str:
         "strategy": saved.strategy,
         "step": saved.step,
     }
-    if saved.play is not None:
-        fields["play"] = saved.play
+    extras = {"play": saved.play, "autosave": saved.autosave}
+    fields.update((name, value) for name, value in extras.items() if value is not None)
     return json.dumps(fields, indent=2) + "\n"
 
 
@@ -52,12 +55,13 @@ def load_saved(text: str) -> Saved:
     _require(type(version) is int and 1 <= version < 2**31, "version")
     if fields["version"] > VERSION:
         raise ReadError(Cause.NEWER_VERSION, number=fields["version"])
-    known = {name: fields[name] for name in ("mode", "strategy", "step", "play") if name in fields}
+    known = {name: fields[name] for name in _OPTIONAL if name in fields}
     saved = Saved(_puzzle(fields.get("puzzle")), **known)
     _require(saved.mode in MODES, "mode")
     _require(type(saved.strategy) is str and bool(_STRATEGY.fullmatch(saved.strategy)), "strategy")
     _require(type(saved.step) is int and 0 <= saved.step < 2**63, "step")
     _require(saved.play is None or type(saved.play) is dict, "play")
+    _require(saved.autosave is None or type(saved.autosave) is dict, "autosave")
     return saved
 
 

@@ -66,8 +66,9 @@ class Position:
         return self.with_marks(cell, self.marks[cell] ^ bit(digit))
 
     def fill_marks(self) -> "Position":
-        """Pencil in every candidate, in place of the present marks."""
-        return replace(self, marks=self.candidates())
+        """Pencil in the candidates of each cell that has no marks."""
+        pairs = zip(self.marks, self.candidates(), strict=True)
+        return replace(self, marks=tuple(own or candidates for own, candidates in pairs))
 
     def apply(self, deduction: Deduction) -> "Position":
         if deduction.place:

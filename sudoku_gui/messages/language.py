@@ -1,6 +1,8 @@
 """The language in use. Call `_` where the text is shown, so that it follows a change."""
 
 import gettext
+import os
+import sys
 
 from sudoku_gui import RESOURCES
 
@@ -9,6 +11,19 @@ LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 
 _catalogue = gettext.NullTranslations()
 _language = "en"
+
+
+def preferred_languages() -> list[str]:
+    """Locale names, best first. The variables are those of gettext, and hold on every system."""
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if value := os.environ.get(variable):
+            return value.split(":")
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    return []
 
 
 def language_for(preferences: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.strategies import wording
+from sudoku_gui.messages.words import number
 from sudoku_gui.search.frame import Frame, Outcome
 
 
@@ -11,6 +12,12 @@ def measure_names() -> list[str]:
 
 def measures(frame: Frame) -> list[int]:
     return [frame.number, frame.counters.guesses, frame.counters.undone]
+
+
+def finish_text(frame: Frame) -> str:
+    solved = frame.outcome is Outcome.SOLVED
+    text = _("Solved at step {step}") if solved else _("No solution, step {step}")
+    return text.format(step=number(frame.number))
 
 
 def standings_table(frames: dict[str, Frame]) -> str:

@@ -63,6 +63,12 @@ def constraint_name(constraint: int) -> str:
     return cell_name(constraint)
 
 
+def tree_key(frame: Frame) -> str:
+    if frame.stack.rejects:
+        return _("● path   ○ dead branch, with its steps   ╲ rejected")
+    return _("● guess (?)   □ forced   ○ dead branch, with its steps")
+
+
 def branch_text(branch: Branch) -> str:
     return {
         Fate.UNTRIED: _("{digit} in {cell}: not yet tried"),

@@ -49,9 +49,10 @@ def suspicion_text(verdict: Verdict, suspect: Suspect) -> str:
 def advice_text(examination: Examination, suspects: list[Suspect]) -> str:
     """What to do about the verdict."""
     if examination.verdict is Verdict.UNIQUE:
-        return _("Nothing to mend: the clues allow exactly one solution.")
-    if examination.verdict is Verdict.NONE and suspects:
-        return _("These clues are the likeliest to be mistyped. Compare them with your source.")
+        return _("Nothing to fix: the clues allow exactly one solution.")
+    hopeful = any(suspect.repairs[0].verdict is not Verdict.NONE for suspect in suspects)
+    if examination.verdict is Verdict.NONE and hopeful:
+        return _("The typo is likeliest here. Compare with your source.")
     if examination.verdict is Verdict.NONE:
         return _("No one change gives a solution, so several clues may be mistyped.")
     if suspects:

@@ -38,7 +38,7 @@ def number(value: int) -> str:
 def short_number(value: int) -> str:
     """At most four characters: `950`, `1.2k`, `38M`."""
     scaled = float(value)
-    for prefix in ("", "k", "M", "G", "T", "P", "E"):  # noqa: B007 - used after the loop
+    for prefix in ("", "k", "M", "B", "T", "P", "E"):  # noqa: B007 - used after the loop
         if scaled < 999.5:
             break
         scaled /= 1000

@@ -57,9 +57,6 @@ class Repair(NamedTuple):
     digit: int  # 0 takes the clue away
     verdict: Verdict  # of the puzzle so repaired
 
-    def applied_to(self, puzzle: Grid) -> Grid:
-        return puzzle.with_digit(self.cell, self.digit)
-
 
 class Suspect(NamedTuple):
     """A clue that may be mistyped, or an empty cell that may have lost its clue."""

@@ -74,15 +74,15 @@ class Timeline:
         return self._cursor
 
     def to_next_dead_end(self, step: int) -> Journey:
-        """Or to the end, if there is none."""
+        """Or stay at `step`, if there is none."""
         yield from _quietly(self.to_step(step))
-        return (yield from self.to_step(next(self._dead_ends(_DEAD_END_GAP), END)))
+        return (yield from self.to_step(next(self._dead_ends(_DEAD_END_GAP), step)))
 
     def to_previous_dead_end(self, step: int) -> Journey:
-        """Or to the start, if there is none."""
+        """Or stay at `step`, if there is none."""
         yield from _quietly(self.to_step(max(step - 1 - _DEAD_END_GAP, 0)))
         earlier = self._dead_ends(step - 1 - self._cursor.step)
-        return (yield from self.to_step(max(earlier, default=0)))
+        return (yield from self.to_step(max(earlier, default=step)))
 
     def past_branch(self, step: int) -> Journey:
         """Go to the undo of the last digit on the path at `step`, or to the end if it stays."""

@@ -27,6 +27,8 @@ class Message:
     offer: tuple[str, Callable[[], object]] | None = None
     # Work under way: the share of it that is done, or 0 if that is unknown.
     progress: float | None = None
+    # Whether it outlasts an edit, because it is not about the puzzle.
+    lasting: bool = False
 
 
 class Banner(QWidget):
@@ -55,6 +57,10 @@ class Banner(QWidget):
     def message(self) -> Message:
         return self._passing or self._standing
 
+    @property
+    def shows_error(self) -> bool:
+        return self._passing is not None and self._passing.tone is Tone.BAD
+
     def stand(self, message: Message) -> None:
         news = message.text != self._standing.text
         self._standing = message
@@ -73,20 +79,11 @@ class Banner(QWidget):
         if not continued:
             announce(self, message.text)
 
-    def warn(self, text: str) -> None:
-        self.say(Message(text, Tone.WARN))
-
     def fail(self, text: str) -> None:
         self.say(Message(text, Tone.BAD))
 
-    def working(self, text: str, cancel: Callable[[], object], progress: float = 0) -> Message:
-        """Show work under way. Pass the result to `withdraw` when the work ends."""
-        message = Message(text, offer=(_("Cancel"), cancel), progress=progress)
-        self.say(message)
-        return message
-
-    def withdraw(self, message: Message | None) -> None:
-        if self._passing is message:
+    def puzzle_changed(self) -> None:
+        if not self.message.lasting:
             self.dismiss()
 
     def dismiss(self) -> None:
@@ -122,3 +119,34 @@ class Banner(QWidget):
                 painter.setBrush(ink)
                 width = (box.width() - 16) * message.progress
                 painter.drawRoundedRect(QRectF(8, box.bottom() - 4, width, 3), 1.5, 1.5)
+
+
+class Voice:
+    """One speaker's use of the banner. It can take back its own message, and no one else's."""
+
+    def __init__(self, banner: Banner) -> None:
+        self._banner = banner
+        self._said: Message | None = None
+
+    @property
+    def at_work(self) -> bool:
+        return self._said is not None and self._said.progress is not None
+
+    def say(self, message: Message) -> None:
+        self._said = message
+        self._banner.say(message)
+
+    def working(self, text: str, cancel: Callable[[], object], progress: float = 0) -> None:
+        """Show work under way, but not over an error that has come up since it began."""
+
+        def give_up() -> None:
+            self.withdraw()
+            cancel()
+
+        if not (self.at_work and self._banner.shows_error):
+            self.say(Message(text, offer=(_("Cancel"), give_up), progress=progress, lasting=True))
+
+    def withdraw(self) -> None:
+        if self._banner.message is self._said:
+            self._banner.dismiss()
+        self._said = None

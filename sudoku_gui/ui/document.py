@@ -6,21 +6,32 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.formats.saved import Saved
+from sudoku_gui.formats.saved import SEARCHING_MODES, Saved
+from sudoku_gui.logic.game import Game, Games
+from sudoku_gui.logic.history import History
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
-from sudoku_gui.ui.kit.history import History
-from sudoku_gui.ui.play.game import Game, Games
+
+
+@dataclass(eq=False)
+class Origin:
+    """Where a puzzle came from. Its edits share it, so undo never changes where Save writes."""
+
+    title: str = ""
+    path: Path | None = None
 
 
 @dataclass(frozen=True)
 class Sheet:
     puzzle: Grid
-    title: str = ""
-    # The file that Save writes to.
-    path: Path | None = None
+    origin: Origin
     # The cell whose edit made this sheet; None if the whole puzzle was replaced.
     cell: int | None = None
+
+    @property
+    def title(self) -> str:
+        """A file keeps its name when edited; an example is no longer that example."""
+        return self.origin.title if self.origin.path or self.cell is None else ""
 
 
 class Document(QObject):
@@ -31,7 +42,7 @@ class Document(QObject):
 
     def __init__(self, puzzle: Grid) -> None:
         super().__init__()
-        self.history = History((Sheet(puzzle),))
+        self.history = History((Sheet(puzzle, Origin()),))
         self.mode = "enter"
         self.strategy = CLASSIC
         # The step at which a mode was left, for the modes that have searched this puzzle.
@@ -49,13 +60,13 @@ class Document(QObject):
     def write(self, cell: int, digit: int) -> None:
         if self.puzzle[cell] != digit:
             sheet = replace(self.sheet, puzzle=self.puzzle.with_digit(cell, digit), cell=cell)
-            title = sheet.title if sheet.path else ""
-            self._become(self.history.then(replace(sheet, title=title)), cell)
+            self._become(self.history.then(sheet), cell)
 
     def replace(self, puzzle: Grid, title: str = "", path: Path | None = None) -> None:
-        sheet = Sheet(puzzle, title, path)
-        same = puzzle == self.puzzle
-        self._become(self.history.amended(sheet) if same else self.history.then(sheet), None)
+        if puzzle != self.puzzle:
+            self._become(self.history.then(Sheet(puzzle, Origin(title, path))), None)
+        elif path:
+            self.rename(self.sheet.origin, path)
 
     def undo(self) -> None:
         if self.history.can_undo:
@@ -71,29 +82,29 @@ class Document(QObject):
             self.steps[mode] = step
             self.touched.emit()
 
-    def saved_as(self, path: Path) -> None:
-        self.history = self.history.amended(replace(self.sheet, title=path.name, path=path))
+    def rename(self, origin: Origin, path: Path) -> None:
+        origin.title, origin.path = path.name, path
         self.touched.emit()
 
     def snapshot(self) -> Saved:
         step = self.steps.get(_timeline_of(self.mode), 0)
         game = self.games.of(self.puzzle)
-        play = game.record() if game.begun else None
+        play = game.record if game.seconds or game.has_moves else None
         return Saved(self.puzzle, self.mode, self.strategy.name, step, play)
 
-    def restore(self, saved: Saved, game: Game | None, title: str, path: Path | None) -> None:
+    def restore(self, saved: Saved, game: Game | None, origin: Origin) -> None:
         """Take up a saved moment. It is for the window to go to its mode."""
         self.strategy = STRATEGIES[saved.strategy]
         if game:
-            self.games.keep(game)
-        self.replace(saved.puzzle, title, path)
-        if saved.step or saved.mode in ("watch", "compare"):
-            self.steps[_timeline_of(saved.mode)] = saved.step
+            self.games.adopt(game)
+        self.replace(saved.puzzle, origin.title, origin.path)
+        searched = saved.step or saved.mode in SEARCHING_MODES
+        self.steps = {_timeline_of(saved.mode): saved.step} if searched else {}
 
-    def reopen(self, saved: Saved, game: Game | None) -> None:
+    def begin_at(self, saved: Saved, game: Game | None, origin: Origin) -> None:
         """Start from a saved moment, with nothing before it to undo."""
-        self.history = History((Sheet(saved.puzzle),))
-        self.restore(saved, game, "", None)
+        self.history = History((Sheet(saved.puzzle, origin),))
+        self.restore(saved, game, origin)
         self.mode = saved.mode
 
     def _become(self, history: History[Sheet], cell: int | None) -> None:

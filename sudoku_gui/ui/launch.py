@@ -57,9 +57,9 @@ def run(app: QApplication, source: str | bytes | None) -> int:
     prepare(app)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     folder = data_folder()
-    session = Session(app, folder)
     reporter = CrashReporter(folder, lambda text: session.window.banner.fail(text))
     sys.excepthook = reporter.report
+    session: Session = Session(app, folder)
     if source is not None:
         session.window.opener.open_argument(source)
     if sys.platform == "darwin":

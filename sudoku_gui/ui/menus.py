@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from sudoku_gui.messages.language import LANGUAGES, _, pgettext
+from sudoku_gui.messages.language import LANGUAGES, _
 from sudoku_gui.ui.kit.actions import choice, fill, toggle
 from sudoku_gui.ui.settings import Settings
 
@@ -36,11 +36,11 @@ def build_menus(window: "MainWindow") -> list[QMenu]:
         ),
         fill(
             menu(_("&Puzzle")),
-            [modes.play.new_puzzles, modes.enter.examples],
+            [modes.play.new_puzzles, modes.play.unfinished, modes.enter.examples],
             [modes.enter.show_solution],
         ),
         fill(menu(_("&Search")), [modes.solve, watch.strategy_menu], *modes.controls.groups()),
-        fill(menu(pgettext("mode", "P&lay")), *modes.play.commands()),
+        fill(menu(_("&Game")), *modes.play.commands()),
         fill(
             menu(_("&View")),
             modes.tabs.values(),

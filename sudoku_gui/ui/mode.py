@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.ui.assessor import Assessor
@@ -10,6 +11,8 @@ from sudoku_gui.ui.banner import Banner
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.settings import Settings
+
+_LOWEST, _LOW = 350, 490
 
 
 @dataclass(frozen=True)
@@ -24,26 +27,27 @@ class Mode(QWidget):
     # Asks the window for another mode, by name.
     wants = Signal(str)
 
-    # Whether it runs a search, which clashing clues prevent and an edit ends.
-    searches = False
-
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
         self.active = False
+        self.setMinimumHeight(_LOWEST)
 
     def scene(self) -> Scene:
         """The board as it is shown, to copy or export."""
         return Scene(self.desk.document.puzzle, self.desk.document.puzzle)
 
-    def enter(self) -> None:
+    def activate(self) -> None:
         """The mode has come on screen."""
 
-    def leave(self) -> None:
+    def deactivate(self) -> None:
         """It is going off screen, and must leave nothing running."""
 
-    def enlarge(self, large: bool) -> None:
-        """Lay out for a projector, or for a desk again."""
+    def fit(self, low: bool) -> None:
+        """Make the most of a low window, such as a laptop's at 200% scale, or stop doing so."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit(self.height() < _LOW)
 
     def can_undo(self) -> bool:
         return self.desk.document.history.can_undo

@@ -2,9 +2,12 @@
 
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
+from sudoku_gui.formats.saved import SEARCHING_MODES
 from sudoku_gui.messages.language import _, pgettext
 from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import sentences
+from sudoku_gui.puzzle.geometry import cell_name
+from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.compare.mode import CompareMode
 from sudoku_gui.ui.enter.mode import EnterMode
 from sudoku_gui.ui.kit.actions import action, choice, relabel
@@ -41,7 +44,8 @@ class Modes(QStackedWidget):
             self.addWidget(mode)
             mode.wants.connect(self.switch)
         self.present: Mode = self.enter
-        self.controls.stopped.connect(lambda: self.switch("enter"))
+        self.controls.stopped.connect(self._stop)
+        self.controls.refused.connect(lambda text: desk.banner.say(Message(text)))
         self.player.failed.connect(self._abandon_search)
         desk.document.changed.connect(self._edited)
 
@@ -55,15 +59,15 @@ class Modes(QStackedWidget):
 
     def switch(self, name: str) -> None:
         if not (self.by_name[name] is self.present and self.present.active):
-            self.restart(name)
+            self.reopen(name)
 
-    def restart(self, name: str) -> None:
+    def reopen(self, name: str) -> None:
         """Show a mode afresh, even if it is showing."""
         document = self._desk.document
-        if self.by_name[name].searches and document.puzzle.clashes():
-            self.restart("enter")
+        if name in SEARCHING_MODES and document.puzzle.clashes():
+            self.reopen("enter")
             self.enter.point_at_trouble()
-            advice = _("Mend that, and the search can start.")
+            advice = _("Fix that, and the search can start.")
             self._desk.banner.fail(sentences(clash_text(document.puzzle), advice))
             return
         self.shut()
@@ -71,23 +75,32 @@ class Modes(QStackedWidget):
         self.tabs[name].setChecked(True)
         self.setCurrentWidget(self.present)
         self.present.active = True
-        self.present.enter()
+        self.present.activate()
         document.touched.emit()
 
     def shut(self) -> None:
         if self.present.active:
             self.present.active = False
-            self.present.leave()
+            self.present.deactivate()
 
     def _solve(self) -> None:
         self._desk.document.steps.pop("watch", None)
-        self.restart("watch")
+        self.reopen("watch")
+
+    def _stop(self) -> None:
+        """In a long jump, Escape is meant for the jump."""
+        if self.player.goal is not None and self.player.fast:
+            self.player.pause()
+        else:
+            self.switch("enter")
 
     def _edited(self, cell: int | None) -> None:
-        if self.present.searches:
+        if self._desk.document.mode in SEARCHING_MODES:
             self.switch("enter")
             if cell is not None:
                 self.enter.board.select(cell)
+                text = _("Changing {cell} ended the search.").format(cell=cell_name(cell))
+                self._desk.banner.say(Message(text))
 
     def _abandon_search(self, error: Exception) -> None:
         self.switch("enter")

@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.messages.examples import examples
 from sudoku_gui.messages.language import current_language, language_for, set_language
+from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.files.autosave import Autosave
 from sudoku_gui.ui.kit.style import apply_theme, theme_for
+from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.settings import Settings
 from sudoku_gui.ui.window import MainWindow
 
@@ -47,11 +49,11 @@ class Session(QObject):
         app.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     def warn(self, text: str) -> None:
-        self.window.banner.warn(text)
+        self.window.banner.say(Message(text, Tone.WARN, lasting=True))
 
     def close(self) -> None:
         self._open = False
-        self.window.close()
+        self.window.shut_down()
         self.autosave.close()
         self.settings.store.sync()
         self._app.removeTranslator(self._translator)
@@ -81,9 +83,12 @@ class Session(QObject):
     def _rebuild_window(self) -> None:
         """All that matters is in the document, so a new window is the simplest translation."""
         old = self.window
-        self._app.setQuitOnLastWindowClosed(False)
-        old.close()
+        speed, direction = old.modes.player.speed, old.modes.player.direction
+        old.shut_down()
         old.deleteLater()
         self.window = MainWindow(self.document, self.settings)
         self.window.open()
-        self._app.setQuitOnLastWindowClosed(True)
+        old.hide()
+        self.window.modes.player.carry_on(speed, direction)
+        if old.banner.message.lasting and not old.banner.message.offer:
+            self.window.banner.say(old.banner.message)

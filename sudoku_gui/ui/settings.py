@@ -40,7 +40,7 @@ class Setting(Generic[Value]):
 
     def __get__(self, settings: "Settings", owner: type) -> Value:
         try:
-            value: Value = json.loads(str(settings.store.value(self._name, "")))
+            value: Value = json.loads(settings.texts.get(self._name, ""))
         except (ValueError, RecursionError):
             return self._default
         strings = not isinstance(value, list) or all(isinstance(item, str) for item in value)
@@ -48,7 +48,8 @@ class Setting(Generic[Value]):
 
     def __set__(self, settings: "Settings", value: Value) -> None:
         if value != self.__get__(settings, Settings):
-            settings.store.setValue(self._name, json.dumps(value))
+            settings.texts[self._name] = json.dumps(value)
+            settings.store.setValue(self._name, settings.texts[self._name])
             settings.changed.emit(self._name)
 
 
@@ -72,6 +73,8 @@ class Settings(QObject):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self.store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
+        # Read once: the store would also pick up another window's changes, unannounced.
+        self.texts = {name: str(self.store.value(name)) for name in self.store.allKeys()}
 
     def remember_file(self, path: Path) -> None:
         others = [name for name in self.recent_files if name != str(path)]

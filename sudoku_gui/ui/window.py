@@ -5,9 +5,9 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.puzzle.verdict import Verdict
+from sudoku_gui.puzzle.verdict import COUNT_LIMIT, Verdict
 from sudoku_gui.ui.assessor import Assessor
-from sudoku_gui.ui.banner import Banner, Message
+from sudoku_gui.ui.banner import Banner, Message, Voice
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.files.opening import Opener
 from sudoku_gui.ui.files.printing import Printing
@@ -29,6 +29,9 @@ class MainWindow(QMainWindow):
     def __init__(self, document: Document, settings: Settings) -> None:
         super().__init__()
         self.banner = Banner()
+        # Before the modes listen, so that what they say of a change stays.
+        document.changed.connect(self.banner.puzzle_changed)
+        self._voice = Voice(self.banner)
         self.desk = desk = Desk(document, Assessor(document, self), self.banner, settings)
         self.modes = modes = Modes(desk)
         self.opener = Opener(desk, self)
@@ -43,9 +46,8 @@ class MainWindow(QMainWindow):
         self.presentation = toggle(self, _("Presentation"), False, self._present, "F11")
         self._lay_out()
 
-        self.opener.wants.connect(modes.restart)
+        self.opener.wants.connect(modes.reopen)
         desk.assessor.changed.connect(self._show_verdict)
-        document.changed.connect(self.banner.dismiss)
         document.touched.connect(self._refresh)
 
     def _lay_out(self) -> None:
@@ -69,7 +71,7 @@ class MainWindow(QMainWindow):
     def open(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
         self.show()
-        self.modes.restart(self.desk.document.mode)
+        self.modes.reopen(self.desk.document.mode)
 
     def _refresh(self) -> None:
         self.undo.setEnabled(self.modes.present.can_undo())
@@ -82,8 +84,10 @@ class MainWindow(QMainWindow):
         assessor = self.desk.assessor
         if assessor.examination:
             suspects = assessor.diagnosis and assessor.diagnosis.suspects
-            offer = (_("Show me"), self.modes.enter.point_at_trouble) if suspects else None
+            offer = (_("Show Me"), self.modes.enter.point_at_trouble) if suspects else None
             tone = _VERDICT_TONES[assessor.examination.verdict]
+            if assessor.examination.count == COUNT_LIMIT and not suspects:
+                tone = Tone.ACCENT  # Most likely it is still being typed.
             self.banner.stand(Message(assessor.summary(), tone, offer))
 
     def _present(self, large: bool) -> None:
@@ -94,7 +98,9 @@ class MainWindow(QMainWindow):
         full = Qt.WindowState.WindowFullScreen
         self.setWindowState(self.windowState() | full if large else self.windowState() & ~full)
         if large:
-            self.banner.say(Message(_("Press Esc or F11 to leave the presentation.")))
+            self._voice.say(Message(_("Press Esc or F11 to leave the presentation.")))
+        else:
+            self._voice.withdraw()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.presentation.isChecked():
@@ -112,10 +118,16 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.saver.flush():
+            self.shut_down()
+        else:
+            event.ignore()
+
+    def shut_down(self) -> None:
         """Exiting with a thread still running would abort the process."""
         self.desk.settings.geometry = to_text(self.saveGeometry())
         self.modes.shut()
-        self.saver.worker.finish()
+        self.saver.flush()
         for worker in self.findChildren(Worker):
             worker.close()
         self.help.close()

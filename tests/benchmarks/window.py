@@ -89,7 +89,7 @@ def flat_out(user, puzzle):
 
 def playing(user):
     flat_out(user, ANTI_CLASSIC)
-    paints, gaps, sizes = Paints(user.modes.watch.stage.board), [], []
+    paints, gaps, sizes = Paints(user.modes.watch.spotlight.board), [], []
     for _run in range(20):
         user.press("F5")
         paints.take_gaps()
@@ -146,7 +146,7 @@ def racing(user):
         assert user.player.step == LENGTH
         gaps += paints.take_gaps()
         user.session.document.steps.clear()
-        user.modes.restart("compare")
+        user.modes.reopen("compare")
     report("Gap between frames, four-way race", gaps)
     run_for(0.2)
     assert not user.player.finished

@@ -11,8 +11,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from sudoku_gui.cli import main, progress, system
+from sudoku_gui.cli import main, progress
 from sudoku_gui.messages import language
+from sudoku_gui.messages.language import preferred_languages
 from tests.reference import CLASHING, ENDLESS, OPENING
 
 COMMAND = [sys.executable, "-m", "sudoku_gui.cli"]
@@ -53,8 +54,8 @@ def test_the_language_follows_the_environment(cli, no_locale, monkeypatch, varia
 def test_windows_is_asked_for_its_language(no_locale, monkeypatch):
     kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x0804)
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-    monkeypatch.setattr(system, "sys", SimpleNamespace(platform="win32"))
-    assert system.preferred_languages() == ["zh_CN"]
+    monkeypatch.setattr("sudoku_gui.messages.language.sys", SimpleNamespace(platform="win32"))
+    assert preferred_languages() == ["zh_CN"]
 
 
 @pytest.mark.parametrize("words", ["solve", "solve --grid", "check", "trace", "convert --to c"])

@@ -93,4 +93,4 @@ def test_every_repair_does_what_it_says(seed):
         for suspect in diagnose(puzzle).suspects:
             assert suspect.repairs
             for repair in suspect.repairs:
-                assert verdict(repair.applied_to(puzzle)) is repair.verdict
+                assert verdict(puzzle.with_digit(repair.cell, repair.digit)) is repair.verdict

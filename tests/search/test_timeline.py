@@ -61,8 +61,8 @@ def test_any_mix_of_jumps_gives_the_frames_of_single_stepping(strategy, seed):
             [
                 (timeline.to_step(target), min(target, end)),
                 (timeline.to_step(max(at - 1, 0)), max(at - 1, 0)),
-                (timeline.to_next_dead_end(at), min([n for n in ends if n > at], default=end)),
-                (timeline.to_previous_dead_end(at), max([n for n in ends if n < at], default=0)),
+                (timeline.to_next_dead_end(at), min([n for n in ends if n > at], default=at)),
+                (timeline.to_previous_dead_end(at), max([n for n in ends if n < at], default=at)),
                 (timeline.past_branch(at), way_out),
             ]
         )

@@ -78,7 +78,7 @@ class User:
     @property
     def board(self):
         mode = self.modes.present
-        return mode.stage.board if mode is self.modes.watch else mode.board
+        return mode.spotlight.board if mode is self.modes.watch else mode.board
 
     def press(self, *keys):
         for key in keys:

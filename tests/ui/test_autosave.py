@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from sudoku_gui.formats.saved import load_saved
+from sudoku_gui.formats.saved import Saved, dump_saved, load_saved
 from sudoku_gui.puzzle.geometry import bit
 from tests.reference import OPENING, SHORT, UNIQUE
 from tests.ui.driver import User, wait_until
@@ -59,7 +59,15 @@ def test_a_kill_while_saving_leaves_the_puzzle_whole(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "content", [b"", b'{"format": "sudoku-lab", "vers', b"\xff\xfe", b'{"version": 99}']
+    "content",
+    [
+        b"",
+        b"\xff\xfe",
+        dump_saved(Saved(SHORT)).encode()[:-20],
+        dump_saved(Saved(SHORT)).replace('"version": 1', '"version": 99').encode(),
+        dump_saved(Saved(SHORT, autosave={"games": [{"puzzle": "?"}]})).encode(),
+    ],
+    ids=["empty", "not text", "cut off", "newer", "damaged game"],
 )
 def test_a_damaged_autosave_is_set_aside(user, content):
     slot = user.session.autosave.path
@@ -93,6 +101,20 @@ def test_a_failing_autosave_says_so(user):
     user.launch()
     user.type("9")
     wait_until(lambda: "Autosave failed" in user.banner)
+    user.type("8")
+    assert "Autosave failed" in user.banner
+
+
+def test_a_game_that_was_left_for_another_puzzle_is_kept(user):
+    user.press("Alt+4", "Right", "6")
+    user.paste(SHORT)
+    user.relaunch()
+    menu = user.modes.play.unfinished
+    menu.aboutToShow.emit()
+    (entry,) = menu.actions()
+    assert entry.text().startswith("1 of 54 cells filled")
+    entry.trigger()
+    assert user.scene.board == OPENING.with_digit(1, 6)
 
 
 def test_what_version_1_stored_opens_whole(user):
@@ -110,3 +132,6 @@ def test_what_version_1_stored_opens_whole(user):
     assert (user.session.document.steps, game.seconds, game.hints) == ({"watch": 12}, 754, 2)
     assert [position.board[1] for position in game.history.past] == [0, 0, 6]
     assert game.position.marks[2] == bit(3) | bit(9)
+    assert user.window.windowTitle().startswith("lesson.sudokulab")
+    (other,) = user.session.document.games.unfinished(besides=UNIQUE)
+    assert (other.position.board, other.seconds) == (SHORT.with_digit(3, 2), 9)

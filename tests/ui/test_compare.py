@@ -17,7 +17,7 @@ def test_one_clock_drives_every_board(user):
     assert [lane.frame.number for lane in lanes.values()] == [30] * 4
     user.go_to(100)
     assert [lane.frame.number for lane in lanes.values()] == [100, 100, 54, 54]
-    assert lanes["propagation"].sentence.text == "Solved in 54 steps."
+    assert lanes["propagation"].status.text == "Solved at step 54"
     user.go_to(53)
     assert not any(lane.frame.finished for lane in lanes.values())
 
@@ -39,6 +39,16 @@ def test_a_strategy_that_never_finishes_holds_nobody_up(user):
     assert not lanes["classic"].frame.finished
     user.window.close()
     assert not any(thread.isRunning() for thread in user.window.findChildren(QThread))
+
+
+def test_a_pause_brings_the_searches_back_to_one_clock(user):
+    lanes = race(user, ENDLESS, 0)
+    user.press("End")
+    wait_until(lambda: lanes["classic"].frame.number > lanes["propagation"].frame.number + 10**7)
+    user.press("Esc")
+    step = user.player.step
+    wait_until(lambda: lanes["classic"].frame.number == step)
+    assert (user.mode, lanes["propagation"].frame.number) == ("compare", step)
 
 
 def test_one_click_opens_a_strategy_in_watch_at_its_step(user):

@@ -121,7 +121,7 @@ def test_a_repair_is_one_undoable_click(user):
 
 def test_show_me_goes_to_the_missing_clue(user):
     user.press("F5")
-    user.click_button("Show me")
+    user.click_button("Show Me")
     assert (user.mode, user.board.selected) == ("enter", 80)
     user.click_button("Add 9")
     assert user.puzzle == UNIQUE
@@ -144,7 +144,7 @@ def test_paging_through_the_solutions_marks_where_they_differ(user):
 def test_show_solution_says_when_there_is_none(user):
     user.paste(NO_SOLUTION)
     user.press("F6")
-    assert user.banner == "This puzzle has no solution."
+    assert user.banner.startswith("Nothing to show. This puzzle has no solution.")
     assert user.scene.board == NO_SOLUTION
 
 

@@ -1,6 +1,7 @@
 import json
 import re
 import sys
+import threading
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -50,6 +51,41 @@ def test_save_goes_to_the_same_file_until_the_puzzle_is_replaced(user, tmp_path)
     assert next(read_file(path)).puzzle == OPENING.with_digit(0, 9)
 
 
+def test_undo_never_changes_the_file_that_save_writes(user, tmp_path):
+    for name in ("first", "lesson 1.2"):
+        user.type("9")
+        user.press("Ctrl+Shift+S")
+        user.name_file(tmp_path / name)
+    user.press("Ctrl+Z", "Ctrl+Z")
+    user.relaunch()
+    user.press("Ctrl+S")
+    user.settle()
+    assert next(read_file(tmp_path / "lesson 1.2.sudokulab")).puzzle == OPENING
+    assert next(read_file(tmp_path / "first.sudokulab")).puzzle == OPENING.with_digit(0, 9)
+
+
+def test_opening_an_earlier_save_leaves_the_later_game_one_undo_away(user, tmp_path):
+    user.press("Alt+4", "Right", "6", "Ctrl+S")
+    user.name_file(tmp_path / "early")
+    user.press("Right", "9")
+    later = user.scene.board
+    open_file(user, tmp_path / "early.sudokulab")
+    assert user.scene.board == OPENING.with_digit(1, 6)
+    user.press("Ctrl+Z")
+    assert user.scene.board == later
+
+
+def test_a_read_that_blocks_holds_up_nothing(user, monkeypatch, tmp_path):
+    release = threading.Event()
+    monkeypatch.setattr("sudoku_gui.ui.files.opening.read_file", lambda path: [] * release.wait())
+    user.window.opener.open_path(tmp_path)
+    user.click_button("Cancel")
+    user.paste(SHORT)
+    assert user.puzzle == SHORT
+    user.quit()
+    release.set()
+
+
 def test_opening_a_far_step_shows_progress_and_can_be_cancelled(user):
     user.watch(SHORT)
     user.window.opener.open_text(dump_saved(Saved(ENDLESS, "watch", step=10**15)))
@@ -74,7 +110,7 @@ def test_a_file_that_cannot_be_opened_changes_nothing(user, tmp_path, change, ca
     open_file(user, path)
     assert user.banner.startswith("Could not open bad.sudokulab.")
     assert cause in user.banner
-    assert (user.puzzle, user.session.document.sheet.path) == (OPENING, None)
+    assert (user.puzzle, user.session.document.sheet.origin.path) == (OPENING, None)
     assert path.read_text() == text
 
 
@@ -170,8 +206,8 @@ def test_a_save_into_a_folder_that_has_gone_says_so(user, tmp_path):
     user.press("Ctrl+S")
     user.name_file(folder / "mine")
     folder.rename(tmp_path / "unplugged")
-    user.press("Ctrl+S")
-    user.settle()
+    user.press("Ctrl+S", "Ctrl+Q")
+    assert user.window.isVisible()
     assert user.banner.startswith("Could not save mine.sudokulab: ")
 
 
@@ -183,6 +219,7 @@ def test_a_save_on_a_full_disk_keeps_the_old_file(user, tmp_path):
     user.press("Ctrl+S")
     user.name_file(path)
     before, limits = path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    user.session.autosave.troubled.disconnect()
     user.type("9")
     resource.setrlimit(resource.RLIMIT_FSIZE, (50, limits[1]))
     try:
@@ -190,6 +227,6 @@ def test_a_save_on_a_full_disk_keeps_the_old_file(user, tmp_path):
         user.settle()
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert "Could not save" in user.banner or "Autosave failed" in user.banner
+    assert "Could not save" in user.banner
     assert path.read_bytes() == before
     assert list(tmp_path.glob("mine*")) == [path]

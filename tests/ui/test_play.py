@@ -8,7 +8,7 @@ from sudoku_gui.logic.grade import Grade
 from sudoku_gui.puzzle.geometry import bit
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.ui.kit.theme import Tone
-from tests.reference import OPENING, SHORT, UNIQUE
+from tests.reference import NO_SOLUTION, OPENING, SHORT, UNIQUE
 from tests.ui.driver import wait_until
 
 (ANSWER,) = solutions(UNIQUE)
@@ -159,6 +159,19 @@ def test_progress_survives_other_modes_a_mended_clue_and_a_replacement(user):
     assert user.scene.board == SHORT
     user.press("Ctrl+Z")
     assert user.scene.board == UNIQUE.with_digit(1, 6)
+
+
+def test_undo_and_redo_never_change_the_clues(user):
+    user.type("98")
+    user.press("Ctrl+Z", "Alt+4", "Ctrl+Y", "Ctrl+Z")
+    assert user.puzzle == OPENING.with_digit(0, 9)
+
+
+def test_the_logical_solution_of_an_unsolvable_puzzle_says_why_there_is_none(user):
+    play(user, NO_SOLUTION)
+    user.press("S")
+    user.settle()
+    assert "no solution" in user.modes.play.tour.text.text()
 
 
 def test_the_timer_runs_and_hides(user):

@@ -6,7 +6,6 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QDialogButtonBox
 
-from sudoku_gui.ui.crashes import CrashReporter
 from sudoku_gui.ui.help.menu import topic_names
 from sudoku_gui.ui.settings import Settings
 from tests.reference import OPENING, SHORT
@@ -45,13 +44,22 @@ def test_a_missing_library_is_named(tmp_path):
     assert "apt-get install libabsent1" in result.stderr
 
 
-def test_an_unexpected_error_is_shown_and_logged(user):
-    reporter = CrashReporter(user.folder, user.window.banner.fail)
-    reporter.report(KeyError, KeyError("surprise"), None)
-    spin()
-    assert "KeyError: 'surprise'" in user.banner
-    assert "KeyError: 'surprise'" in reporter.log.read_text()
-    assert user.puzzle == OPENING
+SURPRISE = """
+from PySide6.QtCore import QTimer
+from sudoku_gui.ui.banner import Banner
+from sudoku_gui.ui.window import MainWindow
+open_window, fail = MainWindow.open, Banner.fail
+MainWindow.open = lambda self: (open_window(self), QTimer.singleShot(0, lambda: {}["surprise"]))
+Banner.fail = lambda self, text: (fail(self, text), print(self.message.text), self.window().close())
+"""
+
+
+def test_an_unexpected_error_is_shown_and_logged_and_the_puzzle_survives(tmp_path):
+    result = launch(tmp_path, SURPRISE, QT_QPA_PLATFORM="offscreen")
+    assert result.returncode == 0
+    assert "KeyError: 'surprise'" in result.stdout
+    assert "KeyError: 'surprise'" in (tmp_path / "errors.log").read_text()
+    assert str(OPENING) in (tmp_path / "autosave-1.sudokulab").read_text()
 
 
 def test_changing_the_language_keeps_the_moment_and_the_undo(user):

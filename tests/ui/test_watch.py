@@ -24,7 +24,7 @@ def shapes(user):
 
 
 def sentence(user):
-    return user.modes.watch.stage.sentence.text
+    return user.modes.watch.spotlight.sentence.text
 
 
 def test_one_click_starts_the_animation_one_step_at_a_time(user):
@@ -140,6 +140,14 @@ def test_skip_branch_lands_on_the_undo_of_the_present_digit(user):
     assert [(branch.digit, branch.cost) for branch in dead] == [(3, user.player.step - 2)]
 
 
+def test_with_no_dead_end_ahead_it_says_so_and_stays(user):
+    user.modes.watch.strategies["propagation"].trigger()
+    user.watch(OPENING, 5)
+    user.press("D")
+    user.settle()
+    assert (user.player.step, user.banner) == (5, "There is no dead end in that direction.")
+
+
 def test_the_timeline_drags_and_zooms_to_single_steps(user):
     user.watch(OPENING)
     plot, run = user.modes.watch.timeline.plot, user.player.runs[0]
@@ -243,7 +251,10 @@ def test_the_presentation_is_larger_and_escape_only_leaves_it(user):
     user.press("F11", "Right")
     user.settle()
     assert not user.modes.watch.panels.tree.isVisible()
-    assert user.modes.watch.stage.sentence.height() > 300
+    assert user.modes.watch.spotlight.sentence.height() > 300
+    timeline = user.modes.watch.timeline
+    assert timeline.geometry().bottom() == timeline.parentWidget().rect().bottom()
+    assert timeline.height() == timeline.minimumSizeHint().height()
     user.press("Esc")
     assert user.modes.watch.panels.tree.isVisible()
     assert (user.mode, user.player.step) == ("watch", 41)

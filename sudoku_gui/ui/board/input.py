@@ -26,7 +26,6 @@ class InputBoard(BoardView):
     """
 
     clicked = Signal(int)
-    selection_moved = Signal()
     typed = Signal(int)  # 0 for a blank
     pencilled = Signal(int)
     deleted = Signal()
@@ -56,7 +55,6 @@ class InputBoard(BoardView):
         if old != self.selected:
             self._cells[old].setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self._cells[old].removeEventFilter(self)
-            self.selection_moved.emit()
         self.update()
 
     def take_focus(self) -> None:

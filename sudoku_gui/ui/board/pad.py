@@ -16,14 +16,22 @@ class Pad(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(_("Digit pad"))
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(6)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(5)
         self.keys = {}
-        for place, digit in enumerate((*DIGITS, 0)):
+        for digit in (*DIGITS, 0):
             key = button(str(digit) if digit else _("Erase"), partial(self.pressed.emit, digit))
             key.setFont(scaled(self.font(), 1.6 if digit else 1))
             key.setFixedHeight(round(self.fontMetrics().height() * 2.6))
-            grid.addWidget(key, *divmod(place, 5))
-            grid.setColumnStretch(place % 5, 1)
             self.keys[digit] = key
+        self._across = 0
+        self.fit(low=False)
+
+    def fit(self, low: bool) -> None:
+        across = 10 if low else 5
+        for place, key in enumerate(self.keys.values()) if across != self._across else ():
+            self._grid.removeWidget(key)
+            self._grid.addWidget(key, *divmod(place, across))
+            self._grid.setColumnStretch(place, 1 if place < across else 0)
+        self._across = across

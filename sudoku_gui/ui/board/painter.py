@@ -1,5 +1,6 @@
 """A scene onto any surface: the window, a picture or paper."""
 
+from collections.abc import Sequence
 from math import log1p
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -15,9 +16,14 @@ from sudoku_gui.ui.kit.lettering import Lettering
 from sudoku_gui.ui.kit.theme import Theme, Tone, blend
 
 
+def hottest(heat: Sequence[int]) -> int:
+    """The top of the scale. It has a least value, or the very first digit would look hot."""
+    return max(*heat, 10)
+
+
 def heat_colour(theme: Theme, count: float, most: int) -> QColor:
     """On a log scale, since a few cells are rewritten vastly more than the rest."""
-    return blend(theme.card, theme.hot, log1p(count) / log1p(max(most, 1)))
+    return blend(theme.card, theme.hot, log1p(count) / log1p(most))
 
 
 class BoardPainter:
@@ -73,7 +79,7 @@ class BoardPainter:
         if selected is not None and scene.guides:
             fills[selected] = theme.selection
         if scene.heat:
-            most = max(scene.heat)
+            most = hottest(scene.heat)
             fills = {cell: heat_colour(theme, scene.heat[cell], most) for cell in CELLS}
         painter.fillRect(self.layout.bounds, theme.card)
         for cell, colour in fills.items():
@@ -128,10 +134,12 @@ class BoardPainter:
 
     def _heat_counts(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
         self._pencil.use(painter, theme.text)
-        below = QPointF(0, self.layout.pitch * 0.36)
+        below = QPointF(0, self.layout.pitch * 0.34)
         for cell, count in enumerate(scene.heat):
             if count:
-                self._pencil.put(painter, self.layout.centres[cell] + below, short_number(count))
+                self._pencil.put(
+                    painter, self.layout.centres[cell] + below, f"×{short_number(count)}"
+                )
 
 
 def paint_board(painter: QPainter, box: QRectF, scene: Scene, theme: Theme, numbers: bool) -> None:

@@ -1,6 +1,6 @@
 """What a board shows, as plain data."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
@@ -47,6 +47,7 @@ class Scene:
     fills: dict[int, Tone] = field(default_factory=dict)
     inks: dict[int, Tone] = field(default_factory=dict)
     marks: list[Mark] = field(default_factory=list)
+    shaded_units: list[int] = field(default_factory=list)
     # Units with a line around them.
     outlines: list[int] = field(default_factory=list)
     # A mask of pencil marks for each cell, some of them picked out, and lines between those.
@@ -59,8 +60,14 @@ class Scene:
     # Whether to shade the selected cell's peers and equal digits, which would muddle a drawing.
     guides: bool = False
 
-    def fill_units(self, units: Iterable[int], tone: Tone) -> None:
+    def fill_units(self, units: Sequence[int], tone: Tone) -> None:
+        self.shaded_units += units
         self.fills.update((cell, tone) for unit in units for cell in UNITS[unit])
+
+    def show_heat(self, heat: Sequence[int]) -> None:
+        """It takes the place of the fills, so a shaded unit gets an outline instead."""
+        self.heat, self.pencil = heat, ()
+        self.outlines = self.shaded_units
 
     def mark(self, cell: int, shape: Shape, tone: Tone, text: str = "") -> None:
         self.marks.append(Mark(cell, shape, tone, text))

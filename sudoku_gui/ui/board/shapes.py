@@ -107,4 +107,5 @@ def _solid(painter: QPainter, ink: QColor) -> None:
 
 
 def _strike(painter: QPainter, box: QRectF) -> None:
-    painter.drawLine(box.bottomLeft(), box.topRight())
+    # Falling, since a rising stroke would merge with those of 2, 4 and 7.
+    painter.drawLine(box.topLeft(), box.bottomRight())

@@ -73,7 +73,7 @@ class Chart(QWidget):
         self, painter: QPainter, colours: Theme, x: float, decade: float, decades: int, title: str
     ) -> None:
         painter.setPen(colours.text)
-        painter.setFont(scaled(self.font(), 1, QFont.Weight.DemiBold))
+        painter.setFont(scaled(self.font(), 1, QFont.Weight.Bold))
         painter.drawText(self._line(x, 0), _LEFT, title)
         painter.setFont(scaled(self.font(), 0.85))
         foot = len(self.frames) + 1
@@ -94,7 +94,10 @@ class Chart(QWidget):
             painter.setBrush(colours.accent if done else colours.tint[Tone.ACCENT])
             bar = QRectF(at.x(), at.y() + self._row / 5, length, self._row * 0.6)
             painter.drawRect(bar.toRect())
-        text, box = number(value) + ("" if done else "+"), at.translated(length + 6, 0)
+        text, box = (
+            number(value) + ("+" if value and not done else ""),
+            at.translated(length + 6, 0),
+        )
         painter.fillRect(painter.boundingRect(box, _LEFT, text), colours.card)
         painter.setPen(colours.text)
         painter.drawText(box, _LEFT, text)

@@ -5,7 +5,8 @@ from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.steps import frame_text, outcome_text
+from sudoku_gui.messages.race import finish_text
+from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number
 from sudoku_gui.search.frame import Frame
@@ -48,13 +49,14 @@ class Lane(Card):
         self.frame, self._calm = frame, calm
         self.board.show_scene(frame_scene(frame, calm=calm))
         self.counters.show_frame(frame)
-        self.status.show_text(_("Step {step}").format(step=number(frame.number)))
+        text = "" if calm or frame.finished else frame_text(frame, self.strategy.name)
+        self.sentence.show_text(text)
         if frame.finished:
-            self.sentence.show_text(outcome_text(frame), frame_tone(frame))
+            self.status.show_text(finish_text(frame), frame_tone(frame))
             result = _("{strategy}: {outcome}")
-            announce(self, result.format(strategy=self.title.text(), outcome=self.sentence.text))
+            announce(self, result.format(strategy=self.title.text(), outcome=self.status.text))
         else:
-            self.sentence.show_text("" if calm else frame_text(frame, self.strategy.name))
+            self.status.show_text(_("Step {step}").format(step=number(frame.number)))
 
     def show_details(self, shown: bool) -> None:
         self.sentence.setVisible(shown)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from sudoku_gui.messages.language import _
@@ -21,12 +20,9 @@ from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.widgets import SpeedControl, StepField, transport
 
 _FEWEST, _MOST = 2, 4
-_LOWEST, _LOW = 350, 490
 
 
 class CompareMode(Mode):
-    searches = True
-
     def __init__(self, desk: Desk, controls: Controls) -> None:
         super().__init__(desk)
         self._player = controls.player
@@ -50,14 +46,13 @@ class CompareMode(Mode):
         layout.setStretch(0, 100)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.setMinimumHeight(_LOWEST)
         for lane in self.lanes.values():
             lane.opened.connect(self._open_in_watch)
         self._player.moved.connect(self._refresh)
         self._player.changed.connect(self._refresh)
         self._offer_entries([])
 
-    def enter(self) -> None:
+    def activate(self) -> None:
         document, racers = self.desk.document, self._racers()
         for name, lane in self.lanes.items():
             lane.setVisible(name in racers)
@@ -67,14 +62,14 @@ class CompareMode(Mode):
         self.setFocus()
         self._player.resume(step)
 
-    def leave(self) -> None:
+    def deactivate(self) -> None:
         self._player.unload()
         self._offer_entries([])
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        # In a low window the boards come first, and the chart has the counts.
+    def fit(self, low: bool) -> None:
+        # The boards come first, and the chart has the counts.
         for lane in self.lanes.values():
-            lane.show_details(self.height() >= _LOW)
+            lane.show_details(not low)
 
     def _offer_entries(self, racers: list[str]) -> None:
         for name, entry in self.entries.items():
@@ -89,7 +84,7 @@ class CompareMode(Mode):
         others = [racer for racer in self._racers() if racer != name]
         self.desk.settings.racers = [*others, name] if racing else others
         self.desk.document.steps.pop("compare", None)
-        self.enter()
+        self.activate()
 
     def _open_in_watch(self, name: str) -> None:
         document = self.desk.document

@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QAction
 
 from sudoku_gui.messages.examples import Example
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.verdicts import verdict_text
+from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.diagnosis import Repair, Suspect
-from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.puzzle.verdict import COUNT_LIMIT
 from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.board.input import InputBoard
@@ -29,7 +29,7 @@ class EnterMode(Mode):
     def __init__(self, desk: Desk, solve: QAction) -> None:
         super().__init__(desk)
         self.show_solution = toggle(self, _("Show Solution"), False, self._reveal, "F6")
-        self.clear = action(self, _("Clear"), self._clear, "Ctrl+Shift+Del")
+        self.clear = action(self, _("Clear"), self._clear, "Ctrl+Shift+Del", "Ctrl+Shift+Backspace")
         self.examples = examples_menu(self, self._load_example)
         self.board, self.pad, self.doctor, self.pager = InputBoard(), Pad(), Doctor(), Pager()
         self._lay_out(solve)
@@ -48,12 +48,13 @@ class EnterMode(Mode):
 
     def _lay_out(self, solve: QAction) -> None:
         how = _("Click a cell and type its digit. 0 or Space leaves a blank. Or paste a puzzle.")
+        self._how = label(how, "muted", wrap=True)
         start = Button(solve, "primary")
         start.setMinimumHeight(self.fontMetrics().height() * 2 + 4)
         differ = label(_("Dashed cells differ between the solutions."), "muted", wrap=True)
         self._paging = holding(column(self.pager, differ, gap=4))
         tools = row(Button(self.show_solution), Button(self.clear))
-        entry = Card(_("Enter a puzzle"), label(how, "muted", wrap=True), self.pad, start, tools)
+        entry = Card(_("Enter a puzzle"), self._how, self.pad, start, tools)
         entry.body.addWidget(self._paging)
         self._examples = examples_card(self._load_example)
         middle = column(entry, self.doctor)
@@ -69,16 +70,18 @@ class EnterMode(Mode):
     def scene(self) -> Scene:
         return self.board.scene
 
-    def enter(self) -> None:
+    def activate(self) -> None:
         self.board.take_focus()
 
-    def leave(self) -> None:
+    def deactivate(self) -> None:
         self.show_solution.setChecked(False)
         self._draw()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def fit(self, low: bool) -> None:
+        self.pad.fit(low)
+        self._how.setVisible(not low)
         # The examples are in the Puzzle menu too.
-        self._examples.setVisible(self.width() >= _WIDE)
+        self._examples.setVisible(self.width() >= _WIDE and not low)
         self.board.setMaximumWidth(self.height())
 
     def point_at_trouble(self) -> None:
@@ -105,7 +108,7 @@ class EnterMode(Mode):
     def _clear(self) -> None:
         self.wants.emit("enter")
         if any(self.desk.document.puzzle):
-            self.desk.document.replace(Grid(81))
+            self.desk.document.replace(EMPTY)
             offer = _("Undo"), self.desk.document.undo
             self.desk.banner.say(Message(_("The board is cleared."), offer=offer))
         self.board.select(0)
@@ -138,7 +141,8 @@ class EnterMode(Mode):
             self.wants.emit("enter")
         if shown and examination and not examination.count:
             self.show_solution.setChecked(False)
-            self.desk.banner.fail(verdict_text(examination))
+            self.point_at_trouble()
+            self.desk.banner.fail(sentences(_("Nothing to show."), self.desk.assessor.summary()))
         if count < COUNT_LIMIT:
             self.pager.set_pages(count, _("Solution {page} of {pages}"))
         else:

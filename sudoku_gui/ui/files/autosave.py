@@ -4,19 +4,22 @@ from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
+from time import monotonic
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from sudoku_gui.formats.errors import ReadError
-from sudoku_gui.formats.saved import EXTENSION, Saved, dump_saved, load_saved
+from sudoku_gui.formats.saved import EXTENSION, SEARCHING_MODES, Saved, dump_saved, load_saved
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.document import Document, game_in
+from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.files.disk import write_whole
+from sudoku_gui.ui.files.keepsakes import pack, unpack
 from sudoku_gui.ui.kit.worker import Worker
 
 _AFTER_EDIT_MS = 200
 # The step changes all the time, and matters less.
 _AFTER_STEP_MS = 2000
+_SECONDS_BETWEEN_WARNINGS = 60
 _LARGEST = 2**20
 
 
@@ -30,7 +33,7 @@ class Autosave(QObject):
             folder.mkdir(parents=True, exist_ok=True)
         self.path, self._lock = _claim_slot(folder)
         self._written: Saved | None = None
-        self._writable, self._failing = True, False
+        self._writable, self._warning_due = True, 0.0
         self._worker = Worker(self)
         self._delay = QTimer(self, singleShot=True)
         self._delay.timeout.connect(self._write)
@@ -52,8 +55,7 @@ class Autosave(QObject):
     def _restore(self) -> str:
         try:
             with self.path.open(encoding="utf-8") as file:
-                saved = load_saved(file.read(_LARGEST))
-            self._document.reopen(saved, game_in(saved))
+                unpack(load_saved(file.read(_LARGEST)), self._document)
         except (OSError, ValueError, ReadError):
             return self._set_aside()
         return ""
@@ -70,12 +72,12 @@ class Autosave(QObject):
         return _("The autosave could not be read. It is kept as {path}.").format(path=aside)
 
     def _touched(self) -> None:
-        delay = _AFTER_STEP_MS if self._document.mode in ("watch", "compare") else _AFTER_EDIT_MS
+        delay = _AFTER_STEP_MS if self._document.mode in SEARCHING_MODES else _AFTER_EDIT_MS
         if not 0 <= self._delay.remainingTime() <= delay:
             self._delay.start(delay)
 
     def _write(self) -> None:
-        saved = self._document.snapshot()
+        saved = pack(self._document)
         if self._writable and saved != self._written:
             self._written = saved
             content = dump_saved(saved).encode()
@@ -84,10 +86,10 @@ class Autosave(QObject):
     def _done(self, reason: str | None) -> None:
         if reason:
             self._written = None
-        if reason and not self._failing:
+        if reason and monotonic() >= self._warning_due:
+            self._warning_due = monotonic() + _SECONDS_BETWEEN_WARNINGS
             text = _("Autosave failed: {reason}. Use Save As to keep your work.")
             self.troubled.emit(text.format(reason=reason.rstrip(".")))
-        self._failing = bool(reason)
 
 
 def _claim_slot(folder: Path) -> tuple[Path, QLockFile]:

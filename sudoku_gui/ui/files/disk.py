@@ -11,6 +11,9 @@ from sudoku_gui.messages.language import _
 
 def write_whole(path: Path, content: bytes) -> str | None:
     """The reason for a failure, after which the old file is as it was. Safe on any thread."""
+    if str(path).encode(errors="replace").decode() != str(path):
+        # Qt would replace the stray bytes, and so write to some other file.
+        return _("its name is not valid Unicode")
     file = QSaveFile(str(path))
     opened = file.open(QIODevice.OpenModeFlag.WriteOnly)
     # Flushed first, so that a full disk shows before the old file is replaced.
@@ -33,7 +36,19 @@ def ask_to_open(parent: QWidget, filters: list[str], chosen: Callable[[Path], ob
 
 def ask_to_save(parent: QWidget, kind: str, name: str, chosen: Callable[[Path], object]) -> None:
     """`kind` is what to call files with the extension of the suggested `name`."""
-    dialog, extension = _dialog(parent, _("Save"), chosen), Path(name).suffix
+    extension = Path(name).suffix
+
+    def complete(path: Path) -> None:
+        # Qt takes the end of "lesson 1.2" for an extension, and adds none.
+        whole = path.with_name(path.name + extension)
+        if path.suffix[1:].isalpha():
+            chosen(path)
+        elif whole.exists():
+            ask_to_save(parent, kind, str(whole), chosen)
+        else:
+            chosen(whole)
+
+    dialog = _dialog(parent, _("Save"), complete)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilter(f"{kind} (*{extension})")
     dialog.setDefaultSuffix(extension)

@@ -15,17 +15,18 @@ from sudoku_gui.formats.entry import Entry, Find
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.reader import read_argument, read_file, read_stream, read_text
 from sudoku_gui.formats.saved import EXTENSION
+from sudoku_gui.logic.game import Game
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.reading import describe_error, describe_notice
 from sudoku_gui.messages.words import number
-from sudoku_gui.ui.banner import Message
-from sudoku_gui.ui.document import game_in
+from sudoku_gui.ui.banner import Message, Voice
+from sudoku_gui.ui.document import Origin, game_in
 from sudoku_gui.ui.files.disk import ask_to_open
 from sudoku_gui.ui.files.puzzle_list import PuzzleList
 from sudoku_gui.ui.kit.actions import action, literal
-from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.worker import DetachedWorker
 from sudoku_gui.ui.mode import Desk
-from sudoku_gui.ui.play.game import Game
 
 LONGEST_LIST = 250_000
 _PATTERNS = "*.sdk *.sdm *.ss *.txt *.csv *.tsv *.json *.xml *.opensudoku *.xlsx *.ods"
@@ -47,8 +48,8 @@ class Opener(QObject):
 
     def __init__(self, desk: Desk, window: QWidget) -> None:
         super().__init__(window)
-        self._desk, self._window, self._worker = desk, window, Worker(self)
-        self._working: Message | None = None
+        self._desk, self._window, self._worker = desk, window, DetachedWorker(self)
+        self._voice = Voice(desk.banner)
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
         self._slow.timeout.connect(self._show_working)
         self.open = action(self, _("Open…"), self._ask, QKeySequence.StandardKey.Open)
@@ -56,6 +57,8 @@ class Opener(QObject):
         self.recent = QMenu(_("Open Recent"), window)
         self._list_recent()
         desk.settings.changed.connect(self._list_recent)
+        # A slow read must not land on top of what was typed in the meantime.
+        desk.document.changed.connect(self._cancel)
 
     def open_path(self, path: Path) -> None:
         self._read(partial(read_file, path), path.absolute())
@@ -102,12 +105,16 @@ class Opener(QObject):
         self._worker.run_cancellable(partial(_gather, source), partial(self._take, path))
         self._slow.start()
 
+    def _cancel(self) -> None:
+        self._worker.cancel()
+        self._voice.withdraw()
+
     def _show_working(self) -> None:
         if self._worker.busy:
-            self._working = self._desk.banner.working(_("Reading…"), self._worker.cancel)
+            self._voice.working(_("Reading…"), self._worker.cancel)
 
     def _take(self, path: Path | None, reading: Reading) -> None:
-        self._desk.banner.withdraw(self._working)
+        self._voice.withdraw()
         first = reading.finds[0]
         if isinstance(first, ReadError) and len(reading.bad) == len(reading.finds):
             self._refuse(first, path)
@@ -115,7 +122,7 @@ class Opener(QObject):
         if path:
             self._desk.settings.remember_file(path)
         if isinstance(first, Entry) and len(reading.finds) == 1:
-            self._load(path, reading.game, first)
+            self._load(path, reading.game, first._replace(title="") if path else first)
             return
         name = path.name if path else _("The text")
         chooser = PuzzleList(name, reading.finds, reading.bad, self._window)
@@ -123,12 +130,13 @@ class Opener(QObject):
         chooser.open()
         if reading.cut_short:
             text = _("Only the first {count} entries are listed. sudoku-cli reads any number.")
-            self._desk.banner.warn(text.format(count=number(LONGEST_LIST)))
+            self._voice.say(Message(text.format(count=number(LONGEST_LIST)), Tone.WARN))
 
     def _load(self, path: Path | None, game: Game | None, entry: Entry) -> None:
         document, title = self._desk.document, entry.title or (path.name if path else "")
+        self._desk.banner.puzzle_changed()
         if entry.saved:
-            document.restore(entry.saved, game, title, path)
+            document.restore(entry.saved, game, Origin(title, path))
             self.wants.emit(entry.saved.mode)
         else:
             document.replace(entry.puzzle, title)

@@ -12,7 +12,7 @@ from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.ui.banner import Message
+from sudoku_gui.ui.banner import Message, Voice
 from sudoku_gui.ui.files.paper import Booklet, pdf_of, print_booklet
 from sudoku_gui.ui.files.print_dialog import Order, PrintDialog
 from sudoku_gui.ui.files.saving import Saver
@@ -27,7 +27,7 @@ class Printing(QObject):
         super().__init__(window)
         self._desk, self._window, self._saver = desk, window, saver
         self._worker = Worker(self)
-        self._working: Message | None = None
+        self._voice = Voice(desk.banner)
         self.print = action(self, _("Print or PDF…"), self._ask, QKeySequence.StandardKey.Print)
 
     def _ask(self) -> None:
@@ -47,14 +47,13 @@ class Printing(QObject):
             if puzzle:
                 self._make_more(order, grade, [*made, puzzle])
 
-        banner = self._desk.banner
         if len(made) < order.puzzles:
             text = _("Making puzzle {number} of {count}…")
             text = text.format(number=len(made) + 1, count=order.puzzles)
-            self._working = banner.working(text, self._worker.cancel, len(made) / order.puzzles)
+            self._voice.working(text, self._worker.cancel, len(made) / order.puzzles)
             self._worker.run_cancellable(partial(generate, grade, Random()), add)
             return
-        banner.withdraw(self._working)
+        self._voice.withdraw()
         title = _("No. {number} ({grade})")
         titles = [title.format(number=n + 1, grade=grade_name(grade)) for n in range(len(made))]
         self._deliver(order, list(zip(titles, made, strict=True)))

@@ -39,7 +39,7 @@ class Saver(QObject):
     def __init__(self, desk: Desk, window: QWidget, shown: Callable[[], Scene]) -> None:
         super().__init__(window)
         self._desk, self._window, self._shown = desk, window, shown
-        self.worker = Worker(self)
+        self.worker, self._failed = Worker(self), False
         keys = QKeySequence.StandardKey
         self.save = action(self, _("Save"), self._save, keys.Save)
         self.save_as = action(self, _("Save As…"), self._save_as, "Ctrl+Shift+S")
@@ -57,8 +57,14 @@ class Saver(QObject):
         """Ask for a name, then make the content and write it, off the GUI thread."""
         ask_to_save(self._window, kind, self._name(extension), partial(self._write, content))
 
+    def flush(self) -> bool:
+        """Wait for the writes under way. False if one of them fails."""
+        self._failed = False
+        self.worker.finish()
+        return not self._failed
+
     def _save(self) -> None:
-        if path := self._desk.document.sheet.path:
+        if path := self._desk.document.sheet.origin.path:
             self._save_to(path)
         else:
             self._save_as()
@@ -68,12 +74,11 @@ class Saver(QObject):
 
     def _save_to(self, path: Path) -> None:
         document = self._desk.document
-        saved = document.snapshot()
+        saved, origin = document.snapshot(), document.sheet.origin
 
         def adopt() -> None:
             self._desk.settings.remember_file(path)
-            if document.puzzle == saved.puzzle:
-                document.saved_as(path)
+            document.rename(origin, path)
 
         self._write(lambda: dump_saved(saved).encode(), path, adopt)
 
@@ -89,7 +94,8 @@ class Saver(QObject):
     ) -> None:
         def done(reason: str | None) -> None:
             if reason:
-                self._desk.banner.fail(failure_text(path, reason))
+                self._failed = True
+                self._desk.banner.say(Message(failure_text(path, reason), Tone.BAD, lasting=True))
             else:
                 then()
                 self._tell(_("Saved {name}.").format(name=path.name))
@@ -97,7 +103,7 @@ class Saver(QObject):
         self.worker.run(lambda: write_whole(path, content()), done)
 
     def _name(self, extension: str) -> str:
-        path = self._desk.document.sheet.path
+        path = self._desk.document.sheet.origin.path
         return (path.stem if path else _("puzzle")) + extension
 
     def _copy(self, form: Format) -> None:

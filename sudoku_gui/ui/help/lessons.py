@@ -12,7 +12,7 @@ from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.techniques import family_name, technique_help, technique_name
 from sudoku_gui.search.step import Kind, Step
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
-from sudoku_gui.ui.help.document import Page
+from sudoku_gui.ui.help.page import Page
 from sudoku_gui.ui.help.pictures import board_picture, first_frame, queens_picture, tree_picture
 from sudoku_gui.ui.play.scenes import hint_scene
 from sudoku_gui.ui.playback.scenes import frame_scene

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import version_line
-from sudoku_gui.ui.help.document import Page
+from sudoku_gui.ui.help.page import Page
 from sudoku_gui.ui.settings import data_folder
 
 
@@ -33,7 +33,8 @@ def keys(page: Page, menus: list[QMenu]) -> None:
             (_("Tab, Shift+Tab"), _("Go to the next or previous control")),
             (_("Page Up, Page Down"), _("Leap along the timeline, or page through solutions")),
             (_("Arrow keys, Return"), _("In the search tree, pick a branch and go to it")),
-            (_("Esc"), _("In Play, close the hint")),
+            (_("Space"), _("In Watch and Compare, play or pause")),
+            (_("Esc"), _("Cancel a long jump, or close a hint")),
         ]
     )
     # Read off the menus, so that the sheet cannot fall behind them.

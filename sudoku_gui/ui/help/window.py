@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QListWidget, QMenu, QTextBrowser, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.help import lessons, reference
-from sudoku_gui.ui.help.document import Page
+from sudoku_gui.ui.help.page import Page
 from sudoku_gui.ui.kit.widgets import GAP, row
 
 

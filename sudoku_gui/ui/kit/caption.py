@@ -45,7 +45,7 @@ class Caption(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, box = theme.current(), self.contentsRect()
         bold = self._tone not in (None, Tone.NEUTRAL)
-        weight = QFont.Weight.DemiBold if bold else QFont.Weight.Normal
+        weight = QFont.Weight.Bold if bold else QFont.Weight.Normal
         with QPainter(self) as painter:
             for shrink in (1, 0.9, 0.8, 0.7, 0.6):
                 painter.setFont(scaled(self.font(), self._size * shrink, weight))

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from threading import Event
+from threading import Event, Thread
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, QThreadPool, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QThreadPool, Signal, Slot
 
 Result = TypeVar("Result")
 
@@ -30,7 +30,7 @@ class Worker(QObject):
     def run(self, job: Callable[[], Result], done: Callable[[Result], object]) -> None:
         if not self._closed:
             self._outstanding += 1
-            self._pool.start(partial(self._work, job, done, self._cancelled))
+            self._start(partial(self._work, job, done, self._cancelled))
 
     def run_latest(self, job: Callable[[], Result], done: Callable[[Result], object]) -> None:
         """For a job that makes the earlier ones pointless."""
@@ -50,13 +50,17 @@ class Worker(QObject):
         self._outstanding = 0
 
     def finish(self) -> None:
-        """Wait for the jobs so far."""
+        """Wait for the jobs so far, and deliver their results."""
         self._pool.waitForDone()
+        QCoreApplication.sendPostedEvents(self)
 
     def close(self) -> None:
         self._closed = True
         self.cancel()
         self.finish()
+
+    def _start(self, work: Callable[[], None]) -> None:
+        self._pool.start(work)
 
     def _work(
         self, job: Callable[[], Result], done: Callable[[Result], object], cancelled: Event
@@ -66,13 +70,21 @@ class Worker(QObject):
                 delivery: Callable[[], object] = partial(done, job())
             except Exception as error:
                 delivery = partial(_raise, error)
-            self._finished.emit(delivery, cancelled)
+            if not cancelled.is_set():
+                self._finished.emit(delivery, cancelled)
 
     @Slot(object, object)
     def _deliver(self, delivery: Callable[[], object], cancelled: Event) -> None:
         if not cancelled.is_set():
             self._outstanding -= 1
             delivery()
+
+
+class DetachedWorker(Worker):
+    """For jobs that may block for good, as on a dead network share. None is ever waited for."""
+
+    def _start(self, work: Callable[[], None]) -> None:
+        Thread(target=work, daemon=True).start()
 
 
 def _raise(error: Exception) -> None:

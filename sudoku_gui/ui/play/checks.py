@@ -8,7 +8,7 @@ from sudoku_gui.logic.checking import Mistake, check_board, check_cell, first_mi
 from sudoku_gui.messages.hints import board_check_text, cell_check_text
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.puzzle.geometry import cell_name
-from sudoku_gui.ui.banner import Banner, Message
+from sudoku_gui.ui.banner import Banner, Message, Voice
 from sudoku_gui.ui.board.input import InputBoard
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.theme import Tone
@@ -17,13 +17,14 @@ from sudoku_gui.ui.play.seat import Seat
 
 
 class Checks(QObject):
-    found = Signal(object)
+    changed = Signal()
 
     def __init__(self, seat: Seat, board: InputBoard, banner: Banner) -> None:
         super().__init__(seat)
-        self._seat, self._board, self._banner = seat, board, banner
+        self._seat, self._board, self._voice = seat, board, Voice(banner)
         self._worker = Worker(self)
-        self._said: Message | None = None
+        # What the last check found, to mark on the board.
+        self.mistake: Mistake | None = None
         self.cell = action(self, _("Check Cell"), self._check_cell, "C")
         self.all = action(self, _("Check Board"), self._check_board, "Shift+C")
         self.rewind = action(self, _("Rewind to First Mistake"), self._rewind, "R")
@@ -31,12 +32,16 @@ class Checks(QObject):
     def forget(self) -> None:
         """What was said, or is about to be, is no longer about the board that is shown."""
         self._worker.cancel()
-        self._banner.withdraw(self._said)
+        self._voice.withdraw()
+        self.mistake = None
+
+    def tell(self, text: str, cell: int) -> None:
+        self._voice.say(Message(text.format(cell=cell_name(cell))))
 
     def _check_cell(self) -> None:
         position, cell = self._seat.game.position, self._board.selected
         if not position.board[cell]:
-            self._say(Message(_("{cell} is empty.").format(cell=cell_name(cell))))
+            self.tell(_("{cell} is empty."), cell)
             return
         self._worker.run_latest(
             partial(check_cell, position, cell),
@@ -51,9 +56,9 @@ class Checks(QObject):
 
     def _report(self, mistake: Mistake | None, text: str) -> None:
         offer = (_("Rewind"), self._rewind) if mistake and mistake.cells else None
-        self._say(Message(text, Tone.BAD if mistake else Tone.GOOD, offer))
-        if mistake:
-            self.found.emit(mistake)
+        self._voice.say(Message(text, Tone.BAD if mistake else Tone.GOOD, offer))
+        self.mistake = mistake
+        self.changed.emit()
 
     def _rewind(self) -> None:
         self._worker.run_latest(partial(first_mistake, self._seat.game.history.past), self._go_back)
@@ -70,8 +75,4 @@ class Checks(QObject):
             moves,
         )
         undo = _("Undo"), partial(self._seat.travel, moves)
-        self._say(Message(text.format(moves=moves), offer=undo))
-
-    def _say(self, message: Message) -> None:
-        self._said = message
-        self._banner.say(message)
+        self._voice.say(Message(text.format(moves=moves), offer=undo))

@@ -54,13 +54,7 @@ class Coach(Card):
 
     def dismiss(self) -> None:
         self._worker.cancel()
-        self._waiting = 0
-        if self.hint:
-            self.hint = None
-            self._show()
-
-    def point_out(self, mistake: Mistake) -> None:
-        self.hint = mistake
+        self._waiting, self.hint = 0, None
         self._show()
 
     def _ask(self) -> None:
@@ -81,7 +75,8 @@ class Coach(Card):
 
     def _found(self, found: Hint | None) -> None:
         self.hint, self.stage = found, Stage.WHERE
-        self._seat.count_hint()
+        if found != Mistake(Fault.NO_SOLUTION):
+            self._seat.count_hint()
         self._show()
         presses, self._waiting = self._waiting, 0
         for _press in range(presses):

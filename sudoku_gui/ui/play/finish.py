@@ -4,13 +4,13 @@ from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from sudoku_gui.logic.game import Game
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import duration, sentences
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import STRETCH, Card, label, menu_button, row, scaled
-from sudoku_gui.ui.play.game import Game
 from sudoku_gui.ui.play.scenes import DIAGONALS
 
 
@@ -38,7 +38,7 @@ class Finish(Card):
         again = row(STRETCH, menu_button(new_puzzles), STRETCH)
         super().__init__("", STRETCH, Medal(), heading, self.text, again, STRETCH)
         self.setAccessibleName(heading.text())
-        heading.setFont(scaled(self.font(), 1.8, QFont.Weight.DemiBold))
+        heading.setFont(scaled(self.font(), 1.8, QFont.Weight.Bold))
         for line in (heading, self.text):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.diagonals = DIAGONALS

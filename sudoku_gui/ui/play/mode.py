@@ -19,6 +19,7 @@ from sudoku_gui.ui.play.new_puzzles import NewPuzzles
 from sudoku_gui.ui.play.scenes import hint_scene, position_scene, solved_scene
 from sudoku_gui.ui.play.seat import Seat
 from sudoku_gui.ui.play.tour import Tour
+from sudoku_gui.ui.play.unfinished import UnfinishedGames
 
 
 class PlayMode(Mode):
@@ -29,6 +30,7 @@ class PlayMode(Mode):
         self.board = InputBoard()
         self.checks = Checks(self.seat, self.board, desk.banner)
         self.new_puzzles = NewPuzzles(desk, self)
+        self.unfinished = UnfinishedGames(desk.document, self)
         self.coach, self.tour, self.finish = Coach(self.seat), Tour(), Finish(self.new_puzzles)
         self.pencil = toggle(self, _("Pencil"), False, lambda _on: None, "P")
         self.automatic = toggle(
@@ -36,7 +38,7 @@ class PlayMode(Mode):
         )
         self.timer = toggle(self, _("Timer"), settings.show_timer, self._show_timer, "T")
         self.walk = action(self, _("Step Through Solution"), self._walk, "S")
-        self.restart = action(self, _("Start Again"), self.seat.restart)
+        self.start_again = action(self, _("Start Again"), self.seat.start_again)
         checks = [self.checks.cell, self.checks.all]
         self.keypad = Keypad([self.pencil, self.automatic], checks)
         self._lay_out()
@@ -46,7 +48,7 @@ class PlayMode(Mode):
     def commands(self) -> list[list[QAction]]:
         return [
             [self.coach.ask, self.walk],
-            [self.checks.cell, self.checks.all, self.checks.rewind, self.restart],
+            [self.checks.cell, self.checks.all, self.checks.rewind, self.start_again],
             [self.pencil, self.automatic, self.timer],
         ]
 
@@ -71,22 +73,26 @@ class PlayMode(Mode):
         self.keypad.pad.pressed.connect(self._press)
         self.seat.moved.connect(self._moved)
         self.seat.ticked.connect(self._show_time)
-        self.checks.found.connect(self.coach.point_out)
+        self.checks.changed.connect(self._checked)
         self.coach.changed.connect(self._coached)
         self.tour.changed.connect(self._toured)
         self.finish.waved.connect(self._draw)
         self.new_puzzles.made.connect(lambda: self.wants.emit("play"))
+        self.unfinished.resumed.connect(lambda: self.wants.emit("play"))
         self.desk.document.changed.connect(self._start_afresh)
 
     def scene(self) -> Scene:
         return self.board.scene
 
-    def enter(self) -> None:
+    def activate(self) -> None:
         self._draw()
         self.board.take_focus()
 
-    def leave(self) -> None:
+    def deactivate(self) -> None:
         self._start_afresh()
+
+    def fit(self, low: bool) -> None:
+        self.keypad.pad.fit(low)
 
     def can_undo(self) -> bool:
         """With no move left to take back, a puzzle that replaced another can be."""
@@ -94,16 +100,21 @@ class PlayMode(Mode):
         return self.seat.game.history.can_undo or replaced
 
     def can_redo(self) -> bool:
-        return self.seat.game.history.can_redo or super().can_redo()
+        later = self.desk.document.history.moved(1).present
+        return self.seat.game.history.can_redo or (super().can_redo() and later.cell is None)
 
     def undo(self) -> None:
-        if self.seat.game.history.can_undo:
+        if self.tour.pages:
+            self.tour.end()
+        elif self.seat.game.history.can_undo:
             self.seat.travel(-1)
         else:
             super().undo()
 
     def redo(self) -> None:
-        if self.seat.game.history.can_redo:
+        if self.tour.pages:
+            self.tour.end()
+        elif self.seat.game.history.can_redo:
             self.seat.travel(1)
         else:
             super().redo()
@@ -125,12 +136,15 @@ class PlayMode(Mode):
             self.seat.pencil(self.board.selected, digit)
 
     def _may_move(self) -> bool:
-        """Not on a board that shows something other than the game."""
-        touring = bool(self.tour.pages)
+        """Not on a clue, nor on a board that shows something other than the game."""
+        touring, cell = bool(self.tour.pages), self.board.selected
         self.tour.end()
+        if self.desk.document.puzzle[cell] and not touring:
+            self.checks.tell(_("{cell} is a clue. Clues are changed in Enter."), cell)
         return not touring
 
     def _walk(self) -> None:
+        self.checks.forget()
         self.coach.dismiss()
         if self.tour.pages:
             self.tour.end()
@@ -159,8 +173,14 @@ class PlayMode(Mode):
         self.tour.end()
         self._draw()
 
+    def _checked(self) -> None:
+        self.coach.dismiss()
+        self.tour.end()
+        self._draw()
+
     def _coached(self) -> None:
         if self.coach.hint:
+            self.checks.forget()
             self.tour.end()
         self._draw()
 
@@ -186,6 +206,8 @@ class PlayMode(Mode):
             self.finish.show_game(self.seat.game, self.timer.isChecked())
         elif self.coach.hint:
             card, scene = self.coach, hint_scene(position, self.coach.hint, self.coach.stage)
+        elif self.checks.mistake:
+            card, scene = self.coach, hint_scene(position, self.checks.mistake)
         else:
             card, scene = self.coach, position_scene(position)
         self.board.show_scene(scene)

@@ -11,7 +11,7 @@ from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import grade_help, grade_name
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.ui.banner import Message
+from sudoku_gui.ui.banner import Message, Voice
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.mode import Desk
@@ -23,7 +23,7 @@ class NewPuzzles(QMenu):
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         super().__init__(_("New Puzzle"), parent)
         self._desk, self._worker = desk, Worker(self)
-        self._working: Message | None = None
+        self._voice = Voice(desk.banner)
         self.grades = {
             grade: action(
                 self, f"{grade_name(grade)}  —  {grade_help(grade)}", partial(self._make, grade)
@@ -36,13 +36,19 @@ class NewPuzzles(QMenu):
 
     def _make(self, grade: Grade) -> None:
         self._worker.run_cancellable(partial(generate, grade, Random()), self._deliver)
-        self._working = self._desk.banner.working(_("Making a puzzle…"), self._cancel)
+        self._voice.working(_("Making a puzzle…"), self._cancel)
 
     def _cancel(self) -> None:
         self._worker.cancel()
-        self._desk.banner.withdraw(self._working)
+        self._voice.withdraw()
 
     def _deliver(self, puzzle: Grid | None) -> None:
+        document = self._desk.document
         if puzzle:
-            self._desk.document.replace(puzzle)
+            left = document.games.of(document.puzzle)
+            self._voice.withdraw()
+            document.replace(puzzle)
             self.made.emit()
+            if left in document.games.unfinished(besides=puzzle):
+                kept = _("Your last game is kept under Puzzle ▸ Unfinished Games.")
+                self._voice.say(Message(kept))

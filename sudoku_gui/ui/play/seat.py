@@ -5,11 +5,10 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from sudoku_gui.logic.deduction import Deduction
+from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.hints import Hint, apply_hint
 from sudoku_gui.logic.position import Position
-from sudoku_gui.puzzle.geometry import bit
 from sudoku_gui.ui.document import Document
-from sudoku_gui.ui.play.game import Game
 from sudoku_gui.ui.settings import Settings
 
 _SECONDS_PER_SAVE = 15
@@ -32,17 +31,15 @@ class Seat(QObject):
     def seen(self) -> Position:
         """With automatic marks on, a cell that has none of the player's shows its candidates."""
         position = self.game.position
-        if not self._settings.automatic_marks:
-            return position
-        pairs = zip(position.marks, position.candidates(), strict=True)
-        return replace(position, marks=tuple(own or automatic for own, automatic in pairs))
+        return position.fill_marks() if self._settings.automatic_marks else position
 
     def write(self, cell: int, digit: int) -> None:
         position = self.game.position
         self._move(position.write(cell, digit) if digit else position.erase(cell))
 
     def pencil(self, cell: int, digit: int) -> None:
-        self._move(self.game.position.with_marks(cell, self.seen().marks[cell] ^ bit(digit)))
+        as_seen = self.game.position.with_marks(cell, self.seen().marks[cell])
+        self._move(as_seen.toggle_mark(cell, digit))
 
     def apply(self, hint: Hint) -> None:
         position = apply_hint(self.game.position, hint)
@@ -53,7 +50,7 @@ class Seat(QObject):
                 position = position.with_marks(cell, marks)
         self._move(position)
 
-    def restart(self) -> None:
+    def start_again(self) -> None:
         """It can be undone, unlike the clock's going back to zero."""
         self._keep(Game(self.game.then(Position.start(self._document.puzzle)).history))
 
@@ -71,8 +68,9 @@ class Seat(QObject):
         self._document.games.keep(replace(self.game, hints=self.game.hints + 1))
 
     def _move(self, position: Position) -> None:
-        if position != self.game.position:
-            self._keep(self.game.then(position))
+        game = self.game
+        if (after := game.then(position)) is not game:
+            self._keep(after)
 
     def _keep(self, game: Game) -> None:
         self._document.games.keep(game)

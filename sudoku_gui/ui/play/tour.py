@@ -5,10 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
+from sudoku_gui.logic.checking import Mistake, check_board
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.hints import walkthrough
 from sudoku_gui.logic.position import Position
-from sudoku_gui.messages.hints import Stage, hint_text
+from sudoku_gui.messages.hints import Stage, hint_text, mistake_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import technique_name
 from sudoku_gui.ui.board.scene import Scene
@@ -19,7 +20,7 @@ from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.play.coach import drawing_key
 from sudoku_gui.ui.play.scenes import hint_scene, solved_scene
 
-Page = tuple[Position, Deduction | None]
+Leaf = tuple[Position, Deduction | None]
 
 
 class Tour(Card):
@@ -33,7 +34,8 @@ class Tour(Card):
         super().__init__(_("Logical solution"), *parts, beside=close)
         self.title.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._worker = Worker(self)
-        self.pages: list[Page] = []
+        self.pages: list[Leaf] = []
+        self._mistake: Mistake | None = None
         self.slider.setAccessibleName(_("Logical solution"))
         self.slider.valueChanged.connect(self._show)
         self.pager.turned.connect(lambda: self.slider.setValue(self.pager.page))
@@ -55,10 +57,10 @@ class Tour(Card):
             return solved_scene(position)
         return Scene(position.puzzle, position.board, pencil=position.candidates())
 
-    def _open(self, played: Position, pages: list[Page]) -> None:
-        self.pages = pages
-        self.slider.setMaximum(len(pages) - 1)
-        self.slider.setValue(_first_news(pages, played))
+    def _open(self, played: Position, found: tuple[list[Leaf], Mistake | None]) -> None:
+        self.pages, self._mistake = found
+        self.slider.setMaximum(len(self.pages) - 1)
+        self.slider.setValue(_first_news(self.pages, played))
         self._show()
         self.slider.setFocus()
 
@@ -71,19 +73,22 @@ class Tour(Card):
             self.text.setText(hint_text(deduction, Stage.REASONING))
         elif position.is_solved():
             self.text.setText(_("Solved by reasoning alone."))
+        elif self._mistake:
+            self.text.setText(mistake_text(self._mistake))
         else:
-            self.text.setText(_("The techniques that the hints know go no further than this."))
+            self.text.setText(_("The techniques go no further. A hint can reveal a cell."))
         announce(self, self.text.text())
         self.changed.emit()
 
 
-def _pages(played: Position) -> list[Page]:
+def _pages(played: Position) -> tuple[list[Leaf], Mistake | None]:
     start = Position.start(played.puzzle)
     steps = walkthrough(start)
-    return [*steps, (steps[-1][0].apply(steps[-1][1]) if steps else start, None)]
+    end = steps[-1][0].apply(steps[-1][1]) if steps else start
+    return [*steps, (end, None)], check_board(start)
 
 
-def _first_news(pages: list[Page], played: Position) -> int:
+def _first_news(pages: list[Leaf], played: Position) -> int:
     """The page after the run of placements that the player has already made."""
     first = 0
     for page, (_position, deduction) in enumerate(pages):

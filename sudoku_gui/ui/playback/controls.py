@@ -14,6 +14,8 @@ from sudoku_gui.ui.playback.player import Player
 class Controls(QObject):
     stopped = Signal()
     step_wanted = Signal()
+    # A leap found nowhere to go. It carries the reason.
+    refused = Signal(str)
 
     def __init__(self, player: Player) -> None:
         super().__init__(player)
@@ -35,7 +37,9 @@ class Controls(QObject):
         )
         self.skip_branch = self._leap(_("Skip Branch"), Timeline.past_branch, "B")
         self._leaps = [self.next_dead_end, self.previous_dead_end, self.skip_branch]
+        self._leap_began: int | None = None
         player.changed.connect(self._refresh)
+        player.moved.connect(self._landed)
         self._refresh()
 
     def groups(self) -> list[list[QAction]]:
@@ -50,8 +54,15 @@ class Controls(QObject):
         def leap() -> None:
             step = self.player.step
             self.player.travel(lambda timeline: journey(timeline, step))
+            self._leap_began = None if journey is Timeline.past_branch else step
 
         return action(self, text, leap, key)
+
+    def _landed(self) -> None:
+        if self.player.goal is None:
+            if self.player.step == self._leap_began:
+                self.refused.emit(_("There is no dead end in that direction."))
+            self._leap_began = None
 
     def _toggle(self, direction: int) -> None:
         # The big button pauses whatever is going on; the reverse button, only itself.

@@ -6,7 +6,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.search.timeline import END
-from sudoku_gui.ui.banner import Message
+from sudoku_gui.ui.banner import Message, Voice
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.mode import Desk
 from sudoku_gui.ui.playback.player import Player
@@ -19,7 +19,7 @@ class Herald(QObject):
     def __init__(self, player: Player, desk: Desk) -> None:
         super().__init__(player)
         self._player, self._desk = player, desk
-        self._message: Message | None = None
+        self._voice = Voice(desk.banner)
         self._warned_of: Run | None = None
         self._timer = QTimer(self, interval=_PROGRESS_MS)
         self._timer.timeout.connect(self._show_progress)
@@ -31,20 +31,18 @@ class Herald(QObject):
             self._timer.start()
             return
         self._timer.stop()
-        working = self._message and self._message.progress is not None
-        if working or self._warned_of not in self._player.runs:
-            self._desk.banner.withdraw(self._message)
+        if self._voice.at_work or self._warned_of not in self._player.runs:
+            self._voice.withdraw()
 
     def _show_progress(self) -> None:
-        goal, runs = self._player.goal or 0, self._player.runs
-        step = min((run.frame.number for run in runs if run.travelling), default=goal)
+        goal, step = self._player.goal or 0, self._player.step
         if goal == END:
             text = _("Running ahead: {steps} steps so far.").format(steps=number(step))
             text, share = sentences(text, self._outlook()), 0.0
         else:
             text = _("Going to step {goal}…").format(goal=number(goal))
             share = min(step / max(goal, 1), 1)
-        self._message = self._desk.banner.working(text, self._player.pause, share)
+        self._voice.working(text, self._player.pause, share)
 
     def _explored(self) -> None:
         run, *others = self._player.runs
@@ -52,8 +50,7 @@ class Herald(QObject):
             self._warned_of = run
             if self._player.goal is None:
                 text = _("This search is too long to measure.")
-                self._message = Message(sentences(text, self._outlook()), Tone.WARN)
-                self._desk.banner.say(self._message)
+                self._voice.say(Message(sentences(text, self._outlook()), Tone.WARN))
 
     def _outlook(self) -> str:
         """The fast solver already knows how the search will end."""

@@ -35,6 +35,7 @@ class Player(QObject):
         self.speed = _DEFAULT_SPEED
         # Where a jump is going, until it arrives; END if that is not known.
         self.goal: int | None = None
+        self._target = 0
         self._owed = self._last_tick = 0.0
         # Whether the last tick found a search still on its way.
         self._overdue = False
@@ -43,8 +44,9 @@ class Player(QObject):
 
     @property
     def step(self) -> int:
-        """The clock follows the search that is furthest on, so a slow one holds nobody up."""
-        return max((run.frame.number for run in self.runs), default=0)
+        """The step that every search has reached, or has finished before."""
+        last = max((run.frame.number for run in self.runs), default=0)
+        return min((run.frame.number for run in self._unfinished()), default=last)
 
     @property
     def bookmark(self) -> int:
@@ -53,7 +55,7 @@ class Player(QObject):
 
     @property
     def finished(self) -> bool:
-        return all(run.frame.finished for run in self.runs)
+        return not self._unfinished()
 
     @property
     def fast(self) -> bool:
@@ -82,18 +84,25 @@ class Player(QObject):
         else:
             self.go_to(step)
 
+    def carry_on(self, speed: int, direction: int) -> None:
+        """As another player was going."""
+        self.set_speed(speed)
+        if direction:
+            self.play(direction)
+
     def play(self, direction: int = 1) -> None:
         """Forwards from the end is from the start again."""
+        self._target = 0 if direction > 0 and self.finished else self.bookmark
         self._halt()
-        if direction > 0 and self.finished:
-            self._send(0)
+        self._send(self._target, self.runs if self.finished else self._unfinished())
         self.direction, self._owed, self._last_tick = direction, 0, monotonic()
         self._clock.start()
         self.changed.emit()
 
     def pause(self) -> None:
-        """Also cancels a jump."""
+        """Also cancels a jump. Searches that raced ahead come back to the clock."""
         self._halt()
+        self._send(self.step, self._unfinished())
         self.changed.emit()
 
     def set_speed(self, speed: int) -> None:
@@ -105,7 +114,7 @@ class Player(QObject):
     def go_to(self, step: int) -> None:
         self._halt()
         step = min(max(step, 0), END)
-        self._send(step)
+        self._send(step, self.runs)
         self.goal = step if self._travelling() else None
         self.changed.emit()
 
@@ -122,22 +131,30 @@ class Player(QObject):
         self.changed.emit()
 
     def _tick(self) -> None:
+        """The quickest search sets the pace, so that a slow one holds nobody up."""
         now = monotonic()
         most = max(SPEEDS[self.speed] * _LONGEST_TICK, 1.5)
         self._owed = min(self._owed + SPEEDS[self.speed] * (now - self._last_tick), most)
         self._last_tick = now
-        free = [run for run in self.runs if not run.travelling]
-        self._overdue = len(free) < len(self.runs)
+        moving = self._unfinished() if self.direction > 0 else self.runs
+        free = [run for run in moving if not run.travelling]
+        self._overdue = self._travelling()
         if not self._overdue and self._at_limit():
             self.pause()
         elif free and self._owed >= 1:
             steps, self._owed = divmod(self._owed, 1)
-            target = max(self.step + self.direction * int(steps), 0)
-            for run in free:
-                run.go_to(target)
+            self._target = max(self._target + self.direction * int(steps), 0)
+            self._send(self._target, free)
 
     def _at_limit(self) -> bool:
         return self.finished if self.direction > 0 else self.step == 0
+
+    def _unfinished(self) -> list[Run]:
+        return [run for run in self.runs if not run.frame.finished]
+
+    def _send(self, step: int, runs: list[Run]) -> None:
+        for run in runs:
+            run.go_to(step)
 
     def _run_moved(self) -> None:
         arrived = self.goal is not None and not self._travelling()
@@ -152,10 +169,6 @@ class Player(QObject):
 
     def _travelling(self) -> bool:
         return any(run.travelling for run in self.runs)
-
-    def _send(self, step: int) -> None:
-        for run in self.runs:
-            run.go_to(step)
 
     def _halt(self) -> None:
         self._clock.stop()

@@ -51,7 +51,7 @@ class SpeedControl(QWidget):
         self.slider.setPageStep(1)
         self.slider.setAccessibleName(_("Speed"))
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.slider.setMinimumWidth(80)
+        self.slider.setMinimumWidth(44)
         self.slider.setMaximumWidth(190)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         keep_keys(self.slider, *ARROWS, Qt.Key.Key_Home, Qt.Key.Key_End)

@@ -8,6 +8,7 @@ from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.strategies import STRATEGIES
 from sudoku_gui.search.tree import step_that_placed
+from sudoku_gui.ui.board.painter import hottest
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import choice, fill, toggle
@@ -17,15 +18,13 @@ from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.player import SPEEDS
 from sudoku_gui.ui.playback.scenes import frame_scene, frame_tone
 from sudoku_gui.ui.watch.panels import Panels
-from sudoku_gui.ui.watch.stage import Stage
+from sudoku_gui.ui.watch.spotlight import Spotlight
 from sudoku_gui.ui.watch.timeline_card import TimelineCard
 
 _MOTION_MS = 280
 
 
 class WatchMode(Mode):
-    searches = True
-
     def __init__(self, desk: Desk, controls: Controls) -> None:
         super().__init__(desk)
         self._player = player = controls.player
@@ -33,18 +32,19 @@ class WatchMode(Mode):
         self.strategies = choice(self, names, desk.document.strategy.name, self._choose_strategy)
         self.strategy_menu = fill(QMenu(_("Strategy"), self), self.strategies.values())
         self.heat_map = toggle(self, _("Heat Map"), desk.settings.heat_map, self._show_heat, "M")
-        self.stage = Stage()
-        self.timeline = TimelineCard(controls, self.strategy_menu, desk.banner)
-        self.panels = Panels(self.stage, self.timeline, desk.settings)
+        self.spotlight = Spotlight()
+        self.timeline = TimelineCard(controls, self.strategy_menu, self.heat_map, desk.banner)
+        self.panels = Panels(self.spotlight, self.timeline, desk.settings)
         self.setLayout(column(self.panels))
         self.frame: Frame | None = None
         self._calm = False
         self._offer_commands(False)
 
-        self.stage.board.clicked.connect(self._visit)
-        self.stage.board.activated.connect(self._visit)
-        self.stage.board.typed.connect(self._edit)
-        self.stage.board.deleted.connect(lambda: self._edit(0))
+        self.spotlight.board.clicked.connect(self._visit)
+        self.spotlight.board.activated.connect(self._visit)
+        self.spotlight.board.typed.connect(self._edit)
+        self.spotlight.board.deleted.connect(lambda: self._edit(0))
+        self.spotlight.board.backspaced.connect(lambda: self._edit(0))
         self.panels.tree.picked.connect(player.go_to)
         player.moved.connect(self._refresh)
         player.changed.connect(self._refresh)
@@ -52,9 +52,9 @@ class WatchMode(Mode):
         desk.document.changed.connect(self._show_strategy)
 
     def scene(self) -> Scene:
-        return self.stage.board.scene
+        return self.spotlight.board.scene
 
-    def enter(self) -> None:
+    def activate(self) -> None:
         """Where it was left, or else playing from the start."""
         document = self.desk.document
         step = document.steps.get("watch")
@@ -67,14 +67,18 @@ class WatchMode(Mode):
         self.timeline.take_focus()
         self._player.resume(step)
 
-    def leave(self) -> None:
+    def deactivate(self) -> None:
         self._player.unload()
         self.timeline.plot.set_run(None)
         self._offer_commands(False)
 
+    def fit(self, low: bool) -> None:
+        self.panels.fit(low)
+
     def enlarge(self, large: bool) -> None:
+        """Lay out for a projector, or for a desk again."""
         self.panels.enlarge(large)
-        self.stage.enlarge(large)
+        self.spotlight.enlarge(large)
 
     def _offer_commands(self, offered: bool) -> None:
         for command in (self.heat_map, *self.timeline.zooms, *self.panels.toggles):
@@ -87,7 +91,7 @@ class WatchMode(Mode):
             # A step of one strategy means nothing in another.
             document.steps.pop("watch", None)
             if self.active:
-                self.enter()
+                self.activate()
             document.touched.emit()
 
     def _show_strategy(self) -> None:
@@ -102,12 +106,12 @@ class WatchMode(Mode):
     def _visit(self, cell: int) -> None:
         step = step_that_placed(self.frame, cell) if self.frame else None
         if step is None:
-            self.stage.board.select(cell)
+            self.spotlight.board.select(cell)
         else:
             self._player.go_to(step)
 
     def _edit(self, digit: int) -> None:
-        self.desk.document.write(self.stage.board.selected, digit)
+        self.desk.document.write(self.spotlight.board.selected, digit)
 
     def _refresh(self) -> None:
         player = self._player
@@ -121,7 +125,7 @@ class WatchMode(Mode):
         single = before is not None and frame.number == before.number + 1
         self._draw(frame, self._motion_ms() if single else 0)
         if frame is not before and (frame.finished or not (player.direction or calm)):
-            announce(self, self.stage.sentence.text)
+            announce(self, self.spotlight.sentence.text)
 
     def _motion_ms(self) -> int:
         if self._calm or self.desk.settings.reduce_motion:
@@ -132,11 +136,11 @@ class WatchMode(Mode):
     def _draw(self, frame: Frame, motion_ms: int) -> None:
         scene = frame_scene(frame, calm=self._calm)
         if self.heat_map.isChecked():
-            scene.heat, scene.pencil = frame.heat, ()
-            self.stage.legend.show_heat(max(frame.heat))
-        self.stage.legend.setVisible(self.heat_map.isChecked())
-        self.stage.board.show_scene(scene, motion_ms, spoken=not self._calm)
+            scene.show_heat(frame.heat)
+            self.spotlight.legend.show_heat(hottest(frame.heat))
+        self.spotlight.legend.setVisible(self.heat_map.isChecked())
+        self.spotlight.board.show_scene(scene, motion_ms, spoken=not self._calm)
         text = frame_text(frame, self._player.runs[0].strategy.name)
-        self.stage.sentence.show_text(text, frame_tone(frame) if frame.finished else None)
+        self.spotlight.sentence.show_text(text, frame_tone(frame) if frame.finished else None)
         self.panels.show_frame(frame, self._calm)
         self.timeline.plot.follow()

@@ -3,30 +3,34 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSplitter, QWidget
 
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.steps import tree_key
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.ui.kit.actions import toggle
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import GAP, Card, Scrolling, column, row
+from sudoku_gui.ui.kit.widgets import GAP, Card, Scrolling, column
 from sudoku_gui.ui.playback.counters import CounterTable
 from sudoku_gui.ui.settings import Settings, from_text, to_text
 from sudoku_gui.ui.watch.code import CodeView
 from sudoku_gui.ui.watch.timeline_card import TimelineCard
 from sudoku_gui.ui.watch.tree import TreeView
 
+_TIMELINE_HEIGHT = 150
 _COUNTERS = ("placed", "rejected", "undone", "guesses", "depth", "deepest")
 
 
 class Panels(QSplitter):
-    """All of Watch's layout: the stage, the tree and the side column, over the timeline."""
+    """All of Watch's layout: the spotlight, the tree and the side column, over the timeline."""
 
-    def __init__(self, stage: QWidget, timeline: TimelineCard, settings: Settings) -> None:
+    def __init__(self, spotlight: QWidget, timeline: TimelineCard, settings: Settings) -> None:
         super().__init__(Qt.Orientation.Vertical)
         self._settings, self._timeline = settings, timeline
-        self._presenting = False
+        self._presenting = self._low = False
+        # What to give back to the timeline once it need no longer be as low as can be.
+        self._timeline_height = 0
         self.tree, self.code = TreeView(), CodeView()
         self.counters = CounterTable(_COUNTERS, 1.25)
         self._level = Caption(0.95, align=Qt.AlignmentFlag.AlignRight)
@@ -39,15 +43,16 @@ class Panels(QSplitter):
             "code": Card(_("Code"), self.code),
             "counters": Card(_("So far"), self.counters),
         }
-        self._side = Scrolling(column(self._cards["code"], self._cards["counters"]))
+        self._column = column(self._cards["code"], self._cards["counters"])
+        self._side = Scrolling(self._column)
         self._across = QSplitter()
-        _split(self._across, (stage, 540), (tree, 400), (self._side, 300))
-        _split(self, (self._across, 570), (timeline, 150))
+        _split(self._across, (spotlight, 540), (tree, 400), (self._side, 300))
+        _split(self, (self._across, 570), (timeline, _TIMELINE_HEIGHT))
         self.setStretchFactor(1, 0)
         names = {
             "tree": _("Search Tree"),
             "code": _("Code"),
-            "counters": _("Counters"),
+            "counters": _("So Far"),
             "timeline": _("Timeline"),
         }
         self.toggles = [
@@ -64,15 +69,16 @@ class Panels(QSplitter):
         level = _("level {level} of {levels}")
         level = level.format(level=len(frame.stack.choices), levels=frame.puzzle.count(0))
         self._level.show_text(level, Tone.NEUTRAL)
-        if frame.stack.rejects:
-            key = _("● path   ○ dead branch, with its steps   ⁄ rejected")
-        else:
-            key = _("● guess   □ forced   ○ dead branch, with its steps")
-        self._key.show_text(key, Tone.NEUTRAL)
+        self._key.show_text(tree_key(frame), Tone.NEUTRAL)
 
     def enlarge(self, large: bool) -> None:
         self._presenting = large
         self._arrange()
+
+    def fit(self, low: bool) -> None:
+        if low != self._low:
+            self._low = low
+            self._arrange()
 
     def _show(self, name: str, shown: bool) -> None:
         others = [hidden for hidden in self._settings.hidden_panels if hidden != name]
@@ -84,11 +90,21 @@ class Panels(QSplitter):
         for name, card in self._cards.items():
             card.setHidden(name in hidden)
         self._side.setHidden("code" in hidden and "counters" in hidden)
-        self._timeline.show_plot("timeline" not in hidden)
-        self._timeline.body.activate()
-        tallest = self._timeline.sizeHint().height() if "timeline" in hidden else 600
-        self._timeline.setMaximumHeight(tallest)
-        self.refresh()
+        direction = QBoxLayout.Direction
+        self._column.setDirection(direction.LeftToRight if self._low else direction.TopToBottom)
+        self._side.setMinimumWidth(self._column.minimumSize().width() + 10)
+        self._timeline.show_plot("timeline" not in hidden, self._low)
+        self._shrink_timeline("timeline" in hidden or self._low)
+
+    def _shrink_timeline(self, least: bool) -> None:
+        if least:
+            self._timeline_height = self._timeline_height or self.sizes()[1] or _TIMELINE_HEIGHT
+            self._timeline.body.activate()
+            height = self._timeline.minimumSizeHint().height()
+        else:
+            height, self._timeline_height = self._timeline_height, 0
+        if height:
+            self.setSizes([max(self.height() - GAP - height, 1), height])
 
     def _restore_sizes(self) -> None:
         splitters = self._across, self

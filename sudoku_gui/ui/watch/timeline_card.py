@@ -1,7 +1,7 @@
 """The card at the foot of Watch: the controls, over the timeline."""
 
-from PySide6.QtGui import QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QMenu
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import number
@@ -10,7 +10,7 @@ from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, holding, menu_button, row
+from sudoku_gui.ui.kit.widgets import Button, Card, holding, menu_button, row
 from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.widgets import SpeedControl, StepField, transport
 from sudoku_gui.ui.watch.plot import DepthPlot
@@ -19,7 +19,9 @@ _ZOOM = 4
 
 
 class TimelineCard(Card):
-    def __init__(self, controls: Controls, strategies: QMenu, banner: Banner) -> None:
+    def __init__(
+        self, controls: Controls, strategies: QMenu, heat_map: QAction, banner: Banner
+    ) -> None:
         super().__init__("")
         self.setAccessibleName(_("Controls"))
         self.plot = plot = DepthPlot(controls.player)
@@ -40,13 +42,17 @@ class TimelineCard(Card):
         self._buttons = row(transport(controls), leaps, self.speed, self.strategy, gap=12)
         glyphs = Glyph.PLUS, Glyph.MINUS, Glyph.FIT
         zoomers = [GlyphButton(*pair, "link") for pair in zip(self.zooms, glyphs, strict=True)]
-        self._heading = holding(row(*zoomers, self._caption, gap=2))
+        self._heading = holding(row(*zoomers, self._caption, Button(heat_map, "link"), gap=2))
         self.body.setSpacing(3)
         self.body.setContentsMargins(12, 8, 12, 6)
         self.body.addLayout(self._buttons)
-        self.body.addLayout(row(self._heading, STRETCH, self.field))
-        self.body.addWidget(plot, 1)
-        self._heading.setMinimumWidth(420)
+        self._grid = QGridLayout()
+        self._grid.addWidget(self._heading, 0, 0)
+        self._grid.addWidget(self.field, 0, 1)
+        self._grid.addWidget(plot, 1, 0, 1, 2)
+        self._grid.setColumnStretch(0, 1)
+        self._grid.setHorizontalSpacing(16)
+        self.body.addLayout(self._grid, 1)
         for spare in self._spare:
             spare.setMinimumWidth(1)
         plot.span_changed.connect(self._describe_span)
@@ -56,12 +62,15 @@ class TimelineCard(Card):
         """Never on a button, which would take Space for itself."""
         (self if self.plot.isHidden() else self.plot).setFocus()
 
-    def show_plot(self, shown: bool) -> None:
+    def show_plot(self, shown: bool, low: bool) -> None:
+        """In a low window the plot takes the place of its own heading."""
+        self._grid.removeWidget(self.plot)
+        self._grid.addWidget(self.plot, *((0, 0, 1, 1) if low else (1, 0, 1, 2)))
         focused = self.window().focusWidget() in (self, self.plot)
         self.plot.setVisible(shown)
         if focused:
             self.take_focus()
-        self._heading.setVisible(shown)
+        self._heading.setVisible(shown and not low)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         needed = self._buttons.sizeHint().width() + 30

@@ -42,8 +42,9 @@ class TreeView(QAbstractScrollArea):
         self._cursor = (0, 0)
 
     def show_frame(self, frame: Frame, calm: bool) -> None:
+        before = len(self.drawing.levels)
         self.drawing.set_frame(frame, calm)
-        self._follow()
+        self._follow(afresh=abs(len(self.drawing.levels) - before) > 1)
         self.viewport().update()
 
     def sizeHint(self) -> QSize:
@@ -54,17 +55,18 @@ class TreeView(QAbstractScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.drawing.width = self.viewport().width()
-        self._follow()
+        self._follow(afresh=True)
 
-    def _follow(self) -> None:
+    def _follow(self, afresh: bool) -> None:
         """Scroll only when the deepest level nears an edge: a tree that holds still is readable."""
         bar, rows = self.verticalScrollBar(), max(self.viewport().height() // ROW, 1)
         count = len(self.drawing.levels)
-        lowest, highest = max(count - rows, 0), max(count - (rows + 1) // 2, 0)
-        top = min(max(round(bar.value() / ROW), lowest), highest) * ROW
+        lowest, highest = max(count - rows, 0), max(count - rows + rows // 3, 0)
+        top = min(max(0 if afresh else round(bar.value() / ROW), lowest), highest) * ROW
         bar.setRange(0, top)
         bar.setPageStep(rows * ROW)
         bar.setValue(top)
+        bar.setEnabled(top > 0)
         self._cursor = max(count - 1, 0), 0
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -97,12 +97,16 @@ class TreePainter:
                     ink = theme.ink[Tone.BAD]
                     _bubble(painter, box, ink, theme.tint[Tone.BAD], 2)
                 painter.setPen(QPen(ink, 1))
-                painter.drawLine(centre + QPointF(-6, 6), centre + QPointF(6, -6))
+                painter.drawLine(centre + QPointF(-6, -6), centre + QPointF(6, 6))
             case Fate.DEAD:
                 ink = theme.ink[Tone.WARN]
                 _bubble(painter, box, ink, theme.tint[Tone.WARN], 2 if present else 1)
                 below = centre + QPointF(0, _NODE / 2 + 7)
-                self._small.draw(painter, below, short_number(branch.cost), ink)
+                cost = short_number(branch.cost)
+                # The path may pass behind it.
+                half = QPointF(len(cost) * 3.5 + 1, 5)
+                painter.fillRect(QRectF(below - half, below + half), theme.card)
+                self._small.draw(painter, below, cost, ink)
             case Fate.TAKEN if level.guess or self._rejects:
                 _bubble(painter, box, theme.accent, theme.accent)
                 lettering, ink = self._bold if on_cell else self._small, theme.card

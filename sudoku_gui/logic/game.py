@@ -1,15 +1,17 @@
 """A game as a value, and the games of the puzzles that have been on the board."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
+from operator import ne
 from typing import Any
 
+from sudoku_gui.logic.history import History
 from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.record import from_record, to_record
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.ui.kit.history import History
 
-_KEPT_GAMES = 20
+_KEPT_GAMES = 12
 # A puzzle that differs in so few clues is the same one, with a typo mended.
 _MENDED_CLUES = 2
 
@@ -29,13 +31,15 @@ class Game:
         return self.history.present
 
     @property
-    def begun(self) -> bool:
-        return self.seconds > 0 or self.position != Position.start(self.position.puzzle)
+    def has_moves(self) -> bool:
+        """Counting those that were undone."""
+        return len(self.history.states) > 1 or any(self.position.marks + self.position.eliminated)
 
     def then(self, position: Position) -> "Game":
         changed = position != self.position
         return replace(self, history=self.history.then(position)) if changed else self
 
+    @cached_property
     def record(self) -> dict[str, Any]:
         """The `play` field of a saved file."""
         record = to_record(self.position)
@@ -87,15 +91,26 @@ class Games:
         self._games: dict[Grid, Game] = {}
 
     def of(self, puzzle: Grid) -> Game:
-        if puzzle in self._games:
-            return self._games[puzzle]
-        for old, game in reversed(self._games.items()):
-            if sum(a != b for a, b in zip(old, puzzle, strict=True)) <= _MENDED_CLUES:
+        own = self._games.get(puzzle) or Game.start(puzzle)
+        for old, game in () if own.has_moves else reversed(self._games.items()):
+            if game.has_moves and sum(map(ne, old, puzzle)) <= _MENDED_CLUES:
                 return game.carried_to(puzzle)
-        return Game.start(puzzle)
+        return own
+
+    def unfinished(self, besides: Grid) -> list[Game]:
+        """The latest first."""
+        others = (game for puzzle, game in reversed(self._games.items()) if puzzle != besides)
+        return [game for game in others if game.has_moves and not game.position.is_solved()]
 
     def keep(self, game: Game) -> None:
-        self._games.pop(game.position.puzzle, None)
-        self._games[game.position.puzzle] = game
-        if len(self._games) > _KEPT_GAMES:
-            del self._games[next(iter(self._games))]
+        """Of the others, a game with no moves is not worth a place."""
+        puzzle = game.position.puzzle
+        others = [pair for pair in self._games.items() if pair[0] != puzzle and pair[1].has_moves]
+        self._games = dict([*others, (puzzle, game)][-_KEPT_GAMES:])
+
+    def adopt(self, game: Game) -> None:
+        """Take up a game from a file. A game in progress stays one undo away."""
+        old = self._games.get(game.position.puzzle)
+        if old and old.has_moves:
+            game = replace(game, history=old.then(game.position).history)
+        self.keep(game)
