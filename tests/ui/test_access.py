@@ -171,3 +171,5 @@ def test_no_button_is_clipped_on_a_small_screen(user, language, size):
         assert user.window.size().toTuple() == size
         for button in filter(QWidget.isVisible, user.window.findChildren(QToolButton)):
             assert button.width() >= button.sizeHint().width(), button.text()
+            in_sight = button.visibleRegion().boundingRect()
+            assert in_sight.isEmpty() or in_sight.width() == button.width(), button.text()

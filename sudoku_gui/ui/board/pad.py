@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import DIGITS
-from sudoku_gui.ui.kit.widgets import button, scaled
+from sudoku_gui.ui.kit.widgets import button, scaled, styled
 
 
 class Pad(QWidget):
@@ -22,6 +22,7 @@ class Pad(QWidget):
         self.keys = {}
         for digit in (*DIGITS, 0):
             key = button(str(digit) if digit else _("Erase"), partial(self.pressed.emit, digit))
+            styled(key, "key")
             key.setFont(scaled(self.font(), 1.6 if digit else 1))
             key.setFixedHeight(round(self.fontMetrics().height() * 2.6))
             self.keys[digit] = key

@@ -58,10 +58,12 @@ class PlayMode(Mode):
         for index in (1, 2, 3):
             side.setStretch(index, 1)
         scrolling = Scrolling(side)
-        scrolling.setMaximumWidth(560)
+        scrolling.setMaximumWidth(620)
         layout = row(gap=GAP)
+        layout.addStretch()
         layout.addWidget(self.board, 3)
         layout.addWidget(scrolling, 2)
+        layout.addStretch()
         self.setLayout(layout)
 
     def _connect(self) -> None:
@@ -93,6 +95,7 @@ class PlayMode(Mode):
 
     def fit(self, low: bool) -> None:
         self.keypad.pad.fit(low)
+        self.board.setMaximumWidth(self.height() + 20)
 
     def can_undo(self) -> bool:
         """With no move left to take back, a puzzle that replaced another can be."""

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QSplitter, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.steps import tree_key
@@ -32,7 +32,7 @@ class Panels(QSplitter):
         # What to give back to the timeline once it need no longer be as low as can be.
         self._timeline_height = 0
         self.tree, self.code = TreeView(), CodeView()
-        self.counters = CounterTable(_COUNTERS, 1.25)
+        self.counters = CounterTable(_COUNTERS, 1.25, columns=1)
         self._level = Caption(0.95, align=Qt.AlignmentFlag.AlignRight)
         self._key = Caption(0.88)
         tree = Card(_("Search tree"), self.tree, self._key, beside=self._level)
@@ -43,8 +43,7 @@ class Panels(QSplitter):
             "code": Card(_("Code"), self.code),
             "counters": Card(_("So far"), self.counters),
         }
-        self._column = column(self._cards["code"], self._cards["counters"])
-        self._side = Scrolling(self._column)
+        self._side = Scrolling(column(self._cards["code"], self._cards["counters"]))
         self._across = QSplitter()
         _split(self._across, (spotlight, 540), (tree, 400), (self._side, 300))
         _split(self, (self._across, 570), (timeline, _TIMELINE_HEIGHT))
@@ -78,6 +77,10 @@ class Panels(QSplitter):
     def fit(self, low: bool) -> None:
         if low != self._low:
             self._low = low
+            self.counters.arrange(*((1, 2) if low else (1.25, 1)))
+            self._side.setMinimumWidth(290 if low else 0)
+            for name in ("code", "counters"):
+                self._cards[name].title.setHidden(low)
             self._arrange()
 
     def _show(self, name: str, shown: bool) -> None:
@@ -90,9 +93,6 @@ class Panels(QSplitter):
         for name, card in self._cards.items():
             card.setHidden(name in hidden)
         self._side.setHidden("code" in hidden and "counters" in hidden)
-        direction = QBoxLayout.Direction
-        self._column.setDirection(direction.LeftToRight if self._low else direction.TopToBottom)
-        self._side.setMinimumWidth(self._column.minimumSize().width() + 10)
         self._timeline.show_plot("timeline" not in hidden, self._low)
         self._shrink_timeline("timeline" in hidden or self._low)
 

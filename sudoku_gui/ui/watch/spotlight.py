@@ -78,4 +78,5 @@ class Spotlight(QWidget):
     def _align(self) -> None:
         """Start the sentence under the board's left edge."""
         left = self.board.board_painter().layout.left / self.devicePixelRatioF()
-        self._words.setContentsMargins(20 if self._large else round(left), 0, 0, 0)
+        most = max(self.width() - 330, 0)
+        self._words.setContentsMargins(20 if self._large else min(round(left), most), 0, 0, 0)
