@@ -9,6 +9,11 @@ from pathlib import Path
 from unittest import mock
 
 import cython  # noqa: F401 - loaded now, so that restoring sys.modules keeps it
+import pytest
+
+from sudoku_gui.puzzle.solver import COMPILED
+
+needs_compiled = pytest.mark.skipif(not COMPILED, reason="too many steps for the interpreter")
 
 
 class _SourcesOnly:

@@ -35,11 +35,12 @@ class Session(QObject):
         self.settings = Settings(folder)
         self._translator = _QtTranslator(self)
         self._apply_language()
-        self._apply_theme()
         self.document = Document(examples()["opening"].puzzle)
         self.autosave = Autosave(folder, self.document, self)
         trouble = self.autosave.start()
         self.window = MainWindow(self.document, self.settings)
+        # Only now: under a style sheet, Qt restyles a widget each time that it gets a new parent.
+        self._apply_theme()
         self.window.open()
         if trouble:
             self.warn(trouble)

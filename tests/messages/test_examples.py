@@ -5,6 +5,9 @@ import pytest
 from sudoku_gui.messages.examples import examples
 from sudoku_gui.puzzle.verdict import count_solutions
 from sudoku_gui.search.strategies import STRATEGIES
+from tests.engines import needs_compiled
+
+pytestmark = needs_compiled
 
 
 def after(example, strategy, steps=10**9):

@@ -1,6 +1,7 @@
 from PySide6.QtCore import QThread
 from PySide6.QtWidgets import QApplication
 
+from tests.engines import needs_compiled
 from tests.reference import ANTI_CLASSIC, ENDLESS, OPENING
 from tests.ui.driver import wait_until
 
@@ -41,6 +42,7 @@ def test_a_strategy_that_never_finishes_holds_nobody_up(user):
     assert not any(thread.isRunning() for thread in user.window.findChildren(QThread))
 
 
+@needs_compiled
 def test_a_pause_brings_the_searches_back_to_one_clock(user):
     lanes = race(user, ENDLESS, 0)
     user.press("End")

@@ -9,6 +9,7 @@ from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from sudoku_gui.search.tree import Fate, levels
 from sudoku_gui.ui.board.scene import Shape
 from sudoku_gui.ui.playback.player import FLAT_OUT
+from tests.engines import needs_compiled
 from tests.reference import ENDLESS, NO_SOLUTION, OPENING, SHORT, has_clash
 from tests.ui.driver import wait_until
 
@@ -193,6 +194,7 @@ def test_running_ahead_stops_at_its_budget(user, monkeypatch):
     assert user.player.runs[0].extent.known == known > 0
 
 
+@needs_compiled
 def test_steps_past_32_bits_survive_the_controls_and_the_signals(user):
     step = 2**32 + 12345
     user.watch(ENDLESS, step)

@@ -22,7 +22,6 @@ from sudoku_gui.messages.words import number
 from sudoku_gui.ui.banner import Message, Voice
 from sudoku_gui.ui.document import Origin, game_in
 from sudoku_gui.ui.files.disk import ask_to_open
-from sudoku_gui.ui.files.puzzle_list import PuzzleList
 from sudoku_gui.ui.kit.actions import action, literal
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import DetachedWorker
@@ -124,6 +123,8 @@ class Opener(QObject):
         if isinstance(first, Entry) and len(reading.finds) == 1:
             self._load(path, reading.game, first._replace(title="") if path else first)
             return
+        from sudoku_gui.ui.files.puzzle_list import PuzzleList  # Qt's tables are slow to load.
+
         name = path.name if path else _("The text")
         chooser = PuzzleList(name, reading.finds, reading.bad, self._window)
         chooser.chosen.connect(partial(self._load, path, None))

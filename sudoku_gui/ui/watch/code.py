@@ -14,6 +14,8 @@ from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.playback.scenes import frame_tone
 
+# The system's own choice on Windows is Courier New, which is thin and wide.
+_FAMILIES = ["Consolas", "Menlo", "DejaVu Sans Mono"]
 _INDENT = 16
 _SMALLEST, _LARGEST = 9, 22
 
@@ -40,6 +42,7 @@ class CodeView(QWidget):
         self._lines: list[CodeLine] = []
         self._lit = ("start", Tone.ACCENT)
         self._font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        self._font.setFamilies([*_FAMILIES, self._font.family()])
         self._font.setStyleHint(QFont.StyleHint.Monospace)
         self._font.setPixelSize(100)
         self._aspect = QFontMetricsF(self._font).horizontalAdvance("x") / 100
