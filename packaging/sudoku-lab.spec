@@ -23,10 +23,12 @@ def executable(command):
         from installers.version_info import version_info
 
         windows_only = {"icon": str(WORK / "icons/app.ico"), "version": version_info(command)}
-    other_commands = ENTRY_POINTS.keys() - {command}
+    needless = ENTRY_POINTS.keys() - {command}
+    if command == "sudoku-cli":
+        needless.add("pyi_rth_pyside6")  # This start-up hook would load Qt for every command.
     return EXE(
         archive,
-        [script for script in found.scripts if script[0] not in other_commands],
+        [script for script in found.scripts if script[0] not in needless],
         name=command,
         console=command == "sudoku-cli",
         exclude_binaries=True,
