@@ -38,7 +38,7 @@ class Timeline:
         self._slice = strategy.slice
         self._scout, self._cursor, self._surveyor = (strategy.start(puzzle) for _ in range(3))
         self._checkpoints = [self._scout.frame()]
-        grain = max(self._slice // 16 // _SAMPLES_PER_CHECKPOINT, 1)
+        grain = max(self._slice // 2 // _SAMPLES_PER_CHECKPOINT, 1)
         self._profile = Profile.blank(0, grain, capacity * _SAMPLES_PER_CHECKPOINT)
 
     @property

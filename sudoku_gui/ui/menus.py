@@ -3,11 +3,10 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from sudoku_gui.messages.language import LANGUAGES, _
-from sudoku_gui.ui.kit.actions import choice, fill, toggle
+from sudoku_gui.ui.kit.actions import Group, LateMenu, choice, fill, toggle
 from sudoku_gui.ui.settings import Settings
 
 if TYPE_CHECKING:
@@ -16,16 +15,31 @@ if TYPE_CHECKING:
 
 def build_menus(window: "MainWindow") -> list[QMenu]:
     modes, opener, saver = window.modes, window.opener, window.saver
-    watch, settings = modes.watch, window.desk.settings
 
     def menu(title: str) -> QMenu:
         return QMenu(title, window)
+
+    def puzzle() -> list[Group]:
+        sources = [modes.play.new_puzzles, modes.play.unfinished, modes.enter.examples]
+        return [sources, [modes.enter.show_solution]]
+
+    def search() -> list[Group]:
+        return [[modes.solve, modes.watch.strategy_menu], *modes.controls.groups()]
+
+    def view() -> list[Group]:
+        return [
+            modes.tabs.values(),
+            [*modes.watch.panels.toggles, modes.watch.heat_map],
+            modes.watch.timeline.zooms,
+            [window.presentation],
+            _preferences(menu(_("Theme")), menu(_("Language")), window.desk.settings),
+        ]
 
     return [
         fill(
             menu(_("&File")),
             [opener.open, opener.recent],
-            [saver.save, saver.save_as, saver.export_menu, window.printing.print],
+            [saver.save, saver.save_as, saver.export_menu, window.print],
             [window.quit],
         ),
         fill(
@@ -34,26 +48,15 @@ def build_menus(window: "MainWindow") -> list[QMenu]:
             [saver.copy, saver.copy_menu, saver.copy_board, opener.paste],
             [modes.enter.clear],
         ),
-        fill(
-            menu(_("&Puzzle")),
-            [modes.play.new_puzzles, modes.play.unfinished, modes.enter.examples],
-            [modes.enter.show_solution],
-        ),
-        fill(menu(_("&Search")), [modes.solve, watch.strategy_menu], *modes.controls.groups()),
-        fill(menu(_("&Game")), *modes.play.commands()),
-        fill(
-            menu(_("&View")),
-            modes.tabs.values(),
-            [*watch.panels.toggles, watch.heat_map],
-            watch.timeline.zooms,
-            [window.presentation],
-            _preferences(menu(_("Theme")), menu(_("Language")), settings),
-        ),
+        LateMenu(_("&Puzzle"), window, puzzle),
+        LateMenu(_("&Search"), window, search),
+        LateMenu(_("&Game"), window, lambda: modes.play.commands()),
+        LateMenu(_("&View"), window, view),
         fill(menu(_("&Help")), *window.help.commands()),
     ]
 
 
-def _preferences(theme: QMenu, language: QMenu, settings: Settings) -> list[QAction | QMenu]:
+def _preferences(theme: QMenu, language: QMenu, settings: Settings) -> Group:
     def setter(name: str) -> partial[None]:
         return partial(setattr, settings, name)
 

@@ -1,26 +1,35 @@
 """The four modes, and going from one to another."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
-from sudoku_gui.formats.saved import SEARCHING_MODES
+from sudoku_gui.formats.saved import MODES, SEARCHING_MODES
 from sudoku_gui.messages.language import _, pgettext
 from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.ui.banner import Message
-from sudoku_gui.ui.compare.mode import CompareMode
 from sudoku_gui.ui.enter.mode import EnterMode
 from sudoku_gui.ui.kit.actions import action, choice, relabel
 from sudoku_gui.ui.kit.widgets import Button, row, styled
 from sudoku_gui.ui.mode import Desk, Mode
-from sudoku_gui.ui.play.mode import PlayMode
 from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.herald import Herald
 from sudoku_gui.ui.playback.player import Player
-from sudoku_gui.ui.watch.mode import WatchMode
+
+if TYPE_CHECKING:
+    from sudoku_gui.ui.compare.mode import CompareMode
+    from sudoku_gui.ui.play.mode import PlayMode
+    from sudoku_gui.ui.watch.mode import WatchMode
+
+AnyMode = TypeVar("AnyMode", bound=Mode)
 
 
 class Modes(QStackedWidget):
+    """Each mode but Enter is loaded and built when it is first needed, to keep the launch short."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
@@ -28,26 +37,43 @@ class Modes(QStackedWidget):
         self.controls = Controls(self.player)
         Herald(self.player, desk)
         self.solve = action(self, _("Solve"), self._solve, "F5")
-        self.enter, self.watch = EnterMode(desk, self.solve), WatchMode(desk, self.controls)
-        self.compare, self.play = CompareMode(desk, self.controls), PlayMode(desk)
-        self.by_name: dict[str, Mode] = {
-            "enter": self.enter,
-            "watch": self.watch,
-            "compare": self.compare,
-            "play": self.play,
-        }
-        names = (pgettext("mode", "Enter"), _("Watch"), _("Compare"), pgettext("mode", "Play"))
-        self.tabs = choice(self, dict(zip(self.by_name, names, strict=True)), "enter", self.switch)
-        for number, (name, mode) in enumerate(self.by_name.items(), 1):
-            self.tabs[name].setShortcut(f"Alt+{number}")
-            relabel(self.tabs[name], self.tabs[name].text())
-            self.addWidget(mode)
-            mode.wants.connect(self.switch)
+        self.enter = self._add(EnterMode(desk, self.solve))
         self.present: Mode = self.enter
+        names = (pgettext("mode", "Enter"), _("Watch"), _("Compare"), pgettext("mode", "Play"))
+        self.tabs = choice(self, dict(zip(MODES, names, strict=True)), "enter", self.switch)
+        for number, tab in enumerate(self.tabs.values(), 1):
+            tab.setShortcut(f"Alt+{number}")
+            relabel(tab, tab.text())
+        # The menus that list these are filled late, but their keys must work from the start.
+        self.addActions([self.solve, self.enter.show_solution, *self.tabs.values()])
+        self.addActions([command for group in self.controls.groups() for command in group])
         self.controls.stopped.connect(self._stop)
         self.controls.refused.connect(lambda text: desk.banner.say(Message(text)))
         self.player.failed.connect(self._abandon_search)
         desk.document.changed.connect(self._edited)
+
+    @cached_property
+    def watch(self) -> "WatchMode":
+        from sudoku_gui.ui.watch.mode import WatchMode
+
+        return self._add(WatchMode(self._desk, self.controls))
+
+    @cached_property
+    def compare(self) -> "CompareMode":
+        from sudoku_gui.ui.compare.mode import CompareMode
+
+        return self._add(CompareMode(self._desk, self.controls))
+
+    @cached_property
+    def play(self) -> "PlayMode":
+        from sudoku_gui.ui.play.mode import PlayMode
+
+        return self._add(PlayMode(self._desk))
+
+    def _add(self, mode: AnyMode) -> AnyMode:
+        self.addWidget(mode)
+        mode.wants.connect(self.switch)
+        return mode
 
     def tab_bar(self) -> QFrame:
         bar = styled(QFrame(), "tabs")
@@ -58,7 +84,7 @@ class Modes(QStackedWidget):
         return bar
 
     def switch(self, name: str) -> None:
-        if not (self.by_name[name] is self.present and self.present.active):
+        if not (name == self._desk.document.mode and self.present.active):
             self.reopen(name)
 
     def reopen(self, name: str) -> None:
@@ -71,7 +97,7 @@ class Modes(QStackedWidget):
             self._desk.banner.fail(sentences(clash_text(document.puzzle), advice))
             return
         self.shut()
-        self.present, document.mode = self.by_name[name], name
+        self.present, document.mode = getattr(self, name), name
         self.tabs[name].setChecked(True)
         self.setCurrentWidget(self.present)
         self.present.active = True

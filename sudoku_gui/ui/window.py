@@ -1,5 +1,8 @@
 """The main window. It only wires the parts together."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
@@ -10,7 +13,6 @@ from sudoku_gui.ui.assessor import Assessor
 from sudoku_gui.ui.banner import Banner, Message, Voice
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.files.opening import Opener
-from sudoku_gui.ui.files.printing import Printing
 from sudoku_gui.ui.files.saving import Saver
 from sudoku_gui.ui.help.menu import Help
 from sudoku_gui.ui.kit.actions import action, toggle
@@ -21,6 +23,9 @@ from sudoku_gui.ui.menus import build_menus
 from sudoku_gui.ui.mode import Desk
 from sudoku_gui.ui.modes import Modes
 from sudoku_gui.ui.settings import Settings, from_text, to_text
+
+if TYPE_CHECKING:
+    from sudoku_gui.ui.files.printing import Printing
 
 _VERDICT_TONES = {Verdict.NONE: Tone.BAD, Verdict.UNIQUE: Tone.GOOD, Verdict.MULTIPLE: Tone.WARN}
 
@@ -36,12 +41,12 @@ class MainWindow(QMainWindow):
         self.modes = modes = Modes(desk)
         self.opener = Opener(desk, self)
         self.saver = Saver(desk, self, lambda: modes.present.scene())
-        self.printing = Printing(desk, self, self.saver)
         self.menus: list[QMenu] = []
         self.help = Help(self, self.menus)
         keys = QKeySequence.StandardKey
         self.undo = action(self, _("Undo"), lambda: modes.present.undo(), keys.Undo)
         self.redo = action(self, _("Redo"), lambda: modes.present.redo(), keys.Redo, "Ctrl+Y")
+        self.print = action(self, _("Print or PDF…"), lambda: self._printing.ask(), keys.Print)
         self.quit = action(self, _("Quit"), self.close, "Ctrl+Q")
         self.presentation = toggle(self, _("Presentation"), False, self._present, "F11")
         self._lay_out()
@@ -50,12 +55,19 @@ class MainWindow(QMainWindow):
         desk.assessor.changed.connect(self._show_verdict)
         document.touched.connect(self._refresh)
 
+    @cached_property
+    def _printing(self) -> "Printing":
+        from sudoku_gui.ui.files.printing import Printing
+
+        return Printing(self.desk, self, self.saver)
+
     def _lay_out(self) -> None:
         self.menus += build_menus(self)
         for menu in self.menus:
             self.menuBar().addMenu(menu)
             # Their keys must work while a presentation hides the menu bar.
             self.addAction(menu.menuAction())
+        self.addAction(self.presentation)
         top = row(gap=GAP)
         top.addWidget(self.modes.tab_bar(), 0, Qt.AlignmentFlag.AlignVCenter)
         top.addWidget(self.banner, 1)

@@ -6,8 +6,16 @@ from functools import cache
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QScrollArea
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QScrollArea,
+)
 
+from sudoku_gui.ui.kit.actions import entries_of
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.launch import prepare
 from sudoku_gui.ui.session import Session
@@ -78,7 +86,13 @@ class User:
     @property
     def board(self):
         mode = self.modes.present
-        return mode.spotlight.board if mode is self.modes.watch else mode.board
+        return mode.spotlight.board if self.mode == "watch" else mode.board
+
+    def commands(self):
+        """Every entry of every menu."""
+        for menu in self.window.menus:
+            entries_of(menu)
+        return [entry for menu in self.window.findChildren(QMenu) for entry in entries_of(menu)]
 
     def press(self, *keys):
         for key in keys:

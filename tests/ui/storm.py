@@ -62,10 +62,8 @@ class Storm:
             self.user.click_now(page, point)
 
     def command(self):
-        window = self.user.window
-        commands = [entry for menu in window.findChildren(QMenu) for entry in menu.actions()]
-        command = self.rng.choice([entry for entry in commands if entry.isEnabled()])
-        if command is not window.quit:
+        command = self.rng.choice([entry for entry in self.user.commands() if entry.isEnabled()])
+        if command is not self.user.window.quit:
             command.trigger()
 
     def paste(self):

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtGui import QAccessible, QImage, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.ui.board.scene import Scene, Shape
@@ -110,7 +110,7 @@ def test_the_focus_shows_wherever_tab_takes_it(user, key):
 @pytest.mark.parametrize("key", MODE_KEYS)
 def test_no_key_means_two_things_at_once(user, key):
     user.press(key)
-    commands = {entry for menu in user.window.findChildren(QMenu) for entry in menu.actions()}
+    commands = set(user.commands())
     keys = [k.toString() for entry in commands if entry.isEnabled() for k in entry.shortcuts()]
     keys += [QKeySequence.mnemonic(menu.title()).toString() for menu in user.window.menus]
     assert len(keys) == len(set(keys)) > 20

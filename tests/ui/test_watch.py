@@ -117,7 +117,7 @@ def test_a_click_on_a_branch_goes_to_its_first_step(user):
     tree = user.modes.watch.panels.tree
     depth = len(tree.drawing.levels) - 2
     branch = tree.drawing.levels[depth].branches[0]
-    centre = tree.drawing.centre(depth, branch).toPoint()
+    centre = tree.drawing.centre(depth, branch)
     user.click(tree.viewport(), centre - QPoint(0, tree.verticalScrollBar().value()))
     user.settle()
     assert user.player.step == branch.first_step < 9591

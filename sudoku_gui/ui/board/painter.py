@@ -1,5 +1,6 @@
 """A scene onto any surface: the window, a picture or paper."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from math import log1p
 
@@ -7,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from sudoku_gui.messages.words import short_number
-from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, PEERS
+from sudoku_gui.puzzle.geometry import DIGITS_IN, PEERS
 from sudoku_gui.ui.board import shapes
 from sudoku_gui.ui.board.layout import BoardLayout
 from sudoku_gui.ui.board.scene import Scene, Shape
@@ -80,7 +81,7 @@ class BoardPainter:
             fills[selected] = theme.selection
         if scene.heat:
             most = hottest(scene.heat)
-            fills = {cell: heat_colour(theme, scene.heat[cell], most) for cell in CELLS}
+            fills = {cell: heat_colour(theme, n, most) for cell, n in enumerate(scene.heat) if n}
         painter.fillRect(self.layout.bounds, theme.card)
         for cell, colour in fills.items():
             painter.fillRect(self.layout.cells[cell], colour)
@@ -114,15 +115,21 @@ class BoardPainter:
 
     def _digits(self, painter: QPainter, scene: Scene, theme: Theme, motion: float) -> None:
         arriving = {mark.cell for mark in scene.marks if mark.shape is Shape.ARRIVING}
+        drop = QPointF(0, self.layout.pitch * 0.2 * (1 - motion))
+        # By look, since changing the font costs more than drawing a digit.
+        looks: dict[tuple[Lettering, Tone | None], list[int]] = defaultdict(list)
         for cell in scene.board.filled_cells():
-            clue, centre = scene.puzzle[cell], self.layout.centres[cell]
-            tone = scene.inks.get(cell, None if clue else Tone.ACCENT)
+            if scene.puzzle[cell]:
+                looks[self._clue, scene.inks.get(cell)].append(cell)
+            else:
+                looks[self._digit, scene.inks.get(cell, Tone.ACCENT)].append(cell)
+        for (lettering, tone), cells in looks.items():
             # Only the darkest ink can be read on every heat.
-            colour = theme.text if tone is None or scene.heat else theme.ink[tone]
-            if cell in arriving:
-                centre = centre - QPointF(0, self.layout.pitch * 0.2 * (1 - motion))
-            lettering = self._clue if clue else self._digit
-            lettering.draw(painter, centre, str(scene.board[cell]), colour)
+            lettering.use(painter, theme.text if tone is None or scene.heat else theme.ink[tone])
+            for cell in cells:
+                centre = self.layout.centres[cell]
+                at = centre - drop if cell in arriving else centre
+                lettering.put(painter, at, str(scene.board[cell]))
 
     def _pencil_marks(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
         self._pencil.use(painter, theme.muted)

@@ -4,7 +4,6 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.logic.generator import generate
@@ -16,7 +15,6 @@ from sudoku_gui.ui.banner import Message, Voice
 from sudoku_gui.ui.files.paper import Booklet, pdf_of, print_booklet
 from sudoku_gui.ui.files.print_dialog import Order, PrintDialog
 from sudoku_gui.ui.files.saving import Saver
-from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.mode import Desk
@@ -28,9 +26,8 @@ class Printing(QObject):
         self._desk, self._window, self._saver = desk, window, saver
         self._worker = Worker(self)
         self._voice = Voice(desk.banner)
-        self.print = action(self, _("Print or PDF…"), self._ask, QKeySequence.StandardKey.Print)
 
-    def _ask(self) -> None:
+    def ask(self) -> None:
         dialog = PrintDialog(self._window)
         dialog.ordered.connect(self._prepare)
         dialog.open()
@@ -63,7 +60,7 @@ class Printing(QObject):
         if order.to_pdf:
             self._saver.export(_("PDF document"), ".pdf", partial(pdf_of, booklet))
             return
-        # Not loaded at launch: it brings the system's printing libraries with it.
+        # Loaded late: it brings the system's printing libraries with it.
         from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)

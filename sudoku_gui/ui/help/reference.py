@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import version_line
 from sudoku_gui.ui.help.page import Page
+from sudoku_gui.ui.kit.actions import entries_of
 from sudoku_gui.ui.settings import data_folder
 
 
@@ -45,7 +46,7 @@ def keys(page: Page, menus: list[QMenu]) -> None:
 
 
 def _shortcuts(menu: QMenu) -> Iterator[tuple[str, str]]:
-    for entry in menu.actions():
+    for entry in entries_of(menu):
         if key := entry.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
             yield key, entry.iconText()
 

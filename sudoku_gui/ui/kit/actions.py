@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
+Group = Iterable[QAction | QMenu]
 Keys = str | QKeySequence.StandardKey
 
 
@@ -53,7 +54,7 @@ def relabel(target: QAction, text: str) -> None:
     target.setToolTip(f"{target.iconText()} ({key})" if key else target.iconText())
 
 
-def fill(menu: QMenu, *groups: Iterable[QAction | QMenu]) -> QMenu:
+def fill(menu: QMenu, *groups: Group) -> QMenu:
     """Add groups of entries, with a line between each two."""
     for group in groups:
         if not menu.isEmpty():
@@ -61,6 +62,29 @@ def fill(menu: QMenu, *groups: Iterable[QAction | QMenu]) -> QMenu:
         for entry in group:
             menu.addAction(entry.menuAction() if isinstance(entry, QMenu) else entry)
     return menu
+
+
+class LateMenu(QMenu):
+    """Asks for its groups of entries when it is first opened. Their keys need another home."""
+
+    def __init__(self, title: str, parent: QWidget, groups: Callable[[], Iterable[Group]]) -> None:
+        super().__init__(title, parent)
+        self._groups: Callable[[], Iterable[Group]] | None = groups
+        # macOS shows no menu that is empty.
+        self.addAction("…")
+        self.aboutToShow.connect(self._fill)
+
+    def _fill(self) -> None:
+        if groups := self._groups:
+            self._groups = None
+            self.clear()
+            fill(self, *groups())
+
+
+def entries_of(menu: QMenu) -> list[QAction]:
+    """Even of a menu that is filled only as it opens."""
+    menu.aboutToShow.emit()
+    return menu.actions()
 
 
 def literal(text: str) -> str:

@@ -15,7 +15,7 @@ class Lettering:
         self.font.setWeight(weight)
         self._metrics = QFontMetricsF(self.font)
         self._rise = self._metrics.ascent() - self._metrics.capHeight() / 2
-        self._laid_out = lru_cache(maxsize=256)(lambda text, m=self._metrics: _lay_out(text, m))
+        self._laid_out = lru_cache(maxsize=1024)(lambda text, m=self._metrics: _lay_out(text, m))
 
     def use(self, painter: QPainter, colour: QColor) -> None:
         painter.setFont(self.font)

@@ -41,6 +41,7 @@ class PlayMode(Mode):
         self.start_again = action(self, _("Start Again"), self.seat.start_again)
         checks = [self.checks.cell, self.checks.all]
         self.keypad = Keypad([self.pencil, self.automatic], checks)
+        self.addActions([command for group in self.commands() for command in group])
         self._lay_out()
         self._connect()
         self._draw()

@@ -17,7 +17,7 @@ from sudoku_gui.search.timeline import Extent, Journey, Timeline
 Route = Callable[[Timeline], Journey]
 
 RUN_AHEAD_SECONDS = 8.0
-_PROGRESS_SECONDS = 0.012
+_PROGRESS_SECONDS = 0.013
 _EXTENT_SECONDS = 0.1
 
 

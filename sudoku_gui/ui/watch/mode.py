@@ -38,6 +38,8 @@ class WatchMode(Mode):
         self.setLayout(column(self.panels))
         self.frame: Frame | None = None
         self._calm = False
+        self._show_strategy()
+        self.addActions([self.heat_map, *self.timeline.zooms])
         self._offer_commands(False)
 
         self.spotlight.board.clicked.connect(self._visit)

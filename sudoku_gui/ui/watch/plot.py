@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPen,
-    QPixmap,
     QWheelEvent,
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -17,7 +16,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.search.profile import Profile
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
-from sudoku_gui.ui.kit.theme import Theme, blend
+from sudoku_gui.ui.kit.theme import blend
 from sudoku_gui.ui.playback.player import Player
 from sudoku_gui.ui.playback.run import Run
 from sudoku_gui.ui.watch.skyline import Skyline, columns_for
@@ -42,8 +41,7 @@ class DepthPlot(QWidget):
         # None while the whole search is shown.
         self.zoom: Span | None = None
         self._asked: tuple[Span, int] | None = None
-        self._drawn: tuple[object, ...] = ()
-        self._pictures = QPixmap(), QPixmap()
+        self._made: tuple[object, Skyline] | None = None
         self._focus_shows = False
 
     @property
@@ -51,7 +49,7 @@ class DepthPlot(QWidget):
         return self.zoom or Span(0, self._length())
 
     def set_run(self, run: Run | None) -> None:
-        self._run, self._asked, self._drawn = run, None, ()
+        self._run, self._asked, self._made = run, None, None
         self.show_all()
 
     def follow(self) -> None:
@@ -87,13 +85,14 @@ class DepthPlot(QWidget):
         if not self._run:
             return
         colours, track = theme.current(), self._track()
-        done, to_come = self._skyline(self._run, colours)
+        skyline = self._skyline(self._run)
         share = self.span.share(self._run.frame.number)
         cursor = track.left() + round(min(max(share, 0), 1) * track.width())
         with QPainter(self) as painter:
-            painter.drawPixmap(track.topLeft(), to_come)
+            painter.setClipRect(cursor, 0, self.width(), self.height())
+            skyline.paint(painter, track, blend(colours.line, colours.muted, 0.15), colours.card)
             painter.setClipRect(0, 0, cursor, self.height())
-            painter.drawPixmap(track.topLeft(), done)
+            skyline.paint(painter, track, blend(colours.accent, colours.card, 0.25), colours.card)
             painter.setClipping(False)
             if 0 <= share <= 1 or not self.zoom:
                 painter.fillRect(cursor - 1, 0, 2, self.height(), colours.text)
@@ -103,19 +102,12 @@ class DepthPlot(QWidget):
                 painter.setPen(QPen(colours.text, 2))
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 5, 5)
 
-    def _skyline(self, run: Run, colours: Theme) -> tuple[QPixmap, QPixmap]:
-        """Drawn again only when something other than the step has changed."""
-        profile, size, ratio = self._finest(run), self._track().size(), self.devicePixelRatioF()
-        drawn = (self.span, size, ratio, colours, profile)
-        if drawn != self._drawn:
-            skyline = Skyline(profile, self.span, size)
-            done, to_come = blend(colours.accent, colours.card, 0.25), colours.line
-            self._pictures = (
-                skyline.picture(done, colours, ratio),
-                skyline.picture(blend(to_come, colours.muted, 0.15), colours, ratio),
-            )
-            self._drawn = drawn
-        return self._pictures
+    def _skyline(self, run: Run) -> Skyline:
+        """Made again only when something other than the step has changed."""
+        made_from = self._finest(run), self.span, self._track().width()
+        if self._made is None or self._made[0] != made_from:
+            self._made = made_from, Skyline(*made_from)
+        return self._made[1]
 
     def _finest(self, run: Run) -> Profile:
         """The best profile to hand, having asked for a better one if that is too coarse."""

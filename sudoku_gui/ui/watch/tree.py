@@ -1,6 +1,6 @@
 """The search tree's panel: it follows the search, scrolls, and goes to a branch that is picked."""
 
-from PySide6.QtCore import QEvent, QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QHelpEvent,
@@ -36,6 +36,7 @@ class TreeView(QAbstractScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(ROW // 2)
         self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         keep_keys(self, *ARROWS)
         self.drawing = TreePainter(self.font())
         # The keyboard's place: a level, and a branch among that level's.
@@ -77,10 +78,10 @@ class TreeView(QAbstractScrollArea):
             self.drawing.paint(painter, colours, top, top + self.viewport().height())
             if self.hasFocus():
                 branch, depth = self._branch(), self._cursor[0]
-                centre = self.drawing.centre(depth, branch) if branch else QPointF(18, depth * ROW)
+                centre = self.drawing.centre(depth, branch) if branch else QPoint(18, depth * ROW)
                 painter.setPen(QPen(colours.text, 2))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(square(centre, 30), 6, 6)
+                painter.drawRoundedRect(square(centre.toPointF(), 30), 6, 6)
 
     def _branch(self) -> Branch | None:
         depth, index = self._cursor
