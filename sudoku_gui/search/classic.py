@@ -6,6 +6,7 @@ recursion unrolled into a stack so that it can stop anywhere. Compiled by Cython
 
 import cython
 
+from sudoku_gui.puzzle.geometry import UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.step import Kind
 
@@ -33,13 +34,19 @@ REJECT = cython.declare(cython.int, Kind.REJECT)
 UNDO = cython.declare(cython.int, Kind.UNDO)
 
 # How many zeros a mask ends in.
-ZEROS = cython.declare(cython.short[1024], [(m & -m).bit_length() - 1 for m in range(1024)])
+ZEROS = cython.declare(cython.short[512], [(m & -m).bit_length() - 1 for m in range(512)])
 
 
 @cython.final
 @cython.cclass
 class Classic(Machine):
+    # The units of each level's cell, which saves looking up the cell first.
+    row_at = cython.declare(cython.short[82])
+    column_at = cython.declare(cython.short[82])
+    box_at = cython.declare(cython.short[82])
+
     def __init__(self, puzzle: Grid) -> None:
+        self.row_at, self.column_at, self.box_at = [0] * 82, [0] * 82, [0] * 82
         Machine.__init__(self, puzzle, rejects=True)
 
     @cython.cfunc
@@ -50,6 +57,7 @@ class Classic(Machine):
         with cython.gil:
             for depth, cell in enumerate(self.puzzle.empty_cells()):
                 self.choice[depth] = cell
+                self.row_at[depth], self.column_at[depth], self.box_at[depth] = UNITS_OF[cell]
         self.options[0] = self._fitting(self.choice[0])
 
     @cython.cfunc
@@ -62,28 +70,29 @@ class Classic(Machine):
         options: cython.int = self.options[depth]
 
         while step < last and floor <= depth < self.goal:
-            # Reject all the digits up to the next that fits, in one go. A tenth always "fits".
-            rejects: cython.int = ZEROS[(options | 512) >> digit]
+            # Reject all the digits up to the next that fits, or all that are left, in one go.
+            ahead: cython.int = options >> digit
+            rejects: cython.int = ZEROS[ahead] if ahead else 9 - digit
             if step + rejects >= last:
                 digit, step, self.kind = digit + last - step, last, REJECT
                 break
             digit, step = digit + rejects, step + rejects
 
-            if digit < 9:  # Place the digit that fits, and go down a level.
+            if ahead:  # Place the digit that fits, and go down a level.
                 digit, step, self.kind = digit + 1, step + 1, PLACE
-                self._flip(self.choice[depth], digit)
+                self._flip(depth, digit)
                 self.tried[depth] = digit
                 self.heat[self.choice[depth]] += 1
                 self.guesses += options & (options - 1) != 0
                 depth += 1
-                digit, options = 0, self._fits_in(self.choice[depth])
+                digit, options = 0, self._fits_at(depth)
                 self.options[depth] = options
                 self.high = max(self.high, depth)
             elif depth > 0:  # Nothing more fits: go up a level, and undo its digit.
                 step, self.kind = step + 1, UNDO
                 depth -= 1
                 digit, options = self.tried[depth], self.options[depth]
-                self._flip(self.choice[depth], digit)
+                self._flip(depth, digit)
                 self.undone_at[depth * 9 + digit - 1] = step
                 self.low = min(self.low, depth)
             else:  # Nothing more fits in the first cell: there is no solution.
@@ -98,16 +107,16 @@ class Classic(Machine):
     @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
-    def _flip(self, cell: cython.int, digit: cython.int) -> cython.void:
-        """Put the digit into the cell's three units, or take it out again."""
-        self.used[self.row[cell]] ^= 1 << (digit - 1)
-        self.used[self.column[cell]] ^= 1 << (digit - 1)
-        self.used[self.box[cell]] ^= 1 << (digit - 1)
+    def _flip(self, depth: cython.int, digit: cython.int) -> cython.void:
+        """Put the digit into the level's three units, or take it out again."""
+        self.used[self.row_at[depth]] ^= 1 << (digit - 1)
+        self.used[self.column_at[depth]] ^= 1 << (digit - 1)
+        self.used[self.box_at[depth]] ^= 1 << (digit - 1)
 
     @cython.cfunc
     @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
-    def _fits_in(self, cell: cython.int) -> cython.int:
-        held: cython.int = self.used[self.row[cell]] | self.used[self.column[cell]]
-        return 511 & ~(held | self.used[self.box[cell]])
+    def _fits_at(self, depth: cython.int) -> cython.int:
+        held: cython.int = self.used[self.row_at[depth]] | self.used[self.column_at[depth]]
+        return 511 & ~(held | self.used[self.box_at[depth]])
