@@ -6,6 +6,7 @@ python packaging/compile.py      builds in place, beside the sources
 import re
 import shutil
 import sys
+from compileall import compile_dir
 from contextlib import chdir
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
@@ -82,6 +83,8 @@ def build_in_place() -> None:
         # Replace the file rather than overwrite it: a running app has it mapped.
         Path(shutil.copy(module, f"{module}.new")).replace(ROOT / place)
     compile_translations()
+    # As pip does for an installed package, so that even the first launch is quick.
+    compile_dir(ROOT / "sudoku_gui", quiet=1)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,15 @@
 """Each strategy's speed, and whether the smart ones agree with the verdict solver.
 
 python -m tests.benchmarks.strategies [FILE ...]
+
+Needs a C compiler; not for Windows.
 """
 
 import argparse
+import json
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 from time import process_time
 
@@ -12,6 +18,7 @@ from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.frame import Outcome
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from sudoku_gui.search.timeline import END
+from tests.benchmarks.verdict import cpu_seconds
 from tests.reference import ANTI_CLASSIC, ENDLESS, has_clash
 
 
@@ -22,6 +29,20 @@ def steps_per_second(strategy, puzzles, most):
         machine.advance(most)
         steps, seconds = steps + machine.step, seconds + process_time() - began
     return steps / seconds
+
+
+def beside_plain_c():
+    """How many times faster `sudoku-cli trace` is, start-up included, in each of five rounds."""
+    with tempfile.TemporaryDirectory() as folder:
+        plain = Path(folder, "plain")
+        subprocess.run(["cc", "-O2", Path(__file__).with_name("plain.c"), "-o", plain], check=True)
+        for _round in range(5):
+            began = cpu_seconds()
+            steps = int(subprocess.check_output([plain, str(ANTI_CLASSIC)]))
+            between = cpu_seconds()
+            ours = [sys.executable, "-m", "sudoku_gui.cli", "trace", str(ANTI_CLASSIC)]
+            assert json.loads(subprocess.check_output(ours))["step"] == steps
+            yield (between - began) / (cpu_seconds() - between)
 
 
 def agrees(strategy, puzzle):
@@ -40,6 +61,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
     sets = {path.name: [e.puzzle for e in read_file(path)] for path in parser.parse_args().files}
+    print("classic beside plain C:", *(f"{ratio:.1f}x" for ratio in sorted(beside_plain_c())))
     for name, strategy in STRATEGIES.items():
         most = 10**9 if strategy is CLASSIC else 10**6
         rate = steps_per_second(strategy, [ANTI_CLASSIC, ENDLESS] * 3, most)

@@ -51,6 +51,9 @@ def hint_scene(position: Position, hint: Hint, stage: Stage = Stage.REASONING) -
         _draw_reasoning(scene, hint)
     else:
         _point_at(scene, hint.focus)
+        if stage is Stage.TECHNIQUE and not hint.place:
+            # Such a pattern is made of candidates, which the player may not have pencilled in.
+            scene.pencil = hint.masks
     return scene
 
 
