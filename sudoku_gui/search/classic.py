@@ -4,9 +4,11 @@ LISTING is the algorithm as a textbook has it. `Classic` takes the very same ste
 recursion unrolled into a stack so that it can stop anywhere. Compiled by Cython.
 """
 
+from itertools import pairwise
+
 import cython
 
-from sudoku_gui.puzzle.geometry import UNITS_OF
+from sudoku_gui.puzzle.geometry import PEERS, UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.step import Kind
 
@@ -40,13 +42,15 @@ ZEROS = cython.declare(cython.short[512], [(m & -m).bit_length() - 1 for m in ra
 @cython.final
 @cython.cclass
 class Classic(Machine):
-    # The units of each level's cell, which saves looking up the cell first.
+    # About each level's cell: its units, and whether the next level's cell is its peer.
     row_at = cython.declare(cython.short[82])
     column_at = cython.declare(cython.short[82])
     box_at = cython.declare(cython.short[82])
+    next_is_peer = cython.declare(cython.short[82])
 
     def __init__(self, puzzle: Grid) -> None:
         self.row_at, self.column_at, self.box_at = [0] * 82, [0] * 82, [0] * 82
+        self.next_is_peer = [0] * 82
         Machine.__init__(self, puzzle, rejects=True)
 
     @cython.cfunc
@@ -55,9 +59,12 @@ class Classic(Machine):
     def _choose(self) -> cython.void:
         """Every level's cell is known from the start, so this runs once."""
         with cython.gil:
-            for depth, cell in enumerate(self.puzzle.empty_cells()):
+            cells = self.puzzle.empty_cells()
+            for depth, cell in enumerate(cells):
                 self.choice[depth] = cell
                 self.row_at[depth], self.column_at[depth], self.box_at[depth] = UNITS_OF[cell]
+            for depth, (cell, following) in enumerate(pairwise(cells)):
+                self.next_is_peer[depth] = following in PEERS[cell]
         self.options[0] = self._fitting(self.choice[0])
 
     @cython.cfunc
@@ -78,16 +85,19 @@ class Classic(Machine):
                 break
             digit, step = digit + rejects, step + rejects
 
-            if ahead:  # Place the digit that fits, and go down a level.
+            if ahead:  # Place the digit that fits.
                 digit, step, self.kind = digit + 1, step + 1, PLACE
-                self._flip(depth, digit)
-                self.tried[depth] = digit
                 self.heat[self.choice[depth]] += 1
                 self.guesses += options & (options - 1) != 0
-                depth += 1
-                digit, options = 0, self._fits_at(depth)
-                self.options[depth] = options
-                self.high = max(self.high, depth)
+                self.high = max(self.high, depth + 1)
+                below: cython.int = self._fits_below(depth, digit)
+                if below or step + 10 > last or depth + 1 == self.goal:  # Go down a level.
+                    self._flip(depth, digit)
+                    self.tried[depth], self.options[depth + 1] = digit, below
+                    depth, digit, options = depth + 1, 0, below
+                else:  # A short cut: nothing fits below, so nine rejects and an undo follow.
+                    step, self.kind = step + 10, UNDO
+                    self.undone_at[depth * 9 + digit - 1] = step
             elif depth > 0:  # Nothing more fits: go up a level, and undo its digit.
                 step, self.kind = step + 1, UNDO
                 depth -= 1
@@ -101,7 +111,7 @@ class Classic(Machine):
 
         self.step, self.depth, self.tried[depth] = step, depth, digit
 
-    # Machine can do these two as well, but only a call within this file is inlined.
+    # Machine has the like of these two, but only a call within this file is inlined.
 
     @cython.cfunc
     @cython.inline
@@ -117,6 +127,8 @@ class Classic(Machine):
     @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
-    def _fits_at(self, depth: cython.int) -> cython.int:
-        held: cython.int = self.used[self.row_at[depth]] | self.used[self.column_at[depth]]
-        return 511 & ~(held | self.used[self.box_at[depth]])
+    def _fits_below(self, depth: cython.int, digit: cython.int) -> cython.int:
+        """The digits that would fit on the next level if `digit` were placed on this one."""
+        held: cython.int = self.next_is_peer[depth] << (digit - 1)
+        held |= self.used[self.row_at[depth + 1]] | self.used[self.column_at[depth + 1]]
+        return 511 & ~(held | self.used[self.box_at[depth + 1]])
