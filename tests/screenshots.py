@@ -30,7 +30,7 @@ def grab(user):
 
 
 def few_colours(picture):
-    return picture.quantize(255, dither=Image.Dither.NONE)
+    return picture.quantize(255, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
 
 
 def save(user, name):
@@ -39,7 +39,10 @@ def save(user, name):
 
 def animation(user):
     """Single steps through a dead end, a drag back along the timeline, and on to the solution."""
-    user.watch(OPENING, 9586)
+    user.watch(OPENING, 9591)
+    user.press("D")
+    user.settle()
+    user.go_to(user.player.step - 14)
     frames = []
     for _step in range(22):
         frames.append((grab(user), 450))
