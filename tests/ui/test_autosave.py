@@ -117,7 +117,8 @@ def test_a_game_that_was_left_for_another_puzzle_is_kept(user):
     assert user.scene.board == OPENING.with_digit(1, 6)
 
 
-def test_what_version_1_stored_opens_whole(user):
+def test_what_version_1_stored_opens_whole(user, monkeypatch):
+    monkeypatch.setattr("sudoku_gui.ui.play.seat.Seat.run_clock", lambda self, running: None)
     user.quit()
     shutil.rmtree(user.folder)
     shutil.copytree(RELEASED, user.folder)

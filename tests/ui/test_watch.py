@@ -98,9 +98,13 @@ def test_editing_ends_the_run(user):
 
 def test_a_second_solve_shows_no_frame_of_the_first(user):
     user.watch(ENDLESS)
-    user.press("End", "F5", "Space")
-    wait_until(lambda: user.player.runs[0].extent.known)
-    assert user.modes.watch.frame.number == 0
+    user.press("End")
+    wait_until(lambda: user.player.step > 1000)
+    seen = []
+    user.modes.solve.trigger()
+    user.player.moved.connect(lambda: seen.append(user.modes.watch.frame.number))
+    wait_until(lambda: seen)
+    assert seen[0] == 1
 
 
 def test_a_click_on_a_placed_digit_goes_to_the_step_that_placed_it(user):
