@@ -30,7 +30,7 @@ def grab(user):
 
 
 def few_colours(picture):
-    return picture.quantize(255, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+    return picture.quantize(255, dither=Image.Dither.NONE)
 
 
 def save(user, name):
