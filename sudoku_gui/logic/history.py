@@ -38,7 +38,3 @@ class History(Generic[State]):
 
     def moved(self, by: int) -> "History[State]":
         return History(self.states, min(max(self.index + by, 0), len(self.states) - 1))
-
-    def amended(self, state: State) -> "History[State]":
-        """Change the present without making a step to undo."""
-        return History((*self.past[:-1], state, *self.states[self.index + 1 :]), self.index)

@@ -8,7 +8,7 @@ from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.ui.board.scene import Scene, Shape
 from sudoku_gui.ui.board.view import picture_of
 from sudoku_gui.ui.kit import theme
-from sudoku_gui.ui.kit.theme import DARK, LIGHT, Tone, blend
+from sudoku_gui.ui.kit.theme import DARK, LIGHT, Tone
 from tests.reference import OPENING, SHORT
 from tests.ui.driver import spin, wait_until
 
@@ -43,7 +43,7 @@ def announced(monkeypatch):
 
 @both_themes
 def test_all_text_meets_wcag_aa(colours):
-    shades = [blend(colours.card, colours.line, 0.38), blend(colours.window, colours.line, 0.4)]
+    shades = [colours.peer, colours.groove]
     backgrounds = [colours.card, colours.window, colours.selection, *colours.tint.values(), *shades]
     for ink in (colours.text, *colours.ink.values()):
         for background in backgrounds:

@@ -31,7 +31,9 @@ class Pad(QWidget):
 
     def fit(self, low: bool) -> None:
         across = 10 if low else 5
-        for place, key in enumerate(self.keys.values()) if across != self._across else ():
+        if across == self._across:
+            return
+        for place, key in enumerate(self.keys.values()):
             self._grid.removeWidget(key)
             self._grid.addWidget(key, *divmod(place, across))
             self._grid.setColumnStretch(place, 1 if place < across else 0)

@@ -75,7 +75,7 @@ class BoardPainter:
     ) -> None:
         fills: dict[int, QColor] = {}
         if selected is not None and scene.guides:
-            fills = dict.fromkeys(PEERS[selected], blend(theme.card, theme.line, 0.38))
+            fills = dict.fromkeys(PEERS[selected], theme.peer)
         fills.update((cell, theme.tint[tone]) for cell, tone in scene.fills.items())
         if selected is not None and scene.guides:
             fills[selected] = theme.selection

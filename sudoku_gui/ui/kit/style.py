@@ -39,7 +39,7 @@ def _palette(theme: Theme) -> QPalette:
         for each in roles:
             palette.setColor(each, colour)
     for each in inks:
-        palette.setColor(QPalette.ColorGroup.Disabled, each, blend(theme.muted, theme.card, 0.4))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, theme.disabled)
     return palette
 
 
@@ -50,8 +50,8 @@ def _style_sheet(theme: Theme) -> str:
         "line": theme.line,
         "text": theme.text,
         "selection": theme.selection,
-        "disabled": blend(theme.muted, theme.card, 0.4),
-        "groove": blend(theme.window, theme.line, 0.4),
+        "disabled": theme.disabled,
+        "groove": theme.groove,
         "pressed": blend(theme.accent, theme.text, 0.3),
         **{tone.name.lower(): theme.ink[tone] for tone in Tone},
         **{f"{tone.name.lower()}_tint": theme.tint[tone] for tone in Tone},

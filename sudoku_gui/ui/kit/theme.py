@@ -36,6 +36,18 @@ class Theme:
     def accent(self) -> QColor:
         return self.ink[Tone.ACCENT]
 
+    @property
+    def disabled(self) -> QColor:
+        return blend(self.muted, self.card, 0.4)
+
+    @property
+    def groove(self) -> QColor:
+        return blend(self.window, self.line, 0.4)
+
+    @property
+    def peer(self) -> QColor:
+        return blend(self.card, self.line, 0.38)
+
 
 def _tones(*colours: str) -> dict[Tone, QColor]:
     return dict(zip(Tone, map(QColor, colours), strict=True))

@@ -76,7 +76,7 @@ class PlayMode(Mode):
         self.keypad.pad.pressed.connect(self._press)
         self.seat.moved.connect(self._moved)
         self.seat.ticked.connect(self._show_time)
-        self.checks.changed.connect(self._checked)
+        self.checks.changed.connect(self._back_to_game)
         self.coach.changed.connect(self._coached)
         self.tour.changed.connect(self._toured)
         self.finish.waved.connect(self._draw)
@@ -173,11 +173,9 @@ class PlayMode(Mode):
 
     def _start_afresh(self) -> None:
         self.checks.forget()
-        self.coach.dismiss()
-        self.tour.end()
-        self._draw()
+        self._back_to_game()
 
-    def _checked(self) -> None:
+    def _back_to_game(self) -> None:
         self.coach.dismiss()
         self.tour.end()
         self._draw()

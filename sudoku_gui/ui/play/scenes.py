@@ -1,7 +1,7 @@
 """A position, and a hint on it, as a board."""
 
 from sudoku_gui.logic.checking import Mistake
-from sudoku_gui.logic.deduction import Deduction, Focus, Role
+from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Role
 from sudoku_gui.logic.hints import Hint, Reveal
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.hints import Stage
@@ -70,19 +70,26 @@ def _draw_reasoning(scene: Scene, deduction: Deduction) -> None:
     scene.fill_units(deduction.cover, Tone.NEUTRAL)
     scene.fill_units(deduction.units, Tone.WARN)
     scene.outlines = list(deduction.units)
+    if deduction.place:
+        _draw_single(scene, deduction, deduction.place)
+    else:
+        _draw_pattern(scene, deduction)
+
+
+def _draw_pattern(scene: Scene, deduction: Deduction) -> None:
+    scene.pencil = deduction.masks
+    scene.fills.update(dict.fromkeys(deduction.cells, Tone.ACCENT))
     scene.spots = {spot: _TONES[role] for spot, role in deduction.roles().items()}
     scene.lines = [Line(link.start, link.end, dashed=not link.strong) for link in deduction.links]
-    if not deduction.place:
-        scene.pencil = deduction.masks
-        scene.fills.update(dict.fromkeys(deduction.cells, Tone.ACCENT))
-        return
-    # A single is seen in the digits on the board, and all the candidates would only hide it.
-    cell = deduction.place.cell
-    scene.board, scene.pencil, scene.spots = scene.board.with_digit(*deduction.place), (), {}
-    scene.fills[cell] = scene.inks[cell] = Tone.GOOD
-    scene.mark(cell, Shape.FRAME, Tone.GOOD)
-    struck = [(at, digit) for at, digit in deduction.ruled_out_earlier]
+
+
+def _draw_single(scene: Scene, deduction: Deduction, place: Candidate) -> None:
+    """It is seen in the digits on the board, and all the candidates would only hide it."""
+    scene.board, scene.pencil = scene.board.with_digit(*place), ()
+    scene.fills[place.cell] = scene.inks[place.cell] = Tone.GOOD
+    scene.mark(place.cell, Shape.FRAME, Tone.GOOD)
+    struck = list(deduction.ruled_out_earlier)
     for witness in deduction.witnesses:
         scene.mark(witness.cell, Shape.RING, Tone.ACCENT)
-        struck += [(at, scene.board[witness.cell]) for at in witness.rules_out]
-    scene.spots = {spot: Tone.BAD for spot in struck if spot[0] != cell}
+        struck += [Candidate(at, scene.board[witness.cell]) for at in witness.rules_out]
+    scene.spots = {spot: Tone.BAD for spot in struck if spot.cell != place.cell}
