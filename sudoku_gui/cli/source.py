@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from sudoku_gui.cli.progress import Progress
 from sudoku_gui.cli.status import Status
-from sudoku_gui.formats.entry import Find
+from sudoku_gui.formats.entry import ReadResult
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.reader import read_argument, read_stream
 from sudoku_gui.messages.language import _, ngettext
@@ -32,19 +32,19 @@ def for_each_puzzle(source: str, job: Callable[[Grid], Status]) -> Status:
     status = Status.DONE
     # Results that scroll by on the terminal are progress enough, and would garble its line.
     with Progress(_describe_progress, wanted=not sys.stdout.isatty()) as progress:
-        for done, find in enumerate(_finds(source), 1):
-            if isinstance(find, ReadError):
-                progress.say(describe_error(find))
+        for done, result in enumerate(_results(source), 1):
+            if isinstance(result, ReadError):
+                progress.say(describe_error(result))
                 status = Status.BAD_INPUT
                 continue
-            if find.notice:
-                progress.say(with_place(describe_notice(find.notice), find.line))
-            status = max(status, job(find.puzzle))
+            if result.notice:
+                progress.say(with_place(describe_notice(result.notice), result.line))
+            status = max(status, job(result.puzzle))
             progress.update(done)
     return status
 
 
-def _finds(source: str) -> Iterator[Find]:
+def _results(source: str) -> Iterator[ReadResult]:
     try:
         yield from read_stream(sys.stdin.buffer) if source == "-" else read_argument(source)
     except ReadError as error:

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 
 from sudoku_gui.formats.characters import CELL_CLASS, cell_value, unquoted
-from sudoku_gui.formats.entry import Find
+from sudoku_gui.formats.entry import ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.grids import Row, grids_in
 from sudoku_gui.formats.limits import DEPTH
@@ -27,7 +27,7 @@ class _Group:
     innermost: bool = True
 
 
-def take_arrays(text: str) -> tuple[list[Find], str]:
+def take_arrays(text: str) -> tuple[list[ReadResult], str]:
     """What the arrays hold, and the text without them, its lines still where they were."""
     if not _BRACKET.search(text):
         return [], text
@@ -36,14 +36,14 @@ def take_arrays(text: str) -> tuple[list[Find], str]:
     for start, stop in sorted(scan.taken):
         rest += [text[end:start], "\n" * text.count("\n", start, stop)]
         end = stop
-    return scan.finds, "".join(rest) + text[end:]
+    return scan.results, "".join(rest) + text[end:]
 
 
 class _Scan:
     """Follows the brackets without minding their kinds, or anything between the groups."""
 
     def __init__(self, code: str) -> None:
-        self.finds: list[Find] = []
+        self.results: list[ReadResult] = []
         self.taken: list[tuple[int, int]] = []
         self._code = code
         self._line_ends = [match.start() for match in re.finditer("\n", code)]
@@ -76,8 +76,8 @@ class _Scan:
             self._settle(group)
 
     def _settle(self, group: _Group) -> None:
-        if finds := grids_in(group.rows):
-            self.finds += finds
+        if results := grids_in(group.rows):
+            self.results += results
             self.taken += group.spans
 
     def _read_items(self, group: _Group, end: int) -> None:
@@ -98,7 +98,7 @@ class _Scan:
         elif len(cells) == 81:
             group.rows = [Row(line, cells[start : start + 9]) for start in range(0, 81, 9)]
         elif abs(len(cells) - 81) <= 9:
-            self.finds.append(ReadError(Cause.CELL_COUNT, line, number=len(cells)))
+            self.results.append(ReadError(Cause.CELL_COUNT, line, number=len(cells)))
             self.taken += group.spans
 
 

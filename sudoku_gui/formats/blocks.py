@@ -2,7 +2,7 @@
 
 from sudoku_gui.formats.characters import cell_value
 from sudoku_gui.formats.edges import placements
-from sudoku_gui.formats.entry import Find
+from sudoku_gui.formats.entry import ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.grids import OTHER_SIDES, Row, are_labels, grids_in
 
@@ -11,7 +11,7 @@ def holds_cell(field: str) -> bool:
     return field != "" and (cell_value(field) is not None or field.isdigit())
 
 
-def blocks_in(rows: list[Row]) -> list[Find]:
+def blocks_in(rows: list[Row]) -> list[ReadResult]:
     """`rows` are all of one width."""
     rows = _without_labels(rows)
     down = [index for index, row in enumerate(rows) if any(row.cells)]
@@ -27,7 +27,7 @@ def blocks_in(rows: list[Row]) -> list[Find]:
     stacks = placements(across, len(columns), at_start=True)
     if bands and stacks:
         grids = ([_cut(rows[index], stack) for index in band] for band in bands for stack in stacks)
-        return [find for grid in grids for find in grids_in(grid)]
+        return [result for grid in grids for result in grids_in(grid)]
     if height == width != 8 and height in OTHER_SIDES:
         return [ReadError(Cause.OTHER_SIZE, line, number=height)]
     if min(abs(height - 9), abs(width - 9)) > 2:

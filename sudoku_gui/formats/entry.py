@@ -23,6 +23,6 @@ class Entry(NamedTuple):
     in_rows: bool = False  # laid out as nine rows, rather than in one line
 
 
-Find: TypeAlias = Entry | ReadError
+ReadResult: TypeAlias = Entry | ReadError
 # A line of text, without its ending, and its number.
 Line: TypeAlias = tuple[int, str]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sudoku_gui.formats.characters import cell_value
-from sudoku_gui.formats.entry import Entry, Find, Notice
+from sudoku_gui.formats.entry import Entry, Notice, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.puzzle.grid import Grid
 
@@ -25,7 +25,7 @@ def are_labels(cells: Sequence[str]) -> bool:
     return "".join(cells) in ("123456789", "012345678")
 
 
-def grids_in(rows: Sequence[Row]) -> list[Find]:
+def grids_in(rows: Sequence[Row]) -> list[ReadResult]:
     """A find for each nine rows; nothing, if the rows were plainly not meant as a grid."""
     if len(rows) < 2:
         return []
@@ -43,7 +43,7 @@ def grids_in(rows: Sequence[Row]) -> list[Find]:
     return [_grid(rows[start : start + 9]) for start in range(0, len(rows), 9)]
 
 
-def _grid(rows: Sequence[Row]) -> Find:
+def _grid(rows: Sequence[Row]) -> ReadResult:
     for index, row in enumerate(rows, 1):
         if len(row.cells) != 9:
             return ReadError(Cause.ROW_LENGTH, row.line, row=index, number=len(row.cells))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from sudoku_gui.formats.characters import as_title, cell_value, is_comment
-from sudoku_gui.formats.entry import Entry, Find, Line
+from sudoku_gui.formats.entry import Entry, Line, ReadResult
 from sudoku_gui.formats.rows import read_rows
 from sudoku_gui.formats.tables import read_columns, read_fields
 
@@ -21,29 +21,29 @@ _REMARK = re.compile(r"(?<=\s)(?:#(?![A-Z])|//|<-).*")
 _NUMBERING = re.compile(r"#[0-9]+\W*")
 
 
-def read_layouts(lines: list[Line]) -> Iterator[Find]:
+def read_layouts(lines: list[Line]) -> Iterator[ReadResult]:
     title = ""
     for is_caption, group in groupby(map(_without_remarks, lines), key=_is_caption):
         block = list(group)
         if is_caption:
             title = _title([text for _, text in block])
             continue
-        for find in _best_reading(block):
-            yield find._replace(title=title) if title and isinstance(find, Entry) else find
+        for result in _best_reading(block):
+            yield result._replace(title=title) if title and isinstance(result, Entry) else result
             title = ""
 
 
-def _best_reading(block: list[Line]) -> list[Find]:
+def _best_reading(block: list[Line]) -> list[ReadResult]:
     """The layout that finds most puzzles; if none does, the one best placed to say why."""
     written_out = read_rows(block)
     if written_out and _puzzles(written_out) == len(written_out):
         return written_out
     readings = [read_fields(block), written_out, read_columns(block)]
-    return max(readings, key=lambda finds: (_puzzles(finds), bool(finds)))
+    return max(readings, key=lambda results: (_puzzles(results), bool(results)))
 
 
-def _puzzles(finds: list[Find]) -> int:
-    return sum(isinstance(find, Entry) for find in finds)
+def _puzzles(results: list[ReadResult]) -> int:
+    return sum(isinstance(result, Entry) for result in results)
 
 
 def _without_remarks(line: Line) -> Line:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from sudoku_gui.formats.characters import CELL_CLASS, as_title, is_comment
-from sudoku_gui.formats.entry import Entry, Find, Line
+from sudoku_gui.formats.entry import Entry, Line, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import LINES_WITHOUT_PUZZLE
 from sudoku_gui.formats.oneline import puzzles_in_line
@@ -15,19 +15,19 @@ _FRAGMENT = re.compile(rf"\s*[{CELL_CLASS}]{{12,}}\s*")
 _PROPERTY = re.compile(r"""[\s{]*["']?[^\W\d][\w ]{0,40}["']?\s*:(?:\s|$|["\[{])""")
 
 
-def read_list(lines: Iterable[Line], head: list[Line]) -> Iterator[Find]:
+def read_list(lines: Iterable[Line], head: list[Line]) -> Iterator[ReadResult]:
     """`head` is a copy of the first lines. It shows what to make of those without a puzzle."""
     sample = list(_entries(head, titled=True))
-    entries = [find for find in sample if isinstance(find, Entry)]
-    headings = [find for find in _entries(head, titled=False) if _is_prose(find)]
+    entries = [result for result in sample if isinstance(result, Entry)]
+    headings = [result for result in _entries(head, titled=False) if _is_prose(result)]
     # Words between entries are mistakes, unless there is only one entry or each has its title.
     titled = len(sample) == 1 or (bool(headings) and _each_follows_words(entries, head))
-    finds = _entries(lines, titled)
-    return without_repeats(finds) if come_in_pairs(entries) else finds
+    results = _entries(lines, titled)
+    return without_repeats(results) if come_in_pairs(entries) else results
 
 
-def _is_prose(find: Find) -> bool:
-    return isinstance(find, ReadError) and find.cause is Cause.NOT_A_PUZZLE
+def _is_prose(result: ReadResult) -> bool:
+    return isinstance(result, ReadError) and result.cause is Cause.NOT_A_PUZZLE
 
 
 def _each_follows_words(entries: list[Entry], head: list[Line]) -> bool:
@@ -41,14 +41,14 @@ def _each_follows_words(entries: list[Entry], head: list[Line]) -> bool:
     )
 
 
-def _entries(lines: Iterable[Line], titled: bool) -> Iterator[Find]:
+def _entries(lines: Iterable[Line], titled: bool) -> Iterator[ReadResult]:
     title, last_find, headed, after_gap = "", 0, False, False
     for number, text in lines:
-        if finds := puzzles_in_line(number, text):
-            for find in finds:
-                if titled and isinstance(find, Entry) and not find.title:
-                    find = find._replace(title=title)
-                yield find
+        if results := puzzles_in_line(number, text):
+            for result in results:
+                if titled and isinstance(result, Entry) and not result.title:
+                    result = result._replace(title=title)
+                yield result
             title, last_find = "", number
         elif number - last_find > LINES_WITHOUT_PUZZLE:
             raise ReadError(Cause.TOO_MANY_LINES, number, number=LINES_WITHOUT_PUZZLE)

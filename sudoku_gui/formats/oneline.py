@@ -11,7 +11,7 @@ from sudoku_gui.formats.characters import (
     is_comment,
     unquoted,
 )
-from sudoku_gui.formats.entry import Entry, Find
+from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.solo import solo_game
 from sudoku_gui.puzzle.grid import Grid
@@ -31,7 +31,7 @@ _VALUES = bytes.maketrans(CELL_CHARACTERS.encode(), bytes([*range(1, 10), *[0] *
 _OTHER_SIDES = {256: 16, 625: 25}
 
 
-def puzzles_in_line(line: int, text: str) -> list[Find]:
+def puzzles_in_line(line: int, text: str) -> list[ReadResult]:
     """Nothing, if the line does not even look like a puzzle."""
     if _BARE.fullmatch(text):
         return [Entry(_grid(text), line)]
@@ -48,14 +48,14 @@ def _grid(cells: str) -> Grid:
     return Grid(cells.encode().translate(_VALUES))
 
 
-def _unbroken(line: int, text: str) -> list[Find]:
+def _unbroken(line: int, text: str) -> list[ReadResult]:
     """Runs of 81 cells. Beside a puzzle, whole or damaged, a full grid is its solution."""
     readings = [_reading(line, word) for word in _LONG_WORD.findall(text)]
     grids = [reading for reading in readings if isinstance(reading, Grid)]
     errors = [reading for reading in readings if isinstance(reading, ReadError)]
     puzzles = [grid for grid in grids if 0 in grid]
     if len(puzzles) > 1:
-        entries: list[Find] = [Entry(puzzle, line) for puzzle in puzzles]
+        entries: list[ReadResult] = [Entry(puzzle, line) for puzzle in puzzles]
         return entries + errors
     if errors and not puzzles:
         return [errors[0]]
@@ -96,7 +96,7 @@ def _undecorated(run: str) -> str:
     return run if len(run) == 81 and any(char in inner for char in others) else inner
 
 
-def _set_apart(line: int, text: str) -> list[Find]:
+def _set_apart(line: int, text: str) -> list[ReadResult]:
     """A line of nothing but cells: in fields, in even groups, or with spaces as blanks."""
     if len(text) < 80 or not re.search("[0-9]", text):
         return []

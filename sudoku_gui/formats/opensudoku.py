@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 
 from sudoku_gui.formats.characters import as_title
-from sudoku_gui.formats.entry import Entry, Find
+from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import MEGABYTE, XML_MEGABYTES
 from sudoku_gui.formats.markup import Parser
 from sudoku_gui.formats.oneline import puzzles_in_line
 
 
-def read_opensudoku(pieces: Iterable[str]) -> list[Find]:
-    finds: list[Find] = []
+def read_opensudoku(pieces: Iterable[str]) -> list[ReadResult]:
+    results: list[ReadResult] = []
 
     def start(name: str, attributes: dict[str, str]) -> None:
         if name == "game" and "data" in attributes:
-            finds.append(_game(parser.line, attributes["data"], attributes.get("note", "")))
+            results.append(_game(parser.line, attributes["data"], attributes.get("note", "")))
 
     parser, size = Parser(start), 0
     for piece in pieces:
@@ -24,12 +24,12 @@ def read_opensudoku(pieces: Iterable[str]) -> list[Find]:
         if size > XML_MEGABYTES * MEGABYTE:
             raise ReadError(Cause.TOO_LARGE, number=XML_MEGABYTES)
     parser.feed("", last=True)
-    if not finds:
+    if not results:
         raise ReadError(Cause.UNKNOWN_XML)
-    return finds
+    return results
 
 
-def _game(line: int, data: str, note: str) -> Find:
+def _game(line: int, data: str, note: str) -> ReadResult:
     match puzzles_in_line(line, data):
         case [Entry() as entry]:
             return entry._replace(title=as_title(note))

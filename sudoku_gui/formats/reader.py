@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from sudoku_gui.formats.entry import Find
+from sudoku_gui.formats.entry import ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE, MEGABYTE, XML_MEGABYTES
 
@@ -20,20 +20,20 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"%PDF-", b"II*\0", b"MM\0*")
 
 
-def read_text(text: str) -> Iterator[Find]:
+def read_text(text: str) -> Iterator[ReadResult]:
     from sudoku_gui.formats.text import read_pieces
 
     yield from read_pieces(text[at : at + HEAD_SIZE] for at in range(0, len(text), HEAD_SIZE))
 
 
-def read_stream(stream: BinaryIO) -> Iterator[Find]:
+def read_stream(stream: BinaryIO) -> Iterator[ReadResult]:
     try:
         yield from _read_bytes(stream)
     except OSError as error:
         raise ReadError(Cause.SYSTEM, text=error.strerror or str(error)) from error
 
 
-def read_file(path: Path) -> Iterator[Find]:
+def read_file(path: Path) -> Iterator[ReadResult]:
     with _opened(path) as file:
         yield from read_stream(file)
 
@@ -43,7 +43,7 @@ def shielded(word: str) -> str:
     return f" {word}" if re.match(r"-[-0-9]{30}", word) else word
 
 
-def read_argument(argument: str) -> Iterator[Find]:
+def read_argument(argument: str) -> Iterator[ReadResult]:
     """A word from the command line: the name of a file, or else the puzzle's text."""
     # Unlike Path.exists, this does not mind a name that is too long to be one.
     if os.path.lexists(argument):
@@ -69,7 +69,7 @@ def _opened(path: Path) -> BinaryIO:
         raise ReadError(Cause.SYSTEM, text=error.strerror or str(error)) from error
 
 
-def _read_bytes(stream: BinaryIO) -> Iterator[Find]:
+def _read_bytes(stream: BinaryIO) -> Iterator[ReadResult]:
     head = stream.read(HEAD_SIZE)
     if head.startswith(_PICTURES) or head[8:12] == b"WEBP":
         raise ReadError(Cause.PICTURE)

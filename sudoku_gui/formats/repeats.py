@@ -2,28 +2,28 @@
 
 from collections.abc import Iterable, Iterator
 
-from sudoku_gui.formats.entry import Entry, Find
+from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.puzzle.grid import Grid
 
 # With fewer clues than any proper puzzle has, a grid could agree with the next one by chance.
 _FEWEST_CLUES = 17
 
 
-def without_repeats(finds: Iterable[Find]) -> Iterator[Find]:
+def without_repeats(results: Iterable[ReadResult]) -> Iterator[ReadResult]:
     held: Entry | None = None
-    for find in finds:
-        if held and isinstance(find, Entry):
-            if _repeats(find, held):
+    for result in results:
+        if held and isinstance(result, Entry):
+            if _repeats(result, held):
                 continue
-            if _solves(held.puzzle, find.puzzle):
+            if _solves(held.puzzle, result.puzzle):
                 held = None
         if held:
             yield held
-        if isinstance(find, Entry):
-            held = find
+        if isinstance(result, Entry):
+            held = result
         else:
             held = None
-            yield find
+            yield result
     if held:
         yield held
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from sudoku_gui.formats.characters import BLANKS
-from sudoku_gui.formats.entry import Find, Line
+from sudoku_gui.formats.entry import Line, ReadResult
 from sudoku_gui.formats.grids import OTHER_SIDES, Row, are_labels, grids_in
 
 _BARE = re.compile(r"[.0-9]{9}")
@@ -18,12 +18,12 @@ _SHORTEST_ROW = 4
 _FRAME_COLUMNS = {11: (3, 7), 13: (0, 4, 8, 12)}
 
 
-def read_rows(lines: list[Line]) -> list[Find]:
+def read_rows(lines: list[Line]) -> list[ReadResult]:
     return [
-        find
+        result
         for rows in _gathered(_paragraphs(lines))
         for grid in _side_by_side(_without_margins(rows))
-        for find in grids_in(grid)
+        for result in grids_in(grid)
     ]
 
 

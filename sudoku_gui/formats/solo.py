@@ -2,7 +2,7 @@
 
 import re
 
-from sudoku_gui.formats.entry import Entry, Find
+from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.puzzle.grid import Grid
 
@@ -13,7 +13,7 @@ _GAME_ID = re.compile(
 _VARIANT_OPTIONS = {"x", "j", "k"}
 
 
-def solo_game(line: int, text: str) -> Find | None:
+def solo_game(line: int, text: str) -> ReadResult | None:
     game = _GAME_ID.search(text)
     if not game:
         return None

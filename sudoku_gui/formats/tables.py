@@ -7,7 +7,7 @@ from itertools import groupby
 
 from sudoku_gui.formats.blocks import blocks_in, holds_cell
 from sudoku_gui.formats.characters import unquoted
-from sudoku_gui.formats.entry import Entry, Find, Line
+from sudoku_gui.formats.entry import Entry, Line, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.grids import Row
 from sudoku_gui.formats.limits import SHEET_CELLS
@@ -18,7 +18,7 @@ _RULE = re.compile(r"(?=[^0-9]*$).*?(?:--|==|__|-\+|=\+|-\|-)")
 _COLUMN_CHARACTERS = re.compile(r"[1-9 |!]*")
 
 
-def read_fields(lines: list[Line]) -> list[Find]:
+def read_fields(lines: list[Line]) -> list[ReadResult]:
     """CSV and its like, and cells drawn with a bar between each two."""
     counts = {
         delimiter: sum(text.count(delimiter) >= least for _, text in lines)
@@ -30,10 +30,10 @@ def read_fields(lines: list[Line]) -> list[Find]:
     tables = map(_below_heading, _tables(lines, delimiter))
     if delimiter == "\t":
         tables = map(_untrimmed, tables)
-    return [find for rows in tables for find in _rectangular(rows)]
+    return [result for rows in tables for result in _rectangular(rows)]
 
 
-def read_columns(lines: list[Line]) -> list[Find]:
+def read_columns(lines: list[Line]) -> list[ReadResult]:
     """Digits lined up in columns, with spaces as blanks."""
     lines = [(number, text) for number, text in lines if not _RULE.match(text)]
     if not lines or not all(_COLUMN_CHARACTERS.fullmatch(text) for _, text in lines):
@@ -42,7 +42,9 @@ def read_columns(lines: list[Line]) -> list[Find]:
     if not 9 <= width <= 80 or width * len(lines) > SHEET_CELLS:
         return []
     rows = [Row(n, [char.strip(" |!") for char in text.ljust(width)]) for n, text in lines]
-    return [find for find in blocks_in(rows) if not isinstance(find, Entry) or _lined_up(find)]
+    return [
+        result for result in blocks_in(rows) if not isinstance(result, Entry) or _lined_up(result)
+    ]
 
 
 def _lined_up(entry: Entry) -> bool:
@@ -91,7 +93,7 @@ def _untrimmed(rows: list[Row]) -> list[Row]:
     ]
 
 
-def _rectangular(rows: list[Row]) -> list[Find]:
+def _rectangular(rows: list[Row]) -> list[ReadResult]:
     """A field too few or too many would shift the rest of its row, so all must agree."""
     filled = [row for row in rows if any(map(holds_cell, row.cells))]
     if len(filled) < 3:

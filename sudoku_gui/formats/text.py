@@ -7,7 +7,7 @@ from itertools import chain
 
 from sudoku_gui.formats.arrays import take_arrays
 from sudoku_gui.formats.characters import CELL_CLASS, plain
-from sudoku_gui.formats.entry import Entry, Find, Line
+from sudoku_gui.formats.entry import Entry, Line, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.layouts import read_layouts
 from sudoku_gui.formats.limits import HEAD_SIZE, MEGABYTE, TEXT_LINES, TEXT_MEGABYTES
@@ -22,7 +22,7 @@ _SECTION = re.compile(r"\s*\[([A-Za-z][A-Za-z ]+)\]\s*")
 _ONLY_CELLS = re.compile(rf"[{CELL_CLASS}]+")
 
 
-def read_pieces(pieces: Iterable[str]) -> Iterator[Find]:
+def read_pieces(pieces: Iterable[str]) -> Iterator[ReadResult]:
     """Read text that arrives in pieces, cut anywhere."""
     pieces = _with_plain_line_ends(pieces)
     start = ""
@@ -43,41 +43,41 @@ def read_pieces(pieces: Iterable[str]) -> Iterator[Find]:
         yield from _read_puzzles(head, map(plain, pieces), is_all=len(start) <= HEAD_SIZE)
 
 
-def _read_puzzles(head: str, pieces: Iterator[str], is_all: bool) -> Iterator[Find]:
+def _read_puzzles(head: str, pieces: Iterator[str], is_all: bool) -> Iterator[ReadResult]:
     in_lines, laid_out = _survey(head if is_all else _LAST_LINE.sub("", head))
     if _is_list(in_lines, laid_out) and not _has_sections(lines := list(_lines([head]))):
         return read_list(_lines(pieces), lines if is_all else lines[:-1] or lines)
     if not is_all and (laid_out or _count(in_lines)):
         in_lines, laid_out = _survey(_whole(pieces))
-    finds = sorted(laid_out + in_lines, key=lambda find: find.line)
-    if not _count(finds):
-        raise _refusal(head, finds, is_all)
-    return without_repeats(finds)
+    results = sorted(laid_out + in_lines, key=lambda result: result.line)
+    if not _count(results):
+        raise _refusal(head, results, is_all)
+    return without_repeats(results)
 
 
-def _is_list(in_lines: list[Find], laid_out: list[Find]) -> bool:
+def _is_list(in_lines: list[ReadResult], laid_out: list[ReadResult]) -> bool:
     """Among several puzzles in lines, what looks like a broken grid is just some bad entries."""
     return not _count(laid_out) and _count(in_lines) > (1 if laid_out else 0)
 
 
-def _count(finds: list[Find]) -> int:
-    return sum(isinstance(find, Entry) for find in finds)
+def _count(results: list[ReadResult]) -> int:
+    return sum(isinstance(result, Entry) for result in results)
 
 
-def _survey(text: str) -> tuple[list[Find], list[Find]]:
+def _survey(text: str) -> tuple[list[ReadResult], list[ReadResult]]:
     """The puzzles that lie within a line, and those laid out as arrays or in rows."""
     arrays, text = take_arrays(text)
-    in_lines: list[Find] = []
+    in_lines: list[ReadResult] = []
     others: list[Line] = []
     for number, line in _puzzle_sections(list(_lines([text]))):
-        finds = puzzles_in_line(number, line)
-        in_lines += finds
+        results = puzzles_in_line(number, line)
+        in_lines += results
         # A comment in its place keeps the rows above it apart from those below.
-        others.append((number, "#" if finds else line))
+        others.append((number, "#" if results else line))
     return in_lines, [*arrays, *read_layouts(others)]
 
 
-def _refusal(head: str, errors: list[Find], is_all: bool) -> ReadError:
+def _refusal(head: str, errors: list[ReadResult], is_all: bool) -> ReadError:
     if errors and isinstance(errors[0], ReadError):
         return errors[0]
     if not is_all:

@@ -6,7 +6,7 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from sudoku_gui.formats.archive import vetted
 from sudoku_gui.formats.characters import as_title
-from sudoku_gui.formats.entry import Entry, Find
+from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.repeats import without_repeats
 from sudoku_gui.formats.text import read_pieces
@@ -16,13 +16,13 @@ _NOTHING_THERE = (Cause.EMPTY, Cause.NO_PUZZLE, Cause.NO_PUZZLE_AT_START)
 Cells = Sequence[Sequence[object]]
 
 
-def read_workbook(data: bytes) -> Iterator[Find]:
+def read_workbook(data: bytes) -> Iterator[ReadResult]:
     sheets = _sheets(data)
-    finds = [find for name, cells in sheets for find in _read_sheet(name, cells)]
-    if not any(isinstance(find, Entry) for find in finds):
-        raise next((f for f in finds if isinstance(f, ReadError)), ReadError(Cause.NO_PUZZLE))
+    results = [result for name, cells in sheets for result in _read_sheet(name, cells)]
+    if not any(isinstance(result, Entry) for result in results):
+        raise next((f for f in results if isinstance(f, ReadError)), ReadError(Cause.NO_PUZZLE))
     # A solution may have a sheet of its own.
-    return without_repeats(finds) if len(sheets) > 1 else iter(finds)
+    return without_repeats(results) if len(sheets) > 1 else iter(results)
 
 
 def _sheets(data: bytes) -> list[tuple[str, Cells]]:
@@ -41,14 +41,14 @@ def _sheets(data: bytes) -> list[tuple[str, Cells]]:
         raise ReadError(Cause.DAMAGED_SPREADSHEET) from error
 
 
-def _read_sheet(name: str, cells: Cells) -> Iterator[Find]:
+def _read_sheet(name: str, cells: Cells) -> Iterator[ReadResult]:
     try:
-        for find in read_pieces(_as_text(cells)):
-            if isinstance(find, ReadError):
-                find.sheet = name
-                yield find
+        for result in read_pieces(_as_text(cells)):
+            if isinstance(result, ReadError):
+                result.sheet = name
+                yield result
             else:
-                yield find._replace(title=find.title or as_title(name))
+                yield result._replace(title=result.title or as_title(name))
     except ReadError as error:
         if error.cause not in _NOTHING_THERE:
             error.sheet = name

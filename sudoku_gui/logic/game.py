@@ -28,7 +28,7 @@ class Game:
 
     @property
     def position(self) -> Position:
-        return self.history.present
+        return self.history.current
 
     @property
     def has_moves(self) -> bool:

@@ -16,7 +16,7 @@ class History(Generic[State]):
     index: int = 0
 
     @property
-    def present(self) -> State:
+    def current(self) -> State:
         return self.states[self.index]
 
     @property

@@ -21,7 +21,7 @@ _SAMPLES_PER_CHECKPOINT = 8
 _DEAD_END_GAP = 2 * 81 * 10
 
 # After each slice it yields a machine worth showing as progress, or None. It returns the last.
-Journey = Generator[Machine | None, None, Machine]
+Seek = Generator[Machine | None, None, Machine]
 
 
 class Extent(NamedTuple):
@@ -36,55 +36,55 @@ class Extent(NamedTuple):
 class Timeline:
     def __init__(self, strategy: Strategy, puzzle: Grid, capacity: int = 1024) -> None:
         self._slice = strategy.slice
-        self._scout, self._cursor, self._surveyor = (strategy.start(puzzle) for _ in range(3))
-        self._checkpoints = [self._scout.frame()]
+        self._ahead, self._cursor, self._detailer = (strategy.start(puzzle) for _ in range(3))
+        self._checkpoints = [self._ahead.frame()]
         grain = max(self._slice // 2 // _SAMPLES_PER_CHECKPOINT, 1)
         self._profile = Profile.blank(0, grain, capacity * _SAMPLES_PER_CHECKPOINT)
 
     @property
     def complete(self) -> bool:
-        return self._scout.outcome() is not Outcome.RUNNING
+        return self._ahead.outcome() is not Outcome.RUNNING
 
     @property
     def known(self) -> int:
         """How many steps the search is known to have."""
-        steps: int = self._scout.step
+        steps: int = self._ahead.step
         return steps
 
     def extent(self) -> Extent:
-        end = self._scout.frame() if self.complete else None
+        end = self._ahead.frame() if self.complete else None
         return Extent(self.known, end, self._profile.copy())
 
     def explore(self) -> None:
         """Run ahead by one slice."""
         due = len(self._checkpoints) * self._spacing
-        self._scout.survey(min(self._slice, due - self._scout.step), self._profile)
-        if self._scout.step == due:
-            self._checkpoints.append(self._scout.frame())
-        if self._scout.step == self._profile.stop:
+        self._ahead.survey(min(self._slice, due - self._ahead.step), self._profile)
+        if self._ahead.step == due:
+            self._checkpoints.append(self._ahead.frame())
+        if self._ahead.step == self._profile.stop:
             self._checkpoints = self._checkpoints[::2]
             self._profile = self._profile.stretched()
 
-    def to_step(self, step: int) -> Journey:
+    def to_step(self, step: int) -> Seek:
         """Go to a step, or to the end if that comes first."""
-        while self._scout.step < step and not self.complete:
+        while self._ahead.step < step and not self.complete:
             self.explore()
-            yield self._scout if self._scout.step < step and not self.complete else None
-        yield from self._replay(self._cursor, min(step, self._scout.step))
+            yield self._ahead if self._ahead.step < step and not self.complete else None
+        yield from self._replay(self._cursor, min(step, self._ahead.step))
         return self._cursor
 
-    def to_next_dead_end(self, step: int) -> Journey:
+    def to_next_dead_end(self, step: int) -> Seek:
         """Or stay at `step`, if there is none."""
         yield from _quietly(self.to_step(step))
         return (yield from self.to_step(next(self._dead_ends(_DEAD_END_GAP), step)))
 
-    def to_previous_dead_end(self, step: int) -> Journey:
+    def to_previous_dead_end(self, step: int) -> Seek:
         """Or stay at `step`, if there is none."""
         yield from _quietly(self.to_step(max(step - 1 - _DEAD_END_GAP, 0)))
         earlier = self._dead_ends(step - 1 - self._cursor.step)
         return (yield from self.to_step(max(earlier, default=step)))
 
-    def past_branch(self, step: int) -> Journey:
+    def past_branch(self, step: int) -> Seek:
         """Go to the undo of the last digit on the path at `step`, or to the end if it stays."""
         cursor = self._cursor
         yield from _quietly(self.to_step(step))
@@ -92,18 +92,18 @@ class Timeline:
         while cursor.depth >= depth and cursor.outcome() is Outcome.RUNNING:
             yield cursor if cursor.step > step else None
             cursor.advance(self._slice, depth)
-            safe = min(self._profile.stays_until(depth, cursor.step), self._scout.step)
+            safe = min(self._profile.stays_until(depth, cursor.step), self._ahead.step)
             yield from _quietly(self.to_step(max(safe, cursor.step)))
         return cursor
 
     def zoom(self, start: int, stop: int, samples: int) -> Iterator[Profile | None]:
         """Replay a known stretch for a finer profile of it, which is the last thing yielded."""
-        start, stop = min(start, self._scout.step), min(stop, self._scout.step)
+        start, stop = min(start, self._ahead.step), min(stop, self._ahead.step)
         grain = max((stop - start) // samples, 1)
         profile = Profile.blank(start, grain, (stop - start) // grain + 1)
-        yield from self._replay(self._surveyor, start)
-        while self._surveyor.step < stop:
-            self._surveyor.survey(min(self._slice, stop - self._surveyor.step), profile)
+        yield from self._replay(self._detailer, start)
+        while self._detailer.step < stop:
+            self._detailer.survey(min(self._slice, stop - self._detailer.step), profile)
             yield None
         yield profile
 
@@ -133,6 +133,6 @@ class Timeline:
                 placed = cursor.kind == Kind.PLACE
 
 
-def _quietly(journey: Journey) -> Iterator[None]:
+def _quietly(seek: Seek) -> Iterator[None]:
     """A leg of a journey whose frames would only flicker."""
-    return (None for _ in journey)
+    return (None for _ in seek)

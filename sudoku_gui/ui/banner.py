@@ -16,7 +16,7 @@ from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import button, label, row
 
 _GLYPHS = {Tone.GOOD: Glyph.TICK, Tone.WARN: Glyph.WARNING, Tone.BAD: Glyph.CROSS}
-_NEWS_MS = 6000
+_EXPIRY_MS = 6000
 
 
 @dataclass(frozen=True)
@@ -37,13 +37,13 @@ class Banner(QWidget):
     def __init__(self) -> None:
         super().__init__()
         describe(self, Role.StatusBar, _("Messages"))
-        self._standing = Message("")
-        self._passing: Message | None = None
+        self._verdict = Message("")
+        self._temporary: Message | None = None
         self._text = label(wrap=True)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._offer = button("", self._accept_offer, "link")
         self._close = GlyphButton(action(self, _("Dismiss"), self.dismiss), Glyph.CROSS, "link")
-        self._expiry = QTimer(self, singleShot=True, interval=_NEWS_MS)
+        self._expiry = QTimer(self, singleShot=True, interval=_EXPIRY_MS)
         self._expiry.timeout.connect(self.dismiss)
         layout = row(self._text, self._offer, self._close, gap=2)
         layout.setStretch(0, 1)
@@ -55,23 +55,23 @@ class Banner(QWidget):
 
     @property
     def message(self) -> Message:
-        return self._passing or self._standing
+        return self._temporary or self._verdict
 
     @property
     def shows_error(self) -> bool:
-        return self._passing is not None and self._passing.tone is Tone.BAD
+        return self._temporary is not None and self._temporary.tone is Tone.BAD
 
-    def stand(self, message: Message) -> None:
-        news = message.text != self._standing.text
-        self._standing = message
+    def show_verdict(self, message: Message) -> None:
+        news = message.text != self._verdict.text
+        self._verdict = message
         self._refresh()
-        if news and not self._passing:
+        if news and not self._temporary:
             announce(self, message.text)
 
-    def say(self, message: Message) -> None:
+    def show_message(self, message: Message) -> None:
         """Plain news goes away by itself. Trouble, work and offers stay until dealt with."""
         continued = message.progress is not None and self.message.progress is not None
-        self._passing = message
+        self._temporary = message
         self._expiry.stop()
         if message.tone in (Tone.ACCENT, Tone.GOOD) and not message.offer:
             self._expiry.start()
@@ -80,14 +80,14 @@ class Banner(QWidget):
             announce(self, message.text)
 
     def fail(self, text: str) -> None:
-        self.say(Message(text, Tone.BAD))
+        self.show_message(Message(text, Tone.BAD))
 
     def puzzle_changed(self) -> None:
         if not self.message.lasting:
             self.dismiss()
 
     def dismiss(self) -> None:
-        self._passing = None
+        self._temporary = None
         self._expiry.stop()
         self._refresh()
 
@@ -101,7 +101,7 @@ class Banner(QWidget):
         self._text.setText(message.text)
         self._offer.setText(message.offer[0] if message.offer else "")
         self._offer.setVisible(message.offer is not None)
-        self._close.setVisible(self._passing is not None and message.progress is None)
+        self._close.setVisible(self._temporary is not None and message.progress is None)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -121,20 +121,20 @@ class Banner(QWidget):
                 painter.drawRoundedRect(QRectF(8, box.bottom() - 4, width, 3), 1.5, 1.5)
 
 
-class Voice:
+class BannerHandle:
     """One speaker's use of the banner. It can take back its own message, and no one else's."""
 
     def __init__(self, banner: Banner) -> None:
         self._banner = banner
-        self._said: Message | None = None
+        self._message: Message | None = None
 
     @property
     def at_work(self) -> bool:
-        return self._said is not None and self._said.progress is not None
+        return self._message is not None and self._message.progress is not None
 
-    def say(self, message: Message) -> None:
-        self._said = message
-        self._banner.say(message)
+    def show_message(self, message: Message) -> None:
+        self._message = message
+        self._banner.show_message(message)
 
     def working(self, text: str, cancel: Callable[[], object], progress: float = 0) -> None:
         """Show work under way, but not over an error that has come up since it began."""
@@ -144,9 +144,11 @@ class Voice:
             cancel()
 
         if not (self.at_work and self._banner.shows_error):
-            self.say(Message(text, offer=(_("Cancel"), give_up), progress=progress, lasting=True))
+            self.show_message(
+                Message(text, offer=(_("Cancel"), give_up), progress=progress, lasting=True)
+            )
 
     def withdraw(self) -> None:
-        if self._banner.message is self._said:
+        if self._banner.message is self._message:
             self._banner.dismiss()
-        self._said = None
+        self._message = None

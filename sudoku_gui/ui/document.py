@@ -22,7 +22,7 @@ class Origin:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Revision:
     puzzle: Grid
     origin: Origin
     # The cell whose edit made this sheet; None if the whole puzzle was replaced.
@@ -38,11 +38,11 @@ class Document(QObject):
     # The clues changed. It carries the cell, if they changed in just one.
     changed = Signal(object)
     # Something changed that is saved, or that the title shows.
-    touched = Signal()
+    modified = Signal()
 
     def __init__(self, puzzle: Grid) -> None:
         super().__init__()
-        self.history = History((Sheet(puzzle, Origin()),))
+        self.history = History((Revision(puzzle, Origin()),))
         self.mode = "enter"
         self.strategy = CLASSIC
         # The step at which a mode was left, for the modes that have searched this puzzle.
@@ -50,41 +50,41 @@ class Document(QObject):
         self.games = Games()
 
     @property
-    def sheet(self) -> Sheet:
-        return self.history.present
+    def revision(self) -> Revision:
+        return self.history.current
 
     @property
     def puzzle(self) -> Grid:
-        return self.sheet.puzzle
+        return self.revision.puzzle
 
     def write(self, cell: int, digit: int) -> None:
         if self.puzzle[cell] != digit:
-            sheet = replace(self.sheet, puzzle=self.puzzle.with_digit(cell, digit), cell=cell)
-            self._become(self.history.then(sheet), cell)
+            revision = replace(self.revision, puzzle=self.puzzle.with_digit(cell, digit), cell=cell)
+            self._set_history(self.history.then(revision), cell)
 
     def replace(self, puzzle: Grid, title: str = "", path: Path | None = None) -> None:
         if puzzle != self.puzzle:
-            self._become(self.history.then(Sheet(puzzle, Origin(title, path))), None)
+            self._set_history(self.history.then(Revision(puzzle, Origin(title, path))), None)
         elif path:
-            self.rename(self.sheet.origin, path)
+            self.rename(self.revision.origin, path)
 
     def undo(self) -> None:
         if self.history.can_undo:
-            self._become(self.history.moved(-1), self.sheet.cell)
+            self._set_history(self.history.moved(-1), self.revision.cell)
 
     def redo(self) -> None:
         if self.history.can_redo:
             later = self.history.moved(1)
-            self._become(later, later.present.cell)
+            self._set_history(later, later.current.cell)
 
     def keep_step(self, mode: str, step: int) -> None:
         if step != self.steps.get(mode):
             self.steps[mode] = step
-            self.touched.emit()
+            self.modified.emit()
 
     def rename(self, origin: Origin, path: Path) -> None:
         origin.title, origin.path = path.name, path
-        self.touched.emit()
+        self.modified.emit()
 
     def snapshot(self) -> Saved:
         step = self.steps.get(_timeline_of(self.mode), 0)
@@ -103,15 +103,15 @@ class Document(QObject):
 
     def begin_at(self, saved: Saved, game: Game | None, origin: Origin) -> None:
         """Start from a saved moment, with nothing before it to undo."""
-        self.history = History((Sheet(saved.puzzle, origin),))
+        self.history = History((Revision(saved.puzzle, origin),))
         self.restore(saved, game, origin)
         self.mode = saved.mode
 
-    def _become(self, history: History[Sheet], cell: int | None) -> None:
+    def _set_history(self, history: History[Revision], cell: int | None) -> None:
         self.history = history
         self.steps = {}
         self.changed.emit(cell)
-        self.touched.emit()
+        self.modified.emit()
 
 
 def game_in(saved: Saved) -> Game | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QMenu
 
 from sudoku_gui.messages.language import LANGUAGES, _
-from sudoku_gui.ui.kit.actions import Group, LateMenu, choice, fill, toggle
+from sudoku_gui.ui.kit.actions import Group, LazyMenu, choice, fill, toggle
 from sudoku_gui.ui.settings import Settings
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def build_menus(window: "MainWindow") -> list[QMenu]:
             [*modes.watch.panels.toggles, modes.watch.heat_map],
             modes.watch.timeline.zooms,
             [window.presentation],
-            _preferences(menu(_("Theme")), menu(_("Language")), window.desk.settings),
+            _preferences(menu(_("Theme")), menu(_("Language")), window.context.settings),
         ]
 
     return [
@@ -48,10 +48,10 @@ def build_menus(window: "MainWindow") -> list[QMenu]:
             [saver.copy, saver.copy_menu, saver.copy_board, opener.paste],
             [modes.enter.clear],
         ),
-        LateMenu(_("&Puzzle"), window, puzzle),
-        LateMenu(_("&Search"), window, search),
-        LateMenu(_("&Game"), window, lambda: modes.play.commands()),
-        LateMenu(_("&View"), window, view),
+        LazyMenu(_("&Puzzle"), window, puzzle),
+        LazyMenu(_("&Search"), window, search),
+        LazyMenu(_("&Game"), window, lambda: modes.play.commands()),
+        LazyMenu(_("&View"), window, view),
         fill(menu(_("&Help")), *window.help.commands()),
     ]
 

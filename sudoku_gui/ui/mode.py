@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from sudoku_gui.ui.assessor import Assessor
+from sudoku_gui.ui.analysis import PuzzleAnalysis
 from sudoku_gui.ui.banner import Banner
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.document import Document
@@ -16,26 +16,26 @@ _LOWEST, _LOW = 350, 490
 
 
 @dataclass(frozen=True)
-class Desk:
+class ModeContext:
     document: Document
-    assessor: Assessor
+    analysis: PuzzleAnalysis
     banner: Banner
     settings: Settings
 
 
 class Mode(QWidget):
     # Asks the window for another mode, by name.
-    wants = Signal(str)
+    mode_requested = Signal(str)
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ModeContext) -> None:
         super().__init__()
-        self.desk = desk
+        self.context = context
         self.active = False
         self.setMinimumHeight(_LOWEST)
 
     def scene(self) -> Scene:
         """The board as it is shown, to copy or export."""
-        return Scene(self.desk.document.puzzle, self.desk.document.puzzle)
+        return Scene(self.context.document.puzzle, self.context.document.puzzle)
 
     def activate(self) -> None:
         """The mode has come on screen."""
@@ -50,13 +50,13 @@ class Mode(QWidget):
         self.fit(self.height() < _LOW)
 
     def can_undo(self) -> bool:
-        return self.desk.document.history.can_undo
+        return self.context.document.history.can_undo
 
     def can_redo(self) -> bool:
-        return self.desk.document.history.can_redo
+        return self.context.document.history.can_redo
 
     def undo(self) -> None:
-        self.desk.document.undo()
+        self.context.document.undo()
 
     def redo(self) -> None:
-        self.desk.document.redo()
+        self.context.document.redo()

@@ -14,10 +14,10 @@ from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.enter.mode import EnterMode
 from sudoku_gui.ui.kit.actions import action, choice, relabel
 from sudoku_gui.ui.kit.widgets import Button, row, styled
-from sudoku_gui.ui.mode import Desk, Mode
+from sudoku_gui.ui.mode import Mode, ModeContext
 from sudoku_gui.ui.playback.controls import Controls
-from sudoku_gui.ui.playback.herald import Herald
 from sudoku_gui.ui.playback.player import Player
+from sudoku_gui.ui.playback.progress import SearchProgress
 
 if TYPE_CHECKING:
     from sudoku_gui.ui.compare.mode import CompareMode
@@ -30,15 +30,15 @@ AnyMode = TypeVar("AnyMode", bound=Mode)
 class Modes(QStackedWidget):
     """Each mode but Enter is loaded and built when it is first needed, to keep the launch short."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: ModeContext) -> None:
         super().__init__()
-        self._desk = desk
+        self._context = context
         self.player = Player(self)
         self.controls = Controls(self.player)
-        Herald(self.player, desk)
+        SearchProgress(self.player, context)
         self.solve = action(self, _("Solve"), self._solve, "F5")
-        self.enter = self._add(EnterMode(desk, self.solve))
-        self.present: Mode = self.enter
+        self.enter = self._add(EnterMode(context, self.solve))
+        self.current_mode: Mode = self.enter
         names = (pgettext("mode", "Enter"), _("Watch"), _("Compare"), pgettext("mode", "Play"))
         self.tabs = choice(self, dict(zip(MODES, names, strict=True)), "enter", self.switch)
         for number, tab in enumerate(self.tabs.values(), 1):
@@ -48,31 +48,31 @@ class Modes(QStackedWidget):
         self.addActions([self.solve, self.enter.show_solution, *self.tabs.values()])
         self.addActions([command for group in self.controls.groups() for command in group])
         self.controls.stopped.connect(self._stop)
-        self.controls.refused.connect(lambda text: desk.banner.say(Message(text)))
+        self.controls.refused.connect(lambda text: context.banner.show_message(Message(text)))
         self.player.failed.connect(self._abandon_search)
-        desk.document.changed.connect(self._edited)
+        context.document.changed.connect(self._edited)
 
     @cached_property
     def watch(self) -> "WatchMode":
         from sudoku_gui.ui.watch.mode import WatchMode
 
-        return self._add(WatchMode(self._desk, self.controls))
+        return self._add(WatchMode(self._context, self.controls))
 
     @cached_property
     def compare(self) -> "CompareMode":
         from sudoku_gui.ui.compare.mode import CompareMode
 
-        return self._add(CompareMode(self._desk, self.controls))
+        return self._add(CompareMode(self._context, self.controls))
 
     @cached_property
     def play(self) -> "PlayMode":
         from sudoku_gui.ui.play.mode import PlayMode
 
-        return self._add(PlayMode(self._desk))
+        return self._add(PlayMode(self._context))
 
     def _add(self, mode: AnyMode) -> AnyMode:
         self.addWidget(mode)
-        mode.wants.connect(self.switch)
+        mode.mode_requested.connect(self.switch)
         return mode
 
     def tab_bar(self) -> QFrame:
@@ -84,33 +84,33 @@ class Modes(QStackedWidget):
         return bar
 
     def switch(self, name: str) -> None:
-        if not (name == self._desk.document.mode and self.present.active):
+        if not (name == self._context.document.mode and self.current_mode.active):
             self.reopen(name)
 
     def reopen(self, name: str) -> None:
         """Show a mode afresh, even if it is showing."""
-        document = self._desk.document
+        document = self._context.document
         if name in SEARCHING_MODES and document.puzzle.clashes():
             self.reopen("enter")
-            self.enter.point_at_trouble()
+            self.enter.select_suspect()
             advice = _("Fix that, and the search can start.")
-            self._desk.banner.fail(sentences(clash_text(document.puzzle), advice))
+            self._context.banner.fail(sentences(clash_text(document.puzzle), advice))
             return
-        self.shut()
-        self.present, document.mode = getattr(self, name), name
+        self.deactivate()
+        self.current_mode, document.mode = getattr(self, name), name
         self.tabs[name].setChecked(True)
-        self.setCurrentWidget(self.present)
-        self.present.active = True
-        self.present.activate()
-        document.touched.emit()
+        self.setCurrentWidget(self.current_mode)
+        self.current_mode.active = True
+        self.current_mode.activate()
+        document.modified.emit()
 
-    def shut(self) -> None:
-        if self.present.active:
-            self.present.active = False
-            self.present.deactivate()
+    def deactivate(self) -> None:
+        if self.current_mode.active:
+            self.current_mode.active = False
+            self.current_mode.deactivate()
 
     def _solve(self) -> None:
-        self._desk.document.steps.pop("watch", None)
+        self._context.document.steps.pop("watch", None)
         self.reopen("watch")
 
     def _stop(self) -> None:
@@ -121,14 +121,14 @@ class Modes(QStackedWidget):
             self.switch("enter")
 
     def _edited(self, cell: int | None) -> None:
-        if self._desk.document.mode in SEARCHING_MODES:
+        if self._context.document.mode in SEARCHING_MODES:
             self.switch("enter")
             if cell is not None:
                 self.enter.board.select(cell)
                 text = _("Changing {cell} ended the search.").format(cell=cell_name(cell))
-                self._desk.banner.say(Message(text))
+                self._context.banner.show_message(Message(text))
 
     def _abandon_search(self, error: Exception) -> None:
         self.switch("enter")
-        self._desk.document.steps.clear()
+        self._context.document.steps.clear()
         raise error

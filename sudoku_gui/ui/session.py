@@ -50,7 +50,7 @@ class Session(QObject):
         app.styleHints().colorSchemeChanged.connect(self._apply_theme)
 
     def warn(self, text: str) -> None:
-        self.window.banner.say(Message(text, Tone.WARN, lasting=True))
+        self.window.banner.show_message(Message(text, Tone.WARN, lasting=True))
 
     def close(self) -> None:
         self._open = False
@@ -92,4 +92,4 @@ class Session(QObject):
         old.hide()
         self.window.modes.player.carry_on(speed, direction)
         if old.banner.message.lasting and not old.banner.message.offer:
-            self.window.banner.say(old.banner.message)
+            self.window.banner.show_message(old.banner.message)

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.verdict import COUNT_LIMIT, Verdict
-from sudoku_gui.ui.assessor import Assessor
-from sudoku_gui.ui.banner import Banner, Message, Voice
+from sudoku_gui.ui.analysis import PuzzleAnalysis
+from sudoku_gui.ui.banner import Banner, BannerHandle, Message
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.files.opening import Opener
 from sudoku_gui.ui.files.saving import Saver
@@ -20,7 +20,7 @@ from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import GAP, column, holding, row
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.menus import build_menus
-from sudoku_gui.ui.mode import Desk
+from sudoku_gui.ui.mode import ModeContext
 from sudoku_gui.ui.modes import Modes
 from sudoku_gui.ui.settings import Settings, from_text, to_text
 
@@ -36,30 +36,32 @@ class MainWindow(QMainWindow):
         self.banner = Banner()
         # Before the modes listen, so that what they say of a change stays.
         document.changed.connect(self.banner.puzzle_changed)
-        self._voice = Voice(self.banner)
-        self.desk = desk = Desk(document, Assessor(document, self), self.banner, settings)
-        self.modes = modes = Modes(desk)
-        self.opener = Opener(desk, self)
-        self.saver = Saver(desk, self, lambda: modes.present.scene())
+        self._banner = BannerHandle(self.banner)
+        self.context = context = ModeContext(
+            document, PuzzleAnalysis(document, self), self.banner, settings
+        )
+        self.modes = modes = Modes(context)
+        self.opener = Opener(context, self)
+        self.saver = Saver(context, self, lambda: modes.current_mode.scene())
         self.menus: list[QMenu] = []
         self.help = Help(self, self.menus)
         keys = QKeySequence.StandardKey
-        self.undo = action(self, _("Undo"), lambda: modes.present.undo(), keys.Undo)
-        self.redo = action(self, _("Redo"), lambda: modes.present.redo(), keys.Redo, "Ctrl+Y")
+        self.undo = action(self, _("Undo"), lambda: modes.current_mode.undo(), keys.Undo)
+        self.redo = action(self, _("Redo"), lambda: modes.current_mode.redo(), keys.Redo, "Ctrl+Y")
         self.print = action(self, _("Print or PDF…"), lambda: self._printing.ask(), keys.Print)
         self.quit = action(self, _("Quit"), self.close, "Ctrl+Q")
-        self.presentation = toggle(self, _("Presentation"), False, self._present, "F11")
+        self.presentation = toggle(self, _("Presentation"), False, self.set_presentation, "F11")
         self._lay_out()
 
-        self.opener.wants.connect(modes.reopen)
-        desk.assessor.changed.connect(self._show_verdict)
-        document.touched.connect(self._refresh)
+        self.opener.mode_requested.connect(modes.reopen)
+        context.analysis.changed.connect(self._show_verdict)
+        document.modified.connect(self._refresh)
 
     @cached_property
     def _printing(self) -> "Printing":
         from sudoku_gui.ui.files.printing import Printing
 
-        return Printing(self.desk, self, self.saver)
+        return Printing(self.context, self, self.saver)
 
     def _lay_out(self) -> None:
         self.menus += build_menus(self)
@@ -76,33 +78,33 @@ class MainWindow(QMainWindow):
         layout.setContentsMargins(12, 4, 12, 12)
         self.setCentralWidget(holding(layout))
         self.setAcceptDrops(True)
-        if not self.restoreGeometry(from_text(self.desk.settings.geometry)):
+        if not self.restoreGeometry(from_text(self.context.settings.geometry)):
             room = self.screen().availableGeometry()
             self.resize(min(1280, room.width() - 20), min(830, room.height() - 50))
 
     def open(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
         self.show()
-        self.modes.reopen(self.desk.document.mode)
+        self.modes.reopen(self.context.document.mode)
 
     def _refresh(self) -> None:
-        self.undo.setEnabled(self.modes.present.can_undo())
-        self.redo.setEnabled(self.modes.present.can_redo())
+        self.undo.setEnabled(self.modes.current_mode.can_undo())
+        self.redo.setEnabled(self.modes.current_mode.can_redo())
         # Qt reads a single [*] as a placeholder.
-        title = self.desk.document.sheet.title.replace("[*]", "[*][*]")
+        title = self.context.document.revision.title.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{title} – {_('Sudoku Lab')}" if title else _("Sudoku Lab"))
 
     def _show_verdict(self) -> None:
-        assessor = self.desk.assessor
-        if assessor.examination:
-            suspects = assessor.diagnosis and assessor.diagnosis.suspects
-            offer = (_("Show Me"), self.modes.enter.point_at_trouble) if suspects else None
-            tone = _VERDICT_TONES[assessor.examination.verdict]
-            if assessor.examination.count == COUNT_LIMIT and not suspects:
+        analysis = self.context.analysis
+        if analysis.examination:
+            suspects = analysis.diagnosis and analysis.diagnosis.suspects
+            offer = (_("Show Me"), self.modes.enter.select_suspect) if suspects else None
+            tone = _VERDICT_TONES[analysis.examination.verdict]
+            if analysis.examination.count == COUNT_LIMIT and not suspects:
                 tone = Tone.ACCENT  # Most likely it is still being typed.
-            self.banner.stand(Message(assessor.summary(), tone, offer))
+            self.banner.show_verdict(Message(analysis.summary(), tone, offer))
 
-    def _present(self, large: bool) -> None:
+    def set_presentation(self, large: bool) -> None:
         self.menuBar().setHidden(large)
         # Escape is expected to leave full screen, and must not stop the search on the way.
         self.modes.controls.stop.setShortcut("" if large else "Esc")
@@ -110,9 +112,9 @@ class MainWindow(QMainWindow):
         full = Qt.WindowState.WindowFullScreen
         self.setWindowState(self.windowState() | full if large else self.windowState() & ~full)
         if large:
-            self._voice.say(Message(_("Press Esc or F11 to leave the presentation.")))
+            self._banner.show_message(Message(_("Press Esc or F11 to leave the presentation.")))
         else:
-            self._voice.withdraw()
+            self._banner.withdraw()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.presentation.isChecked():
@@ -137,8 +139,8 @@ class MainWindow(QMainWindow):
 
     def shut_down(self) -> None:
         """Exiting with a thread still running would abort the process."""
-        self.desk.settings.geometry = to_text(self.saveGeometry())
-        self.modes.shut()
+        self.context.settings.geometry = to_text(self.saveGeometry())
+        self.modes.deactivate()
         self.saver.flush()
         for worker in self.findChildren(Worker):
             worker.close()

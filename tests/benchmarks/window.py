@@ -89,7 +89,7 @@ def flat_out(user, puzzle):
 
 def playing(user):
     flat_out(user, ANTI_CLASSIC)
-    paints, gaps, sizes = Paints(user.modes.watch.spotlight.board), [], []
+    paints, gaps, sizes = Paints(user.modes.watch.board_panel.board), [], []
     for _run in range(20):
         user.press("F5")
         paints.take_gaps()
@@ -138,7 +138,7 @@ def jumping(user):
 
 def racing(user):
     flat_out(user, ANTI_CLASSIC)
-    paints, gaps = Paints(user.modes.compare.lanes["classic"].board), []
+    paints, gaps = Paints(user.modes.compare.cards["classic"].board), []
     user.press("Alt+3")
     for _race in range(20):
         paints.take_gaps()

@@ -57,7 +57,7 @@ def test_any_mix_of_jumps_gives_the_frames_of_single_stepping(strategy, seed):
         target = rng.randint(0, end * (turn + 1) // 30)
         depth = frames[at].counters.depth
         way_out = next((f.number for f in frames[at:] if f.counters.depth < depth), end)
-        journey, at = rng.choice(
+        seek, at = rng.choice(
             [
                 (timeline.to_step(target), min(target, end)),
                 (timeline.to_step(max(at - 1, 0)), max(at - 1, 0)),
@@ -66,7 +66,7 @@ def test_any_mix_of_jumps_gives_the_frames_of_single_stepping(strategy, seed):
                 (timeline.past_branch(at), way_out),
             ]
         )
-        frame = last(journey).frame()
+        frame = last(seek).frame()
         assert frame == frames[at]
         assert levels(frame) == levels(frames[at])
         # A journey dropped half way leaves nothing amiss.

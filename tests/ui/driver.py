@@ -80,13 +80,13 @@ class User:
     player = property(lambda self: self.modes.player)
     mode = property(lambda self: self.session.document.mode)
     puzzle = property(lambda self: self.session.document.puzzle)
-    scene = property(lambda self: self.modes.present.scene())
+    scene = property(lambda self: self.modes.current_mode.scene())
     banner = property(lambda self: self.window.banner.message.text)
 
     @property
     def board(self):
-        mode = self.modes.present
-        return mode.spotlight.board if self.mode == "watch" else mode.board
+        mode = self.modes.current_mode
+        return mode.board_panel.board if self.mode == "watch" else mode.board
 
     def commands(self):
         """Every entry of every menu."""
@@ -175,6 +175,6 @@ class User:
 
     def verdict(self):
         """The banner, once the diagnosis is in."""
-        assessor = self.window.desk.assessor
-        wait_until(lambda: assessor.examination and assessor.diagnosis)
+        analysis = self.window.context.analysis
+        wait_until(lambda: analysis.examination and analysis.diagnosis)
         return self.banner

@@ -56,7 +56,7 @@ class Storm:
         self.user.click_now(self.rng.choice(buttons))
 
     def anywhere(self):
-        page = self.user.modes.present
+        page = self.user.modes.current_mode
         point = QPoint(self.rng.randrange(page.width()), self.rng.randrange(page.height()))
         if not opens_menu(page.childAt(point)):
             self.user.click_now(page, point)

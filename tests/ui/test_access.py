@@ -122,7 +122,7 @@ def test_verdicts_outcomes_and_single_steps_are_announced_but_playback_is_not(us
     user.watch(SHORT)
     user.press("Right")
     user.settle()
-    assert announced[-1] == user.modes.watch.spotlight.sentence.text
+    assert announced[-1] == user.modes.watch.board_panel.sentence.text
     announced.clear()
     user.press(*["="] * 6, "Space")
     wait_until(lambda: not user.player.direction)

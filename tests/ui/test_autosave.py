@@ -118,12 +118,14 @@ def test_a_game_that_was_left_for_another_puzzle_is_kept(user):
 
 
 def test_what_version_1_stored_opens_whole(user, monkeypatch):
-    monkeypatch.setattr("sudoku_gui.ui.play.seat.Seat.run_clock", lambda self, running: None)
+    monkeypatch.setattr(
+        "sudoku_gui.ui.play.controller.GameController.run_clock", lambda self, running: None
+    )
     user.quit()
     shutil.rmtree(user.folder)
     shutil.copytree(RELEASED, user.folder)
     user.launch()
-    settings, game = user.session.settings, user.modes.play.seat.game
+    settings, game = user.session.settings, user.modes.play.controller.game
     assert (settings.theme, settings.language, settings.reduce_motion) == ("dark", "en", True)
     assert (settings.hidden_panels, settings.heat_map) == (["code"], True)
     assert settings.racers == ["classic", "propagation"]

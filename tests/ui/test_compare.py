@@ -10,17 +10,17 @@ def race(user, puzzle, step):
     user.paste(puzzle)
     user.press("Alt+3")
     user.go_to(step)
-    return user.modes.compare.lanes
+    return user.modes.compare.cards
 
 
 def test_one_clock_drives_every_board(user):
-    lanes = race(user, OPENING, 30)
-    assert [lane.frame.number for lane in lanes.values()] == [30] * 4
+    cards = race(user, OPENING, 30)
+    assert [card.frame.number for card in cards.values()] == [30] * 4
     user.go_to(100)
-    assert [lane.frame.number for lane in lanes.values()] == [100, 100, 54, 54]
-    assert lanes["propagation"].status.text == "Solved at step 54"
+    assert [card.frame.number for card in cards.values()] == [100, 100, 54, 54]
+    assert cards["propagation"].status.text == "Solved at step 54"
     user.go_to(53)
-    assert not any(lane.frame.finished for lane in lanes.values())
+    assert not any(card.frame.finished for card in cards.values())
 
 
 def test_the_standings_copy_as_a_table(user):
@@ -34,29 +34,29 @@ def test_the_standings_copy_as_a_table(user):
 
 
 def test_a_strategy_that_never_finishes_holds_nobody_up(user):
-    lanes = race(user, ENDLESS, 0)
+    cards = race(user, ENDLESS, 0)
     user.press("End")
-    wait_until(lambda: lanes["dancing-links"].frame.finished)
-    assert not lanes["classic"].frame.finished
+    wait_until(lambda: cards["dancing-links"].frame.finished)
+    assert not cards["classic"].frame.finished
     user.window.close()
     assert not any(thread.isRunning() for thread in user.window.findChildren(QThread))
 
 
 @needs_compiled
 def test_a_pause_brings_the_searches_back_to_one_clock(user):
-    lanes = race(user, ENDLESS, 0)
+    cards = race(user, ENDLESS, 0)
     user.press("End")
-    wait_until(lambda: lanes["classic"].frame.number > lanes["propagation"].frame.number + 10**7)
+    wait_until(lambda: cards["classic"].frame.number > cards["propagation"].frame.number + 10**7)
     user.press("Esc")
     step = user.player.step
-    wait_until(lambda: lanes["classic"].frame.number == step)
-    assert (user.mode, lanes["propagation"].frame.number) == ("compare", step)
+    wait_until(lambda: cards["classic"].frame.number == step)
+    assert (user.mode, cards["propagation"].frame.number) == ("compare", step)
 
 
 def test_one_click_opens_a_strategy_in_watch_at_its_step(user):
-    lanes = race(user, OPENING, 100)
-    shown = lanes["fewest-candidates"].frame
-    user.click(lanes["fewest-candidates"].watch)
+    cards = race(user, OPENING, 100)
+    shown = cards["fewest-candidates"].frame
+    user.click(cards["fewest-candidates"].watch)
     user.settle()
     assert (user.mode, user.modes.watch.frame) == ("watch", shown)
     assert user.modes.watch.timeline.strategy.text() == "Fewest candidates"
@@ -66,10 +66,10 @@ def test_one_click_opens_a_strategy_in_watch_at_its_step(user):
 
 
 def test_at_least_two_strategies_race(user):
-    lanes = race(user, OPENING, 0)
+    cards = race(user, OPENING, 0)
     for entry in user.modes.compare.entries.values():
         if entry.isEnabled():
             entry.trigger()
-    racing = [name for name, lane in lanes.items() if lane.isVisible()]
+    racing = [name for name, card in cards.items() if card.isVisible()]
     assert racing == [run.strategy.name for run in user.player.runs]
     assert racing == ["propagation", "dancing-links"]

@@ -110,7 +110,7 @@ def test_a_file_that_cannot_be_opened_changes_nothing(user, tmp_path, change, ca
     open_file(user, path)
     assert user.banner.startswith("Could not open bad.sudokulab.")
     assert cause in user.banner
-    assert (user.puzzle, user.session.document.sheet.origin.path) == (OPENING, None)
+    assert (user.puzzle, user.session.document.revision.origin.path) == (OPENING, None)
     assert path.read_text() == text
 
 

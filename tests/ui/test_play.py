@@ -27,7 +27,7 @@ def write(user, cell, digit):
 def ask(user, presses=1):
     user.press(*["H"] * presses)
     user.settle()
-    return user.modes.play.coach.text.text()
+    return user.modes.play.hint_card.text.text()
 
 
 def test_clues_are_locked_and_the_players_digits_undo(user):
@@ -108,7 +108,7 @@ def test_each_family_is_drawn_and_its_eliminations_stay_visible(user, family):
     play(user, example(family).puzzle)
     ask(user, 3)
     struck = [spot for spot, tone in user.scene.spots.items() if tone is Tone.BAD]
-    assert set(struck) == set(user.modes.play.coach.hint.eliminate)
+    assert set(struck) == set(user.modes.play.hint_card.hint.eliminate)
     ask(user)
     for cell, digit in struck:
         assert user.scene.pencil[cell]
@@ -119,10 +119,10 @@ def test_hints_alone_finish_a_hard_puzzle(user):
     puzzle = generate(Grade.HARD, Random(1))
     play(user, puzzle)
     for _hint in range(200):
-        if not user.modes.play.finish.isVisible():
+        if not user.modes.play.solved_card.isVisible():
             ask(user, 4)
     assert [user.scene.board] == solutions(puzzle)
-    assert "You took" in user.modes.play.finish.text.text()
+    assert "You took" in user.modes.play.solved_card.text.text()
 
 
 def test_when_the_techniques_run_out_a_cell_is_offered(user):
@@ -171,7 +171,7 @@ def test_the_logical_solution_of_an_unsolvable_puzzle_says_why_there_is_none(use
     play(user, NO_SOLUTION)
     user.press("S")
     user.settle()
-    assert "no solution" in user.modes.play.tour.text.text()
+    assert "no solution" in user.modes.play.walkthrough_card.text.text()
 
 
 def test_the_timer_runs_and_hides(user):

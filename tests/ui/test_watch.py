@@ -25,7 +25,7 @@ def shapes(user):
 
 
 def sentence(user):
-    return user.modes.watch.spotlight.sentence.text
+    return user.modes.watch.board_panel.sentence.text
 
 
 def test_one_click_starts_the_animation_one_step_at_a_time(user):
@@ -49,7 +49,7 @@ def test_reject_place_and_undo_each_look_different(user):
     step = user.modes.watch.frame.step
     assert step.kind is Kind.UNDO
     assert (step.cell, Shape.LEAVING) in shapes(user)
-    assert user.modes.watch.panels.code.present_line.strip() == "board[cell] = EMPTY"
+    assert user.modes.watch.panels.code.current_line.strip() == "board[cell] = EMPTY"
 
 
 def test_no_press_of_a_step_key_is_lost(user):
@@ -162,9 +162,9 @@ def test_the_timeline_drags_and_zooms_to_single_steps(user):
     assert user.player.step == pytest.approx(27812 / 2, abs=40)
     user.press(*["Ctrl+="] * 8)
     assert plot.span.steps == 20
-    wait_until(lambda: run.closeup and run.closeup.grain == 1)
+    wait_until(lambda: run.detail and run.detail.grain == 1)
     step, depth = user.player.step, run.frame.counters.depth
-    assert run.closeup.depths([step - 1, step]) == ([depth], [depth])
+    assert run.detail.depths([step - 1, step]) == ([depth], [depth])
     user.press("PgDown")
     user.settle()
     assert user.player.step == step + 1
@@ -257,7 +257,7 @@ def test_the_presentation_is_larger_and_escape_only_leaves_it(user):
     user.press("F11", "Right")
     user.settle()
     assert not user.modes.watch.panels.tree.isVisible()
-    assert user.modes.watch.spotlight.sentence.height() > 300
+    assert user.modes.watch.board_panel.sentence.height() > 300
     timeline = user.modes.watch.timeline
     assert timeline.geometry().bottom() == timeline.parentWidget().rect().bottom()
     assert timeline.height() == timeline.minimumSizeHint().height()

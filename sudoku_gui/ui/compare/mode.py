@@ -10,12 +10,12 @@ from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.strategies import STRATEGIES
 from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.compare.chart import Chart
-from sudoku_gui.ui.compare.lane import Lane
+from sudoku_gui.ui.compare.strategy_card import StrategyCard
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.actions import action, fill, toggle
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import GAP, STRETCH, Button, Card, column, menu_button, row
-from sudoku_gui.ui.mode import Desk, Mode
+from sudoku_gui.ui.mode import Mode, ModeContext
 from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.widgets import SpeedControl, StepField, transport
 
@@ -23,18 +23,18 @@ _FEWEST, _MOST = 2, 4
 
 
 class CompareMode(Mode):
-    def __init__(self, desk: Desk, controls: Controls) -> None:
-        super().__init__(desk)
+    def __init__(self, context: ModeContext, controls: Controls) -> None:
+        super().__init__(context)
         self._player = controls.player
         describe(self, Role.Pane, _("Compare"))
-        self.lanes = {name: Lane(strategy) for name, strategy in STRATEGIES.items()}
+        self.cards = {name: StrategyCard(strategy) for name, strategy in STRATEGIES.items()}
         self.entries = {
             name: toggle(self, wording(name).name, False, partial(self._choose, name))
             for name in STRATEGIES
         }
         self.copy_table = action(self, _("Copy as Table"), self._copy_table)
         self.chart = Chart()
-        self.field = StepField(controls, desk.banner, self.setFocus)
+        self.field = StepField(controls, context.banner, self.setFocus)
         choose = menu_button(fill(QMenu(_("Strategies"), self), self.entries.values()))
         speed = SpeedControl(self._player)
         buttons = row(transport(controls), speed, self.field, gap=12)
@@ -42,20 +42,20 @@ class CompareMode(Mode):
         foot = Card("", buttons, row(self.chart, extras))
         foot.setAccessibleName(_("Controls"))
         foot.body.setContentsMargins(12, 10, 12, 6)
-        layout = column(row(*self.lanes.values(), gap=GAP), foot)
+        layout = column(row(*self.cards.values(), gap=GAP), foot)
         layout.setStretch(0, 100)
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        for lane in self.lanes.values():
-            lane.opened.connect(self._open_in_watch)
+        for card in self.cards.values():
+            card.opened.connect(self._open_in_watch)
         self._player.moved.connect(self._refresh)
         self._player.changed.connect(self._refresh)
         self._offer_entries([])
 
     def activate(self) -> None:
-        document, racers = self.desk.document, self._racers()
-        for name, lane in self.lanes.items():
-            lane.setVisible(name in racers)
+        document, racers = self.context.document, self._racers()
+        for name, card in self.cards.items():
+            card.setVisible(name in racers)
         self._offer_entries(racers)
         step = document.steps.get("compare")
         self._player.load(document.puzzle, [STRATEGIES[name] for name in racers])
@@ -68,8 +68,8 @@ class CompareMode(Mode):
 
     def fit(self, low: bool) -> None:
         # The boards come first, and the chart has the counts.
-        for lane in self.lanes.values():
-            lane.show_details(not low)
+        for card in self.cards.values():
+            card.show_details(not low)
 
     def _offer_entries(self, racers: list[str]) -> None:
         for name, entry in self.entries.items():
@@ -77,30 +77,30 @@ class CompareMode(Mode):
             entry.setEnabled(self.active and len(racers) != (_FEWEST if name in racers else _MOST))
 
     def _racers(self) -> list[str]:
-        chosen = [name for name in STRATEGIES if name in self.desk.settings.racers]
+        chosen = [name for name in STRATEGIES if name in self.context.settings.racers]
         return (chosen if len(chosen) >= _FEWEST else list(STRATEGIES))[:_MOST]
 
     def _choose(self, name: str, racing: bool) -> None:
         others = [racer for racer in self._racers() if racer != name]
-        self.desk.settings.racers = [*others, name] if racing else others
-        self.desk.document.steps.pop("compare", None)
+        self.context.settings.racers = [*others, name] if racing else others
+        self.context.document.steps.pop("compare", None)
         self.activate()
 
     def _open_in_watch(self, name: str) -> None:
-        document = self.desk.document
+        document = self.context.document
         document.strategy = STRATEGIES[name]
         document.steps["watch"] = self.chart.frames[name].number
-        self.wants.emit("watch")
+        self.mode_requested.emit("watch")
 
     def _copy_table(self) -> None:
         QApplication.clipboard().setText(standings_table(self.chart.frames))
-        self.desk.banner.say(Message(_("The table is copied."), Tone.GOOD))
+        self.context.banner.show_message(Message(_("The table is copied."), Tone.GOOD))
 
     def _refresh(self) -> None:
         player = self._player
         if self.active and player.runs:
-            self.desk.document.keep_step("compare", player.bookmark)
+            self.context.document.keep_step("compare", player.bookmark)
             frames = {run.strategy.name: run.frame for run in player.runs}
             for name, frame in frames.items():
-                self.lanes[name].show_frame(frame, player.fast)
+                self.cards[name].show_frame(frame, player.fast)
             self.chart.show_frames(frames, player.fast)

@@ -14,24 +14,29 @@ from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.board.input import InputBoard
 from sudoku_gui.ui.board.pad import Pad
 from sudoku_gui.ui.board.scene import Scene, Shape
-from sudoku_gui.ui.enter.doctor import RANKS, Doctor
+from sudoku_gui.ui.enter.diagnosis_card import RANKS, DiagnosisCard
 from sudoku_gui.ui.enter.examples import examples_card, examples_menu
 from sudoku_gui.ui.kit.actions import action, toggle
 from sudoku_gui.ui.kit.pager import Pager
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import GAP, Button, Card, Scrolling, column, holding, label, row
-from sudoku_gui.ui.mode import Desk, Mode
+from sudoku_gui.ui.mode import Mode, ModeContext
 
 _WIDE = 1120
 
 
 class EnterMode(Mode):
-    def __init__(self, desk: Desk, solve: QAction) -> None:
-        super().__init__(desk)
-        self.show_solution = toggle(self, _("Show Solution"), False, self._reveal, "F6")
+    def __init__(self, context: ModeContext, solve: QAction) -> None:
+        super().__init__(context)
+        self.show_solution = toggle(self, _("Show Solution"), False, self._show_solutions, "F6")
         self.clear = action(self, _("Clear"), self._clear, "Ctrl+Shift+Del", "Ctrl+Shift+Backspace")
         self.examples = examples_menu(self, self._load_example)
-        self.board, self.pad, self.doctor, self.pager = InputBoard(), Pad(), Doctor(), Pager()
+        self.board, self.pad, self.diagnosis_card, self.pager = (
+            InputBoard(),
+            Pad(),
+            DiagnosisCard(),
+            Pager(),
+        )
         self._lay_out(solve)
 
         self.board.clicked.connect(self.board.select)
@@ -39,11 +44,11 @@ class EnterMode(Mode):
         self.board.deleted.connect(lambda: self._write(0))
         self.board.backspaced.connect(self._backspace)
         self.pad.pressed.connect(self._write)
-        self.doctor.pointed.connect(self.board.select)
-        self.doctor.repaired.connect(self._repair)
+        self.diagnosis_card.pointed.connect(self.board.select)
+        self.diagnosis_card.repaired.connect(self._repair)
         self.pager.turned.connect(self._draw)
-        desk.document.changed.connect(self._edited)
-        desk.assessor.changed.connect(self._assessed)
+        context.document.changed.connect(self._edited)
+        context.analysis.changed.connect(self._analysed)
         self._draw()
 
     def _lay_out(self, solve: QAction) -> None:
@@ -57,7 +62,7 @@ class EnterMode(Mode):
         entry = Card(_("Enter a puzzle"), self._how, self.pad, start, tools)
         entry.body.addWidget(self._paging)
         self._examples = examples_card(self._load_example)
-        middle = column(entry, self.doctor)
+        middle = column(entry, self.diagnosis_card)
         middle.setStretch(1, 1)
         layout = row(gap=GAP)
         layout.addWidget(self.board, 24)
@@ -84,10 +89,10 @@ class EnterMode(Mode):
         self._examples.setVisible(self.width() >= _WIDE and not low)
         self.board.setMaximumWidth(self.height())
 
-    def point_at_trouble(self) -> None:
+    def select_suspect(self) -> None:
         """Select the clash or the likeliest suspect."""
-        self.wants.emit("enter")
-        clashes = self.desk.document.puzzle.clashes()
+        self.mode_requested.emit("enter")
+        clashes = self.context.document.puzzle.clashes()
         if cells := [suspect.cell for suspect in self._suspects()] or [b for _a, b in clashes]:
             self.board.select(cells[0])
 
@@ -100,49 +105,51 @@ class EnterMode(Mode):
         self._write(0)
 
     def _write(self, digit: int) -> None:
-        self.desk.document.write(self.board.selected, digit)
+        self.context.document.write(self.board.selected, digit)
 
     def _repair(self, repair: Repair) -> None:
-        self.desk.document.write(repair.cell, repair.digit)
+        self.context.document.write(repair.cell, repair.digit)
 
     def _clear(self) -> None:
-        self.wants.emit("enter")
-        if any(self.desk.document.puzzle):
-            self.desk.document.replace(EMPTY)
-            offer = _("Undo"), self.desk.document.undo
-            self.desk.banner.say(Message(_("The board is cleared."), offer=offer))
+        self.mode_requested.emit("enter")
+        if any(self.context.document.puzzle):
+            self.context.document.replace(EMPTY)
+            offer = _("Undo"), self.context.document.undo
+            self.context.banner.show_message(Message(_("The board is cleared."), offer=offer))
         self.board.select(0)
 
     def _load_example(self, example: Example) -> None:
-        self.desk.document.replace(example.puzzle, example.title)
+        self.context.document.replace(example.puzzle, example.title)
 
     def _edited(self, cell: int | None) -> None:
         self.show_solution.setChecked(False)
-        self.doctor.forget()
+        self.diagnosis_card.forget()
         self._draw()
         if cell is not None and self.active:
             self.board.select(cell)
 
-    def _assessed(self) -> None:
-        assessor = self.desk.assessor
-        if assessor.examination and assessor.diagnosis:
-            self.doctor.show_findings(assessor.examination, assessor.diagnosis.suspects)
+    def _analysed(self) -> None:
+        analysis = self.context.analysis
+        if analysis.examination and analysis.diagnosis:
+            self.diagnosis_card.show_findings(analysis.examination, analysis.diagnosis.suspects)
             self._order_tabs()
-        self._reveal(self.show_solution.isChecked())
+        self._show_solutions(self.show_solution.isChecked())
 
     def _order_tabs(self) -> None:
         """New buttons join the end of the window's chain, far from where they are seen."""
         for before, after in pairwise(self._middle.findChildren(Button)):
             self.setTabOrder(before, after)
 
-    def _reveal(self, shown: bool) -> None:
-        examination, count = self.desk.assessor.examination, len(self._solutions())
+    def _show_solutions(self, shown: bool) -> None:
+        examination, count = self.context.analysis.examination, len(self._solutions())
         if shown:
-            self.wants.emit("enter")
+            self.mode_requested.emit("enter")
         if shown and examination and not examination.count:
             self.show_solution.setChecked(False)
-            self.point_at_trouble()
-            self.desk.banner.fail(sentences(_("Nothing to show."), self.desk.assessor.summary()))
+            self.select_suspect()
+            self.context.banner.fail(
+                sentences(_("Nothing to show."), self.context.analysis.summary())
+            )
         if count < COUNT_LIMIT:
             self.pager.set_pages(count, _("Solution {page} of {pages}"))
         else:
@@ -150,33 +157,33 @@ class EnterMode(Mode):
         self._draw()
 
     def _solutions(self) -> list[Grid]:
-        assessor = self.desk.assessor
-        if assessor.diagnosis:
-            return assessor.diagnosis.solutions
-        return assessor.examination.solutions[:1] if assessor.examination else []
+        analysis = self.context.analysis
+        if analysis.diagnosis:
+            return analysis.diagnosis.solutions
+        return analysis.examination.solutions[:1] if analysis.examination else []
 
     def _suspects(self) -> list[Suspect]:
-        diagnosis = self.desk.assessor.diagnosis
+        diagnosis = self.context.analysis.diagnosis
         return diagnosis.suspects if diagnosis else []
 
     def _draw(self) -> None:
-        puzzle, diagnosis = self.desk.document.puzzle, self.desk.assessor.diagnosis
+        puzzle, diagnosis = self.context.document.puzzle, self.context.analysis.diagnosis
         solutions = self._solutions() if self.show_solution.isChecked() else []
         scene = Scene(puzzle, solutions[self.pager.page] if solutions else puzzle)
         scene.guides = not solutions
         scene.mark_clashes()
         if solutions:
             for cell in diagnosis.differing if diagnosis else ():
-                _doubt(scene, cell, _("differs between solutions"))
+                _mark_doubtful(scene, cell, _("differs between solutions"))
         else:
             for rank, suspect in zip(RANKS, self._suspects(), strict=False):
-                _doubt(scene, suspect.cell, _("suspect {rank}").format(rank=rank))
+                _mark_doubtful(scene, suspect.cell, _("suspect {rank}").format(rank=rank))
                 scene.mark(suspect.cell, Shape.BADGE, Tone.WARN, rank)
         self._paging.setVisible(len(solutions) > 1)
         self.board.show_scene(scene)
 
 
-def _doubt(scene: Scene, cell: int, note: str) -> None:
+def _mark_doubtful(scene: Scene, cell: int, note: str) -> None:
     """Unless it clashes, which is no mere doubt."""
     if cell not in scene.notes:
         scene.fills[cell], scene.notes[cell] = Tone.WARN, note

@@ -12,8 +12,8 @@ from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.saved import EXTENSION, SEARCHING_MODES, Saved, dump_saved, load_saved
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.document import Document
+from sudoku_gui.ui.files.autosave_fields import pack, unpack
 from sudoku_gui.ui.files.disk import write_whole
-from sudoku_gui.ui.files.keepsakes import pack, unpack
 from sudoku_gui.ui.kit.worker import Worker
 
 _AFTER_EDIT_MS = 200
@@ -41,12 +41,12 @@ class Autosave(QObject):
     def start(self) -> str:
         """Put the document back as it was left, and save it from now on. Returns any bad news."""
         news = self._restore() if self.path.exists() else ""
-        self._document.touched.connect(self._touched)
+        self._document.modified.connect(self._modified)
         return news
 
     def close(self) -> None:
         self._delay.stop()
-        self._document.touched.disconnect(self._touched)
+        self._document.modified.disconnect(self._modified)
         self._write()
         self._worker.finish()
         self._worker.close()
@@ -71,7 +71,7 @@ class Autosave(QObject):
             return text.format(path=self.path)
         return _("The autosave could not be read. It is kept as {path}.").format(path=aside)
 
-    def _touched(self) -> None:
+    def _modified(self) -> None:
         delay = _AFTER_STEP_MS if self._document.mode in SEARCHING_MODES else _AFTER_EDIT_MS
         if not 0 <= self._delay.remainingTime() <= delay:
             self._delay.start(delay)

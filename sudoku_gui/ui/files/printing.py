@@ -11,21 +11,21 @@ from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.ui.banner import Message, Voice
+from sudoku_gui.ui.banner import BannerHandle, Message
 from sudoku_gui.ui.files.paper import Booklet, pdf_of, print_booklet
 from sudoku_gui.ui.files.print_dialog import Order, PrintDialog
 from sudoku_gui.ui.files.saving import Saver
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import Worker
-from sudoku_gui.ui.mode import Desk
+from sudoku_gui.ui.mode import ModeContext
 
 
 class Printing(QObject):
-    def __init__(self, desk: Desk, window: QWidget, saver: Saver) -> None:
+    def __init__(self, context: ModeContext, window: QWidget, saver: Saver) -> None:
         super().__init__(window)
-        self._desk, self._window, self._saver = desk, window, saver
+        self._context, self._window, self._saver = context, window, saver
         self._worker = Worker(self)
-        self._voice = Voice(desk.banner)
+        self._banner = BannerHandle(context.banner)
 
     def ask(self) -> None:
         dialog = PrintDialog(self._window)
@@ -36,8 +36,8 @@ class Printing(QObject):
         if order.grade:
             self._make_more(order, order.grade, [])
         else:
-            sheet = self._desk.document.sheet
-            self._deliver(order, [(sheet.title or _("Sudoku"), sheet.puzzle)])
+            revision = self._context.document.revision
+            self._deliver(order, [(revision.title or _("Sudoku"), revision.puzzle)])
 
     def _make_more(self, order: Order, grade: Grade, made: list[Grid]) -> None:
         def add(puzzle: Grid | None) -> None:
@@ -47,10 +47,10 @@ class Printing(QObject):
         if len(made) < order.puzzles:
             text = _("Making puzzle {number} of {count}…")
             text = text.format(number=len(made) + 1, count=order.puzzles)
-            self._voice.working(text, self._worker.cancel, len(made) / order.puzzles)
+            self._banner.working(text, self._worker.cancel, len(made) / order.puzzles)
             self._worker.run_cancellable(partial(generate, grade, Random()), add)
             return
-        self._voice.withdraw()
+        self._banner.withdraw()
         title = _("No. {number} ({grade})")
         titles = [title.format(number=n + 1, grade=grade_name(grade)) for n in range(len(made))]
         self._deliver(order, list(zip(titles, made, strict=True)))
@@ -72,6 +72,6 @@ class Printing(QObject):
 
     def _report(self, printed: bool) -> None:
         if printed:
-            self._desk.banner.say(Message(_("Sent to the printer."), Tone.GOOD))
+            self._context.banner.show_message(Message(_("Sent to the printer."), Tone.GOOD))
         else:
-            self._desk.banner.fail(_("The printer did not take the pages."))
+            self._context.banner.fail(_("The printer did not take the pages."))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sudoku_gui.formats.entry import Entry, Find
+from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.reading import describe_error
 from sudoku_gui.messages.words import number, sentences
@@ -23,42 +23,44 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
-def _summary(find: Find) -> str:
-    if not isinstance(find, Entry):
-        return describe_error(find)
-    clues = 81 - find.puzzle.count(0)
+def _summary(result: ReadResult) -> str:
+    if not isinstance(result, Entry):
+        return describe_error(result)
+    clues = 81 - result.puzzle.count(0)
     text = ngettext("Line {line}: {clues} clue", "Line {line}: {clues} clues", clues)
-    text = text.format(line=number(find.line), clues=clues)
-    return f"{text}  ·  {find.title}" if find.title else text
+    text = text.format(line=number(result.line), clues=clues)
+    return f"{text}  ·  {result.title}" if result.title else text
 
 
-class FindsModel(QAbstractListModel):
+class ResultsModel(QAbstractListModel):
     """Words a row only when it is looked at."""
 
-    def __init__(self, finds: list[Find], parent: QWidget) -> None:
+    def __init__(self, results: list[ReadResult], parent: QWidget) -> None:
         super().__init__(parent)
-        self._finds = finds
+        self._results = results
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._finds)
+        return 0 if parent.isValid() else len(self._results)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        return _summary(self._finds[index.row()]) if role == Qt.ItemDataRole.DisplayRole else None
+        return _summary(self._results[index.row()]) if role == Qt.ItemDataRole.DisplayRole else None
 
 
 class PuzzleList(QDialog):
     chosen = Signal(object)
 
-    def __init__(self, name: str, finds: list[Find], bad: list[int], parent: QWidget) -> None:
-        """`bad` is the places in `finds` of the entries that could not be read."""
+    def __init__(
+        self, name: str, results: list[ReadResult], bad: list[int], parent: QWidget
+    ) -> None:
+        """`bad` is the places in `results` of the entries that could not be read."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Choose a Puzzle"))
-        self._finds, self._bad = finds, bad
-        self.rows = _table(FindsModel(finds, self))
+        self._results, self._bad = results, bad
+        self.rows = _table(ResultsModel(results, self))
         self.preview, self.detail = BoardView(numbers=False), label(wrap=True)
         self.detail.setFixedHeight(self.fontMetrics().lineSpacing() * 3)
-        self.heading = label(_heading(name, len(finds) - len(bad), len(bad)), wrap=True)
+        self.heading = label(_heading(name, len(results) - len(bad), len(bad)), wrap=True)
         self.next_bad = button(_("Next Unreadable Entry"), self._go_to_bad, "link")
         choices = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(choices.Open | choices.Cancel)
@@ -77,24 +79,24 @@ class PuzzleList(QDialog):
         self.rows.selectionModel().currentRowChanged.connect(self._show)
         self.rows.selectRow(0)
 
-    def _present(self) -> Find:
-        return self._finds[self.rows.currentIndex().row()]
+    def _current_result(self) -> ReadResult:
+        return self._results[self.rows.currentIndex().row()]
 
     def _show(self) -> None:
-        find = self._present()
-        puzzle = find.puzzle if isinstance(find, Entry) else EMPTY
+        result = self._current_result()
+        puzzle = result.puzzle if isinstance(result, Entry) else EMPTY
         self.preview.show_scene(Scene(puzzle, puzzle))
-        self.detail.setText(_summary(find))
-        self._open.setEnabled(isinstance(find, Entry))
+        self.detail.setText(_summary(result))
+        self._open.setEnabled(isinstance(result, Entry))
 
     def _go_to_bad(self) -> None:
         here = self.rows.currentIndex().row()
         self.rows.selectRow(next((place for place in self._bad if place > here), self._bad[0]))
 
     def _choose(self) -> None:
-        if isinstance(find := self._present(), Entry) and self.isVisible():
+        if isinstance(result := self._current_result(), Entry) and self.isVisible():
             self.accept()
-            self.chosen.emit(find)
+            self.chosen.emit(result)
 
 
 def _heading(name: str, good: int, bad: int) -> str:
@@ -104,7 +106,7 @@ def _heading(name: str, good: int, bad: int) -> str:
     return sentences(text, failed.format(count=number(bad))) if bad else text
 
 
-def _table(model: FindsModel) -> QTableView:
+def _table(model: ResultsModel) -> QTableView:
     """A list view would ask the model about every row; a table asks about those in sight."""
     table = QTableView(showGrid=False, wordWrap=False)
     table.setAccessibleName(_("Puzzles"))

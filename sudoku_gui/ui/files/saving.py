@@ -19,7 +19,7 @@ from sudoku_gui.ui.files.disk import ask_to_save, failure_text, write_whole
 from sudoku_gui.ui.kit.actions import action, fill
 from sudoku_gui.ui.kit.theme import LIGHT, Tone
 from sudoku_gui.ui.kit.worker import Worker
-from sudoku_gui.ui.mode import Desk
+from sudoku_gui.ui.mode import ModeContext
 
 _PICTURE_SIDE = 1200
 
@@ -36,9 +36,9 @@ def _format_names() -> dict[str, str]:
 
 
 class Saver(QObject):
-    def __init__(self, desk: Desk, window: QWidget, shown: Callable[[], Scene]) -> None:
+    def __init__(self, context: ModeContext, window: QWidget, shown: Callable[[], Scene]) -> None:
         super().__init__(window)
-        self._desk, self._window, self._shown = desk, window, shown
+        self._context, self._window, self._shown = context, window, shown
         self.worker, self._failed = Worker(self), False
         keys = QKeySequence.StandardKey
         self.save = action(self, _("Save"), self._save, keys.Save)
@@ -64,7 +64,7 @@ class Saver(QObject):
         return not self._failed
 
     def _save(self) -> None:
-        if path := self._desk.document.sheet.origin.path:
+        if path := self._context.document.revision.origin.path:
             self._save_to(path)
         else:
             self._save_as()
@@ -73,17 +73,17 @@ class Saver(QObject):
         ask_to_save(self._window, _("Sudoku Lab file"), self._name(EXTENSION), self._save_to)
 
     def _save_to(self, path: Path) -> None:
-        document = self._desk.document
-        saved, origin = document.snapshot(), document.sheet.origin
+        document = self._context.document
+        saved, origin = document.snapshot(), document.revision.origin
 
         def adopt() -> None:
-            self._desk.settings.remember_file(path)
+            self._context.settings.remember_file(path)
             document.rename(origin, path)
 
         self._write(lambda: dump_saved(saved).encode(), path, adopt)
 
     def _export(self, form: Format) -> None:
-        text = form.write(self._desk.document.puzzle) + "\n"
+        text = form.write(self._context.document.puzzle) + "\n"
         self.export(_format_names()[form.name], form.extension, text.encode)
 
     def _export_picture(self) -> None:
@@ -95,7 +95,9 @@ class Saver(QObject):
         def done(reason: str | None) -> None:
             if reason:
                 self._failed = True
-                self._desk.banner.say(Message(failure_text(path, reason), Tone.BAD, lasting=True))
+                self._context.banner.show_message(
+                    Message(failure_text(path, reason), Tone.BAD, lasting=True)
+                )
             else:
                 then()
                 self._tell(_("Saved {name}.").format(name=path.name))
@@ -103,11 +105,11 @@ class Saver(QObject):
         self.worker.run(lambda: write_whole(path, content()), done)
 
     def _name(self, extension: str) -> str:
-        path = self._desk.document.sheet.origin.path
+        path = self._context.document.revision.origin.path
         return (path.stem if path else _("puzzle")) + extension
 
     def _copy(self, form: Format) -> None:
-        QApplication.clipboard().setText(form.write(self._desk.document.puzzle))
+        QApplication.clipboard().setText(form.write(self._context.document.puzzle))
         self._tell(_("The puzzle is copied."))
 
     def _copy_board(self) -> None:
@@ -115,7 +117,7 @@ class Saver(QObject):
         self._tell(_("The board is copied."))
 
     def _tell(self, text: str) -> None:
-        self._desk.banner.say(Message(text, Tone.GOOD))
+        self._context.banner.show_message(Message(text, Tone.GOOD))
 
 
 def _png(scene: Scene) -> bytes:

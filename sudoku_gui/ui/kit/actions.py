@@ -64,7 +64,7 @@ def fill(menu: QMenu, *groups: Group) -> QMenu:
     return menu
 
 
-class LateMenu(QMenu):
+class LazyMenu(QMenu):
     """Asks for its groups of entries when it is first opened. Their keys need another home."""
 
     def __init__(self, title: str, parent: QWidget, groups: Callable[[], Iterable[Group]]) -> None:

@@ -28,10 +28,10 @@ def digit_of(event: QKeyEvent) -> int | None:
 
 def keep_keys(widget: QWidget, *keys: Qt.Key) -> None:
     """While the widget has the focus, these keys reach it even if they are also shortcuts."""
-    widget.installEventFilter(_Keeper(widget, keys))
+    widget.installEventFilter(_KeyFilter(widget, keys))
 
 
-class _Keeper(QObject):
+class _KeyFilter(QObject):
     def __init__(self, widget: QWidget, keys: tuple[Qt.Key, ...]) -> None:
         super().__init__(widget)
         self._keys = keys

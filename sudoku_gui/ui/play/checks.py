@@ -8,20 +8,20 @@ from sudoku_gui.logic.checking import Mistake, check_board, check_cell, first_mi
 from sudoku_gui.messages.hints import board_check_text, cell_check_text
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.puzzle.geometry import cell_name
-from sudoku_gui.ui.banner import Banner, Message, Voice
+from sudoku_gui.ui.banner import Banner, BannerHandle, Message
 from sudoku_gui.ui.board.input import InputBoard
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import Worker
-from sudoku_gui.ui.play.seat import Seat
+from sudoku_gui.ui.play.controller import GameController
 
 
 class Checks(QObject):
     changed = Signal()
 
-    def __init__(self, seat: Seat, board: InputBoard, banner: Banner) -> None:
-        super().__init__(seat)
-        self._seat, self._board, self._voice = seat, board, Voice(banner)
+    def __init__(self, controller: GameController, board: InputBoard, banner: Banner) -> None:
+        super().__init__(controller)
+        self._controller, self._board, self._banner = controller, board, BannerHandle(banner)
         self._worker = Worker(self)
         # What the last check found, to mark on the board.
         self.mistake: Mistake | None = None
@@ -32,14 +32,14 @@ class Checks(QObject):
     def forget(self) -> None:
         """What was said, or is about to be, is no longer about the board that is shown."""
         self._worker.cancel()
-        self._voice.withdraw()
+        self._banner.withdraw()
         self.mistake = None
 
     def tell(self, text: str, cell: int) -> None:
-        self._voice.say(Message(text.format(cell=cell_name(cell))))
+        self._banner.show_message(Message(text.format(cell=cell_name(cell))))
 
     def _check_cell(self) -> None:
-        position, cell = self._seat.game.position, self._board.selected
+        position, cell = self._controller.game.position, self._board.selected
         if not position.board[cell]:
             self.tell(_("{cell} is empty."), cell)
             return
@@ -50,29 +50,31 @@ class Checks(QObject):
 
     def _check_board(self) -> None:
         self._worker.run_latest(
-            partial(check_board, self._seat.game.position),
+            partial(check_board, self._controller.game.position),
             lambda mistake: self._report(mistake, board_check_text(mistake)),
         )
 
     def _report(self, mistake: Mistake | None, text: str) -> None:
         offer = (_("Rewind"), self._rewind) if mistake and mistake.cells else None
-        self._voice.say(Message(text, Tone.BAD if mistake else Tone.GOOD, offer))
+        self._banner.show_message(Message(text, Tone.BAD if mistake else Tone.GOOD, offer))
         self.mistake = mistake
         self.changed.emit()
 
     def _rewind(self) -> None:
-        self._worker.run_latest(partial(first_mistake, self._seat.game.history.past), self._go_back)
+        self._worker.run_latest(
+            partial(first_mistake, self._controller.game.history.past), self._go_back
+        )
 
     def _go_back(self, index: int | None) -> None:
         if index is None:
             self._check_board()
             return
-        moves = self._seat.game.history.index - max(index - 1, 0)
-        self._seat.travel(-moves)
+        moves = self._controller.game.history.index - max(index - 1, 0)
+        self._controller.move_through_history(-moves)
         text = ngettext(
             "Went back {moves} move, to just before the first mistake.",
             "Went back {moves} moves, to just before the first mistake.",
             moves,
         )
-        undo = _("Undo"), partial(self._seat.travel, moves)
-        self._voice.say(Message(text.format(moves=moves), offer=undo))
+        undo = _("Undo"), partial(self._controller.move_through_history, moves)
+        self._banner.show_message(Message(text.format(moves=moves), offer=undo))

@@ -10,35 +10,39 @@ from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, toggle
 from sudoku_gui.ui.kit.widgets import GAP, Button, Card, Scrolling, column, menu_button, row
-from sudoku_gui.ui.mode import Desk, Mode
+from sudoku_gui.ui.mode import Mode, ModeContext
 from sudoku_gui.ui.play.checks import Checks
-from sudoku_gui.ui.play.coach import Coach
-from sudoku_gui.ui.play.finish import Finish
+from sudoku_gui.ui.play.controller import GameController
+from sudoku_gui.ui.play.hint_card import HintCard
 from sudoku_gui.ui.play.keypad import Keypad
 from sudoku_gui.ui.play.new_puzzles import NewPuzzles
 from sudoku_gui.ui.play.scenes import hint_scene, position_scene, solved_scene
-from sudoku_gui.ui.play.seat import Seat
-from sudoku_gui.ui.play.tour import Tour
+from sudoku_gui.ui.play.solved_card import SolvedCard
 from sudoku_gui.ui.play.unfinished import UnfinishedGames
+from sudoku_gui.ui.play.walkthrough_card import WalkthroughCard
 
 
 class PlayMode(Mode):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        settings = desk.settings
-        self.seat = Seat(desk.document, settings, self)
+    def __init__(self, context: ModeContext) -> None:
+        super().__init__(context)
+        settings = context.settings
+        self.controller = GameController(context.document, settings, self)
         self.board = InputBoard()
-        self.checks = Checks(self.seat, self.board, desk.banner)
-        self.new_puzzles = NewPuzzles(desk, self)
-        self.unfinished = UnfinishedGames(desk.document, self)
-        self.coach, self.tour, self.finish = Coach(self.seat), Tour(), Finish(self.new_puzzles)
+        self.checks = Checks(self.controller, self.board, context.banner)
+        self.new_puzzles = NewPuzzles(context, self)
+        self.unfinished = UnfinishedGames(context.document, self)
+        self.hint_card, self.walkthrough_card, self.solved_card = (
+            HintCard(self.controller),
+            WalkthroughCard(),
+            SolvedCard(self.new_puzzles),
+        )
         self.pencil = toggle(self, _("Pencil"), False, lambda _on: None, "P")
         self.automatic = toggle(
             self, _("Automatic Marks"), settings.automatic_marks, self._automate, "A"
         )
         self.timer = toggle(self, _("Timer"), settings.show_timer, self._show_timer, "T")
         self.walk = action(self, _("Step Through Solution"), self._walk, "S")
-        self.start_again = action(self, _("Start Again"), self.seat.start_again)
+        self.start_again = action(self, _("Start Again"), self.controller.start_again)
         checks = [self.checks.cell, self.checks.all]
         self.keypad = Keypad([self.pencil, self.automatic], checks)
         self.addActions([command for group in self.commands() for command in group])
@@ -48,14 +52,14 @@ class PlayMode(Mode):
 
     def commands(self) -> list[list[QAction]]:
         return [
-            [self.coach.ask, self.walk],
+            [self.hint_card.ask, self.walk],
             [self.checks.cell, self.checks.all, self.checks.rewind, self.start_again],
             [self.pencil, self.automatic, self.timer],
         ]
 
     def _lay_out(self) -> None:
         more = row(Button(self.walk), menu_button(self.new_puzzles))
-        side = column(self.keypad, self.coach, self.tour, self.finish, more)
+        side = column(self.keypad, self.hint_card, self.walkthrough_card, self.solved_card, more)
         for index in (1, 2, 3):
             side.setStretch(index, 1)
         scrolling = Scrolling(side)
@@ -74,15 +78,15 @@ class PlayMode(Mode):
         self.board.deleted.connect(lambda: self._press(0))
         self.board.backspaced.connect(lambda: self._press(0))
         self.keypad.pad.pressed.connect(self._press)
-        self.seat.moved.connect(self._moved)
-        self.seat.ticked.connect(self._show_time)
+        self.controller.moved.connect(self._moved)
+        self.controller.ticked.connect(self._show_time)
         self.checks.changed.connect(self._back_to_game)
-        self.coach.changed.connect(self._coached)
-        self.tour.changed.connect(self._toured)
-        self.finish.waved.connect(self._draw)
-        self.new_puzzles.made.connect(lambda: self.wants.emit("play"))
-        self.unfinished.resumed.connect(lambda: self.wants.emit("play"))
-        self.desk.document.changed.connect(self._start_afresh)
+        self.hint_card.changed.connect(self._hint_changed)
+        self.walkthrough_card.changed.connect(self._walkthrough_changed)
+        self.solved_card.waved.connect(self._draw)
+        self.new_puzzles.made.connect(lambda: self.mode_requested.emit("play"))
+        self.unfinished.resumed.connect(lambda: self.mode_requested.emit("play"))
+        self.context.document.changed.connect(self._start_afresh)
 
     def scene(self) -> Scene:
         return self.board.scene
@@ -100,31 +104,33 @@ class PlayMode(Mode):
 
     def can_undo(self) -> bool:
         """With no move left to take back, a puzzle that replaced another can be."""
-        replaced = super().can_undo() and self.desk.document.sheet.cell is None
-        return self.seat.game.history.can_undo or replaced
+        replaced = super().can_undo() and self.context.document.revision.cell is None
+        return self.controller.game.history.can_undo or replaced
 
     def can_redo(self) -> bool:
-        later = self.desk.document.history.moved(1).present
-        return self.seat.game.history.can_redo or (super().can_redo() and later.cell is None)
+        later = self.context.document.history.moved(1).current
+        return self.controller.game.history.can_redo or (super().can_redo() and later.cell is None)
 
     def undo(self) -> None:
-        if self.tour.pages:
-            self.tour.end()
-        elif self.seat.game.history.can_undo:
-            self.seat.travel(-1)
+        if self.walkthrough_card.pages:
+            self.walkthrough_card.end()
+        elif self.controller.game.history.can_undo:
+            self.controller.move_through_history(-1)
         else:
             super().undo()
 
     def redo(self) -> None:
-        if self.tour.pages:
-            self.tour.end()
-        elif self.seat.game.history.can_redo:
-            self.seat.travel(1)
+        if self.walkthrough_card.pages:
+            self.walkthrough_card.end()
+        elif self.controller.game.history.can_redo:
+            self.controller.move_through_history(1)
         else:
             super().redo()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and (self.coach.hint or self.tour.pages):
+        if event.key() == Qt.Key.Key_Escape and (
+            self.hint_card.hint or self.walkthrough_card.pages
+        ):
             self._start_afresh()
         else:
             event.ignore()
@@ -133,62 +139,64 @@ class PlayMode(Mode):
         if digit and self.pencil.isChecked():
             self._pencil(digit)
         elif self._may_move():
-            self.seat.write(self.board.selected, digit)
+            self.controller.write(self.board.selected, digit)
 
     def _pencil(self, digit: int) -> None:
         if self._may_move():
-            self.seat.pencil(self.board.selected, digit)
+            self.controller.pencil(self.board.selected, digit)
 
     def _may_move(self) -> bool:
         """Not on a clue, nor on a board that shows something other than the game."""
-        touring, cell = bool(self.tour.pages), self.board.selected
-        self.tour.end()
-        if self.desk.document.puzzle[cell] and not touring:
+        in_walkthrough, cell = bool(self.walkthrough_card.pages), self.board.selected
+        self.walkthrough_card.end()
+        if self.context.document.puzzle[cell] and not in_walkthrough:
             self.checks.tell(_("{cell} is a clue. Clues are changed in Enter."), cell)
-        return not touring
+        return not in_walkthrough
 
     def _walk(self) -> None:
         self.checks.forget()
-        self.coach.dismiss()
-        if self.tour.pages:
-            self.tour.end()
+        self.hint_card.dismiss()
+        if self.walkthrough_card.pages:
+            self.walkthrough_card.end()
         else:
-            self.tour.begin(self.seat.game.position)
+            self.walkthrough_card.begin(self.controller.game.position)
 
     def _automate(self, on: bool) -> None:
-        self.desk.settings.automatic_marks = on
+        self.context.settings.automatic_marks = on
         self._draw()
 
     def _show_timer(self, shown: bool) -> None:
-        self.desk.settings.show_timer = shown
+        self.context.settings.show_timer = shown
         self._draw()
 
     def _moved(self) -> None:
-        solved = self.seat.game.position.is_solved()
-        if solved and not self.desk.settings.reduce_motion:
-            self.finish.start_wave()
+        solved = self.controller.game.position.is_solved()
+        if solved and not self.context.settings.reduce_motion:
+            self.solved_card.start_wave()
         self._start_afresh()
         if solved:
-            announce(self, sentences(self.finish.accessibleName(), self.finish.text.text()))
+            announce(
+                self, sentences(self.solved_card.accessibleName(), self.solved_card.text.text())
+            )
 
     def _start_afresh(self) -> None:
         self.checks.forget()
         self._back_to_game()
 
     def _back_to_game(self) -> None:
-        self.coach.dismiss()
-        self.tour.end()
+        self.hint_card.dismiss()
+        self.walkthrough_card.end()
         self._draw()
 
-    def _coached(self) -> None:
-        if self.coach.hint:
+    def _hint_changed(self) -> None:
+        if self.hint_card.hint:
             self.checks.forget()
-            self.tour.end()
+            self.walkthrough_card.end()
         self._draw()
 
-    def _toured(self) -> None:
+    def _walkthrough_changed(self) -> None:
         self._draw()
-        if self.active and not self.tour.pages:
+        if self.active and not self.walkthrough_card.pages:
             self.board.take_focus()
 
     def _draw(self) -> None:
@@ -196,29 +204,32 @@ class PlayMode(Mode):
             for command in group:
                 command.setEnabled(self.active)
         if not self.active:
-            self.seat.run_clock(False)
+            self.controller.run_clock(False)
             return
-        position, touring = self.seat.seen(), bool(self.tour.pages)
+        position, in_walkthrough = self.controller.seen(), bool(self.walkthrough_card.pages)
         solved = position.is_solved()
         card: Card
-        if touring:
-            card, scene = self.tour, self.tour.scene()
+        if in_walkthrough:
+            card, scene = self.walkthrough_card, self.walkthrough_card.scene()
         elif solved:
-            card, scene = self.finish, solved_scene(position, self.finish.diagonals)
-            self.finish.show_game(self.seat.game, self.timer.isChecked())
-        elif self.coach.hint:
-            card, scene = self.coach, hint_scene(position, self.coach.hint, self.coach.stage)
+            card, scene = self.solved_card, solved_scene(position, self.solved_card.diagonals)
+            self.solved_card.show_game(self.controller.game, self.timer.isChecked())
+        elif self.hint_card.hint:
+            card, scene = (
+                self.hint_card,
+                hint_scene(position, self.hint_card.hint, self.hint_card.stage),
+            )
         elif self.checks.mistake:
-            card, scene = self.coach, hint_scene(position, self.checks.mistake)
+            card, scene = self.hint_card, hint_scene(position, self.checks.mistake)
         else:
-            card, scene = self.coach, position_scene(position)
+            card, scene = self.hint_card, position_scene(position)
         self.board.show_scene(scene)
-        for each in (self.coach, self.tour, self.finish):
+        for each in (self.hint_card, self.walkthrough_card, self.solved_card):
             each.setVisible(each is card)
-        self.keypad.setVisible(not touring)
-        self.coach.ask.setEnabled(not solved)
-        self.seat.run_clock(not (solved or touring))
+        self.keypad.setVisible(not in_walkthrough)
+        self.hint_card.ask.setEnabled(not solved)
+        self.controller.run_clock(not (solved or in_walkthrough))
         self._show_time()
 
     def _show_time(self) -> None:
-        self.keypad.show_time(self.seat.game.seconds if self.timer.isChecked() else None)
+        self.keypad.show_time(self.controller.game.seconds if self.timer.isChecked() else None)

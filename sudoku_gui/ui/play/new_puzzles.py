@@ -11,19 +11,19 @@ from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import grade_help, grade_name
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.ui.banner import Message, Voice
+from sudoku_gui.ui.banner import BannerHandle, Message
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.worker import Worker
-from sudoku_gui.ui.mode import Desk
+from sudoku_gui.ui.mode import ModeContext
 
 
 class NewPuzzles(QMenu):
     made = Signal()
 
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, context: ModeContext, parent: QWidget) -> None:
         super().__init__(_("New Puzzle"), parent)
-        self._desk, self._worker = desk, Worker(self)
-        self._voice = Voice(desk.banner)
+        self._context, self._worker = context, Worker(self)
+        self._banner = BannerHandle(context.banner)
         self.grades = {
             grade: action(
                 self, f"{grade_name(grade)}  —  {grade_help(grade)}", partial(self._make, grade)
@@ -32,23 +32,23 @@ class NewPuzzles(QMenu):
         }
         self.addActions(list(self.grades.values()))
         # Whoever has gone on to another puzzle no longer wants this one on top of it.
-        desk.document.changed.connect(self._cancel)
+        context.document.changed.connect(self._cancel)
 
     def _make(self, grade: Grade) -> None:
         self._worker.run_cancellable(partial(generate, grade, Random()), self._deliver)
-        self._voice.working(_("Making a puzzle…"), self._cancel)
+        self._banner.working(_("Making a puzzle…"), self._cancel)
 
     def _cancel(self) -> None:
         self._worker.cancel()
-        self._voice.withdraw()
+        self._banner.withdraw()
 
     def _deliver(self, puzzle: Grid | None) -> None:
-        document = self._desk.document
+        document = self._context.document
         if puzzle:
             left = document.games.of(document.puzzle)
-            self._voice.withdraw()
+            self._banner.withdraw()
             document.replace(puzzle)
             self.made.emit()
             if left in document.games.unfinished(besides=puzzle):
                 kept = _("Your last game is kept under Puzzle ▸ Unfinished Games.")
-                self._voice.say(Message(kept))
+                self._banner.show_message(Message(kept))

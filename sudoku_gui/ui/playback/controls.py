@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
 from sudoku_gui.messages.language import _, pgettext
-from sudoku_gui.search.timeline import END, Journey, Timeline
+from sudoku_gui.search.timeline import END, Seek, Timeline
 from sudoku_gui.ui.kit.actions import action, relabel
 from sudoku_gui.ui.playback.player import Player
 
@@ -31,13 +31,13 @@ class Controls(QObject):
         self.type_step = action(self, _("Go to Step…"), self.step_wanted.emit, "Ctrl+G")
         self.faster = action(self, _("Faster"), lambda: self._shift_speed(1), "+", "=")
         self.slower = action(self, _("Slower"), lambda: self._shift_speed(-1), "-")
-        self.next_dead_end = self._leap(_("Next Dead End"), Timeline.to_next_dead_end, "D")
-        self.previous_dead_end = self._leap(
+        self.next_dead_end = self._jump(_("Next Dead End"), Timeline.to_next_dead_end, "D")
+        self.previous_dead_end = self._jump(
             _("Previous Dead End"), Timeline.to_previous_dead_end, "Shift+D"
         )
-        self.skip_branch = self._leap(_("Skip Branch"), Timeline.past_branch, "B")
-        self._leaps = [self.next_dead_end, self.previous_dead_end, self.skip_branch]
-        self._leap_began: int | None = None
+        self.skip_branch = self._jump(_("Skip Branch"), Timeline.past_branch, "B")
+        self._jumps = [self.next_dead_end, self.previous_dead_end, self.skip_branch]
+        self._jump_began: int | None = None
         player.changed.connect(self._refresh)
         player.moved.connect(self._landed)
         self._refresh()
@@ -46,23 +46,23 @@ class Controls(QObject):
         return [
             [self.play, self.reverse, self.stop],
             [self.forward, self.back, self.start, self.end, self.type_step],
-            self._leaps,
+            self._jumps,
             [self.faster, self.slower],
         ]
 
-    def _leap(self, text: str, journey: Callable[[Timeline, int], Journey], key: str) -> QAction:
-        def leap() -> None:
+    def _jump(self, text: str, seek: Callable[[Timeline, int], Seek], key: str) -> QAction:
+        def jump() -> None:
             step = self.player.step
-            self.player.travel(lambda timeline: journey(timeline, step))
-            self._leap_began = None if journey is Timeline.past_branch else step
+            self.player.seek(lambda timeline: seek(timeline, step))
+            self._jump_began = None if seek is Timeline.past_branch else step
 
-        return action(self, text, leap, key)
+        return action(self, text, jump, key)
 
     def _landed(self) -> None:
         if self.player.goal is None:
-            if self.player.step == self._leap_began:
+            if self.player.step == self._jump_began:
                 self.refused.emit(_("There is no dead end in that direction."))
-            self._leap_began = None
+            self._jump_began = None
 
     def _toggle(self, direction: int) -> None:
         # The big button pauses whatever is going on; the reverse button, only itself.
@@ -78,7 +78,7 @@ class Controls(QObject):
     def _refresh(self) -> None:
         player = self.player
         for group in self.groups():
-            usable = len(player.runs) == 1 if group is self._leaps else bool(player.runs)
+            usable = len(player.runs) == 1 if group is self._jumps else bool(player.runs)
             for command in group:
                 command.setEnabled(usable)
         relabel(self.play, _("Pause") if player.direction else pgettext("playback", "Play"))

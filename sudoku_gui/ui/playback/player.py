@@ -9,7 +9,7 @@ from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import END
 from sudoku_gui.ui.playback.run import Run
-from sudoku_gui.ui.playback.thread import Route
+from sudoku_gui.ui.playback.thread import SeekPlan
 
 # Steps a second. No engine quite keeps up with the last.
 SPEEDS = (1, 2, 4, 8, 15, 30, 60, 250, 10**3, 10**4, 10**5, 10**6, 10**7, 10**8, 10**9)
@@ -115,7 +115,7 @@ class Player(QObject):
         self._halt()
         step = min(max(step, 0), END)
         self._send(step, self.runs)
-        self.goal = step if self._travelling() else None
+        self.goal = step if self._seeking() else None
         self.changed.emit()
 
     def step_by(self, steps: int) -> None:
@@ -123,10 +123,10 @@ class Player(QObject):
         near = self.goal is not None and abs(self.goal - self.step) < 100
         self.go_to((self.bookmark if near else self.step) + steps)
 
-    def travel(self, route: Route) -> None:
+    def seek(self, plan: SeekPlan) -> None:
         """A jump whose end is found on the way, for a player with one run."""
         self._halt()
-        self.runs[0].travel(route)
+        self.runs[0].seek(plan)
         self.goal = END
         self.changed.emit()
 
@@ -137,8 +137,8 @@ class Player(QObject):
         self._owed = min(self._owed + SPEEDS[self.speed] * (now - self._last_tick), most)
         self._last_tick = now
         moving = self._unfinished() if self.direction > 0 else self.runs
-        free = [run for run in moving if not run.travelling]
-        self._overdue = self._travelling()
+        free = [run for run in moving if not run.seeking]
+        self._overdue = self._seeking()
         if not self._overdue and self._at_limit():
             self.pause()
         elif free and self._owed >= 1:
@@ -157,7 +157,7 @@ class Player(QObject):
             run.go_to(step)
 
     def _run_moved(self) -> None:
-        arrived = self.goal is not None and not self._travelling()
+        arrived = self.goal is not None and not self._seeking()
         if arrived:
             self.goal = None
         if self.direction and self._overdue:
@@ -167,14 +167,14 @@ class Player(QObject):
         if arrived:
             self.changed.emit()
 
-    def _travelling(self) -> bool:
-        return any(run.travelling for run in self.runs)
+    def _seeking(self) -> bool:
+        return any(run.seeking for run in self.runs)
 
     def _halt(self) -> None:
         self._clock.stop()
         self.direction, self.goal = 0, None
         for run in self.runs:
-            run.travel(None)
+            run.seek(None)
 
     def _close_runs(self) -> None:
         for run in self.runs:

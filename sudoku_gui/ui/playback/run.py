@@ -7,7 +7,7 @@ from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.profile import Profile
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import Extent
-from sudoku_gui.ui.playback.thread import Report, Route, SolverThread
+from sudoku_gui.ui.playback.thread import Report, SeekPlan, SolverThread
 
 
 class Run(QObject):
@@ -22,29 +22,29 @@ class Run(QObject):
         self.strategy = strategy
         self.frame: Frame = strategy.start(puzzle).frame()
         self.extent = Extent(0, None, Profile.blank(0, 1, 0))
-        self.closeup: Profile | None = None
+        self.detail: Profile | None = None
         self.gave_up = False
         # Whether a journey is under way, and whether `frame` is one of those that it passes.
-        self.travelling = self.passing = False
-        self._ticket = 0
+        self.seeking = self.passing = False
+        self._request = 0
         self._open = True
         self._thread = SolverThread(strategy, puzzle, self)
         self._thread.stepped.connect(self._receive)
         self._thread.failed.connect(self._fail)
         self._thread.start(QThread.Priority.LowPriority)
 
-    def travel(self, route: Route | None) -> None:
+    def seek(self, plan: SeekPlan | None) -> None:
         """With no route, stay at the frame that is shown."""
-        self._ticket += 1
-        self.travelling, self.passing = route is not None, False
-        self._thread.travel(self._ticket, route)
+        self._request += 1
+        self.seeking, self.passing = plan is not None, False
+        self._thread.seek(self._request, plan)
 
     def go_to(self, step: int) -> None:
         there = step == self.frame.number or (self.frame.finished and step > self.frame.number)
-        self.travel(None if there else lambda timeline: timeline.to_step(step))
+        self.seek(None if there else lambda timeline: timeline.to_step(step))
 
-    def look_closer(self, start: int, stop: int, samples: int) -> None:
-        self._thread.look_closer(start, stop, samples)
+    def request_detail(self, start: int, stop: int, samples: int) -> None:
+        self._thread.request_detail(start, stop, samples)
 
     def close(self) -> None:
         # Signals that are already queued still arrive after wait().
@@ -58,14 +58,14 @@ class Run(QObject):
         if not self._open:
             return
         self._thread.acknowledge()
-        if report.extent or report.closeup or report.gave_up:
+        if report.extent or report.detail or report.gave_up:
             self.extent = report.extent or self.extent
-            self.closeup = report.closeup or self.closeup
+            self.detail = report.detail or self.detail
             self.gave_up |= report.gave_up
             self.explored.emit()
-        if report.frame and report.ticket == self._ticket:
+        if report.frame and report.request == self._request:
             self.frame = report.frame
-            self.travelling = self.passing = not report.arrived
+            self.seeking = self.passing = not report.arrived
             self.moved.emit()
 
     @Slot(object)

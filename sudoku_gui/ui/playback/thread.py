@@ -12,9 +12,9 @@ from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.machine import Machine
 from sudoku_gui.search.profile import Profile
 from sudoku_gui.search.strategies import Strategy
-from sudoku_gui.search.timeline import Extent, Journey, Timeline
+from sudoku_gui.search.timeline import Extent, Seek, Timeline
 
-Route = Callable[[Timeline], Journey]
+SeekPlan = Callable[[Timeline], Seek]
 
 RUN_AHEAD_SECONDS = 8.0
 _PROGRESS_SECONDS = 0.013
@@ -26,13 +26,13 @@ class Report:
     """What is new since the last one. It is an object because Qt's signals cut ints to 32 bits."""
 
     # The request that `frame` answers, and whether it is the destination or only on the way.
-    ticket: int = 0
+    request: int = 0
     frame: Frame | None = None
     arrived: bool = False
     extent: Extent | None = None
     # Whether running ahead has used up its budget without finding the end.
     gave_up: bool = False
-    closeup: Profile | None = None
+    detail: Profile | None = None
 
 
 class SolverThread(QThread):
@@ -52,24 +52,24 @@ class SolverThread(QThread):
         # Set by the GUI thread, under `_wake`. A generator does no work until it is stepped.
         self._stopping = False
         self._acknowledged = True
-        self._ticket = 0
-        self._journey: Journey | None = None
-        self._closeup: Iterator[Profile | None] | None = None
+        self._request = 0
+        self._seek: Seek | None = None
+        self._detail: Iterator[Profile | None] | None = None
         # This thread's own.
         self._budget = RUN_AHEAD_SECONDS
-        self._news: Report | None = None
+        self._unsent: Report | None = None
         self._known: int | None = None
         self._progress_due = self._extent_due = 0.0
 
-    def travel(self, ticket: int, route: Route | None) -> None:
+    def seek(self, request: int, plan: SeekPlan | None) -> None:
         """Drop the journey under way, and start on this one if there is one."""
         with self._wake:
-            self._ticket, self._journey = ticket, route(self._timeline) if route else None
+            self._request, self._seek = request, plan(self._timeline) if plan else None
             self._wake.notify()
 
-    def look_closer(self, start: int, stop: int, samples: int) -> None:
+    def request_detail(self, start: int, stop: int, samples: int) -> None:
         with self._wake:
-            self._closeup = self._timeline.zoom(start, stop, samples)
+            self._detail = self._timeline.zoom(start, stop, samples)
             self._wake.notify()
 
     def acknowledge(self) -> None:
@@ -98,21 +98,21 @@ class SolverThread(QThread):
             return not self._stopping
 
     def _has_work(self) -> bool:
-        return bool(self._journey or self._closeup or self._exploring())
+        return bool(self._seek or self._detail or self._exploring())
 
     def _can_report(self) -> bool:
-        return self._acknowledged and self._news is not None
+        return self._acknowledged and self._unsent is not None
 
     def _exploring(self) -> bool:
         return self._budget > 0 and not self._timeline.complete
 
     def _work(self) -> None:
         with self._wake:
-            ticket, journey, closeup = self._ticket, self._journey, self._closeup
-        if journey:
-            self._travel_on(ticket, journey)
-        elif closeup:
-            self._look_on(closeup)
+            request, seek, detail = self._request, self._seek, self._detail
+        if seek:
+            self._continue_seek(request, seek)
+        elif detail:
+            self._continue_detail(detail)
         elif self._exploring():
             began = monotonic()
             self._timeline.explore()
@@ -120,28 +120,28 @@ class SolverThread(QThread):
             if self._budget <= 0 and not self._timeline.complete:
                 self._draft().gave_up = True
 
-    def _travel_on(self, ticket: int, journey: Journey) -> None:
+    def _continue_seek(self, request: int, seek: Seek) -> None:
         try:
-            passing = next(journey)
+            passing = next(seek)
         except StopIteration as arrival:
             with self._wake:
-                if self._journey is journey:
-                    self._journey = None
-            self._note_frame(ticket, arrival.value, arrived=True)
+                if self._seek is seek:
+                    self._seek = None
+            self._note_frame(request, arrival.value, arrived=True)
         else:
             if passing and self._acknowledged and monotonic() >= self._progress_due:
-                self._note_frame(ticket, passing, arrived=False)
+                self._note_frame(request, passing, arrived=False)
 
-    def _look_on(self, closeup: Iterator[Profile | None]) -> None:
-        if profile := next(closeup):
-            self._draft().closeup = profile
+    def _continue_detail(self, detail: Iterator[Profile | None]) -> None:
+        if profile := next(detail):
+            self._draft().detail = profile
             with self._wake:
-                if self._closeup is closeup:
-                    self._closeup = None
+                if self._detail is detail:
+                    self._detail = None
 
-    def _note_frame(self, ticket: int, machine: Machine, *, arrived: bool) -> None:
-        news = self._draft()
-        news.ticket, news.frame, news.arrived = ticket, machine.frame(), arrived
+    def _note_frame(self, request: int, machine: Machine, *, arrived: bool) -> None:
+        report = self._draft()
+        report.request, report.frame, report.arrived = request, machine.frame(), arrived
         self._progress_due = monotonic() + _PROGRESS_SECONDS
 
     def _note_extent(self) -> None:
@@ -151,12 +151,12 @@ class SolverThread(QThread):
             self._known, self._extent_due = self._timeline.known, monotonic() + _EXTENT_SECONDS
 
     def _draft(self) -> Report:
-        self._news = self._news or Report()
-        return self._news
+        self._unsent = self._unsent or Report()
+        return self._unsent
 
     def _report(self) -> None:
         with self._wake:
             if not self._can_report():
                 return
-            news, self._news, self._acknowledged = self._news, None, False
-        self.stepped.emit(news)
+            report, self._unsent, self._acknowledged = self._unsent, None, False
+        self.stepped.emit(report)

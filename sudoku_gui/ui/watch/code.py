@@ -48,7 +48,7 @@ class CodeView(QWidget):
         self._aspect = QFontMetricsF(self._font).horizontalAdvance("x") / 100
 
     @property
-    def present_line(self) -> str:
+    def current_line(self) -> str:
         return next(line.text for line in self._lines if line.event == self._lit[0])
 
     def set_listing(self, listing: str) -> None:
@@ -60,7 +60,7 @@ class CodeView(QWidget):
         lit = event_of(frame), Tone.NEUTRAL if calm and not frame.finished else frame_tone(frame)
         if lit != self._lit:
             self._lit = lit
-            self.setAccessibleDescription(self.present_line.strip())
+            self.setAccessibleDescription(self.current_line.strip())
             self.update()
 
     def sizeHint(self) -> QSize:

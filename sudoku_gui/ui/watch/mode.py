@@ -13,28 +13,28 @@ from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import choice, fill, toggle
 from sudoku_gui.ui.kit.widgets import column
-from sudoku_gui.ui.mode import Desk, Mode
+from sudoku_gui.ui.mode import Mode, ModeContext
 from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.player import SPEEDS
 from sudoku_gui.ui.playback.scenes import frame_scene, frame_tone
+from sudoku_gui.ui.watch.board_panel import BoardPanel
 from sudoku_gui.ui.watch.panels import Panels
-from sudoku_gui.ui.watch.spotlight import Spotlight
 from sudoku_gui.ui.watch.timeline_card import TimelineCard
 
 _MOTION_MS = 280
 
 
 class WatchMode(Mode):
-    def __init__(self, desk: Desk, controls: Controls) -> None:
-        super().__init__(desk)
+    def __init__(self, context: ModeContext, controls: Controls) -> None:
+        super().__init__(context)
         self._player = player = controls.player
         names = {name: wording(name).name for name in STRATEGIES}
-        self.strategies = choice(self, names, desk.document.strategy.name, self._choose_strategy)
+        self.strategies = choice(self, names, context.document.strategy.name, self._choose_strategy)
         self.strategy_menu = fill(QMenu(_("Strategy"), self), self.strategies.values())
-        self.heat_map = toggle(self, _("Heat Map"), desk.settings.heat_map, self._show_heat, "M")
-        self.spotlight = Spotlight()
-        self.timeline = TimelineCard(controls, self.strategy_menu, self.heat_map, desk.banner)
-        self.panels = Panels(self.spotlight, self.timeline, desk.settings)
+        self.heat_map = toggle(self, _("Heat Map"), context.settings.heat_map, self._show_heat, "M")
+        self.board_panel = BoardPanel()
+        self.timeline = TimelineCard(controls, self.strategy_menu, self.heat_map, context.banner)
+        self.panels = Panels(self.board_panel, self.timeline, context.settings)
         self.setLayout(column(self.panels))
         self.frame: Frame | None = None
         self._calm = False
@@ -42,23 +42,23 @@ class WatchMode(Mode):
         self.addActions([self.heat_map, *self.timeline.zooms])
         self._offer_commands(False)
 
-        self.spotlight.board.clicked.connect(self._visit)
-        self.spotlight.board.activated.connect(self._visit)
-        self.spotlight.board.typed.connect(self._edit)
-        self.spotlight.board.deleted.connect(lambda: self._edit(0))
-        self.spotlight.board.backspaced.connect(lambda: self._edit(0))
+        self.board_panel.board.clicked.connect(self._visit)
+        self.board_panel.board.activated.connect(self._visit)
+        self.board_panel.board.typed.connect(self._edit)
+        self.board_panel.board.deleted.connect(lambda: self._edit(0))
+        self.board_panel.board.backspaced.connect(lambda: self._edit(0))
         self.panels.tree.picked.connect(player.go_to)
         player.moved.connect(self._refresh)
         player.changed.connect(self._refresh)
         player.explored.connect(self.timeline.plot.follow)
-        desk.document.changed.connect(self._show_strategy)
+        context.document.changed.connect(self._show_strategy)
 
     def scene(self) -> Scene:
-        return self.spotlight.board.scene
+        return self.board_panel.board.scene
 
     def activate(self) -> None:
         """Where it was left, or else playing from the start."""
-        document = self.desk.document
+        document = self.context.document
         step = document.steps.get("watch")
         self.frame = None
         self._show_strategy()
@@ -80,46 +80,46 @@ class WatchMode(Mode):
     def enlarge(self, large: bool) -> None:
         """Lay out for a projector, or for a desk again."""
         self.panels.enlarge(large)
-        self.spotlight.enlarge(large)
+        self.board_panel.enlarge(large)
 
     def _offer_commands(self, offered: bool) -> None:
         for command in (self.heat_map, *self.timeline.zooms, *self.panels.toggles):
             command.setEnabled(offered)
 
     def _choose_strategy(self, name: str) -> None:
-        document = self.desk.document
+        document = self.context.document
         if name != document.strategy.name:
             document.strategy = STRATEGIES[name]
             # A step of one strategy means nothing in another.
             document.steps.pop("watch", None)
             if self.active:
                 self.activate()
-            document.touched.emit()
+            document.modified.emit()
 
     def _show_strategy(self) -> None:
-        chosen = self.strategies[self.desk.document.strategy.name]
+        chosen = self.strategies[self.context.document.strategy.name]
         chosen.setChecked(True)
         self.timeline.strategy.setText(chosen.text())
 
     def _show_heat(self, shown: bool) -> None:
-        self.desk.settings.heat_map = shown
+        self.context.settings.heat_map = shown
         self._draw(self._player.runs[0].frame, 0)
 
     def _visit(self, cell: int) -> None:
         step = step_that_placed(self.frame, cell) if self.frame else None
         if step is None:
-            self.spotlight.board.select(cell)
+            self.board_panel.board.select(cell)
         else:
             self._player.go_to(step)
 
     def _edit(self, digit: int) -> None:
-        self.desk.document.write(self.spotlight.board.selected, digit)
+        self.context.document.write(self.board_panel.board.selected, digit)
 
     def _refresh(self) -> None:
         player = self._player
         if not (self.active and player.runs):
             return
-        self.desk.document.keep_step("watch", player.bookmark)
+        self.context.document.keep_step("watch", player.bookmark)
         frame, before, calm = player.runs[0].frame, self.frame, player.fast
         if frame is before and calm == self._calm:
             return
@@ -127,10 +127,10 @@ class WatchMode(Mode):
         single = before is not None and frame.number == before.number + 1
         self._draw(frame, self._motion_ms() if single else 0)
         if frame is not before and (frame.finished or not (player.direction or calm)):
-            announce(self, self.spotlight.sentence.text)
+            announce(self, self.board_panel.sentence.text)
 
     def _motion_ms(self) -> int:
-        if self._calm or self.desk.settings.reduce_motion:
+        if self._calm or self.context.settings.reduce_motion:
             return 0
         rate = SPEEDS[self._player.speed] if self._player.direction else 1
         return min(_MOTION_MS, 800 // rate)
@@ -139,10 +139,10 @@ class WatchMode(Mode):
         scene = frame_scene(frame, calm=self._calm)
         if self.heat_map.isChecked():
             scene.show_heat(frame.heat)
-            self.spotlight.legend.show_heat(hottest(frame.heat))
-        self.spotlight.legend.setVisible(self.heat_map.isChecked())
-        self.spotlight.board.show_scene(scene, motion_ms, spoken=not self._calm)
+            self.board_panel.legend.show_heat(hottest(frame.heat))
+        self.board_panel.legend.setVisible(self.heat_map.isChecked())
+        self.board_panel.board.show_scene(scene, motion_ms, spoken=not self._calm)
         text = frame_text(frame, self._player.runs[0].strategy.name)
-        self.spotlight.sentence.show_text(text, frame_tone(frame) if frame.finished else None)
+        self.board_panel.sentence.show_text(text, frame_tone(frame) if frame.finished else None)
         self.panels.show_frame(frame, self._calm)
         self.timeline.plot.follow()

@@ -25,7 +25,7 @@ _COUNTERS = ("placed", "rejected", "undone", "guesses", "depth", "deepest")
 class Panels(QSplitter):
     """All of Watch's layout: the spotlight, the tree and the side column, over the timeline."""
 
-    def __init__(self, spotlight: QWidget, timeline: TimelineCard, settings: Settings) -> None:
+    def __init__(self, board_panel: QWidget, timeline: TimelineCard, settings: Settings) -> None:
         super().__init__(Qt.Orientation.Vertical)
         self._settings, self._timeline = settings, timeline
         self._presenting = self._low = False
@@ -45,7 +45,7 @@ class Panels(QSplitter):
         }
         self._side = Scrolling(column(self._cards["code"], self._cards["counters"]))
         self._across = QSplitter()
-        _split(self._across, (spotlight, 540), (tree, 400), (self._side, 300))
+        _split(self._across, (board_panel, 540), (tree, 400), (self._side, 300))
         _split(self, (self._across, 570), (timeline, _TIMELINE_HEIGHT))
         self.setStretchFactor(1, 0)
         names = {

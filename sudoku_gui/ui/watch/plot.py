@@ -112,12 +112,12 @@ class DepthPlot(QWidget):
     def _finest(self, run: Run) -> Profile:
         """The best profile to hand, having asked for a better one if that is too coarse."""
         span, best, columns = self.span, run.extent.profile, columns_for(self._track().width())
-        closeup = run.closeup
-        if closeup and closeup.start <= span.start and span.stop <= closeup.stop:
-            best = min(best, closeup, key=lambda profile: profile.grain)
+        detail = run.detail
+        if detail and detail.start <= span.start and span.stop <= detail.stop:
+            best = min(best, detail, key=lambda profile: profile.grain)
         if best.grain > max(span.steps // columns, 1) and self._asked != (span, columns):
             self._asked = span, columns
-            run.look_closer(span.start, span.stop, columns * 2)
+            run.request_detail(span.start, span.stop, columns * 2)
         return best
 
     def _step_at(self, x: float) -> int:

@@ -28,16 +28,16 @@ class TreePainter:
         self._gutter = 0
         self._rejects = False
         # The branch that the step is about, and how to show that.
-        self._present: tuple[Branch, Tone] | None = None
+        self._current_branch: tuple[Branch, Tone] | None = None
 
     def set_frame(self, frame: Frame, calm: bool = False) -> None:
         self.levels, self._rejects = levels(frame), frame.stack.rejects
         self._gutter = 40 if self._rejects else 84
-        self._present, step = None, frame.step
+        self._current_branch, step = None, frame.step
         if step and step.kind in (Kind.REJECT, Kind.UNDO) and not calm:
             move = step.cell, step.digit
             branch = next(b for b in self.levels[-1].branches if (b.cell, b.digit) == move)
-            self._present = branch, Tone.BAD if step.kind is Kind.REJECT else Tone.WARN
+            self._current_branch = branch, Tone.BAD if step.kind is Kind.REJECT else Tone.WARN
 
     def centre(self, depth: int, branch: Branch) -> QPoint:
         pitch = (self.width - self._gutter - 8) / 9
@@ -72,8 +72,8 @@ class TreePainter:
         """From the path above to the branch that is taken here, or is being looked at."""
         above = self.levels[depth - 1].taken if depth else None
         below, tone = self.levels[depth].taken, Tone.ACCENT
-        if not below and self._present:
-            below, tone = self._present
+        if not below and self._current_branch:
+            below, tone = self._current_branch
         if above and below:
             style = Qt.PenStyle.SolidLine if tone is Tone.ACCENT else Qt.PenStyle.DashLine
             painter.setPen(QPen(theme.ink[tone], 1.8, style, Qt.PenCapStyle.RoundCap))
@@ -87,8 +87,8 @@ class TreePainter:
         text = str(branch.digit) if level.constraint in CELLS else cell_name(branch.cell)
         if branch.fate is Fate.UNTRIED and self._rejects:
             text = ""
-        present = self._present is not None and self._present[0] is branch
-        bold = present or (branch.fate is Fate.TAKEN and (level.guess or self._rejects))
+        current = self._current_branch is not None and self._current_branch[0] is branch
+        bold = current or (branch.fate is Fate.TAKEN and (level.guess or self._rejects))
         self._nodes.draw(painter, centre, Node(branch.fate, text, bold))
         if branch.cost:
             cost, below = short_number(branch.cost), centre + QPoint(0, NODE // 2 + 7)

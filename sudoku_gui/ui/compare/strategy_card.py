@@ -19,7 +19,7 @@ from sudoku_gui.ui.playback.counters import CounterTable
 from sudoku_gui.ui.playback.scenes import frame_scene, frame_tone
 
 
-class Lane(Card):
+class StrategyCard(Card):
     # The user wants to see this strategy, by name, in Watch.
     opened = Signal(str)
 

@@ -14,7 +14,7 @@ from sudoku_gui.ui.settings import Settings
 _SECONDS_PER_SAVE = 15
 
 
-class Seat(QObject):
+class GameController(QObject):
     moved = Signal()
     ticked = Signal()
 
@@ -54,7 +54,7 @@ class Seat(QObject):
         """It can be undone, unlike the clock's going back to zero."""
         self._keep(Game(self.game.then(Position.start(self._document.puzzle)).history))
 
-    def travel(self, moves: int) -> None:
+    def move_through_history(self, moves: int) -> None:
         """Undo, or if positive redo."""
         self._keep(replace(self.game, history=self.game.history.moved(moves)))
 
@@ -74,7 +74,7 @@ class Seat(QObject):
 
     def _keep(self, game: Game) -> None:
         self._document.games.keep(game)
-        self._document.touched.emit()
+        self._document.modified.emit()
         self.moved.emit()
 
     def _tick(self) -> None:
@@ -82,4 +82,4 @@ class Seat(QObject):
         self._document.games.keep(game)
         self.ticked.emit()
         if game.seconds % _SECONDS_PER_SAVE == 0:
-            self._document.touched.emit()
+            self._document.modified.emit()

@@ -14,7 +14,7 @@ from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, relabel
 from sudoku_gui.ui.kit.widgets import Button, Card, button, label, row
 from sudoku_gui.ui.kit.worker import Worker
-from sudoku_gui.ui.play.seat import Seat
+from sudoku_gui.ui.play.controller import GameController
 
 
 def drawing_key(deduction: Deduction) -> str:
@@ -33,13 +33,13 @@ def drawing_key(deduction: Deduction) -> str:
     return _("Square candidates make the pattern. Struck candidates can go.")
 
 
-class Coach(Card):
+class HintCard(Card):
     changed = Signal()
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, controller: GameController) -> None:
         self.text, self._key = label(wrap=True, size=1.15), label(look="muted", wrap=True)
         super().__init__(_("Hint"))
-        self._seat, self._worker = seat, Worker(self)
+        self._controller, self._worker = controller, Worker(self)
         self.hint: Hint | None = None
         self.stage = Stage.WHERE
         # Presses that came while a hint was being worked out.
@@ -62,13 +62,13 @@ class Coach(Card):
         if self._worker.busy:
             self._waiting += 1
         elif given is None:
-            self._worker.run_latest(partial(hint, self._seat.seen()), self._found)
+            self._worker.run_latest(partial(hint, self._controller.seen()), self._found)
         elif isinstance(given, Deduction) and self.stage < Stage.REASONING:
             self.stage = Stage(self.stage + 1)
             self._show()
         else:
             self.dismiss()
-            self._seat.apply(given)
+            self._controller.apply(given)
             if isinstance(given, Reveal):
                 self.text.setText(revealed_text(given))
                 announce(self, revealed_text(given))
@@ -76,7 +76,7 @@ class Coach(Card):
     def _found(self, found: Hint | None) -> None:
         self.hint, self.stage = found, Stage.WHERE
         if found != Mistake(Fault.NO_SOLUTION):
-            self._seat.count_hint()
+            self._controller.count_hint()
         self._show()
         presses, self._waiting = self._waiting, 0
         for _press in range(presses):

@@ -19,7 +19,7 @@ _TYPING_PAUSE_MS = 250
 _SUSPECTS = 3
 
 
-class Assessor(QObject):
+class PuzzleAnalysis(QObject):
     """The verdict comes at once. The diagnosis and the grade wait for a pause in the typing."""
 
     changed = Signal()
@@ -32,7 +32,7 @@ class Assessor(QObject):
         self.grading: Grading | None = None
         self._quick, self._thorough = Worker(self), Worker(self)
         self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._look_deeper)
+        self._pause.timeout.connect(self._start_diagnosis)
         document.changed.connect(self._start)
         self._start(None)
 
@@ -56,15 +56,17 @@ class Assessor(QObject):
         self.examination = examination
         self.changed.emit()
 
-    def _look_deeper(self) -> None:
-        self._thorough.run_latest(partial(_study, self._document.puzzle), self._studied)
+    def _start_diagnosis(self) -> None:
+        self._thorough.run_latest(
+            partial(_diagnose_and_grade, self._document.puzzle), self._diagnosed
+        )
 
-    def _studied(self, findings: tuple[Diagnosis, Grading | None]) -> None:
+    def _diagnosed(self, findings: tuple[Diagnosis, Grading | None]) -> None:
         self.diagnosis, self.grading = findings
         self.changed.emit()
 
 
-def _study(puzzle: Grid) -> tuple[Diagnosis, Grading | None]:
+def _diagnose_and_grade(puzzle: Grid) -> tuple[Diagnosis, Grading | None]:
     diagnosis = diagnose(puzzle)
     suspects = diagnosis.suspects
     if Verdict.of(len(diagnosis.solutions)) is Verdict.MULTIPLE:

@@ -17,13 +17,13 @@ from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.pager import Pager
 from sudoku_gui.ui.kit.widgets import STRETCH, Card, button, label
 from sudoku_gui.ui.kit.worker import Worker
-from sudoku_gui.ui.play.coach import drawing_key
+from sudoku_gui.ui.play.hint_card import drawing_key
 from sudoku_gui.ui.play.scenes import hint_scene, solved_scene
 
-Leaf = tuple[Position, Deduction | None]
+Page = tuple[Position, Deduction | None]
 
 
-class Tour(Card):
+class WalkthroughCard(Card):
     changed = Signal()
 
     def __init__(self) -> None:
@@ -34,7 +34,7 @@ class Tour(Card):
         super().__init__(_("Logical solution"), *parts, beside=close)
         self.title.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self._worker = Worker(self)
-        self.pages: list[Leaf] = []
+        self.pages: list[Page] = []
         self._mistake: Mistake | None = None
         self.slider.setAccessibleName(_("Logical solution"))
         self.slider.valueChanged.connect(self._show)
@@ -57,10 +57,10 @@ class Tour(Card):
             return solved_scene(position)
         return Scene(position.puzzle, position.board, pencil=position.candidates())
 
-    def _open(self, played: Position, found: tuple[list[Leaf], Mistake | None]) -> None:
+    def _open(self, played: Position, found: tuple[list[Page], Mistake | None]) -> None:
         self.pages, self._mistake = found
         self.slider.setMaximum(len(self.pages) - 1)
-        self.slider.setValue(_first_news(self.pages, played))
+        self.slider.setValue(_first_unplayed(self.pages, played))
         self._show()
         self.slider.setFocus()
 
@@ -81,14 +81,14 @@ class Tour(Card):
         self.changed.emit()
 
 
-def _pages(played: Position) -> tuple[list[Leaf], Mistake | None]:
+def _pages(played: Position) -> tuple[list[Page], Mistake | None]:
     start = Position.start(played.puzzle)
     steps = walkthrough(start)
     end = steps[-1][0].apply(steps[-1][1]) if steps else start
     return [*steps, (end, None)], check_board(start)
 
 
-def _first_news(pages: list[Leaf], played: Position) -> int:
+def _first_unplayed(pages: list[Page], played: Position) -> int:
     """The page after the run of placements that the player has already made."""
     first = 0
     for page, (_position, deduction) in enumerate(pages):

@@ -11,12 +11,12 @@ from sudoku_gui.ui.document import Document, Origin, game_in
 
 
 def pack(document: Document) -> Saved:
-    sheet = document.sheet
+    revision = document.revision
     games = [
         {"puzzle": str(game.position.puzzle), "play": game.record}
-        for game in document.games.unfinished(besides=sheet.puzzle)
+        for game in document.games.unfinished(besides=revision.puzzle)
     ]
-    kept = {"title": sheet.title, "file": str(sheet.origin.path or ""), "games": games}
+    kept = {"title": revision.title, "file": str(revision.origin.path or ""), "games": games}
     return replace(document.snapshot(), autosave=kept)
 
 

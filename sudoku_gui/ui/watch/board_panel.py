@@ -40,7 +40,7 @@ class HeatLegend(QWidget):
             painter.drawRect(ramp)
 
 
-class Spotlight(QWidget):
+class BoardPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.board = InputBoard()

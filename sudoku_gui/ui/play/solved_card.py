@@ -29,7 +29,7 @@ class Medal(QWidget):
             draw_glyph(painter, Glyph.TICK, square(centre, 32), colours.card)
 
 
-class Finish(Card):
+class SolvedCard(Card):
     # The wave that crosses the board has moved on.
     waved = Signal()
 

@@ -17,7 +17,7 @@ RANKS = "ABC"
 _REPAIRS = 3
 
 
-class Doctor(Card):
+class DiagnosisCard(Card):
     pointed = Signal(int)
     repaired = Signal(object)
 
