@@ -2,7 +2,8 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Any
 
 from sudoku_gui.formats.errors import Cause, ReadError
@@ -11,18 +12,29 @@ from sudoku_gui.puzzle.grid import Grid
 EXTENSION = ".sudokulab"
 FORMAT = "sudoku-lab"
 VERSION = 1
-SEARCHING_MODES = ("watch", "compare")
-MODES = ("enter", *SEARCHING_MODES, "play")
 
 _OPTIONAL = ("mode", "strategy", "step", "play", "autosave")
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _STRATEGY = re.compile(r"[a-z0-9-]{1,40}")
 
 
+class ModeName(StrEnum):
+    """The window's modes, as saved files spell them."""
+
+    ENTER = "enter"
+    WATCH = "watch"
+    COMPARE = "compare"
+    PLAY = "play"
+
+    @property
+    def searches(self) -> bool:
+        return self in (ModeName.WATCH, ModeName.COMPARE)
+
+
 @dataclass(frozen=True)
 class Saved:
     puzzle: Grid
-    mode: str = "enter"
+    mode: ModeName = ModeName.ENTER
     strategy: str = "classic"
     step: int = 0
     play: dict[str, Any] | None = None
@@ -44,12 +56,12 @@ def dump_saved(saved: Saved) -> str:
 
 
 def is_saved(text: str) -> bool:
-    """Whether text claims to be ours. Its start is enough, so a cut-off file is still known."""
+    """Tell whether text claims to be a saved file. A cut-off one is known by its start."""
     return text.lstrip().startswith("{") and _SIGNATURE.search(text) is not None
 
 
 def load_saved(text: str) -> Saved:
-    """Check the whole file. Unknown fields are ignored, and missing ones take their defaults."""
+    """Read and check a file. Unknown fields are ignored, and missing ones take their defaults."""
     fields = _fields(text)
     version = fields.get("version")
     _require(type(version) is int and 1 <= version < 2**31, "version")
@@ -57,12 +69,12 @@ def load_saved(text: str) -> Saved:
         raise ReadError(Cause.NEWER_VERSION, number=fields["version"])
     known = {name: fields[name] for name in _OPTIONAL if name in fields}
     saved = Saved(_puzzle(fields.get("puzzle")), **known)
-    _require(saved.mode in MODES, "mode")
+    _require(saved.mode in list(ModeName), "mode")
     _require(type(saved.strategy) is str and bool(_STRATEGY.fullmatch(saved.strategy)), "strategy")
     _require(type(saved.step) is int and 0 <= saved.step < 2**63, "step")
     _require(saved.play is None or type(saved.play) is dict, "play")
     _require(saved.autosave is None or type(saved.autosave) is dict, "autosave")
-    return saved
+    return replace(saved, mode=ModeName(saved.mode))
 
 
 def _fields(text: str) -> dict[str, Any]:

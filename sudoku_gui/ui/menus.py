@@ -1,50 +1,69 @@
 """The menu bar: where each command is listed."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
 
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import LANGUAGES, _
+from sudoku_gui.ui.files.opening import Opener
+from sudoku_gui.ui.files.saving import Saver
 from sudoku_gui.ui.kit.actions import Group, LazyMenu, choice, fill, toggle
+from sudoku_gui.ui.mode import ModeContext
+from sudoku_gui.ui.modes import Modes
+from sudoku_gui.ui.play.unfinished import UnfinishedGames
 from sudoku_gui.ui.settings import Settings
 
-if TYPE_CHECKING:
-    from sudoku_gui.ui.window import MainWindow
+
+class WindowCommands(NamedTuple):
+    """The commands that belong to no mode."""
+
+    print: QAction
+    quit: QAction
+    presentation: QAction
+    help: list[list[QAction]]
 
 
-def build_menus(window: "MainWindow") -> list[QMenu]:
-    modes, opener, saver = window.modes, window.opener, window.saver
-
+def build_menus(
+    window: QWidget,
+    context: ModeContext,
+    modes: Modes,
+    opener: Opener,
+    saver: Saver,
+    commands: WindowCommands,
+) -> list[QMenu]:
     def menu(title: str) -> QMenu:
         return QMenu(title, window)
 
     def puzzle() -> list[Group]:
-        sources = [modes.play.new_puzzles, modes.play.unfinished, modes.enter.examples]
+        unfinished = UnfinishedGames(context.document, window)
+        unfinished.resumed.connect(lambda: modes.switch(ModeName.PLAY))
+        sources = [modes.play.new_puzzles, unfinished, modes.enter.examples]
         return [sources, [modes.enter.show_solution]]
 
     def search() -> list[Group]:
-        return [[modes.solve, modes.watch.strategy_menu], *modes.controls.groups()]
+        return [[modes.solve, *modes.watch.search_commands()], *modes.controls.groups()]
 
     def view() -> list[Group]:
         return [
             modes.tabs.values(),
-            [*modes.watch.panels.toggles, modes.watch.heat_map],
-            modes.watch.timeline.zooms,
-            [window.presentation],
-            _preferences(menu(_("Theme")), menu(_("Language")), window.context.settings),
+            *modes.watch.view_commands(),
+            [commands.presentation],
+            _preferences(menu(_("Theme")), menu(_("Language")), context.settings),
         ]
 
     return [
         fill(
             menu(_("&File")),
             [opener.open, opener.recent],
-            [saver.save, saver.save_as, saver.export_menu, window.print],
-            [window.quit],
+            [saver.save, saver.save_as, saver.export_menu, commands.print],
+            [commands.quit],
         ),
         fill(
             menu(_("&Edit")),
-            [window.undo, window.redo],
+            [modes.undo, modes.redo],
             [saver.copy, saver.copy_menu, saver.copy_board, opener.paste],
             [modes.enter.clear],
         ),
@@ -52,7 +71,7 @@ def build_menus(window: "MainWindow") -> list[QMenu]:
         LazyMenu(_("&Search"), window, search),
         LazyMenu(_("&Game"), window, lambda: modes.play.commands()),
         LazyMenu(_("&View"), window, view),
-        fill(menu(_("&Help")), *window.help.commands()),
+        fill(menu(_("&Help")), *commands.help),
     ]
 
 

@@ -17,6 +17,8 @@ _LOWEST, _LOW = 350, 490
 
 @dataclass(frozen=True)
 class ModeContext:
+    """What the window shares with every mode."""
+
     document: Document
     analysis: PuzzleAnalysis
     banner: Banner
@@ -24,8 +26,10 @@ class ModeContext:
 
 
 class Mode(QWidget):
-    # Asks the window for another mode, by name.
-    mode_requested = Signal(str)
+    """One of the window's pages."""
+
+    # Asks the window for another mode. It carries a ModeName.
+    mode_requested = Signal(object)
 
     def __init__(self, context: ModeContext) -> None:
         super().__init__()
@@ -34,14 +38,14 @@ class Mode(QWidget):
         self.setMinimumHeight(_LOWEST)
 
     def scene(self) -> Scene:
-        """The board as it is shown, to copy or export."""
+        """Return the board as it is shown, to copy or export."""
         return Scene(self.context.document.puzzle, self.context.document.puzzle)
 
     def activate(self) -> None:
-        """The mode has come on screen."""
+        """Start work, now that the mode is on screen."""
 
     def deactivate(self) -> None:
-        """It is going off screen, and must leave nothing running."""
+        """Stop all work, since the mode is going off screen."""
 
     def fit(self, low: bool) -> None:
         """Make the most of a low window, such as a laptop's at 200% scale, or stop doing so."""

@@ -3,9 +3,10 @@
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
-from sudoku_gui.formats.saved import MODES, SEARCHING_MODES
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _, pgettext
 from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import sentences
@@ -28,7 +29,7 @@ AnyMode = TypeVar("AnyMode", bound=Mode)
 
 
 class Modes(QStackedWidget):
-    """Each mode but Enter is loaded and built when it is first needed, to keep the launch short."""
+    """Shows one mode at a time. All but Enter are built on first use, to keep the launch short."""
 
     def __init__(self, context: ModeContext) -> None:
         super().__init__()
@@ -37,10 +38,15 @@ class Modes(QStackedWidget):
         self.controls = Controls(self.player)
         SearchProgress(self.player, context)
         self.solve = action(self, _("Solve"), self._solve, "F5")
+        keys = QKeySequence.StandardKey
+        self.undo = action(self, _("Undo"), lambda: self.current_mode.undo(), keys.Undo)
+        self.redo = action(self, _("Redo"), lambda: self.current_mode.redo(), keys.Redo, "Ctrl+Y")
         self.enter = self._add(EnterMode(context, self.solve))
         self.current_mode: Mode = self.enter
         names = (pgettext("mode", "Enter"), _("Watch"), _("Compare"), pgettext("mode", "Play"))
-        self.tabs = choice(self, dict(zip(MODES, names, strict=True)), "enter", self.switch)
+        self.tabs = choice(
+            self, dict(zip(ModeName, names, strict=True)), ModeName.ENTER, self.switch
+        )
         for number, tab in enumerate(self.tabs.values(), 1):
             tab.setShortcut(f"Alt+{number}")
             relabel(tab, tab.text())
@@ -51,6 +57,7 @@ class Modes(QStackedWidget):
         self.controls.refused.connect(lambda text: context.banner.show_message(Message(text)))
         self.player.failed.connect(self._abandon_search)
         context.document.changed.connect(self._edited)
+        context.document.modified.connect(self._offer_undo)
 
     @cached_property
     def watch(self) -> "WatchMode":
@@ -83,52 +90,58 @@ class Modes(QStackedWidget):
         bar.setLayout(layout)
         return bar
 
-    def switch(self, name: str) -> None:
+    def switch(self, name: ModeName) -> None:
         if not (name == self._context.document.mode and self.current_mode.active):
             self.reopen(name)
 
-    def reopen(self, name: str) -> None:
+    def reopen(self, name: ModeName) -> None:
         """Show a mode afresh, even if it is showing."""
         document = self._context.document
-        if name in SEARCHING_MODES and document.puzzle.clashes():
-            self.reopen("enter")
+        if name.searches and document.puzzle.clashes():
+            self.reopen(ModeName.ENTER)
             self.enter.select_suspect()
             advice = _("Fix that, and the search can start.")
             self._context.banner.fail(sentences(clash_text(document.puzzle), advice))
             return
         self.deactivate()
-        self.current_mode, document.mode = getattr(self, name), name
+        self.current_mode = getattr(self, name)
+        document.set_mode(name)
         self.tabs[name].setChecked(True)
         self.setCurrentWidget(self.current_mode)
         self.current_mode.active = True
         self.current_mode.activate()
-        document.modified.emit()
+        self._offer_undo()
 
     def deactivate(self) -> None:
         if self.current_mode.active:
             self.current_mode.active = False
             self.current_mode.deactivate()
 
+    def _offer_undo(self) -> None:
+        self.undo.setEnabled(self.current_mode.can_undo())
+        self.redo.setEnabled(self.current_mode.can_redo())
+
     def _solve(self) -> None:
-        self._context.document.steps.pop("watch", None)
-        self.reopen("watch")
+        self._context.document.forget_step(ModeName.WATCH)
+        self.reopen(ModeName.WATCH)
 
     def _stop(self) -> None:
-        """In a long jump, Escape is meant for the jump."""
+        """Cancel a long jump if there is one, or else end the search."""
         if self.player.goal is not None and self.player.fast:
             self.player.pause()
         else:
-            self.switch("enter")
+            self.switch(ModeName.ENTER)
 
     def _edited(self, cell: int | None) -> None:
-        if self._context.document.mode in SEARCHING_MODES:
-            self.switch("enter")
+        if self._context.document.mode.searches:
+            self.switch(ModeName.ENTER)
             if cell is not None:
                 self.enter.board.select(cell)
                 text = _("Changing {cell} ended the search.").format(cell=cell_name(cell))
                 self._context.banner.show_message(Message(text))
 
     def _abandon_search(self, error: Exception) -> None:
-        self.switch("enter")
-        self._context.document.steps.clear()
+        failed = self._context.document.mode
+        self.switch(ModeName.ENTER)
+        self._context.document.forget_step(failed)
         raise error

@@ -19,7 +19,7 @@ from sudoku_gui.ui.kit.actions import action, toggle
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import GAP, column, holding, row
 from sudoku_gui.ui.kit.worker import Worker
-from sudoku_gui.ui.menus import build_menus
+from sudoku_gui.ui.menus import WindowCommands, build_menus
 from sudoku_gui.ui.mode import ModeContext
 from sudoku_gui.ui.modes import Modes
 from sudoku_gui.ui.settings import Settings, from_text, to_text
@@ -46,8 +46,6 @@ class MainWindow(QMainWindow):
         self.menus: list[QMenu] = []
         self.help = Help(self, self.menus)
         keys = QKeySequence.StandardKey
-        self.undo = action(self, _("Undo"), lambda: modes.current_mode.undo(), keys.Undo)
-        self.redo = action(self, _("Redo"), lambda: modes.current_mode.redo(), keys.Redo, "Ctrl+Y")
         self.print = action(self, _("Print or PDF…"), lambda: self._printing.ask(), keys.Print)
         self.quit = action(self, _("Quit"), self.close, "Ctrl+Q")
         self.presentation = toggle(self, _("Presentation"), False, self.set_presentation, "F11")
@@ -55,7 +53,7 @@ class MainWindow(QMainWindow):
 
         self.opener.mode_requested.connect(modes.reopen)
         context.analysis.changed.connect(self._show_verdict)
-        document.modified.connect(self._refresh)
+        document.modified.connect(self._show_title)
 
     @cached_property
     def _printing(self) -> "Printing":
@@ -64,7 +62,8 @@ class MainWindow(QMainWindow):
         return Printing(self.context, self, self.saver)
 
     def _lay_out(self) -> None:
-        self.menus += build_menus(self)
+        commands = WindowCommands(self.print, self.quit, self.presentation, self.help.commands())
+        self.menus += build_menus(self, self.context, self.modes, self.opener, self.saver, commands)
         for menu in self.menus:
             self.menuBar().addMenu(menu)
             # Their keys must work while a presentation hides the menu bar.
@@ -87,9 +86,7 @@ class MainWindow(QMainWindow):
         self.show()
         self.modes.reopen(self.context.document.mode)
 
-    def _refresh(self) -> None:
-        self.undo.setEnabled(self.modes.current_mode.can_undo())
-        self.redo.setEnabled(self.modes.current_mode.can_redo())
+    def _show_title(self) -> None:
         # Qt reads a single [*] as a placeholder.
         title = self.context.document.revision.title.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{title} – {_('Sudoku Lab')}" if title else _("Sudoku Lab"))
@@ -138,7 +135,7 @@ class MainWindow(QMainWindow):
             event.ignore()
 
     def shut_down(self) -> None:
-        """Exiting with a thread still running would abort the process."""
+        """Stop every thread, since exiting with one still running would abort the process."""
         self.context.settings.geometry = to_text(self.saveGeometry())
         self.modes.deactivate()
         self.saver.flush()

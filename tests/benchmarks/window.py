@@ -19,6 +19,7 @@ import psutil
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.ui.playback.player import FLAT_OUT
 from tests.reference import ANTI_CLASSIC, ENDLESS, OPENING
 from tests.ui.driver import User
@@ -145,8 +146,8 @@ def racing(user):
         run_until(lambda: not user.player.direction)
         assert user.player.step == LENGTH
         gaps += paints.take_gaps()
-        user.session.document.steps.clear()
-        user.modes.reopen("compare")
+        user.session.document.forget_step(ModeName.COMPARE)
+        user.modes.reopen(ModeName.COMPARE)
     report("Gap between frames, four-way race", gaps)
     run_for(0.2)
     assert not user.player.finished

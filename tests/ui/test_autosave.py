@@ -10,6 +10,7 @@ import pytest
 
 from sudoku_gui.formats.saved import Saved, dump_saved, load_saved
 from sudoku_gui.puzzle.geometry import bit
+from sudoku_gui.ui.play.unfinished import UnfinishedGames
 from tests.reference import OPENING, SHORT, UNIQUE
 from tests.ui.driver import User, wait_until
 
@@ -109,7 +110,8 @@ def test_a_game_that_was_left_for_another_puzzle_is_kept(user):
     user.press("Alt+4", "Right", "6")
     user.paste(SHORT)
     user.relaunch()
-    menu = user.modes.play.unfinished
+    user.commands()
+    menu = user.window.findChild(UnfinishedGames)
     menu.aboutToShow.emit()
     (entry,) = menu.actions()
     assert entry.text().startswith("1 of 54 cells filled")
@@ -132,9 +134,9 @@ def test_what_version_1_stored_opens_whole(user, monkeypatch):
     assert (settings.show_timer, settings.automatic_marks) == (False, True)
     assert settings.recent_files == ["/课/a, b.sdk"]
     assert (user.mode, user.session.document.strategy.name) == ("play", "propagation")
-    assert (user.session.document.steps, game.seconds, game.hints) == ({"watch": 12}, 754, 2)
+    assert (user.session.document.step_in("watch"), game.seconds, game.hints) == (12, 754, 2)
     assert [position.board[1] for position in game.history.past] == [0, 0, 6]
     assert game.position.marks[2] == bit(3) | bit(9)
     assert user.window.windowTitle().startswith("lesson.sudokulab")
-    (other,) = user.session.document.games.unfinished(besides=UNIQUE)
+    (other,) = user.session.document.unfinished_games()
     assert (other.position.board, other.seconds) == (SHORT.with_digit(3, 2), 9)

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 from PySide6.QtCore import QPoint, QThread
 
+from sudoku_gui.formats.saved import Saved, dump_saved
 from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.search.step import Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
@@ -273,3 +274,9 @@ def test_an_error_in_the_thread_is_raised_and_the_puzzle_survives(user, qtbot, m
         wait_until(lambda: raised)
     assert raised[0][0] is ZeroDivisionError
     assert (user.mode, user.puzzle) == ("enter", OPENING)
+
+
+def test_a_save_of_the_same_puzzle_brings_its_strategy_to_the_menu(user):
+    strategies = user.modes.watch.strategies
+    user.paste(dump_saved(Saved(user.puzzle, strategy="propagation")))
+    assert [name for name, entry in strategies.items() if entry.isChecked()] == ["propagation"]

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QMenu
 
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.race import standings_table
 from sudoku_gui.messages.strategies import wording
@@ -57,7 +58,7 @@ class CompareMode(Mode):
         for name, card in self.cards.items():
             card.setVisible(name in racers)
         self._offer_entries(racers)
-        step = document.steps.get("compare")
+        step = document.step_in(ModeName.COMPARE)
         self._player.load(document.puzzle, [STRATEGIES[name] for name in racers])
         self.setFocus()
         self._player.resume(step)
@@ -83,14 +84,14 @@ class CompareMode(Mode):
     def _choose(self, name: str, racing: bool) -> None:
         others = [racer for racer in self._racers() if racer != name]
         self.context.settings.racers = [*others, name] if racing else others
-        self.context.document.steps.pop("compare", None)
+        self.context.document.forget_step(ModeName.COMPARE)
         self.activate()
 
     def _open_in_watch(self, name: str) -> None:
         document = self.context.document
-        document.strategy = STRATEGIES[name]
-        document.steps["watch"] = self.chart.frames[name].number
-        self.mode_requested.emit("watch")
+        document.set_strategy(STRATEGIES[name])
+        document.keep_step(ModeName.WATCH, self.chart.frames[name].number)
+        self.mode_requested.emit(ModeName.WATCH)
 
     def _copy_table(self) -> None:
         QApplication.clipboard().setText(standings_table(self.chart.frames))
@@ -99,7 +100,7 @@ class CompareMode(Mode):
     def _refresh(self) -> None:
         player = self._player
         if self.active and player.runs:
-            self.context.document.keep_step("compare", player.bookmark)
+            self.context.document.keep_step(ModeName.COMPARE, player.bookmark)
             frames = {run.strategy.name: run.frame for run in player.runs}
             for name, frame in frames.items():
                 self.cards[name].show_frame(frame, player.fast)

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from PySide6.QtGui import QAction
 
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.examples import Example
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import sentences
@@ -91,7 +92,7 @@ class EnterMode(Mode):
 
     def select_suspect(self) -> None:
         """Select the clash or the likeliest suspect."""
-        self.mode_requested.emit("enter")
+        self.mode_requested.emit(ModeName.ENTER)
         clashes = self.context.document.puzzle.clashes()
         if cells := [suspect.cell for suspect in self._suspects()] or [b for _a, b in clashes]:
             self.board.select(cells[0])
@@ -111,7 +112,7 @@ class EnterMode(Mode):
         self.context.document.write(repair.cell, repair.digit)
 
     def _clear(self) -> None:
-        self.mode_requested.emit("enter")
+        self.mode_requested.emit(ModeName.ENTER)
         if any(self.context.document.puzzle):
             self.context.document.replace(EMPTY)
             offer = _("Undo"), self.context.document.undo
@@ -143,7 +144,7 @@ class EnterMode(Mode):
     def _show_solutions(self, shown: bool) -> None:
         examination, count = self.context.analysis.examination, len(self._solutions())
         if shown:
-            self.mode_requested.emit("enter")
+            self.mode_requested.emit(ModeName.ENTER)
         if shown and examination and not examination.count:
             self.show_solution.setChecked(False)
             self.select_suspect()

@@ -9,7 +9,7 @@ from time import monotonic
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from sudoku_gui.formats.errors import ReadError
-from sudoku_gui.formats.saved import EXTENSION, SEARCHING_MODES, Saved, dump_saved, load_saved
+from sudoku_gui.formats.saved import EXTENSION, Saved, dump_saved, load_saved
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.files.autosave_fields import pack, unpack
@@ -72,7 +72,7 @@ class Autosave(QObject):
         return _("The autosave could not be read. It is kept as {path}.").format(path=aside)
 
     def _modified(self) -> None:
-        delay = _AFTER_STEP_MS if self._document.mode in SEARCHING_MODES else _AFTER_EDIT_MS
+        delay = _AFTER_STEP_MS if self._document.mode.searches else _AFTER_EDIT_MS
         if not 0 <= self._delay.remainingTime() <= delay:
             self._delay.start(delay)
 

@@ -14,7 +14,7 @@ def pack(document: Document) -> Saved:
     revision = document.revision
     games = [
         {"puzzle": str(game.position.puzzle), "play": game.record}
-        for game in document.games.unfinished(besides=revision.puzzle)
+        for game in document.unfinished_games()
     ]
     kept = {"title": revision.title, "file": str(revision.origin.path or ""), "games": games}
     return replace(document.snapshot(), autosave=kept)
@@ -27,7 +27,7 @@ def unpack(saved: Saved, document: Document) -> None:
     others = [_game(record) for record in _field(kept, "games", [])]
     game = game_in(saved)
     for other in reversed(others):
-        document.games.keep(other)
+        document.keep_game(other)
     document.begin_at(saved, game, Origin(title, Path(file) if file else None))
 
 

@@ -43,7 +43,7 @@ class Reading:
 
 class Opener(QObject):
     # A saved file asks for its mode.
-    mode_requested = Signal(str)
+    mode_requested = Signal(object)
 
     def __init__(self, context: ModeContext, window: QWidget) -> None:
         super().__init__(window)

@@ -1,6 +1,7 @@
 """Commands. A menu entry, its keys and its button are all one QAction."""
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 Group = Iterable[QAction | QMenu]
 Keys = str | QKeySequence.StandardKey
+Name = TypeVar("Name")
 
 
 def action(parent: QObject, text: str, run: Callable[[], object], *keys: Keys) -> QAction:
@@ -33,17 +35,17 @@ def toggle(
 
 
 def choice(
-    parent: QObject, options: Mapping[str, str], chosen: str, choose: Callable[[str], object]
-) -> dict[str, QAction]:
-    """One action for each option's text, of which one is checked."""
+    parent: QObject, options: Mapping[Name, str], chosen: Name, choose: Callable[[Name], object]
+) -> dict[Name, QAction]:
+    """Make an action for each option's text, of which one is checked."""
     group = QActionGroup(parent)
     made = {}
     for name, text in options.items():
         made[name] = group.addAction(text)
         made[name].setCheckable(True)
         made[name].setChecked(name == chosen)
-        made[name].setData(name)
-    group.triggered.connect(lambda picked: choose(picked.data()))
+    names = {entry: name for name, entry in made.items()}
+    group.triggered.connect(lambda picked: choose(names[picked]))
     return made
 
 
@@ -82,11 +84,11 @@ class LazyMenu(QMenu):
 
 
 def entries_of(menu: QMenu) -> list[QAction]:
-    """Even of a menu that is filled only as it opens."""
+    """List a menu's entries, even if it is filled only as it opens."""
     menu.aboutToShow.emit()
     return menu.actions()
 
 
 def literal(text: str) -> str:
-    """A user's text for a menu or a button, where `&` would otherwise mark a key."""
+    """Escape a user's text for a menu or a button, where `&` would otherwise mark a key."""
     return text.replace("&", "&&")

@@ -1,4 +1,4 @@
-"""The player's game of the present puzzle, and the moves that can be made in it."""
+"""The player's game of the current puzzle, and the moves that can be made in it."""
 
 from dataclasses import replace
 
@@ -10,8 +10,6 @@ from sudoku_gui.logic.hints import Hint, apply_hint
 from sudoku_gui.logic.position import Position
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.settings import Settings
-
-_SECONDS_PER_SAVE = 15
 
 
 class GameController(QObject):
@@ -26,10 +24,10 @@ class GameController(QObject):
 
     @property
     def game(self) -> Game:
-        return self._document.games.of(self._document.puzzle)
+        return self._document.game
 
     def seen(self) -> Position:
-        """With automatic marks on, a cell that has none of the player's shows its candidates."""
+        """Return the position as shown: automatic marks fill each cell that has none."""
         position = self.game.position
         return position.fill_marks() if self._settings.automatic_marks else position
 
@@ -51,11 +49,11 @@ class GameController(QObject):
         self._move(position)
 
     def start_again(self) -> None:
-        """It can be undone, unlike the clock's going back to zero."""
+        """Go back to the clues. That can be undone, but the reset of the timer cannot."""
         self._keep(Game(self.game.then(Position.start(self._document.puzzle)).history))
 
     def move_through_history(self, moves: int) -> None:
-        """Undo, or if positive redo."""
+        """Redo this many moves, or undo them if the number is negative."""
         self._keep(replace(self.game, history=self.game.history.moved(moves)))
 
     def run_clock(self, running: bool) -> None:
@@ -65,7 +63,7 @@ class GameController(QObject):
             self._clock.start()
 
     def count_hint(self) -> None:
-        self._document.games.keep(replace(self.game, hints=self.game.hints + 1))
+        self._document.keep_game(replace(self.game, hints=self.game.hints + 1))
 
     def _move(self, position: Position) -> None:
         game = self.game
@@ -73,13 +71,9 @@ class GameController(QObject):
             self._keep(after)
 
     def _keep(self, game: Game) -> None:
-        self._document.games.keep(game)
-        self._document.modified.emit()
+        self._document.keep_game(game)
         self.moved.emit()
 
     def _tick(self) -> None:
-        game = replace(self.game, seconds=self.game.seconds + 1)
-        self._document.games.keep(game)
+        self._document.count_second()
         self.ticked.emit()
-        if game.seconds % _SECONDS_PER_SAVE == 0:
-            self._document.modified.emit()

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeyEvent
 
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.board.input import InputBoard
@@ -18,7 +19,6 @@ from sudoku_gui.ui.play.keypad import Keypad
 from sudoku_gui.ui.play.new_puzzles import NewPuzzles
 from sudoku_gui.ui.play.scenes import hint_scene, position_scene, solved_scene
 from sudoku_gui.ui.play.solved_card import SolvedCard
-from sudoku_gui.ui.play.unfinished import UnfinishedGames
 from sudoku_gui.ui.play.walkthrough_card import WalkthroughCard
 
 
@@ -30,7 +30,6 @@ class PlayMode(Mode):
         self.board = InputBoard()
         self.checks = Checks(self.controller, self.board, context.banner)
         self.new_puzzles = NewPuzzles(context, self)
-        self.unfinished = UnfinishedGames(context.document, self)
         self.hint_card, self.walkthrough_card, self.solved_card = (
             HintCard(self.controller),
             WalkthroughCard(),
@@ -84,8 +83,7 @@ class PlayMode(Mode):
         self.hint_card.changed.connect(self._hint_changed)
         self.walkthrough_card.changed.connect(self._walkthrough_changed)
         self.solved_card.waved.connect(self._draw)
-        self.new_puzzles.made.connect(lambda: self.mode_requested.emit("play"))
-        self.unfinished.resumed.connect(lambda: self.mode_requested.emit("play"))
+        self.new_puzzles.made.connect(lambda: self.mode_requested.emit(ModeName.PLAY))
         self.context.document.changed.connect(self._start_afresh)
 
     def scene(self) -> Scene:

@@ -45,10 +45,10 @@ class NewPuzzles(QMenu):
     def _deliver(self, puzzle: Grid | None) -> None:
         document = self._context.document
         if puzzle:
-            left = document.games.of(document.puzzle)
+            left = document.game
             self._banner.withdraw()
             document.replace(puzzle)
             self.made.emit()
-            if left in document.games.unfinished(besides=puzzle):
+            if left in document.unfinished_games():
                 kept = _("Your last game is kept under Puzzle ▸ Unfinished Games.")
                 self._banner.show_message(Message(kept))

@@ -23,7 +23,7 @@ class UnfinishedGames(QMenu):
         self._offer()
 
     def _games(self) -> list[Game]:
-        return self._document.games.unfinished(besides=self._document.puzzle)
+        return self._document.unfinished_games()
 
     def _offer(self) -> None:
         self.menuAction().setEnabled(bool(self._games()))

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QMenu
 
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.messages.strategies import wording
@@ -11,7 +12,7 @@ from sudoku_gui.search.tree import step_that_placed
 from sudoku_gui.ui.board.painter import hottest
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.kit.access import announce
-from sudoku_gui.ui.kit.actions import choice, fill, toggle
+from sudoku_gui.ui.kit.actions import Group, choice, fill, toggle
 from sudoku_gui.ui.kit.widgets import column
 from sudoku_gui.ui.mode import Mode, ModeContext
 from sudoku_gui.ui.playback.controls import Controls
@@ -51,17 +52,22 @@ class WatchMode(Mode):
         player.moved.connect(self._refresh)
         player.changed.connect(self._refresh)
         player.explored.connect(self.timeline.plot.follow)
-        context.document.changed.connect(self._show_strategy)
+        context.document.search_changed.connect(self._search_changed)
+
+    def search_commands(self) -> Group:
+        return [self.strategy_menu]
+
+    def view_commands(self) -> list[Group]:
+        return [[*self.panels.toggles, self.heat_map], self.timeline.zooms]
 
     def scene(self) -> Scene:
         return self.board_panel.board.scene
 
     def activate(self) -> None:
-        """Where it was left, or else playing from the start."""
+        """Wait where the search was left, or else play it from the start."""
         document = self.context.document
-        step = document.steps.get("watch")
+        step = document.step_in(ModeName.WATCH)
         self.frame = None
-        self._show_strategy()
         self.panels.code.set_listing(document.strategy.listing)
         self._player.load(document.puzzle, [document.strategy])
         self.timeline.plot.set_run(self._player.runs[0])
@@ -87,14 +93,12 @@ class WatchMode(Mode):
             command.setEnabled(offered)
 
     def _choose_strategy(self, name: str) -> None:
-        document = self.context.document
-        if name != document.strategy.name:
-            document.strategy = STRATEGIES[name]
-            # A step of one strategy means nothing in another.
-            document.steps.pop("watch", None)
-            if self.active:
-                self.activate()
-            document.modified.emit()
+        self.context.document.set_strategy(STRATEGIES[name])
+
+    def _search_changed(self) -> None:
+        self._show_strategy()
+        if self.active:
+            self.activate()
 
     def _show_strategy(self) -> None:
         chosen = self.strategies[self.context.document.strategy.name]
@@ -119,7 +123,7 @@ class WatchMode(Mode):
         player = self._player
         if not (self.active and player.runs):
             return
-        self.context.document.keep_step("watch", player.bookmark)
+        self.context.document.keep_step(ModeName.WATCH, player.bookmark)
         frame, before, calm = player.runs[0].frame, self.frame, player.fast
         if frame is before and calm == self._calm:
             return
