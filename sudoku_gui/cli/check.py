@@ -1,4 +1,4 @@
-"""`sudoku-cli check`"""
+"""`sudoku-cli check`, which prints each puzzle's verdict and likely typos as JSON."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""`sudoku-cli convert`"""
+"""`sudoku-cli convert`, which prints each puzzle in another format."""
 
 import argparse
 

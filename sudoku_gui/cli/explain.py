@@ -1,4 +1,4 @@
-"""`sudoku-cli explain`"""
+"""`sudoku-cli explain`, which prints each puzzle's grade and logical solution as JSON."""
 
 import argparse
 import json

@@ -1,4 +1,4 @@
-"""`sudoku-cli generate`"""
+"""`sudoku-cli generate`, which prints new puzzles of a chosen grade."""
 
 import argparse
 

@@ -5,7 +5,7 @@ import sys
 
 from sudoku_gui.cli import check, convert, explain, generate, solve, system, trace
 from sudoku_gui.cli.status import Status
-from sudoku_gui.formats.reader import shielded
+from sudoku_gui.formats.reader import escape_leading_dash
 from sudoku_gui.messages.language import _, language_for, preferred_languages, set_language
 from sudoku_gui.messages.words import version_line
 
@@ -29,7 +29,7 @@ def build_parser() -> argparse.ArgumentParser:
 def main(argv: list[str] | None = None) -> int:
     system.prepare_streams()
     set_language(language_for(preferred_languages()))
-    words = [shielded(word) for word in (sys.argv[1:] if argv is None else argv)]
+    words = [escape_leading_dash(word) for word in (sys.argv[1:] if argv is None else argv)]
     try:
         arguments = build_parser().parse_args(words)
         status: Status = arguments.run(arguments)

@@ -10,7 +10,7 @@ _REFRESH_SECONDS = 0.1
 
 
 class Progress:
-    """Stays silent for short work and for pipes, and wipes its line when the block ends."""
+    """A progress line that is erased when the block ends. Short work and pipes show none."""
 
     def __init__(self, describe: Callable[[int], str], *, wanted: bool = True) -> None:
         self._describe = describe

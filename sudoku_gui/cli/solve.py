@@ -1,4 +1,4 @@
-"""`sudoku-cli solve`"""
+"""`sudoku-cli solve`, which prints a solution and the verdict for each puzzle."""
 
 import argparse
 

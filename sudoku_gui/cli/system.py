@@ -8,7 +8,10 @@ from pathlib import Path
 
 
 def prepare_streams() -> None:
-    """Write UTF-8: a Windows console takes any text, but a pipe defaults to a narrow code page."""
+    """Open any missing standard stream, and make the output UTF-8.
+
+    A Windows console takes any text, but a pipe defaults to a narrow code page.
+    """
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         stream = getattr(sys, name)
         if stream is None:  # closed by the caller
@@ -22,5 +25,8 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def discard_output() -> None:
-    """Python flushes once more on its way out, and would complain of the same failure."""
+    """Send further output to the null device.
+
+    Python flushes once more on its way out, and would complain of the same failure.
+    """
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,1 +1,1 @@
-"""Text and files in, text out."""
+"""Reading puzzles from text and files, and writing them as text."""

@@ -19,8 +19,8 @@ _ERROR_TYPE = re.compile(rb"""(?<=\st=["'])e(?=["'])""")
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError)
 
 
-def vetted(data: bytes) -> io.BytesIO:
-    """A new archive of just the parts that were checked."""
+def checked_copy(data: bytes) -> io.BytesIO:
+    """Return a new archive of just the parts that were checked."""
     copy, extent = io.BytesIO(), _Extent()
     with zipfile.ZipFile(copy, "w") as archive:
         for name, part in _parts(data).items():
@@ -50,7 +50,7 @@ def _parts(data: bytes) -> dict[str, bytes]:
 
 
 def _unpacked(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
-    """No more than the size that the archive claims, whatever the data would inflate to."""
+    """Unpack a part, up to the size that the archive claims, whatever it would inflate to."""
     if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise ReadError(Cause.DAMAGED_SPREADSHEET)
     with archive.open(part) as file:

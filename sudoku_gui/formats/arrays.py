@@ -28,7 +28,7 @@ class _Group:
 
 
 def take_arrays(text: str) -> tuple[list[ReadResult], str]:
-    """What the arrays hold, and the text without them, its lines still where they were."""
+    """Return what the arrays hold, and the text without them, keeping its line numbers."""
     if not _BRACKET.search(text):
         return [], text
     scan = _Scan(_COMMENT.sub(lambda comment: re.sub(".", " ", comment[0]), text))
@@ -54,7 +54,7 @@ class _Scan:
             elif len(self._open) > 1:
                 self._leave(bracket.start())
         for group in reversed(self._open):
-            self._settle(group)
+            self._collect_grids(group)
 
     def _line(self, offset: int) -> int:
         return bisect_left(self._line_ends, offset) + 1
@@ -73,9 +73,9 @@ class _Scan:
             self._open[-1].rows += group.rows
             self._open[-1].spans += group.spans
         else:
-            self._settle(group)
+            self._collect_grids(group)
 
-    def _settle(self, group: _Group) -> None:
+    def _collect_grids(self, group: _Group) -> None:
         if results := grids_in(group.rows):
             self.results += results
             self.taken += group.spans
@@ -109,7 +109,7 @@ def _items(body: str) -> list[str]:
 
 
 def _written_rows(body: str, first_line: int) -> list[Row]:
-    """A flat array's rows as its author broke them, at line ends or semicolons."""
+    """Return a flat array's rows as its author broke them, at line ends or semicolons."""
     return [
         Row(number, [unquoted(item) for item in _items(row)])
         for number, text in enumerate(body.split("\n"), first_line)

@@ -12,7 +12,7 @@ def holds_cell(field: str) -> bool:
 
 
 def blocks_in(rows: list[Row]) -> list[ReadResult]:
-    """`rows` are all of one width."""
+    """Read the grids in a table whose `rows` are all of one width."""
     rows = _without_labels(rows)
     down = [index for index, row in enumerate(rows) if any(row.cells)]
     columns = list(zip(*(rows[index].cells for index in down), strict=True))

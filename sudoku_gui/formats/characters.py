@@ -44,7 +44,7 @@ def plain(text: str) -> str:
 
 
 def cell_value(text: str) -> int | None:
-    """The digit that a cell's text stands for, 0 for a blank, or None if it is neither."""
+    """Return the digit that a cell's text stands for, 0 for a blank, or None if it is neither."""
     if text in _VALUES:
         return _VALUES[text]
     decimal = _DECIMAL.fullmatch(text)
@@ -56,7 +56,10 @@ def unquoted(field: str) -> str:
 
 
 def is_comment(line: str) -> bool:
-    """`#12` numbers a puzzle and `#REF!` is a spreadsheet's error; other hashes start comments."""
+    """Tell whether a line is a comment.
+
+    `#12` numbers a puzzle and `#REF!` is a spreadsheet's error; other hashes start comments.
+    """
     return _COMMENT.match(line) is not None
 
 

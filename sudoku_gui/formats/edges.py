@@ -12,7 +12,7 @@ _BAND_GAPS = (3, 7)
 
 
 def placements(used: Sequence[int], room: int, *, at_start: bool) -> list[list[int]] | None:
-    """The nine positions of each grid, given the `used` ones among `range(room)`.
+    """Return the nine positions of each grid, given the `used` ones among `range(room)`.
 
     Empty if no grid fits, and None if it is unclear where one lies. `at_start` says that nothing
     comes before position 0, so that a grid which uses it must begin there.

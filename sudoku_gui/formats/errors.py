@@ -4,7 +4,10 @@ from enum import Enum, auto
 
 
 class Cause(Enum):
-    """The comments name the facts that come with each cause, besides the place."""
+    """The reason why input could not be read.
+
+    The comments name the facts that come with each cause, besides the place.
+    """
 
     NO_FILE = auto()  # text: the name
     FOLDER = auto()
@@ -43,7 +46,10 @@ class Cause(Enum):
 
 
 class ReadError(Exception):
-    """`line` counts from 1, and is 0 where there is no place. In a `sheet` it is the row."""
+    """A failure to read input, with its cause and place.
+
+    `line` counts from 1, and is 0 where there is no place. In a `sheet` it is the row.
+    """
 
     def __init__(
         self, cause: Cause, line: int = 0, *, row: int = 0, number: int = 0, text: str = ""

@@ -1,4 +1,4 @@
-"""Rows of cells into puzzles, or into the reason why they make none."""
+"""Turns rows of cells into puzzles, or into the reason why they make none."""
 
 import re
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ def are_labels(cells: Sequence[str]) -> bool:
 
 
 def grids_in(rows: Sequence[Row]) -> list[ReadResult]:
-    """A find for each nine rows; nothing, if the rows were plainly not meant as a grid."""
+    """Return a result for each nine rows, or none if they were plainly not meant as a grid."""
     if len(rows) < 2:
         return []
     line, widths = rows[0].line, [len(row.cells) for row in rows]

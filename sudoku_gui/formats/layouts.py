@@ -34,7 +34,7 @@ def read_layouts(lines: list[Line]) -> Iterator[ReadResult]:
 
 
 def _best_reading(block: list[Line]) -> list[ReadResult]:
-    """The layout that finds most puzzles; if none does, the one best placed to say why."""
+    """Read a block in the layout that finds most puzzles, or else best explains the failure."""
     written_out = read_rows(block)
     if written_out and _puzzles(written_out) == len(written_out):
         return written_out
@@ -54,7 +54,10 @@ def _without_remarks(line: Line) -> Line:
 
 
 def _is_caption(line: Line) -> bool:
-    """A row with a stray word in it is still a row, so that the word can be pointed at."""
+    """Tell whether a line is a title, a comment or prose.
+
+    A row with a stray word in it is still a row, so that the word can be pointed at.
+    """
     text = line[1]
     if is_comment(text) or text.startswith("```"):
         return True
@@ -73,7 +76,10 @@ def _is_caption(line: Line) -> bool:
 
 
 def _title(captions: list[str]) -> str:
-    """Several lines of comment are a file's header, and name no puzzle."""
+    """Choose a puzzle's title from the captions above it.
+
+    Several lines of comment are a file's header, and name no puzzle.
+    """
     if len(captions) > 1:
         captions = [text for text in captions if not is_comment(text)]
     return as_title(captions[0]) if captions else ""

@@ -1,4 +1,4 @@
-"""A puzzle to a line, for any number of lines, in flat memory."""
+"""Reads lists with one puzzle to a line, of any length, in constant memory."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -16,7 +16,10 @@ _PROPERTY = re.compile(r"""[\s{]*["']?[^\W\d][\w ]{0,40}["']?\s*:(?:\s|$|["\[{])
 
 
 def read_list(lines: Iterable[Line], head: list[Line]) -> Iterator[ReadResult]:
-    """`head` is a copy of the first lines. It shows what to make of those without a puzzle."""
+    """Yield the puzzles of a list.
+
+    `head` is a copy of the first lines. It shows what to make of those without a puzzle.
+    """
     sample = list(_entries(head, titled=True))
     entries = [result for result in sample if isinstance(result, Entry)]
     headings = [result for result in _entries(head, titled=False) if _is_prose(result)]
@@ -42,20 +45,20 @@ def _each_follows_words(entries: list[Entry], head: list[Line]) -> bool:
 
 
 def _entries(lines: Iterable[Line], titled: bool) -> Iterator[ReadResult]:
-    title, last_find, headed, after_gap = "", 0, False, False
+    title, last_result_line, headed, after_gap = "", 0, False, False
     for number, text in lines:
         if results := puzzles_in_line(number, text):
             for result in results:
                 if titled and isinstance(result, Entry) and not result.title:
                     result = result._replace(title=title)
                 yield result
-            title, last_find = "", number
-        elif number - last_find > LINES_WITHOUT_PUZZLE:
+            title, last_result_line = "", number
+        elif number - last_result_line > LINES_WITHOUT_PUZZLE:
             raise ReadError(Cause.TOO_MANY_LINES, number, number=LINES_WITHOUT_PUZZLE)
         elif _WORDS.search(text) and not _PROPERTY.match(text):
             # A list that starts with a heading may have more, each below an empty line.
-            headed = headed or not (last_find or is_comment(text))
-            expected = titled or not last_find or (headed and after_gap) or is_comment(text)
+            headed = headed or not (last_result_line or is_comment(text))
+            expected = titled or not last_result_line or (headed and after_gap) or is_comment(text)
             if not expected or _FRAGMENT.fullmatch(text):
                 yield ReadError(Cause.NOT_A_PUZZLE, number, text=text.strip())
             title = as_title(text)

@@ -9,7 +9,10 @@ from sudoku_gui.formats.limits import DEPTH
 
 
 class Parser:
-    """Calls back with names stripped of their prefixes. Entities and deep nesting are refused."""
+    """An XML parser that refuses entities and deep nesting.
+
+    It calls back with names stripped of their prefixes.
+    """
 
     def __init__(
         self,

@@ -32,7 +32,7 @@ _OTHER_SIDES = {256: 16, 625: 25}
 
 
 def puzzles_in_line(line: int, text: str) -> list[ReadResult]:
-    """Nothing, if the line does not even look like a puzzle."""
+    """Return the puzzles and errors in a line, or nothing if it does not look like a puzzle."""
     if _BARE.fullmatch(text):
         return [Entry(_grid(text), line)]
     if (len(text) < 30 and ":" not in text) or is_comment(text):
@@ -41,15 +41,15 @@ def puzzles_in_line(line: int, text: str) -> list[ReadResult]:
         return [game]
     if "+" in text:  # HoDoKu writes +5 for a digit that the player placed.
         text = _HODOKU.sub(lambda grid: re.sub(r"\+.", ".", grid[0]), text)
-    return _unbroken(line, text) or _set_apart(line, text)
+    return _read_runs(line, text) or _read_separated(line, text)
 
 
 def _grid(cells: str) -> Grid:
     return Grid(cells.encode().translate(_VALUES))
 
 
-def _unbroken(line: int, text: str) -> list[ReadResult]:
-    """Runs of 81 cells. Beside a puzzle, whole or damaged, a full grid is its solution."""
+def _read_runs(line: int, text: str) -> list[ReadResult]:
+    """Read runs of 81 cells. Beside a puzzle, whole or damaged, a full grid is its solution."""
     readings = [_reading(line, word) for word in _LONG_WORD.findall(text)]
     grids = [reading for reading in readings if isinstance(reading, Grid)]
     errors = [reading for reading in readings if isinstance(reading, ReadError)]
@@ -68,26 +68,30 @@ def _unbroken(line: int, text: str) -> list[ReadResult]:
 def _reading(line: int, word: str) -> Grid | ReadError | None:
     if len(word) in _OTHER_SIDES and ("." in word or "0" in word):
         return ReadError(Cause.OTHER_SIZE, line, number=_OTHER_SIDES[len(word)])
-    if not _BARE.fullmatch(word) and sum(map(word.count, "0123456789")) < 5 and not _sparse(word):
+    if (
+        not _BARE.fullmatch(word)
+        and sum(map(word.count, "0123456789")) < 5
+        and not _is_sparse_puzzle(word)
+    ):
         return None  # a rule, or a long name
     for run in _RUN.findall(word):
         if len(cells := _undecorated(run)) == 81:
             return _grid(cells)
-    strangers = _NOT_A_CELL.findall(word)
-    if len(strangers) > len(word) // 5:
+    bad_characters = _NOT_A_CELL.findall(word)
+    if len(bad_characters) > len(word) // 5:
         return None  # a hash
-    if strangers:
-        return ReadError(Cause.BAD_CELL, line, text=strangers[0])
+    if bad_characters:
+        return ReadError(Cause.BAD_CELL, line, text=bad_characters[0])
     return ReadError(Cause.CELL_COUNT, line, number=len(_undecorated(word)))
 
 
-def _sparse(word: str) -> bool:
-    """Whether a word with hardly a digit is still meant as a puzzle."""
+def _is_sparse_puzzle(word: str) -> bool:
+    """Tell whether a word with hardly a digit is still meant as a puzzle."""
     return abs(len(word) - 81) < 3 and word.strip("-*_") != "" and not _NOT_A_CELL.search(word)
 
 
 def _undecorated(run: str) -> str:
-    """Without a full stop, dash or asterisks around it, where those are not its blanks."""
+    """Strip full stops, dashes and asterisks from around a run, unless they are its blanks."""
     blank = max(BLANKS, key=run.count)
     if run.count(blank) < 9:
         return run
@@ -96,8 +100,8 @@ def _undecorated(run: str) -> str:
     return run if len(run) == 81 and any(char in inner for char in others) else inner
 
 
-def _set_apart(line: int, text: str) -> list[ReadResult]:
-    """A line of nothing but cells: in fields, in even groups, or with spaces as blanks."""
+def _read_separated(line: int, text: str) -> list[ReadResult]:
+    """Read a line of nothing but cells: in fields, in even groups, or with spaces as blanks."""
     if len(text) < 80 or not re.search("[0-9]", text):
         return []
     if _ALTERNATING.fullmatch(text):

@@ -1,4 +1,4 @@
-"""OpenSudoku's XML: `<game data="81 digits"/>`"""
+"""Reads OpenSudoku's XML, in which a puzzle is `<game data="81 digits"/>`."""
 
 from collections.abc import Iterable
 

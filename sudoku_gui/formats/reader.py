@@ -38,13 +38,13 @@ def read_file(path: Path) -> Iterator[ReadResult]:
         yield from read_stream(file)
 
 
-def shielded(word: str) -> str:
-    """A puzzle with dashes for blanks would pass for an option, but not behind a space."""
+def escape_leading_dash(word: str) -> str:
+    """Put a space before a puzzle that starts with a dash, so that it is not read as an option."""
     return f" {word}" if re.match(r"-[-0-9]{30}", word) else word
 
 
 def read_argument(argument: str) -> Iterator[ReadResult]:
-    """A word from the command line: the name of a file, or else the puzzle's text."""
+    """Read a word from the command line: the name of a file, or else the puzzle's text."""
     # Unlike Path.exists, this does not mind a name that is too long to be one.
     if os.path.lexists(argument):
         yield from read_file(Path(argument))

@@ -1,4 +1,4 @@
-"""A puzzle is often shown again: solved, half solved, or in another form. It counts once."""
+"""Drops a puzzle that the input shows again: solved, half solved, or in another form."""
 
 from collections.abc import Iterable, Iterator
 
@@ -29,7 +29,7 @@ def without_repeats(results: Iterable[ReadResult]) -> Iterator[ReadResult]:
 
 
 def come_in_pairs(entries: list[Entry]) -> bool:
-    """Whether a list gives every puzzle's solution on a line of its own, after or before it."""
+    """Tell whether a list gives every puzzle's solution on the line after or before it."""
     grids = [entry.puzzle for entry in entries]
     pairs = list(zip(grids[::2], grids[1::2], strict=False))
     return bool(pairs) and all(_solves(a, b) or _solves(b, a) for a, b in pairs)

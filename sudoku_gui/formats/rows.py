@@ -28,7 +28,7 @@ def read_rows(lines: list[Line]) -> list[ReadResult]:
 
 
 def _paragraphs(lines: list[Line]) -> Iterator[list[Row]]:
-    """The rows between one rule or empty line and the next."""
+    """Yield the rows between one rule or empty line and the next."""
     numbered = "".join(text for _, text in lines if _DIGIT.search(text)) or "."
     blanks = {blank for blank in BLANKS if blank in numbered}
     paragraph: list[Row] = []
@@ -44,7 +44,7 @@ def _paragraphs(lines: list[Line]) -> Iterator[list[Row]]:
 
 
 def _is_blank_row(text: str, blanks: set[str]) -> bool:
-    """As opposed to a rule, which may be drawn with the same character."""
+    """Tell whether a line is a row of blanks, rather than a rule drawn with the same character."""
     cells = _FRAME.sub("", _EMPTY_BRACKETS.sub(".", text))
     if len(set(cells)) != 1 or "+" in text or (cells[0] not in blanks and cells[0] in text):
         return False
@@ -63,7 +63,7 @@ def _cells(text: str) -> list[str]:
 
 
 def _split(words: list[str]) -> list[str]:
-    """Each word is a cell if there are enough of them; otherwise each character is."""
+    """Return the cells of a row: its words if there are enough of them, or else its characters."""
     characters = list("".join(words))
     return characters if len(words) < 8 or len(characters) == 9 else words
 
@@ -84,7 +84,7 @@ def _gathered(paragraphs: Iterable[list[Row]]) -> Iterator[list[Row]]:
 
 
 def _awaits_last_row(rows: list[Row]) -> bool:
-    """Whether, with a rule under every row, these may be column labels and only eight rows."""
+    """Tell whether, with a rule under every row, these may be column labels and only eight rows."""
     return len(rows) == 9 and are_labels(rows[0].cells) and rows[-1].line - rows[-2].line > 1
 
 

@@ -19,7 +19,7 @@ _COLUMN_CHARACTERS = re.compile(r"[1-9 |!]*")
 
 
 def read_fields(lines: list[Line]) -> list[ReadResult]:
-    """CSV and its like, and cells drawn with a bar between each two."""
+    """Read CSV and its like, and cells drawn with a bar between each two."""
     counts = {
         delimiter: sum(text.count(delimiter) >= least for _, text in lines)
         for delimiter, least in _DELIMITERS.items()
@@ -34,7 +34,7 @@ def read_fields(lines: list[Line]) -> list[ReadResult]:
 
 
 def read_columns(lines: list[Line]) -> list[ReadResult]:
-    """Digits lined up in columns, with spaces as blanks."""
+    """Read digits lined up in columns, with spaces as blanks."""
     lines = [(number, text) for number, text in lines if not _RULE.match(text)]
     if not lines or not all(_COLUMN_CHARACTERS.fullmatch(text) for _, text in lines):
         return []
@@ -48,14 +48,20 @@ def read_columns(lines: list[Line]) -> list[ReadResult]:
 
 
 def _lined_up(entry: Entry) -> bool:
-    """Copied from a web page, a row often loses its blanks and its digits slide to the left."""
+    """Tell whether a puzzle's digits seem to have kept their columns.
+
+    Copied from a web page, a row often loses its blanks and its digits slide to the left.
+    """
     rows = [entry.puzzle[start : start + 9] for start in range(0, 81, 9)]
     columns = [entry.puzzle[start::9] for start in range(9)]
     return any(0 in row.rstrip(b"\0") for row in rows) and sum(map(any, columns)) >= 7
 
 
 def _tables(lines: list[Line], delimiter: str) -> Iterator[list[Row]]:
-    """Rows of fields. A line without any ends the table once that has rows enough for a grid."""
+    """Yield each table as rows of fields.
+
+    A line without fields ends the table once that has rows enough for a grid.
+    """
     rows: list[Row] = []
     lines = [(number, text) for number, text in lines if not _RULE.match(text)]
     for has_fields, group in groupby(lines, key=lambda line: delimiter in line[1]):
@@ -94,7 +100,10 @@ def _untrimmed(rows: list[Row]) -> list[Row]:
 
 
 def _rectangular(rows: list[Row]) -> list[ReadResult]:
-    """A field too few or too many would shift the rest of its row, so all must agree."""
+    """Read the grids in a table, provided that its rows are all of one width.
+
+    A field too few or too many would shift the rest of its row, so all must agree.
+    """
     filled = [row for row in rows if any(map(holds_cell, row.cells))]
     if len(filled) < 3:
         return []

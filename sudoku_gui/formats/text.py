@@ -44,19 +44,22 @@ def read_pieces(pieces: Iterable[str]) -> Iterator[ReadResult]:
 
 
 def _read_puzzles(head: str, pieces: Iterator[str], is_all: bool) -> Iterator[ReadResult]:
-    in_lines, laid_out = _survey(head if is_all else _LAST_LINE.sub("", head))
+    in_lines, laid_out = _find_puzzles(head if is_all else _LAST_LINE.sub("", head))
     if _is_list(in_lines, laid_out) and not _has_sections(lines := list(_lines([head]))):
         return read_list(_lines(pieces), lines if is_all else lines[:-1] or lines)
     if not is_all and (laid_out or _count(in_lines)):
-        in_lines, laid_out = _survey(_whole(pieces))
+        in_lines, laid_out = _find_puzzles(_whole(pieces))
     results = sorted(laid_out + in_lines, key=lambda result: result.line)
     if not _count(results):
-        raise _refusal(head, results, is_all)
+        raise _no_puzzle_error(head, results, is_all)
     return without_repeats(results)
 
 
 def _is_list(in_lines: list[ReadResult], laid_out: list[ReadResult]) -> bool:
-    """Among several puzzles in lines, what looks like a broken grid is just some bad entries."""
+    """Tell whether the text is a list with one puzzle to a line.
+
+    Among several puzzles in lines, what looks like a broken grid is just some bad entries.
+    """
     return not _count(laid_out) and _count(in_lines) > (1 if laid_out else 0)
 
 
@@ -64,8 +67,8 @@ def _count(results: list[ReadResult]) -> int:
     return sum(isinstance(result, Entry) for result in results)
 
 
-def _survey(text: str) -> tuple[list[ReadResult], list[ReadResult]]:
-    """The puzzles that lie within a line, and those laid out as arrays or in rows."""
+def _find_puzzles(text: str) -> tuple[list[ReadResult], list[ReadResult]]:
+    """Return the puzzles that lie within a line, and those laid out as arrays or in rows."""
     arrays, text = take_arrays(text)
     in_lines: list[ReadResult] = []
     others: list[Line] = []
@@ -77,7 +80,7 @@ def _survey(text: str) -> tuple[list[ReadResult], list[ReadResult]]:
     return in_lines, [*arrays, *read_layouts(others)]
 
 
-def _refusal(head: str, errors: list[ReadResult], is_all: bool) -> ReadError:
+def _no_puzzle_error(head: str, errors: list[ReadResult], is_all: bool) -> ReadError:
     if errors and isinstance(errors[0], ReadError):
         return errors[0]
     if not is_all:
@@ -99,7 +102,10 @@ def _has_sections(lines: list[Line]) -> bool:
 
 
 def _puzzle_sections(lines: list[Line]) -> Iterator[Line]:
-    """In an .sdk file, sections other than [Puzzle] hold grids that are not the clues."""
+    """Yield the lines of the [Puzzle] sections, or all the lines if there is no such section.
+
+    In an .sdk file, sections other than [Puzzle] hold grids that are not the clues.
+    """
     if not _has_sections(lines):
         yield from lines
         return

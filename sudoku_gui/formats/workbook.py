@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from sudoku_gui.formats.archive import vetted
+from sudoku_gui.formats.archive import checked_copy
 from sudoku_gui.formats.characters import as_title
 from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
@@ -26,7 +26,7 @@ def read_workbook(data: bytes) -> Iterator[ReadResult]:
 
 
 def _sheets(data: bytes) -> list[tuple[str, Cells]]:
-    archive = vetted(data)
+    archive = checked_copy(data)
     try:
         with CalamineWorkbook.from_filelike(archive) as book:
             return [
@@ -56,7 +56,10 @@ def _read_sheet(name: str, cells: Cells) -> Iterator[ReadResult]:
 
 
 def _as_text(cells: Cells) -> Iterator[str]:
-    """A sheet ends at its last value, though the grid's blanks may go on: leave room for them."""
+    """Yield a sheet's rows as tab-separated lines.
+
+    A sheet ends at its last value, though the grid's blanks may go on: leave room for them.
+    """
     if not cells:
         return
     rows = [[_text(value) for value in row] for row in cells]

@@ -12,7 +12,7 @@ from sudoku_gui.puzzle.grid import Grid
 
 @dataclass(frozen=True)
 class Candidates:
-    """The same candidates twice over: the digits of each cell, and the cells of each digit."""
+    """A board's candidates, indexed both ways: the digits of each cell, the cells of each digit."""
 
     board: Grid
     masks: tuple[int, ...]
@@ -20,7 +20,7 @@ class Candidates:
 
     @staticmethod
     def of(board: Grid, masks: Sequence[int] | None = None) -> "Candidates":
-        """By default, every digit that fits."""
+        """Index a board's candidates, which by default are all the digits that fit."""
         masks = board.candidates() if masks is None else masks
         places = [0] * 10
         for cell, mask in enumerate(masks):
@@ -45,11 +45,11 @@ class Candidates:
         return Candidates(board, tuple(masks), tuple(places))
 
     def of_digit(self, digit: int, cells: int) -> tuple[Candidate, ...]:
-        """The digit's candidates within a set of cells."""
+        """Return the digit's candidates within a set of cells."""
         return tuple([Candidate(cell, digit) for cell in members(self.places[digit] & cells)])
 
     def in_cells(self, cells: Iterable[int], digits: int = ALL_DIGITS) -> tuple[Candidate, ...]:
-        """The cells' candidates within a mask of digits."""
+        """Return the cells' candidates within a mask of digits."""
         return tuple(
             Candidate(cell, digit)
             for cell in cells
@@ -61,7 +61,7 @@ class Candidates:
         return cell_set(cell for cell in CELLS if self.masks[cell].bit_count() == 2)
 
     def conjugate_pairs(self, digit: int, units: Iterable[int]) -> Iterator[tuple[int, int, int]]:
-        """(unit, cell, cell) wherever the digit has just two places in a unit, both ways round."""
+        """Yield (unit, cell, cell), both ways round, where a unit has two places for the digit."""
         for unit in units:
             places = self.places[digit] & IN_UNIT[unit]
             if places.bit_count() == 2:

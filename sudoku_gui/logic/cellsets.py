@@ -10,7 +10,7 @@ def cell_set(cells: Iterable[int]) -> int:
 
 
 def members(mask: int) -> tuple[int, ...]:
-    """The positions of the set bits, lowest first."""
+    """Return the positions of the set bits, lowest first."""
     found = []
     while mask:
         lowest = mask & -mask
@@ -24,7 +24,7 @@ SEEN_BY = tuple(map(cell_set, PEERS))
 
 
 def seen_by_all(cells: Iterable[int]) -> int:
-    """The cells that are peers of every one of these."""
+    """Return the cells that are peers of every one of these."""
     seen = (1 << 81) - 1
     for cell in cells:
         seen &= SEEN_BY[cell]

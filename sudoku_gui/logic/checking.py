@@ -23,7 +23,10 @@ class Mistake:
 
 
 def check_board(position: Position) -> Mistake | None:
-    """None if the board can still be completed. Pencil marks are not checked."""
+    """Return the mistake on the board, or None if it can be completed.
+
+    Pencil marks are not checked.
+    """
     if _solvable(position.board):
         return None
     if not _solvable(position.puzzle):
@@ -35,7 +38,9 @@ def check_board(position: Position) -> Mistake | None:
 
 
 def check_cell(position: Position, cell: int) -> Mistake | None:
-    """None for a clue, an empty cell or a sound digit, whatever is wrong elsewhere.
+    """Return the mistake in a cell, whatever is wrong elsewhere.
+
+    A clue, an empty cell and a sound digit give None.
 
     Where the clues have several completions, the digit must also suit the player's sound digits.
     """
@@ -53,7 +58,7 @@ def check_cell(position: Position, cell: int) -> Mistake | None:
 
 
 def first_mistake(history: Sequence[Position]) -> int | None:
-    """The index of the position since which the board has had no completion.
+    """Return the index of the position since which the board has had no completion.
 
     Slips that were put right do not count. None if the last position is sound, or if the clues
     are to blame. Rewind to the position before; 0 means that the history begins with a mistake.
@@ -67,7 +72,7 @@ def first_mistake(history: Sequence[Position]) -> int | None:
 
 
 def _incompatible(position: Position, cells: list[int]) -> Mistake:
-    """Pare digits that cannot stand together down to those that matter."""
+    """Reduce digits that cannot stand together to those that cause the conflict."""
     for cell in cells.copy():
         rest = [other for other in cells if other != cell]
         if not _possible(position, rest):
@@ -76,7 +81,7 @@ def _incompatible(position: Position, cells: list[int]) -> Mistake:
 
 
 def _possible(position: Position, cells: Iterable[int]) -> bool:
-    """Whether some completion of the clues agrees with the board in these cells."""
+    """Tell whether some completion of the clues agrees with the board in these cells."""
     digits = bytearray(position.puzzle)
     for cell in cells:
         digits[cell] = position.board[cell]

@@ -8,7 +8,10 @@ from typing import NamedTuple
 
 
 class Technique(StrEnum):
-    """The values are what `sudoku-cli explain` prints. repertoire.py puts them in order."""
+    """A solving technique that the hints know.
+
+    The values are what `sudoku-cli explain` prints. repertoire.py puts them in order.
+    """
 
     FULL_HOUSE = "full-house"
     HIDDEN_SINGLE = "hidden-single"
@@ -44,7 +47,10 @@ class Candidate(NamedTuple):
 
 
 class Link(NamedTuple):
-    """Strong: at least one end is true. Weak: at most one is. It reads from `start` to `end`."""
+    """An inference between two candidates.
+
+    Strong: at least one end is true. Weak: at most one is. It reads from `start` to `end`.
+    """
 
     start: Candidate
     end: Candidate
@@ -104,7 +110,10 @@ class Deduction:
     masks: tuple[int, ...] = ()
 
     def roles(self) -> dict[Candidate, Role]:
-        """Each candidate to highlight. One that is both pattern and outcome shows as outcome."""
+        """Return the role of each candidate to highlight.
+
+        One that is both pattern and outcome shows as outcome.
+        """
         return {
             **dict.fromkeys(self.pattern, Role.PATTERN),
             **dict.fromkeys(self.off, Role.OFF),
@@ -121,7 +130,10 @@ def from_chain(
     eliminate: tuple[Candidate, ...],
     units: tuple[int, ...] = (),
 ) -> Deduction:
-    """For candidates linked strongly, weakly, ..., strongly: one of the two ends is true."""
+    """Build the deduction that one of a chain's two ends is true.
+
+    The candidates are linked strongly, weakly, ..., strongly.
+    """
     return Deduction(
         technique,
         focus,

@@ -8,7 +8,7 @@ from sudoku_gui.puzzle.grid import Grid
 
 
 class Family(StrEnum):
-    """Simplest first."""
+    """The families of techniques, simplest first."""
 
     SINGLES = "singles"
     LOCKED = "locked"
@@ -78,5 +78,5 @@ _EXAMPLES = {
 
 
 def example(family: Family) -> Position:
-    """A position whose next hint is of this family, and rests on no earlier elimination."""
+    """Return a position whose next hint is of this family and needs no earlier elimination."""
     return Position.start(Grid.from_line(_EXAMPLES[family]))

@@ -13,7 +13,7 @@ from sudoku_gui.puzzle.grid import Grid
 
 _KEPT_GAMES = 12
 # A puzzle that differs in so few clues is the same one, with a typo mended.
-_MENDED_CLUES = 2
+_CORRECTED_CLUES = 2
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Game:
 
     @property
     def has_moves(self) -> bool:
-        """Counting those that were undone."""
+        """Whether the player has made any move, counting those that were undone."""
         return len(self.history.states) > 1 or any(self.position.marks + self.position.eliminated)
 
     def then(self, position: Position) -> "Game":
@@ -47,7 +47,7 @@ class Game:
 
     @staticmethod
     def from_record(puzzle: Grid, record: dict[str, Any]) -> "Game":
-        """Raises ValueError if the record is damaged."""
+        """Rebuild a game from its record. Raises ValueError if the record is damaged."""
         position = from_record(record, puzzle)
         order = record.get("order", position.player_cells())
         seconds, hints = record.get("seconds", 0), record.get("hints", 0)
@@ -59,7 +59,7 @@ class Game:
         return Game(_retraced(position, order), seconds, hints)
 
     def carried_to(self, puzzle: Grid) -> "Game":
-        """The same digits and marks over slightly different clues."""
+        """Return a game with the same digits and marks over slightly different clues."""
         old = self.position
         order = [cell for cell in self._order() if not puzzle[cell]]
         board = Grid(old.board[cell] if cell in order else puzzle[cell] for cell in CELLS)
@@ -67,7 +67,7 @@ class Game:
         return replace(self, history=_retraced(Position(puzzle, board, marks), order))
 
     def _order(self) -> list[int]:
-        """The player's cells, in the order in which they got their present digits."""
+        """Return the player's cells, in the order in which they got their present digits."""
         board, order = self.position.board, []
         cells = self.position.player_cells()
         for earlier in reversed(self.history.past):
@@ -77,7 +77,7 @@ class Game:
 
 
 def _retraced(position: Position, order: list[int]) -> History[Position]:
-    """A history of one digit at a time, so that undo and rewind work in a game that is reopened."""
+    """Build a history of one digit at a time, so that undo and rewind work in a reopened game."""
     states = [position]
     for cell in reversed(order):
         states.append(states[-1].erase(cell))
@@ -85,7 +85,7 @@ def _retraced(position: Position, order: list[int]) -> History[Position]:
 
 
 class Games:
-    """Kept by puzzle, so that undoing an edit or a replacement brings its game back."""
+    """The recent games by puzzle, so that undoing an edit or a replacement brings its game back."""
 
     def __init__(self) -> None:
         self._games: dict[Grid, Game] = {}
@@ -93,17 +93,17 @@ class Games:
     def of(self, puzzle: Grid) -> Game:
         own = self._games.get(puzzle) or Game.start(puzzle)
         for old, game in () if own.has_moves else reversed(self._games.items()):
-            if game.has_moves and sum(map(ne, old, puzzle)) <= _MENDED_CLUES:
+            if game.has_moves and sum(map(ne, old, puzzle)) <= _CORRECTED_CLUES:
                 return game.carried_to(puzzle)
         return own
 
     def unfinished(self, besides: Grid) -> list[Game]:
-        """The latest first."""
+        """List the unfinished games of the other puzzles, latest first."""
         others = (game for puzzle, game in reversed(self._games.items()) if puzzle != besides)
         return [game for game in others if game.has_moves and not game.position.is_solved()]
 
     def keep(self, game: Game) -> None:
-        """Of the others, a game with no moves is not worth a place."""
+        """Store a game as the latest, and drop the others that have no moves."""
         puzzle = game.position.puzzle
         others = [pair for pair in self._games.items() if pair[0] != puzzle and pair[1].has_moves]
         self._games = dict([*others, (puzzle, game)][-_KEPT_GAMES:])

@@ -13,39 +13,45 @@ from sudoku_gui.puzzle.verdict import count_solutions, solutions
 
 # Each stands for itself and the cell opposite.
 _HALF = range(41)
-# About one random puzzle in 100 is extreme, but one in 10 of those with this much `_resistance`.
-_PROMISING = 160
+# About one random puzzle in 100 is extreme, but one in 10 of those whose estimate is this high.
+_EXTREME_ESTIMATE = 160
 _MUTATIONS = 40
 
 
 def generate(
     grade: Grade, rng: Random, cancelled: Callable[[], bool] = lambda: False
 ) -> Grid | None:
-    """Try puzzles until one has the grade. None once `cancelled`, asked between tries, says so."""
+    """Try puzzles until one has the grade.
+
+    Return None if `cancelled`, which is asked between tries, says so.
+    """
     while not cancelled():
-        for puzzle, resistance in _tries(rng, grade is Grade.EXTREME, cancelled):
-            if _worth_grading(resistance, grade) and _has_grade(puzzle, grade):
+        for puzzle, estimate in _tries(rng, grade is Grade.EXTREME, cancelled):
+            if _worth_grading(estimate, grade) and _has_grade(puzzle, grade):
                 return puzzle
     return None
 
 
 def _tries(rng: Random, climb: bool, cancelled: Callable[[], bool]) -> Iterator[tuple[Grid, int]]:
-    """A random puzzle and, if `climb`, variations on it of ever greater resistance."""
+    """Yield a random puzzle and, if `climb`, ever harder variations, each with its estimate."""
     solution = _full_grid(rng)
-    puzzle = _thinned(solution, rng)
-    best = _resistance(puzzle)
+    puzzle = _remove_clues(solution, rng)
+    best = _estimate_difficulty(puzzle)
     yield puzzle, best
-    for _ in range(_MUTATIONS if climb and best > _PROMISING / 2 else 0):
+    for _ in range(_MUTATIONS if climb and best > _EXTREME_ESTIMATE / 2 else 0):
         if cancelled():
             return
-        variation = _thinned(_padded(puzzle, solution, rng), rng)
-        if variation != puzzle and (resistance := _resistance(variation)) > best:
-            puzzle, best = variation, resistance
+        variation = _remove_clues(_add_clues(puzzle, solution, rng), rng)
+        if variation != puzzle and (estimate := _estimate_difficulty(variation)) > best:
+            puzzle, best = variation, estimate
             yield puzzle, best
 
 
 def _full_grid(rng: Random) -> Grid:
-    """The boxes of a diagonal share no line, and can be completed however they are filled."""
+    """Return a random solved grid.
+
+    The boxes of a diagonal share no line, and can be completed however they are filled.
+    """
     digits = bytearray(81)
     for box in BOXES[::4]:
         for cell, digit in zip(UNITS[box], rng.sample(DIGITS, 9), strict=True):
@@ -53,25 +59,28 @@ def _full_grid(rng: Random) -> Grid:
     return solutions(Grid(digits), 1)[0]
 
 
-def _thinned(puzzle: Grid, rng: Random) -> Grid:
+def _remove_clues(puzzle: Grid, rng: Random) -> Grid:
     """Take out each opposite pair of clues that the puzzle stays unique without."""
     clues = [cell for cell in _HALF if puzzle[cell]]
     for cell in rng.sample(clues, len(clues)):
-        thinner = puzzle.with_digit(cell, 0).with_digit(80 - cell, 0)
-        if count_solutions(thinner, 2) == 1:
-            puzzle = thinner
+        reduced = puzzle.with_digit(cell, 0).with_digit(80 - cell, 0)
+        if count_solutions(reduced, 2) == 1:
+            puzzle = reduced
     return puzzle
 
 
-def _padded(puzzle: Grid, solution: Grid, rng: Random) -> Grid:
+def _add_clues(puzzle: Grid, solution: Grid, rng: Random) -> Grid:
     """Put back a few pairs of clues, so that others can go."""
     for cell in rng.sample([cell for cell in _HALF if not puzzle[cell]], 3):
         puzzle = puzzle.with_digit(cell, solution[cell]).with_digit(80 - cell, solution[80 - cell])
     return puzzle
 
 
-def _resistance(puzzle: Grid) -> int:
-    """How many candidates outlast the singles. Far cheaper than grading, as it explains nothing."""
+def _estimate_difficulty(puzzle: Grid) -> int:
+    """Estimate difficulty as the number of candidates left once all singles are placed.
+
+    This is far cheaper than grading, as it explains nothing.
+    """
     masks, before = puzzle.candidates(), None
     while masks != before:
         before = masks.copy()
@@ -93,10 +102,10 @@ def _place_singles(masks: list[int], unit: tuple[int, ...]) -> None:
                 masks[peer] &= ~digits
 
 
-def _worth_grading(resistance: int, grade: Grade) -> bool:
+def _worth_grading(estimate: int, grade: Grade) -> bool:
     if grade is Grade.EASY:
-        return resistance == 0
-    return resistance >= (_PROMISING if grade is Grade.EXTREME else 1)
+        return estimate == 0
+    return estimate >= (_EXTREME_ESTIMATE if grade is Grade.EXTREME else 1)
 
 
 def _has_grade(puzzle: Grid, grade: Grade) -> bool:

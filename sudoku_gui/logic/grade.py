@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Grade(StrEnum):
-    """Easiest first."""
+    """The levels of difficulty, easiest first."""
 
     EASY = "easy"
     MEDIUM = "medium"

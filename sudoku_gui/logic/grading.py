@@ -32,7 +32,7 @@ def rating(deduction: Deduction) -> float:
 
 
 def grading_of(puzzle: Grid, path: Sequence[Deduction]) -> Grading:
-    """The grading that the puzzle's `deductions` amount to."""
+    """Return the grading that the puzzle's `deductions` amount to."""
     if sum(deduction.place is not None for deduction in path) < puzzle.count(0):
         return UNSOLVED
     if not path:
@@ -42,7 +42,7 @@ def grading_of(puzzle: Grid, path: Sequence[Deduction]) -> Grading:
 
 
 def grade_puzzle(puzzle: Grid) -> Grading | None:
-    """None unless the puzzle is unique. Shares no state, so any thread may call it."""
+    """Grade a puzzle, or return None if it is not unique. Any thread may call this."""
     if count_solutions(puzzle, 2) != 1:
         return None
     return grading_of(puzzle, list(deductions(Candidates.of(puzzle), unique=True)))

@@ -17,7 +17,10 @@ from sudoku_gui.puzzle.verdict import count_solutions, solutions
 
 @dataclass(frozen=True)
 class Reveal:
-    """The techniques have run out. This digit agrees with the board and would open it up."""
+    """A digit to give away when the techniques have run out.
+
+    It agrees with the board and would open it up.
+    """
 
     cell: int
     digit: int
@@ -28,7 +31,7 @@ Hint = Mistake | Deduction | Reveal
 
 
 def hint(position: Position) -> Hint | None:
-    """A mistake, else the simplest deduction, else a digit to reveal. None once solved."""
+    """Return a mistake, else the simplest deduction, else a digit to reveal; None once solved."""
     unique = _is_unique(position)
     if mistake := _mistake(position, unique):
         return mistake
@@ -52,7 +55,7 @@ def apply_hint(position: Position, given: Hint) -> Position:
 
 
 def walkthrough(position: Position) -> list[tuple[Position, Deduction]]:
-    """Each deduction from here on, with the position it is made in. Empty after a mistake."""
+    """List each deduction from here on with its position, or nothing after a mistake."""
     unique = _is_unique(position)
     if _mistake(position, unique):
         return []
@@ -68,7 +71,7 @@ def _is_unique(position: Position) -> bool:
 
 
 def _marks_count(position: Position, unique: bool) -> bool:
-    """Whether to read the pencil marks as all the candidates that the player has left.
+    """Tell whether to read the pencil marks as all the candidates that the player has left.
 
     Many players jot down only a few, so marks count once every empty cell has some. With several
     solutions they never do: each cell's marks could be possible, yet not all together.
@@ -94,7 +97,7 @@ def _candidates(position: Position, unique: bool) -> Candidates:
 
 
 def _reveal(candidates: Candidates) -> Reveal:
-    """The cell with the fewest candidates; if completions differ, one that they differ in."""
+    """Pick the cell with the fewest candidates; if completions differ, one that they differ in."""
     first, *others = solutions(candidates.board, 2)
     cells = [c for c in candidates.board.empty_cells() if all(o[c] != first[c] for o in others)]
     cell = min(cells, key=lambda cell: candidates.masks[cell].bit_count())

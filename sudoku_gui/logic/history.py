@@ -21,7 +21,7 @@ class History(Generic[State]):
 
     @property
     def past(self) -> tuple[State, ...]:
-        """Up to and including the present."""
+        """The states up to and including the current one."""
         return self.states[: self.index + 1]
 
     @property

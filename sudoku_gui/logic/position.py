@@ -11,7 +11,10 @@ NO_MARKS = (0,) * 81
 
 @dataclass(frozen=True)
 class Position:
-    """A move that is not allowed, such as writing over a clue, returns an equal position."""
+    """The clues, digits and pencil marks at one moment of a game.
+
+    A move that is not allowed, such as writing over a clue, returns an equal position.
+    """
 
     puzzle: Grid
     board: Grid
@@ -32,12 +35,12 @@ class Position:
         return 0 not in self.board and not self.board.clashes()
 
     def candidates(self) -> tuple[int, ...]:
-        """The automatic pencil marks: the digits that fit and that no hint has eliminated."""
+        """Return the automatic pencil marks: the digits that fit and that no hint ruled out."""
         fitting = self.board.candidates()
         return tuple(fits & ~out for fits, out in zip(fitting, self.eliminated, strict=True))
 
     def write(self, cell: int, digit: int) -> "Position":
-        """The digit replaces the cell's marks, and is rubbed out of its peers' marks."""
+        """Write a digit in place of the cell's marks, and remove it from its peers' marks."""
         if self.puzzle[cell] or self.board[cell] == digit:
             return self
         marks = list(self.marks)

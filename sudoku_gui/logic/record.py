@@ -26,7 +26,10 @@ def to_record(position: Position) -> dict[str, str]:
 
 
 def from_record(record: object, puzzle: Grid) -> Position:
-    """Raises a ValueError that names the damaged field. Unknown fields are ignored."""
+    """Rebuild a position from its record.
+
+    Raises a ValueError that names the damaged field. Unknown fields are ignored.
+    """
     if not isinstance(record, dict):
         raise ValueError("position: not an object")
     board = _grid(record, "board")

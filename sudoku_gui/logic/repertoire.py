@@ -52,7 +52,10 @@ REPERTOIRE = {
 
 
 def simplest(candidates: Candidates, unique: bool) -> Deduction | None:
-    """`unique` says whether the puzzle is known to have exactly one solution."""
+    """Return the simplest deduction that applies, or None.
+
+    `unique` says whether the puzzle is known to have exactly one solution.
+    """
     for entry in REPERTOIRE.values():
         if unique or not entry.assumes_unique:
             for deduction in entry.find(candidates):
@@ -61,7 +64,7 @@ def simplest(candidates: Candidates, unique: bool) -> Deduction | None:
 
 
 def deductions(candidates: Candidates, unique: bool) -> Iterator[Deduction]:
-    """One simplest deduction after another, until the board is full or the techniques run out."""
+    """Yield the simplest deductions in turn, until the board is full or the techniques run out."""
     while 0 in candidates.board and (deduction := simplest(candidates, unique)):
         yield deduction
         candidates = candidates.after(deduction)

@@ -20,7 +20,10 @@ class Stage(IntEnum):
 
 
 def hint_text(hint: Hint, stage: Stage) -> str:
-    """Only a deduction has stages. The text of a `Reveal` offers the digit without naming it."""
+    """Return what a hint says at a stage.
+
+    Only a deduction has stages. The text of a `Reveal` offers the digit without naming it.
+    """
     if isinstance(hint, Mistake):
         return mistake_text(hint)
     if isinstance(hint, Reveal):

@@ -14,7 +14,10 @@ _language = "en"
 
 
 def preferred_languages() -> list[str]:
-    """Locale names, best first. The variables are those of gettext, and hold on every system."""
+    """Return the user's locale names, best first.
+
+    The variables are those of gettext, and hold on every system.
+    """
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if value := os.environ.get(variable):
             return value.split(":")
@@ -27,7 +30,7 @@ def preferred_languages() -> list[str]:
 
 
 def language_for(preferences: list[str]) -> str:
-    """Ours that best suits locale names such as `zh-Hans-CN` or `en_GB.UTF-8`, best first."""
+    """Choose the language that best suits locale names such as `zh-Hans-CN`, given best first."""
     for preference in preferences:
         for language in LANGUAGES:
             if preference[:2].lower() == language[:2]:
@@ -57,5 +60,5 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 
 def pgettext(context: str, text: str) -> str:
-    """For English words that translate differently in different places."""
+    """Translate English words whose translation depends on the context."""
     return _catalogue.pgettext(context, text)

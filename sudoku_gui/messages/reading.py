@@ -9,7 +9,7 @@ _LONGEST_QUOTE = 60
 
 
 def describe_error(error: ReadError) -> str:
-    """The place and the cause, as plain text."""
+    """Return the place and the cause, as plain text."""
     sentence = _template(error).format(
         number=number(error.number), row=error.row, text=_quotable(error.text)
     )
@@ -33,7 +33,7 @@ def with_place(sentence: str, line: int, sheet: str = "") -> str:
 
 
 def _quotable(text: str) -> str:
-    """Someone else's text, short and with its control characters spelled out."""
+    """Shorten text from the input, and spell out its control characters."""
     if len(text) > _LONGEST_QUOTE:
         text = f"{text[: _LONGEST_QUOTE // 2]}…{text[-_LONGEST_QUOTE // 2 :]}"
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)

@@ -42,7 +42,7 @@ def reasoning(deduction: Deduction) -> str:
 
 
 def _removals(eliminate: Iterable[Candidate]) -> list[str]:
-    """A sentence for each group of digits that leave the same cells."""
+    """Return a sentence for each group of digits that leave the same cells."""
     cells_of: dict[int, list[int]] = {}
     for cell, digit in sorted(eliminate):
         cells_of.setdefault(digit, []).append(cell)

@@ -28,7 +28,7 @@ def grade_help(grade: Grade) -> str:
 
 
 def grading_text(grading: Grading) -> str:
-    """For the banner: the grade, and the hardest technique that the puzzle needs."""
+    """Name the grade and the hardest technique that the puzzle needs, for the banner."""
     grade = grade_name(grading.grade)
     if grading.hardest:
         technique = technique_name(grading.hardest)
@@ -85,7 +85,10 @@ def technique_name(technique: Technique) -> str:
 
 
 def technique_help(technique: Technique) -> str:
-    """How the technique works in general. A hint shows it alone, so none leans on another."""
+    """Explain how the technique works in general.
+
+    A hint shows it alone, so none leans on another.
+    """
     return {
         Technique.FULL_HOUSE: _(
             "When a row, column or box has one empty cell, the one missing digit goes there."

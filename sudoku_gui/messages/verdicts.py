@@ -36,7 +36,7 @@ def clash_text(puzzle: Grid) -> str:
 
 
 def suspicion_text(verdict: Verdict, suspect: Suspect) -> str:
-    """For the banner, about the likeliest suspect."""
+    """Describe the likeliest suspect, for the banner."""
     if verdict is Verdict.NONE:
         text = _("A clue may be mistyped, perhaps {cell}.")
     elif suspect.symmetry:
@@ -47,11 +47,11 @@ def suspicion_text(verdict: Verdict, suspect: Suspect) -> str:
 
 
 def advice_text(examination: Examination, suspects: list[Suspect]) -> str:
-    """What to do about the verdict."""
+    """Say what to do about the verdict."""
     if examination.verdict is Verdict.UNIQUE:
         return _("Nothing to fix: the clues allow exactly one solution.")
-    hopeful = any(suspect.repairs[0].verdict is not Verdict.NONE for suspect in suspects)
-    if examination.verdict is Verdict.NONE and hopeful:
+    repairable = any(suspect.repairs[0].verdict is not Verdict.NONE for suspect in suspects)
+    if examination.verdict is Verdict.NONE and repairable:
         return _("The typo is likeliest here. Compare with your source.")
     if examination.verdict is Verdict.NONE:
         return _("No one change gives a solution, so several clues may be mistyped.")

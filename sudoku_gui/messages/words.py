@@ -15,7 +15,7 @@ def unit_name(unit: int) -> str:
 
 
 def listed(items: Iterable[object]) -> str:
-    """`a, b and c`"""
+    """Join items as in `a, b and c`."""
     *others, last = map(str, items)
     if not others:
         return last
@@ -23,7 +23,7 @@ def listed(items: Iterable[object]) -> str:
 
 
 def sentences(*texts: str) -> str:
-    """Joined as the language joins sentences: not every one puts a space between."""
+    """Join sentences as the language does, since not every language puts a space between."""
     return reduce(lambda text, more: _("{text} {more}").format(text=text, more=more), texts)
 
 
@@ -36,7 +36,7 @@ def number(value: int) -> str:
 
 
 def short_number(value: int) -> str:
-    """At most four characters: `950`, `1.2k`, `38M`."""
+    """Format a number in at most four characters: `950`, `1.2k`, `38M`."""
     scaled = float(value)
     for prefix in ("", "k", "M", "B", "T", "P", "E"):  # noqa: B007 - used after the loop
         if scaled < 999.5:
@@ -46,13 +46,13 @@ def short_number(value: int) -> str:
 
 
 def duration(seconds: int) -> str:
-    """`4:05`, or `1:04:05`"""
+    """Format a time as `4:05` or `1:04:05`."""
     hours, minutes, seconds = seconds // 3600, seconds // 60 % 60, seconds % 60
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
 def spoken_cell(cell: int, digit: int, clue: bool, pencil: int = 0, note: str = "") -> str:
-    """`row 5, column 3, clue 6`"""
+    """Describe a cell for screen readers, as in `row 5, column 3, clue 6`."""
     if digit:
         holds = _("clue {digit}").format(digit=digit) if clue else str(digit)
     elif pencil:

@@ -23,7 +23,7 @@ def cell_and_digit(constraint: int, option: int) -> tuple[int, int]:
 
 
 def unit_and_digit(constraint: int) -> tuple[int, int] | None:
-    """What a constraint on a unit demands; None for a constraint on a cell."""
+    """Return the unit and digit that a constraint demands, or None for a constraint on a cell."""
     if constraint in CELLS:
         return None
     unit, digit_index = divmod(constraint - 81, 9)

@@ -36,7 +36,7 @@ class Symmetry(Enum):
         return row * 9 + column
 
     def gaps(self, puzzle: Grid) -> list[int]:
-        """The empty cells whose partner holds a clue."""
+        """Return the empty cells whose partner holds a clue."""
         return [cell for cell in puzzle.empty_cells() if puzzle[self.partner(cell)]]
 
 
@@ -78,7 +78,7 @@ class Diagnosis:
 
 
 def examine(puzzle: Grid) -> Examination:
-    """Cheap enough for every keystroke."""
+    """Find a puzzle's clashes and count its solutions, quickly enough for every keystroke."""
     found = solutions(puzzle)
     count = count_solutions(puzzle) if len(found) > 1 else len(found)
     return Examination(puzzle, [] if found else puzzle.clashes(), count, found)
@@ -98,35 +98,37 @@ def differing_cells(grids: list[Grid]) -> list[int]:
 
 
 def _mistyped_clues(puzzle: Grid) -> list[Suspect]:
-    """The clues without which there is a solution; failing those, the ones that clash."""
+    """Return the clues without which there is a solution; failing those, the ones that clash."""
     clashes = Counter(cell for pair in puzzle.clashes() for cell in pair)
-    freed = {
+    counts_without = {
         cell: count_solutions(puzzle.with_digit(cell, 0), _RANKING_LIMIT)
         for cell in clashes or puzzle.filled_cells()
     }
-    if not any(freed.values()):
+    if not any(counts_without.values()):
         return [Suspect(cell, [Repair(cell, 0, Verdict.NONE)]) for cell, _ in clashes.most_common()]
     symmetry = _broken_symmetry(puzzle)
-    strays = [symmetry.partner(gap) for gap in symmetry.gaps(puzzle)] if symmetry else []
+    unpaired = [symmetry.partner(gap) for gap in symmetry.gaps(puzzle)] if symmetry else []
     suspects = [
-        Suspect(cell, _corrections(puzzle, cell, count), symmetry if cell in strays else None)
-        for cell, count in freed.items()
+        Suspect(cell, _corrections(puzzle, cell, count), symmetry if cell in unpaired else None)
+        for cell, count in counts_without.items()
         if count
     ]
-    return sorted(suspects, key=lambda it: (not it.symmetry, not it.curable, freed[it.cell]))
+    return sorted(
+        suspects, key=lambda it: (not it.symmetry, not it.curable, counts_without[it.cell])
+    )
 
 
 def _corrections(puzzle: Grid, cell: int, count_without: int) -> list[Repair]:
-    """The digits that make the solution unique, then the blank."""
+    """Return the digits that make the solution unique, then the blank."""
     without = puzzle.with_digit(cell, 0)
     digits = [digit for digit in DIGITS_IN[without.candidates()[cell]] if digit != puzzle[cell]]
     repairs = [_tried(puzzle, cell, digit) for digit in digits]
-    cures = [repair for repair in repairs if repair.verdict is Verdict.UNIQUE]
-    return [*cures, Repair(cell, 0, Verdict.of(count_without))]
+    unique_repairs = [repair for repair in repairs if repair.verdict is Verdict.UNIQUE]
+    return [*unique_repairs, Repair(cell, 0, Verdict.of(count_without))]
 
 
 def _missing_clues(puzzle: Grid, found: list[Grid], differing: list[int]) -> list[Suspect]:
-    """The gaps in the pattern, then the cells where one digit would make the solution unique."""
+    """Return the gaps in the pattern, then the cells where one digit makes the solution unique."""
     if len(found) == 1:
         return []
     symmetry = _broken_symmetry(puzzle)
@@ -136,17 +138,17 @@ def _missing_clues(puzzle: Grid, found: list[Grid], differing: list[int]) -> lis
     if len(found) < COUNT_LIMIT:
         for cell in differing:
             uses = Counter(solution[cell] for solution in found)
-            cures = [Repair(cell, d, Verdict.UNIQUE) for d in sorted(uses) if uses[d] == 1]
-            if cures and cell not in gaps:
-                suspects.append(Suspect(cell, cures))
+            unique_repairs = [Repair(cell, d, Verdict.UNIQUE) for d in sorted(uses) if uses[d] == 1]
+            if unique_repairs and cell not in gaps:
+                suspects.append(Suspect(cell, unique_repairs))
     return sorted(suspects, key=lambda it: (not it.symmetry, not it.curable, len(it.repairs)))
 
 
 def _additions(puzzle: Grid, cell: int) -> list[Repair]:
-    """The digits that make the solution unique; failing those, all that leave a solution."""
+    """Return the digits that make the solution unique; failing those, all that leave a solution."""
     repairs = [_tried(puzzle, cell, digit) for digit in DIGITS_IN[puzzle.candidates()[cell]]]
-    cures = [repair for repair in repairs if repair.verdict is Verdict.UNIQUE]
-    return cures or [repair for repair in repairs if repair.verdict is Verdict.MULTIPLE]
+    unique_repairs = [repair for repair in repairs if repair.verdict is Verdict.UNIQUE]
+    return unique_repairs or [repair for repair in repairs if repair.verdict is Verdict.MULTIPLE]
 
 
 def _tried(puzzle: Grid, cell: int, digit: int) -> Repair:
@@ -154,7 +156,7 @@ def _tried(puzzle: Grid, cell: int, digit: int) -> Repair:
 
 
 def _broken_symmetry(puzzle: Grid) -> Symmetry | None:
-    """The symmetry that the pattern of clues most nearly has, if it only just misses it."""
+    """Return the symmetry that the pattern of clues most nearly has, if it only just misses it."""
     gaps = {symmetry: len(symmetry.gaps(puzzle)) for symmetry in Symmetry}
     if not gaps[Symmetry.HALF_TURN]:
         return None

@@ -24,15 +24,15 @@ DIGITS_IN = tuple(
 
 
 def bit(digit: int) -> int:
-    """The mask that holds just this digit; empty for a blank."""
+    """Return the mask that holds just this digit; empty for a blank."""
     return 1 << digit >> 1
 
 
 def cell_name(cell: int) -> str:
-    """`r1c1` to `r9c9`, the same in every language."""
+    """Name a cell, from `r1c1` to `r9c9`, the same in every language."""
     return f"r{cell // 9 + 1}c{cell % 9 + 1}"
 
 
 def shared_unit(cell: int, peer: int) -> int:
-    """The row that two peers share, else their column, else their box."""
+    """Return the row that two peers share, else their column, else their box."""
     return next(unit for unit in UNITS_OF[cell] if unit in UNITS_OF[peer])

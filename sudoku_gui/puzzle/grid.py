@@ -16,7 +16,10 @@ class Grid(bytes):
 
     @staticmethod
     def from_line(line: str) -> "Grid":
-        """The reverse of `str(grid)`. What people type or paste goes through `formats` instead."""
+        """Parse the text that `str(grid)` gives.
+
+        What people type or paste goes through `formats` instead.
+        """
         if not _LINE.fullmatch(line):
             raise ValueError(f"not 81 digits and dots: {line!r}")
         return Grid(line.encode().translate(_FROM_TEXT))
@@ -37,7 +40,7 @@ class Grid(bytes):
         return [cell for cell in CELLS if not self[cell]]
 
     def clashes(self) -> list[tuple[int, int]]:
-        """Each pair of peers that hold the same digit, in reading order."""
+        """Return each pair of peers that hold the same digit, in reading order."""
         return sorted(
             (cell, peer)
             for cell in self.filled_cells()
@@ -46,7 +49,7 @@ class Grid(bytes):
         )
 
     def candidates(self) -> list[int]:
-        """For each cell, the mask of the digits that no peer holds; 0 for a filled cell."""
+        """Return each cell's mask of the digits that no peer holds; 0 for a filled cell."""
         used = [sum({bit(self[cell]) for cell in unit}) for unit in UNITS]
         return [
             0 if digit else ALL_DIGITS & ~(used[row] | used[column] | used[box])

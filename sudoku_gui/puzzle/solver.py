@@ -140,7 +140,7 @@ class Solver:
     @cython.nogil
     @cython.exceptval(check=False)
     def _tightest(self, masks: cython.p_short) -> cython.int:
-        """The open constraint with the least options per weight; -1 if all are met."""
+        """Return the open constraint with the least options per weight; -1 if all are met."""
         best: cython.int = -1
         best_size: cython.longlong = 1
         best_weight: cython.longlong = 0

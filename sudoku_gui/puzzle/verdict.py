@@ -19,7 +19,10 @@ class Verdict(StrEnum):
 
 
 def solutions(puzzle: Grid, limit: int = 2) -> list[Grid]:
-    """The puzzle's solutions, up to `limit`, always in the same order. Two tell the verdict."""
+    """Return the puzzle's solutions, up to `limit`, always in the same order.
+
+    Two tell the verdict.
+    """
     return Solver(puzzle, limit, keep=True).result()[1]
 
 

@@ -20,7 +20,10 @@ _SUSPECTS = 3
 
 
 class PuzzleAnalysis(QObject):
-    """The verdict comes at once. The diagnosis and the grade wait for a pause in the typing."""
+    """The verdict, diagnosis and grade of the current puzzle.
+
+    The verdict comes at once. The diagnosis and the grade wait for a pause in the typing.
+    """
 
     changed = Signal()
 

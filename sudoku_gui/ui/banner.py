@@ -32,7 +32,7 @@ class Message:
 
 
 class Banner(QWidget):
-    """Shows the standing message, which is the verdict, unless a passing one covers it."""
+    """A bar that shows the verdict, unless a temporary message covers it."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -62,14 +62,17 @@ class Banner(QWidget):
         return self._temporary is not None and self._temporary.tone is Tone.BAD
 
     def show_verdict(self, message: Message) -> None:
-        news = message.text != self._verdict.text
+        changed = message.text != self._verdict.text
         self._verdict = message
         self._refresh()
-        if news and not self._temporary:
+        if changed and not self._temporary:
             announce(self, message.text)
 
     def show_message(self, message: Message) -> None:
-        """Plain news goes away by itself. Trouble, work and offers stay until dealt with."""
+        """Show a message over the verdict.
+
+        Plain information expires. Warnings, errors, progress and offers stay until dealt with.
+        """
         continued = message.progress is not None and self.message.progress is not None
         self._temporary = message
         self._expiry.stop()
@@ -122,7 +125,7 @@ class Banner(QWidget):
 
 
 class BannerHandle:
-    """One speaker's use of the banner. It can take back its own message, and no one else's."""
+    """One component's access to the banner. It can withdraw its own message, and no other."""
 
     def __init__(self, banner: Banner) -> None:
         self._banner = banner
@@ -139,13 +142,13 @@ class BannerHandle:
     def working(self, text: str, cancel: Callable[[], object], progress: float = 0) -> None:
         """Show work under way, but not over an error that has come up since it began."""
 
-        def give_up() -> None:
+        def cancel_work() -> None:
             self.withdraw()
             cancel()
 
         if not (self.at_work and self._banner.shows_error):
             self.show_message(
-                Message(text, offer=(_("Cancel"), give_up), progress=progress, lasting=True)
+                Message(text, offer=(_("Cancel"), cancel_work), progress=progress, lasting=True)
             )
 
     def withdraw(self) -> None:

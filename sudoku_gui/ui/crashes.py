@@ -16,7 +16,10 @@ _LARGEST_LOG = 2**20
 
 
 class CrashReporter(QObject):
-    """Set `sys.excepthook` to its `report`, which any thread may call."""
+    """Logs unexpected errors and shows them in the window.
+
+    Set `sys.excepthook` to its `report`, which any thread may call.
+    """
 
     _reported = Signal(str)
 

@@ -21,7 +21,10 @@ _SMALLEST_FONT = 10
 
 
 def make_application(why_not: Callable[[], str]) -> QApplication:
-    """Qt aborts if it cannot reach a display, so say `why_not()` and leave before it does."""
+    """Create the QApplication.
+
+    Qt aborts if it cannot reach a display, so say `why_not()` and leave before it does.
+    """
     held: list[str] = []
 
     def listen(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
@@ -72,7 +75,7 @@ def run(app: QApplication, source: str | bytes | None) -> int:
 
 
 class _FinderFiles(QObject):
-    """macOS hands over a file that was double-clicked as an event, not as an argument."""
+    """Opens a file double-clicked on macOS, which arrives as an event, not as an argument."""
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

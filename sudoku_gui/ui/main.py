@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from sudoku_gui.formats.reader import shielded
+from sudoku_gui.formats.reader import escape_leading_dash
 from sudoku_gui.messages.language import _, language_for, preferred_languages, set_language
 from sudoku_gui.messages.words import version_line
 from sudoku_gui.ui.system_libraries import missing_libraries
@@ -25,7 +25,9 @@ def main(argv: list[str] | None = None) -> int:
         nargs="?",
         help=_("a file, - for standard input, or the puzzle's text"),
     )
-    source = parser.parse_args(list(map(shielded, sys.argv[1:] if argv is None else argv))).input
+    source = parser.parse_args(
+        list(map(escape_leading_dash, sys.argv[1:] if argv is None else argv))
+    ).input
     if source == "-":
         # Now, since a thread that waited for more input would keep the window from closing.
         source = sys.stdin.buffer.read(_LARGEST_INPUT) if sys.stdin else b""

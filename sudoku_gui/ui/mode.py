@@ -48,7 +48,7 @@ class Mode(QWidget):
         """Stop all work, since the mode is going off screen."""
 
     def fit(self, low: bool) -> None:
-        """Make the most of a low window, such as a laptop's at 200% scale, or stop doing so."""
+        """Switch to or from the compact layout for a low window, such as a laptop's at 200%."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit(self.height() < _LOW)

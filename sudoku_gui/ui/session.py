@@ -17,7 +17,10 @@ from sudoku_gui.ui.window import MainWindow
 
 
 class _QtTranslator(QTranslator):
-    """Qt's file dialog asks for some labels with a mnemonic that its own catalogue lacks."""
+    """A translator for Qt's own texts that tries again without the mnemonic.
+
+    Qt's file dialog asks for some labels with a mnemonic that its own catalogue lacks.
+    """
 
     def translate(
         self, context: str, text: str, disambiguation: str | None = None, n: int = -1
@@ -37,13 +40,13 @@ class Session(QObject):
         self._apply_language()
         self.document = Document(examples()["opening"].puzzle)
         self.autosave = Autosave(folder, self.document, self)
-        trouble = self.autosave.start()
+        warning = self.autosave.start()
         self.window = MainWindow(self.document, self.settings)
         # Only now: under a style sheet, Qt restyles a widget each time that it gets a new parent.
         self._apply_theme()
         self.window.open()
-        if trouble:
-            self.warn(trouble)
+        if warning:
+            self.warn(warning)
         self.autosave.troubled.connect(self.warn)
         # Queued, because the menu that changes the language goes with its window.
         self.settings.changed.connect(self._setting_changed, Qt.ConnectionType.QueuedConnection)
@@ -82,7 +85,10 @@ class Session(QObject):
             self._app.installTranslator(self._translator)
 
     def _rebuild_window(self) -> None:
-        """All that matters is in the document, so a new window is the simplest translation."""
+        """Replace the window with one in the current language.
+
+        All that matters is in the document, so a new window is the simplest translation.
+        """
         old = self.window
         speed, direction = old.modes.player.speed, old.modes.player.direction
         old.shut_down()

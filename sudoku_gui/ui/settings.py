@@ -17,7 +17,7 @@ def data_folder() -> Path:
 
 
 def to_text(state: QByteArray) -> str:
-    """For the states that Qt's windows and splitters save."""
+    """Encode the saved state of a Qt window or splitter as text."""
     return bytes(state.toHex().data()).decode()
 
 

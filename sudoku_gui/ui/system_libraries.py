@@ -23,7 +23,7 @@ FOR_X11 = {
 
 
 def missing_libraries(*, x11: bool) -> dict[str, str]:
-    """Each library that does not load, with the Debian package that holds it."""
+    """Return each library that does not load, with the Debian package that holds it."""
     needed = FOR_ANY_PLATFORM | (FOR_X11 if x11 else {})
     return {library: package for library, package in needed.items() if not _loads(library)}
 

@@ -24,29 +24,29 @@ def _candidate(node: int) -> Candidate:
 
 @cache
 def _rivals(node: int) -> int:
-    """The nodes weakly linked to this: its digit in its peers, and the other digits in its cell."""
+    """Return the nodes weakly linked to this: its digit in its peers, and its cell's others."""
     cell, digit = _candidate(node)
     in_cell = sum(1 << _node(cell, other) for other in DIGITS if other != digit)
     return SEEN_BY[cell] << _node(0, digit) | in_cell
 
 
 def chains(candidates: Candidates) -> Iterator[Deduction]:
-    """The shortest chains that eliminate. Cells and links run from one end to the other."""
+    """Find the shortest chains that eliminate. Cells and links run from one end to the other."""
     graph = _Graph(candidates)
     rounds: list[dict[int, int]] = []
     for falsified in graph.rounds():
         rounds.append(falsified)
         # A rival of the start is false if the start is true, and now also if it is false.
         found = [
-            (start, victim)
+            (start, target)
             for start, nodes in falsified.items()
-            if (victims := nodes & _rivals(start))
-            for victim in members(victims)
+            if (targets := nodes & _rivals(start))
+            for target in members(targets)
         ]
         if found:
             # Losing one end of a strong link leaves a single, so those chains help the most.
-            for start, victim in sorted(found, key=lambda pair: pair[1] not in graph.strong):
-                yield graph.deduction(graph.path(start, victim, rounds))
+            for start, target in sorted(found, key=lambda pair: pair[1] not in graph.strong):
+                yield graph.deduction(graph.path(start, target, rounds))
             return
 
 
@@ -61,7 +61,7 @@ class _Graph:
         self.weak = {node: members(_rivals(node) & linked) for node in self.strong}
 
     def rounds(self) -> Iterator[dict[int, int]]:
-        """For each node, all that its falsehood makes false within 1, 2, 3... strong links."""
+        """Yield, for each node, all that its falsehood makes false within 1, 2... strong links."""
         falsified = dict.fromkeys(self.strong, 0)
         for node, partners in self.strong.items():
             for partner in partners:
@@ -80,28 +80,28 @@ class _Graph:
             further[node] = nodes
         return further
 
-    def path(self, start: int, victim: int, rounds: list[dict[int, int]]) -> list[int]:
-        """Retrace the rounds to a chain from `start` that ends on a rival of `victim`."""
+    def path(self, start: int, target: int, rounds: list[dict[int, int]]) -> list[int]:
+        """Retrace the rounds to a chain from `start` that ends on a rival of `target`."""
         path = [start]
         for falsified in reversed(rounds[:-1]):
             path += next(
                 (partner, following)
                 for partner in self.strong[path[-1]]
                 for following in self.weak[partner]
-                if falsified[following] >> victim & 1
+                if falsified[following] >> target & 1
             )
-        return [*path, next(end for end in self.strong[path[-1]] if _rivals(end) >> victim & 1)]
+        return [*path, next(end for end in self.strong[path[-1]] if _rivals(end) >> target & 1)]
 
     def deduction(self, path: list[int]) -> Deduction:
         chain = [_candidate(node) for node in path]
-        victims = members(_rivals(path[0]) & _rivals(path[-1]) & self.alive)
+        targets = members(_rivals(path[0]) & _rivals(path[-1]) & self.alive)
         ends = tuple(sorted({chain[0].cell, chain[-1].cell}))
-        eliminate = tuple(_candidate(node) for node in victims)
+        eliminate = tuple(_candidate(node) for node in targets)
         return from_chain(Technique.CHAIN, Focus(cells=ends), chain, eliminate)
 
 
 def _strong_links(candidates: Candidates) -> Iterator[tuple[int, int]]:
-    """Both ways round: the two digits of a cell, and the two places of a digit in a unit."""
+    """Yield, both ways round, the two digits of a cell and the two places of a digit in a unit."""
     for cell in members(candidates.two_candidate_cells):
         first, second = (_node(cell, digit) for digit in DIGITS_IN[candidates.masks[cell]])
         yield first, second

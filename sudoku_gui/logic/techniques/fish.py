@@ -12,7 +12,10 @@ _FISH = {2: Technique.X_WING, 3: Technique.SWORDFISH, 4: Technique.JELLYFISH}
 
 
 def fish(size: int, candidates: Candidates) -> Iterator[Deduction]:
-    """The lines use up the digit of the crossing lines, which lose it everywhere else."""
+    """Find `size` lines that confine a digit to as many crossing lines.
+
+    The lines use up the digit of the crossing lines, which lose it everywhere else.
+    """
     for digit in DIGITS:
         places = candidates.places[digit]
         for crossings in _crossings(places):
@@ -33,7 +36,7 @@ def fish(size: int, candidates: Candidates) -> Iterator[Deduction]:
 
 
 def _crossings(places: int) -> tuple[dict[int, int], dict[int, int]]:
-    """For each row, the mask of the columns where it has a place; and the other way round."""
+    """Map each row to the mask of the columns where it has a place, and the other way round."""
     columns_of, rows_of = dict.fromkeys(ROWS, 0), dict.fromkeys(COLUMNS, 0)
     for cell in members(places):
         row, column, _ = UNITS_OF[cell]

@@ -13,12 +13,12 @@ _BOXES_ALONG = {line: [box for box in BOXES if IN_UNIT[box] & IN_UNIT[line]] for
 
 
 def pointing(candidates: Candidates) -> Iterator[Deduction]:
-    """A box's places for a digit lie in one line, so the rest of the line loses it."""
+    """Find boxes whose places for a digit lie in one line, so the rest of the line loses it."""
     return _locked(candidates, Technique.POINTING, _LINES_THROUGH)
 
 
 def claiming(candidates: Candidates) -> Iterator[Deduction]:
-    """A line's places for a digit lie in one box, so the rest of the box loses it."""
+    """Find lines whose places for a digit lie in one box, so the rest of the box loses it."""
     return _locked(candidates, Technique.CLAIMING, _BOXES_ALONG)
 
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 
 def tight_groups(options: Mapping[int, int], size: int) -> Iterator[tuple[tuple[int, ...], int]]:
-    """Each `size` keys whose masks have just `size` bits between them, with those bits.
+    """Yield each `size` keys whose masks have just `size` bits between them, with those bits.
 
     A group of more than half the keys is skipped: the remaining keys make a smaller group of the
     opposite kind (hidden for naked, columns for rows), which eliminates the same candidates.

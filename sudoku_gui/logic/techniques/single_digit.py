@@ -17,14 +17,14 @@ _CROSSES = {box: [UNITS_OF[cell][:_BOX] for cell in UNITS[box]] for box in BOXES
 
 
 def skyscrapers(candidates: Candidates) -> Iterator[Deduction]:
-    """Parallel lines whose inner ends share a line. Cells: outer, inner, inner, outer."""
+    """Find parallel lines whose inner ends share a line. Cells: outer, inner, inner, outer."""
     for digit, (lines, across) in product(DIGITS, ((ROWS, _COLUMN), (COLUMNS, _ROW))):
         pairs = combinations(candidates.conjugate_pairs(digit, lines), 2)
         yield from _joined(Technique.SKYSCRAPER, candidates, digit, pairs, across)
 
 
 def two_string_kites(candidates: Candidates) -> Iterator[Deduction]:
-    """A row and a column whose inner ends share a box. Cells: outer, inner, inner, outer."""
+    """Find a row and a column whose inner ends share a box. Cells: outer, inner, inner, outer."""
     for digit in DIGITS:
         pairs = product(
             candidates.conjugate_pairs(digit, ROWS), candidates.conjugate_pairs(digit, COLUMNS)
@@ -39,7 +39,10 @@ def _joined(
     pairs: Iterable[tuple[_Pair, _Pair]],
     kind: int,
 ) -> Iterator[Deduction]:
-    """Units: the two lines, then the unit of this `kind` that joins their inner ends."""
+    """Yield a deduction for each two strong links whose inner ends share a unit.
+
+    Units: the two lines, then the unit of this `kind` that joins their inner ends.
+    """
     for (line, inner, outer), (other_line, other_inner, other_outer) in pairs:
         joint = UNITS_OF[inner][kind]
         if joint != UNITS_OF[other_inner][kind] or inner == other_inner:
@@ -54,7 +57,7 @@ def _joined(
 
 
 def empty_rectangles(candidates: Candidates) -> Iterator[Deduction]:
-    """A box whose places form a cross, and a line with two places, one on an arm of the cross.
+    """Find a box whose places form a cross, and a line with two places, one on an arm of it.
 
     Cells: the line's outer and inner place, then the box's. Units: the line, the box, the arm
     that the inner place is on. Cover: the other arm.
@@ -71,7 +74,7 @@ def empty_rectangles(candidates: Candidates) -> Iterator[Deduction]:
 
 
 def _crosses(places: int) -> Iterator[tuple[int, int, int]]:
-    """(box, line, line), both ways round, where it takes both lines to cover the box's places."""
+    """Yield (box, line, line), both ways round, where it takes both to cover the box's places."""
     for box, crosses in _CROSSES.items():
         if inside := places & IN_UNIT[box]:
             for row, column in crosses:

@@ -12,7 +12,7 @@ _BOXES_FIRST = (*BOXES, *ROWS, *COLUMNS)
 
 
 def full_houses(candidates: Candidates) -> Iterator[Deduction]:
-    """The last empty cell of a unit."""
+    """Find the last empty cell of a unit."""
     empty = 0
     for places in candidates.places:
         empty |= places
@@ -26,7 +26,7 @@ def full_houses(candidates: Candidates) -> Iterator[Deduction]:
 
 
 def hidden_singles(candidates: Candidates) -> Iterator[Deduction]:
-    """A digit with one place in a unit."""
+    """Find each digit that has one place in a unit."""
     masks = candidates.masks
     for unit in _BOXES_FIRST:
         once = twice = 0
@@ -62,7 +62,7 @@ def _hidden_single(candidates: Candidates, unit: int, place: Candidate) -> Deduc
 
 
 def naked_singles(candidates: Candidates) -> Iterator[Deduction]:
-    """A cell with one candidate."""
+    """Find each cell that has one candidate."""
     for cell, mask in enumerate(candidates.masks):
         if mask.bit_count() == 1:
             yield _naked_single(candidates, Candidate(cell, DIGITS_IN[mask][0]))

@@ -13,7 +13,7 @@ _HIDDEN = {2: Technique.HIDDEN_PAIR, 3: Technique.HIDDEN_TRIPLE, 4: Technique.HI
 
 
 def naked_subsets(size: int, candidates: Candidates) -> Iterator[Deduction]:
-    """The cells hold no other digits, so the rest of the unit loses these."""
+    """Find `size` cells with only `size` digits, which the rest of their unit then loses."""
     for unit, cells in enumerate(UNITS):
         digits_of = {cell: candidates.masks[cell] for cell in cells}
         for group, digits in tight_groups(digits_of, size):
@@ -23,7 +23,7 @@ def naked_subsets(size: int, candidates: Candidates) -> Iterator[Deduction]:
 
 
 def hidden_subsets(size: int, candidates: Candidates) -> Iterator[Deduction]:
-    """The digits have no other places, so the cells lose all other digits."""
+    """Find `size` digits with only `size` places in a unit, which then lose all other digits."""
     for unit, cells in enumerate(IN_UNIT):
         places_of = {digit: candidates.places[digit] & cells for digit in DIGITS}
         for chosen, places in tight_groups(places_of, size):

@@ -18,7 +18,10 @@ from sudoku_gui.puzzle.geometry import CELLS, DIGITS, DIGITS_IN, UNITS, UNITS_OF
 
 @cache
 def _corner_sets() -> list[int]:
-    """Only within two boxes does swapping two digits round a rectangle leave every unit whole."""
+    """List the corners of each rectangle that lies in exactly two boxes.
+
+    Only within two boxes does swapping two digits round a rectangle leave every unit whole.
+    """
     return [
         cell_set(row * 9 + column for row in rows for column in columns)
         for rows in combinations(range(9), 2)
@@ -36,7 +39,7 @@ class _Rectangle(NamedTuple):
     extras: int
 
     def roof_units(self) -> list[int]:
-        """The units that hold a roof of two corners."""
+        """Return the units that hold a roof of two corners."""
         if len(self.roof) != 2:
             return []
         return [unit for unit in UNITS_OF[self.roof[0]] if unit in UNITS_OF[self.roof[1]]]
@@ -49,7 +52,10 @@ class _Rectangle(NamedTuple):
         escapes: tuple[Candidate, ...] = (),
         links: tuple[Link, ...] = (),
     ) -> Deduction:
-        """Cells: the corners, roof last. Digits: the pair. On: the ways out of the pattern."""
+        """Build a deduction from this rectangle.
+
+        Cells: the corners, roof last. Digits: the pair. On: the ways out of the pattern.
+        """
         digits = DIGITS_IN[self.pair]
         return Deduction(
             technique,
@@ -85,7 +91,7 @@ def _digits_of(candidates: Candidates, cells: tuple[int, ...]) -> int:
 
 
 def rectangles_type_1(candidates: Candidates) -> Iterator[Deduction]:
-    """Only one corner has extras, so it takes one of them."""
+    """Find rectangles in which only one corner has extras, so it takes one of them."""
     for rectangle in _rectangles(candidates):
         if len(rectangle.roof) == 1:
             eliminate = candidates.in_cells(rectangle.roof, rectangle.pair)
@@ -93,7 +99,7 @@ def rectangles_type_1(candidates: Candidates) -> Iterator[Deduction]:
 
 
 def rectangles_type_2(candidates: Candidates) -> Iterator[Deduction]:
-    """The roof has a single extra digit, so one of its corners takes that."""
+    """Find rectangles whose roof has a single extra digit, so one of its corners takes that."""
     for rectangle in _rectangles(candidates):
         if len(rectangle.roof) > 1 and rectangle.extras.bit_count() == 1:
             (extra,) = DIGITS_IN[rectangle.extras]
@@ -103,7 +109,7 @@ def rectangles_type_2(candidates: Candidates) -> Iterator[Deduction]:
 
 
 def rectangles_type_3(candidates: Candidates) -> Iterator[Deduction]:
-    """The roof's extras act as one cell, in a naked subset with other cells of its unit."""
+    """Find rectangles whose roof's extras act as one cell in a naked subset of its unit."""
     for rectangle in _rectangles(candidates):
         for unit in rectangle.roof_units():
             others = [c for c in UNITS[unit] if candidates.masks[c] and c not in rectangle.roof]
@@ -121,7 +127,7 @@ def rectangles_type_3(candidates: Candidates) -> Iterator[Deduction]:
 
 
 def rectangles_type_4(candidates: Candidates) -> Iterator[Deduction]:
-    """The roof must hold one digit of the pair, so it cannot hold the other as well."""
+    """Find rectangles whose roof must hold one digit of the pair, and so cannot hold the other."""
     for rectangle in _rectangles(candidates):
         for unit in rectangle.roof_units():
             for locked, other in permutations(DIGITS_IN[rectangle.pair]):
@@ -135,7 +141,7 @@ def rectangles_type_4(candidates: Candidates) -> Iterator[Deduction]:
 
 
 def bug_plus_one(candidates: Candidates) -> Iterator[Deduction]:
-    """But for one candidate, each cell has two digits and each digit two places in a unit.
+    """Find the one candidate without which each cell has two digits and each digit two places.
 
     Any solution of such a "bivalue universal grave" has a twin, so that candidate is true.
     """

@@ -10,7 +10,7 @@ from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, PEERS
 
 
 def xy_wings(candidates: Candidates) -> Iterator[Deduction]:
-    """A pivot xy sees wings xz and yz. Cells: wing, pivot, wing. Digits: z, x, y."""
+    """Find a pivot xy that sees wings xz and yz. Cells: wing, pivot, wing. Digits: z, x, y."""
     for pivot in members(candidates.two_candidate_cells):
         for left, right, x, y, z in _wings(candidates, pivot):
             if eliminate := candidates.of_digit(z, SEEN_BY[left] & SEEN_BY[right]):
@@ -20,7 +20,7 @@ def xy_wings(candidates: Candidates) -> Iterator[Deduction]:
 
 
 def xyz_wings(candidates: Candidates) -> Iterator[Deduction]:
-    """A pivot xyz sees wings xz and yz. Cells: wing, pivot, wing. Digits: z, x, y."""
+    """Find a pivot xyz that sees wings xz and yz. Cells: wing, pivot, wing. Digits: z, x, y."""
     for pivot in (cell for cell in CELLS if candidates.masks[cell].bit_count() == 3):
         for left, right, x, y, z in _wings(candidates, pivot):
             cells = left, pivot, right
@@ -37,7 +37,7 @@ def xyz_wings(candidates: Candidates) -> Iterator[Deduction]:
 
 
 def _wings(candidates: Candidates, pivot: int) -> Iterator[tuple[int, int, int, int, int]]:
-    """(left, right, x, y, z) for peers xz and yz, where the pivot is xy or xyz."""
+    """Yield (left, right, x, y, z) for peers xz and yz, where the pivot is xy or xyz."""
     masks = candidates.masks
     for left, right in combinations(members(candidates.two_candidate_cells & SEEN_BY[pivot]), 2):
         shared = masks[left] & masks[right]
@@ -56,7 +56,7 @@ def _to_wing(pivot: int, wing: int, digit: int, z: int) -> tuple[Link, Link]:
 
 
 def w_wings(candidates: Candidates) -> Iterator[Deduction]:
-    """Two cells xz that between them see both places of x in a unit, so one of them is z.
+    """Find two cells xz that between them see both places of x in a unit, so one of them is z.
 
     Cells: wing, place, place, wing. Digits: z, x.
     """

@@ -12,7 +12,7 @@ def chain(found: Deduction) -> str:
 
 
 def _inference(link: Link, masks: tuple[int, ...], opening: bool) -> str:
-    """One strong link. The weak link before it is the "Then"."""
+    """Describe one strong link. The weak link before it is the "Then"."""
     (cell, x), (other, y) = link.start, link.end
     if cell == other:
         text = _("If {a} is not {x}, it is {y}.") if opening else _("Then {a} is not {x} but {y}.")

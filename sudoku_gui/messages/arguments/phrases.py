@@ -12,6 +12,6 @@ def unit_names(units: Iterable[int]) -> str:
 
 
 def cell_and_digit(candidate: Candidate | None) -> dict[str, object]:
-    """To fill `{cell}` and `{digit}`."""
+    """Return the values for `{cell}` and `{digit}` in a message."""
     assert candidate
     return {"cell": cell_name(candidate.cell), "digit": candidate.digit}

@@ -19,7 +19,7 @@ _BLANKS = (Qt.Key.Key_Space, Qt.Key.Key_Period, Qt.Key.Key_Comma)
 
 
 class InputBoard(BoardView):
-    """Says what was pressed, and leaves it to its mode what that means.
+    """A board that reports clicks and keys, and leaves their meaning to its mode.
 
     Qt's table interface for screen readers has no Python binding. So over each cell lies a child
     that paints nothing, but has a name and takes the focus.
@@ -61,7 +61,10 @@ class InputBoard(BoardView):
         self.select(self.selected)
 
     def show_scene(self, scene: Scene, motion_ms: int = 0, *, spoken: bool = True) -> None:
-        """A scene that passes too fast to be read need not be `spoken`."""
+        """Show a scene, and update what screen readers say of its cells.
+
+        A scene that passes too fast to be read need not be `spoken`.
+        """
         super().show_scene(scene, motion_ms)
         for cell in CELLS if spoken else ():
             pencil = scene.pencil[cell] if scene.pencil else 0
@@ -71,7 +74,7 @@ class InputBoard(BoardView):
                 self._cells[cell].setAccessibleName(name)
 
     def _become_tab_stop(self, cell: int) -> None:
-        """The board is one stop for Tab, not 81."""
+        """Let Tab stop at this cell, so that the board is one stop rather than 81."""
         self._cells[cell].setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._cells[cell].installEventFilter(self)
 

@@ -8,7 +8,10 @@ from sudoku_gui.ui.board.scene import Spot
 
 class BoardLayout:
     def __init__(self, width: float, height: float, gutter: float = 0, pixel: float = 1) -> None:
-        """`gutter` is the room for row and column numbers; `pixel` the thinnest line."""
+        """Fit the board into a width and a height.
+
+        `gutter` is the room for row and column numbers; `pixel` the thinnest line.
+        """
         side = min(width, height) - gutter
         self.gutter = round(gutter)
         self.thin = max(round(pixel), round(side / 900), 1)

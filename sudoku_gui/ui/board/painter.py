@@ -1,4 +1,4 @@
-"""A scene onto any surface: the window, a picture or paper."""
+"""Paints a scene on any surface: the window, a picture or paper."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -18,12 +18,18 @@ from sudoku_gui.ui.kit.theme import Theme, Tone, blend
 
 
 def hottest(heat: Sequence[int]) -> int:
-    """The top of the scale. It has a least value, or the very first digit would look hot."""
+    """Return the top of the heat scale.
+
+    It has a least value, or the very first digit would look hot.
+    """
     return max(*heat, 10)
 
 
 def heat_colour(theme: Theme, count: float, most: int) -> QColor:
-    """On a log scale, since a few cells are rewritten vastly more than the rest."""
+    """Return the heat map's colour for a count.
+
+    The scale is logarithmic, since a few cells are rewritten vastly more than the rest.
+    """
     return blend(theme.card, theme.hot, log1p(count) / log1p(most))
 
 
@@ -45,7 +51,10 @@ class BoardPainter:
         selected: int | None = None,
         motion: float = 1,
     ) -> None:
-        """`motion` is how far the digits that arrive or leave have got, from 0 to 1."""
+        """Paint a scene.
+
+        `motion` is how far the digits that arrive or leave have got, from 0 to 1.
+        """
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         self._backgrounds(painter, scene, theme, selected)
         self._grid(painter, theme)
@@ -150,7 +159,7 @@ class BoardPainter:
 
 
 def paint_board(painter: QPainter, box: QRectF, scene: Scene, theme: Theme, numbers: bool) -> None:
-    """For a board that is drawn once."""
+    """Paint a board into a box, without keeping its layout for another frame."""
     layout = BoardLayout(box.width(), box.height(), box.width() / 19 if numbers else 0)
     painter.save()
     painter.translate(box.topLeft())

@@ -15,7 +15,10 @@ Spot = tuple[int, int]
 
 
 class Shape(Enum):
-    """Each meaning has its own shape, so that none rests on colour."""
+    """The shape of a mark on a cell.
+
+    Each meaning has its own shape, so that none rests on colour.
+    """
 
     FRAME = auto()
     DASHED_FRAME = auto()
@@ -65,7 +68,7 @@ class Scene:
         self.fills.update((cell, tone) for unit in units for cell in UNITS[unit])
 
     def show_heat(self, heat: Sequence[int]) -> None:
-        """It takes the place of the fills, so a shaded unit gets an outline instead."""
+        """Show a heat map in place of the fills, so a shaded unit gets an outline instead."""
         self.heat, self.pencil = heat, ()
         self.outlines = self.shaded_units
 

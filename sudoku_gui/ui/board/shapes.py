@@ -52,7 +52,7 @@ def draw_outline(painter: QPainter, layout: BoardLayout, unit: int, theme: Theme
 def draw_leaving(
     painter: QPainter, layout: BoardLayout, mark: Mark, theme: Theme, big: Lettering, motion: float
 ) -> None:
-    """The digit shrinks into a corner, and leaves an arrow, so that a still picture says it too."""
+    """Draw a digit that shrinks into a corner, with an arrow so that a still picture shows it."""
     centre, pitch, ink = layout.centres[mark.cell], layout.pitch, theme.ink[mark.tone]
     painter.save()
     painter.setOpacity(motion)
@@ -67,7 +67,7 @@ def draw_leaving(
 def draw_spot(
     painter: QPainter, layout: BoardLayout, spot: Spot, tone: Tone, theme: Theme, small: Lettering
 ) -> None:
-    """A pencil mark picked out: struck if bad, solid if good, hollow if doubtful, else boxed."""
+    """Highlight a pencil mark: struck if bad, solid if good, hollow if doubtful, else boxed."""
     centre, ink = layout.spot(spot), theme.ink[tone]
     box, solid = square(centre, layout.pitch * 0.29), tone in (Tone.GOOD, Tone.ACCENT)
     _outline(painter, ink, layout.pitch / 50)
@@ -83,7 +83,7 @@ def draw_spot(
 
 
 def draw_line(painter: QPainter, layout: BoardLayout, line: Line, theme: Theme) -> None:
-    """Bowed, so that it misses the pencil marks that lie straight between its ends."""
+    """Draw a link as a curve, so that it misses the pencil marks straight between its ends."""
     chord = QLineF(layout.spot(line.start), layout.spot(line.end))
     bow = chord.normalVector()
     bow.setLength(min(max(chord.length() * 0.14, layout.pitch * 0.3), layout.pitch * 0.42))

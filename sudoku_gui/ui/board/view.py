@@ -42,7 +42,10 @@ class BoardView(QWidget):
         self.update()
 
     def board_painter(self) -> BoardPainter:
-        """It works in device pixels, and so is made anew for another size or another screen."""
+        """Return the painter for the current size and screen.
+
+        It works in device pixels, and so is made anew for another size or another screen.
+        """
         ratio = self.devicePixelRatioF()
         if self._painter is None or self._made_for != (self.size(), ratio):
             side = min(self.width(), self.height())

@@ -27,7 +27,7 @@ class DiagnosisCard(Card):
         super().__init__(_("Diagnosis"), self.advice, self._rows, STRETCH)
 
     def forget(self) -> None:
-        """The puzzle has changed, and the old repairs would do harm."""
+        """Remove the repairs, which would do harm once the puzzle has changed."""
         empty(self._rows)
 
     def show_findings(self, examination: Examination, suspects: list[Suspect]) -> None:
@@ -45,10 +45,12 @@ class DiagnosisCard(Card):
             repairs = [*repairs[: _REPAIRS - 1], repairs[-1]]
         buttons = []
         for repair in repairs:
-            mend = button(repair_label(repair, puzzle), partial(self.repaired.emit, repair))
-            mend.setToolTip(repair_text(repair))
-            mend.setAccessibleDescription(repair_text(repair))
-            buttons.append(mend)
+            repair_button = button(
+                repair_label(repair, puzzle), partial(self.repaired.emit, repair)
+            )
+            repair_button.setToolTip(repair_text(repair))
+            repair_button.setAccessibleDescription(repair_text(repair))
+            buttons.append(repair_button)
         outcome = label(repair_text(repairs[0]), "muted", wrap=True)
         outcome.setIndent(10)
         return holding(column(row(point, *buttons, STRETCH), outcome, gap=2))

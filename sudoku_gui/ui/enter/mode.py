@@ -137,7 +137,10 @@ class EnterMode(Mode):
         self._show_solutions(self.show_solution.isChecked())
 
     def _order_tabs(self) -> None:
-        """New buttons join the end of the window's chain, far from where they are seen."""
+        """Make Tab visit the buttons in the order in which they appear.
+
+        New buttons join the end of the window's chain, far from where they are seen.
+        """
         for before, after in pairwise(self._middle.findChildren(Button)):
             self.setTabOrder(before, after)
 
@@ -185,7 +188,7 @@ class EnterMode(Mode):
 
 
 def _mark_doubtful(scene: Scene, cell: int, note: str) -> None:
-    """Unless it clashes, which is no mere doubt."""
+    """Mark a cell as doubtful, unless it is already marked as clashing."""
     if cell not in scene.notes:
         scene.fills[cell], scene.notes[cell] = Tone.WARN, note
         scene.mark(cell, Shape.DASHED_FRAME, Tone.WARN)

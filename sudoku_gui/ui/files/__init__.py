@@ -1,1 +1,1 @@
-"""Puzzles into and out of the window: clipboard, files, autosave and paper."""
+"""Moving puzzles into and out of the window: clipboard, files, autosave and printing."""

@@ -1,4 +1,7 @@
-"""The app reopens as it was left. Each open window has a slot of its own, held by a lock file."""
+"""Autosave, which lets the app reopen as it was left.
+
+Each open window has a slot of its own, held by a lock file.
+"""
 
 from contextlib import suppress
 from functools import partial
@@ -39,10 +42,10 @@ class Autosave(QObject):
         self._delay.timeout.connect(self._write)
 
     def start(self) -> str:
-        """Put the document back as it was left, and save it from now on. Returns any bad news."""
-        news = self._restore() if self.path.exists() else ""
+        """Put the document back as it was left, and save it from now on. Returns any warning."""
+        warning = self._restore() if self.path.exists() else ""
         self._document.modified.connect(self._modified)
-        return news
+        return warning
 
     def close(self) -> None:
         self._delay.stop()
@@ -93,7 +96,7 @@ class Autosave(QObject):
 
 
 def _claim_slot(folder: Path) -> tuple[Path, QLockFile]:
-    """The slot that was written last among those that no running window holds, or a new one."""
+    """Lock and return the last written slot that no running window holds, or a new one."""
     used = sorted(folder.glob(f"autosave-*{EXTENSION}"), key=_written_at, reverse=True)
     numbers = count(1)
     while True:

@@ -21,7 +21,10 @@ def pack(document: Document) -> Saved:
 
 
 def unpack(saved: Saved, document: Document) -> None:
-    """Raises ValueError or ReadError, and then has changed nothing."""
+    """Restore a document from an autosave.
+
+    If it raises ValueError or ReadError, it has changed nothing.
+    """
     kept = saved.autosave or {}
     title, file = _field(kept, "title", ""), _field(kept, "file", "")
     others = [_game(record) for record in _field(kept, "games", [])]

@@ -10,7 +10,10 @@ from sudoku_gui.messages.language import _
 
 
 def write_whole(path: Path, content: bytes) -> str | None:
-    """The reason for a failure, after which the old file is as it was. Safe on any thread."""
+    """Write a file atomically, and return the reason if that fails.
+
+    A failure leaves the old file as it was. Any thread may call this.
+    """
     if str(path).encode(errors="replace").decode() != str(path):
         # Qt would replace the stray bytes, and so write to some other file.
         return _("its name is not valid Unicode")
@@ -35,7 +38,10 @@ def ask_to_open(parent: QWidget, filters: list[str], chosen: Callable[[Path], ob
 
 
 def ask_to_save(parent: QWidget, kind: str, name: str, chosen: Callable[[Path], object]) -> None:
-    """`kind` is what to call files with the extension of the suggested `name`."""
+    """Ask where to save a file, and pass the path to `chosen`.
+
+    `kind` is what to call files with the extension of the suggested `name`.
+    """
     extension = Path(name).suffix
 
     def complete(path: Path) -> None:

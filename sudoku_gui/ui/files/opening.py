@@ -1,4 +1,4 @@
-"""Every way in: Open, recent files, paste, drag and drop, and the command line."""
+"""Opening puzzles by Open, recent files, paste, drag and drop, or the command line."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -66,7 +66,7 @@ class Opener(QObject):
         self._read(partial(read_text, text), None)
 
     def open_argument(self, argument: str | bytes) -> None:
-        """From the command line: a file's name, a puzzle's text, or what standard input held."""
+        """Open a command-line argument: a file's name, a puzzle's text, or standard input."""
         if isinstance(argument, bytes):
             self._read(partial(read_stream, BytesIO(argument)), None)
         elif os.path.lexists(argument):
@@ -79,7 +79,7 @@ class Opener(QObject):
         if files:
             self.open_path(Path(files[0]))
         elif data and data.hasImage() and not data.hasText():
-            self._refuse(ReadError(Cause.PICTURE), None)
+            self._show_error(ReadError(Cause.PICTURE), None)
         else:
             self.open_text(data.text() if data else "")
 
@@ -101,7 +101,7 @@ class Opener(QObject):
             self.recent.menuAction().setEnabled(not self.recent.isEmpty())
 
     def _read(self, source: Callable[[], Iterator[ReadResult]], path: Path | None) -> None:
-        self._worker.run_cancellable(partial(_read_all, source), partial(self._take, path))
+        self._worker.run_cancellable(partial(_read_all, source), partial(self._show_reading, path))
         self._slow.start()
 
     def _cancel(self) -> None:
@@ -112,11 +112,11 @@ class Opener(QObject):
         if self._worker.busy:
             self._banner.working(_("Reading…"), self._worker.cancel)
 
-    def _take(self, path: Path | None, reading: Reading) -> None:
+    def _show_reading(self, path: Path | None, reading: Reading) -> None:
         self._banner.withdraw()
         first = reading.results[0]
         if isinstance(first, ReadError) and len(reading.bad) == len(reading.results):
-            self._refuse(first, path)
+            self._show_error(first, path)
             return
         if path:
             self._context.settings.remember_file(path)
@@ -144,13 +144,13 @@ class Opener(QObject):
         if entry.notice:
             self._context.banner.show_message(Message(describe_notice(entry.notice)))
 
-    def _refuse(self, error: ReadError, path: Path | None) -> None:
+    def _show_error(self, error: ReadError, path: Path | None) -> None:
         text = _("Could not open {name}. {why}") if path else _("Could not read a puzzle. {why}")
         self._context.banner.fail(text.format(name=path and path.name, why=describe_error(error)))
 
 
 def _read_all(source: Callable[[], Iterator[ReadResult]], cancelled: Callable[[], bool]) -> Reading:
-    """Never returns a reading without results."""
+    """Collect the puzzles and errors of a source. There is always at least one result."""
     reading = Reading()
     try:
         for result in source():

@@ -17,10 +17,10 @@ from sudoku_gui.ui.kit.theme import LIGHT
 # Columns and rows, by puzzles on a page.
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 # The screen's hairlines would vanish on paper.
-_INK = replace(LIGHT, line=QColor("#8a8f99"))
+_PRINT_THEME = replace(LIGHT, line=QColor("#8a8f99"))
 
 
-class Titled(NamedTuple):
+class TitledScene(NamedTuple):
     title: str
     scene: Scene
 
@@ -31,23 +31,25 @@ class Booklet:
     per_page: int
     with_answers: bool
 
-    def pages(self) -> Iterator[list[Titled]]:
-        yield from self._paged([Titled(name, Scene(clues, clues)) for name, clues in self.puzzles])
+    def pages(self) -> Iterator[list[TitledScene]]:
+        yield from self._paged(
+            [TitledScene(name, Scene(clues, clues)) for name, clues in self.puzzles]
+        )
         yield from self._paged(list(self._answers()) if self.with_answers else [])
 
-    def _answers(self) -> Iterator[Titled]:
+    def _answers(self) -> Iterator[TitledScene]:
         for name, puzzle in self.puzzles:
             found = solutions(puzzle)
             title = (_("{name}: no solution"), _("{name}: solution"), _("{name}: one of several"))
             board = found[0] if found else puzzle
-            yield Titled(title[len(found)].format(name=name), Scene(puzzle, board))
+            yield TitledScene(title[len(found)].format(name=name), Scene(puzzle, board))
 
-    def _paged(self, boards: list[Titled]) -> Iterator[list[Titled]]:
+    def _paged(self, boards: list[TitledScene]) -> Iterator[list[TitledScene]]:
         return (boards[at : at + self.per_page] for at in range(0, len(boards), self.per_page))
 
 
 def print_booklet(booklet: Booklet, device: QPagedPaintDevice) -> bool:
-    """False if the device refuses."""
+    """Paint a booklet's pages on a device. Return False if the device refuses."""
     device.setPageMargins(QMarginsF(16, 16, 16, 16), QPageLayout.Unit.Millimeter)
     painter = QPainter()
     if not painter.begin(device):
@@ -63,17 +65,19 @@ def print_booklet(booklet: Booklet, device: QPagedPaintDevice) -> bool:
     return painter.end()
 
 
-def _draw(painter: QPainter, box: QRectF, board: Titled) -> None:
+def _draw(painter: QPainter, box: QRectF, board: TitledScene) -> None:
     line = painter.device().logicalDpiY() * 0.3
     side = min(box.width(), box.height() - line) * 0.92
     left = box.center().x() - side / 2
     font = painter.font()
     font.setPixelSize(round(line * 0.52))
     painter.setFont(font)
-    painter.setPen(_INK.text)
+    painter.setPen(_PRINT_THEME.text)
     title = painter.fontMetrics().elidedText(board.title, Qt.TextElideMode.ElideRight, int(side))
     painter.drawText(QRectF(left, box.top(), side, line), Qt.AlignmentFlag.AlignVCenter, title)
-    paint_board(painter, QRectF(left, box.top() + line, side, side), board.scene, _INK, False)
+    paint_board(
+        painter, QRectF(left, box.top() + line, side, side), board.scene, _PRINT_THEME, False
+    )
 
 
 def pdf_of(booklet: Booklet) -> bytes:

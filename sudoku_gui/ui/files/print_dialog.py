@@ -1,4 +1,4 @@
-"""Asking what to print."""
+"""The dialog that asks what to print."""
 
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ from sudoku_gui.ui.files.paper import LAYOUTS
 from sudoku_gui.ui.kit.widgets import column, holding
 
 
-class Order(NamedTuple):
+class PrintRequest(NamedTuple):
     # None for the puzzle on the board.
     grade: Grade | None
     puzzles: int
@@ -31,7 +31,7 @@ class Order(NamedTuple):
 
 
 class PrintDialog(QDialog):
-    ordered = Signal(object)
+    requested = Signal(object)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -62,14 +62,16 @@ class PrintDialog(QDialog):
         self.to_printer.setDefault(True)
         self.sheet.toggled.connect(options.setEnabled)
         self.sheet.toggled.connect(self.answers.setChecked)
-        self.to_printer.clicked.connect(lambda: self._order(to_pdf=False))
-        self.to_pdf.clicked.connect(lambda: self._order(to_pdf=True))
+        self.to_printer.clicked.connect(lambda: self._request(to_pdf=False))
+        self.to_pdf.clicked.connect(lambda: self._request(to_pdf=True))
         buttons.rejected.connect(self.reject)
 
-    def _order(self, *, to_pdf: bool) -> None:
-        order = Order(None, 1, 1, self.answers.isChecked(), to_pdf)
+    def _request(self, *, to_pdf: bool) -> None:
+        request = PrintRequest(None, 1, 1, self.answers.isChecked(), to_pdf)
         if self.sheet.isChecked():
             grade, per_page = list(Grade)[self.grade.currentIndex()], self.per_page.currentText()
-            order = order._replace(grade=grade, puzzles=self.count.value(), per_page=int(per_page))
+            request = request._replace(
+                grade=grade, puzzles=self.count.value(), per_page=int(per_page)
+            )
         self.accept()
-        self.ordered.emit(order)
+        self.requested.emit(request)

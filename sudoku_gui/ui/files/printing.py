@@ -1,4 +1,4 @@
-"""From an order for a printout to the printer or a PDF file."""
+"""Prepares the puzzles to print, and sends them to the printer or a PDF file."""
 
 from functools import partial
 from random import Random
@@ -13,7 +13,7 @@ from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.banner import BannerHandle, Message
 from sudoku_gui.ui.files.paper import Booklet, pdf_of, print_booklet
-from sudoku_gui.ui.files.print_dialog import Order, PrintDialog
+from sudoku_gui.ui.files.print_dialog import PrintDialog, PrintRequest
 from sudoku_gui.ui.files.saving import Saver
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import Worker
@@ -29,35 +29,35 @@ class Printing(QObject):
 
     def ask(self) -> None:
         dialog = PrintDialog(self._window)
-        dialog.ordered.connect(self._prepare)
+        dialog.requested.connect(self._prepare)
         dialog.open()
 
-    def _prepare(self, order: Order) -> None:
-        if order.grade:
-            self._make_more(order, order.grade, [])
+    def _prepare(self, request: PrintRequest) -> None:
+        if request.grade:
+            self._make_more(request, request.grade, [])
         else:
             revision = self._context.document.revision
-            self._deliver(order, [(revision.title or _("Sudoku"), revision.puzzle)])
+            self._deliver(request, [(revision.title or _("Sudoku"), revision.puzzle)])
 
-    def _make_more(self, order: Order, grade: Grade, made: list[Grid]) -> None:
+    def _make_more(self, request: PrintRequest, grade: Grade, made: list[Grid]) -> None:
         def add(puzzle: Grid | None) -> None:
             if puzzle:
-                self._make_more(order, grade, [*made, puzzle])
+                self._make_more(request, grade, [*made, puzzle])
 
-        if len(made) < order.puzzles:
+        if len(made) < request.puzzles:
             text = _("Making puzzle {number} of {count}…")
-            text = text.format(number=len(made) + 1, count=order.puzzles)
-            self._banner.working(text, self._worker.cancel, len(made) / order.puzzles)
+            text = text.format(number=len(made) + 1, count=request.puzzles)
+            self._banner.working(text, self._worker.cancel, len(made) / request.puzzles)
             self._worker.run_cancellable(partial(generate, grade, Random()), add)
             return
         self._banner.withdraw()
         title = _("No. {number} ({grade})")
         titles = [title.format(number=n + 1, grade=grade_name(grade)) for n in range(len(made))]
-        self._deliver(order, list(zip(titles, made, strict=True)))
+        self._deliver(request, list(zip(titles, made, strict=True)))
 
-    def _deliver(self, order: Order, puzzles: list[tuple[str, Grid]]) -> None:
-        booklet = Booklet(puzzles, order.per_page, order.with_answers)
-        if order.to_pdf:
+    def _deliver(self, request: PrintRequest, puzzles: list[tuple[str, Grid]]) -> None:
+        booklet = Booklet(puzzles, request.per_page, request.with_answers)
+        if request.to_pdf:
             self._saver.export(_("PDF document"), ".pdf", partial(pdf_of, booklet))
             return
         # Loaded late: it brings the system's printing libraries with it.

@@ -33,7 +33,7 @@ def _summary(result: ReadResult) -> str:
 
 
 class ResultsModel(QAbstractListModel):
-    """Words a row only when it is looked at."""
+    """The rows of the puzzle list. A row's text is made only when it is shown."""
 
     def __init__(self, results: list[ReadResult], parent: QWidget) -> None:
         super().__init__(parent)
@@ -52,7 +52,10 @@ class PuzzleList(QDialog):
     def __init__(
         self, name: str, results: list[ReadResult], bad: list[int], parent: QWidget
     ) -> None:
-        """`bad` is the places in `results` of the entries that could not be read."""
+        """List the results of reading a file.
+
+        `bad` is the places in `results` of the entries that could not be read.
+        """
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Choose a Puzzle"))
@@ -107,7 +110,10 @@ def _heading(name: str, good: int, bad: int) -> str:
 
 
 def _table(model: ResultsModel) -> QTableView:
-    """A list view would ask the model about every row; a table asks about those in sight."""
+    """Make the view of the puzzle list.
+
+    A list view would ask the model about every row; a table asks about those in sight.
+    """
     table = QTableView(showGrid=False, wordWrap=False)
     table.setAccessibleName(_("Puzzles"))
     table.setModel(model)

@@ -1,4 +1,4 @@
-"""Every way out but paper: Save, the clipboard, and exports."""
+"""Saving, copying and exporting the puzzle."""
 
 from collections.abc import Callable
 from dataclasses import replace

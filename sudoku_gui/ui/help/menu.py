@@ -26,7 +26,10 @@ def topic_names() -> dict[str, str]:
 
 class Help(QObject):
     def __init__(self, main: QWidget, menus: list[QMenu]) -> None:
-        """The sheet of keys is read off `menus`, which may be filled in later."""
+        """Make the Help commands.
+
+        The sheet of keys is read off `menus`, which may be filled in later.
+        """
         super().__init__(main)
         self._main, self._menus = main, menus
         self.window: HelpWindow | None = None

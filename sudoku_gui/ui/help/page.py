@@ -8,7 +8,7 @@ from sudoku_gui.ui.kit import theme
 
 
 class Page:
-    """All text is escaped, so translations need no markup."""
+    """A page of Help under construction. All text is escaped, so translations need no markup."""
 
     def __init__(self, title: str) -> None:
         self.images: dict[str, QImage] = {}
@@ -24,7 +24,7 @@ class Page:
         self._parts += map(_paragraph, paragraphs)
 
     def figure(self, image: QImage, caption: str, *beside: str | tuple[str, str]) -> None:
-        """A picture, with paragraphs beside it. A pair is a term and what it means."""
+        """Add a picture, with paragraphs beside it. A pair is a term and what it means."""
         name, size = f"picture-{len(self.images)}", image.deviceIndependentSize().toSize()
         self.images[name] = image
         picture = f'<img src="{name}" width="{size.width()}" height="{size.height()}">'

@@ -21,7 +21,7 @@ SIDE = 300
 
 
 def first_frame(strategy: Strategy, puzzle: Grid, wanted: Callable[[Step], bool]) -> Frame:
-    """The first frame with such a step, which must come early in the search."""
+    """Return the first frame with such a step, which must come early in the search."""
     machine = strategy.start(puzzle)
     while not ((step := machine.describe()) and wanted(step)):
         machine.advance(1)
@@ -49,7 +49,7 @@ def tree_picture(frame: Frame, ratio: float, rows: int = 5) -> QImage:
 
 
 def queens_picture(ratio: float) -> QImage:
-    """Four queens: a dead end after two, and a solution."""
+    """Draw four queens: a dead end after two, and a solution."""
     pitch, colours = SIDE / 9, theme.current()
     red = colours.ink[Tone.BAD]
     image = _blank(SIDE, round(4 * pitch) + 2, ratio)

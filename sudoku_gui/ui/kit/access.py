@@ -9,7 +9,7 @@ _PROPERTY = "accessibleRole"
 
 
 def describe(widget: QWidget, role: Role, name: str) -> None:
-    """For a widget that paints itself, and so has no role from Qt."""
+    """Set the role and name of a widget that paints itself, and so has no role from Qt."""
     widget.setProperty(_PROPERTY, role.value)
     widget.setAccessibleName(name)
 

@@ -67,7 +67,10 @@ def fill(menu: QMenu, *groups: Group) -> QMenu:
 
 
 class LazyMenu(QMenu):
-    """Asks for its groups of entries when it is first opened. Their keys need another home."""
+    """A menu that asks for its entries when it is first opened.
+
+    Add their actions to a widget too, or their shortcuts will not work until then.
+    """
 
     def __init__(self, title: str, parent: QWidget, groups: Callable[[], Iterable[Group]]) -> None:
         super().__init__(title, parent)

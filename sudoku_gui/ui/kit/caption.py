@@ -11,7 +11,7 @@ from sudoku_gui.ui.kit.widgets import scaled
 
 
 class Caption(QWidget):
-    """Shrinks its text to fit its place, where a label would move its neighbours."""
+    """A text that shrinks to fit its place, where a label would move its neighbours."""
 
     def __init__(
         self,
@@ -28,7 +28,7 @@ class Caption(QWidget):
         self._flags = int(align | Qt.AlignmentFlag.AlignVCenter) | Qt.TextFlag.TextWordWrap
 
     def show_text(self, text: str, tone: Tone | None = None) -> None:
-        """A tone other than neutral also makes it bold."""
+        """Show a text in a tone. A tone other than neutral also makes it bold."""
         if (text, tone) != (self.text, self._tone):
             self.text, self._tone = text, tone
             self.setAccessibleName(text)

@@ -10,7 +10,10 @@ from sudoku_gui.ui.kit.widgets import Button
 
 
 class Glyph(Enum):
-    """Strokes on a 12x12 grid, as `x,y` points. A stroke that ends where it began is filled."""
+    """A symbol, defined by its strokes.
+
+    Strokes on a 12x12 grid, as `x,y` points. A stroke that ends where it began is filled.
+    """
 
     START = "2,2 2,10 | 10,2 4,6 10,10 10,2"
     END = "10,2 10,10 | 2,2 8,6 2,10 2,2"

@@ -16,7 +16,7 @@ _AZERTY = {ord(key): digit for digit, key in enumerate("À&É\"'(-È_Ç")}
 
 
 def digit_of(event: QKeyEvent) -> int | None:
-    """The digit 0-9 that a key types, with or without Shift, Ctrl or the keypad."""
+    """Return the digit 0-9 that a key types, with or without Shift, Ctrl or the keypad."""
     if Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9:
         return event.key() - Qt.Key.Key_0
     if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -27,7 +27,7 @@ def digit_of(event: QKeyEvent) -> int | None:
 
 
 def keep_keys(widget: QWidget, *keys: Qt.Key) -> None:
-    """While the widget has the focus, these keys reach it even if they are also shortcuts."""
+    """Let these keys reach the widget while it has the focus, even if they are also shortcuts."""
     widget.installEventFilter(_KeyFilter(widget, keys))
 
 

@@ -1,4 +1,4 @@
-"""`‹ Solution 3 of 11 ›`"""
+"""A control for turning pages, such as `‹ Solution 3 of 11 ›`."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
@@ -12,7 +12,10 @@ from sudoku_gui.ui.kit.widgets import row
 
 
 class Pager(QWidget):
-    """Page Up and Page Down turn its pages whenever it is on screen."""
+    """Previous and Next buttons around a caption.
+
+    Page Up and Page Down turn its pages whenever it is on screen.
+    """
 
     turned = Signal()
 
@@ -26,7 +29,7 @@ class Pager(QWidget):
         self.setLayout(row(back, self.caption, on))
 
     def set_pages(self, pages: int, template: str, page: int = 0) -> None:
-        """The template has `{page}` and `{pages}` in it."""
+        """Set the page count and the page. The template has `{page}` and `{pages}` in it."""
         self.page, self._pages, self._template = page, pages, template
         self.caption.show_text(template.format(page=page + 1, pages=pages))
         self.previous.setEnabled(page > 0)

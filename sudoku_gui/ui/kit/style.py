@@ -1,4 +1,4 @@
-"""Dressing Qt's own widgets in a theme."""
+"""Applies a theme to Qt's own widgets."""
 
 from string import Template
 
@@ -11,7 +11,7 @@ from sudoku_gui.ui.kit.theme import DARK, LIGHT, Theme, Tone, blend, set_current
 
 
 def theme_for(choice: str) -> Theme:
-    """`light`, `dark`, or anything else to follow the system."""
+    """Return the theme for `light` or `dark`, or the system's for any other choice."""
     system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     return {"light": LIGHT, "dark": DARK}.get(choice, DARK if system_is_dark else LIGHT)
 

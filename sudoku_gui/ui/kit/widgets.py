@@ -71,7 +71,7 @@ def scaled(font: QFont, factor: float, weight: QFont.Weight = QFont.Weight.Norma
 
 
 def label(text: str = "", look: str = "", *, wrap: bool = False, size: float = 1) -> QLabel:
-    """Always plain: left to guess, Qt would read a user's text as HTML."""
+    """Make a label of plain text. Left to guess, Qt would read a user's text as HTML."""
     made = styled(QLabel(), look)
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setWordWrap(wrap)
@@ -82,7 +82,7 @@ def label(text: str = "", look: str = "", *, wrap: bool = False, size: float = 1
 
 
 class Button(QToolButton):
-    """Takes the focus from Tab but not from a click, which leaves the keys with the board."""
+    """A button that takes the focus from Tab but not from a click, so the board keeps the keys."""
 
     def __init__(self, command: QAction | None = None, look: str = "") -> None:
         super().__init__()
@@ -100,7 +100,7 @@ class Button(QToolButton):
 
 
 def button(text: str, run: Callable[[], object], look: str = "") -> Button:
-    """For what has no menu entry."""
+    """Make a button for a command that has no menu entry."""
     made = Button(look=look)
     made.setText(text)
     made.clicked.connect(lambda: run())

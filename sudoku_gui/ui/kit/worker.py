@@ -33,13 +33,13 @@ class Worker(QObject):
             self._start(partial(self._work, job, done, self._cancelled))
 
     def run_latest(self, job: Callable[[], Result], done: Callable[[Result], object]) -> None:
-        """For a job that makes the earlier ones pointless."""
+        """Cancel the earlier jobs, and run this one."""
         self.run_cancellable(lambda _cancelled: job(), done)
 
     def run_cancellable(
         self, job: Callable[[Callable[[], bool]], Result], done: Callable[[Result], object]
     ) -> None:
-        """As `run_latest`, for a long job: it is given a way to ask whether to give up."""
+        """Cancel the earlier jobs, and run a long one that can ask whether to give up."""
         self.cancel()
         self.run(partial(job, self._cancelled.is_set), done)
 
@@ -81,7 +81,7 @@ class Worker(QObject):
 
 
 class DetachedWorker(Worker):
-    """For jobs that may block for good, as on a dead network share. None is ever waited for."""
+    """A worker that never waits for its jobs, which may block for good, as on a dead share."""
 
     def _start(self, work: Callable[[], None]) -> None:
         Thread(target=work, daemon=True).start()

@@ -30,7 +30,7 @@ class Checks(QObject):
         self.rewind = action(self, _("Rewind to First Mistake"), self._rewind, "R")
 
     def forget(self) -> None:
-        """What was said, or is about to be, is no longer about the board that is shown."""
+        """Drop the last check and any under way, since the board that is shown has changed."""
         self._worker.cancel()
         self._banner.withdraw()
         self.mistake = None

@@ -18,7 +18,7 @@ from sudoku_gui.ui.play.controller import GameController
 
 
 def drawing_key(deduction: Deduction) -> str:
-    """How to read the drawing of a deduction."""
+    """Explain how to read the drawing of a deduction."""
     if deduction.place:
         return (
             _("The large digits in rings rule out the other options.")

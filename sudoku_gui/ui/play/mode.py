@@ -37,10 +37,10 @@ class PlayMode(Mode):
         )
         self.pencil = toggle(self, _("Pencil"), False, lambda _on: None, "P")
         self.automatic = toggle(
-            self, _("Automatic Marks"), settings.automatic_marks, self._automate, "A"
+            self, _("Automatic Marks"), settings.automatic_marks, self._set_automatic_marks, "A"
         )
         self.timer = toggle(self, _("Timer"), settings.show_timer, self._show_timer, "T")
-        self.walk = action(self, _("Step Through Solution"), self._walk, "S")
+        self.walk = action(self, _("Step Through Solution"), self._toggle_walkthrough, "S")
         self.start_again = action(self, _("Start Again"), self.controller.start_again)
         checks = [self.checks.cell, self.checks.all]
         self.keypad = Keypad([self.pencil, self.automatic], checks)
@@ -101,7 +101,7 @@ class PlayMode(Mode):
         self.board.setMaximumWidth(self.height() + 20)
 
     def can_undo(self) -> bool:
-        """With no move left to take back, a puzzle that replaced another can be."""
+        """Tell whether there is a move to undo or, failing that, a replacement of the puzzle."""
         replaced = super().can_undo() and self.context.document.revision.cell is None
         return self.controller.game.history.can_undo or replaced
 
@@ -144,14 +144,17 @@ class PlayMode(Mode):
             self.controller.pencil(self.board.selected, digit)
 
     def _may_move(self) -> bool:
-        """Not on a clue, nor on a board that shows something other than the game."""
+        """Tell whether a key may make a move, which it may not if it ends a walkthrough.
+
+        On a clue, also explain why the move will change nothing.
+        """
         in_walkthrough, cell = bool(self.walkthrough_card.pages), self.board.selected
         self.walkthrough_card.end()
         if self.context.document.puzzle[cell] and not in_walkthrough:
             self.checks.tell(_("{cell} is a clue. Clues are changed in Enter."), cell)
         return not in_walkthrough
 
-    def _walk(self) -> None:
+    def _toggle_walkthrough(self) -> None:
         self.checks.forget()
         self.hint_card.dismiss()
         if self.walkthrough_card.pages:
@@ -159,7 +162,7 @@ class PlayMode(Mode):
         else:
             self.walkthrough_card.begin(self.controller.game.position)
 
-    def _automate(self, on: bool) -> None:
+    def _set_automatic_marks(self, on: bool) -> None:
         self.context.settings.automatic_marks = on
         self._draw()
 

@@ -1,4 +1,4 @@
-"""A position, and a hint on it, as a board."""
+"""The scenes that show a position, and a hint on it."""
 
 from sudoku_gui.logic.checking import Mistake
 from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Role
@@ -27,7 +27,7 @@ def position_scene(position: Position) -> Scene:
 
 
 def solved_scene(position: Position, diagonals: int = DIAGONALS) -> Scene:
-    """Green as far as a wave from the top left has come."""
+    """Return the solved board, green as far as a wave from the top left has come."""
     reached = [cell for cell in CELLS if sum(divmod(cell, 9)) < diagonals]
     scene = Scene(position.puzzle, position.board, fills=dict.fromkeys(reached, Tone.GOOD))
     scene.inks = {cell: Tone.GOOD for cell in reached if not position.puzzle[cell]}
@@ -84,7 +84,7 @@ def _draw_pattern(scene: Scene, deduction: Deduction) -> None:
 
 
 def _draw_single(scene: Scene, deduction: Deduction, place: Candidate) -> None:
-    """It is seen in the digits on the board, and all the candidates would only hide it."""
+    """Draw a single by the digits on the board, without the candidates, which would hide it."""
     scene.board, scene.pencil = scene.board.with_digit(*place), ()
     scene.fills[place.cell] = scene.inks[place.cell] = Tone.GOOD
     scene.mark(place.cell, Shape.FRAME, Tone.GOOD)

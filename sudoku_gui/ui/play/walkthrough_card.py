@@ -89,7 +89,7 @@ def _pages(played: Position) -> tuple[list[Page], Mistake | None]:
 
 
 def _first_unplayed(pages: list[Page], played: Position) -> int:
-    """The page after the run of placements that the player has already made."""
+    """Return the page after the run of placements that the player has already made."""
     first = 0
     for page, (_position, deduction) in enumerate(pages):
         if deduction and deduction.place:
