@@ -132,21 +132,21 @@ class BannerHandle:
         self._message: Message | None = None
 
     @property
-    def at_work(self) -> bool:
+    def shows_progress(self) -> bool:
         return self._message is not None and self._message.progress is not None
 
     def show_message(self, message: Message) -> None:
         self._message = message
         self._banner.show_message(message)
 
-    def working(self, text: str, cancel: Callable[[], object], progress: float = 0) -> None:
+    def show_progress(self, text: str, cancel: Callable[[], object], progress: float = 0) -> None:
         """Show work under way, but not over an error that has come up since it began."""
 
         def cancel_work() -> None:
             self.withdraw()
             cancel()
 
-        if not (self.at_work and self._banner.shows_error):
+        if not (self.shows_progress and self._banner.shows_error):
             self.show_message(
                 Message(text, offer=(_("Cancel"), cancel_work), progress=progress, lasting=True)
             )

@@ -47,11 +47,11 @@ class Mode(QWidget):
     def deactivate(self) -> None:
         """Stop all work, since the mode is going off screen."""
 
-    def fit(self, low: bool) -> None:
+    def set_compact(self, compact: bool) -> None:
         """Switch to or from the compact layout for a low window, such as a laptop's at 200%."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit(self.height() < _LOW)
+        self.set_compact(self.height() < _LOW)
 
     def can_undo(self) -> bool:
         return self.context.document.history.can_undo

@@ -17,7 +17,7 @@ from sudoku_gui.ui.files.saving import Saver
 from sudoku_gui.ui.help.menu import Help
 from sudoku_gui.ui.kit.actions import action, toggle
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import GAP, column, holding, row
+from sudoku_gui.ui.kit.widgets import GAP, column, row, widget_with
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.menus import WindowCommands, build_menus
 from sudoku_gui.ui.mode import ModeContext
@@ -75,7 +75,7 @@ class MainWindow(QMainWindow):
         layout = column(top, self.modes)
         layout.setStretch(1, 1)
         layout.setContentsMargins(12, 4, 12, 12)
-        self.setCentralWidget(holding(layout))
+        self.setCentralWidget(widget_with(layout))
         self.setAcceptDrops(True)
         if not self.restoreGeometry(from_text(self.context.settings.geometry)):
             room = self.screen().availableGeometry()

@@ -27,10 +27,10 @@ class Pad(QWidget):
             key.setFixedHeight(round(self.fontMetrics().height() * 2.6))
             self.keys[digit] = key
         self._across = 0
-        self.fit(low=False)
+        self.set_compact(compact=False)
 
-    def fit(self, low: bool) -> None:
-        across = 10 if low else 5
+    def set_compact(self, compact: bool) -> None:
+        across = 10 if compact else 5
         if across == self._across:
             return
         for place, key in enumerate(self.keys.values()):

@@ -17,7 +17,7 @@ from sudoku_gui.ui.kit.lettering import Lettering
 from sudoku_gui.ui.kit.theme import Theme, Tone, blend
 
 
-def hottest(heat: Sequence[int]) -> int:
+def heat_scale_top(heat: Sequence[int]) -> int:
     """Return the top of the heat scale.
 
     It has a least value, or the very first digit would look hot.
@@ -89,7 +89,7 @@ class BoardPainter:
         if selected is not None and scene.guides:
             fills[selected] = theme.selection
         if scene.heat:
-            most = hottest(scene.heat)
+            most = heat_scale_top(scene.heat)
             fills = {cell: heat_colour(theme, n, most) for cell, n in enumerate(scene.heat) if n}
         painter.fillRect(self.layout.bounds, theme.card)
         for cell, colour in fills.items():

@@ -67,10 +67,10 @@ class CompareMode(Mode):
         self._player.unload()
         self._offer_entries([])
 
-    def fit(self, low: bool) -> None:
+    def set_compact(self, compact: bool) -> None:
         # The boards come first, and the chart has the counts.
         for card in self.cards.values():
-            card.show_details(not low)
+            card.show_details(not compact)
 
     def _offer_entries(self, racers: list[str]) -> None:
         for name, entry in self.entries.items():

@@ -10,7 +10,16 @@ from sudoku_gui.messages.verdicts import advice_text, repair_label, repair_text
 from sudoku_gui.puzzle.diagnosis import Examination, Suspect
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.ui.kit.widgets import STRETCH, Card, button, column, empty, holding, label, row
+from sudoku_gui.ui.kit.widgets import (
+    STRETCH,
+    Card,
+    button,
+    clear_layout,
+    column,
+    label,
+    row,
+    widget_with,
+)
 
 # Letters, since on the board a number would pass for a digit.
 RANKS = "ABC"
@@ -28,7 +37,7 @@ class DiagnosisCard(Card):
 
     def forget(self) -> None:
         """Remove the repairs, which would do harm once the puzzle has changed."""
-        empty(self._rows)
+        clear_layout(self._rows)
 
     def show_findings(self, examination: Examination, suspects: list[Suspect]) -> None:
         self.forget()
@@ -53,4 +62,4 @@ class DiagnosisCard(Card):
             buttons.append(repair_button)
         outcome = label(repair_text(repairs[0]), "muted", wrap=True)
         outcome.setIndent(10)
-        return holding(column(row(point, *buttons, STRETCH), outcome, gap=2))
+        return widget_with(column(row(point, *buttons, STRETCH), outcome, gap=2))

@@ -20,7 +20,7 @@ from sudoku_gui.ui.enter.examples import examples_card, examples_menu
 from sudoku_gui.ui.kit.actions import action, toggle
 from sudoku_gui.ui.kit.pager import Pager
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import GAP, Button, Card, Scrolling, column, holding, label, row
+from sudoku_gui.ui.kit.widgets import GAP, Button, Card, Scrolling, column, label, row, widget_with
 from sudoku_gui.ui.mode import Mode, ModeContext
 
 _WIDE = 1120
@@ -58,7 +58,7 @@ class EnterMode(Mode):
         start = Button(solve, "primary")
         start.setMinimumHeight(self.fontMetrics().height() * 2 + 4)
         differ = label(_("Dashed cells differ between the solutions."), "muted", wrap=True)
-        self._paging = holding(column(self.pager, differ, gap=4))
+        self._paging = widget_with(column(self.pager, differ, gap=4))
         tools = row(Button(self.show_solution), Button(self.clear))
         entry = Card(_("Enter a puzzle"), self._how, self.pad, start, tools)
         entry.body.addWidget(self._paging)
@@ -83,11 +83,11 @@ class EnterMode(Mode):
         self.show_solution.setChecked(False)
         self._draw()
 
-    def fit(self, low: bool) -> None:
-        self.pad.fit(low)
-        self._how.setVisible(not low)
+    def set_compact(self, compact: bool) -> None:
+        self.pad.set_compact(compact)
+        self._how.setVisible(not compact)
         # The examples are in the Puzzle menu too.
-        self._examples.setVisible(self.width() >= _WIDE and not low)
+        self._examples.setVisible(self.width() >= _WIDE and not compact)
         self.board.setMaximumWidth(self.height())
 
     def select_suspect(self) -> None:

@@ -110,7 +110,7 @@ class Opener(QObject):
 
     def _show_working(self) -> None:
         if self._worker.busy:
-            self._banner.working(_("Reading…"), self._worker.cancel)
+            self._banner.show_progress(_("Reading…"), self._worker.cancel)
 
     def _show_reading(self, path: Path | None, reading: Reading) -> None:
         self._banner.withdraw()

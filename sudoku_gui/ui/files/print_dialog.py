@@ -18,7 +18,7 @@ from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.ui.files.paper import LAYOUTS
-from sudoku_gui.ui.kit.widgets import column, holding
+from sudoku_gui.ui.kit.widgets import column, widget_with
 
 
 class PrintRequest(NamedTuple):
@@ -51,7 +51,7 @@ class PrintDialog(QDialog):
         form.addRow(_("Grade:"), self.grade)
         form.addRow(_("Puzzles:"), self.count)
         form.addRow(_("On each page:"), self.per_page)
-        options = holding(form)
+        options = widget_with(form)
         options.setEnabled(False)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.to_printer = buttons.addButton(_("Print…"), QDialogButtonBox.ButtonRole.AcceptRole)

@@ -47,7 +47,7 @@ class Printing(QObject):
         if len(made) < request.puzzles:
             text = _("Making puzzle {number} of {count}…")
             text = text.format(number=len(made) + 1, count=request.puzzles)
-            self._banner.working(text, self._worker.cancel, len(made) / request.puzzles)
+            self._banner.show_progress(text, self._worker.cancel, len(made) / request.puzzles)
             self._worker.run_cancellable(partial(generate, grade, Random()), add)
             return
         self._banner.withdraw()

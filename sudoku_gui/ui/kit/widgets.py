@@ -51,7 +51,7 @@ def _filled(box: Box, parts: tuple[Part, ...], gap: int) -> Box:
     return box
 
 
-def holding(layout: QLayout) -> QWidget:
+def widget_with(layout: QLayout) -> QWidget:
     widget = styled(QWidget(), "clear")
     widget.setLayout(layout)
     return widget
@@ -134,7 +134,7 @@ class Scrolling(QScrollArea):
 
     def __init__(self, layout: QLayout) -> None:
         super().__init__()
-        self._inside = holding(layout)
+        self._inside = widget_with(layout)
         self.setWidget(self._inside)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -150,7 +150,7 @@ class Scrolling(QScrollArea):
         return QSize(self._inside.minimumSizeHint().width() + bar, 60)
 
 
-def empty(layout: QLayout) -> None:
+def clear_layout(layout: QLayout) -> None:
     """Delete the widgets of a layout. One of them may be the button that was just clicked."""
     while item := layout.takeAt(0):
         if widget := item.widget():

@@ -26,7 +26,7 @@ class GameController(QObject):
     def game(self) -> Game:
         return self._document.game
 
-    def seen(self) -> Position:
+    def shown_position(self) -> Position:
         """Return the position as shown: automatic marks fill each cell that has none."""
         position = self.game.position
         return position.fill_marks() if self._settings.automatic_marks else position
@@ -36,7 +36,7 @@ class GameController(QObject):
         self._move(position.write(cell, digit) if digit else position.erase(cell))
 
     def pencil(self, cell: int, digit: int) -> None:
-        as_seen = self.game.position.with_marks(cell, self.seen().marks[cell])
+        as_seen = self.game.position.with_marks(cell, self.shown_position().marks[cell])
         self._move(as_seen.toggle_mark(cell, digit))
 
     def apply(self, hint: Hint) -> None:

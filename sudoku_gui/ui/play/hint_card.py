@@ -62,7 +62,7 @@ class HintCard(Card):
         if self._worker.busy:
             self._waiting += 1
         elif given is None:
-            self._worker.run_latest(partial(hint, self._controller.seen()), self._found)
+            self._worker.run_latest(partial(hint, self._controller.shown_position()), self._found)
         elif isinstance(given, Deduction) and self.stage < Stage.REASONING:
             self.stage = Stage(self.stage + 1)
             self._show()

@@ -96,8 +96,8 @@ class PlayMode(Mode):
     def deactivate(self) -> None:
         self._start_afresh()
 
-    def fit(self, low: bool) -> None:
-        self.keypad.pad.fit(low)
+    def set_compact(self, compact: bool) -> None:
+        self.keypad.pad.set_compact(compact)
         self.board.setMaximumWidth(self.height() + 20)
 
     def can_undo(self) -> bool:
@@ -207,7 +207,10 @@ class PlayMode(Mode):
         if not self.active:
             self.controller.run_clock(False)
             return
-        position, in_walkthrough = self.controller.seen(), bool(self.walkthrough_card.pages)
+        position, in_walkthrough = (
+            self.controller.shown_position(),
+            bool(self.walkthrough_card.pages),
+        )
         solved = position.is_solved()
         card: Card
         if in_walkthrough:

@@ -36,7 +36,7 @@ class NewPuzzles(QMenu):
 
     def _make(self, grade: Grade) -> None:
         self._worker.run_cancellable(partial(generate, grade, Random()), self._deliver)
-        self._banner.working(_("Making a puzzle…"), self._cancel)
+        self._banner.show_progress(_("Making a puzzle…"), self._cancel)
 
     def _cancel(self) -> None:
         self._worker.cancel()

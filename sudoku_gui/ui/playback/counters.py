@@ -9,7 +9,7 @@ from sudoku_gui.messages.steps import counter_names
 from sudoku_gui.messages.words import number
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.ui.kit.caption import Caption
-from sudoku_gui.ui.kit.widgets import holding, label, row
+from sudoku_gui.ui.kit.widgets import label, row, widget_with
 
 
 class CounterTable(QWidget):
@@ -18,7 +18,9 @@ class CounterTable(QWidget):
         self._names = counter_names()
         self.values = {name: Caption(align=Qt.AlignmentFlag.AlignRight) for name in counters}
         self._labels = {name: label(self._names[name], "muted") for name in self.values}
-        self._pairs = [holding(row(self._labels[n], self.values[n], gap=2)) for n in self.values]
+        self._pairs = [
+            widget_with(row(self._labels[n], self.values[n], gap=2)) for n in self.values
+        ]
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(22)

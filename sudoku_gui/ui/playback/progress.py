@@ -31,7 +31,7 @@ class SearchProgress(QObject):
             self._timer.start()
             return
         self._timer.stop()
-        if self._banner.at_work or self._warned_of not in self._player.runs:
+        if self._banner.shows_progress or self._warned_of not in self._player.runs:
             self._banner.withdraw()
 
     def _show_progress(self) -> None:
@@ -42,7 +42,7 @@ class SearchProgress(QObject):
         else:
             text = _("Going to step {goal}…").format(goal=number(goal))
             share = min(step / max(goal, 1), 1)
-        self._banner.working(text, self._player.pause, share)
+        self._banner.show_progress(text, self._player.pause, share)
 
     def _explored(self) -> None:
         run, *others = self._player.runs

@@ -9,7 +9,7 @@ from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.strategies import STRATEGIES
 from sudoku_gui.search.tree import step_that_placed
-from sudoku_gui.ui.board.painter import hottest
+from sudoku_gui.ui.board.painter import heat_scale_top
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import Group, choice, fill, toggle
@@ -80,8 +80,8 @@ class WatchMode(Mode):
         self.timeline.plot.set_run(None)
         self._offer_commands(False)
 
-    def fit(self, low: bool) -> None:
-        self.panels.fit(low)
+    def set_compact(self, compact: bool) -> None:
+        self.panels.set_compact(compact)
 
     def enlarge(self, large: bool) -> None:
         """Lay out for a projector, or for a desk again."""
@@ -143,7 +143,7 @@ class WatchMode(Mode):
         scene = frame_scene(frame, calm=self._calm)
         if self.heat_map.isChecked():
             scene.show_heat(frame.heat)
-            self.board_panel.legend.show_heat(hottest(frame.heat))
+            self.board_panel.legend.show_heat(heat_scale_top(frame.heat))
         self.board_panel.legend.setVisible(self.heat_map.isChecked())
         self.board_panel.board.show_scene(scene, motion_ms, spoken=not self._calm)
         text = frame_text(frame, self._player.runs[0].strategy.name)

@@ -28,7 +28,7 @@ class Panels(QSplitter):
     def __init__(self, board_panel: QWidget, timeline: TimelineCard, settings: Settings) -> None:
         super().__init__(Qt.Orientation.Vertical)
         self._settings, self._timeline = settings, timeline
-        self._presenting = self._low = False
+        self._presenting = self._compact = False
         # What to give back to the timeline once it need no longer be as low as can be.
         self._timeline_height = 0
         self.tree, self.code = TreeView(), CodeView()
@@ -74,13 +74,13 @@ class Panels(QSplitter):
         self._presenting = large
         self._arrange()
 
-    def fit(self, low: bool) -> None:
-        if low != self._low:
-            self._low = low
-            self.counters.arrange(*((1, 2) if low else (1.25, 1)))
-            self._side.setMinimumWidth(290 if low else 0)
+    def set_compact(self, compact: bool) -> None:
+        if compact != self._compact:
+            self._compact = compact
+            self.counters.arrange(*((1, 2) if compact else (1.25, 1)))
+            self._side.setMinimumWidth(290 if compact else 0)
             for name in ("code", "counters"):
-                self._cards[name].title.setHidden(low)
+                self._cards[name].title.setHidden(compact)
             self._arrange()
 
     def _show(self, name: str, shown: bool) -> None:
@@ -93,8 +93,8 @@ class Panels(QSplitter):
         for name, card in self._cards.items():
             card.setHidden(name in hidden)
         self._side.setHidden("code" in hidden and "counters" in hidden)
-        self._timeline.show_plot("timeline" not in hidden, self._low)
-        self._shrink_timeline("timeline" in hidden or self._low)
+        self._timeline.show_plot("timeline" not in hidden, self._compact)
+        self._shrink_timeline("timeline" in hidden or self._compact)
 
     def _shrink_timeline(self, least: bool) -> None:
         if least:

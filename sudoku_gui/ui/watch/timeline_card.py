@@ -10,7 +10,7 @@ from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import Button, Card, holding, menu_button, row
+from sudoku_gui.ui.kit.widgets import Button, Card, menu_button, row, widget_with
 from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.widgets import SpeedControl, StepField, transport
 from sudoku_gui.ui.watch.plot import DepthPlot
@@ -42,7 +42,7 @@ class TimelineCard(Card):
         self._buttons = row(transport(controls), leaps, self.speed, self.strategy, gap=12)
         glyphs = Glyph.PLUS, Glyph.MINUS, Glyph.FIT
         zoomers = [GlyphButton(*pair, "link") for pair in zip(self.zooms, glyphs, strict=True)]
-        self._heading = holding(row(*zoomers, self._caption, Button(heat_map, "link"), gap=2))
+        self._heading = widget_with(row(*zoomers, self._caption, Button(heat_map, "link"), gap=2))
         self.body.setSpacing(3)
         self.body.setContentsMargins(12, 8, 12, 6)
         self.body.addLayout(self._buttons)
@@ -62,15 +62,15 @@ class TimelineCard(Card):
         """Never on a button, which would take Space for itself."""
         (self if self.plot.isHidden() else self.plot).setFocus()
 
-    def show_plot(self, shown: bool, low: bool) -> None:
+    def show_plot(self, shown: bool, compact: bool) -> None:
         """In a low window the plot takes the place of its own heading."""
         self._grid.removeWidget(self.plot)
-        self._grid.addWidget(self.plot, *((0, 0, 1, 1) if low else (1, 0, 1, 2)))
+        self._grid.addWidget(self.plot, *((0, 0, 1, 1) if compact else (1, 0, 1, 2)))
         focused = self.window().focusWidget() in (self, self.plot)
         self.plot.setVisible(shown)
         if focused:
             self.take_focus()
-        self._heading.setVisible(shown and not low)
+        self._heading.setVisible(shown and not compact)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         needed = self._buttons.sizeHint().width() + 30
