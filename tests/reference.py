@@ -2,12 +2,12 @@
 
 from sudoku_gui.puzzle.grid import Grid
 
-OPENING = Grid.from_line(
+ONE_CLUE_SHORT = Grid.from_line(
     "1...5....4.2..1.3.8....6.1.....176....65.24....746.....4.9....1.9.6..7.5....3...."
 )
-UNIQUE = OPENING.with_digit(80, 9)
-NO_SOLUTION = OPENING.with_digit(1, 3)
-CLASHING = OPENING.with_digit(1, 1)
+UNIQUE = ONE_CLUE_SHORT.with_digit(80, 9)
+NO_SOLUTION = ONE_CLUE_SHORT.with_digit(1, 3)
+CLASHING = ONE_CLUE_SHORT.with_digit(1, 1)
 SHORT = Grid.from_line(
     "576.4813..3...5.8.82.3.9..71.9.....8..35916..7.....4.12..1.3.45.1.4...2..4795.816"
 )

@@ -11,7 +11,7 @@ from PIL import Image, ImageQt
 
 from sudoku_gui.logic.families import Family, example
 from sudoku_gui.ui.playback.player import FLAT_OUT
-from tests.reference import ANTI_CLASSIC, OPENING, UNIQUE
+from tests.reference import ANTI_CLASSIC, ONE_CLUE_SHORT, UNIQUE
 from tests.ui.driver import User, spin, wait_until
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -39,7 +39,7 @@ def save(user, name):
 
 def animation(user):
     """Single steps through a dead end, a drag back along the timeline, and on to the solution."""
-    user.watch(OPENING, 9591)
+    user.watch(ONE_CLUE_SHORT, 9591)
     user.press("D")
     user.settle()
     user.go_to(user.player.step - 14)
@@ -78,7 +78,7 @@ def main():
         save(user, "compare.png")
         user.session.settings.theme, user.session.settings.language = "light", "zh_CN"
         user.relaunch()
-        user.watch(OPENING, 9591)
+        user.watch(ONE_CLUE_SHORT, 9591)
         save(user, "watch.zh-CN.png")
         user.quit()
 

@@ -22,8 +22,20 @@ def examples() -> dict[str, Example]:
 def _words() -> dict[str, tuple[str, str]]:
     return {
         "opening": (
+            _("A newspaper puzzle"),
+            _("One solution, found in 39,893 steps."),
+        ),
+        "one-dead-end": (
+            _("One dead end"),
+            _("29 steps: a wrong turn, and the way back from it."),
+        ),
+        "small-tree": (
+            _("A small tree"),
+            _("38 digits placed: few enough to draw every node."),
+        ),
+        "one-clue-short": (
             _("One clue short"),
-            _("It has 11 solutions. The search stops at the first."),
+            _("It has 11 solutions. The search stops at the first, or finds them all."),
         ),
         "short": (
             _("A short search"),
@@ -51,6 +63,6 @@ def _words() -> dict[str, tuple[str, str]]:
         ),
         "endless": (
             _("A search without end"),
-            _("No solution, and classic backtracking would take ages to find that out."),
+            _("No solution, and classic backtracking would need days to find that out."),
         ),
     }

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.ui.playback.player import FLAT_OUT
-from tests.reference import ANTI_CLASSIC, ENDLESS, OPENING
+from tests.reference import ANTI_CLASSIC, ENDLESS, ONE_CLUE_SHORT
 from tests.ui.driver import User
 from tests.ui.storm import threads_left_by_closing
 
@@ -161,12 +161,12 @@ def idling(user):
         began = process_time()
         run_for(5)
         print(f"CPU in 5 idle seconds ({name}): {1000 * (process_time() - began):.1f} ms")
-        user.watch(OPENING, 100)
+        user.watch(ONE_CLUE_SHORT, 100)
 
 
 def listing(user):
     path = user.folder / "list.sdm"
-    path.write_text(f"{OPENING}\n" * 50_000)
+    path.write_text(f"{ONE_CLUE_SHORT}\n" * 50_000)
     ticks, timer = [], QTimer(interval=5)
     timer.timeout.connect(lambda: ticks.append(perf_counter()))
     timer.start()

@@ -5,16 +5,16 @@ import pytest
 from sudoku_gui import __version__
 from sudoku_gui.formats.writers import FORMATS
 from tests.formats.samples import LINE, OTHER, PUZZLE, SOLUTION, TEXTS, puzzles
-from tests.reference import CLASHING, NO_SOLUTION, OPENING, all_solutions
+from tests.reference import CLASHING, NO_SOLUTION, ONE_CLUE_SHORT, all_solutions
 
 READERS = ["solve", "trace", "check", "explain", "convert"]
 
 
 def test_solve_prints_a_line_for_each_puzzle(cli):
-    status, out, err = cli("solve", "-", stdin=f"{PUZZLE}\n{NO_SOLUTION}\n{OPENING}\n")
+    status, out, err = cli("solve", "-", stdin=f"{PUZZLE}\n{NO_SOLUTION}\n{ONE_CLUE_SHORT}\n")
     unique, none, multiple = out.splitlines()
     assert (status, err, unique, none) == (1, "", f"{SOLUTION} unique", "- none")
-    assert multiple in [f"{solution} multiple" for solution in all_solutions(OPENING)]
+    assert multiple in [f"{solution} multiple" for solution in all_solutions(ONE_CLUE_SHORT)]
 
 
 def test_solve_in_grids(cli):
@@ -36,7 +36,7 @@ def test_convert_does_not_judge(cli):
 
 
 def test_check_names_the_missing_clue(cli):
-    status, out, _ = cli("check", OPENING)
+    status, out, _ = cli("check", ONE_CLUE_SHORT)
     report = json.loads(out)
     assert (status, report["verdict"], report["solutions"]) == (0, "multiple", 11)
     assert report["suspects"][0] == "r9c9"
@@ -57,10 +57,10 @@ def test_check_finds_nothing_in_a_sound_puzzle(cli):
 
 def test_trace_prints_the_first_steps_and_the_state_after_them(cli):
     steps = ["reject r1c2 1 r1c1", "reject r1c2 2 r2c3", "place r1c2 3"]
-    assert cli("trace", OPENING, "--steps", "--at", 3).out.splitlines() == steps
-    state = json.loads(cli("trace", OPENING, "--at", 3).out)
+    assert cli("trace", ONE_CLUE_SHORT, "--steps", "--at", 3).out.splitlines() == steps
+    state = json.loads(cli("trace", ONE_CLUE_SHORT, "--at", 3).out)
     assert (state["step"], state["placed"], state["rejected"]) == (3, 1, 2)
-    assert (state["board"], state["outcome"]) == (str(OPENING.with_digit(1, 3)), "running")
+    assert (state["board"], state["outcome"]) == (str(ONE_CLUE_SHORT.with_digit(1, 3)), "running")
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ import pytest
 from sudoku_gui.cli import main, progress
 from sudoku_gui.messages import language
 from sudoku_gui.messages.language import preferred_languages
-from tests.reference import CLASHING, ENDLESS, OPENING
+from tests.reference import CLASHING, ENDLESS, ONE_CLUE_SHORT
 
 COMMAND = [sys.executable, "-m", "sudoku_gui.cli"]
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -47,7 +47,7 @@ def test_the_language_follows_the_environment(cli, no_locale, monkeypatch, varia
     monkeypatch.setattr(main, "set_language", chosen.append)
     for variable, value in variables.items():
         monkeypatch.setenv(variable, value)
-    cli("convert", OPENING)
+    cli("convert", ONE_CLUE_SHORT)
     assert chosen == [expected]
 
 
@@ -60,7 +60,7 @@ def test_windows_is_asked_for_its_language(no_locale, monkeypatch):
 
 @pytest.mark.parametrize("words", ["solve", "solve --grid", "check", "trace", "convert --to c"])
 def test_messages_are_translated_and_results_are_not(cli, monkeypatch, words):
-    stdin = f"{OPENING}\n{CLASHING}\noops\n"
+    stdin = f"{ONE_CLUE_SHORT}\n{CLASHING}\noops\n"
     english = cli(*words.split(), "-", stdin=stdin)
     monkeypatch.setattr(main, "set_language", lambda name: None)
     monkeypatch.setattr(language, "_catalogue", Shouting())
@@ -73,7 +73,7 @@ def test_messages_are_translated_and_results_are_not(cli, monkeypatch, words):
 def test_progress_shows_only_at_a_terminal_and_is_wiped(cli, monkeypatch, at_terminal):
     monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: at_terminal)
-    err = cli("solve", OPENING).err
+    err = cli("solve", ONE_CLUE_SHORT).err
     assert err == (f"\r1 puzzle done\r{' ' * 13}\r" if at_terminal else "")
 
 
@@ -105,5 +105,5 @@ def test_ctrl_c_ends_it_quietly():
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_is_reported():
     with Path("/dev/full").open("w") as full:
-        done = subprocess.run([*COMMAND, "solve", str(OPENING)], **PIPES | {"stdout": full})
+        done = subprocess.run([*COMMAND, "solve", str(ONE_CLUE_SHORT)], **PIPES | {"stdout": full})
     assert done.returncode == 2 and done.stderr.startswith(b"The output could not be written")

@@ -18,8 +18,8 @@ def edited(**fields):
 
 def test_a_version_1_file_still_opens():
     (entry,) = read_file(VERSION_1)
-    assert entry.puzzle == reference.OPENING
-    assert entry.saved == Saved(reference.OPENING, "watch", "classic", 9591)
+    assert entry.puzzle == reference.ONE_CLUE_SHORT
+    assert entry.saved == Saved(reference.ONE_CLUE_SHORT, "watch", "classic", 9591)
 
 
 def test_everything_saved_comes_back():

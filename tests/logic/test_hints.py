@@ -8,7 +8,7 @@ from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.geometry import bit
 from sudoku_gui.puzzle.grid import EMPTY
 from tests.logic.games import EXTREME, POINTING, SLIPS, SOLUTION, START, TWINS
-from tests.reference import CLASHING, NO_SOLUTION, OPENING, all_solutions
+from tests.reference import CLASHING, NO_SOLUTION, ONE_CLUE_SHORT, all_solutions
 
 
 def play_out(position):
@@ -94,7 +94,7 @@ def test_when_the_techniques_run_out_a_cell_is_offered():
     assert all(r == Reveal(r.cell, solution[r.cell], several_completions=False) for r in reveals)
 
 
-@pytest.mark.parametrize("puzzle", [TWINS.puzzle, OPENING, EMPTY])
+@pytest.mark.parametrize("puzzle", [TWINS.puzzle, ONE_CLUE_SHORT, EMPTY])
 def test_uniqueness_is_not_assumed_of_a_puzzle_with_several_solutions(puzzle):
     given = play_out(Position.start(puzzle))
     assert any(isinstance(each, Reveal) and each.several_completions for each in given)

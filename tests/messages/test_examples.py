@@ -19,6 +19,8 @@ def after(example, strategy, steps=10**9):
 @pytest.mark.parametrize(
     ("example", "strategy"),
     [
+        ("opening", "classic"),
+        ("one-dead-end", "classic"),
         ("short", "classic"),
         ("empty", "classic"),
         ("sparse", "dancing-links"),
@@ -30,9 +32,13 @@ def test_the_step_counts(example, strategy):
     assert f" {after(example, strategy).number:,}" in f" {examples()[example].why}"
 
 
+def test_the_small_examples():
+    assert after("small-tree", "classic").counters.placed == 38
+
+
 def test_the_verdicts():
-    counts = [count_solutions(examples()[name].puzzle) for name in ("opening", "typo", "endless")]
-    assert counts == [11, 0, 0]
+    names = ("opening", "one-clue-short", "typo", "endless")
+    assert [count_solutions(examples()[name].puzzle) for name in names] == [1, 11, 0, 0]
     assert not any(example.puzzle.clashes() for example in examples().values())
 
 

@@ -18,7 +18,7 @@ def verdict(puzzle):
     ("puzzle", "expected"),
     [
         (reference.UNIQUE, ("unique", 1, 1, [])),
-        (reference.OPENING, ("multiple", 11, 2, [])),
+        (reference.ONE_CLUE_SHORT, ("multiple", 11, 2, [])),
         (EMPTY, ("multiple", COUNT_LIMIT, 2, [])),
         (reference.NO_SOLUTION, ("none", 0, 0, [])),
         (reference.CLASHING, ("none", 0, 0, [(0, 1)])),
@@ -36,12 +36,15 @@ def test_nothing_is_suspected_without_cause(puzzle):
 
 
 def test_the_opening_example_lacks_a_nine_in_its_corner():
-    first = diagnose(reference.OPENING).suspects[0]
+    first = diagnose(reference.ONE_CLUE_SHORT).suspects[0]
     assert first == (80, [Repair(80, 9, Verdict.UNIQUE)], Symmetry.HALF_TURN)
 
 
 def test_solutions_come_with_the_cells_in_which_they_differ():
-    diagnosis, expected = diagnose(reference.OPENING), [*reference.all_solutions(reference.OPENING)]
+    diagnosis, expected = (
+        diagnose(reference.ONE_CLUE_SHORT),
+        [*reference.all_solutions(reference.ONE_CLUE_SHORT)],
+    )
     assert sorted(diagnosis.solutions) == sorted(expected)
     assert diagnosis.differing == [c for c in range(81) if len({s[c] for s in expected}) > 1]
 

@@ -26,7 +26,7 @@ def test_finds_the_same_solutions_as_the_plain_solver(solve, seed):
 @pytest.mark.parametrize(
     ("puzzle", "count"),
     [
-        (reference.OPENING, 11),
+        (reference.ONE_CLUE_SHORT, 11),
         (reference.UNIQUE, 1),
         (reference.ANTI_CLASSIC, 1),
         (reference.NO_SOLUTION, 0),
@@ -61,9 +61,11 @@ def test_verdicts():
 
 def test_grid_lists_clashes_and_candidates():
     assert reference.CLASHING.clashes() == [(0, 1)]
-    assert reference.OPENING.candidates() == [
-        0 if digit else sum(1 << (fit - 1) for fit in reference.fitting(reference.OPENING, cell))
-        for cell, digit in enumerate(reference.OPENING)
+    assert reference.ONE_CLUE_SHORT.candidates() == [
+        0
+        if digit
+        else sum(1 << (fit - 1) for fit in reference.fitting(reference.ONE_CLUE_SHORT, cell))
+        for cell, digit in enumerate(reference.ONE_CLUE_SHORT)
     ]
 
 

@@ -112,7 +112,7 @@ def test_steps_count_past_32_bits(strategy):
 
 
 def test_the_opening_example_at_a_known_step():
-    machine = CLASSIC.start(reference.OPENING)
+    machine = CLASSIC.start(reference.ONE_CLUE_SHORT)
     machine.advance(9591)
     counters = machine.frame().counters
     assert (*counters[:3], counters.depth, counters.deepest) == (969, 7677, 945, 24, 26)
@@ -132,7 +132,7 @@ PINNED = {
 @pytest.mark.parametrize("name", STRATEGIES)
 def test_the_order_of_steps_is_pinned(name):
     digest = hashlib.sha256()
-    for puzzle in (reference.OPENING, reference.NO_SOLUTION, HARD, reference.ENDLESS):
+    for puzzle in (reference.ONE_CLUE_SHORT, reference.NO_SOLUTION, HARD, reference.ENDLESS):
         for frame in walk(STRATEGIES[name].start(puzzle), 3000):
             step = frame.step
             digest.update(f"{step.kind.name} {step.constraint} {step.cell} {step.digit};".encode())

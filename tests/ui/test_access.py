@@ -9,7 +9,7 @@ from sudoku_gui.ui.board.scene import Scene, Shape
 from sudoku_gui.ui.board.view import picture_of
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.theme import DARK, LIGHT, Tone
-from tests.reference import OPENING, SHORT
+from tests.reference import ONE_CLUE_SHORT, SHORT
 from tests.ui.driver import spin, wait_until
 
 MODE_KEYS = ["Alt+1", "Alt+2", "Alt+3", "Alt+4"]
@@ -130,7 +130,7 @@ def test_verdicts_outcomes_and_single_steps_are_announced_but_playback_is_not(us
 
 
 def test_fast_playback_shows_no_marks_that_would_flash(user):
-    user.watch(OPENING)
+    user.watch(ONE_CLUE_SHORT)
     user.press("=", "=", "Space")
     for step in range(1, 6):
         wait_until(lambda step=step: user.player.step >= step)
@@ -142,7 +142,7 @@ def test_fast_playback_shows_no_marks_that_would_flash(user):
 @pytest.mark.parametrize("reduced", [False, True])
 def test_reduced_motion_removes_the_animation(user, reduced):
     user.session.settings.reduce_motion = reduced
-    user.watch(OPENING, 2)
+    user.watch(ONE_CLUE_SHORT, 2)
     moving = []
     user.player.moved.connect(lambda: moving.append(user.board.moving))
     user.press("Right")

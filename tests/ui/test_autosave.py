@@ -11,7 +11,7 @@ import pytest
 from sudoku_gui.formats.saved import Saved, dump_saved, load_saved
 from sudoku_gui.puzzle.geometry import bit
 from sudoku_gui.ui.play.unfinished import UnfinishedGames
-from tests.reference import OPENING, SHORT, UNIQUE
+from tests.reference import SHORT, UNIQUE
 from tests.ui.driver import User, wait_until
 
 RELEASED = Path(__file__).parent / "fixtures" / "version-1"
@@ -42,7 +42,7 @@ def test_the_app_reopens_as_it_was_left(user):
 
 def test_a_kill_while_saving_leaves_the_puzzle_whole(tmp_path):
     rng, slot = Random(6), tmp_path / "autosave-1.sudokulab"
-    expected = OPENING
+    expected = UNIQUE
     for _kill in range(6):
         command = [sys.executable, "-c", RESTLESS, tmp_path]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as app:
@@ -79,7 +79,7 @@ def test_a_damaged_autosave_is_set_aside(user, content):
     user.type("9")
     user.quit()
     assert (user.folder / "unreadable-1.sudokulab").read_bytes() == content
-    assert load_saved(slot.read_text()).puzzle == OPENING.with_digit(0, 9)
+    assert load_saved(slot.read_text()).puzzle == UNIQUE.with_digit(0, 9)
 
 
 def test_two_windows_keep_their_own_work(user):
@@ -114,9 +114,9 @@ def test_a_game_that_was_left_for_another_puzzle_is_kept(user):
     menu = user.window.findChild(UnfinishedGames)
     menu.aboutToShow.emit()
     (entry,) = menu.actions()
-    assert entry.text().startswith("1 of 54 cells filled")
+    assert entry.text().startswith("1 of 53 cells filled")
     entry.trigger()
-    assert user.scene.board == OPENING.with_digit(1, 6)
+    assert user.scene.board == UNIQUE.with_digit(1, 6)
 
 
 def test_what_version_1_stored_opens_whole(user, monkeypatch):

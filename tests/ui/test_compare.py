@@ -2,7 +2,7 @@ from PySide6.QtCore import QThread
 from PySide6.QtWidgets import QApplication
 
 from tests.engines import needs_compiled
-from tests.reference import ANTI_CLASSIC, ENDLESS, OPENING
+from tests.reference import ANTI_CLASSIC, ENDLESS, ONE_CLUE_SHORT
 from tests.ui.driver import wait_until
 
 
@@ -14,7 +14,7 @@ def race(user, puzzle, step):
 
 
 def test_one_clock_drives_every_board(user):
-    cards = race(user, OPENING, 30)
+    cards = race(user, ONE_CLUE_SHORT, 30)
     assert [card.frame.number for card in cards.values()] == [30] * 4
     user.go_to(100)
     assert [card.frame.number for card in cards.values()] == [100, 100, 54, 54]
@@ -54,7 +54,7 @@ def test_a_pause_brings_the_searches_back_to_one_clock(user):
 
 
 def test_one_click_opens_a_strategy_in_watch_at_its_step(user):
-    cards = race(user, OPENING, 100)
+    cards = race(user, ONE_CLUE_SHORT, 100)
     shown = cards["fewest-candidates"].frame
     user.click(cards["fewest-candidates"].watch)
     user.settle()
@@ -66,7 +66,7 @@ def test_one_click_opens_a_strategy_in_watch_at_its_step(user):
 
 
 def test_at_least_two_strategies_race(user):
-    cards = race(user, OPENING, 0)
+    cards = race(user, ONE_CLUE_SHORT, 0)
     for entry in user.modes.compare.entries.values():
         if entry.isEnabled():
             entry.trigger()

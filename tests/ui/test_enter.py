@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.ui.board.scene import Shape
-from tests.reference import CLASHING, NO_SOLUTION, OPENING, SHORT, UNIQUE, has_clash
+from tests.reference import CLASHING, NO_SOLUTION, ONE_CLUE_SHORT, SHORT, UNIQUE, has_clash
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
@@ -15,7 +15,12 @@ def marked(user, shape):
 
 
 def test_the_first_launch_shows_the_example_and_its_verdict(user):
-    assert user.puzzle == OPENING
+    assert user.puzzle == UNIQUE
+    assert user.verdict().startswith("This puzzle has one solution.")
+
+
+def test_a_missing_clue_is_pointed_out(user):
+    user.paste(ONE_CLUE_SHORT)
     assert user.verdict() == (
         "This puzzle has 11 solutions. A clue may be missing: r9c9 would complete its symmetry."
     )
@@ -33,7 +38,7 @@ def test_the_mouse_alone_enters_and_erases(user):
     user.click_button("9")
     assert user.puzzle == UNIQUE
     user.click_button("Erase")
-    assert user.puzzle == OPENING
+    assert user.puzzle == ONE_CLUE_SHORT
 
 
 def test_backspace_steps_back_and_delete_stays(user):
@@ -72,7 +77,7 @@ def test_undo_and_redo_cover_typing_paste_and_clear(user):
     typed = user.puzzle
     user.paste(SHORT)
     user.click_button("Clear")
-    for expected in (SHORT, typed, OPENING, OPENING):
+    for expected in (SHORT, typed, UNIQUE, UNIQUE):
         user.press("Ctrl+Z")
         assert user.puzzle == expected
     for expected in (typed, SHORT, EMPTY, EMPTY):
@@ -82,7 +87,7 @@ def test_undo_and_redo_cover_typing_paste_and_clear(user):
 
 def test_copy_and_paste_of_a_line_and_of_nine_rows(user):
     user.press("Ctrl+C")
-    assert QApplication.clipboard().text() == str(OPENING)
+    assert QApplication.clipboard().text() == str(UNIQUE)
     user.paste("\n".join(str(SHORT)[at : at + 9] for at in range(0, 81, 9)))
     assert user.puzzle == SHORT
 
@@ -120,6 +125,7 @@ def test_a_repair_is_one_undoable_click(user):
 
 
 def test_show_me_goes_to_the_missing_clue(user):
+    user.paste(ONE_CLUE_SHORT)
     user.press("F5")
     user.click_button("Show Me")
     assert (user.mode, user.board.selected) == ("enter", 80)
@@ -128,6 +134,7 @@ def test_show_me_goes_to_the_missing_clue(user):
 
 
 def test_paging_through_the_solutions_marks_where_they_differ(user):
+    user.paste(ONE_CLUE_SHORT)
     user.verdict()
     user.click_button("Show Solution")
     boards = set()
@@ -138,7 +145,7 @@ def test_paging_through_the_solutions_marks_where_they_differ(user):
     assert not any(0 in board or has_clash(board) for board in boards)
     differing = [cell for cell in range(81) if len({board[cell] for board in boards}) > 1]
     assert marked(user, Shape.DASHED_FRAME) == differing
-    assert user.puzzle == OPENING
+    assert user.puzzle == ONE_CLUE_SHORT
 
 
 def test_show_solution_says_when_there_is_none(user):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from sudoku_gui.formats.reader import read_file, read_text
 from sudoku_gui.formats.saved import Saved, dump_saved
 from sudoku_gui.formats.writers import FORMATS
-from tests.reference import ENDLESS, OPENING, SHORT, UNIQUE
+from tests.reference import ENDLESS, ONE_CLUE_SHORT, SHORT, UNIQUE
 from tests.ui.driver import LEFT, PLAIN, wait_until
 
 
@@ -44,11 +44,11 @@ def test_save_goes_to_the_same_file_until_the_puzzle_is_replaced(user, tmp_path)
     user.type("9")
     user.press("Ctrl+S")
     user.settle()
-    assert next(read_file(path)).puzzle == OPENING.with_digit(0, 9)
+    assert next(read_file(path)).puzzle == UNIQUE.with_digit(0, 9)
     user.paste(SHORT)
     user.press("Ctrl+S")
     dialog().reject()
-    assert next(read_file(path)).puzzle == OPENING.with_digit(0, 9)
+    assert next(read_file(path)).puzzle == UNIQUE.with_digit(0, 9)
 
 
 def test_undo_never_changes_the_file_that_save_writes(user, tmp_path):
@@ -60,8 +60,8 @@ def test_undo_never_changes_the_file_that_save_writes(user, tmp_path):
     user.relaunch()
     user.press("Ctrl+S")
     user.settle()
-    assert next(read_file(tmp_path / "lesson 1.2.sudokulab")).puzzle == OPENING
-    assert next(read_file(tmp_path / "first.sudokulab")).puzzle == OPENING.with_digit(0, 9)
+    assert next(read_file(tmp_path / "lesson 1.2.sudokulab")).puzzle == UNIQUE
+    assert next(read_file(tmp_path / "first.sudokulab")).puzzle == UNIQUE.with_digit(0, 9)
 
 
 def test_opening_an_earlier_save_leaves_the_later_game_one_undo_away(user, tmp_path):
@@ -70,7 +70,7 @@ def test_opening_an_earlier_save_leaves_the_later_game_one_undo_away(user, tmp_p
     user.press("Right", "9")
     later = user.scene.board
     open_file(user, tmp_path / "early.sudokulab")
-    assert user.scene.board == OPENING.with_digit(1, 6)
+    assert user.scene.board == UNIQUE.with_digit(1, 6)
     user.press("Ctrl+Z")
     assert user.scene.board == later
 
@@ -110,7 +110,7 @@ def test_a_file_that_cannot_be_opened_changes_nothing(user, tmp_path, change, ca
     open_file(user, path)
     assert user.banner.startswith("Could not open bad.sudokulab.")
     assert cause in user.banner
-    assert (user.puzzle, user.session.document.revision.origin.path) == (OPENING, None)
+    assert (user.puzzle, user.session.document.revision.origin.path) == (UNIQUE, None)
     assert path.read_text() == text
 
 
@@ -118,7 +118,7 @@ def test_a_bad_paste_names_the_cause_and_leaves_the_search_running(user):
     user.press("F5")
     user.paste(str(SHORT)[:80])
     assert "80" in user.banner
-    assert (user.puzzle, user.player.direction) == (OPENING, 1)
+    assert (user.puzzle, user.player.direction) == (UNIQUE, 1)
 
 
 def test_a_dropped_file_opens_and_becomes_recent(user, tmp_path):
@@ -129,7 +129,7 @@ def test_a_dropped_file_opens_and_becomes_recent(user, tmp_path):
     user.window.dropEvent(QDropEvent(QPointF(9, 9), copy, data, LEFT, PLAIN))
     user.settle()
     assert user.puzzle == SHORT
-    user.paste(OPENING)
+    user.paste(ONE_CLUE_SHORT)
     user.relaunch()
     (recent,) = user.window.opener.recent.actions()
     assert recent.text().endswith("a&&b.sdk")
@@ -155,7 +155,7 @@ def test_a_list_previews_its_puzzles_and_reports_its_bad_lines(user):
     assert all(
         label.textFormat() == Qt.TextFormat.PlainText for label in chooser.findChildren(QLabel)
     )
-    assert user.puzzle == OPENING
+    assert user.puzzle == UNIQUE
     chooser.rows.selectRow(49_999)
     assert chooser.preview.scene.board == SHORT
     user.click_button("Open", chooser)
@@ -165,16 +165,16 @@ def test_a_list_previews_its_puzzles_and_reports_its_bad_lines(user):
 @pytest.mark.parametrize("name", FORMATS)
 def test_copies_and_exports_read_back(user, tmp_path, name):
     user.window.saver.copies[name].trigger()
-    assert next(read_text(QApplication.clipboard().text())).puzzle == OPENING
+    assert next(read_text(QApplication.clipboard().text())).puzzle == UNIQUE
     user.window.saver.exports[name].trigger()
     user.name_file(tmp_path / "out")
-    assert next(read_file(tmp_path / f"out{FORMATS[name].extension}")).puzzle == OPENING
+    assert next(read_file(tmp_path / f"out{FORMATS[name].extension}")).puzzle == UNIQUE
 
 
 def test_the_picture_is_of_the_board_as_shown(user, tmp_path):
     pictures = []
     for step in (0, 9591):
-        user.watch(OPENING, step)
+        user.watch(ONE_CLUE_SHORT, step)
         user.window.saver.picture.trigger()
         user.name_file(tmp_path / str(step))
         pictures.append(QImage(tmp_path / f"{step}.png"))

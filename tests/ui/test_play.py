@@ -8,7 +8,7 @@ from sudoku_gui.logic.grade import Grade
 from sudoku_gui.puzzle.geometry import bit
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.ui.kit.theme import Tone
-from tests.reference import NO_SOLUTION, OPENING, SHORT, UNIQUE
+from tests.reference import NO_SOLUTION, ONE_CLUE_SHORT, SHORT, UNIQUE
 from tests.ui.driver import wait_until
 
 (ANSWER,) = solutions(UNIQUE)
@@ -67,8 +67,8 @@ def test_checks_name_the_cell_but_no_digit(user):
 
 
 def test_a_digit_of_any_solution_is_no_mistake(user):
-    play(user, OPENING)
-    for digit in {solution[80] for solution in solutions(OPENING, 11)}:
+    play(user, ONE_CLUE_SHORT)
+    for digit in {solution[80] for solution in solutions(ONE_CLUE_SHORT, 11)}:
         write(user, 80, digit)
         user.press("Shift+C")
         user.settle()
@@ -149,7 +149,7 @@ def test_the_logical_solution_pages_both_ways_and_leaves_the_game_alone(user):
 
 
 def test_progress_survives_other_modes_a_mended_clue_and_a_replacement(user):
-    play(user, OPENING)
+    play(user, ONE_CLUE_SHORT)
     write(user, 1, 6)
     user.press("F5", "Alt+3", "Alt+1")
     write(user, 80, 9)
@@ -164,7 +164,7 @@ def test_progress_survives_other_modes_a_mended_clue_and_a_replacement(user):
 def test_undo_and_redo_never_change_the_clues(user):
     user.type("98")
     user.press("Ctrl+Z", "Alt+4", "Ctrl+Y", "Ctrl+Z")
-    assert user.puzzle == OPENING.with_digit(0, 9)
+    assert user.puzzle == UNIQUE.with_digit(0, 9)
 
 
 def test_the_logical_solution_of_an_unsolvable_puzzle_says_why_there_is_none(user):
@@ -194,4 +194,4 @@ def test_making_a_puzzle_can_be_cancelled(user, monkeypatch):
     user.modes.play.new_puzzles.grades[Grade.EASY].trigger()
     user.click_button("Cancel")
     user.settle()
-    assert (user.mode, user.puzzle) == ("enter", OPENING)
+    assert (user.mode, user.puzzle) == ("enter", UNIQUE)

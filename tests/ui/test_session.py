@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from sudoku_gui.ui.help.menu import topic_names
 from sudoku_gui.ui.settings import Settings
-from tests.reference import OPENING, SHORT
+from tests.reference import SHORT, UNIQUE
 from tests.ui.driver import spin
 
 only_linux = pytest.mark.skipif(sys.platform != "linux", reason="about X11 and its libraries")
@@ -59,7 +59,7 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_puzzle_survives(tmp_pat
     assert result.returncode == 0
     assert "KeyError: 'surprise'" in result.stdout
     assert "KeyError: 'surprise'" in (tmp_path / "errors.log").read_text()
-    assert str(OPENING) in (tmp_path / "autosave-1.sudokulab").read_text()
+    assert str(UNIQUE) in (tmp_path / "autosave-1.sudokulab").read_text()
 
 
 def test_changing_the_language_keeps_the_moment_and_the_undo(user):
@@ -77,7 +77,7 @@ def test_changing_the_language_keeps_the_moment_and_the_undo(user):
     assert "Look" not in QCoreApplication.translate("QFileDialog", "&Look in:")
     assert QCoreApplication.translate("QFileDialog", "Unknown to Qt") == "Unknown to Qt"
     user.press("Ctrl+Z")
-    assert user.puzzle == OPENING
+    assert user.puzzle == UNIQUE
 
 
 def test_damaged_settings_read_as_their_defaults(qapp, tmp_path):

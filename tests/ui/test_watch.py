@@ -11,7 +11,7 @@ from sudoku_gui.search.tree import Fate, levels
 from sudoku_gui.ui.board.scene import Shape
 from sudoku_gui.ui.playback.player import FLAT_OUT
 from tests.engines import needs_compiled
-from tests.reference import ENDLESS, NO_SOLUTION, OPENING, SHORT, has_clash
+from tests.reference import ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, SHORT, UNIQUE, has_clash
 from tests.ui.driver import wait_until
 
 
@@ -38,7 +38,7 @@ def test_one_click_starts_the_animation_one_step_at_a_time(user):
 
 
 def test_reject_place_and_undo_each_look_different(user):
-    user.watch(OPENING, 9591)
+    user.watch(ONE_CLUE_SHORT, 9591)
     assert sentence(user) == "6 does not fit in r5c1: row 5 already has one, in r5c3."
     assert {(36, Shape.STRIKE), (38, Shape.RING)} <= shapes(user)
     assert user.modes.watch.panels.counters.values["rejected"].text == "7,677"
@@ -54,7 +54,7 @@ def test_reject_place_and_undo_each_look_different(user):
 
 
 def test_no_press_of_a_step_key_is_lost(user):
-    user.watch(OPENING)
+    user.watch(ONE_CLUE_SHORT)
     user.press(*["Right"] * 12, "Left")
     user.settle()
     assert user.player.step == 11
@@ -63,7 +63,7 @@ def test_no_press_of_a_step_key_is_lost(user):
 def test_speed_changes_in_mid_run_and_the_end_is_plain(user):
     user.press("F5", *["="] * FLAT_OUT)
     wait_until(lambda: not user.player.direction)
-    assert sentence(user) == "Solved in 27,812 steps."
+    assert sentence(user) == "Solved in 39,893 steps."
     assert 0 not in user.scene.board
     assert not has_clash(user.scene.board)
 
@@ -84,17 +84,21 @@ def test_playing_backwards_stops_at_the_start(user):
 
 
 def test_stop_brings_back_the_clues(user):
-    user.watch(OPENING, 500)
+    user.watch(ONE_CLUE_SHORT, 500)
     user.press("Esc")
-    assert (user.mode, user.scene.board) == ("enter", OPENING)
+    assert (user.mode, user.scene.board) == ("enter", ONE_CLUE_SHORT)
     assert not any(thread.isRunning() for thread in user.window.findChildren(QThread))
 
 
 def test_editing_ends_the_run(user):
-    user.watch(OPENING, 10)
+    user.watch(ONE_CLUE_SHORT, 10)
     user.click_cell(80)
     user.type("9")
-    assert (user.mode, user.puzzle, user.player.runs) == ("enter", OPENING.with_digit(80, 9), [])
+    assert (user.mode, user.puzzle, user.player.runs) == (
+        "enter",
+        ONE_CLUE_SHORT.with_digit(80, 9),
+        [],
+    )
 
 
 def test_a_second_solve_shows_no_frame_of_the_first(user):
@@ -109,7 +113,7 @@ def test_a_second_solve_shows_no_frame_of_the_first(user):
 
 
 def test_a_click_on_a_placed_digit_goes_to_the_step_that_placed_it(user):
-    user.watch(OPENING, 9591)
+    user.watch(ONE_CLUE_SHORT, 9591)
     digit = user.scene.board[28]
     user.click_cell(28)
     user.settle()
@@ -118,7 +122,7 @@ def test_a_click_on_a_placed_digit_goes_to_the_step_that_placed_it(user):
 
 
 def test_a_click_on_a_branch_goes_to_its_first_step(user):
-    user.watch(OPENING, 9591)
+    user.watch(ONE_CLUE_SHORT, 9591)
     tree = user.modes.watch.panels.tree
     depth = len(tree.drawing.levels) - 2
     branch = tree.drawing.levels[depth].branches[0]
@@ -129,7 +133,7 @@ def test_a_click_on_a_branch_goes_to_its_first_step(user):
 
 
 def test_the_tree_works_by_keyboard(user):
-    user.watch(OPENING, 9591)
+    user.watch(ONE_CLUE_SHORT, 9591)
     tree = user.modes.watch.panels.tree
     taken = tree.drawing.levels[-3].taken
     tree.setFocus()
@@ -139,7 +143,7 @@ def test_the_tree_works_by_keyboard(user):
 
 
 def test_skip_branch_lands_on_the_undo_of_the_present_digit(user):
-    user.watch(OPENING, 3)
+    user.watch(ONE_CLUE_SHORT, 3)
     user.click_button("Skip Branch")
     user.settle()
     dead = [b for b in levels(user.modes.watch.frame)[0].branches if b.fate is Fate.DEAD]
@@ -148,14 +152,14 @@ def test_skip_branch_lands_on_the_undo_of_the_present_digit(user):
 
 def test_with_no_dead_end_ahead_it_says_so_and_stays(user):
     user.modes.watch.strategies["propagation"].trigger()
-    user.watch(OPENING, 5)
+    user.watch(ONE_CLUE_SHORT, 5)
     user.press("D")
     user.settle()
     assert (user.player.step, user.banner) == (5, "There is no dead end in that direction.")
 
 
 def test_the_timeline_drags_and_zooms_to_single_steps(user):
-    user.watch(OPENING)
+    user.watch(ONE_CLUE_SHORT)
     plot, run = user.modes.watch.timeline.plot, user.player.runs[0]
     wait_until(lambda: run.extent.end)
     user.drag(plot, 0.1, 0.9, 0.5)
@@ -172,7 +176,7 @@ def test_the_timeline_drags_and_zooms_to_single_steps(user):
 
 
 def test_a_step_that_is_no_number_is_refused(user):
-    user.watch(OPENING, 7)
+    user.watch(ONE_CLUE_SHORT, 7)
     user.go_to("1x")
     assert "is not a step number" in user.banner
     user.press("Esc")
@@ -217,7 +221,7 @@ def test_steps_past_32_bits_survive_the_controls_and_the_signals(user):
 @pytest.mark.parametrize("name", STRATEGIES)
 def test_every_view_shows_the_same_step_however_it_was_reached(user, name):
     rng, watch = Random(name), user.modes.watch
-    puzzle = OPENING.with_digit(4, 0) if name != CLASSIC.name else OPENING
+    puzzle = ONE_CLUE_SHORT.with_digit(4, 0) if name != CLASSIC.name else ONE_CLUE_SHORT
     watch.strategies[name].trigger()
     user.watch(puzzle)
     user.press("M")
@@ -236,14 +240,14 @@ def test_every_view_shows_the_same_step_however_it_was_reached(user, name):
 
 def test_smart_strategies_show_candidates_and_mark_guesses(user):
     user.modes.watch.strategies["fewest-candidates"].trigger()
-    user.watch(OPENING, 9)
+    user.watch(ONE_CLUE_SHORT, 9)
     assert user.scene.pencil == user.scene.board.candidates()
     guesses = [cell for cell, shape in shapes(user) if shape is Shape.BADGE]
     assert 0 < len(guesses) == user.modes.watch.frame.counters.guesses < 9
 
 
 def test_hidden_panels_stay_hidden_and_the_keys_still_work(user):
-    user.watch(OPENING)
+    user.watch(ONE_CLUE_SHORT)
     for toggle in user.modes.watch.panels.toggles:
         toggle.trigger()
     user.relaunch()
@@ -254,7 +258,7 @@ def test_hidden_panels_stay_hidden_and_the_keys_still_work(user):
 
 
 def test_the_presentation_is_larger_and_escape_only_leaves_it(user):
-    user.watch(OPENING, 40)
+    user.watch(ONE_CLUE_SHORT, 40)
     user.press("F11", "Right")
     user.settle()
     assert not user.modes.watch.panels.tree.isVisible()
@@ -273,7 +277,7 @@ def test_an_error_in_the_thread_is_raised_and_the_puzzle_survives(user, qtbot, m
         user.press("F5")
         wait_until(lambda: raised)
     assert raised[0][0] is ZeroDivisionError
-    assert (user.mode, user.puzzle) == ("enter", OPENING)
+    assert (user.mode, user.puzzle) == ("enter", UNIQUE)
 
 
 def test_a_save_of_the_same_puzzle_brings_its_strategy_to_the_menu(user):
