@@ -13,7 +13,7 @@ EXTENSION = ".sudokulab"
 FORMAT = "sudoku-lab"
 VERSION = 1
 
-_OPTIONAL = ("mode", "strategy", "step", "play", "autosave")
+_OPTIONAL = ("mode", "strategy", "step", "all_solutions", "play", "autosave")
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _STRATEGY = re.compile(r"[a-z0-9-]{1,40}")
 
@@ -39,6 +39,7 @@ class Saved:
     step: int = 0
     play: dict[str, Any] | None = None
     autosave: dict[str, Any] | None = None
+    all_solutions: bool = False
 
 
 def dump_saved(saved: Saved) -> str:
@@ -50,7 +51,11 @@ def dump_saved(saved: Saved) -> str:
         "strategy": saved.strategy,
         "step": saved.step,
     }
-    extras = {"play": saved.play, "autosave": saved.autosave}
+    extras = {
+        "all_solutions": saved.all_solutions or None,
+        "play": saved.play,
+        "autosave": saved.autosave,
+    }
     fields.update((name, value) for name, value in extras.items() if value is not None)
     return json.dumps(fields, indent=2) + "\n"
 
@@ -72,6 +77,7 @@ def load_saved(text: str) -> Saved:
     _require(saved.mode in list(ModeName), "mode")
     _require(type(saved.strategy) is str and bool(_STRATEGY.fullmatch(saved.strategy)), "strategy")
     _require(type(saved.step) is int and 0 <= saved.step < 2**63, "step")
+    _require(type(saved.all_solutions) is bool, "all_solutions")
     _require(saved.play is None or type(saved.play) is dict, "play")
     _require(saved.autosave is None or type(saved.autosave) is dict, "autosave")
     return replace(saved, mode=ModeName(saved.mode))

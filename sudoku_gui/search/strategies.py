@@ -17,6 +17,8 @@ class Strategy(NamedTuple):
     listing: str
     # About this many steps take a few milliseconds when compiled.
     pace: int = 2**13
+    # Whether the search goes on past a solution.
+    all_solutions: bool = False
 
     @property
     def slice(self) -> int:

@@ -1,7 +1,10 @@
 """The one place for messages, so that no dialog ever covers the board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -17,14 +20,21 @@ from sudoku_gui.ui.kit.widgets import button, label, row
 
 _GLYPHS = {Tone.GOOD: Glyph.TICK, Tone.WARN: Glyph.WARNING, Tone.BAD: Glyph.CROSS}
 _EXPIRY_MS = 6000
+_MOST_OFFERS = 2
+
+
+class Offer(NamedTuple):
+    """A link at the end of the banner."""
+
+    text: str
+    accept: Callable[[], object]
 
 
 @dataclass(frozen=True)
 class Message:
     text: str
     tone: Tone = Tone.ACCENT
-    # A link at the end of the banner: its text, and what it does.
-    offer: tuple[str, Callable[[], object]] | None = None
+    offers: Sequence[Offer] = ()
     # Work under way: the share of it that is done, or 0 if that is unknown.
     progress: float | None = None
     # Whether it outlasts an edit, because it is not about the puzzle.
@@ -41,11 +51,11 @@ class Banner(QWidget):
         self._temporary: Message | None = None
         self._text = label(wrap=True)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._offer = button("", self._accept_offer, "link")
+        self._links = [button("", partial(self._accept, n), "link") for n in range(_MOST_OFFERS)]
         self._close = GlyphButton(action(self, _("Dismiss"), self.dismiss), Glyph.CROSS, "link")
         self._expiry = QTimer(self, singleShot=True, interval=_EXPIRY_MS)
         self._expiry.timeout.connect(self.dismiss)
-        layout = row(self._text, self._offer, self._close, gap=2)
+        layout = row(self._text, *self._links, self._close, gap=2)
         layout.setStretch(0, 1)
         layout.setContentsMargins(34, 0, 6, 0)
         self.setLayout(layout)
@@ -76,7 +86,7 @@ class Banner(QWidget):
         continued = message.progress is not None and self.message.progress is not None
         self._temporary = message
         self._expiry.stop()
-        if message.tone in (Tone.ACCENT, Tone.GOOD) and not message.offer:
+        if message.tone in (Tone.ACCENT, Tone.GOOD) and not message.offers:
             self._expiry.start()
         self._refresh()
         if not continued:
@@ -94,16 +104,17 @@ class Banner(QWidget):
         self._expiry.stop()
         self._refresh()
 
-    def _accept_offer(self) -> None:
-        if offer := self.message.offer:
-            self.dismiss()
-            offer[1]()
+    def _accept(self, index: int) -> None:
+        offer = self.message.offers[index]
+        self.dismiss()
+        offer.accept()
 
     def _refresh(self) -> None:
         message = self.message
         self._text.setText(message.text)
-        self._offer.setText(message.offer[0] if message.offer else "")
-        self._offer.setVisible(message.offer is not None)
+        for link, offer in zip_longest(self._links, message.offers):
+            link.setText(offer.text if offer else "")
+            link.setVisible(offer is not None)
         self._close.setVisible(self._temporary is not None and message.progress is None)
         self.update()
 
@@ -147,9 +158,8 @@ class BannerHandle:
             cancel()
 
         if not (self.shows_progress and self._banner.shows_error):
-            self.show_message(
-                Message(text, offer=(_("Cancel"), cancel_work), progress=progress, lasting=True)
-            )
+            offers = [Offer(_("Cancel"), cancel_work)]
+            self.show_message(Message(text, offers=offers, progress=progress, lasting=True))
 
     def withdraw(self) -> None:
         if self._banner.message is self._message:

@@ -112,6 +112,8 @@ class Document(QObject):
     def set_strategy(self, strategy: Strategy) -> None:
         """Choose what Watch shows. Its step is forgotten, as it means nothing in another search."""
         if strategy != self._strategy:
+            if strategy.all_solutions != self._strategy.all_solutions:
+                self.forget_step(ModeName.COMPARE)
             self._strategy = strategy
             self.forget_step(ModeName.WATCH)
             self.search_changed.emit()
@@ -148,14 +150,15 @@ class Document(QObject):
         step = self._steps.get(_timeline_of(self._mode), 0)
         game = self.game
         play = game.record if game.seconds or game.has_moves else None
-        return Saved(self.puzzle, self._mode, self._strategy.name, step, play)
+        name, every = self._strategy.name, self._strategy.all_solutions
+        return Saved(self.puzzle, self._mode, name, step, play, all_solutions=every)
 
     def restore(self, saved: Saved, game: Game | None, origin: Origin) -> None:
         """Take up a saved moment. It is for the window to go to its mode."""
         if game:
             self._games.adopt(game)
         self.replace(saved.puzzle, origin.title, origin.path)
-        self.set_strategy(STRATEGIES[saved.strategy])
+        self.set_strategy(STRATEGIES[saved.strategy]._replace(all_solutions=saved.all_solutions))
         searched = saved.step or saved.mode.searches
         self._steps = {_timeline_of(saved.mode): saved.step} if searched else {}
 

@@ -41,7 +41,7 @@ class Modes(QStackedWidget):
         keys = QKeySequence.StandardKey
         self.undo = action(self, _("Undo"), lambda: self.current_mode.undo(), keys.Undo)
         self.redo = action(self, _("Redo"), lambda: self.current_mode.redo(), keys.Redo, "Ctrl+Y")
-        self.enter = self._add(EnterMode(context, self.solve))
+        self.enter = self._add(EnterMode(context, self.solve, self.undo))
         self.current_mode: Mode = self.enter
         names = (pgettext("mode", "Enter"), _("Watch"), _("Compare"), pgettext("mode", "Play"))
         self.tabs = choice(
@@ -75,7 +75,7 @@ class Modes(QStackedWidget):
     def play(self) -> "PlayMode":
         from sudoku_gui.ui.play.mode import PlayMode
 
-        return self._add(PlayMode(self._context))
+        return self._add(PlayMode(self._context, self.undo))
 
     def _add(self, mode: AnyMode) -> AnyMode:
         self.addWidget(mode)

@@ -97,5 +97,5 @@ class Session(QObject):
         self.window.open()
         old.hide()
         self.window.modes.player.carry_on(speed, direction)
-        if old.banner.message.lasting and not old.banner.message.offer:
+        if old.banner.message.lasting and not old.banner.message.offers:
             self.window.banner.show_message(old.banner.message)

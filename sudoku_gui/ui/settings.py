@@ -64,6 +64,8 @@ class Settings(QObject):
 
     hidden_panels = Setting[list[str]]([])
     panel_sizes = Setting[list[str]]([])
+    panel_splits = Setting[list[str]]([])
+    pruned_digits = Setting(False)
     heat_map = Setting(False)
     racers = Setting[list[str]]([])
 

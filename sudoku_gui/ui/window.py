@@ -8,7 +8,6 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.puzzle.verdict import COUNT_LIMIT, Verdict
 from sudoku_gui.ui.analysis import PuzzleAnalysis
 from sudoku_gui.ui.banner import Banner, BannerHandle, Message
 from sudoku_gui.ui.document import Document
@@ -16,7 +15,6 @@ from sudoku_gui.ui.files.opening import Opener
 from sudoku_gui.ui.files.saving import Saver
 from sudoku_gui.ui.help.menu import Help
 from sudoku_gui.ui.kit.actions import action, toggle
-from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import GAP, column, row, widget_with
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.menus import WindowCommands, build_menus
@@ -26,8 +24,6 @@ from sudoku_gui.ui.settings import Settings, from_text, to_text
 
 if TYPE_CHECKING:
     from sudoku_gui.ui.files.printing import Printing
-
-_VERDICT_TONES = {Verdict.NONE: Tone.BAD, Verdict.UNIQUE: Tone.GOOD, Verdict.MULTIPLE: Tone.WARN}
 
 
 class MainWindow(QMainWindow):
@@ -52,7 +48,6 @@ class MainWindow(QMainWindow):
         self._lay_out()
 
         self.opener.mode_requested.connect(modes.reopen)
-        context.analysis.changed.connect(self._show_verdict)
         document.modified.connect(self._show_title)
 
     @cached_property
@@ -90,16 +85,6 @@ class MainWindow(QMainWindow):
         # Qt reads a single [*] as a placeholder.
         title = self.context.document.revision.title.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{title} – {_('Sudoku Lab')}" if title else _("Sudoku Lab"))
-
-    def _show_verdict(self) -> None:
-        analysis = self.context.analysis
-        if analysis.examination:
-            suspects = analysis.diagnosis and analysis.diagnosis.suspects
-            offer = (_("Show Me"), self.modes.enter.select_suspect) if suspects else None
-            tone = _VERDICT_TONES[analysis.examination.verdict]
-            if analysis.examination.count == COUNT_LIMIT and not suspects:
-                tone = Tone.ACCENT  # Most likely it is still being typed.
-            self.banner.show_verdict(Message(analysis.summary(), tone, offer))
 
     def set_presentation(self, large: bool) -> None:
         self.menuBar().setHidden(large)

@@ -10,8 +10,8 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.diagnosis import Repair, Suspect
 from sudoku_gui.puzzle.grid import EMPTY, Grid
-from sudoku_gui.puzzle.verdict import COUNT_LIMIT
-from sudoku_gui.ui.banner import Message
+from sudoku_gui.puzzle.verdict import COUNT_LIMIT, Verdict
+from sudoku_gui.ui.banner import Message, Offer
 from sudoku_gui.ui.board.input import InputBoard
 from sudoku_gui.ui.board.pad import Pad
 from sudoku_gui.ui.board.scene import Scene, Shape
@@ -24,11 +24,13 @@ from sudoku_gui.ui.kit.widgets import GAP, Button, Card, Scrolling, column, labe
 from sudoku_gui.ui.mode import Mode, ModeContext
 
 _WIDE = 1120
+_VERDICT_TONES = {Verdict.NONE: Tone.BAD, Verdict.UNIQUE: Tone.GOOD, Verdict.MULTIPLE: Tone.WARN}
 
 
 class EnterMode(Mode):
-    def __init__(self, context: ModeContext, solve: QAction) -> None:
+    def __init__(self, context: ModeContext, solve: QAction, undo: QAction) -> None:
         super().__init__(context)
+        self._undo = undo
         self.show_solution = toggle(self, _("Show Solution"), False, self._show_solutions, "F6")
         self.clear = action(self, _("Clear"), self._clear, "Ctrl+Shift+Del", "Ctrl+Shift+Backspace")
         self.examples = examples_menu(self, self._load_example)
@@ -50,6 +52,7 @@ class EnterMode(Mode):
         self.pager.turned.connect(self._draw)
         context.document.changed.connect(self._edited)
         context.analysis.changed.connect(self._analysed)
+        context.analysis.changed.connect(self._show_verdict)
         self._draw()
 
     def _lay_out(self, solve: QAction) -> None:
@@ -115,8 +118,8 @@ class EnterMode(Mode):
         self.mode_requested.emit(ModeName.ENTER)
         if any(self.context.document.puzzle):
             self.context.document.replace(EMPTY)
-            offer = _("Undo"), self.context.document.undo
-            self.context.banner.show_message(Message(_("The board is cleared."), offer=offer))
+            undo = Offer(_("Undo"), self.context.document.undo)
+            self.context.banner.show_message(Message(_("The board is cleared."), offers=[undo]))
         self.board.select(0)
 
     def _load_example(self, example: Example) -> None:
@@ -135,6 +138,16 @@ class EnterMode(Mode):
             self.diagnosis_card.show_findings(analysis.examination, analysis.diagnosis.suspects)
             self._order_tabs()
         self._show_solutions(self.show_solution.isChecked())
+
+    def _show_verdict(self) -> None:
+        analysis = self.context.analysis
+        if analysis.examination:
+            suspects = self._suspects()
+            offers = [Offer(_("Show Me"), self.select_suspect)] if suspects else []
+            tone = _VERDICT_TONES[analysis.examination.verdict]
+            if analysis.examination.count == COUNT_LIMIT and not suspects:
+                tone = Tone.ACCENT  # Most likely it is still being typed.
+            self.context.banner.show_verdict(Message(analysis.summary(), tone, offers))
 
     def _order_tabs(self) -> None:
         """Make Tab visit the buttons in the order in which they appear.

@@ -8,7 +8,7 @@ from sudoku_gui.logic.checking import Mistake, check_board, check_cell, first_mi
 from sudoku_gui.messages.hints import board_check_text, cell_check_text
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.puzzle.geometry import cell_name
-from sudoku_gui.ui.banner import Banner, BannerHandle, Message
+from sudoku_gui.ui.banner import Banner, BannerHandle, Message, Offer
 from sudoku_gui.ui.board.input import InputBoard
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.theme import Tone
@@ -55,8 +55,8 @@ class Checks(QObject):
         )
 
     def _report(self, mistake: Mistake | None, text: str) -> None:
-        offer = (_("Rewind"), self._rewind) if mistake and mistake.cells else None
-        self._banner.show_message(Message(text, Tone.BAD if mistake else Tone.GOOD, offer))
+        offers = [Offer(_("Rewind"), self._rewind)] if mistake and mistake.cells else []
+        self._banner.show_message(Message(text, Tone.BAD if mistake else Tone.GOOD, offers))
         self.mistake = mistake
         self.changed.emit()
 
@@ -76,5 +76,5 @@ class Checks(QObject):
             "Went back {moves} moves, to just before the first mistake.",
             moves,
         )
-        undo = _("Undo"), partial(self._controller.move_through_history, moves)
-        self._banner.show_message(Message(text.format(moves=moves), offer=undo))
+        undo = Offer(_("Undo"), partial(self._controller.move_through_history, moves))
+        self._banner.show_message(Message(text.format(moves=moves), offers=[undo]))

@@ -23,8 +23,9 @@ from sudoku_gui.ui.play.walkthrough_card import WalkthroughCard
 
 
 class PlayMode(Mode):
-    def __init__(self, context: ModeContext) -> None:
+    def __init__(self, context: ModeContext, undo: QAction) -> None:
         super().__init__(context)
+        self._undo = undo
         settings = context.settings
         self.controller = GameController(context.document, settings, self)
         self.board = InputBoard()
