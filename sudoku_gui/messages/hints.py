@@ -6,6 +6,7 @@ from sudoku_gui.logic.checking import Fault, Mistake
 from sudoku_gui.logic.deduction import Deduction, Focus
 from sudoku_gui.logic.hints import Hint, Reveal
 from sudoku_gui.messages.arguments.phrases import unit_names
+from sudoku_gui.messages.cells import about_cell, spell_out
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.reasoning import reasoning
 from sudoku_gui.messages.techniques import technique_help, technique_name
@@ -27,19 +28,20 @@ def hint_text(hint: Hint, stage: Stage) -> str:
     if isinstance(hint, Mistake):
         return mistake_text(hint)
     if isinstance(hint, Reveal):
-        return _ran_out(hint)
+        return spell_out(_ran_out(hint))
     if stage is Stage.WHERE:
         return _where(hint.focus)
     if stage is Stage.TECHNIQUE:
         return sentences(_where(hint.focus), _technique(hint))
-    return reasoning(hint)
+    return spell_out(reasoning(hint))
 
 
 def _where(focus: Focus) -> str:
     where = unit_names(focus.units) if focus.units else cell_names(focus.cells)
     if focus.digit:
-        return _("Look at where {digit} can go in {units}.").format(digit=focus.digit, units=where)
-    return _("Look at {where}.").format(where=where)
+        text = _("Look at where {digit} can go in {units}.")
+        return spell_out(text.format(digit=focus.digit, units=where))
+    return spell_out(_("Look at {where}.").format(where=where))
 
 
 def _technique(deduction: Deduction) -> str:
@@ -62,7 +64,7 @@ def _ran_out(reveal: Reveal) -> str:
 
 def revealed_text(reveal: Reveal) -> str:
     text = _("{cell} can be {digit}.") if reveal.several_completions else _("{cell} is {digit}.")
-    return text.format(cell=cell_name(reveal.cell), digit=reveal.digit)
+    return spell_out(text.format(cell=cell_name(reveal.cell), digit=reveal.digit))
 
 
 def mistake_text(mistake: Mistake) -> str:
@@ -82,7 +84,7 @@ def mistake_text(mistake: Mistake) -> str:
                 "The pencil marks in {cells} leave out the digits that belong there.",
                 count,
             )
-    return text.format(cells=cell_names(mistake.cells))
+    return spell_out(text.format(cells=cell_names(mistake.cells)))
 
 
 def board_check_text(mistake: Mistake | None) -> str:
@@ -92,4 +94,4 @@ def board_check_text(mistake: Mistake | None) -> str:
 def cell_check_text(cell: int, mistake: Mistake | None) -> str:
     if mistake:
         return mistake_text(mistake)
-    return _("There is no mistake in {cell}.").format(cell=cell_name(cell))
+    return about_cell(_("There is no mistake in {cell}."), cell)

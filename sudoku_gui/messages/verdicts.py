@@ -1,8 +1,9 @@
 """The verdict on a puzzle, and the diagnosis, which is only ever a suggestion."""
 
+from sudoku_gui.messages.cells import about_cell, spell_out
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import unit_name
-from sudoku_gui.puzzle.diagnosis import Examination, Repair, Suspect
+from sudoku_gui.puzzle.diagnosis import Examination, Repair, Suspect, likeliest
 from sudoku_gui.puzzle.geometry import cell_name, shared_unit
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import COUNT_LIMIT, Verdict
@@ -30,31 +31,57 @@ def clash_text(puzzle: Grid) -> str:
             len(others),
         )
     unit = unit_name(shared_unit(cell, peer))
-    return text.format(
-        cell=cell_name(cell), peer=cell_name(peer), unit=unit, digit=puzzle[cell], more=len(others)
+    names = {"cell": cell_name(cell), "peer": cell_name(peer)}
+    return spell_out(text.format(unit=unit, digit=puzzle[cell], more=len(others), **names))
+
+
+def copying_text(puzzle: Grid) -> str:
+    """Say how far the copying of a puzzle has got, without judging the puzzle."""
+    count = len(puzzle.filled_cells())
+    if not count:
+        return _("The board is empty. Click, type or paste a puzzle.")
+    text = ngettext(
+        "{count} clue so far, and no clash.", "{count} clues so far, and no clash.", count
     )
+    return text.format(count=count)
 
 
-def suspicion_text(verdict: Verdict, suspect: Suspect) -> str:
-    """Describe the likeliest suspect, for the banner."""
+def suspicion_text(verdict: Verdict, suspects: list[Suspect]) -> str:
+    """Name the likeliest suspect, for the banner, or say how many are equally likely."""
+    first, *equals = likeliest(suspects)
+    if equals:
+        if verdict is Verdict.NONE:
+            text = _("A clue may be mistyped, perhaps {one_of_these}.")
+        else:
+            text = _("A clue may be missing, perhaps in {one_of_these}.")
+        return text.format(one_of_these=_one_of_these(1 + len(equals)))
     if verdict is Verdict.NONE:
         text = _("A clue may be mistyped, perhaps {cell}.")
-    elif suspect.symmetry:
+    elif first.symmetry:
         text = _("A clue may be missing: {cell} would complete its symmetry.")
     else:
         text = _("A clue may be missing, perhaps in {cell}.")
-    return text.format(cell=cell_name(suspect.cell))
+    return about_cell(text, first.cell)
+
+
+def _one_of_these(count: int) -> str:
+    """Refer to equally likely suspects, of which the board marks three at most."""
+    if count == 2:
+        return _("one of these two")
+    if count == 3:
+        return _("one of these three")
+    return _("one of these three or {more} more").format(more=count - 3)
 
 
 def advice_text(examination: Examination, suspects: list[Suspect]) -> str:
-    """Say what to do about the verdict."""
-    if examination.verdict is Verdict.UNIQUE:
-        return _("Nothing to fix: the clues allow exactly one solution.")
+    """Say what to do about a puzzle that has no solution, or several."""
     repairable = any(suspect.repairs[0].verdict is not Verdict.NONE for suspect in suspects)
-    if examination.verdict is Verdict.NONE and repairable:
-        return _("The typo is likeliest here. Compare with your source.")
-    if examination.verdict is Verdict.NONE:
+    if examination.verdict is Verdict.NONE and not repairable:
         return _("No one change gives a solution, so several clues may be mistyped.")
+    if len(likeliest(suspects)) > 1:
+        return _("Several repairs are equally good. Only your source can tell which is right.")
+    if examination.verdict is Verdict.NONE:
+        return _("The typo is likeliest here. Compare with your source.")
     if suspects:
         return _("A clue may have been left out here. Compare with your source.")
     return _("More clues are needed to leave just one solution.")
@@ -73,7 +100,5 @@ def repair_text(repair: Repair) -> str:
         Verdict.UNIQUE: _("one solution"),
         Verdict.MULTIPLE: _("several solutions"),
     }[repair.verdict]
-    text = _("With {digit} in {cell}: {outcome}")
-    return (text if repair.digit else _("With {cell} empty: {outcome}")).format(
-        digit=repair.digit, cell=cell_name(repair.cell), outcome=outcome
-    )
+    text = _("With {digit}: {outcome}") if repair.digit else _("Erased: {outcome}")
+    return text.format(digit=repair.digit, outcome=outcome)

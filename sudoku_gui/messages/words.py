@@ -27,6 +27,10 @@ def sentences(*texts: str) -> str:
     return reduce(lambda text, more: _("{text} {more}").format(text=text, more=more), texts)
 
 
+def long_cell_name(cell: int) -> str:
+    return _("row {row}, column {column}").format(row=cell // 9 + 1, column=cell % 9 + 1)
+
+
 def cell_names(cells: Iterable[int]) -> str:
     return listed(map(cell_name, cells))
 
@@ -59,8 +63,8 @@ def spoken_cell(cell: int, digit: int, clue: bool, pencil: int = 0, note: str = 
         holds = _("empty, candidates {digits}").format(digits=listed(DIGITS_IN[pencil]))
     else:
         holds = _("empty")
-    place = _("row {row}, column {column}").format(row=cell // 9 + 1, column=cell % 9 + 1)
-    return pgettext("between phrases", ", ").join(filter(None, (place, holds, note)))
+    phrases = (long_cell_name(cell), holds, note)
+    return pgettext("between phrases", ", ").join(filter(None, phrases))
 
 
 def version_line() -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN
+from sudoku_gui.puzzle.geometry import CELLS, COLUMNS, DIGITS, DIGITS_IN, ROWS, UNITS
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import COUNT_LIMIT, Verdict, count_solutions, solutions
 
@@ -13,6 +13,8 @@ from sudoku_gui.puzzle.verdict import COUNT_LIMIT, Verdict, count_solutions, sol
 _RANKING_LIMIT = 20
 # A pattern is taken to be symmetric if this many clues have a partner for each that lacks one.
 _PAIRED_PER_GAP = 7
+# No puzzle with fewer clues has just one solution.
+_FEWEST_CLUES = 17
 
 
 class Symmetry(Enum):
@@ -90,6 +92,27 @@ def diagnose(puzzle: Grid) -> Diagnosis:
         return Diagnosis(_mistyped_clues(puzzle), [], [])
     differing = differing_cells(found)
     return Diagnosis(_missing_clues(puzzle, found, differing), found, differing)
+
+
+def likeliest(suspects: list[Suspect]) -> list[Suspect]:
+    """Return the first suspect, and those with the same evidence and as good a repair."""
+    return [
+        suspect
+        for suspect in suspects
+        if (suspect.symmetry, suspect.curable) == (suspects[0].symmetry, suspects[0].curable)
+    ]
+
+
+def looks_finished(puzzle: Grid) -> bool:
+    """Tell whether copying, be it by rows, by columns or by digits, seems to have reached its end.
+
+    Patterns are mostly symmetric, so an empty line counts as reached if its opposite is empty too.
+    """
+    for lines in (ROWS, COLUMNS):
+        reached = [any(puzzle[cell] for cell in UNITS[line]) for line in lines]
+        if reached != reached[::-1]:
+            return False
+    return len(puzzle.filled_cells()) >= _FEWEST_CLUES and set(DIGITS) <= set(puzzle)
 
 
 def differing_cells(grids: list[Grid]) -> list[int]:

@@ -1,26 +1,37 @@
 """What is known about the puzzle, worked out off the GUI thread after every edit."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.logic.grading import Grading, grade_puzzle
 from sudoku_gui.messages.techniques import grading_text
-from sudoku_gui.messages.verdicts import suspicion_text, verdict_text
+from sudoku_gui.messages.verdicts import copying_text, suspicion_text, verdict_text
 from sudoku_gui.messages.words import sentences
-from sudoku_gui.puzzle.diagnosis import Diagnosis, Examination, diagnose, examine
-from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.diagnosis import (
+    Diagnosis,
+    Examination,
+    Suspect,
+    diagnose,
+    examine,
+    likeliest,
+    looks_finished,
+)
+from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.kit.worker import Worker
 
 _TYPING_PAUSE_MS = 250
-_SUSPECTS = 3
+# After this long without an edit, a puzzle that looks finished is taken to be.
+FINISHED_PAUSE_MS = 4000
+# To change this many cells of a finished puzzle is to correct it, not to copy another over it.
+_CORRECTIONS = 2
 
 
 class PuzzleAnalysis(QObject):
-    """The verdict, diagnosis and grade of the current puzzle.
+    """The verdict, diagnosis and grade of the current puzzle, and whether it is time to give them.
 
     The verdict comes at once. The diagnosis and the grade wait for a pause in the typing.
     """
@@ -33,46 +44,87 @@ class PuzzleAnalysis(QObject):
         self.examination: Examination | None = None
         self.diagnosis: Diagnosis | None = None
         self.grading: Grading | None = None
+        # The latest puzzle that was taken to be finished, until the board is cleared.
+        self._finished = document.puzzle if looks_finished(document.puzzle) else None
         self._quick, self._thorough = Worker(self), Worker(self)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._start_diagnosis)
-        document.changed.connect(self._start)
-        self._start(None)
+        self._long_pause = QTimer(self, singleShot=True)
+        self._long_pause.timeout.connect(self.finish_copying)
+        document.changed.connect(self._edited)
+        document.modified.connect(self._finish_outside_enter)
+        self._start(0)
+
+    @property
+    def copying(self) -> bool:
+        """Whether the puzzle is still being copied, so that advice on it would be premature."""
+        if self.examination and self.examination.verdict is Verdict.UNIQUE:
+            return False
+        if self._finished is None:
+            return True
+        pairs = zip(self._finished, self._document.puzzle, strict=True)
+        return sum(then != now for then, now in pairs) > _CORRECTIONS
+
+    @property
+    def suspects(self) -> list[Suspect]:
+        """The suspects that are worth showing, likeliest first."""
+        if self.copying or not self.diagnosis:
+            return []
+        suspects = self.diagnosis.suspects
+        if self.diagnosis.solutions:
+            # Almost any cell could make a solution unique; a gap in the pattern is real evidence.
+            suspects = [suspect for suspect in suspects if suspect.symmetry] or suspects
+        # When the banner says "one of these two", the board must mark no third.
+        equals = likeliest(suspects)
+        return equals if len(equals) > 1 else suspects
+
+    def finish_copying(self) -> None:
+        """Take the puzzle to be finished, and hold back the advice on it no longer."""
+        was_copying, self._finished = self.copying, self._document.puzzle
+        if was_copying:
+            self.changed.emit()
 
     def summary(self) -> str:
         if not self.examination:
             return ""
+        if self.copying and not self.examination.clashes:
+            return copying_text(self.examination.puzzle)
         parts = [verdict_text(self.examination)]
         if self.grading:
             parts.append(grading_text(self.grading))
-        elif self.diagnosis and self.diagnosis.suspects and not self.examination.clashes:
-            parts.append(suspicion_text(self.examination.verdict, self.diagnosis.suspects[0]))
+        elif self.suspects and not self.examination.clashes:
+            parts.append(suspicion_text(self.examination.verdict, self.suspects))
         return sentences(*parts)
 
-    def _start(self, cell: int | None) -> None:
+    def _edited(self, cell: int | None) -> None:
+        revision = self._document.revision
+        self._long_pause.stop()
+        if revision.puzzle == EMPTY:
+            self._finished = None
+        elif revision.cell is None:
+            self._finished = revision.puzzle
+        elif looks_finished(revision.puzzle):
+            self._long_pause.start(FINISHED_PAUSE_MS)
+        self._start(0 if cell is None else _TYPING_PAUSE_MS)
+
+    def _finish_outside_enter(self) -> None:
+        if self._document.mode is not ModeName.ENTER:
+            self.finish_copying()
+
+    def _start(self, pause_ms: int) -> None:
         self.examination = self.diagnosis = self.grading = None
         self._thorough.cancel()
         self._quick.run_latest(partial(examine, self._document.puzzle), self._examined)
-        self._pause.start(0 if cell is None else _TYPING_PAUSE_MS)
+        self._pause.start(pause_ms)
 
     def _examined(self, examination: Examination) -> None:
         self.examination = examination
         self.changed.emit()
 
     def _start_diagnosis(self) -> None:
-        self._thorough.run_latest(
-            partial(_diagnose_and_grade, self._document.puzzle), self._diagnosed
-        )
+        puzzle = self._document.puzzle
+        self._thorough.run_latest(lambda: (diagnose(puzzle), grade_puzzle(puzzle)), self._diagnosed)
 
     def _diagnosed(self, findings: tuple[Diagnosis, Grading | None]) -> None:
         self.diagnosis, self.grading = findings
         self.changed.emit()
-
-
-def _diagnose_and_grade(puzzle: Grid) -> tuple[Diagnosis, Grading | None]:
-    diagnosis = diagnose(puzzle)
-    suspects = diagnosis.suspects
-    if Verdict.of(len(diagnosis.solutions)) is Verdict.MULTIPLE:
-        # Almost any cell could make a solution unique; a gap in the pattern is real evidence.
-        suspects = [suspect for suspect in suspects if suspect.symmetry] or suspects
-    return replace(diagnosis, suspects=suspects[:_SUSPECTS]), grade_puzzle(puzzle)

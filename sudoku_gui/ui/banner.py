@@ -11,12 +11,13 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
+from sudoku_gui.ui.board.names import CellLabel
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, announce, describe
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton, draw_glyph, square
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import button, label, row
+from sudoku_gui.ui.kit.widgets import button, row
 
 _GLYPHS = {Tone.GOOD: Glyph.TICK, Tone.WARN: Glyph.WARNING, Tone.BAD: Glyph.CROSS}
 _EXPIRY_MS = 6000
@@ -49,7 +50,8 @@ class Banner(QWidget):
         describe(self, Role.StatusBar, _("Messages"))
         self._verdict = Message("")
         self._temporary: Message | None = None
-        self._text = label(wrap=True)
+        self._text = CellLabel()
+        self.hover = self._text.hover
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._links = [button("", partial(self._accept, n), "link") for n in range(_MOST_OFFERS)]
         self._close = GlyphButton(action(self, _("Dismiss"), self.dismiss), Glyph.CROSS, "link")

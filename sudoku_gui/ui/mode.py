@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from sudoku_gui.ui.analysis import PuzzleAnalysis
 from sudoku_gui.ui.banner import Banner
 from sudoku_gui.ui.board.scene import Scene
+from sudoku_gui.ui.board.view import BoardView
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.settings import Settings
 
@@ -36,6 +37,7 @@ class Mode(QWidget):
         self.context = context
         self.active = False
         self.setMinimumHeight(_LOWEST)
+        context.banner.hover.pointed.connect(self._light)
 
     def scene(self) -> Scene:
         """Return the board as it is shown, to copy or export."""
@@ -64,3 +66,7 @@ class Mode(QWidget):
 
     def redo(self) -> None:
         self.context.document.redo()
+
+    def _light(self, cell: int | None) -> None:
+        for board in self.findChildren(BoardView):
+            board.light(cell)

@@ -17,6 +17,7 @@ from sudoku_gui.messages.hints import (
     hint_text,
     revealed_text,
 )
+from sudoku_gui.messages.reasoning import reasoning
 from sudoku_gui.puzzle.grid import Grid
 from tests.logic.games import EXTREME, POINTING, SOLUTION, START
 from tests.logic.patterns import CASES, GRAVE, LAST_CELL, finds
@@ -56,28 +57,28 @@ ARGUMENTS = {
 }
 
 
-def reasoning(technique, pattern):
-    return hint_text(finds(technique, pattern)[0], Stage.REASONING)
+def argument(technique, pattern):
+    return reasoning(finds(technique, pattern)[0])
 
 
 @pytest.mark.parametrize("technique", CASES)
 def test_argument(technique):
-    assert ARGUMENTS[technique] in reasoning(technique, CASES[technique].pattern)
+    assert ARGUMENTS[technique] in argument(technique, CASES[technique].pattern)
 
 
 def test_the_arguments_about_a_whole_unit_or_board():
-    assert "r1c9 is the last empty cell of row 1" in reasoning(Technique.FULL_HOUSE, LAST_CELL)
+    assert "r1c9 is the last empty cell of row 1" in argument(Technique.FULL_HOUSE, LAST_CELL)
     text = hint_text(hint(Position.start(Grid.from_line(GRAVE))), Stage.REASONING)
-    assert text.endswith("so r6c6 is 8. Remove 5 and 7 from r6c6.")
+    assert text.endswith("so row 6, column 6 is 8. Remove 5 and 7 from row 6, column 6.")
 
 
 def test_a_naked_single_cites_no_peers_if_it_has_none():
-    text = reasoning(Technique.NAKED_SINGLE, "r1c1=9")
+    text = argument(Technique.NAKED_SINGLE, "r1c1=9")
     assert text == "r1c1 can only be 9: its other candidates were removed earlier."
 
 
 def test_a_chain_whose_ends_differ_in_digit():
-    text = reasoning(Technique.CHAIN, "col1:1=r1c1,r5c1 r5c5=12 row1:3=r1c1,r1c9 col9:2=r1c9,r5c9")
+    text = argument(Technique.CHAIN, "col1:1=r1c1,r5c1 r5c5=12 row1:3=r1c1,r1c9 col9:2=r1c9,r5c9")
     assert re.search(
         r"As they see each other, r.c. cannot be . and r.c. cannot be .\. Remove", text
     )
@@ -87,12 +88,12 @@ def test_each_stage_says_more():
     where, technique, why = (hint_text(hint(POINTING), stage) for stage in Stage)
     assert where == "Look at where 2 can go in box 3."
     assert technique.startswith(f"{where} Locked candidates (pointing). When")
-    assert why.endswith("Remove 2 from r2c6.")
+    assert why.endswith("Remove 2 from row 2, column 6.")
 
 
 def test_the_early_stages_never_name_a_digit_to_place():
     for _, single in walkthrough(START):
-        text = re.sub(r"(row|column|box) \d|r\dc\d", "", hint_text(single, Stage.TECHNIQUE))
+        text = re.sub(r"(row|column|box) \d", "", hint_text(single, Stage.TECHNIQUE))
         assert not re.search(r"\d", text)
 
 
@@ -100,23 +101,27 @@ def test_a_digit_is_offered_before_it_is_named():
     only, one_of_many = Reveal(0, 7, False), Reveal(0, 7, True)
     for stage in Stage:
         assert "7" not in hint_text(only, stage) + hint_text(one_of_many, stage)
-    assert (revealed_text(only), revealed_text(one_of_many)) == ("r1c1 is 7.", "r1c1 can be 7.")
+    assert revealed_text(only) == "Row 1, column 1 is 7."
+    assert revealed_text(one_of_many) == "Row 1, column 1 can be 7."
 
 
 @pytest.mark.parametrize(
     ("mistake", "text"),
     [
         (None, "No mistakes so far."),
-        (Mistake(Fault.WRONG_DIGITS, (0,)), "The digit in r1c1 is wrong."),
-        (Mistake(Fault.WRONG_DIGITS, (0, 1)), "The digits in r1c1 and r1c2 are wrong."),
-        (Mistake(Fault.INCOMPATIBLE_DIGITS, (0, 1)), "r1c1 and r1c2 are each possible"),
-        (Mistake(Fault.MISSING_MARKS, (0,)), "marks in r1c1 leave out the digit that"),
+        (Mistake(Fault.WRONG_DIGITS, (0,)), "The digit in row 1, column 1 is wrong."),
+        (
+            Mistake(Fault.WRONG_DIGITS, (0, 1)),
+            "The digits in row 1, column 1 and row 1, column 2 are wrong.",
+        ),
+        (Mistake(Fault.INCOMPATIBLE_DIGITS, (0, 1)), "row 1, column 2 are each possible"),
+        (Mistake(Fault.MISSING_MARKS, (0,)), "marks in row 1, column 1 leave out the digit that"),
         (Mistake(Fault.NO_SOLUTION), "This puzzle has no solution."),
     ],
 )
 def test_checks(mistake, text):
     assert text in board_check_text(mistake)
-    assert (text if mistake else "no mistake in r1c1") in cell_check_text(0, mistake)
+    assert (text if mistake else "no mistake in row 1, column 1") in cell_check_text(0, mistake)
 
 
 @pytest.mark.parametrize(

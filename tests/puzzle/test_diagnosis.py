@@ -2,7 +2,14 @@ from random import Random
 
 import pytest
 
-from sudoku_gui.puzzle.diagnosis import Repair, Symmetry, diagnose, examine
+from sudoku_gui.puzzle.diagnosis import (
+    Repair,
+    Symmetry,
+    diagnose,
+    examine,
+    likeliest,
+    looks_finished,
+)
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.puzzle.verdict import COUNT_LIMIT, Verdict, count_solutions
 from tests import reference
@@ -67,6 +74,31 @@ def test_a_clue_that_breaks_the_pattern_is_suspected_first():
 def test_of_two_clashing_clues_the_mistyped_one_comes_first():
     first = diagnose(reference.SHORT.with_digit(0, 7)).suspects[0]
     assert first.repairs[0] == Repair(0, 5, Verdict.UNIQUE)
+
+
+def test_a_gap_in_the_pattern_has_no_equal():
+    suspects = diagnose(reference.ONE_CLUE_SHORT).suspects
+    assert len(suspects) > 1
+    assert likeliest(suspects) == suspects[:1]
+
+
+@pytest.mark.parametrize(
+    "order",
+    [lambda cell: cell // 9, lambda cell: cell % 9, lambda cell: reference.UNIQUE[cell] - 1],
+    ids=["by rows", "by columns", "by digits"],
+)
+def test_a_copy_looks_finished_only_once_it_reaches_its_last_part(order):
+    copies = [
+        Grid(digit * (order(cell) < parts) for cell, digit in enumerate(reference.UNIQUE))
+        for parts in range(10)
+    ]
+    assert [looks_finished(copy) for copy in copies] == [False] * 9 + [True]
+
+
+def test_a_digit_is_complete_with_nine_that_do_not_clash():
+    ones = [cell for cell in range(81) if FULL[cell] == 1]
+    assert FULL.with_digit(ones[0], 0).complete_digits() == [*range(2, 10)]
+    assert Grid([1] * 9 + [0] * 72).complete_digits() == []
 
 
 def test_separate_clashes_are_all_suspected_though_no_one_repair_is_enough():

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.ui.board.scene import Shape
@@ -19,10 +19,32 @@ def test_the_first_launch_shows_the_example_and_its_verdict(user):
     assert user.verdict().startswith("This puzzle has one solution.")
 
 
+def test_the_first_launch_offers_two_ways_to_begin(user):
+    buttons = user.modes.enter.findChildren(QToolButton)
+    assert [b.text() for b in buttons if b.isVisible() and b.property("look") != "link"] == [
+        "Solve",
+        "Enter Your Own",
+    ]
+    user.click_button("Enter Your Own")
+    assert user.puzzle == EMPTY
+    assert user.verdict() == "The board is empty. Click, type or paste a puzzle."
+    user.click_button("Undo")
+    assert user.puzzle == UNIQUE
+
+
+def test_f1_opens_getting_started(user):
+    user.press("F1")
+    text = user.window.help.window.browser.toPlainText()
+    assert text.startswith("Getting Started")
+    assert "Enter a puzzle" in text
+    assert "Watch it solved" in text
+
+
 def test_a_missing_clue_is_pointed_out(user):
     user.paste(ONE_CLUE_SHORT)
     assert user.verdict() == (
-        "This puzzle has 11 solutions. A clue may be missing: r9c9 would complete its symmetry."
+        "This puzzle has 11 solutions. "
+        "A clue may be missing: row 9, column 9 would complete its symmetry."
     )
 
 
@@ -31,14 +53,6 @@ def test_81_keystrokes_copy_a_puzzle(user, blank):
     user.type(str(SHORT).replace(".", blank))
     assert (user.puzzle, user.board.selected) == (SHORT, 0)
     assert user.verdict().startswith("This puzzle has one solution. Easy.")
-
-
-def test_the_mouse_alone_enters_and_erases(user):
-    user.click_cell(80)
-    user.click_button("9")
-    assert user.puzzle == UNIQUE
-    user.click_button("Erase")
-    assert user.puzzle == ONE_CLUE_SHORT
 
 
 def test_backspace_steps_back_and_delete_stays(user):
@@ -95,7 +109,7 @@ def test_copy_and_paste_of_a_line_and_of_nine_rows(user):
 def test_a_clash_is_marked_at_once_on_both_cells(user):
     user.type("11")
     assert marked(user, Shape.RING) == [0, 1]
-    assert user.verdict() == "r1c1 and r1c2 clash: row 1 has the 1 twice."
+    assert user.verdict() == "Row 1, column 1 and row 1, column 2 clash: row 1 has the 1 twice."
 
 
 @pytest.mark.parametrize("key", ["F5", "Alt+2", "Alt+3"])
@@ -105,11 +119,11 @@ def test_solve_points_at_a_clash_instead_of_searching(user, key):
     assert (user.mode, user.player.runs) == ("enter", [])
     assert user.modes.tabs["enter"].isChecked()
     assert user.board.selected in (0, 1)
-    assert "r1c1 and r1c2 clash" in user.banner
+    assert "Row 1, column 1 and row 1, column 2 clash" in user.banner
 
 
 def test_the_count_stops_at_a_thousand(user):
-    user.paste(EMPTY)
+    user.paste(EMPTY.with_digit(0, 1))
     assert user.verdict() == "This puzzle has 1000 or more solutions."
 
 
@@ -137,6 +151,7 @@ def test_paging_through_the_solutions_marks_where_they_differ(user):
     user.paste(ONE_CLUE_SHORT)
     user.verdict()
     user.click_button("Show Solution")
+    user.settle()
     boards = set()
     for _page in range(12):
         boards.add(user.scene.board)
@@ -151,6 +166,7 @@ def test_paging_through_the_solutions_marks_where_they_differ(user):
 def test_show_solution_says_when_there_is_none(user):
     user.paste(NO_SOLUTION)
     user.press("F6")
+    user.settle()
     assert user.banner.startswith("Nothing to show. This puzzle has no solution.")
     assert user.scene.board == NO_SOLUTION
 

@@ -46,6 +46,7 @@ def test_pencil_marks_by_key_by_pad_and_automatic(user):
     user.press("Right", "Ctrl+3")
     user.click_button("Pencil")
     user.click_button("6")
+    user.click_cell(1)
     assert user.scene.pencil[1] == bit(3) | bit(6)
     user.press("A")
     assert user.scene.pencil[1] == bit(3) | bit(6)
@@ -59,7 +60,7 @@ def test_checks_name_the_cell_but_no_digit(user):
     write(user, 1, 3)
     user.click_button("Check Cell")
     user.settle()
-    assert user.banner == "The digit in r1c2 is wrong."
+    assert user.banner == "The digit in row 1, column 2 is wrong."
     write(user, 1, ANSWER[1])
     user.click_button("Check Board")
     user.settle()
@@ -100,7 +101,7 @@ def test_a_hint_comes_in_three_stages_and_then_applies(user):
 def test_a_mistake_is_pointed_out_first(user):
     play(user, UNIQUE)
     write(user, 1, 3)
-    assert ask(user) == "The digit in r1c2 is wrong."
+    assert ask(user) == "The digit in row 1, column 2 is wrong."
 
 
 @pytest.mark.parametrize("family", list(Family)[1:])

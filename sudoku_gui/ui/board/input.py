@@ -1,6 +1,6 @@
 """A board with a selected cell, for the mouse, the keyboard and screen readers."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,7 @@ from sudoku_gui.ui.board.view import BoardView
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.keyboard import ARROWS, digit_of, keep_keys
+from sudoku_gui.ui.kit.links import Hover
 
 # The comma is what the keypad's point types in much of the world.
 _BLANKS = (Qt.Key.Key_Space, Qt.Key.Key_Period, Qt.Key.Key_Comma)
@@ -31,11 +32,15 @@ class InputBoard(BoardView):
     deleted = Signal()
     backspaced = Signal()
     activated = Signal(int)
+    # The selected cell lost the keyboard, to another cell or another control.
+    left = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         describe(self, Role.Table, _("Board"))
         self.selected = 0
+        self._chosen = 0
+        self._hovered: int | None = None
         self._cells = [QWidget(self) for _cell in CELLS]
         for child in self._cells:
             describe(child, Role.Cell, "")
@@ -43,9 +48,20 @@ class InputBoard(BoardView):
             child.setUpdatesEnabled(False)
         self._become_tab_stop(0)
         keep_keys(self, *ARROWS)
+        Hover(self, self._cell_at).pointed.connect(self._hover)
 
     def cell_widget(self, cell: int) -> QWidget:
         return self._cells[cell]
+
+    def cell_box(self, cell: int) -> QRect:
+        """Return where a cell is, in the widget's own coordinates."""
+        box, ratio = self.board_painter().layout.cells[cell], self.devicePixelRatioF()
+        return QRectF(box.topLeft() / ratio, box.size() / ratio).toRect()
+
+    def show_chosen(self, digit: int) -> None:
+        """Highlight and preview the digit that a click will write; 0 for none."""
+        self._chosen = digit
+        self.update()
 
     def select(self, cell: int) -> None:
         """Select a cell and give it the keyboard."""
@@ -81,19 +97,27 @@ class InputBoard(BoardView):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self.update()
+        if event.type() == QEvent.Type.FocusOut:
+            self.left.emit()
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        for child, box in zip(self._cells, self.board_painter().layout.cells, strict=True):
-            child.setGeometry(QRectF(box.topLeft() / ratio, box.size() / ratio).toRect())
+        for cell, child in enumerate(self._cells):
+            child.setGeometry(self.cell_box(cell))
 
     def _paint(self, painter: QPainter, motion: float) -> None:
         board, colours = self.board_painter(), theme.current()
-        board.paint(painter, self.scene, colours, self.selected, motion)
+        board.paint(painter, self.scene, colours, self.selected, motion, self._chosen)
+        if self._chosen and self._hovered is not None and not self.scene.board[self._hovered]:
+            board.paint_preview(painter, self._hovered, self._chosen, colours)
         if self.window().focusWidget() is self._cells[self.selected]:
             ink = colours.accent if self.scene.guides else colours.muted
             draw_frame(painter, board.layout, self.selected, ink)
+
+    def _hover(self, cell: int | None) -> None:
+        self._hovered = cell
+        if self._chosen:
+            self.update()
 
     def _cell_at(self, position: QPointF) -> int | None:
         return self.board_painter().layout.cell_at(position * self.devicePixelRatioF())
@@ -102,6 +126,11 @@ class InputBoard(BoardView):
         cell = self._cell_at(event.position())
         if cell is not None and event.button() == Qt.MouseButton.LeftButton:
             self.clicked.emit(cell)
+        else:
+            event.ignore()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Count a double click as one, or its second half would take back the first."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, digit = Qt.Key(event.key()), digit_of(event)

@@ -1,31 +1,64 @@
 """The digits as buttons, so that the mouse alone is enough."""
 
+from collections.abc import Container
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import DIGITS
-from sudoku_gui.ui.kit.widgets import button, scaled, styled
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import Button, scaled
+
+
+class Key(Button):
+    """A button of the pad. It bears a tick once its digit is complete."""
+
+    def __init__(self, digit: int) -> None:
+        super().__init__(look="key")
+        self.setText(str(digit) if digit else _("Erase"))
+        self.setCheckable(bool(digit))
+        self.complete = False
+
+    def set_complete(self, complete: bool) -> None:
+        if complete != self.complete:
+            self.complete = complete
+            self.setAccessibleDescription(_("All nine are on the board.") if complete else "")
+            self.setToolTip(self.accessibleDescription())
+            self.update()
+
+    def nextCheckState(self) -> None:
+        """Leave it to the pad's owner to say which keys are down."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.complete:
+            side = min(self.width(), self.height()) * 0.3
+            box = square(QPointF(self.width() - side / 2 - 4, side / 2 + 4), side)
+            colours = theme.current()
+            ink = colours.card if self.isChecked() else colours.ink[Tone.GOOD]
+            with QPainter(self) as painter:
+                draw_glyph(painter, Glyph.TICK, box, ink)
 
 
 class Pad(QWidget):
     pressed = Signal(int)  # 0 to erase
 
-    def __init__(self) -> None:
+    def __init__(self, size: float = 1) -> None:
         super().__init__()
         self.setAccessibleName(_("Digit pad"))
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(5)
-        self.keys = {}
-        for digit in (*DIGITS, 0):
-            key = button(str(digit) if digit else _("Erase"), partial(self.pressed.emit, digit))
-            styled(key, "key")
-            key.setFont(scaled(self.font(), 1.6 if digit else 1))
-            key.setFixedHeight(round(self.fontMetrics().height() * 2.6))
-            self.keys[digit] = key
+        self._grid.setSpacing(round(5 * size))
+        self.keys = {digit: Key(digit) for digit in (*DIGITS, 0)}
+        for digit, key in self.keys.items():
+            key.clicked.connect(partial(self._press, digit))
+            key.setFont(scaled(self.font(), 1.6 * size if digit else 1))
+            key.setFixedHeight(round(self.fontMetrics().height() * 2.6 * size))
         self._across = 0
         self.set_compact(compact=False)
 
@@ -38,3 +71,12 @@ class Pad(QWidget):
             self._grid.addWidget(key, *divmod(place, across))
             self._grid.setColumnStretch(place, 1 if place < across else 0)
         self._across = across
+
+    def show_digits(self, down: Container[int], complete: Container[int]) -> None:
+        """Show some keys as pressed down, and tick those whose digit is complete."""
+        for digit, key in self.keys.items():
+            key.setChecked(digit in down)
+            key.set_complete(digit in complete)
+
+    def _press(self, digit: int, _checked: bool = False) -> None:
+        self.pressed.emit(digit)

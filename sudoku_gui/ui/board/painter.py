@@ -50,17 +50,19 @@ class BoardPainter:
         theme: Theme,
         selected: int | None = None,
         motion: float = 1,
+        chosen: int = 0,
     ) -> None:
         """Paint a scene.
 
-        `motion` is how far the digits that arrive or leave have got, from 0 to 1.
+        `motion` is how far the digits that arrive or leave have got, from 0 to 1. A `chosen` digit
+        is highlighted in place of the selected cell's.
         """
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         self._backgrounds(painter, scene, theme, selected)
         self._grid(painter, theme)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if selected is not None and scene.guides:
-            self._equal_digits(painter, scene, theme, selected)
+            self._equal_digits(painter, scene, theme, selected, chosen or scene.board[selected])
         if self.layout.gutter:
             self._edge_numbers(painter, theme)
         for unit in scene.outlines:
@@ -78,6 +80,20 @@ class BoardPainter:
                 self._digit.draw(painter, centre, mark.text, theme.ink[mark.tone])
             elif mark.shape is Shape.LEAVING:
                 shapes.draw_leaving(painter, self.layout, mark, theme, self._digit, motion)
+
+    def paint_light(self, painter: QPainter, cell: int, theme: Theme) -> None:
+        """Pick out a cell, with bands that lead to it from the numbers of its row and column."""
+        at, box = self.layout, self.layout.cells[cell]
+        band = QColor(theme.accent)
+        band.setAlphaF(0.16)
+        painter.fillRect(QRectF(QPointF(at.left - at.gutter, box.top()), box.bottomRight()), band)
+        painter.fillRect(QRectF(QPointF(box.left(), at.top - at.gutter), box.bottomRight()), band)
+        shapes.draw_halo(painter, at, cell, theme)
+
+    def paint_preview(self, painter: QPainter, cell: int, digit: int, theme: Theme) -> None:
+        """Show faintly the digit that a click would write."""
+        faint = blend(theme.card, theme.accent, 0.45)
+        self._digit.draw(painter, self.layout.centres[cell], str(digit), faint)
 
     def _backgrounds(
         self, painter: QPainter, scene: Scene, theme: Theme, selected: int | None
@@ -106,11 +122,13 @@ class BoardPainter:
                 painter.fillRect(at.x(line) - back, at.top - back, width, length, colour)
                 painter.fillRect(at.left - back, at.y(line) - back, length, width, colour)
 
-    def _equal_digits(self, painter: QPainter, scene: Scene, theme: Theme, selected: int) -> None:
+    def _equal_digits(
+        self, painter: QPainter, scene: Scene, theme: Theme, selected: int, digit: int
+    ) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(theme.selection)
         for cell in scene.board.filled_cells():
-            if scene.board[cell] == scene.board[selected] and cell != selected:
+            if scene.board[cell] == digit and cell != selected:
                 painter.drawEllipse(square(self.layout.centres[cell], self.layout.pitch * 0.78))
 
     def _edge_numbers(self, painter: QPainter, theme: Theme) -> None:

@@ -42,6 +42,14 @@ def draw_frame(
     painter.drawRoundedRect(box, width * 1.5, width * 1.5)
 
 
+def draw_halo(painter: QPainter, layout: BoardLayout, cell: int, theme: Theme) -> None:
+    """Draw a heavy frame on a cell's edges, outside any frame that the cell already has."""
+    width = max(layout.pitch / 13, 3)
+    for ink, thickness in ((theme.card, width * 1.7), (theme.text, width)):
+        _outline(painter, ink, thickness)
+        painter.drawRoundedRect(layout.cells[cell], width * 1.5, width * 1.5)
+
+
 def draw_outline(painter: QPainter, layout: BoardLayout, unit: int, theme: Theme) -> None:
     width = layout.pitch / 28
     box = layout.cells[UNITS[unit][0]].united(layout.cells[UNITS[unit][-1]])

@@ -20,6 +20,7 @@ class BoardView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(90, 90)
         self.scene = Scene(EMPTY, EMPTY)
+        self.lit: int | None = None
         self._numbers = numbers
         self._painter: BoardPainter | None = None
         self._made_for = (QSize(), 0.0)
@@ -39,6 +40,11 @@ class BoardView(QWidget):
         if motion_ms:
             self._motion.setDuration(motion_ms)
             self._motion.start()
+        self.update()
+
+    def light(self, cell: int | None) -> None:
+        """Pick out the cell whose name is being pointed at, or none."""
+        self.lit = cell
         self.update()
 
     def board_painter(self) -> BoardPainter:
@@ -61,6 +67,8 @@ class BoardView(QWidget):
         with QPainter(self) as painter:
             painter.scale(1 / self.devicePixelRatioF(), 1 / self.devicePixelRatioF())
             self._paint(painter, self._motion.currentValue() if self.moving else 1)
+            if self.lit is not None:
+                self.board_painter().paint_light(painter, self.lit, theme.current())
 
     def _paint(self, painter: QPainter, motion: float) -> None:
         self.board_painter().paint(painter, self.scene, theme.current(), motion=motion)

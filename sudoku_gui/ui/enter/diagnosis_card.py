@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.verdicts import advice_text, repair_label, repair_text
+from sudoku_gui.messages.words import long_cell_name
 from sudoku_gui.puzzle.diagnosis import Examination, Suspect
-from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.ui.kit.links import Hover
 from sudoku_gui.ui.kit.widgets import (
     STRETCH,
     Card,
@@ -27,13 +28,15 @@ _REPAIRS = 3
 
 
 class DiagnosisCard(Card):
-    pointed = Signal(int)
+    # The cell whose name the mouse is over, or None.
+    pointed = Signal(object)
+    selected = Signal(int)
     repaired = Signal(object)
 
     def __init__(self) -> None:
         self.advice = label(wrap=True)
-        self._rows = column(gap=6)
-        super().__init__(_("Diagnosis"), self.advice, self._rows, STRETCH)
+        self._rows = column(gap=8)
+        super().__init__(_("Diagnosis"), self.advice, self._rows)
 
     def forget(self) -> None:
         """Remove the repairs, which would do harm once the puzzle has changed."""
@@ -46,8 +49,9 @@ class DiagnosisCard(Card):
             self._rows.addWidget(self._row(rank, suspect, examination.puzzle))
 
     def _row(self, rank: str, suspect: Suspect, puzzle: Grid) -> QWidget:
-        name = f"{rank}: {cell_name(suspect.cell)}"
-        point = button(name, partial(self.pointed.emit, suspect.cell), "link")
+        name = f"{rank}: {long_cell_name(suspect.cell)}"
+        heading = button(name, partial(self.selected.emit, suspect.cell), "link")
+        Hover(heading, lambda _position: suspect.cell).pointed.connect(self.pointed)
         repairs = suspect.repairs
         if len(repairs) > _REPAIRS:
             # Erasing comes last, and is always worth offering.
@@ -58,8 +62,9 @@ class DiagnosisCard(Card):
                 repair_label(repair, puzzle), partial(self.repaired.emit, repair)
             )
             repair_button.setToolTip(repair_text(repair))
-            repair_button.setAccessibleDescription(repair_text(repair))
+            repair_button.setAccessibleDescription(f"{name}. {repair_text(repair)}")
             buttons.append(repair_button)
         outcome = label(repair_text(repairs[0]), "muted", wrap=True)
-        outcome.setIndent(10)
-        return widget_with(column(row(point, *buttons, STRETCH), outcome, gap=2))
+        about = row(heading, outcome)
+        about.setStretch(1, 1)
+        return widget_with(column(about, row(*buttons, STRETCH), gap=2))

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 def topic_names() -> dict[str, str]:
     return {
+        "start": _("Getting Started"),
         "backtracking": _("How Backtracking Works"),
         "strategies": _("The Four Strategies"),
         "techniques": _("Solving Techniques"),
@@ -33,7 +34,7 @@ class Help(QObject):
         super().__init__(main)
         self._main, self._menus = main, menus
         self.window: HelpWindow | None = None
-        keys = {"backtracking": ["F1"], "keys": ["Ctrl+/", "?"]}
+        keys = {"start": ["F1"], "keys": ["Ctrl+/", "?"]}
         self.topics = {
             topic: action(self, name, partial(self.show, topic), *keys.get(topic, ()))
             for topic, name in topic_names().items()

@@ -39,7 +39,7 @@ class Page:
             f'<tr><td width="190"><b>{escape(term)}</b></td><td>{escape(meaning)}</td></tr>'
             for term, meaning in rows
         )
-        self._parts.append(f'<table cellpadding="2">{cells}</table>')
+        self._parts.append(f'<table cellpadding="2" style="margin-top: 6px">{cells}</table>')
 
 
 def _paragraph(text: str | tuple[str, str]) -> str:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QListWidget, QMenu, QTextBrowser, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.help import lessons, reference
+from sudoku_gui.ui.help.getting_started import getting_started
 from sudoku_gui.ui.help.page import Page
 from sudoku_gui.ui.kit.widgets import GAP, row
 
@@ -45,6 +46,7 @@ class HelpWindow(QDialog):
         topic, title = list(self._topics.items())[self.contents.currentRow()]
         page, ratio = Page(title), self.devicePixelRatioF()
         {
+            "start": partial(getting_started, page),
             "backtracking": partial(lessons.backtracking, page, ratio),
             "strategies": partial(lessons.strategies, page, ratio),
             "techniques": partial(lessons.techniques, page, ratio),

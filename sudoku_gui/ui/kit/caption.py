@@ -1,11 +1,14 @@
 """A text that changes many times a second."""
 
+from collections.abc import Callable, Sequence
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
+from sudoku_gui.ui.kit.links import Hover, Link, LinkedText
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import scaled
 
@@ -25,7 +28,15 @@ class Caption(QWidget):
         self.text = ""
         self._tone: Tone | None = None
         self._size, self._lines = size, lines
-        self._flags = int(align | Qt.AlignmentFlag.AlignVCenter) | Qt.TextFlag.TextWordWrap
+        self._align = align
+        self._find_links: Callable[[str], Sequence[Link]] = lambda _text: ()
+        self._hover: Hover | None = None
+
+    def link(self, find_links: Callable[[str], Sequence[Link]]) -> Hover:
+        """Underline the links that are found in each text, and report which is pointed at."""
+        self._find_links = find_links
+        self._hover = Hover(self, lambda position: self._laid_out().target_at(position))
+        return self._hover
 
     def show_text(self, text: str, tone: Tone | None = None) -> None:
         """Show a text in a tone. A tone other than neutral also makes it bold."""
@@ -33,6 +44,8 @@ class Caption(QWidget):
             self.text, self._tone = text, tone
             self.setAccessibleName(text)
             self.update()
+            if self._hover:
+                self._hover.clear()
 
     def set_size(self, size: float, lines: int) -> None:
         self._size, self._lines = size, lines
@@ -43,15 +56,19 @@ class Caption(QWidget):
         return QSize(metrics.averageCharWidth() * 8, metrics.lineSpacing() * self._lines)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, box = theme.current(), self.contentsRect()
+        colours = theme.current()
+        with QPainter(self) as painter:
+            painter.setPen(colours.ink[self._tone] if self._tone else colours.text)
+            self._laid_out().draw(painter)
+
+    def _laid_out(self) -> LinkedText:
+        box, links = self.contentsRect(), self._find_links(self.text)
         bold = self._tone not in (None, Tone.NEUTRAL)
         weight = QFont.Weight.Bold if bold else QFont.Weight.Normal
-        with QPainter(self) as painter:
-            for shrink in (1, 0.9, 0.8, 0.7, 0.6):
-                painter.setFont(scaled(self.font(), self._size * shrink, weight))
-                needs = painter.boundingRect(box, self._flags, self.text)
-                # Another script's taller line is no reason to shrink.
-                if needs.width() <= box.width() and needs.height() <= box.height() * 1.15:
-                    break
-            painter.setPen(colours.ink[self._tone] if self._tone else colours.text)
-            painter.drawText(box, self._flags, self.text)
+        for shrink in (1, 0.9, 0.8, 0.7, 0.6):
+            font = scaled(self.font(), self._size * shrink, weight)
+            text = LinkedText(self.text, links, font, box, self._align)
+            # Another script's taller line is no reason to shrink.
+            if text.width <= box.width() and text.height <= box.height() * 1.15:
+                break
+        return text

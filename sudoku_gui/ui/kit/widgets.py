@@ -107,6 +107,12 @@ def button(text: str, run: Callable[[], object], look: str = "") -> Button:
     return made
 
 
+def tall(made: Button) -> Button:
+    """Give a button the height of a page's main command."""
+    made.setMinimumHeight(made.fontMetrics().height() * 2 + 4)
+    return made
+
+
 def menu_button(menu: QMenu) -> Button:
     made = Button(look="menu")
     made.setText(menu.menuAction().iconText())

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from sudoku_gui.logic.checking import Mistake, check_board, check_cell, first_mistake
+from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.hints import board_check_text, cell_check_text
 from sudoku_gui.messages.language import _, ngettext
-from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.ui.banner import Banner, BannerHandle, Message, Offer
 from sudoku_gui.ui.board.input import InputBoard
 from sudoku_gui.ui.kit.actions import action
@@ -36,7 +36,7 @@ class Checks(QObject):
         self.mistake = None
 
     def tell(self, text: str, cell: int) -> None:
-        self._banner.show_message(Message(text.format(cell=cell_name(cell))))
+        self._banner.show_message(Message(about_cell(text, cell)))
 
     def _check_cell(self) -> None:
         position, cell = self._controller.game.position, self._board.selected

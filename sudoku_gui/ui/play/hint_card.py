@@ -10,6 +10,7 @@ from sudoku_gui.logic.hints import Hint, Reveal, hint
 from sudoku_gui.messages.hints import Stage, hint_text, revealed_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import technique_name
+from sudoku_gui.ui.board.names import CellLabel
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, relabel
 from sudoku_gui.ui.kit.widgets import Button, Card, button, label, row
@@ -37,7 +38,7 @@ class HintCard(Card):
     changed = Signal()
 
     def __init__(self, controller: GameController) -> None:
-        self.text, self._key = label(wrap=True, size=1.15), label(look="muted", wrap=True)
+        self.text, self._key = CellLabel(size=1.15), label(look="muted", wrap=True)
         super().__init__(_("Hint"))
         self._controller, self._worker = controller, Worker(self)
         self.hint: Hint | None = None

@@ -6,6 +6,8 @@ from PySide6.QtGui import QAction, QKeyEvent
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import sentences
+from sudoku_gui.puzzle.geometry import CELLS
+from sudoku_gui.ui.board.entry import DigitEntry
 from sudoku_gui.ui.board.input import InputBoard
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.kit.access import announce
@@ -25,7 +27,6 @@ from sudoku_gui.ui.play.walkthrough_card import WalkthroughCard
 class PlayMode(Mode):
     def __init__(self, context: ModeContext, undo: QAction) -> None:
         super().__init__(context)
-        self._undo = undo
         settings = context.settings
         self.controller = GameController(context.document, settings, self)
         self.board = InputBoard()
@@ -36,7 +37,7 @@ class PlayMode(Mode):
             WalkthroughCard(),
             SolvedCard(self.new_puzzles),
         )
-        self.pencil = toggle(self, _("Pencil"), False, lambda _on: None, "P")
+        self.pencil = toggle(self, _("Pencil"), False, lambda _on: self._draw(), "P")
         self.automatic = toggle(
             self, _("Automatic Marks"), settings.automatic_marks, self._set_automatic_marks, "A"
         )
@@ -44,7 +45,8 @@ class PlayMode(Mode):
         self.walk = action(self, _("Step Through Solution"), self._toggle_walkthrough, "S")
         self.start_again = action(self, _("Start Again"), self.controller.start_again)
         checks = [self.checks.cell, self.checks.all]
-        self.keypad = Keypad([self.pencil, self.automatic], checks)
+        self.keypad = Keypad([undo, self.pencil, self.automatic], checks)
+        self.entry = DigitEntry(self.board, self.keypad.pad, self)
         self.addActions([command for group in self.commands() for command in group])
         self._lay_out()
         self._connect()
@@ -72,20 +74,23 @@ class PlayMode(Mode):
         self.setLayout(layout)
 
     def _connect(self) -> None:
-        self.board.clicked.connect(self.board.select)
         self.board.typed.connect(self._press)
         self.board.pencilled.connect(self._pencil)
         self.board.deleted.connect(lambda: self._press(0))
         self.board.backspaced.connect(lambda: self._press(0))
-        self.keypad.pad.pressed.connect(self._press)
+        self.entry.entered.connect(self._press)
+        self.hint_card.text.hover.pointed.connect(self.board.light)
+        self.walkthrough_card.text.hover.pointed.connect(self.board.light)
         self.controller.moved.connect(self._moved)
         self.controller.ticked.connect(self._show_time)
         self.checks.changed.connect(self._back_to_game)
+        self.checks.changed.connect(self.entry.close_picker)
         self.hint_card.changed.connect(self._hint_changed)
         self.walkthrough_card.changed.connect(self._walkthrough_changed)
         self.solved_card.waved.connect(self._draw)
         self.new_puzzles.made.connect(lambda: self.mode_requested.emit(ModeName.PLAY))
         self.context.document.changed.connect(self._start_afresh)
+        self.context.document.changed.connect(self.entry.reset)
 
     def scene(self) -> Scene:
         return self.board.scene
@@ -156,6 +161,7 @@ class PlayMode(Mode):
         return not in_walkthrough
 
     def _toggle_walkthrough(self) -> None:
+        self.entry.reset()
         self.checks.forget()
         self.hint_card.dismiss()
         if self.walkthrough_card.pages:
@@ -192,6 +198,7 @@ class PlayMode(Mode):
 
     def _hint_changed(self) -> None:
         if self.hint_card.hint:
+            self.entry.close_picker()
             self.checks.forget()
             self.walkthrough_card.end()
         self._draw()
@@ -229,6 +236,9 @@ class PlayMode(Mode):
         else:
             card, scene = self.hint_card, position_scene(position)
         self.board.show_scene(scene)
+        locked = CELLS if in_walkthrough else position.puzzle.filled_cells()
+        marks = position.marks if self.pencil.isChecked() else None
+        self.entry.show_digits(position.board, locked, marks)
         for each in (self.hint_card, self.walkthrough_card, self.solved_card):
             each.setVisible(each is card)
         self.keypad.setVisible(not in_walkthrough)

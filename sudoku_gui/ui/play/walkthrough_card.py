@@ -12,6 +12,7 @@ from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.hints import Stage, hint_text, mistake_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import technique_name
+from sudoku_gui.ui.board.names import CellLabel
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.pager import Pager
@@ -28,7 +29,7 @@ class WalkthroughCard(Card):
 
     def __init__(self) -> None:
         self.pager, self.slider = Pager(), QSlider(Qt.Orientation.Horizontal)
-        self.text, self._key = label(wrap=True, size=1.15), label(look="muted", wrap=True)
+        self.text, self._key = CellLabel(size=1.15), label(look="muted", wrap=True)
         close = button(_("Close"), self.end, "link")
         parts = self.pager, self.slider, self.text, self._key, STRETCH
         super().__init__(_("Logical solution"), *parts, beside=close)

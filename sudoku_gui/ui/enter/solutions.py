@@ -1,0 +1,57 @@
+"""Paging through a puzzle's solutions."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.puzzle.diagnosis import differing_cells
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import COUNT_LIMIT, solutions
+from sudoku_gui.ui.kit.pager import Pager
+from sudoku_gui.ui.kit.widgets import column, label
+from sudoku_gui.ui.kit.worker import Worker
+
+
+class SolutionPages(QWidget):
+    """Finds the solutions to show. It is itself visible only while there are several."""
+
+    changed = Signal()
+    found_none = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.pager, self.note = Pager(), label(look="muted", wrap=True)
+        self.setLayout(column(self.pager, self.note, gap=4))
+        self._worker = Worker(self)
+        self._solutions: list[Grid] = []
+        self.differing: list[int] = []
+        self.pager.turned.connect(self.changed)
+        self.hide()
+
+    @property
+    def current(self) -> Grid | None:
+        return self._solutions[self.pager.page] if self._solutions else None
+
+    def begin(self, puzzle: Grid) -> None:
+        self._worker.run_latest(partial(solutions, puzzle, COUNT_LIMIT), self._open)
+
+    def end(self) -> None:
+        self._worker.cancel()
+        self._show([])
+
+    def _open(self, found: list[Grid]) -> None:
+        self.note.setText(_("Dashed cells differ between the solutions."))
+        self._show(found)
+        if not found:
+            self.found_none.emit()
+
+    def _show(self, found: list[Grid]) -> None:
+        self._solutions, self.differing = found, differing_cells(found)
+        if len(found) < COUNT_LIMIT:
+            self.pager.set_pages(len(found), _("Solution {page} of {pages}"))
+        else:
+            self.pager.set_pages(len(found), _("Solution {page} of the first {pages}"))
+        self.setVisible(len(found) > 1)
+        self.changed.emit()

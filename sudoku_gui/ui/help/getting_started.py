@@ -1,0 +1,43 @@
+"""The page that F1 opens: how to enter a puzzle and watch it solved."""
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.ui.help.page import Page
+
+
+def getting_started(page: Page) -> None:
+    page.heading(_("1. Enter a puzzle"))
+    page.text(_("Pick an example, or empty the board and copy your own in any of these ways."))
+    page.table(
+        [
+            (_("Digit first"), _("Click a digit on the pad, then every cell that holds it.")),
+            (_("Cell first"), _("Click a cell, then one of the digits that appear beside it.")),
+            (_("Typing"), _("Type row by row, with 0 or Space for a blank.")),
+            (_("Pasting"), _("Paste a puzzle as text, or drop a file on the window.")),
+        ]
+    )
+    page.text(
+        _(
+            "The banner at the top points out clashes at once, and likely slips when you have "
+            "finished. Point at a cell’s name in any message to light that cell."
+        )
+    )
+    page.heading(_("2. Watch it solved"))
+    page.text(
+        _(
+            "Press Solve. The search tries a digit, goes on, and takes the digit back when it "
+            "leads nowhere. The speed is Auto: slow at first, then faster, and slow again at the "
+            "end. Move the slider to take over."
+        )
+    )
+    page.table(
+        [
+            (_("Space"), _("Run or pause")),
+            (_("Left, Right"), _("Take one step back or on")),
+            (_("Up, Down"), _("Go one line of code back or on")),
+            (_("The search tree"), _("Click to go to that moment. Turn the wheel to zoom.")),
+        ]
+    )
+    page.heading(_("3. Go further"))
+    page.text(
+        _("Compare races the strategies. Play lets you solve the puzzle yourself, with hints.")
+    )
