@@ -14,9 +14,18 @@ SHORT = Grid.from_line(
 ANTI_CLASSIC = Grid.from_line(
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
 )
-# Unsolvable, and in practice classic backtracking never finds that out.
-ENDLESS = Grid.from_line(
+# The first cell has no candidate, though no clues clash.
+STUCK_AT_ONCE = Grid.from_line(".12345678" + "9" + "." * 71)
+SMALL_TREE = Grid.from_line(
+    "576248139..1.7..848.4319567169724358483.91672752836491..8163745615487923.47952816"
+)
+# Unsolvable, and classic backtracking needs 25,497,987,809 steps to find that out.
+LONG = Grid.from_line(
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
+)
+# Likewise, but it needs days.
+ENDLESS = Grid.from_line(
+    "12..........12..........12.21..........21..........21............2..1.....1..2..."
 )
 
 ROWS = [[row * 9 + column for column in range(9)] for row in range(9)]

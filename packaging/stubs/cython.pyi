@@ -10,6 +10,7 @@ int: TypeAlias = builtins.int
 uint: TypeAlias = builtins.int
 longlong: TypeAlias = builtins.int
 ulonglong: TypeAlias = builtins.int
+double: TypeAlias = float
 bint: TypeAlias = builtins.bool
 void: TypeAlias = None
 p_short: TypeAlias = list[builtins.int]

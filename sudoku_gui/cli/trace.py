@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from functools import partial
 
 from sudoku_gui.cli.progress import Progress
 from sudoku_gui.cli.source import Commands, add_command, for_each_puzzle
@@ -12,10 +13,11 @@ from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions
-from sudoku_gui.search.frame import Frame, Outcome
+from sudoku_gui.search.estimate import estimate_length, reached_solution
+from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.step import Kind, Step
-from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
-from sudoku_gui.search.timeline import END
+from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, Strategy
+from sudoku_gui.search.timeline import END, finish
 
 
 def register(commands: Commands) -> None:
@@ -27,10 +29,18 @@ def register(commands: Commands) -> None:
         "--at", type=_step_number, default=END, metavar="N", help=_("stop after N steps")
     )
     parser.add_argument("--steps", action="store_true", help=_("print every step, a line each"))
-    parser.set_defaults(run=run)
+    parser.add_argument(
+        "--all", action="store_true", help=_("go on past each solution, and count them")
+    )
+    parser.add_argument(
+        "--estimate", action="store_true", help=_("print the likely length and the last board")
+    )
+    parser.set_defaults(run=partial(run, parser))
 
 
-def run(arguments: argparse.Namespace) -> Status:
+def run(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> Status:
+    if arguments.estimate and (arguments.steps or arguments.at != END):
+        parser.error(_("--estimate runs no search, so it takes neither --at nor --steps"))
     return for_each_puzzle(arguments.input, lambda puzzle: _trace(puzzle, arguments))
 
 
@@ -41,19 +51,32 @@ def _step_number(text: str) -> int:
 
 
 def _trace(puzzle: Grid, arguments: argparse.Namespace) -> Status:
-    strategy = STRATEGIES[arguments.strategy]
+    strategy = STRATEGIES[arguments.strategy]._replace(all_solutions=arguments.all)
+    if arguments.estimate:
+        _estimate(strategy, puzzle)
+    else:
+        _search(strategy, puzzle, arguments)
+    return Status.DONE if count_solutions(puzzle, 1) else Status.NO_SOLUTION
+
+
+def _estimate(strategy: Strategy, puzzle: Grid) -> None:
+    solution = None if strategy.all_solutions else reached_solution(strategy, puzzle)
+    steps = finish(estimate_length(strategy, puzzle))
+    print(json.dumps({"estimate": steps, "board": str(solution or puzzle)}))
+
+
+def _search(strategy: Strategy, puzzle: Grid, arguments: argparse.Namespace) -> None:
     machine = strategy.start(puzzle)
     stride = 1 if arguments.steps else strategy.slice
     with Progress(lambda step: _("step {step}").format(step=number(step))) as progress:
-        while machine.step < arguments.at and machine.outcome() is Outcome.RUNNING:
+        while machine.step < arguments.at and not machine.finished:
             machine.advance(min(stride, arguments.at - machine.step))
             if not arguments.steps:
                 progress.update(machine.step)
-            elif step := machine.describe():
+            elif step := machine.latest_step():
                 print(_step_line(step))
     if not arguments.steps:
         print(json.dumps(_state(machine.frame())))
-    return Status.DONE if count_solutions(puzzle, 1) else Status.NO_SOLUTION
 
 
 def _state(frame: Frame) -> dict[str, int | str]:
@@ -66,10 +89,13 @@ def _state(frame: Frame) -> dict[str, int | str]:
         "guesses": frame.counters.guesses,
         "board": str(frame.board),
         "outcome": frame.outcome,
+        "solutions": frame.counters.solutions,
     }
 
 
 def _step_line(step: Step) -> str:
+    if step.kind is Kind.FOUND:
+        return "found"
     if step.kind is not Kind.STUCK:
         line = f"{step.kind.name.lower()} {cell_name(step.cell)} {step.digit}"
         return f"{line} {cell_name(step.clash)}" if step.kind is Kind.REJECT else line

@@ -5,9 +5,9 @@ from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number, unit_name
 from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import cell_name, shared_unit
-from sudoku_gui.search.frame import Frame, Outcome
+from sudoku_gui.search.frame import Branch, Fate, Frame, Outcome
+from sudoku_gui.search.nodes import Node
 from sudoku_gui.search.step import Kind, Step
-from sudoku_gui.search.tree import Branch, Fate
 
 
 def frame_text(frame: Frame, strategy: str) -> str:
@@ -15,38 +15,60 @@ def frame_text(frame: Frame, strategy: str) -> str:
         return outcome_text(frame)
     if frame.step is None:
         return _("Only the clues are on the board.")
+    if frame.step.kind is Kind.FOUND:
+        text = _("The board is full: solution {count}. The search goes on for more.")
+        return text.format(count=number(frame.counters.solutions))
+    if frame.dead_end:
+        return _dead_end_text(frame, frame.step)
+    if frame.returning and frame.step.kind is Kind.REJECT:
+        return _going_back(_("Nothing else fits in {cell}, so back to {previous}."), frame)
     return step_text(frame.step, strategy)
 
 
 def outcome_text(frame: Frame) -> str:
+    solutions = frame.counters.solutions
     if frame.outcome is Outcome.SOLVED:
         text = ngettext("Solved in {steps} step.", "Solved in {steps} steps.", frame.number)
+    elif solutions:
+        text = ngettext(
+            "Every option was tried: {count} solution, by step {steps}.",
+            "Every option was tried: {count} solutions, by step {steps}.",
+            solutions,
+        )
     else:
         text = ngettext(
             "No solution: every option was tried, in {steps} step.",
             "No solution: every option was tried, in {steps} steps.",
             frame.number,
         )
-    return text.format(steps=number(frame.number))
+    return text.format(steps=number(frame.number), count=number(solutions))
+
+
+def _dead_end_text(frame: Frame, step: Step) -> str:
+    if demand := unit_and_digit(step.constraint):
+        text = _("The {digit} has no place left in {unit}, so back to {previous}.")
+        return _going_back(text, frame, digit=demand[1], unit=unit_name(demand[0]))
+    return _going_back(_("Nothing fits in {cell}, so back to {previous}."), frame)
+
+
+def _going_back(text: str, frame: Frame, **facts: object) -> str:
+    """Fill in the cell of the deepest call, and that of its caller."""
+    previous = cell_name(frame.path[-1].cell)
+    return text.format(cell=cell_name(frame.stack[-1].constraint), previous=previous, **facts)
 
 
 def step_text(step: Step, strategy: str) -> str:
+    """Word a place, a reject or an undo."""
     cell, digit, unit = step.cell, step.digit, 0
     if demand := unit_and_digit(step.constraint):
         unit, digit = demand
-    match step.kind:
-        case Kind.PLACE:
-            text = wording(strategy).reason(step)
-        case Kind.REJECT:
-            unit = shared_unit(cell, step.clash)
-            text = _("{digit} does not fit in {cell}: {unit} already has one, in {clash}.")
-        case Kind.UNDO:
-            text = _("{digit} in {cell} leads nowhere, so it is taken back.")
-        case Kind.STUCK if demand:
-            text = _("The {digit} has no place left in {unit}, so the search must go back.")
-        case Kind.STUCK:
-            cell = step.constraint
-            text = _("Nothing fits in {cell}, so the search must go back.")
+    if step.kind is Kind.PLACE:
+        text = wording(strategy).reason(step)
+    elif step.kind is Kind.REJECT:
+        unit = shared_unit(cell, step.clash)
+        text = _("{digit} does not fit in {cell}: {unit} already has one, in {clash}.")
+    else:
+        text = _("{digit} in {cell} leads nowhere, so it is taken back.")
     return text.format(
         cell=cell_name(cell),
         digit=digit,
@@ -57,23 +79,39 @@ def step_text(step: Step, strategy: str) -> str:
 
 
 def constraint_name(constraint: int) -> str:
-    """What a level of the tree is filling: `r4c7`, or `7 in box 2`."""
+    """Name what a level of the tree is filling: `r4c7`, or `7 in box 2`."""
     if demand := unit_and_digit(constraint):
         return _("{digit} in {unit}").format(digit=demand[1], unit=unit_name(demand[0]))
     return cell_name(constraint)
 
 
-def tree_key(frame: Frame) -> str:
-    if frame.stack.rejects:
-        return _("● path   ○ dead branch, with its steps   ╲ rejected")
-    return _("● guess (?)   □ forced   ○ dead branch, with its steps")
+def node_text(node: Node) -> str:
+    if node.pruned:
+        text = _("{digit} in {cell}: rejected at step {step}")
+    elif node.undone or node.solved:
+        text = ngettext(
+            "{digit} in {cell}: {cost} step, from step {step}",
+            "{digit} in {cell}: {cost} steps, from step {step}",
+            node.cost,
+        )
+    else:
+        text = _("{digit} in {cell}: at least {cost} steps, from step {step}")
+    facts = {"step": number(node.first), "cost": number(node.cost)}
+    return text.format(digit=node.digit, cell=cell_name(node.cell), **facts)
+
+
+def node_labels(node: Node) -> list[str]:
+    """List what a node's bar could say, longest first."""
+    name = f"{cell_name(node.cell)} = {node.digit}"
+    cost = ngettext("{cost} step", "{cost} steps", node.cost).format(cost=number(node.cost))
+    return [*([f"{name}   {cost}"] if node.undone or node.solved else []), name, str(node.digit)]
 
 
 def branch_text(branch: Branch) -> str:
     return {
         Fate.UNTRIED: _("{digit} in {cell}: not yet tried"),
         Fate.REJECTED: _("{digit} in {cell}: rejected at step {step}"),
-        Fate.DEAD: _("{digit} in {cell}: a dead branch of {cost} steps, from step {step}"),
+        Fate.UNDONE: _("{digit} in {cell}: undone after {cost} steps, from step {step}"),
         Fate.TAKEN: _("{digit} in {cell}: on the path since step {step}"),
     }[branch.fate].format(
         digit=branch.digit,
@@ -84,12 +122,13 @@ def branch_text(branch: Branch) -> str:
 
 
 def counter_names() -> dict[str, str]:
-    """By the fields of `Counters`."""
+    """Name the fields of `Counters` that are shown."""
     return {
         "placed": _("Placed"),
         "rejected": _("Rejected"),
         "stuck": _("Stuck"),
         "undone": _("Undone"),
+        "solutions": _("Solutions"),
         "guesses": _("Guesses"),
         "depth": _("Depth"),
         "deepest": _("Deepest"),

@@ -7,92 +7,68 @@ step. Compiled by Cython, with chooser.pxd.
 import cython
 
 from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.search.sizes import zeros
 from sudoku_gui.search.step import Kind
 
 if cython.compiled:
     from cython.cimports.sudoku_gui.search.machine import Machine
+    from cython.cimports.sudoku_gui.search.sizes import CELLS, DIGITS, MASKS
 else:
     from sudoku_gui.search.machine import Machine
+    from sudoku_gui.search.sizes import CELLS, DIGITS, MASKS
 
-PLACE = cython.declare(cython.int, Kind.PLACE)
-UNDO = cython.declare(cython.int, Kind.UNDO)
 STUCK = cython.declare(cython.int, Kind.STUCK)
 
-SIZE = cython.declare(cython.short[512], [mask.bit_count() for mask in range(512)])
+SIZE = [mask.bit_count() for mask in range(MASKS)]
 
 
-@cython.cclass
 class Chooser(Machine):
-    def __init__(self, puzzle: Grid) -> None:
-        self.empty = [True] * 81
-        self.candidates = [0] * 81
-        Machine.__init__(self, puzzle, rejects=False)
+    def __init__(self, puzzle: Grid, all_solutions: bool = False) -> None:
+        self.filled = zeros(CELLS)
+        self.candidates = zeros(CELLS)
+        Machine.__init__(self, puzzle, all_solutions, rejects=False)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _run(self, last: cython.longlong, floor: cython.int) -> cython.void:
-        while self.step < last and floor <= self.depth < self.goal:
-            depth: cython.int = self.depth
-            options: cython.int = self.options[depth]
-            if options >> self.tried[depth]:
-                self.kind = PLACE
-                self.tried[depth] += 1
-                while not options >> (self.tried[depth] - 1) & 1:
-                    self.tried[depth] += 1
-                move: cython.int = self._move_at(depth)
-                self._write(move)
-                self.heat[move // 9] += 1
-                self.guesses += SIZE[options] > 1
-                self.depth, self.tried[depth + 1] = depth + 1, 0
-                self.high = max(self.high, self.depth)
-                if self.depth < self.goal:
-                    self._choose()
+    def _run(self, last: cython.longlong) -> cython.void:
+        while self.step < last and self.depth < self.goal:
+            options: cython.int = self.options[self.depth]
+            if options >> self.tried[self.depth]:
+                while not options >> self.tried[self.depth] & 1:
+                    self.tried[self.depth] += 1
+                self.tried[self.depth] += 1
+                self._place()
             elif not options and self.kind != STUCK:
+                self.step += 1
                 self.kind = STUCK
                 self.stuck += 1
-            elif depth > 0:
-                self.kind = UNDO
-                self.depth = depth - 1
-                self.low = min(self.low, self.depth)
-                self._erase(self._move_at(self.depth))
-                self.undone_at[self.depth * 9 + self.tried[self.depth] - 1] = self.step + 1
+            elif self.depth > 0:
+                self._undo()
             else:
                 break
-            self.step += 1
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _choose_cell(self) -> cython.int:
         """Choose the first cell with the fewest candidates, and return how many it has.
 
         Unless that is zero, every cell's are left in `candidates`.
         """
-        fewest: cython.int = 10
+        fewest: cython.int = DIGITS + 1
         cell: cython.int
-        for cell in range(81):
+        for cell in range(CELLS):
             self.candidates[cell] = 0
-            if self.empty[cell]:
+            if not self.filled[cell]:
                 digits: cython.int = self._fitting(cell)
                 self.candidates[cell] = digits
                 if SIZE[digits] < fewest:
                     fewest = SIZE[digits]
-                    self.choice[self.depth], self.options[self.depth] = cell, digits
+                    self.choice[self.depth] = cell
+                    self.options[self.depth] = digits
                     if fewest == 0:
                         break
         return fewest
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _write(self, move: cython.int) -> cython.void:
         Machine._write(self, move)
-        self.empty[move // 9] = False
+        self.filled[move // DIGITS] = True
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _erase(self, move: cython.int) -> cython.void:
-        self.empty[move // 9] = True
+        self.filled[move // DIGITS] = False
         Machine._erase(self, move)

@@ -12,93 +12,82 @@ import cython
 
 from sudoku_gui.puzzle.constraints import POSITIONS
 from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.search.sizes import zeros
 
 if cython.compiled:
     from cython.cimports.sudoku_gui.search.chooser import Chooser
+    from cython.cimports.sudoku_gui.search.sizes import CONSTRAINTS, DIGITS, MOVES
 else:
     from sudoku_gui.search.chooser import Chooser
+    from sudoku_gui.search.sizes import CONSTRAINTS, DIGITS, MOVES
 
 LISTING = """\
-def solve(matrix):  # start
-  if not matrix.columns:
+def solve(matrix):  # call
+  if not matrix.columns:  # full?
     return True  # solved
-  column = fewest_rows(matrix)
-  if not column.rows:
+  column = fewest_rows(matrix)  # choose
+  if not column.rows:  # stuck?
     return False  # stuck
-  for row in column.rows:
+  for row in column.rows:  # loop
     matrix.cover(row)  # place
-    if solve(matrix):
-      return True
+    if solve(matrix):  # recurse
+      return True  # succeed
     matrix.uncover(row)  # undo
-  return False  # exhausted
+  return False  # fail
 """
 
-ROOT = cython.declare(cython.int, 324)
-FIRST = cython.declare(cython.int, 328)
+ROOT = cython.declare(cython.int, CONSTRAINTS)
+FIRST = cython.declare(cython.int, CONSTRAINTS + 4)
+NODES = FIRST + MOVES * 4
 
 # Each node's column, and which of that constraint's nine options its row is.
-COLUMN = cython.declare(cython.short[3244], [*range(328), *[at // 9 for at in POSITIONS]])
-OPTION = cython.declare(cython.short[3244], [0] * 328 + [at % 9 for at in POSITIONS])
+COLUMN = list(range(FIRST)) + [at // DIGITS for at in POSITIONS]
+OPTION = zeros(FIRST) + [at % DIGITS for at in POSITIONS]
 
 
-@cython.final
-@cython.cclass
 class DancingLinks(Chooser):
-    left = cython.declare(cython.short[325])
-    right = cython.declare(cython.short[325])
-    size = cython.declare(cython.short[324])
-    up = cython.declare(cython.short[3244])
-    down = cython.declare(cython.short[3244])
-
-    def __init__(self, puzzle: Grid) -> None:
+    def __init__(self, puzzle: Grid, all_solutions: bool = False) -> None:
         self.left = [ROOT, *range(ROOT)]
         self.right = [*range(1, ROOT + 1), 0]
-        self.size = [9] * 324
-        self.up, self.down = list(range(3244)), list(range(3244))
+        self.size = [DIGITS for _column in range(CONSTRAINTS)]
+        self.up = list(range(NODES))
+        self.down = list(range(NODES))
         node: cython.int
-        for node in range(FIRST, 3244):
+        for node in range(FIRST, NODES):
             column: cython.int = COLUMN[node]
-            self.up[node], self.down[node] = self.up[column], column
-            self.down[self.up[node]] = self.up[column] = node
-        Chooser.__init__(self, puzzle)
+            self.up[node] = self.up[column]
+            self.down[node] = column
+            self.down[self.up[node]] = node
+            self.up[column] = node
+        Chooser.__init__(self, puzzle, all_solutions)
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _choose(self) -> cython.void:
         best: cython.int = self.right[ROOT]
         fewest: cython.int = self.size[best]
         column: cython.int = self.right[best]
         while column != ROOT and fewest > 0:
             if self.size[column] < fewest:
-                best, fewest = column, self.size[column]
+                best = column
+                fewest = self.size[column]
             column = self.right[column]
         options: cython.int = 0
         node: cython.int = self.down[best]
         while node != best:
             options |= 1 << OPTION[node]
             node = self.down[node]
-        self.choice[self.depth], self.options[self.depth] = best, options
+        self.choice[self.depth] = best
+        self.options[self.depth] = options
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _write(self, move: cython.int) -> cython.void:
         index: cython.int
         for index in range(4):
             self._cover(COLUMN[FIRST + move * 4 + index])
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _erase(self, move: cython.int) -> cython.void:
         index: cython.int
         for index in reversed(range(4)):
             self._uncover(COLUMN[FIRST + move * 4 + index])
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _cover(self, column: cython.int) -> cython.void:
         """Unlink a column, and its rows from all other columns. Nodes keep their own links."""
         self.right[self.left[column]] = self.right[column]
@@ -113,11 +102,8 @@ class DancingLinks(Chooser):
                 self.size[COLUMN[node]] -= 1
             row = self.down[row]
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _uncover(self, column: cython.int) -> cython.void:
-        """The mirror of `_cover`: each node's own links say where it goes back."""
+        """Reverse `_cover`. Each node's own links say where it goes back."""
         other: cython.int
         row: cython.int = self.up[column]
         while row != column:

@@ -8,26 +8,21 @@ else:
     from sudoku_gui.search.chooser import Chooser
 
 LISTING = """\
-def solve(board):  # start
-  if is_full(board):
+def solve(board):  # call
+  if is_full(board):  # full?
     return True  # solved
-  cell, digits = fewest(board)
-  if not digits:
+  cell, digits = fewest(board)  # choose
+  if not digits:  # stuck?
     return False  # stuck
-  for digit in digits:
+  for digit in digits:  # loop
     board[cell] = digit  # place
-    if solve(board):
-      return True
+    if solve(board):  # recurse
+      return True  # succeed
     board[cell] = EMPTY  # undo
-  return False  # exhausted
+  return False  # fail
 """
 
 
-@cython.final
-@cython.cclass
 class FewestCandidates(Chooser):
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _choose(self) -> cython.void:
         self._choose_cell()

@@ -1,11 +1,8 @@
-"""All that the views need to draw one step.
-
-A frame is also a whole machine, so the timeline's checkpoints are simply frames that it keeps.
-"""
+"""All that the views need to draw one step."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from sudoku_gui.puzzle.grid import Grid
@@ -23,21 +20,48 @@ class Counters(NamedTuple):
     rejected: int
     undone: int
     stuck: int
+    solutions: int
     guesses: int
+    dead_ends: int
     depth: int
     deepest: int
 
 
-class Stack(NamedTuple):
-    """The machine's stack, packed small. `tree.levels` unfolds it."""
+class Fate(Enum):
+    UNTRIED = auto()
+    REJECTED = auto()
+    UNDONE = auto()
+    TAKEN = auto()
 
-    choices: Sequence[int]
-    options: Sequence[int]
-    tried: Sequence[int]
-    # The last step of each dead branch that hangs from the path, from the top down.
-    undone_at: Sequence[int]
-    # Whether an option that does not fit costs a step, or is never looked at.
-    rejects: bool
+
+class Branch(NamedTuple):
+    """One option of a level, and what has become of it."""
+
+    cell: int
+    digit: int
+    fate: Fate
+    first_step: int = 0
+    # The steps that an undone branch took, its place and undo included.
+    cost: int = 0
+
+
+class Level(NamedTuple):
+    """One call of the recursion: what it is filling, and its options in the order of trying."""
+
+    constraint: int
+    branches: list[Branch]
+    # Whether several options fit, so that taking one is a guess.
+    guess: bool
+
+    @property
+    def latest(self) -> Branch | None:
+        """The last option that was tried."""
+        return next((b for b in reversed(self.branches) if b.fate is not Fate.UNTRIED), None)
+
+    @property
+    def taken(self) -> Branch | None:
+        latest = self.latest
+        return latest if latest and latest.fate is Fate.TAKEN else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +74,24 @@ class Frame:
     counters: Counters
     # How many digits have been written in each cell.
     heat: Sequence[int]
-    stack: Stack
+    # A level for each placed digit, then the one being filled unless the board is full.
+    stack: Sequence[Level]
+    # Whether the deepest call has nothing left to try, so that it returns next.
+    returning: bool
+    # Whether that is because nothing fitted at all.
+    dead_end: bool
 
     @property
     def finished(self) -> bool:
         return self.outcome is not Outcome.RUNNING
+
+    @property
+    def path(self) -> list[Branch]:
+        """The placed digits, from the first to the latest."""
+        return [branch for level in self.stack if (branch := level.taken)]
+
+    def step_that_placed(self, cell: int) -> int | None:
+        return next((branch.first_step for branch in self.path if branch.cell == cell), None)
+
+    def guessed_cells(self) -> set[int]:
+        return {branch.cell for level in self.stack if level.guess and (branch := level.taken)}

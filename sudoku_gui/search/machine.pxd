@@ -1,21 +1,17 @@
-# The C layout of machine.py, which Cython needs in order to extend it from other modules.
+# The C layout of machine.py.
 
-cdef class Machine:
-    cdef readonly object puzzle
+from sudoku_gui.search.sizes cimport CELLS, DIGITS, LEVELS
+from sudoku_gui.search.stack cimport Stack
+
+cdef class Machine(Stack):
+    cdef bint rejects, all_solutions
     cdef readonly long long step
-    cdef readonly int depth, kind
-    cdef bint rejects, clashing
-    cdef int goal, deepest, low, high
-    cdef long long guesses, stuck
-    cdef int[82] choice, options, tried
-    cdef long long[738] undone_at
-    cdef long long[81] heat
-    cdef int[27] used
-    cdef int[81] row, column, box
+    cdef int kind, low, high, deepest
+    cdef long long stuck, found, guesses, dead_ends
+    cdef long long[CELLS] heat
+    cdef long long[LEVELS * DIGITS] undone_at
 
-    cdef void _run(self, long long last, int floor) noexcept nogil
-    cdef void _choose(self) noexcept nogil
-    cdef void _write(self, int move) noexcept nogil
-    cdef void _erase(self, int move) noexcept nogil
-    cdef int _move_at(self, int depth) noexcept nogil
-    cdef int _fitting(self, int cell) noexcept nogil
+    cdef bint _go_on(self, long long last) noexcept nogil
+    cdef void _run(self, long long last) noexcept nogil
+    cdef void _place(self) noexcept nogil
+    cdef void _undo(self) noexcept nogil

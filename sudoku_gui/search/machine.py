@@ -1,106 +1,150 @@
-"""What all strategies share: the stack, the counters, and going to and from frames.
+"""A search that can stop after any step, and be put back to any step.
 
-A strategy is a deterministic machine with an explicit stack, so the same code takes one step or
-a billion. Each level of the stack fills one constraint (see puzzle/constraints.py):
-
-    choice[depth]    the constraint
-    options[depth]   a mask of those among its nine options that fit
-    tried[depth]     how many of the nine it has gone past, 0-9
-
-Above `depth`, the last option gone past is on the board. Compiled by Cython, with machine.pxd.
+It counts the moves of stack.py as steps, and keeps what the views show of them. A strategy
+supplies `_choose` and `_run`. Compiled by Cython, with machine.pxd.
 """
 
 from array import array
 
 import cython
 
-from sudoku_gui.puzzle import constraints
+from sudoku_gui.puzzle.constraints import cell_and_digit
 from sudoku_gui.puzzle.geometry import UNITS, UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.frame import Counters, Frame, Outcome, Stack
-from sudoku_gui.search.profile import Profile
+from sudoku_gui.search.checkpoint import Checkpoint
+from sudoku_gui.search.depths import Depths
+from sudoku_gui.search.frame import Frame, Outcome
+from sudoku_gui.search.packed_stack import PackedStack
+from sudoku_gui.search.sizes import zeros
 from sudoku_gui.search.step import Kind, Step
 
-MOVE = cython.declare(cython.short[2916], constraints.MOVES)
+if cython.compiled:
+    from cython.cimports.sudoku_gui.search.sizes import CELLS, DIGITS, LEVELS
+    from cython.cimports.sudoku_gui.search.stack import Stack
+else:
+    from sudoku_gui.search.sizes import CELLS, DIGITS, LEVELS
+    from sudoku_gui.search.stack import Stack
+
+PLACE = cython.declare(cython.int, Kind.PLACE)
+UNDO = cython.declare(cython.int, Kind.UNDO)
+FOUND = cython.declare(cython.int, Kind.FOUND)
 
 
-@cython.cclass
-class Machine:
-    def __init__(self, puzzle: Grid, *, rejects: bool) -> None:
-        self.puzzle, self.rejects = puzzle, rejects
-        self.goal, self.clashing = puzzle.count(0), bool(puzzle.clashes())
-        self.step = self.guesses = self.stuck = 0
-        self.depth = self.deepest = self.low = self.high = self.kind = 0
-        self.choice, self.options, self.tried = [0] * 82, [0] * 82, [0] * 82
+class Machine(Stack):
+    """The base of every strategy. It meets `protocol.Search`."""
+
+    def __init__(self, puzzle: Grid, all_solutions: bool, *, rejects: bool) -> None:
+        Stack.__init__(self, puzzle)
+        self.all_solutions = all_solutions
+        self.rejects = rejects
+        # The number and the kind of the latest step.
+        self.step = self.kind = 0
+        self.stuck = self.found = self.guesses = self.dead_ends = 0
+        # The depths met by the current `advance`, and the greatest of all.
+        self.low = self.high = self.deepest = 0
+        # How many digits have been written in each cell.
+        self.heat = zeros(CELLS)
         # At depth*9 + option: the step that took that option back.
-        self.undone_at = [0] * 738
-        self.heat = [0] * 81
-        # The digits in each unit, and each cell's three units.
-        self.used = [0] * 27
-        self.row = [units[0] for units in UNITS_OF]
-        self.column = [units[1] for units in UNITS_OF]
-        self.box = [units[2] for units in UNITS_OF]
-        if not self.clashing:
-            for cell in puzzle.filled_cells():
-                self._write(cell * 9 + puzzle[cell] - 1)
-        if not self.clashing and self.goal:
-            self._choose()
+        self.undone_at = zeros(LEVELS * DIGITS)
 
-    def advance(self, steps: cython.longlong, floor: cython.int = 0) -> None:
-        """Take `steps` steps, or fewer if the search ends or backs up to less than `floor` deep."""
-        if not self.clashing:
-            self.low = self.high = self.depth
-            with cython.nogil:
-                self._run(self.step + steps, floor)
-            self.deepest = max(self.deepest, self.high)
+    # Going forward.
 
-    def survey(self, steps: cython.longlong, profile: Profile) -> None:
-        """Advance, noting the depths in `profile`, and no further than it reaches."""
-        lows: cython.p_uchar = profile.lows
-        highs: cython.p_uchar = profile.highs
-        start: cython.longlong = profile.start
-        grain: cython.longlong = profile.grain
-        last: cython.longlong = min(self.step + steps, profile.stop)
+    def advance(self, steps: cython.longlong) -> Depths:
+        """Take this many steps, or fewer if the search ends, and return how deep they went."""
+        last: cython.longlong = self.step + steps
+        before_solution: cython.int = 0
         with cython.nogil:
-            while self.step < last and not self.clashing:
-                first: cython.longlong = self.step + 1
-                sample: cython.longlong = (self.step - start) // grain
-                self._run(first, 0)
-                if self.step < first:
+            # The first step goes alone, since the depth before it does not count.
+            self._go_on(min(self.step + 1, last))
+            self.low = self.high = self.depth
+            least: cython.int = self.depth
+            while True:
+                least = min(least, self.low)
+                if self.depth == self.goal:
+                    before_solution = before_solution or least
+                    self.low = self.depth
+                if not self._go_on(last):
                     break
-                self.low = self.high = self.depth
-                self._run(min(last, start + (sample + 1) * grain), 0)
-                lows[sample] = min(lows[sample], self.low)
-                highs[sample] = max(highs[sample], self.high)
-                self.deepest = max(self.deepest, self.high)
+        self.deepest = max(self.deepest, self.high)
+        after_solution = self.low if self.high == self.goal else 0
+        return Depths(least, self.high, before_solution, after_solution)
 
-    def outcome(self) -> Outcome:
-        if self.clashing:
-            return Outcome.EXHAUSTED
+    def _go_on(self, last: cython.longlong) -> cython.bint:
+        """Go towards step `last`, no further than a full board. Tell whether it moved at all."""
+        start: cython.longlong = self.step
+        if self.clashing or start >= last:
+            return False
+        if self.depth < self.goal:
+            self._run(last)
+        elif self.all_solutions and self.kind != FOUND:
+            self.step += 1
+            self.kind = FOUND
+            self.found += 1
+        elif self.all_solutions and self.depth > 0:
+            self._undo()
+        return self.step > start
+
+    def _run(self, last: cython.longlong) -> cython.void:
+        """Take the strategy's steps until step `last`, a full board, or the end of the search."""
+
+    # Two of the steps, as a mirrored pair.
+
+    def _place(self) -> cython.void:
+        """Place the option last gone past, and go down a level."""
+        self.step += 1
+        self.kind = PLACE
+        options: cython.int = self.options[self.depth]
+        self.guesses += options & (options - 1) != 0
+        self.heat[self._move_at(self.depth) // DIGITS] += 1
+        self._descend()
+        self.high = max(self.high, self.depth)
+
+    def _undo(self) -> cython.void:
+        """Go up a level, and take its digit back."""
+        self.step += 1
+        self.kind = UNDO
+        self.dead_ends += self.depth < self.goal and not self.options[self.depth]
+        self._ascend()
+        self.undone_at[self.depth * DIGITS + self.tried[self.depth] - 1] = self.step
+        self.low = min(self.low, self.depth)
+
+    # The state, as others see it.
+
+    @property
+    def returning(self) -> bool:
+        """Whether the deepest level has nothing left to try, and has said so."""
         if self.depth == self.goal:
+            return self.kind == FOUND
+        if self.rejects:
+            return self.tried[self.depth] == DIGITS
+        if self.options[self.depth]:
+            return not self.options[self.depth] >> self.tried[self.depth]
+        return self.kind == Kind.STUCK
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.clashing or (self.depth == 0 and self.returning):
+            return Outcome.EXHAUSTED
+        if self.depth == self.goal and not self.all_solutions:
             return Outcome.SOLVED
-        left: cython.int = (511 if self.rejects else self.options[0]) >> self.tried[0]
-        # At step 0 a level with no options has yet to say that it is stuck.
-        return Outcome.RUNNING if self.depth or left or not self.step else Outcome.EXHAUSTED
+        return Outcome.RUNNING
 
-    def board(self) -> Grid:
-        digits = bytearray(self.puzzle)
-        depth: cython.int
-        for depth in range(self.depth):
-            move: cython.int = self._move_at(depth)
-            digits[move // 9] = move % 9 + 1
-        return Grid(digits)
+    @property
+    def finished(self) -> bool:
+        return self.outcome is not Outcome.RUNNING
 
-    def describe(self) -> Step | None:
-        """The step just taken."""
+    def latest_step(self) -> Step | None:
         if not self.step:
             return None
         kind = Kind(self.kind)
-        depth: cython.int = self.depth - 1 if kind is Kind.PLACE else self.depth
-        constraint, options = self.choice[depth], int(self.options[depth]).bit_count()
+        if kind is Kind.FOUND:
+            return Step(kind)
+        depth = self.depth - 1 if kind is Kind.PLACE else self.depth
+        constraint = self.choice[depth]
+        options = int(self.options[depth]).bit_count()
         if kind is Kind.STUCK:
             return Step(kind, constraint, options)
-        cell, digit = constraints.cell_and_digit(constraint, self.tried[depth] - 1)
+        cell, digit = cell_and_digit(constraint, self.tried[depth] - 1)
         if kind is not Kind.REJECT:
             return Step(kind, constraint, options, cell, digit)
         board = self.board()
@@ -108,91 +152,64 @@ class Machine:
         return Step(kind, constraint, options, cell, digit, holders[0])
 
     def frame(self) -> Frame:
+        state = self.checkpoint()
+        dead_end = self.returning and self.depth < self.goal and not self.options[self.depth]
+        return Frame(
+            puzzle=self.puzzle,
+            board=self.board(),
+            number=self.step,
+            step=self.latest_step(),
+            outcome=self.outcome,
+            counters=state.counters(self.outcome is Outcome.SOLVED, dead_end),
+            heat=state.heat,
+            stack=state.stack,
+            returning=self.returning,
+            dead_end=dead_end,
+        )
+
+    def checkpoint(self) -> Checkpoint:
         levels = 0 if self.clashing else min(self.depth + 1, self.goal)
-        stack = Stack(
+        stack = PackedStack(
             array("h", self.choice)[:levels],
             array("h", self.options)[:levels],
             array("h", self.tried)[:levels],
-            array("q", [self.undone_at[at] for at in self._dead_branches()]),
+            array("q", [self.undone_at[at] for at in self._undone_branches()]),
+            self.depth,
             self.rejects,
         )
-        heat = array("q", self.heat)
-        placed = sum(heat)
-        undone = placed - self.depth
-        rejected = self.step - placed - undone - self.stuck
-        counters = Counters(
-            placed, rejected, undone, self.stuck, self.guesses, self.depth, self.deepest
-        )
-        board, step, outcome = self.board(), self.describe(), self.outcome()
-        return Frame(self.puzzle, board, self.step, step, outcome, counters, heat, stack)
+        counts = self.stuck, self.found, self.guesses, self.dead_ends, self.deepest
+        return Checkpoint(self.step, self.kind, stack, array("q", self.heat), *counts)
 
-    def restore(self, frame: Frame) -> None:
-        """Become the machine that made `frame`, by leaving this path and walking down that one."""
-        depth: cython.int
-        for depth in reversed(range(self.depth)):
-            self._erase(self._move_at(depth))
-        stack, counters = frame.stack, frame.counters
-        for depth in range(len(stack.choices)):
+    def restore(self, checkpoint: Checkpoint) -> None:
+        """Leave the current path, and walk down that of the checkpoint."""
+        while self.depth > 0:
+            self._ascend()
+        stack = checkpoint.stack
+        for depth in range(len(stack)):
             self.choice[depth] = stack.choices[depth]
             self.options[depth] = stack.options[depth]
             self.tried[depth] = stack.tried[depth]
-        self.depth, self.deepest = counters.depth, counters.deepest
+        self.depth = stack.depth
         for depth in range(self.depth):
             self._write(self._move_at(depth))
-        for at, step in zip(self._dead_branches(), stack.undone_at, strict=True):
+        for at, step in zip(self._undone_branches(), stack.undone_at, strict=True):
             self.undone_at[at] = step
-        self.step, self.kind = frame.number, frame.step.kind if frame.step else 0
-        self.guesses, self.stuck, self.heat = counters.guesses, counters.stuck, list(frame.heat)
+        self.step = checkpoint.step
+        self.kind = checkpoint.kind
+        self.heat = list(checkpoint.heat)
+        self.stuck = checkpoint.stuck
+        self.found = checkpoint.found
+        self.guesses = checkpoint.guesses
+        self.dead_ends = checkpoint.dead_ends
+        self.deepest = checkpoint.deepest
 
-    def _dead_branches(self) -> list[int]:
-        """The entries of `undone_at` that are current."""
+    def _undone_branches(self) -> list[int]:
+        """List the entries of `undone_at` that belong to the current path."""
         depth: cython.int
         option: cython.int
         entries = []
         for depth in range(min(self.depth + 1, self.goal)):
             for option in range(self.tried[depth] - (depth < self.depth)):
                 if self.options[depth] >> option & 1:
-                    entries.append(depth * 9 + option)
+                    entries.append(depth * DIGITS + option)
         return entries
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _run(self, last: cython.longlong, floor: cython.int) -> cython.void:
-        """A strategy's loop: go on to step `last`, widening `low` and `high` to the depths met."""
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _choose(self) -> cython.void:
-        """A strategy's choice: set `choice` and `options` at the present depth."""
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _write(self, move: cython.int) -> cython.void:
-        self.used[self.row[move // 9]] |= 1 << move % 9
-        self.used[self.column[move // 9]] |= 1 << move % 9
-        self.used[self.box[move // 9]] |= 1 << move % 9
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _erase(self, move: cython.int) -> cython.void:
-        self.used[self.box[move // 9]] &= ~(1 << move % 9)
-        self.used[self.column[move // 9]] &= ~(1 << move % 9)
-        self.used[self.row[move // 9]] &= ~(1 << move % 9)
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _move_at(self, depth: cython.int) -> cython.int:
-        return MOVE[self.choice[depth] * 9 + self.tried[depth] - 1]
-
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
-    def _fitting(self, cell: cython.int) -> cython.int:
-        """The digits that no unit of the cell holds."""
-        held: cython.int = self.used[self.row[cell]] | self.used[self.column[cell]]
-        return 511 & ~(held | self.used[self.box[cell]])

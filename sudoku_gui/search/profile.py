@@ -1,57 +1,34 @@
-"""How deep a search is, over a stretch of its steps."""
+"""How deep a search is, sample by sample, over a stretch of its steps."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from dataclasses import dataclass
 
-_UNSEEN = 255
+from sudoku_gui.search.depths import Depths, merged
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Profile:
-    """Sample i is the least and greatest depth over the `grain` steps after `start + i*grain`.
-
-    A machine fills it in as it goes (`Machine.survey`).
-    """
+    """Sample i is of the `grain` steps after `start + i*grain`. The last one ends at `stop`."""
 
     start: int
+    stop: int
     grain: int
-    lows: bytearray
-    highs: bytearray
+    samples: Sequence[Depths]
 
-    @staticmethod
-    def blank(start: int, grain: int, samples: int) -> "Profile":
-        return Profile(start, grain, bytearray([_UNSEEN]) * samples, bytearray(samples))
+    def edge(self, index: int) -> int:
+        """Return the step before a sample."""
+        return min(self.start + index * self.grain, self.stop)
 
-    @property
-    def stop(self) -> int:
-        return self.start + self.grain * len(self.lows)
+    def covers(self, start: int, stop: int) -> bool:
+        return self.start <= start and stop <= self.stop
 
-    def copy(self) -> "Profile":
-        return replace(self, lows=self.lows.copy(), highs=self.highs.copy())
+    def part(self, start: int, stop: int, factor: int) -> "Profile":
+        """Merge each `factor` samples into one, and keep those that touch `start` to `stop`."""
+        grain = self.grain * factor
+        first = max(start - self.start, 0) // grain * factor
+        last = min(-((self.start - stop) // grain) * factor, len(self.samples))
+        samples = [merged(self.samples[at : at + factor]) for at in range(first, last, factor)]
+        return Profile(self.edge(first), self.edge(last), grain, samples)
 
-    def stretched(self) -> "Profile":
-        """As many samples over twice the steps."""
-        wider = Profile.blank(self.start, self.grain * 2, len(self.lows))
-        half = len(self.lows) // 2
-        wider.lows[:half] = map(min, self.lows[::2], self.lows[1::2])
-        wider.highs[:half] = map(max, self.highs[::2], self.highs[1::2])
-        return wider
 
-    def depths(self, edges: Sequence[int]) -> tuple[list[int], list[int]]:
-        """The least and the greatest depths of the steps after each edge, up to the next.
-
-        The edges must lie within the profile. Where nothing has been seen, both are 0.
-        """
-        stretches = pairwise(edge - self.start for edge in edges)
-        cuts = [slice(after // self.grain, -(-last // self.grain)) for after, last in stretches]
-        highs = [max(self.highs[cut] or [0]) for cut in cuts]
-        lows = [min(self.lows[cut] or [0]) for cut in cuts]
-        return [0 if low == _UNSEEN else low for low in lows], highs
-
-    def stays_until(self, depth: int, step: int) -> int:
-        """How far from `step` on the samples show no step shallower than `depth`."""
-        index = max((step - self.start - 1) // self.grain, 0)
-        while index < len(self.lows) and depth <= self.lows[index] != _UNSEEN:
-            index += 1
-        return max(step, self.start + index * self.grain)
+NO_STEPS = Profile(0, 0, 1, ())

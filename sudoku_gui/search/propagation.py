@@ -6,62 +6,55 @@ single; the cell with the fewest candidates.
 
 import cython
 
-from sudoku_gui.puzzle.geometry import UNITS
+from sudoku_gui.puzzle import geometry
 
 if cython.compiled:
     from cython.cimports.sudoku_gui.search.chooser import Chooser
+    from cython.cimports.sudoku_gui.search.sizes import ALL_DIGITS, CELLS, DIGITS, UNITS
 else:
     from sudoku_gui.search.chooser import Chooser
+    from sudoku_gui.search.sizes import ALL_DIGITS, CELLS, DIGITS, UNITS
 
 LISTING = """\
-def solve(board):  # start
-  if is_full(board):
+def solve(board):  # call
+  if is_full(board):  # full?
     return True  # solved
-  if contradiction(board):
+  if contradiction(board):  # stuck?
     return False  # stuck
-  moves = (single(board)
-           or guesses(board))
-  for cell, digit in moves:
+  moves = single(board) or guesses(board)  # choose
+  for cell, digit in moves:  # loop
     board[cell] = digit  # place
-    if solve(board):
-      return True
+    if solve(board):  # recurse
+      return True  # succeed
     board[cell] = EMPTY  # undo
-  return False  # exhausted
+  return False  # fail
 """
 
 # At unit*9: the unit's nine cells.
-CELL = cython.declare(cython.short[243], [cell for unit in UNITS for cell in unit])
+CELL = [cell for unit in geometry.UNITS for cell in unit]
 
 
-@cython.final
-@cython.cclass
 class Propagation(Chooser):
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _choose(self) -> cython.void:
         fewest: cython.int = self._choose_cell()
         if fewest == 0:
             return
         unit: cython.int
         at: cython.int
-        for unit in range(27):
+        for unit in range(UNITS):
             once: cython.int = 0
             twice: cython.int = 0
-            for at in range(unit * 9, unit * 9 + 9):
+            for at in range(unit * DIGITS, (unit + 1) * DIGITS):
                 twice |= once & self.candidates[CELL[at]]
                 once |= self.candidates[CELL[at]]
-            homeless: cython.int = 511 & ~(once | self.used[unit])
-            if homeless:
-                self._choose_in_unit(unit, homeless)
+            placeless: cython.int = ALL_DIGITS & ~(once | self.used[unit])
+            if placeless:
+                self._choose_in_unit(unit, placeless)
                 return
             if fewest > 1 and once != twice:
                 self._choose_in_unit(unit, once & ~twice)
                 fewest = 1
 
-    @cython.cfunc
-    @cython.nogil
-    @cython.exceptval(check=False)
     def _choose_in_unit(self, unit: cython.int, digits: cython.int) -> cython.void:
         """Choose to find a place in the unit for the lowest of these digits."""
         index: cython.int = 0
@@ -69,6 +62,7 @@ class Propagation(Chooser):
             index += 1
         places: cython.int = 0
         option: cython.int
-        for option in range(9):
-            places |= (self.candidates[CELL[unit * 9 + option]] >> index & 1) << option
-        self.choice[self.depth], self.options[self.depth] = 81 + unit * 9 + index, places
+        for option in range(DIGITS):
+            places |= (self.candidates[CELL[unit * DIGITS + option]] >> index & 1) << option
+        self.choice[self.depth] = CELLS + unit * DIGITS + index
+        self.options[self.depth] = places

@@ -9,14 +9,16 @@ class Kind(IntEnum):
     REJECT = 2
     UNDO = 3
     STUCK = 4
+    # The board is full, and the search goes on for more solutions.
+    FOUND = 5
 
 
 class Step(NamedTuple):
     kind: Kind
     # What this level of the search is filling (see puzzle/constraints.py), and how many of its
-    # options fit.
-    constraint: int
-    options: int
+    # options fit. On a full board there is nothing to fill.
+    constraint: int = -1
+    options: int = 0
     # The option in hand. A stuck step has none; its constraint says what ran out.
     cell: int = -1
     digit: int = 0

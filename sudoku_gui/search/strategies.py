@@ -6,19 +6,31 @@ from typing import NamedTuple
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.solver import COMPILED
 from sudoku_gui.search import classic, dancing_links, fewest_candidates, propagation
+from sudoku_gui.search.listing import Listing, parse_listing
 from sudoku_gui.search.machine import Machine
 
 
 class Strategy(NamedTuple):
     # As the command line and saved files spell it.
     name: str
-    start: Callable[[Grid], Machine]
-    # The algorithm in a few lines. A comment names the step or outcome at which its line is lit.
-    listing: str
+    machine: Callable[[Grid, bool], Machine]
+    # The algorithm in a few lines, as listing.py describes.
+    source: str
     # About this many steps take a few milliseconds when compiled.
     pace: int = 2**13
+    # Whether it tries digits that do not fit, at a step each.
+    rejects_digits: bool = False
+    # Whether it knows every cell's candidates, and so can tell a guess from a forced digit.
+    shows_candidates: bool = True
     # Whether the search goes on past a solution.
     all_solutions: bool = False
+
+    def start(self, puzzle: Grid) -> Machine:
+        return self.machine(puzzle, self.all_solutions)
+
+    @property
+    def listing(self) -> Listing:
+        return parse_listing(self.source, self.all_solutions)
 
     @property
     def slice(self) -> int:
@@ -26,10 +38,13 @@ class Strategy(NamedTuple):
         return self.pace if COMPILED else max(self.pace // 256, 1)
 
 
+CLASSIC = Strategy(
+    "classic", classic.Classic, classic.LISTING, 2**21, rejects_digits=True, shows_candidates=False
+)
 STRATEGIES = {
     strategy.name: strategy
     for strategy in (
-        Strategy("classic", classic.Classic, classic.LISTING, pace=2**21),
+        CLASSIC,
         Strategy(
             "fewest-candidates", fewest_candidates.FewestCandidates, fewest_candidates.LISTING
         ),
@@ -37,4 +52,3 @@ STRATEGIES = {
         Strategy("dancing-links", dancing_links.DancingLinks, dancing_links.LISTING),
     )
 }
-CLASSIC = STRATEGIES["classic"]

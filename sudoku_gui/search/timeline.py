@@ -1,138 +1,154 @@
 """Any step of a search, at any time, without storing the steps.
 
-A scout runs ahead and leaves a bounded number of checkpoints. To reach a step, backwards too, a
-cursor is restored from the checkpoint before it and advanced. All work comes in short slices:
-the methods that may take long are generators, and to cancel one is to drop it.
+One instance of the search runs ahead and leaves a bounded number of checkpoints. To reach a step,
+backwards too, another is restored from the checkpoint before it and advanced. All work comes in
+short slices: whatever may take long is a generator, and to cancel it is to drop it.
 """
 
-from collections.abc import Generator, Iterator
-from typing import NamedTuple
+from bisect import bisect_left
+from collections.abc import Callable, Generator, Iterator
+from typing import NamedTuple, TypeVar
 
-from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.frame import Frame, Outcome
-from sudoku_gui.search.machine import Machine
+from sudoku_gui.search.depths import Depths, merged
+from sudoku_gui.search.frame import Counters, Frame
 from sudoku_gui.search.profile import Profile
-from sudoku_gui.search.step import Kind
-from sudoku_gui.search.strategies import Strategy
+from sudoku_gui.search.protocol import Search
 
 END = 2**62
 _SAMPLES_PER_CHECKPOINT = 8
-# Between two dead ends the search goes up, then down, and spends at most ten steps on a level.
-_DEAD_END_GAP = 2 * 81 * 10
 
-# After each slice it yields a machine worth showing as progress, or None. It returns the last.
-Seek = Generator[Machine | None, None, Machine]
+Result = TypeVar("Result")
+# Work that yields after each slice, and returns its result.
+Sliced = Generator[None, None, Result]
+# After each slice it yields a search worth showing as progress, or None. It returns the last.
+Seek = Generator[Search | None, None, Search]
+
+
+def finish(work: Generator[object, None, Result]) -> Result:
+    """Do all of some sliced work at once."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            result: Result = end.value
+            return result
 
 
 class Extent(NamedTuple):
-    """What the scout has learnt."""
+    """What running ahead has found."""
 
-    known: int
-    # The last frame of the search, once the scout has reached it.
+    # The last frame of the search, once that is reached.
     end: Frame | None
     profile: Profile
 
+    @property
+    def known(self) -> int:
+        return self.profile.stop
+
+
+class _Kept(NamedTuple):
+    checkpoint: object
+    counters: Counters
+
 
 class Timeline:
-    def __init__(self, strategy: Strategy, puzzle: Grid, capacity: int = 1024) -> None:
-        self._slice = strategy.slice
-        self._ahead, self._cursor, self._detailer = (strategy.start(puzzle) for _ in range(3))
-        self._checkpoints = [self._ahead.frame()]
-        grain = max(self._slice // 2 // _SAMPLES_PER_CHECKPOINT, 1)
-        self._profile = Profile.blank(0, grain, capacity * _SAMPLES_PER_CHECKPOINT)
+    def __init__(self, start: Callable[[], Search], slice_steps: int, capacity: int = 1024) -> None:
+        """`start` makes an instance of the search, and `capacity` bounds the checkpoints."""
+        self.start, self.slice_steps, self._capacity = start, slice_steps, capacity
+        self._ahead, self.cursor = start(), start()
+        self._grain = max(slice_steps // 2 // _SAMPLES_PER_CHECKPOINT, 1)
+        self._samples: list[Depths] = []
+        self._kept: list[_Kept] = []
+        self._keep_checkpoint()
 
     @property
     def complete(self) -> bool:
-        return self._ahead.outcome() is not Outcome.RUNNING
+        return self._ahead.finished
 
     @property
     def known(self) -> int:
         """How many steps the search is known to have."""
-        steps: int = self._ahead.step
-        return steps
+        return self._ahead.step
 
     def extent(self) -> Extent:
         end = self._ahead.frame() if self.complete else None
-        return Extent(self.known, end, self._profile.copy())
+        return Extent(end, Profile(0, self.known, self._grain, tuple(self._samples)))
 
-    def explore(self) -> None:
-        """Run ahead by one slice."""
-        due = len(self._checkpoints) * self._spacing
-        self._ahead.survey(min(self._slice, due - self._ahead.step), self._profile)
-        if self._ahead.step == due:
-            self._checkpoints.append(self._ahead.frame())
-        if self._ahead.step == self._profile.stop:
-            self._checkpoints = self._checkpoints[::2]
-            self._profile = self._profile.stretched()
+    def explore(self, limit: int = END) -> None:
+        """Run ahead by one slice, but not past step `limit`."""
+        limit = min(limit, self.known + self.slice_steps)
+        while self.known < limit and not self.complete:
+            begun = self.known % self._grain
+            depths = self._ahead.advance(min(self._grain - begun, limit - self.known))
+            self._samples.append(merged([self._samples.pop(), depths]) if begun else depths)
+            if self.known % self._spacing == 0:
+                self._keep_checkpoint()
 
     def to_step(self, step: int) -> Seek:
         """Go to a step, or to the end if that comes first."""
-        while self._ahead.step < step and not self.complete:
-            self.explore()
-            yield self._ahead if self._ahead.step < step and not self.complete else None
-        yield from self._replay(self._cursor, min(step, self._ahead.step))
-        return self._cursor
+        while self.known < step and not self.complete:
+            self.explore(step)
+            yield self._ahead if self.known < step and not self.complete else None
+        if self.known <= step:
+            return self._ahead
+        yield from self.replay(self.cursor, step)
+        return self.cursor
 
-    def to_next_dead_end(self, step: int) -> Seek:
-        """Or stay at `step`, if there is none."""
-        yield from _quietly(self.to_step(step))
-        return (yield from self.to_step(next(self._dead_ends(_DEAD_END_GAP), step)))
-
-    def to_previous_dead_end(self, step: int) -> Seek:
-        """Or stay at `step`, if there is none."""
-        yield from _quietly(self.to_step(max(step - 1 - _DEAD_END_GAP, 0)))
-        earlier = self._dead_ends(step - 1 - self._cursor.step)
-        return (yield from self.to_step(max(earlier, default=step)))
-
-    def past_branch(self, step: int) -> Seek:
-        """Go to the undo of the last digit on the path at `step`, or to the end if it stays."""
-        cursor = self._cursor
-        yield from _quietly(self.to_step(step))
-        depth = cursor.depth
-        while cursor.depth >= depth and cursor.outcome() is Outcome.RUNNING:
-            yield cursor if cursor.step > step else None
-            cursor.advance(self._slice, depth)
-            safe = min(self._profile.stays_until(depth, cursor.step), self._ahead.step)
-            yield from _quietly(self.to_step(max(safe, cursor.step)))
-        return cursor
-
-    def zoom(self, start: int, stop: int, samples: int) -> Iterator[Profile | None]:
-        """Replay a known stretch for a finer profile of it, which is the last thing yielded."""
-        start, stop = min(start, self._ahead.step), min(stop, self._ahead.step)
-        grain = max((stop - start) // samples, 1)
-        profile = Profile.blank(start, grain, (stop - start) // grain + 1)
-        yield from self._replay(self._detailer, start)
-        while self._detailer.step < stop:
-            self._detailer.survey(min(self._slice, stop - self._detailer.step), profile)
+    def replay(self, search: Search, step: int) -> Iterator[None]:
+        """Bring an instance of the search to a step that is known."""
+        index = step // self._spacing
+        if not index * self._spacing <= search.step <= step:
+            search.restore(self._kept[index].checkpoint)
+        while search.step < step:
+            search.advance(min(self.slice_steps, step - search.step))
             yield None
-        yield profile
+
+    def step_before(
+        self, reached: Callable[[Counters], bool]
+    ) -> Generator[Search, None, int | None]:
+        """Return a step shortly before the counters first pass a test, or None if they never do."""
+        while not reached(self._ahead.frame().counters):
+            if self.complete:
+                return None
+            self.explore()
+            yield self._ahead
+        index = bisect_left(self._kept, True, key=lambda kept: reached(kept.counters))
+        return max(index - 1, 0) * self._spacing
+
+    def sample_end(self, step: int) -> int:
+        """Return the last step of the sample that follows a step."""
+        return (step // self._grain + 1) * self._grain
+
+    def stays_until(self, depth: int, step: int) -> int:
+        """Return how far from `step` the samples show no step shallower than `depth`."""
+        index = step // self._grain
+        while index < len(self._samples) and self._samples[index].low >= depth:
+            index += 1
+        return max(step, min(index * self._grain, self.known))
+
+    def profile(self, start: int, stop: int, grain: int) -> Sliced[Profile]:
+        """Replay a known stretch, for a finer profile of it than running ahead keeps."""
+        stop = min(stop, self.known)
+        start = min(start, stop) // grain * grain
+        search, samples = self.start(), []
+        yield from self.replay(search, start)
+        while search.step < stop:
+            parts, end = [], min(search.step + grain, stop)
+            while search.step < end:
+                parts.append(search.advance(min(self.slice_steps, end - search.step)))
+                yield None
+            samples.append(merged(parts))
+        return Profile(start, stop, grain, samples)
 
     @property
     def _spacing(self) -> int:
-        return self._profile.grain * _SAMPLES_PER_CHECKPOINT
+        return self._grain * _SAMPLES_PER_CHECKPOINT
 
-    def _replay(self, machine: Machine, step: int) -> Iterator[None]:
-        checkpoint = self._checkpoints[step // self._spacing]
-        if not checkpoint.number <= machine.step <= step:
-            machine.restore(checkpoint)
-        while machine.step < step:
-            machine.advance(min(self._slice, step - machine.step))
-            yield None
-
-    def _dead_ends(self, steps: int) -> Iterator[int]:
-        """Walk the cursor on, yielding each step that is the first undo after a place."""
-        cursor = self._cursor
-        stack = cursor.frame().stack
-        # Since the last place there has been no undo if the deepest level has had none.
-        placed = cursor.depth > 0 and not stack.options[-1] & ((1 << stack.tried[-1]) - 1)
-        for _ in range(steps):
-            cursor.advance(1)
-            if cursor.kind == Kind.UNDO and placed:
-                yield cursor.step
-            if cursor.kind in (Kind.PLACE, Kind.UNDO):
-                placed = cursor.kind == Kind.PLACE
-
-
-def _quietly(seek: Seek) -> Iterator[None]:
-    """A leg of a journey whose frames would only flicker."""
-    return (None for _ in seek)
+    def _keep_checkpoint(self) -> None:
+        """Keep the step that running ahead has reached. When full, keep half as many."""
+        self._kept.append(_Kept(self._ahead.checkpoint(), self._ahead.frame().counters))
+        if len(self._kept) > self._capacity:
+            pairs = zip(self._samples[::2], self._samples[1::2], strict=True)
+            self._samples = list(map(merged, pairs))
+            self._kept = self._kept[::2]
+            self._grain *= 2

@@ -36,7 +36,7 @@ class Modes(QStackedWidget):
         self._context = context
         self.player = Player(self)
         self.controls = Controls(self.player)
-        SearchProgress(self.player, context)
+        SearchProgress(self.player, context).solution_requested.connect(self._show_solution)
         self.solve = action(self, _("Solve"), self._solve, "F5")
         keys = QKeySequence.StandardKey
         self.undo = action(self, _("Undo"), lambda: self.current_mode.undo(), keys.Undo)
@@ -124,6 +124,9 @@ class Modes(QStackedWidget):
     def _solve(self) -> None:
         self._context.document.forget_step(ModeName.WATCH)
         self.reopen(ModeName.WATCH)
+
+    def _show_solution(self) -> None:
+        self.enter.show_solution.trigger()
 
     def _stop(self) -> None:
         """Cancel a long jump if there is one, or else end the search."""

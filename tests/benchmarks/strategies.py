@@ -19,7 +19,7 @@ from sudoku_gui.search.frame import Outcome
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from sudoku_gui.search.timeline import END
 from tests.benchmarks.verdict import cpu_seconds
-from tests.reference import ANTI_CLASSIC, ENDLESS, has_clash
+from tests.reference import ANTI_CLASSIC, LONG, has_clash
 
 
 def steps_per_second(strategy, puzzles, most):
@@ -49,7 +49,7 @@ def agrees(strategy, puzzle):
     machine, found = strategy.start(puzzle), solutions(puzzle)
     machine.advance(END)
     board = machine.board()
-    if machine.outcome() is Outcome.EXHAUSTED:
+    if machine.outcome is Outcome.EXHAUSTED:
         return not found
     keeps_clues = all(clue in (0, digit) for clue, digit in zip(puzzle, board, strict=True))
     return board in found or (
@@ -64,7 +64,7 @@ def main():
     print("classic beside plain C:", *(f"{ratio:.1f}x" for ratio in sorted(beside_plain_c())))
     for name, strategy in STRATEGIES.items():
         most = 10**9 if strategy is CLASSIC else 10**6
-        rate = steps_per_second(strategy, [ANTI_CLASSIC, ENDLESS] * 3, most)
+        rate = steps_per_second(strategy, [ANTI_CLASSIC, LONG] * 3, most)
         print(f"{name}: {rate / 1e6:,.1f} million steps a CPU second")
         for file, puzzles in sets.items() if strategy is not CLASSIC else ():
             count = sum(agrees(strategy, puzzle) for puzzle in puzzles)

@@ -5,7 +5,7 @@ import pytest
 from sudoku_gui import __version__
 from sudoku_gui.formats.writers import FORMATS
 from tests.formats.samples import LINE, OTHER, PUZZLE, SOLUTION, TEXTS, puzzles
-from tests.reference import CLASHING, NO_SOLUTION, ONE_CLUE_SHORT, all_solutions
+from tests.reference import CLASHING, ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, all_solutions
 
 READERS = ["solve", "trace", "check", "explain", "convert"]
 
@@ -77,6 +77,27 @@ def test_trace_runs_to_the_end(cli, strategy, puzzle, end):
     assert (status, state["board"], state["outcome"]) == end
     steps = cli("trace", puzzle, "--strategy", strategy, "--steps").out.splitlines()
     assert len(steps) == state["step"]
+
+
+def test_trace_goes_on_for_all_solutions(cli):
+    state = json.loads(cli("trace", ONE_CLUE_SHORT, "--all", "--strategy", "propagation").out)
+    assert (state["solutions"], state["outcome"]) == (11, "exhausted")
+    steps = cli("trace", SOLUTION.with_digit(0, 0), "--all", "--steps", "--strategy", "propagation")
+    assert steps.out.splitlines() == [
+        f"place r1c1 {SOLUTION[0]}",
+        "found",
+        f"undo r1c1 {SOLUTION[0]}",
+    ]
+
+
+def test_trace_estimates_without_searching(cli):
+    end = json.loads(cli("trace", ONE_CLUE_SHORT).out)
+    guess = json.loads(cli("trace", ONE_CLUE_SHORT, "--estimate").out)
+    assert guess == {"estimate": pytest.approx(end["step"], rel=0.5), "board": end["board"]}
+    status, out, _ = cli("trace", ENDLESS, "--estimate")
+    assert (status, json.loads(out)["board"]) == (1, str(ENDLESS))
+    assert 2e14 < json.loads(out)["estimate"] < 2e15
+    assert "takes neither" in cli("trace", ENDLESS, "--estimate", "--at", 5).err
 
 
 @pytest.mark.parametrize("command", READERS)

@@ -6,7 +6,7 @@ from sudoku_gui.messages.words import duration, short_number
 from sudoku_gui.search.step import Kind, Step
 from sudoku_gui.search.strategies import STRATEGIES
 
-R4C7, R2C5, R6C1 = 33, 13, 45
+R4C7, R2C5 = 33, 13
 SEVEN_IN_BOX_2 = 81 + 19 * 9 + 6
 
 
@@ -15,14 +15,12 @@ SEVEN_IN_BOX_2 = 81 + 19 * 9 + 6
     [
         ("fewest-candidates", Step(Kind.PLACE, R4C7, 2, R4C7, 5), "r4c7 has only 2 candidates"),
         ("fewest-candidates", Step(Kind.PLACE, R4C7, 1, R4C7, 5), "5 is forced"),
-        ("fewest-candidates", Step(Kind.STUCK, R6C1, 0), "Nothing fits in r6c1"),
         ("propagation", Step(Kind.PLACE, R4C7, 1, R4C7, 5), "only 5 fits in r4c7"),
         (
             "propagation",
             Step(Kind.PLACE, SEVEN_IN_BOX_2, 1, R2C5, 7),
             "r2c5 can hold the 7 in box 2",
         ),
-        ("propagation", Step(Kind.STUCK, SEVEN_IN_BOX_2, 0), "7 has no place left in box 2"),
         ("dancing-links", Step(Kind.PLACE, SEVEN_IN_BOX_2, 2, R2C5, 7), "box 2 has only 2 places"),
     ],
 )

@@ -14,3 +14,9 @@ def engine(request):
 @pytest.fixture(params=STRATEGIES)
 def strategy(request, engine):
     return engine[request.param]
+
+
+@pytest.fixture(params=[False, True], ids=["first", "all"])
+def search(request, strategy):
+    """Each strategy, stopping at the first solution and going on for all."""
+    return strategy._replace(all_solutions=request.param)

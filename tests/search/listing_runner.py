@@ -3,8 +3,7 @@
 The helpers that a listing calls are written here from the definitions alone.
 """
 
-import contextlib
-import re
+import sys
 from types import SimpleNamespace
 
 from tests.reference import PEERS, UNITS, fitting
@@ -84,10 +83,56 @@ HELPERS = {
 
 
 def listing_steps(listing, puzzle, limit):
-    """The first steps of the listing, and its result: None if it was cut short."""
-    board = Recorder(puzzle, limit)
-    names = {**HELPERS, "stuck": lambda: board.note("stuck", -1, 0)}
-    exec(re.sub(r"(return False) +# stuck", r"stuck(); \1", listing), names)
-    with contextlib.suppress(Enough):
-        return board.steps, names["solve"](board)
-    return board.steps, None
+    """The first steps of the listing, and its result: "cut" if it was cut short."""
+    board, _visits, result = _run(listing, puzzle, limit)
+    return board.steps, result
+
+
+def listing_visits(listing, puzzle, limit):
+    """Each line that Python runs: its role, the variables of every call once it has run, and what
+    it returned or was returned. A call's first line counts, and so does coming back to a line."""
+    return _run(listing, puzzle, limit)[1]
+
+
+def _run(listing, puzzle, limit):
+    board, roles = Recorder(puzzle, limit), list(listing.lines)
+    names = {**HELPERS, "count": 0}
+    exec(compile("\n".join(listing.lines.values()), "listing", "exec"), names)
+    calls, visits, running = [], [], []
+
+    def variables(call):
+        return {name: value for name, value in call.f_locals.items() if value is not board}
+
+    def note(role, result=None):
+        visits.append((role, [variables(call) for call in calls], result))
+
+    def trace(call, event, result):
+        if call.f_code.co_filename != "listing":
+            return None
+        if event == "exception":
+            sys.settrace(None)
+            return None
+        role = roles[call.f_lineno - 1]
+        if running:
+            note(running.pop(), result)
+        if event == "call":
+            calls.append(call)
+            note(role)
+        elif event == "line":
+            running.append(role)
+            if role in ("stuck", "count"):
+                board.note({"stuck": "stuck", "count": "found"}[role], -1, 0)
+        else:
+            calls.pop()
+            if calls:
+                note("recurse", result)
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        return board, visits, names["solve"](board)
+    except Enough:
+        return board, visits, "cut"
+    finally:
+        sys.settrace(before)

@@ -2,55 +2,54 @@ import hashlib
 import inspect
 import random
 import shutil
-from dataclasses import replace
 
 import pytest
 
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.solver import COMPILED
 from sudoku_gui.puzzle.verdict import solutions
-from sudoku_gui.search.frame import Outcome
+from sudoku_gui.search.frame import Fate
 from sudoku_gui.search.step import Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
-from sudoku_gui.search.tree import Fate, guessed_cells, levels, step_that_placed
 from tests import reference
 from tests.engines import interpreted
 from tests.search.listing_runner import listing_steps
 
-# The first cell has no candidate, though no clues clash.
-STUCK_AT_ONCE = Grid.from_line(".12345678" + "9" + "." * 71)
 HARD = Grid.from_line(
     "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 )
 
 
 def walk(machine, limit):
-    while machine.step < limit and machine.outcome() is Outcome.RUNNING:
+    while machine.step < limit and not machine.finished:
         machine.advance(1)
         yield machine.frame()
 
 
 def test_each_engine_is_what_it_claims():
     plain = interpreted("search.strategies").STRATEGIES
-    assert all(inspect.isfunction(each.start.advance) for each in plain.values())
-    assert all(inspect.isfunction(each.start.advance) != COMPILED for each in STRATEGIES.values())
+    assert all(inspect.isfunction(each.machine.advance) for each in plain.values())
+    assert all(inspect.isfunction(each.machine.advance) != COMPILED for each in STRATEGIES.values())
     assert COMPILED or not shutil.which("cc")
 
 
 @pytest.mark.parametrize("seed", range(7))
-def test_engine_makes_the_moves_of_its_listing(strategy, seed):
+@pytest.mark.parametrize("every", [False, True], ids=["first", "all"])
+def test_engine_makes_the_moves_of_its_listing(strategy, seed, every):
+    strategy = strategy._replace(all_solutions=every)
     rng = random.Random(seed)
-    fixed = [STUCK_AT_ONCE, reference.NO_SOLUTION, HARD]
+    fixed = [reference.STUCK_AT_ONCE, reference.NO_SOLUTION, HARD]
     puzzle = fixed[seed] if seed < 3 else reference.random_puzzle(rng, rng.randint(24, 45))
     limit = 2000 if strategy.name == "classic" else 80
     expected, result = listing_steps(strategy.listing, puzzle, limit)
     frames = list(walk(strategy.start(puzzle), limit))
     assert [(f.step.kind.name.lower(), f.step.cell, f.step.digit) for f in frames] == expected
-    assert frames[-1].outcome == {True: "solved", False: "exhausted", None: "running"}[result]
+    assert frames[-1].outcome == {True: "solved", "cut": "running"}.get(result, "exhausted")
 
 
 def test_counters_heat_and_tree_tell_what_the_steps_did(strategy):
     kinds, heat, path, costs, guesses, deepest = [], [0] * 81, [], [[]], 0, 0
+    dead_ends = 0
     for frame in walk(strategy.start(HARD), 500):
         step = frame.step
         kinds.append(step.kind)
@@ -67,13 +66,14 @@ def test_counters_heat_and_tree_tell_what_the_steps_did(strategy):
             peers = reference.PEERS[step.cell]
             assert step.clash == next(p for p in peers if frame.board[p] == step.digit)
         deepest = max(deepest, len(path))
-        assert frame.counters == (*map(kinds.count, Kind), guesses, len(path), deepest)
+        dead_ends += frame.dead_end
+        assert frame.counters == (*map(kinds.count, Kind), guesses, dead_ends, len(path), deepest)
         assert list(frame.heat) == heat
-        assert guessed_cells(frame) == {cell for cell, _, guess in path if guess}
-        assert all(step_that_placed(frame, cell) == number for cell, number, _ in path[-1:])
+        assert frame.guessed_cells() == {cell for cell, _, guess in path if guess}
+        assert all(frame.step_that_placed(cell) == number for cell, number, _ in path[-1:])
         assert costs == [
-            [(b.first_step, b.cost) for b in level.branches if b.fate is Fate.DEAD]
-            for level in levels(frame)
+            [(b.first_step, b.cost) for b in level.branches if b.fate is Fate.UNDONE]
+            for level in frame.stack
         ]
     assert Kind.UNDO in kinds
 
@@ -85,7 +85,7 @@ def test_agrees_with_the_verdict(name, seed):
     machine = STRATEGIES[name].start(puzzle)
     machine.advance(10**12)
     found = solutions(puzzle, 10**6)
-    assert machine.outcome() == ("solved" if found else "exhausted")
+    assert machine.outcome == ("solved" if found else "exhausted")
     assert machine.board() in (found or [puzzle])
 
 
@@ -97,12 +97,33 @@ def test_clashing_clues_and_full_grids_end_at_step_0(strategy):
         machine = strategy.start(puzzle)
         machine.advance(5)
         frame = machine.frame()
-        assert (frame.number, frame.outcome, frame.board, levels(frame)) == (0, outcome, puzzle, [])
+        assert (frame.number, frame.outcome, frame.board, list(frame.stack)) == (
+            0,
+            outcome,
+            puzzle,
+            [],
+        )
+
+
+@pytest.mark.parametrize("name", STRATEGIES)
+@pytest.mark.parametrize("seed", range(6))
+def test_all_solutions_are_those_of_the_verdict(name, seed):
+    puzzle = reference.random_puzzle(random.Random(seed), clues=42 if name == "classic" else 34)
+    frames = list(walk(STRATEGIES[name]._replace(all_solutions=True).start(puzzle), 10**6))
+    found = [frame.board for frame in frames if frame.step.kind is Kind.FOUND]
+    assert sorted(found) == sorted(solutions(puzzle, 10**6))
+    assert (frames[-1].outcome, frames[-1].board) == ("exhausted", puzzle)
+    assert frames[-1].counters.solutions == len(found)
+
+
+def test_a_full_grid_is_found_once(strategy):
+    machine = strategy._replace(all_solutions=True).start(solutions(reference.SHORT)[0])
+    assert [(f.step.kind, f.outcome) for f in walk(machine, 5)] == [(Kind.FOUND, "exhausted")]
 
 
 def test_steps_count_past_32_bits(strategy):
     near, far = strategy.start(HARD), strategy.start(HARD)
-    far.restore(replace(near.frame(), number=2**32 - 100))
+    far.restore(near.checkpoint()._replace(step=2**32 - 100))
     near.advance(300)
     far.advance(300)
     assert (far.step, far.board()) == (2**32 + 200, near.board())
@@ -111,7 +132,7 @@ def test_steps_count_past_32_bits(strategy):
     )
 
 
-def test_the_opening_example_at_a_known_step():
+def test_an_example_at_a_known_step():
     machine = CLASSIC.start(reference.ONE_CLUE_SHORT)
     machine.advance(9591)
     counters = machine.frame().counters
@@ -132,7 +153,7 @@ PINNED = {
 @pytest.mark.parametrize("name", STRATEGIES)
 def test_the_order_of_steps_is_pinned(name):
     digest = hashlib.sha256()
-    for puzzle in (reference.ONE_CLUE_SHORT, reference.NO_SOLUTION, HARD, reference.ENDLESS):
+    for puzzle in (reference.ONE_CLUE_SHORT, reference.NO_SOLUTION, HARD, reference.LONG):
         for frame in walk(STRATEGIES[name].start(puzzle), 3000):
             step = frame.step
             digest.update(f"{step.kind.name} {step.constraint} {step.cell} {step.digit};".encode())

@@ -1,99 +1,118 @@
 import random
 from collections import deque
 from itertools import islice, pairwise
+from operator import attrgetter
 
 import pytest
 
-from sudoku_gui.search.frame import Outcome
-from sudoku_gui.search.step import Kind
-from sudoku_gui.search.strategies import CLASSIC
-from sudoku_gui.search.timeline import END, Timeline
-from sudoku_gui.search.tree import levels
+from sudoku_gui.puzzle.grid import EMPTY
+from sudoku_gui.search.depths import Depths
+from sudoku_gui.search.jumps import past_branch, to_next, to_previous
+from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
+from sudoku_gui.search.timeline import END, Timeline, finish
 from tests import reference
+from tests.search.walks import dead_ends, short_search, single_stepped, small_timeline
+
+DEAD_ENDS, SOLUTIONS = attrgetter("dead_ends"), attrgetter("solutions")
 
 
-def last(work):
-    """What a journey returns, or what a zoom yields last."""
-
-    def all_of_it():
-        if returned := (yield from work):
-            yield returned
-
-    return deque(all_of_it(), maxlen=1)[0]
-
-
-def single_stepped(strategy, puzzle, limit):
-    machine = strategy.start(puzzle)
-    frames = [machine.frame()]
-    while machine.outcome() is Outcome.RUNNING and len(frames) <= limit:
-        machine.advance(1)
-        frames.append(machine.frame())
-    return frames
-
-
-def short_search(strategy, rng):
-    """A whole search, frame by frame, long enough to thin a small timeline many times."""
-    while True:
-        clues = 38 if strategy.name == "classic" else 22
-        frames = single_stepped(strategy, reference.random_puzzle(rng, clues), 1500)
-        if frames[-1].finished and frames[-1].counters.undone > 3:
-            return frames
-
-
-def dead_ends(frames):
-    moves = [f for f in frames[1:] if f.step.kind in (Kind.PLACE, Kind.UNDO)]
-    pairs = pairwise(moves)
-    return [b.number for a, b in pairs if (a.step.kind, b.step.kind) == (Kind.PLACE, Kind.UNDO)]
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_any_mix_of_jumps_gives_the_frames_of_single_stepping(strategy, seed):
+@pytest.mark.parametrize("seed", range(2))
+def test_any_mix_of_jumps_gives_the_frames_of_single_stepping(search, seed):
     rng = random.Random(seed)
-    frames = short_search(strategy, rng)
+    frames = short_search(search, rng)
     end, ends = len(frames) - 1, dead_ends(frames)
-    timeline = Timeline(strategy._replace(pace=rng.choice([3, 16, 300])), frames[0].puzzle, 2)
+    found = [b.number for a, b in pairwise(frames) if b.counters.solutions > a.counters.solutions]
+    timeline = small_timeline(search, frames[0].puzzle, rng.choice([3, 16, 300]))
     at = 0
-    for turn in range(40):
+    for turn in range(50):
         target = rng.randint(0, end * (turn + 1) // 30)
         depth = frames[at].counters.depth
         way_out = next((f.number for f in frames[at:] if f.counters.depth < depth), end)
+        count, steps = rng.choice([(DEAD_ENDS, ends), (SOLUTIONS, found)])
         seek, at = rng.choice(
             [
                 (timeline.to_step(target), min(target, end)),
                 (timeline.to_step(max(at - 1, 0)), max(at - 1, 0)),
-                (timeline.to_next_dead_end(at), min([n for n in ends if n > at], default=at)),
-                (timeline.to_previous_dead_end(at), max([n for n in ends if n < at], default=at)),
-                (timeline.past_branch(at), way_out),
+                (to_next(count, timeline, at), min([n for n in steps if n > at], default=at)),
+                (to_previous(count, timeline, at), max([n for n in steps if n < at], default=at)),
+                (past_branch(timeline, at), way_out),
             ]
         )
-        frame = last(seek).frame()
-        assert frame == frames[at]
-        assert levels(frame) == levels(frames[at])
-        # A journey dropped half way leaves nothing amiss.
+        assert finish(seek).frame() == frames[at]
+        # A seek dropped half way leaves nothing amiss.
         deque(islice(timeline.to_step(rng.randint(0, target)), 2))
-    assert last(timeline.to_step(END)).frame() == timeline.extent().end == frames[-1]
+    assert finish(timeline.to_step(END)).frame() == timeline.extent().end == frames[-1]
 
 
-def test_profiles_hold_the_true_depths(strategy):
-    rng = random.Random(5)
-    frames = short_search(strategy, rng)
+@pytest.mark.parametrize(
+    ("strategy", "puzzle", "least_gap"),
+    [
+        (CLASSIC, reference.ONE_CLUE_SHORT, 100),
+        # A search for one solution cannot go this long: up and down 81 levels, at ten steps each.
+        (STRATEGIES["dancing-links"]._replace(all_solutions=True), EMPTY, 2 * 81 * 10),
+    ],
+    ids=["first solution", "all solutions"],
+)
+def test_a_jump_crosses_the_widest_gap_between_dead_ends(strategy, puzzle, least_gap):
+    ends = [0, *dead_ends(single_stepped(strategy, puzzle, 28_000))]
+    before, after = max(pairwise(ends), key=lambda pair: pair[1] - pair[0])
+    assert after - before > least_gap
+    timeline = small_timeline(strategy, puzzle, 64)
+    finish(timeline.to_step(before))
+    assert finish(to_next(DEAD_ENDS, timeline, before)).step == after
+    assert finish(to_previous(DEAD_ENDS, timeline, after)).step == (before or after)
+
+
+def test_profiles_hold_the_true_depths(search):
+    frames = short_search(search, random.Random(5))
     depths, end = [frame.counters.depth for frame in frames], len(frames) - 1
-    timeline = Timeline(strategy._replace(pace=16), frames[0].puzzle, 2)
-    last(timeline.to_step(END))
-    zooms = [last(timeline.zoom(start, end, n)) for start, n in ((0, 7), (end // 2, 1000))]
-    assert zooms[1].grain == 1
-    for profile in (timeline.extent().profile, *zooms):
-        for first in range(profile.start + 1, end + 1, profile.grain):
-            seen = depths[first : first + profile.grain]
-            assert profile.depths([first - 1, first]) == ([min(seen)], [max(seen)])
+    timeline = small_timeline(search, frames[0].puzzle, 16)
+    finish(timeline.to_step(END))
+    closer = [finish(timeline.profile(start, end, n)) for start, n in ((0, 37), (end // 2, 1))]
+    for profile in (timeline.extent().profile, *closer):
+        assert profile.edge(len(profile.samples)) == end
+        for index, sample in enumerate(profile.samples):
+            seen = depths[profile.edge(index) + 1 : profile.edge(index + 1) + 1]
+            assert (sample.low, sample.high) == (min(seen), max(seen))
 
 
 def test_checkpoints_stay_bounded_on_an_endless_search():
-    timeline = Timeline(CLASSIC._replace(pace=256), reference.ENDLESS, capacity=8)
+    timeline = small_timeline(CLASSIC, reference.ENDLESS, 256, capacity=8)
     for _ in range(600):
         timeline.explore()
-        assert len(timeline._checkpoints) <= 8
+        assert len(timeline._kept) <= 8
     extent = timeline.extent()
-    assert extent.end is None
-    assert len(extent.profile.lows) == 64
-    assert extent.profile.stop // 2 <= extent.known < extent.profile.stop
+    assert (extent.end, extent.known) == (None, 600 * 256)
+    assert 32 <= len(extent.profile.samples) < 64
+
+
+class Recording:
+    """Meets the protocol with nothing but a list of frames."""
+
+    def __init__(self, frames):
+        self.frames, self.step = frames, 0
+
+    finished = property(lambda self: self.frame().finished)
+
+    def advance(self, steps):
+        passed = self.frames[self.step + 1 : self.step + 1 + steps]
+        self.step += len(passed)
+        depths = [frame.counters.depth for frame in passed]
+        return Depths(min(depths), max(depths))
+
+    def frame(self):
+        return self.frames[self.step]
+
+    def checkpoint(self):
+        return self.step
+
+    def restore(self, checkpoint):
+        self.step = checkpoint
+
+
+def test_a_recording_can_stand_in_for_a_strategy():
+    frames = single_stepped(CLASSIC, reference.SHORT, 500)
+    timeline = Timeline(lambda: Recording(frames), 16, capacity=2)
+    for step in (500, 3, 250):
+        assert finish(timeline.to_step(step)).frame() == frames[step]
+    assert finish(to_next(DEAD_ENDS, timeline, 0)).step == dead_ends(frames)[0]

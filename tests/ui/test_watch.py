@@ -1,18 +1,20 @@
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint, QThread
+from PySide6.QtCore import QThread
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from sudoku_gui.formats.saved import Saved, dump_saved
 from sudoku_gui.messages.steps import frame_text
+from sudoku_gui.search.frame import Fate
 from sudoku_gui.search.step import Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
-from sudoku_gui.search.tree import Fate, levels
 from sudoku_gui.ui.board.scene import Shape
 from sudoku_gui.ui.playback.player import FLAT_OUT
+from sudoku_gui.ui.settings import to_text
 from tests.engines import needs_compiled
 from tests.reference import ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, SHORT, UNIQUE, has_clash
-from tests.ui.driver import wait_until
+from tests.ui.driver import spin, wait_until
 
 
 def frame_at(strategy, puzzle, step):
@@ -47,10 +49,68 @@ def test_reject_place_and_undo_each_look_different(user):
     assert (1, Shape.ARRIVING) in shapes(user)
     user.press("D")
     user.settle()
+    user.press("Right")
+    user.settle()
     step = user.modes.watch.frame.step
     assert step.kind is Kind.UNDO
     assert (step.cell, Shape.LEAVING) in shapes(user)
-    assert user.modes.watch.panels.code.current_line.strip() == "board[cell] = EMPTY"
+    assert user.modes.watch.panels.code.current_line == "board[cell] = EMPTY"
+
+
+def test_a_dead_end_is_shown_where_it_happens(user):
+    user.watch(ONE_CLUE_SHORT, 9591)
+    user.click_button("Next Dead End")
+    user.settle()
+    panels = user.modes.watch.panels
+    assert sentence(user) == "Nothing fits in r5c5, so back to r5c2."
+    assert (40, Shape.CROSS) in shapes(user)
+    assert panels.stack.drawing.call(26).variables == {"cell": 40, "digit": 9}
+    assert panels.code.current_line == "return False"
+    assert panels.stack.drawing.returned == "This call returns False."
+
+
+def test_all_solutions_are_counted_marked_visited_and_saved(user):
+    user.watch(ONE_CLUE_SHORT)
+    user.modes.watch.all_solutions.trigger()
+    user.go_to(0)
+    for _solution in range(2):
+        user.click_button("Next Solution")
+        user.settle()
+    frame = user.modes.watch.frame
+    user.relaunch()
+    watch = user.modes.watch
+    assert (watch.frame, watch.all_solutions.isChecked()) == (frame, True)
+    assert sentence(user) == "The board is full: solution 2. The search goes on for more."
+    assert watch.panels.code.current_line == "count += 1"
+    assert watch.panels.counters.values["solutions"].text == "2"
+    user.press("Shift+N")
+    user.settle()
+    assert user.player.step == 27_813
+    user.press("End")
+    user.settle()
+    assert sentence(user) == "Every option was tried: 11 solutions, by step 167,021."
+    wait_until(lambda: watch.tree.view._marks)
+
+
+def test_the_board_is_as_large_as_in_the_first_release(user):
+    user.window.resize(1366, 768)
+    user.watch(SHORT)
+    spin()
+    assert user.board.board_painter().layout.bounds.width() >= 459
+
+
+def test_panel_widths_of_the_first_release_carry_over(user):
+    old = QSplitter()
+    for _panel in range(3):
+        old.addWidget(QWidget())
+    old.resize(1300, 500)
+    old.setSizes([650, 250, 400])
+    user.session.settings.panel_sizes = [to_text(old.saveState()), ""]
+    user.watch(SHORT)
+    spin()
+    panels = user.modes.watch.panels
+    assert panels.sizes()[0] == pytest.approx(panels.sizes()[1], abs=15)
+    assert panels.code.width() > panels.stack.width()
 
 
 def test_no_press_of_a_step_key_is_lost(user):
@@ -121,32 +181,11 @@ def test_a_click_on_a_placed_digit_goes_to_the_step_that_placed_it(user):
     assert (step.kind, step.cell, step.digit) == (Kind.PLACE, 28, digit)
 
 
-def test_a_click_on_a_branch_goes_to_its_first_step(user):
-    user.watch(ONE_CLUE_SHORT, 9591)
-    tree = user.modes.watch.panels.tree
-    depth = len(tree.drawing.levels) - 2
-    branch = tree.drawing.levels[depth].branches[0]
-    centre = tree.drawing.centre(depth, branch)
-    user.click(tree.viewport(), centre - QPoint(0, tree.verticalScrollBar().value()))
-    user.settle()
-    assert user.player.step == branch.first_step < 9591
-
-
-def test_the_tree_works_by_keyboard(user):
-    user.watch(ONE_CLUE_SHORT, 9591)
-    tree = user.modes.watch.panels.tree
-    taken = tree.drawing.levels[-3].taken
-    tree.setFocus()
-    user.press("Up", "Up", "Return")
-    user.settle()
-    assert user.player.step == taken.first_step
-
-
 def test_skip_branch_lands_on_the_undo_of_the_present_digit(user):
     user.watch(ONE_CLUE_SHORT, 3)
-    user.click_button("Skip Branch")
+    user.press("B")
     user.settle()
-    dead = [b for b in levels(user.modes.watch.frame)[0].branches if b.fate is Fate.DEAD]
+    dead = [b for b in user.modes.watch.frame.stack[0].branches if b.fate is Fate.UNDONE]
     assert [(branch.digit, branch.cost) for branch in dead] == [(3, user.player.step - 2)]
 
 
@@ -156,23 +195,6 @@ def test_with_no_dead_end_ahead_it_says_so_and_stays(user):
     user.press("D")
     user.settle()
     assert (user.player.step, user.banner) == (5, "There is no dead end in that direction.")
-
-
-def test_the_timeline_drags_and_zooms_to_single_steps(user):
-    user.watch(ONE_CLUE_SHORT)
-    plot, run = user.modes.watch.timeline.plot, user.player.runs[0]
-    wait_until(lambda: run.extent.end)
-    user.drag(plot, 0.1, 0.9, 0.5)
-    user.settle()
-    assert user.player.step == pytest.approx(27812 / 2, abs=40)
-    user.press(*["Ctrl+="] * 8)
-    assert plot.span.steps == 20
-    wait_until(lambda: run.detail and run.detail.grain == 1)
-    step, depth = user.player.step, run.frame.counters.depth
-    assert run.detail.depths([step - 1, step]) == ([depth], [depth])
-    user.press("PgDown")
-    user.settle()
-    assert user.player.step == step + 1
 
 
 def test_a_step_that_is_no_number_is_refused(user):
@@ -188,7 +210,7 @@ def test_an_endless_search_shows_progress_and_can_be_cancelled(user):
     user.press("End")
     wait_until(lambda: "steps so far" in user.banner and user.player.step)
     assert "has no solution" in user.banner
-    assert user.modes.watch.timeline.field.length.text().startswith("of more than")
+    assert user.modes.watch.controls.field.length.text.startswith(("of about", "of more than"))
     user.click_button("Cancel")
     assert user.player.goal is None
     assert "steps so far" not in user.banner
@@ -197,7 +219,8 @@ def test_an_endless_search_shows_progress_and_can_be_cancelled(user):
 def test_running_ahead_stops_at_its_budget(user, monkeypatch):
     monkeypatch.setattr("sudoku_gui.ui.playback.thread.RUN_AHEAD_SECONDS", 0.02)
     user.watch(ENDLESS)
-    wait_until(lambda: "too long to measure" in user.banner)
+    wait_until(lambda: not user.player.runs[0]._thread._running_ahead)
+    user.go_to(4)
     known = user.player.runs[0].extent.known
     user.go_to(5)
     assert user.player.runs[0].extent.known == known > 0
@@ -211,9 +234,9 @@ def test_steps_past_32_bits_survive_the_controls_and_the_signals(user):
     user.settle()
     frame = user.modes.watch.frame
     assert frame.number == step - 1 == sum(frame.counters[:4])
-    assert user.modes.watch.timeline.field.edit.text() == f"{step - 1:,}"
+    assert user.modes.watch.controls.field.edit.text() == f"{step - 1:,}"
     wait_until(lambda: user.player.runs[0].extent.known >= step)
-    user.drag(user.modes.watch.timeline.plot, 0.999)
+    user.drag(user.modes.watch.tree.view, 0.5, 0.999)
     user.settle()
     assert user.player.step >= step - 1
 
@@ -228,14 +251,16 @@ def test_every_view_shows_the_same_step_however_it_was_reached(user, name):
     for _move in range(30):
         user.press(*rng.choices(["Left", "Right", "D", "Shift+D", "B", "PgDown", "PgUp"], k=2))
         if rng.random() < 0.3:
-            user.drag(watch.timeline.plot, rng.random())
+            user.drag(watch.tree.view, 0.99, rng.random() * 0.9)
         user.settle()
         frame = frame_at(STRATEGIES[name], puzzle, user.player.step)
         assert (user.scene.board, user.scene.heat) == (frame.board, frame.heat)
         assert sentence(user) == frame_text(frame, name)
-        assert watch.panels.tree.drawing.levels == levels(frame)
+        stack = watch.panels.stack.drawing
+        assert [stack.call(n).level for n in stack.depths[:-1]] == frame.stack[: stack.depths[-1]]
+        assert frame.counters.depth - stack.depths[-1] in (0, 1)
         assert watch.panels.counters.values["undone"].text == f"{frame.counters.undone:,}"
-        assert watch.timeline.field.edit.text() == f"{frame.number:,}"
+        assert watch.controls.field.edit.text() == f"{frame.number:,}"
 
 
 def test_smart_strategies_show_candidates_and_mark_guesses(user):
@@ -252,7 +277,7 @@ def test_hidden_panels_stay_hidden_and_the_keys_still_work(user):
         toggle.trigger()
     user.relaunch()
     watch = user.modes.watch
-    assert not (watch.panels.tree.isVisible() or watch.timeline.plot.isVisible())
+    assert not (watch.panels.stack.isVisible() or watch.tree.isVisible())
     user.press("Space")
     assert user.player.direction == 1
 
@@ -261,18 +286,18 @@ def test_the_presentation_is_larger_and_escape_only_leaves_it(user):
     user.watch(ONE_CLUE_SHORT, 40)
     user.press("F11", "Right")
     user.settle()
-    assert not user.modes.watch.panels.tree.isVisible()
+    assert not user.modes.watch.tree.isVisible()
     assert user.modes.watch.board_panel.sentence.height() > 300
-    timeline = user.modes.watch.timeline
-    assert timeline.geometry().bottom() == timeline.parentWidget().rect().bottom()
-    assert timeline.height() == timeline.minimumSizeHint().height()
+    controls = user.modes.watch.controls
+    assert controls.geometry().bottom() == controls.parentWidget().rect().bottom()
+    assert controls.height() == controls.minimumSizeHint().height()
     user.press("Esc")
-    assert user.modes.watch.panels.tree.isVisible()
+    assert user.modes.watch.tree.isVisible()
     assert (user.mode, user.player.step) == ("watch", 41)
 
 
 def test_an_error_in_the_thread_is_raised_and_the_puzzle_survives(user, qtbot, monkeypatch):
-    monkeypatch.setattr("sudoku_gui.search.timeline.Timeline.explore", lambda self: 1 / 0)
+    monkeypatch.setattr("sudoku_gui.search.timeline.Timeline.explore", lambda *_: 1 / 0)
     with qtbot.capture_exceptions() as raised:
         user.press("F5")
         wait_until(lambda: raised)

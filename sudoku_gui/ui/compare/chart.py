@@ -1,4 +1,4 @@
-"""Steps, guesses and undos as bars. On a log scale, 64 and 691 million fit side by side."""
+"""The measures of a race as bars. On a log scale, 64 and 691 million fit side by side."""
 
 from math import ceil, log10
 
@@ -21,11 +21,11 @@ _CENTRE = int(Qt.AlignmentFlag.AlignCenter) | Qt.TextFlag.TextDontClip
 
 
 class Chart(QWidget):
-    """A search that has not finished has a hollow bar, and a + after its number."""
+    """The chart. A search that has not finished has a hollow bar, and a + after its number."""
 
     def __init__(self) -> None:
         super().__init__()
-        describe(self, Role.Chart, _("Chart of steps, guesses and undos"))
+        describe(self, Role.Chart, _("Chart of digits placed, guesses, undos and steps"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.MinimumExpanding)
         self.frames: dict[str, Frame] = {}
         self._row = 0

@@ -8,7 +8,7 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.race import standings_table
 from sudoku_gui.messages.strategies import wording
-from sudoku_gui.search.strategies import STRATEGIES
+from sudoku_gui.search.strategies import STRATEGIES, Strategy
 from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.compare.chart import Chart
 from sudoku_gui.ui.compare.strategy_card import StrategyCard
@@ -17,8 +17,11 @@ from sudoku_gui.ui.kit.actions import action, fill, toggle
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import GAP, STRETCH, Button, Card, column, menu_button, row
 from sudoku_gui.ui.mode import Mode, ModeContext
+from sudoku_gui.ui.playback.all_solutions import AllSolutions
 from sudoku_gui.ui.playback.controls import Controls
-from sudoku_gui.ui.playback.widgets import SpeedControl, StepField, transport
+from sudoku_gui.ui.playback.speed import SpeedControl
+from sudoku_gui.ui.playback.step_field import StepField
+from sudoku_gui.ui.playback.transport import transport
 
 _FEWEST, _MOST = 2, 4
 
@@ -28,21 +31,24 @@ class CompareMode(Mode):
         super().__init__(context)
         self._player = controls.player
         describe(self, Role.Pane, _("Compare"))
-        self.cards = {name: StrategyCard(strategy) for name, strategy in STRATEGIES.items()}
+        self.cards = {name: StrategyCard(name, self._player) for name in STRATEGIES}
         self.entries = {
             name: toggle(self, wording(name).name, False, partial(self._choose, name))
             for name in STRATEGIES
         }
         self.copy_table = action(self, _("Copy as Table"), self._copy_table)
+        self.all_solutions = AllSolutions(context.document, self).command
         self.chart = Chart()
         self.field = StepField(controls, context.banner, self.setFocus)
-        choose = menu_button(fill(QMenu(_("Strategies"), self), self.entries.values()))
-        speed = SpeedControl(self._player)
+        choose = menu_button(
+            fill(QMenu(_("Strategies"), self), self.entries.values(), [self.all_solutions])
+        )
+        speed = SpeedControl(controls)
         buttons = row(transport(controls), speed, self.field, gap=12)
         extras = column(choose, Button(self.copy_table), STRETCH, gap=6)
         foot = Card("", buttons, row(self.chart, extras))
         foot.setAccessibleName(_("Controls"))
-        foot.body.setContentsMargins(12, 10, 12, 6)
+        foot.body.setContentsMargins(12, 6, 12, 4)
         layout = column(row(*self.cards.values(), gap=GAP), foot)
         layout.setStretch(0, 100)
         layout.setStretch(1, 1)
@@ -51,20 +57,26 @@ class CompareMode(Mode):
             card.opened.connect(self._open_in_watch)
         self._player.moved.connect(self._refresh)
         self._player.changed.connect(self._refresh)
+        context.document.search_changed.connect(self._search_changed)
         self._offer_entries([])
 
     def activate(self) -> None:
         document, racers = self.context.document, self._racers()
         for name, card in self.cards.items():
             card.setVisible(name in racers)
+            card.tree.set_run(None)
         self._offer_entries(racers)
         step = document.step_in(ModeName.COMPARE)
-        self._player.load(document.puzzle, [STRATEGIES[name] for name in racers])
+        self._player.load(document.puzzle, map(self._strategy, racers))
+        for run in self._player.runs:
+            self.cards[run.strategy.name].tree.set_run(run)
         self.setFocus()
         self._player.resume(step)
 
     def deactivate(self) -> None:
         self._player.unload()
+        for card in self.cards.values():
+            card.tree.set_run(None)
         self._offer_entries([])
 
     def set_compact(self, compact: bool) -> None:
@@ -76,6 +88,14 @@ class CompareMode(Mode):
         for name, entry in self.entries.items():
             entry.setChecked(name in racers)
             entry.setEnabled(self.active and len(racers) != (_FEWEST if name in racers else _MOST))
+
+    def _strategy(self, name: str) -> Strategy:
+        return STRATEGIES[name]._replace(all_solutions=self.context.document.strategy.all_solutions)
+
+    def _search_changed(self) -> None:
+        racing = self._player.runs[0].strategy if self.active else None
+        if racing and racing != self._strategy(racing.name):
+            self.activate()
 
     def _racers(self) -> list[str]:
         chosen = [name for name in STRATEGIES if name in self.context.settings.racers]
@@ -89,7 +109,7 @@ class CompareMode(Mode):
 
     def _open_in_watch(self, name: str) -> None:
         document = self.context.document
-        document.set_strategy(STRATEGIES[name])
+        document.set_strategy(self._strategy(name))
         document.keep_step(ModeName.WATCH, self.chart.frames[name].number)
         self.mode_requested.emit(ModeName.WATCH)
 
@@ -101,7 +121,7 @@ class CompareMode(Mode):
         player = self._player
         if self.active and player.runs:
             self.context.document.keep_step(ModeName.COMPARE, player.bookmark)
+            for run in player.runs:
+                self.cards[run.strategy.name].show_run(run, player.fast)
             frames = {run.strategy.name: run.frame for run in player.runs}
-            for name, frame in frames.items():
-                self.cards[name].show_frame(frame, player.fast)
             self.chart.show_frames(frames, player.fast)

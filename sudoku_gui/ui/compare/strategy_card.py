@@ -1,39 +1,46 @@
-"""One strategy's place in the race."""
+"""One strategy's card in the race: its board, its tree and how far it has come."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.race import finish_text
-from sudoku_gui.messages.steps import frame_text
+from sudoku_gui.messages.race import status_text
+from sudoku_gui.messages.steps import frame_text, node_text
 from sudoku_gui.messages.strategies import wording
-from sudoku_gui.messages.words import number
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.board.view import BoardView
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.caption import Caption
-from sudoku_gui.ui.kit.widgets import Card, button, row
-from sudoku_gui.ui.playback.counters import CounterTable
+from sudoku_gui.ui.kit.widgets import Card, button
+from sudoku_gui.ui.playback.player import Player
+from sudoku_gui.ui.playback.run import Run
 from sudoku_gui.ui.playback.scenes import frame_scene, frame_tone
+from sudoku_gui.ui.tree.input import TreeInput
+from sudoku_gui.ui.tree.view import TreeView
+
+_TREE_HEIGHT = 76
 
 
 class StrategyCard(Card):
     # The user wants to see this strategy, by name, in Watch.
     opened = Signal(str)
 
-    def __init__(self, strategy: Strategy) -> None:
-        words = wording(strategy.name)
-        self.strategy = strategy
+    def __init__(self, name: str, player: Player) -> None:
+        words = wording(name)
+        self._name, self._player = name, player
         self.board = BoardView(numbers=False)
         self.sentence, self.status = Caption(0.95, lines=2), Caption()
-        self.counters = CounterTable(("placed", "rejected", "undone", "guesses"), 1, columns=2)
+        self.tree = TreeView()
+        self.tree.setFixedHeight(_TREE_HEIGHT)
+        self.tree.setAccessibleName(_("Search tree of {strategy}").format(strategy=words.name))
+        TreeInput(self.tree, player)
         self.watch = button(_("Watch"), self._open, "link")
-        footer = row(self.status, self.watch)
-        super().__init__(words.name, self.board, self.sentence, footer, self.counters)
-        self.body.setContentsMargins(10, 8, 10, 8)
-        self.body.setSpacing(3)
+        parts = self.board, self.sentence, self.tree, self.status
+        super().__init__(words.name, *parts, beside=self.watch)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.body.setContentsMargins(10, 4, 8, 6)
+        self.body.setSpacing(2)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         self.title.setToolTip(words.summary)
         self.board.setAccessibleName(words.name)
@@ -42,25 +49,33 @@ class StrategyCard(Card):
         self.watch.setAccessibleName(tip)
         self.frame: Frame | None = None
         self._calm = False
+        self.tree.changed.connect(self._describe)
 
-    def show_frame(self, frame: Frame, calm: bool) -> None:
+    def show_run(self, run: Run, calm: bool) -> None:
+        frame = run.frame
         if frame is self.frame and (calm == self._calm or frame.finished):
             return
         self.frame, self._calm = frame, calm
-        self.board.show_scene(frame_scene(frame, calm=calm))
-        self.counters.show_frame(frame)
-        text = "" if calm or frame.finished else frame_text(frame, self.strategy.name)
-        self.sentence.show_text(text)
+        self.board.show_scene(frame_scene(frame, run.strategy, calm=calm))
+        self.tree.show_step(frame.number, running=bool(self._player.direction), calm=calm)
+        self._describe()
+        self.status.show_text(status_text(frame), frame_tone(frame) if frame.finished else None)
         if frame.finished:
-            self.status.show_text(finish_text(frame), frame_tone(frame))
             result = _("{strategy}: {outcome}")
             announce(self, result.format(strategy=self.title.text(), outcome=self.status.text))
+
+    def _describe(self) -> None:
+        """Word the branch that is pointed at, or else the step."""
+        if self.tree.pointed:
+            self.sentence.show_text(node_text(self.tree.pointed))
+        elif self.frame and not (self._calm or self.frame.finished):
+            self.sentence.show_text(frame_text(self.frame, self._name))
         else:
-            self.status.show_text(_("Step {step}").format(step=number(frame.number)))
+            self.sentence.show_text("")
 
     def show_details(self, shown: bool) -> None:
         self.sentence.setVisible(shown)
-        self.counters.setVisible(shown)
+        self.tree.setVisible(shown)
         self._limit_height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -75,4 +90,4 @@ class StrategyCard(Card):
         self._open()
 
     def _open(self) -> None:
-        self.opened.emit(self.strategy.name)
+        self.opened.emit(self._name)

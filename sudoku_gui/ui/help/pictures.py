@@ -1,32 +1,46 @@
 """The pictures of Help. The app's own painters draw them, from real searches and hints."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.lines import lines_at, main_line
+from sudoku_gui.search.nodes import nodes_in
 from sudoku_gui.search.step import Step
 from sudoku_gui.search.strategies import Strategy
+from sudoku_gui.search.timeline import END, Timeline, finish
 from sudoku_gui.ui.board.painter import paint_board
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.watch.tree_painter import ROW, TreePainter
+from sudoku_gui.ui.playback.scenes import frame_tone
+from sudoku_gui.ui.tree.bar_drawing import BarDrawing
+from sudoku_gui.ui.tree.node_drawing import NodeDrawing
+from sudoku_gui.ui.tree.span import Span
+from sudoku_gui.ui.watch.stack_painter import ROW, StackPainter
 
 SIDE = 300
+_TREE_HEIGHT = 240
 
 
 def first_frame(strategy: Strategy, puzzle: Grid, wanted: Callable[[Step], bool]) -> Frame:
     """Return the first frame with such a step, which must come early in the search."""
     machine = strategy.start(puzzle)
-    while not ((step := machine.describe()) and wanted(step)):
+    while not ((step := machine.latest_step()) and wanted(step)):
         machine.advance(1)
-    frame: Frame = machine.frame()
-    return frame
+    return machine.frame()
+
+
+def frame_at(strategy: Strategy, puzzle: Grid, step: int) -> Frame:
+    machine = strategy.start(puzzle)
+    machine.advance(step)
+    return machine.frame()
 
 
 def board_picture(scene: Scene, ratio: float, side: int = SIDE) -> QImage:
@@ -37,14 +51,32 @@ def board_picture(scene: Scene, ratio: float, side: int = SIDE) -> QImage:
     return image
 
 
-def tree_picture(frame: Frame, ratio: float, rows: int = 5) -> QImage:
-    drawing, image = TreePainter(QApplication.font()), _blank(SIDE, rows * ROW, ratio)
-    drawing.width = SIDE
-    drawing.set_frame(frame)
-    top = max(len(drawing.levels) - rows, 0) * ROW
+def tree_picture(frame: Frame, strategy: Strategy, ratio: float) -> QImage:
+    """Draw the whole of a short search, as nodes if they fit and otherwise as bars."""
+    timeline = Timeline(partial(strategy.start, frame.puzzle), strategy.slice)
+    span = Span(0, finish(timeline.to_step(END)).step)
+    image, box = _blank(SIDE, _TREE_HEIGHT, ratio), QRect(2, 2, SIDE - 4, _TREE_HEIGHT - 4)
+    drawing: NodeDrawing | BarDrawing
+    if frame.puzzle.count(0) <= _TREE_HEIGHT // 20:
+        nodes = [node for node in finish(nodes_in(timeline, *span)) if not node.pruned]
+        drawing = NodeDrawing(nodes, box, QApplication.font())
+    else:
+        profile = finish(timeline.profile(*span, grain=span.steps // box.width() + 1))
+        drawing = BarDrawing(profile, span, box, QApplication.font(), zoomed=False)
     with QPainter(image) as painter:
-        painter.translate(0, -top)
-        drawing.paint(painter, theme.current(), top, top + rows * ROW)
+        drawing.paint(painter, theme.current(), frame, None)
+    return image
+
+
+def stack_picture(frame: Frame, strategy: Strategy, ratio: float) -> QImage:
+    lines = lines_at(frame, strategy.listing)
+    drawing = StackPainter(QApplication.font())
+    drawing.width = SIDE
+    drawing.set_line(frame, strategy, lines[main_line(frame, lines)], frame_tone(frame))
+    height = (len(drawing.depths) + 1) * ROW
+    image = _blank(SIDE, height, ratio)
+    with QPainter(image) as painter:
+        drawing.paint(painter, theme.current(), 0, height)
     return image
 
 

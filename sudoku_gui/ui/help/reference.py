@@ -32,9 +32,9 @@ def keys(page: Page, menus: list[QMenu]) -> None:
     page.table(
         [
             (_("Tab, Shift+Tab"), _("Go to the next or previous control")),
-            (_("Page Up, Page Down"), _("Leap along the timeline, or page through solutions")),
-            (_("Arrow keys, Return"), _("In the search tree, pick a branch and go to it")),
-            (_("Space"), _("In Watch and Compare, play or pause")),
+            (_("Page Up, Page Down"), _("Jump along the search tree, or page through solutions")),
+            (_("Arrow keys, Return"), _("In the call stack, pick an option and go to it")),
+            (_("Space"), _("In Watch and Compare, run or pause")),
             (_("Esc"), _("Cancel a long jump, or close a hint")),
         ]
     )

@@ -1,27 +1,30 @@
 """The commands that steer the player. Watch and Compare share them."""
 
 from collections.abc import Callable
+from functools import partial
+from operator import attrgetter
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
-from sudoku_gui.messages.language import _, pgettext
+from sudoku_gui.messages.language import _
+from sudoku_gui.search.jumps import past_branch, to_next, to_previous
 from sudoku_gui.search.timeline import END, Seek, Timeline
-from sudoku_gui.ui.kit.actions import action, relabel
+from sudoku_gui.ui.kit.actions import action, relabel, toggle
 from sudoku_gui.ui.playback.player import Player
 
 
 class Controls(QObject):
     stopped = Signal()
     step_wanted = Signal()
-    # A leap found nowhere to go. It carries the reason.
+    # A jump found nowhere to go. It carries the reason.
     refused = Signal(str)
 
     def __init__(self, player: Player) -> None:
         super().__init__(player)
         self.player = player
         self.play = action(self, "", lambda: self._toggle(1), "Space")
-        self.reverse = action(self, _("Play Backwards"), lambda: self._toggle(-1), "Shift+Space")
+        self.reverse = action(self, _("Run Backwards"), lambda: self._toggle(-1), "Shift+Space")
         self.reverse.setCheckable(True)
         self.stop = action(self, _("Stop"), self.stopped.emit, "Esc")
         self.forward = action(self, _("Step Forward"), lambda: player.step_by(1), "Right")
@@ -31,13 +34,22 @@ class Controls(QObject):
         self.type_step = action(self, _("Go to Step…"), self.step_wanted.emit, "Ctrl+G")
         self.faster = action(self, _("Faster"), lambda: self._shift_speed(1), "+", "=")
         self.slower = action(self, _("Slower"), lambda: self._shift_speed(-1), "-")
-        self.next_dead_end = self._jump(_("Next Dead End"), Timeline.to_next_dead_end, "D")
+        self.auto = toggle(self, _("Auto"), True, self._set_auto, "A")
+        dead_ends, none = attrgetter("dead_ends"), _("There is no dead end in that direction.")
+        self.next_dead_end = self._jump(_("Next Dead End"), partial(to_next, dead_ends), "D", none)
         self.previous_dead_end = self._jump(
-            _("Previous Dead End"), Timeline.to_previous_dead_end, "Shift+D"
+            _("Previous Dead End"), partial(to_previous, dead_ends), "Shift+D", none
         )
-        self.skip_branch = self._jump(_("Skip Branch"), Timeline.past_branch, "B")
+        solutions, none = attrgetter("solutions"), _("There is no solution in that direction.")
+        self.next_solution = self._jump(_("Next Solution"), partial(to_next, solutions), "N", none)
+        self.previous_solution = self._jump(
+            _("Previous Solution"), partial(to_previous, solutions), "Shift+N", none
+        )
+        self.skip_branch = self._jump(_("Skip Branch"), past_branch, "B", "")
         self._jumps = [self.next_dead_end, self.previous_dead_end, self.skip_branch]
-        self._jump_began: int | None = None
+        self._jumps += [self.next_solution, self.previous_solution]
+        # Where the jump under way began, and what to say if it ends there too.
+        self._refusal: tuple[int, str] | None = None
         player.changed.connect(self._refresh)
         player.moved.connect(self._landed)
         self._refresh()
@@ -47,22 +59,24 @@ class Controls(QObject):
             [self.play, self.reverse, self.stop],
             [self.forward, self.back, self.start, self.end, self.type_step],
             self._jumps,
-            [self.faster, self.slower],
+            [self.auto, self.faster, self.slower],
         ]
 
-    def _jump(self, text: str, seek: Callable[[Timeline, int], Seek], key: str) -> QAction:
+    def _jump(
+        self, text: str, seek: Callable[[Timeline, int], Seek], key: str, refusal: str
+    ) -> QAction:
         def jump() -> None:
             step = self.player.step
             self.player.seek(lambda timeline: seek(timeline, step))
-            self._jump_began = None if seek is Timeline.past_branch else step
+            self._refusal = (step, refusal) if refusal else None
 
         return action(self, text, jump, key)
 
     def _landed(self) -> None:
-        if self.player.goal is None:
-            if self.player.step == self._jump_began:
-                self.refused.emit(_("There is no dead end in that direction."))
-            self._jump_began = None
+        if self.player.goal is None and self._refusal:
+            (step, text), self._refusal = self._refusal, None
+            if self.player.step == step:
+                self.refused.emit(text)
 
     def _toggle(self, direction: int) -> None:
         # The big button pauses whatever is going on; the reverse button, only itself.
@@ -73,13 +87,19 @@ class Controls(QObject):
             self.player.play(direction)
 
     def _shift_speed(self, by: int) -> None:
-        self.player.set_speed(self.player.speed + by)
+        self.player.set_speed(self.player.nearest_speed + by)
+
+    def _set_auto(self, on: bool) -> None:
+        self.player.set_speed(None if on else self.player.nearest_speed)
 
     def _refresh(self) -> None:
         player = self.player
+        if player.goal != END:
+            self._refusal = None
         for group in self.groups():
             usable = len(player.runs) == 1 if group is self._jumps else bool(player.runs)
             for command in group:
                 command.setEnabled(usable)
-        relabel(self.play, _("Pause") if player.direction else pgettext("playback", "Play"))
+        relabel(self.play, _("Pause") if player.direction else _("Run"))
         self.reverse.setChecked(player.direction < 0)
+        self.auto.setChecked(player.speed is None)

@@ -1,42 +1,49 @@
 """A frame's counters, as a table of names and numbers."""
 
-from collections.abc import Iterable
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from sudoku_gui.messages.steps import counter_names
 from sudoku_gui.messages.words import number
 from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.widgets import label, row, widget_with
 
+_PLACES = 6
+
 
 class CounterTable(QWidget):
-    def __init__(self, counters: Iterable[str], size: float, columns: int) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._names = counter_names()
-        self.values = {name: Caption(align=Qt.AlignmentFlag.AlignRight) for name in counters}
-        self._labels = {name: label(self._names[name], "muted") for name in self.values}
-        self._pairs = [
-            widget_with(row(self._labels[n], self.values[n], gap=2)) for n in self.values
+        self._places = [
+            (label(look="muted"), Caption(1.1, align=Qt.AlignmentFlag.AlignRight))
+            for _place in range(_PLACES)
         ]
+        self._pairs = [widget_with(row(*pair, gap=2)) for pair in self._places]
+        self.values: dict[str, Caption] = {}
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setHorizontalSpacing(22)
+        self._grid.setHorizontalSpacing(18)
         self._grid.setVerticalSpacing(0)
-        self.arrange(size, columns)
+        self.set_columns(3)
 
-    def arrange(self, size: float, columns: int) -> None:
-        for place, (pair, value) in enumerate(zip(self._pairs, self.values.values(), strict=True)):
-            value.set_size(size, 1)
+    def set_columns(self, columns: int) -> None:
+        for place, pair in enumerate(self._pairs):
             self._grid.removeWidget(pair)
             self._grid.addWidget(pair, *divmod(place, columns))
             self._grid.setColumnStretch(place, 1 if place < columns else 0)
 
+    def set_strategy(self, strategy: Strategy) -> None:
+        failed = "rejected" if strategy.rejects_digits else "stuck"
+        last = "solutions" if strategy.all_solutions else "deepest"
+        counters = "placed", failed, "undone", "guesses", "depth", last
+        self.values = {}
+        for counter, (name, value) in zip(counters, self._places, strict=True):
+            name.setText(self._names[counter])
+            self.values[counter] = value
+
     def show_frame(self, frame: Frame) -> None:
-        for name, value in self.values.items():
-            # A strategy either rejects digits or gets stuck, so the two share a place.
-            counter = "stuck" if name == "rejected" and not frame.stack.rejects else name
-            self._labels[name].setText(self._names[counter])
+        for counter, value in self.values.items():
             value.show_text(number(getattr(frame.counters, counter)))

@@ -1,11 +1,13 @@
 """One step clock for one or more searches. Playing turns elapsed time into a step to go to."""
 
 from collections.abc import Iterable
+from math import log
 from time import monotonic
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.search.pacing import SLOW
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import END
 from sudoku_gui.ui.playback.run import Run
@@ -14,7 +16,6 @@ from sudoku_gui.ui.playback.thread import SeekPlan
 # Steps a second. No engine quite keeps up with the last.
 SPEEDS = (1, 2, 4, 8, 15, 30, 60, 250, 10**3, 10**4, 10**5, 10**6, 10**7, 10**8, 10**9)
 FLAT_OUT = len(SPEEDS) - 1
-_DEFAULT_SPEED = SPEEDS.index(4)
 _FASTEST_TO_FOLLOW = 8
 _TICK_MS = 15
 # Time lost to a stall is not made up for with a leap.
@@ -32,7 +33,8 @@ class Player(QObject):
         super().__init__(parent)
         self.runs: list[Run] = []
         self.direction = 0
-        self.speed = _DEFAULT_SPEED
+        # An index into SPEEDS, or None for Auto.
+        self.speed: int | None = None
         # Where a jump is going, until it arrives; END if that is not known.
         self.goal: int | None = None
         self._target = 0
@@ -58,10 +60,29 @@ class Player(QObject):
         return not self._unfinished()
 
     @property
+    def rate(self) -> float:
+        """The steps a second at which it runs, or would run from here."""
+        if self.speed is not None:
+            return SPEEDS[self.speed]
+        if not self.runs:
+            return SLOW
+        # In a race, Auto follows the longest search.
+        pace = max((run.pace for run in self.runs), key=lambda pace: pace.length)
+        rate = pace.rate(self._target if self.direction else self.step)
+        # Known steps can be skipped through faster than they were computed.
+        return rate if pace.exact else min(rate, SPEEDS[FLAT_OUT])
+
+    @property
+    def nearest_speed(self) -> int:
+        """The fixed speed that is closest to the rate."""
+        rate = self.rate
+        return min(range(len(SPEEDS)), key=lambda speed: abs(log(SPEEDS[speed] / rate)))
+
+    @property
     def fast(self) -> bool:
         """Whether steps go by too fast to follow one by one."""
         if self.direction:
-            return SPEEDS[self.speed] > _FASTEST_TO_FOLLOW
+            return self.rate > _FASTEST_TO_FOLLOW
         return any(run.passing for run in self.runs)
 
     def load(self, puzzle: Grid, strategies: Iterable[Strategy]) -> None:
@@ -84,14 +105,14 @@ class Player(QObject):
         else:
             self.go_to(step)
 
-    def carry_on(self, speed: int, direction: int) -> None:
-        """As another player was going."""
+    def carry_on(self, speed: int | None, direction: int) -> None:
+        """Go on at the speed and in the direction of the player that this one replaces."""
         self.set_speed(speed)
         if direction:
             self.play(direction)
 
     def play(self, direction: int = 1) -> None:
-        """Forwards from the end is from the start again."""
+        """Start the clock. Going forwards from the end begins again at the start."""
         self._target = 0 if direction > 0 and self.finished else self.bookmark
         self._halt()
         self._send(self._target, self.runs if self.finished else self._unfinished())
@@ -100,13 +121,13 @@ class Player(QObject):
         self.changed.emit()
 
     def pause(self) -> None:
-        """Also cancels a jump. Searches that raced ahead come back to the clock."""
+        """Stop the clock, or cancel a jump. Searches that raced ahead come back to the clock."""
         self._halt()
         self._send(self.step, self._unfinished())
         self.changed.emit()
 
-    def set_speed(self, speed: int) -> None:
-        self.speed = min(max(speed, 0), FLAT_OUT)
+    def set_speed(self, speed: int | None) -> None:
+        self.speed = None if speed is None else min(max(speed, 0), FLAT_OUT)
         if self.direction and not self.finished:
             self.play(self.direction)
         self.changed.emit()
@@ -119,22 +140,22 @@ class Player(QObject):
         self.changed.emit()
 
     def step_by(self, steps: int) -> None:
-        """Counted from a near goal, so that no press of a key is lost to a slow answer."""
+        """Go on or back. It counts from a near goal, so that a slow answer loses no key press."""
         near = self.goal is not None and abs(self.goal - self.step) < 100
         self.go_to((self.bookmark if near else self.step) + steps)
 
     def seek(self, plan: SeekPlan) -> None:
-        """A jump whose end is found on the way, for a player with one run."""
+        """Make a jump whose end is found on the way. The player must have one run."""
         self._halt()
         self.runs[0].seek(plan)
         self.goal = END
         self.changed.emit()
 
     def _tick(self) -> None:
-        """The quickest search sets the pace, so that a slow one holds nobody up."""
-        now = monotonic()
-        most = max(SPEEDS[self.speed] * _LONGEST_TICK, 1.5)
-        self._owed = min(self._owed + SPEEDS[self.speed] * (now - self._last_tick), most)
+        """Move the target on. The quickest search sets the pace, so a slow one holds nobody up."""
+        now, rate = monotonic(), self.rate
+        most = max(rate * _LONGEST_TICK, 1.5)
+        self._owed = min(self._owed + rate * (now - self._last_tick), most)
         self._last_tick = now
         moving = self._unfinished() if self.direction > 0 else self.runs
         free = [run for run in moving if not run.seeking]
@@ -143,8 +164,15 @@ class Player(QObject):
             self.pause()
         elif free and self._owed >= 1:
             steps, self._owed = divmod(self._owed, 1)
-            self._target = max(self._target + self.direction * int(steps), 0)
+            target = self._target + self.direction * int(steps)
+            self._target = min(max(target, 0), max(self._horizon(), self._target))
             self._send(self._target, free)
+
+    def _horizon(self) -> int:
+        """Return how far to play for now. Auto waits for an end that is coming, to slow for it."""
+        coming = (run for run in self.runs if not (run.extent.end or run.out_of_reach))
+        known = (run.extent.known for run in coming if self.speed is None)
+        return min(known, default=END)
 
     def _at_limit(self) -> bool:
         return self.finished if self.direction > 0 else self.step == 0

@@ -1,21 +1,30 @@
-"""Tells the banner of long jumps, and of searches too long to measure."""
+"""Tells the banner of long jumps, and of searches too long to watch to their end."""
 
-from PySide6.QtCore import QObject, QTimer
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.lengths import forecast_text
+from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.puzzle.verdict import Verdict
+from sudoku_gui.search.estimate import quickest_strategy
+from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import END
-from sudoku_gui.ui.banner import BannerHandle, Message
+from sudoku_gui.ui.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.mode import ModeContext
 from sudoku_gui.ui.playback.player import Player
 from sudoku_gui.ui.playback.run import Run
+from sudoku_gui.ui.playback.thread import REACH_SECONDS
 
 _PROGRESS_MS = 200
 
 
 class SearchProgress(QObject):
+    solution_requested = Signal()
+
     def __init__(self, player: Player, context: ModeContext) -> None:
         super().__init__(player)
         self._player, self._context = player, context
@@ -45,16 +54,47 @@ class SearchProgress(QObject):
         self._banner.show_progress(text, self._player.pause, share)
 
     def _explored(self) -> None:
-        run, *others = self._player.runs
-        if run.gave_up and not (others or run.extent.end or self._warned_of is run):
-            self._warned_of = run
-            if self._player.goal is None:
-                text = _("This search is too long to measure.")
-                self._banner.show_message(Message(sentences(text, self._outlook()), Tone.WARN))
+        runs = self._player.runs
+        run = next((run for run in runs if run.out_of_reach), None)
+        if self._warned_of in runs or not (run and run.forecast):
+            return
+        self._warned_of = run
+        if len(runs) > 1:
+            self._warn(run, None)
+        else:
+            slices = REACH_SECONDS * run.forecast.rate / run.strategy.slice
+            quickest = quickest_strategy(run.strategy, run.frame.puzzle, slices)
+            run.ask("quicker", lambda _timeline: quickest, partial(self._warn, run))
+
+    def _warn(self, run: Run, quicker: Strategy | None) -> None:
+        if self._player.goal is not None or not run.forecast:
+            return
+        if len(self._player.runs) > 1:
+            text = _("{strategy} will not finish: it takes {length}.")
+        elif self._player.speed is None:
+            text = _("Auto cannot reach the end of this search: it takes {length}.")
+        else:
+            text = _("This search is too long to watch to its end: it takes {length}.")
+        length = forecast_text(run.estimate, run.extent.known, run.forecast.rate)
+        text = text.format(strategy=wording(run.strategy.name).name, length=length)
+        offers = []
+        if quicker:
+            use = _("Use {strategy}").format(strategy=wording(quicker.name).name)
+            offers.append(Offer(use, partial(self._context.document.set_strategy, quicker)))
+        if self._solvable():
+            offers.append(Offer(_("Show Solution"), self.solution_requested.emit))
+        else:
+            text = sentences(text, self._outlook())
+        self._banner.show_message(Message(text, Tone.WARN, offers))
+
+    def _solvable(self) -> bool:
+        examination = self._context.analysis.examination
+        return not (examination and examination.verdict is Verdict.NONE)
 
     def _outlook(self) -> str:
-        """The fast solver already knows how the search will end."""
-        examination = self._context.analysis.examination
-        if examination and examination.verdict is Verdict.NONE:
+        """Say how the search will end, which the verdict already tells."""
+        if not self._solvable():
             return _("The puzzle has no solution, so the search must try everything.")
+        if self._context.document.strategy.all_solutions:
+            return _("To find all solutions, the search must try everything.")
         return _("The puzzle has a solution, so the search will find one in the end.")

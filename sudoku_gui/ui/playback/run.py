@@ -1,13 +1,19 @@
 """One search as the GUI thread sees it."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from PySide6.QtCore import QObject, QThread, Signal, Slot
 
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.profile import Profile
+from sudoku_gui.search.pacing import Pace, first_undo
+from sudoku_gui.search.profile import NO_STEPS
 from sudoku_gui.search.strategies import Strategy
-from sudoku_gui.search.timeline import Extent
-from sudoku_gui.ui.playback.thread import Report, SeekPlan, SolverThread
+from sudoku_gui.search.timeline import Extent, Sliced, Timeline
+from sudoku_gui.ui.playback.thread import Forecast, Report, SeekPlan, SolverThread
+
+Answer = TypeVar("Answer")
 
 
 class Run(QObject):
@@ -20,11 +26,13 @@ class Run(QObject):
     def __init__(self, strategy: Strategy, puzzle: Grid, parent: QObject) -> None:
         super().__init__(parent)
         self.strategy = strategy
-        self.frame: Frame = strategy.start(puzzle).frame()
-        self.extent = Extent(0, None, Profile.blank(0, 1, 0))
-        self.detail: Profile | None = None
-        self.gave_up = False
-        # Whether a journey is under way, and whether `frame` is one of those that it passes.
+        search = strategy.start(puzzle)
+        self.frame: Frame = search.frame()
+        self._first_undo = first_undo(search)
+        self.extent = Extent(None, NO_STEPS)
+        # None until the estimate is made, and again once the length is known.
+        self.forecast: Forecast | None = None
+        # Whether a seek is under way, and whether `frame` is one of those that it passes.
         self.seeking = self.passing = False
         self._request = 0
         self._open = True
@@ -33,8 +41,22 @@ class Run(QObject):
         self._thread.failed.connect(self._fail)
         self._thread.start(QThread.Priority.LowPriority)
 
+    @property
+    def estimate(self) -> int | None:
+        """The estimated length, unless the search is already known to be longer."""
+        forecast = self.forecast
+        return forecast.steps if forecast and forecast.steps > self.extent.known else None
+
+    @property
+    def out_of_reach(self) -> bool:
+        return self.forecast is not None and self.forecast.out_of_reach
+
+    @property
+    def pace(self) -> Pace:
+        return Pace(self._first_undo, self.estimate or self.extent.known, bool(self.extent.end))
+
     def seek(self, plan: SeekPlan | None) -> None:
-        """With no route, stay at the frame that is shown."""
+        """Start a seek, or with no plan stay at the frame that is shown."""
         self._request += 1
         self.seeking, self.passing = plan is not None, False
         self._thread.seek(self._request, plan)
@@ -43,8 +65,14 @@ class Run(QObject):
         there = step == self.frame.number or (self.frame.finished and step > self.frame.number)
         self.seek(None if there else lambda timeline: timeline.to_step(step))
 
-    def request_detail(self, start: int, stop: int, samples: int) -> None:
-        self._thread.request_detail(start, stop, samples)
+    def ask(
+        self,
+        topic: str,
+        query: Callable[[Timeline], Sliced[Answer]],
+        done: Callable[[Answer], object],
+    ) -> None:
+        """Work something out on the search's thread. A later query on the topic replaces it."""
+        self._thread.ask(topic, query, done)
 
     def close(self) -> None:
         # Signals that are already queued still arrive after wait().
@@ -58,15 +86,16 @@ class Run(QObject):
         if not self._open:
             return
         self._thread.acknowledge()
-        if report.extent or report.detail or report.gave_up:
+        if report.extent or report.forecast:
             self.extent = report.extent or self.extent
-            self.detail = report.detail or self.detail
-            self.gave_up |= report.gave_up
+            self.forecast = None if self.extent.end else report.forecast or self.forecast
             self.explored.emit()
         if report.frame and report.request == self._request:
             self.frame = report.frame
             self.seeking = self.passing = not report.arrived
             self.moved.emit()
+        for answer in report.answers:
+            answer()
 
     @Slot(object)
     def _fail(self, error: Exception) -> None:

@@ -1,42 +1,45 @@
-"""A frame as a board."""
+"""A frame of a search as a scene for the board."""
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import UNITS, shared_unit
 from sudoku_gui.search.frame import Frame, Outcome
 from sudoku_gui.search.step import Kind, Step
-from sudoku_gui.search.tree import guessed_cells
+from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.board.scene import Scene, Shape
 from sudoku_gui.ui.kit.theme import Tone
 
 
-def frame_scene(frame: Frame, *, calm: bool = False) -> Scene:
-    """A `calm` scene leaves out the marks of the step, which at speed would only flash."""
+def frame_scene(frame: Frame, strategy: Strategy, *, calm: bool = False) -> Scene:
+    """Describe a frame's board. A `calm` one lacks the marks of the step, which would flash."""
     scene = Scene(frame.puzzle, frame.board)
     placed = [cell for cell in frame.puzzle.empty_cells() if frame.board[cell]]
-    solved = frame.outcome is Outcome.SOLVED
+    solved = frame.outcome is Outcome.SOLVED or (_is_found(frame) and not calm)
     scene.fills = dict.fromkeys(placed, Tone.GOOD if solved else Tone.ACCENT)
     if solved:
         scene.inks = dict.fromkeys(placed, Tone.GOOD)
-    # A strategy that rejects digits has no candidates, and cannot tell that a digit is forced.
-    if not frame.stack.rejects:
+    if strategy.shows_candidates:
         scene.pencil = frame.board.candidates()
-        for cell in sorted(guessed_cells(frame)):
+        for cell in sorted(frame.guessed_cells()):
             scene.mark(cell, Shape.BADGE, Tone.ACCENT, "?")
             scene.notes[cell] = _("a guess")
     if frame.step and not (calm or frame.finished):
-        _mark_step(scene, frame.step)
+        _mark_step(scene, frame.step, frame.dead_end)
     return scene
 
 
-def _mark_step(scene: Scene, step: Step) -> None:
+def _is_found(frame: Frame) -> bool:
+    return frame.step is not None and frame.step.kind is Kind.FOUND
+
+
+def _mark_step(scene: Scene, step: Step, dead_end: bool) -> None:
     demand = unit_and_digit(step.constraint)
     match step.kind:
         case Kind.PLACE:
             scene.fill_units(demand[:1] if demand else (), Tone.GOOD)
             scene.mark(step.cell, Shape.FRAME, Tone.ACCENT)
             scene.mark(step.cell, Shape.ARRIVING, Tone.ACCENT)
-        case Kind.REJECT:
+        case Kind.REJECT if not dead_end:
             scene.fill_units([shared_unit(step.cell, step.clash)], Tone.BAD)
             scene.inks[step.clash] = Tone.BAD
             scene.mark(step.clash, Shape.RING, Tone.BAD)
@@ -51,14 +54,17 @@ def _mark_step(scene: Scene, step: Step) -> None:
             unit, digit = demand
             scene.fill_units([unit], Tone.BAD)
             scene.spots = {(cell, digit): Tone.BAD for cell in UNITS[unit] if not scene.board[cell]}
-        case Kind.STUCK:
+        case Kind.STUCK | Kind.REJECT:
             scene.fills[step.constraint] = Tone.BAD
+            scene.notes[step.constraint] = _("nothing fits")
             scene.mark(step.constraint, Shape.FRAME, Tone.BAD)
             scene.mark(step.constraint, Shape.CROSS, Tone.BAD)
 
 
 def frame_tone(frame: Frame) -> Tone:
     if frame.finished:
-        return Tone.GOOD if frame.outcome is Outcome.SOLVED else Tone.BAD
+        return Tone.GOOD if frame.counters.solutions else Tone.BAD
     kind = frame.step.kind if frame.step else Kind.PLACE
-    return {Kind.PLACE: Tone.ACCENT, Kind.UNDO: Tone.WARN}.get(kind, Tone.BAD)
+    return {Kind.PLACE: Tone.ACCENT, Kind.UNDO: Tone.WARN, Kind.FOUND: Tone.GOOD}.get(
+        kind, Tone.BAD
+    )

@@ -1,24 +1,42 @@
 """The QThread in which a search runs."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
 from threading import Condition
-from time import monotonic
+from time import monotonic, thread_time
+from typing import Any
 
 from PySide6.QtCore import QObject, QThread, Signal
 
 from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.search.estimate import estimate_length
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.machine import Machine
-from sudoku_gui.search.profile import Profile
+from sudoku_gui.search.protocol import Search
 from sudoku_gui.search.strategies import Strategy
-from sudoku_gui.search.timeline import Extent, Seek, Timeline
+from sudoku_gui.search.timeline import Extent, Seek, Sliced, Timeline
 
 SeekPlan = Callable[[Timeline], Seek]
+Query = Callable[[Timeline], Sliced[Any]]
 
+# How long to run ahead: usually, and if the estimate says that the end will be reached by then.
 RUN_AHEAD_SECONDS = 8.0
+REACH_SECONDS = 60.0
+# A search that ends sooner than this needs no estimate.
+_ESTIMATE_AFTER_SECONDS = 0.05
 _PROGRESS_SECONDS = 0.013
 _EXTENT_SECONDS = 0.1
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """What is expected of a search whose end has not been reached."""
+
+    steps: int
+    # How many steps a second this machine computes.
+    rate: float
+    # Whether running ahead has stopped, or will stop, short of the end.
+    out_of_reach: bool
 
 
 @dataclass
@@ -30,13 +48,13 @@ class Report:
     frame: Frame | None = None
     arrived: bool = False
     extent: Extent | None = None
-    # Whether running ahead has used up its budget without finding the end.
-    gave_up: bool = False
-    detail: Profile | None = None
+    forecast: Forecast | None = None
+    # Calls that hand over the results of queries, to be made on the GUI thread.
+    answers: list[Callable[[], object]] = field(default_factory=list)
 
 
 class SolverThread(QThread):
-    """Works in slices of a few milliseconds: on a journey, else a close-up, else running ahead.
+    """Works in slices of a few milliseconds: on a seek, else on a query, else on running ahead.
 
     It is steered through a condition, since a queued slot would never reach a busy thread. It
     reports only once its last report is acknowledged, so it cannot flood the window.
@@ -47,29 +65,31 @@ class SolverThread(QThread):
 
     def __init__(self, strategy: Strategy, puzzle: Grid, parent: QObject) -> None:
         super().__init__(parent)
-        self._timeline = Timeline(strategy, puzzle)
+        self._timeline = Timeline(partial(strategy.start, puzzle), strategy.slice)
         self._wake = Condition()
         # Set by the GUI thread, under `_wake`. A generator does no work until it is stepped.
         self._stopping = False
         self._acknowledged = True
         self._request = 0
         self._seek: Seek | None = None
-        self._detail: Iterator[Profile | None] | None = None
+        self._queries: dict[str, tuple[Sliced[Any], Callable[[Any], object]]] = {}
         # This thread's own.
-        self._budget = RUN_AHEAD_SECONDS
+        self._running_ahead: Sliced[None] | None = self._run_ahead(strategy, puzzle)
         self._unsent: Report | None = None
         self._known: int | None = None
         self._progress_due = self._extent_due = 0.0
 
     def seek(self, request: int, plan: SeekPlan | None) -> None:
-        """Drop the journey under way, and start on this one if there is one."""
+        """Drop the seek under way, and start on this one if there is one."""
         with self._wake:
             self._request, self._seek = request, plan(self._timeline) if plan else None
             self._wake.notify()
 
-    def request_detail(self, start: int, stop: int, samples: int) -> None:
+    def ask(self, topic: str, query: Query, done: Callable[[Any], object]) -> None:
+        """Start on a query, in place of any on the same topic. The latest is served first."""
         with self._wake:
-            self._detail = self._timeline.zoom(start, stop, samples)
+            self._queries.pop(topic, None)
+            self._queries[topic] = query(self._timeline), done
             self._wake.notify()
 
     def acknowledge(self) -> None:
@@ -84,7 +104,6 @@ class SolverThread(QThread):
 
     def run(self) -> None:
         try:
-            self._note_extent()
             while self._wait_for_work():
                 self._work()
                 self._note_extent()
@@ -98,27 +117,21 @@ class SolverThread(QThread):
             return not self._stopping
 
     def _has_work(self) -> bool:
-        return bool(self._seek or self._detail or self._exploring())
+        return bool(self._seek or self._queries or self._running_ahead)
 
     def _can_report(self) -> bool:
         return self._acknowledged and self._unsent is not None
 
-    def _exploring(self) -> bool:
-        return self._budget > 0 and not self._timeline.complete
-
     def _work(self) -> None:
         with self._wake:
-            request, seek, detail = self._request, self._seek, self._detail
+            request, seek = self._request, self._seek
+            query = next(reversed(self._queries.items()), None)
         if seek:
             self._continue_seek(request, seek)
-        elif detail:
-            self._continue_detail(detail)
-        elif self._exploring():
-            began = monotonic()
-            self._timeline.explore()
-            self._budget -= monotonic() - began
-            if self._budget <= 0 and not self._timeline.complete:
-                self._draft().gave_up = True
+        elif query:
+            self._continue_query(query[0], *query[1])
+        elif self._running_ahead and next(self._running_ahead, True):
+            self._running_ahead = None
 
     def _continue_seek(self, request: int, seek: Seek) -> None:
         try:
@@ -132,16 +145,41 @@ class SolverThread(QThread):
             if passing and self._acknowledged and monotonic() >= self._progress_due:
                 self._note_frame(request, passing, arrived=False)
 
-    def _continue_detail(self, detail: Iterator[Profile | None]) -> None:
-        if profile := next(detail):
-            self._draft().detail = profile
+    def _continue_query(self, topic: str, work: Sliced[Any], done: Callable[[Any], object]) -> None:
+        try:
+            next(work)
+        except StopIteration as end:
+            self._draft().answers.append(partial(done, end.value))
             with self._wake:
-                if self._detail is detail:
-                    self._detail = None
+                if self._queries[topic][0] is work:
+                    del self._queries[topic]
 
-    def _note_frame(self, request: int, machine: Machine, *, arrived: bool) -> None:
+    def _run_ahead(self, strategy: Strategy, puzzle: Grid) -> Sliced[None]:
+        """Explore a little, estimate the rest, then explore for as long as that seems useful."""
+        rate = yield from self._explore_for(_ESTIMATE_AFTER_SECONDS)
+        if self._timeline.complete:
+            return
+        steps = yield from estimate_length(strategy, puzzle)
+        out_of_reach = steps > rate * REACH_SECONDS
+        self._draft().forecast = Forecast(steps, rate, out_of_reach)
+        yield from self._explore_for(RUN_AHEAD_SECONDS if out_of_reach else REACH_SECONDS)
+        if not self._timeline.complete:
+            self._draft().forecast = Forecast(steps, rate, out_of_reach=True)
+
+    def _explore_for(self, budget: float) -> Sliced[float]:
+        """Spend so many seconds of processor time on exploring, and return its steps a second."""
+        steps, seconds = 0, 0.0
+        while seconds < budget and not self._timeline.complete:
+            known, began = self._timeline.known, thread_time()
+            self._timeline.explore()
+            steps += self._timeline.known - known
+            seconds += thread_time() - began
+            yield None
+        return steps / max(seconds, budget)
+
+    def _note_frame(self, request: int, search: Search, *, arrived: bool) -> None:
         report = self._draft()
-        report.request, report.frame, report.arrived = request, machine.frame(), arrived
+        report.request, report.frame, report.arrived = request, search.frame(), arrived
         self._progress_due = monotonic() + _PROGRESS_SECONDS
 
     def _note_extent(self) -> None:

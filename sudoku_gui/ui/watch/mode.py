@@ -3,24 +3,28 @@
 from PySide6.QtWidgets import QMenu
 
 from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.messages.calls import line_text
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.steps import frame_text
+from sudoku_gui.messages.steps import frame_text, step_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.lines import Line, lines_at
 from sudoku_gui.search.strategies import STRATEGIES
-from sudoku_gui.search.tree import step_that_placed
 from sudoku_gui.ui.board.painter import heat_scale_top
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.kit.access import announce
-from sudoku_gui.ui.kit.actions import Group, choice, fill, toggle
+from sudoku_gui.ui.kit.actions import Group, action, choice, fill, toggle
+from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import column
 from sudoku_gui.ui.mode import Mode, ModeContext
+from sudoku_gui.ui.playback.all_solutions import AllSolutions
 from sudoku_gui.ui.playback.controls import Controls
-from sudoku_gui.ui.playback.player import SPEEDS
 from sudoku_gui.ui.playback.scenes import frame_scene, frame_tone
 from sudoku_gui.ui.watch.board_panel import BoardPanel
+from sudoku_gui.ui.watch.controls_card import ControlsCard
+from sudoku_gui.ui.watch.line_cursor import LineCursor
 from sudoku_gui.ui.watch.panels import Panels
-from sudoku_gui.ui.watch.timeline_card import TimelineCard
+from sudoku_gui.ui.watch.tree_card import TreeCard
 
 _MOTION_MS = 280
 
@@ -28,56 +32,70 @@ _MOTION_MS = 280
 class WatchMode(Mode):
     def __init__(self, context: ModeContext, controls: Controls) -> None:
         super().__init__(context)
+        document, settings = context.document, context.settings
         self._player = player = controls.player
         names = {name: wording(name).name for name in STRATEGIES}
-        self.strategies = choice(self, names, context.document.strategy.name, self._choose_strategy)
-        self.strategy_menu = fill(QMenu(_("Strategy"), self), self.strategies.values())
-        self.heat_map = toggle(self, _("Heat Map"), context.settings.heat_map, self._show_heat, "M")
+        self.strategies = choice(self, names, document.strategy.name, self._choose_strategy)
+        self.all_solutions = AllSolutions(document, self).command
+        self.strategy_menu = QMenu(_("Strategy"), self)
+        fill(self.strategy_menu, self.strategies.values(), [self.all_solutions])
+        self.heat_map = toggle(self, _("Heat Map"), settings.heat_map, self._show_heat, "M")
+        self._lines = lines = LineCursor(player, self)
+        self.line_commands = [
+            action(self, _("Previous Line"), lambda: lines.move(-1), "Up"),
+            action(self, _("Next Line"), lambda: lines.move(1), "Down"),
+        ]
         self.board_panel = BoardPanel()
-        self.timeline = TimelineCard(controls, self.strategy_menu, self.heat_map, context.banner)
-        self.panels = Panels(self.board_panel, self.timeline, context.settings)
-        self.setLayout(column(self.panels))
+        self.tree = TreeCard(controls, self.heat_map, settings)
+        self.panels = Panels(self.board_panel, self.tree, self.line_commands, settings)
+        self.controls = ControlsCard(
+            controls, self.strategy_menu, context.banner, self.panels.take_focus
+        )
+        self.setLayout(column(self.panels, self.controls))
         self.frame: Frame | None = None
+        self._line: Line | None = None
         self._calm = False
         self._show_strategy()
-        self.addActions([self.heat_map, *self.timeline.zooms])
+        self.addActions([self.heat_map, *self.tree.commands, *self.line_commands])
         self._offer_commands(False)
 
-        self.board_panel.board.clicked.connect(self._visit)
-        self.board_panel.board.activated.connect(self._visit)
-        self.board_panel.board.typed.connect(self._edit)
-        self.board_panel.board.deleted.connect(lambda: self._edit(0))
-        self.board_panel.board.backspaced.connect(lambda: self._edit(0))
-        self.panels.tree.picked.connect(player.go_to)
-        player.moved.connect(self._refresh)
-        player.changed.connect(self._refresh)
-        player.explored.connect(self.timeline.plot.follow)
-        context.document.search_changed.connect(self._search_changed)
+        board = self.board_panel.board
+        board.clicked.connect(self._visit)
+        board.activated.connect(self._visit)
+        board.typed.connect(self._edit)
+        board.deleted.connect(lambda: self._edit(0))
+        board.backspaced.connect(lambda: self._edit(0))
+        self.panels.stack.picked.connect(player.go_to)
+        for signal in (player.moved, player.changed, lines.moved):
+            signal.connect(self._refresh)
+        document.search_changed.connect(self._search_changed)
 
     def search_commands(self) -> Group:
-        return [self.strategy_menu]
+        return [self.strategy_menu, self.all_solutions, *self.line_commands]
 
     def view_commands(self) -> list[Group]:
-        return [[*self.panels.toggles, self.heat_map], self.timeline.zooms]
+        return [[*self.panels.toggles, self.heat_map], self.tree.commands]
 
     def scene(self) -> Scene:
         return self.board_panel.board.scene
 
     def activate(self) -> None:
-        """Wait where the search was left, or else play it from the start."""
+        """Wait where the search was left, or else run it from the start."""
         document = self.context.document
         step = document.step_in(ModeName.WATCH)
         self.frame = None
+        self._lines.reset()
         self.panels.code.set_listing(document.strategy.listing)
+        self.panels.counters.set_strategy(document.strategy)
         self._player.load(document.puzzle, [document.strategy])
-        self.timeline.plot.set_run(self._player.runs[0])
+        self.tree.set_run(self._player.runs[0])
         self._offer_commands(True)
-        self.timeline.take_focus()
+        self.panels.take_focus()
         self._player.resume(step)
 
     def deactivate(self) -> None:
         self._player.unload()
-        self.timeline.plot.set_run(None)
+        self.tree.set_run(None)
         self._offer_commands(False)
 
     def set_compact(self, compact: bool) -> None:
@@ -85,15 +103,24 @@ class WatchMode(Mode):
 
     def enlarge(self, large: bool) -> None:
         """Lay out for a projector, or for a desk again."""
-        self.panels.enlarge(large)
+        self.panels.set_presentation(large)
         self.board_panel.enlarge(large)
 
     def _offer_commands(self, offered: bool) -> None:
-        for command in (self.heat_map, *self.timeline.zooms, *self.panels.toggles):
+        for command in (
+            self.heat_map,
+            *self.tree.commands,
+            *self.line_commands,
+            *self.panels.toggles,
+        ):
             command.setEnabled(offered)
+        self.tree.pruned.setEnabled(offered and self.context.document.strategy.rejects_digits)
 
     def _choose_strategy(self, name: str) -> None:
-        self.context.document.set_strategy(STRATEGIES[name])
+        document = self.context.document
+        document.set_strategy(
+            STRATEGIES[name]._replace(all_solutions=document.strategy.all_solutions)
+        )
 
     def _search_changed(self) -> None:
         self._show_strategy()
@@ -103,14 +130,15 @@ class WatchMode(Mode):
     def _show_strategy(self) -> None:
         chosen = self.strategies[self.context.document.strategy.name]
         chosen.setChecked(True)
-        self.timeline.strategy.setText(chosen.text())
+        self.controls.strategy.setText(chosen.text())
+        self.controls.arrange()
 
     def _show_heat(self, shown: bool) -> None:
         self.context.settings.heat_map = shown
-        self._draw(self._player.runs[0].frame, 0)
+        self._draw_board(self._player.runs[0].frame, 0)
 
     def _visit(self, cell: int) -> None:
-        step = step_that_placed(self.frame, cell) if self.frame else None
+        step = self.frame.step_that_placed(cell) if self.frame else None
         if step is None:
             self.board_panel.board.select(cell)
         else:
@@ -124,29 +152,50 @@ class WatchMode(Mode):
         if not (self.active and player.runs):
             return
         self.context.document.keep_step(ModeName.WATCH, player.bookmark)
-        frame, before, calm = player.runs[0].frame, self.frame, player.fast
-        if frame is before and calm == self._calm:
+        frame, before, line, calm = player.runs[0].frame, self.frame, self._lines.line, player.fast
+        moved = frame is not before or line != self._line
+        if frame is not before or calm != self._calm:
+            self.frame, self._calm = frame, calm
+            single = before is not None and frame.number == before.number + 1
+            self._draw_board(frame, self._motion_ms() if single else 0)
+            self.panels.counters.show_frame(frame)
+            self.tree.view.show_step(frame.number, running=bool(player.direction), calm=calm)
+        elif not moved:
             return
-        self.frame, self._calm = frame, calm
-        single = before is not None and frame.number == before.number + 1
-        self._draw(frame, self._motion_ms() if single else 0)
-        if frame is not before and (frame.finished or not (player.direction or calm)):
+        self._line = line
+        self._draw_line(frame, line)
+        if moved and (frame.finished or not (player.direction or calm)):
             announce(self, self.board_panel.sentence.text)
 
     def _motion_ms(self) -> int:
         if self._calm or self.context.settings.reduce_motion:
             return 0
-        rate = SPEEDS[self._player.speed] if self._player.direction else 1
-        return min(_MOTION_MS, 800 // rate)
+        return (
+            min(_MOTION_MS, round(800 / self._player.rate))
+            if self._player.direction
+            else _MOTION_MS
+        )
 
-    def _draw(self, frame: Frame, motion_ms: int) -> None:
-        scene = frame_scene(frame, calm=self._calm)
+    def _draw_board(self, frame: Frame, motion_ms: int) -> None:
+        scene = frame_scene(frame, self._player.runs[0].strategy, calm=self._calm)
         if self.heat_map.isChecked():
             scene.show_heat(frame.heat)
             self.board_panel.legend.show_heat(heat_scale_top(frame.heat))
         self.board_panel.legend.setVisible(self.heat_map.isChecked())
         self.board_panel.board.show_scene(scene, motion_ms, spoken=not self._calm)
-        text = frame_text(frame, self._player.runs[0].strategy.name)
-        self.board_panel.sentence.show_text(text, frame_tone(frame) if frame.finished else None)
-        self.panels.show_frame(frame, self._calm)
-        self.timeline.plot.follow()
+
+    def _draw_line(self, frame: Frame, line: Line) -> None:
+        """Show the line that has just run: in the code, on the stack and in the sentence."""
+        strategy = self._player.runs[0].strategy
+        tone, bold = frame_tone(frame), False
+        if self._lines.is_on_main_line:
+            text, bold = frame_text(frame, strategy.name), frame.finished
+        elif frame.step and line == lines_at(frame, strategy.listing)[0]:
+            text = step_text(frame.step, strategy.name)
+        else:
+            text = line_text(line, frame, strategy.listing)
+            tone = tone if frame.returning or frame.finished else Tone.ACCENT
+        self.board_panel.sentence.show_text(text, tone if bold else None)
+        tone = Tone.NEUTRAL if self._calm and not frame.finished else tone
+        self.panels.code.show_line(line, tone)
+        self.panels.stack.show_line(frame, strategy, line, tone)

@@ -1,58 +1,59 @@
-"""The panels beside the board, and which of them the user wants to see."""
+"""The layout of Watch's panels, and which of them the user wants to see."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.steps import tree_key
-from sudoku_gui.search.frame import Frame
 from sudoku_gui.ui.kit.actions import toggle
-from sudoku_gui.ui.kit.caption import Caption
-from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import GAP, Card, Scrolling, column
+from sudoku_gui.ui.kit.widgets import GAP, Button, Card, Scrolling, column, row, widget_with
 from sudoku_gui.ui.playback.counters import CounterTable
 from sudoku_gui.ui.settings import Settings, from_text, to_text
 from sudoku_gui.ui.watch.code import CodeView
-from sudoku_gui.ui.watch.timeline_card import TimelineCard
-from sudoku_gui.ui.watch.tree import TreeView
+from sudoku_gui.ui.watch.stack_view import StackView
+from sudoku_gui.ui.watch.tree_card import TreeCard
 
-_TIMELINE_HEIGHT = 150
-_COUNTERS = ("placed", "rejected", "undone", "guesses", "depth", "deepest")
+# The panels, by the names under which the first release stored them.
+STACK, CODE, COUNTERS, TREE = "tree", "code", "counters", "timeline"
 
 
 class Panels(QSplitter):
-    """All of Watch's layout: the spotlight, the tree and the side column, over the timeline."""
+    """The board and the counters, beside the stack and the code, which are over the tree."""
 
-    def __init__(self, board_panel: QWidget, timeline: TimelineCard, settings: Settings) -> None:
-        super().__init__(Qt.Orientation.Vertical)
-        self._settings, self._timeline = settings, timeline
+    def __init__(
+        self, board: QWidget, tree: TreeCard, lines: list[QAction], settings: Settings
+    ) -> None:
+        """`lines` are the commands that go through the code."""
+        super().__init__()
+        self._settings, self._tree = settings, tree
         self._presenting = self._compact = False
-        # What to give back to the timeline once it need no longer be as low as can be.
-        self._timeline_height = 0
-        self.tree, self.code = TreeView(), CodeView()
-        self.counters = CounterTable(_COUNTERS, 1.25, columns=1)
-        self._level = Caption(0.95, align=Qt.AlignmentFlag.AlignRight)
-        self._key = Caption(0.88)
-        tree = Card(_("Search tree"), self.tree, self._key, beside=self._level)
-        tree.body.setContentsMargins(14, 10, 4, 8)
-        self._level.setContentsMargins(0, 0, 10, 0)
-        self._cards = {
-            "tree": tree,
-            "code": Card(_("Code"), self.code),
-            "counters": Card(_("So far"), self.counters),
-        }
-        self._side = Scrolling(column(self._cards["code"], self._cards["counters"]))
-        self._across = QSplitter()
-        _split(self._across, (board_panel, 540), (tree, 400), (self._side, 300))
-        _split(self, (self._across, 570), (timeline, _TIMELINE_HEIGHT))
-        self.setStretchFactor(1, 0)
+        self.stack, self.code, self.counters = StackView(), CodeView(), CounterTable()
+        self._lines = widget_with(row(*(Button(command, "link") for command in lines), gap=0))
+        stack, code = (
+            Card(_("Call stack"), self.stack),
+            Card(_("Code"), self.code, beside=self._lines),
+        )
+        stack.body.setContentsMargins(12, 9, 2, 6)
+        code.body.setContentsMargins(12, 5, 8, 6)
+        code.body.setSpacing(3)
+        code.title.setMinimumWidth(1)
+        counters = Card("", self.counters)
+        counters.setAccessibleName(_("Counters"))
+        counters.body.setContentsMargins(12, 5, 12, 5)
+        self._cards = {TREE: tree, STACK: stack, CODE: code, COUNTERS: counters}
+        self._left, self._beside_stack = column(board, counters, gap=4), column(code, gap=4)
+        self._scrolling = Scrolling(self._beside_stack)
+        self._upper, self._right = QSplitter(), QSplitter(Qt.Orientation.Vertical)
+        _split(self._upper, (stack, 470), (self._scrolling, 350))
+        _split(self._right, (self._upper, 220), (tree, 330))
+        _split(self, (widget_with(self._left), 510), (self._right, 830))
         names = {
-            "tree": _("Search Tree"),
-            "code": _("Code"),
-            "counters": _("So Far"),
-            "timeline": _("Timeline"),
+            TREE: _("Search Tree"),
+            STACK: _("Call Stack"),
+            CODE: _("Code"),
+            COUNTERS: _("Counters"),
         }
         self.toggles = [
             toggle(self, text, name not in settings.hidden_panels, partial(self._show, name))
@@ -61,26 +62,19 @@ class Panels(QSplitter):
         self._restore_sizes()
         self._arrange()
 
-    def show_frame(self, frame: Frame, calm: bool) -> None:
-        self.tree.show_frame(frame, calm)
-        self.code.show_frame(frame, calm)
-        self.counters.show_frame(frame)
-        level = _("level {level} of {levels}")
-        level = level.format(level=len(frame.stack.choices), levels=frame.puzzle.count(0))
-        self._level.show_text(level, Tone.NEUTRAL)
-        self._key.show_text(tree_key(frame), Tone.NEUTRAL)
-
-    def enlarge(self, large: bool) -> None:
-        self._presenting = large
+    def set_presentation(self, presenting: bool) -> None:
+        self._presenting = presenting
         self._arrange()
 
     def set_compact(self, compact: bool) -> None:
+        """In a low window the titles go, and the counters leave the board its height."""
         if compact != self._compact:
             self._compact = compact
-            self.counters.arrange(*((1, 2) if compact else (1.25, 1)))
-            self._side.setMinimumWidth(290 if compact else 0)
-            for name in ("code", "counters"):
-                self._cards[name].title.setHidden(compact)
+            (self._beside_stack if compact else self._left).addWidget(self._cards[COUNTERS])
+            self.counters.set_columns(2 if compact else 3)
+            for part in (self._cards[STACK].title, self._cards[CODE].title, self._lines):
+                part.setHidden(compact)
+            self._tree.set_compact(compact)
             self._arrange()
 
     def _show(self, name: str, shown: bool) -> None:
@@ -89,38 +83,50 @@ class Panels(QSplitter):
         self._arrange()
 
     def _arrange(self) -> None:
-        hidden = [*self._cards, "timeline"] if self._presenting else self._settings.hidden_panels
+        hidden = set(self._cards if self._presenting else self._settings.hidden_panels)
+        had_focus = self.window().focusWidget() is self._tree.view
         for name, card in self._cards.items():
             card.setHidden(name in hidden)
-        self._side.setHidden("code" in hidden and "counters" in hidden)
-        self._timeline.show_plot("timeline" not in hidden, self._compact)
-        self._shrink_timeline("timeline" in hidden or self._compact)
+        scrolling = {CODE, COUNTERS} if self._compact else {CODE}
+        self._scrolling.setHidden(scrolling <= hidden)
+        self._upper.setHidden({STACK, *scrolling} <= hidden)
+        self._right.setHidden({TREE, STACK, *scrolling} <= hidden)
+        if had_focus or self.hasFocus():
+            self.take_focus()
 
-    def _shrink_timeline(self, least: bool) -> None:
-        if least:
-            self._timeline_height = self._timeline_height or self.sizes()[1] or _TIMELINE_HEIGHT
-            self._timeline.body.activate()
-            height = self._timeline.minimumSizeHint().height()
-        else:
-            height, self._timeline_height = self._timeline_height, 0
-        if height:
-            self.setSizes([max(self.height() - GAP - height, 1), height])
+    def take_focus(self) -> None:
+        """Give the keyboard to the tree if it shows. A button would keep Space for itself."""
+        (self if self._tree.isHidden() else self._tree.view).setFocus()
 
     def _restore_sizes(self) -> None:
-        splitters = self._across, self
-        for splitter, state in zip(splitters, self._settings.panel_sizes, strict=False):
+        splitters = self, self._right, self._upper
+        if self._settings.panel_sizes and not self._settings.panel_splits:
+            self._restore_widths(self._settings.panel_sizes[0])
+        for splitter, state in zip(splitters, self._settings.panel_splits, strict=False):
             splitter.restoreState(from_text(state))
         for splitter in splitters:
             splitter.splitterMoved.connect(self._remember_sizes)
 
+    def _restore_widths(self, state: str) -> None:
+        """Take up the widths of board, stack and code, as the first release stored them."""
+        old = QSplitter()
+        _split(old, *((QWidget(), 100) for _panel in range(3)))
+        old.resize(1300, 100)
+        if old.restoreState(from_text(state)):
+            old.refresh()
+            board, stack, code = old.sizes()
+            self.setSizes([board, stack + code])
+            self._upper.setSizes([stack, code])
+
     def _remember_sizes(self) -> None:
-        self._settings.panel_sizes = [to_text(self._across.saveState()), to_text(self.saveState())]
+        splitters = self, self._right, self._upper
+        self._settings.panel_splits = [to_text(splitter.saveState()) for splitter in splitters]
 
 
 def _split(splitter: QSplitter, *parts: tuple[QWidget, int]) -> None:
     splitter.setHandleWidth(GAP)
     splitter.setChildrenCollapsible(False)
-    for index, (widget, size) in enumerate(parts):
+    for index, (widget, _size) in enumerate(parts):
         splitter.addWidget(widget)
-        splitter.setStretchFactor(index, size // 10)
+        splitter.setStretchFactor(index, 1)
     splitter.setSizes([size for _widget, size in parts])

@@ -1,6 +1,6 @@
-"""The search tree's panel: it follows the search, scrolls, and goes to a branch that is picked."""
+"""The call stack's panel: it follows the deepest call, scrolls, and goes to a picked option."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QHelpEvent,
@@ -13,62 +13,65 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
 
+from sudoku_gui.messages.calls import variables_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.steps import branch_text
-from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.tree import Branch
+from sudoku_gui.search.frame import Branch, Frame
+from sudoku_gui.search.lines import Line
+from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, announce, describe
 from sudoku_gui.ui.kit.glyphs import square
 from sudoku_gui.ui.kit.keyboard import ARROWS, keep_keys
-from sudoku_gui.ui.watch.tree_painter import ROW, TreePainter
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.watch.stack_painter import ROW, StackPainter
 
 
-class TreeView(QAbstractScrollArea):
-    # The first step of the branch.
+class StackView(QAbstractScrollArea):
+    # The first step of the option's branch.
     picked = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        describe(self, Role.Tree, _("Search tree"))
+        describe(self, Role.List, _("Call stack"))
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.verticalScrollBar().setSingleStep(ROW // 2)
+        self.verticalScrollBar().setSingleStep(ROW)
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         keep_keys(self, *ARROWS)
-        self.drawing = TreePainter(self.font())
-        # The keyboard's place: a level, and a branch among that level's.
+        self.drawing = StackPainter(self.font())
+        # The keyboard's place: a call, and how many options it is from the one in hand.
         self._cursor = (0, 0)
 
-    def show_frame(self, frame: Frame, calm: bool) -> None:
-        before = len(self.drawing.levels)
-        self.drawing.set_frame(frame, calm)
-        self._follow(afresh=abs(len(self.drawing.levels) - before) > 1)
+    def show_line(self, frame: Frame, strategy: Strategy, line: Line, tone: Tone) -> None:
+        before = len(self.drawing.depths)
+        self.drawing.set_line(frame, strategy, line, tone)
+        self._follow(afresh=abs(len(self.drawing.depths) - before) > 1)
         self.viewport().update()
 
     def sizeHint(self) -> QSize:
-        return QSize(370, 300)
+        return QSize(420, 170)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(260, 2 * ROW)
+        return QSize(220, 2 * ROW)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.drawing.width = self.viewport().width()
         self._follow(afresh=True)
 
     def _follow(self, afresh: bool) -> None:
-        """Scroll only when the deepest level nears an edge: a tree that holds still is readable."""
-        bar, rows = self.verticalScrollBar(), max(self.viewport().height() // ROW, 1)
-        count = len(self.drawing.levels)
-        lowest, highest = max(count - rows, 0), max(count - rows + rows // 3, 0)
+        """Scroll only when the deepest call nears an edge: a stack that holds still is readable."""
+        bar, rows = self.verticalScrollBar(), max(self.viewport().height() // ROW, 2)
+        lowest = max(len(self.drawing.depths) + 1 - rows, 0)
+        highest = max(len(self.drawing.depths) + 1 - rows + rows // 3, 0)
         top = min(max(0 if afresh else round(bar.value() / ROW), lowest), highest) * ROW
         bar.setRange(0, top)
         bar.setPageStep(rows * ROW)
         bar.setValue(top)
         bar.setEnabled(top > 0)
-        self._cursor = max(count - 1, 0), 0
+        self._cursor = max(len(self.drawing.depths) - 1, 0), 0
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, top = theme.current(), self.verticalScrollBar().value()
@@ -76,36 +79,39 @@ class TreeView(QAbstractScrollArea):
             painter.fillRect(event.rect(), colours.card)
             painter.translate(0, -top)
             self.drawing.paint(painter, colours, top, top + self.viewport().height())
-            if self.hasFocus():
-                branch, depth = self._branch(), self._cursor[0]
-                centre = self.drawing.centre(depth, branch) if branch else QPoint(18, depth * ROW)
+            if self.hasFocus() and self.drawing.depths:
+                depth, branch = self._cursor[0], self._branch()
+                start = QPoint(ROW // 2, depth * ROW + ROW // 2)
+                centre = self.drawing.options(depth).get(branch, start) if branch else start
                 painter.setPen(QPen(colours.text, 2))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(square(centre.toPointF(), 30), 6, 6)
+                painter.drawRoundedRect(square(centre.toPointF(), ROW - 2), 5, 5)
 
     def _branch(self) -> Branch | None:
-        depth, index = self._cursor
-        branches = self.drawing.levels[depth].branches if self.drawing.levels else []
-        return branches[min(index, len(branches) - 1)] if branches else None
+        depth, across = self._cursor
+        call = self.drawing.call(depth)
+        branches = call.level.branches if call.level else []
+        index = branches.index(call.option) if call.option else 0
+        return branches[(index + across) % len(branches)] if branches else None
 
-    def _branch_under(self, position: QPointF) -> Branch | None:
-        return self.drawing.branch_at(position + QPointF(0, self.verticalScrollBar().value()))
+    def _branch_under(self, point: QPoint) -> Branch | None:
+        return self.drawing.branch_at(point + QPoint(0, self.verticalScrollBar().value()))
 
     def _pick(self, branch: Branch | None) -> None:
         if branch and branch.first_step:
             self.picked.emit(branch.first_step)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pick(self._branch_under(event.position()))
+        self._pick(self._branch_under(event.position().toPoint()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        branch, shape = self._branch_under(event.position()), Qt.CursorShape
+        branch, shape = self._branch_under(event.position().toPoint()), Qt.CursorShape
         clickable = branch is not None and branch.first_step > 0
         self.viewport().setCursor(shape.PointingHandCursor if clickable else shape.ArrowCursor)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            branch = self._branch_under(event.pos().toPointF())
+            branch = self._branch_under(event.pos())
             QToolTip.showText(event.globalPos(), branch_text(branch) if branch else "", self)
             return True
         return super().viewportEvent(event)
@@ -114,20 +120,20 @@ class TreeView(QAbstractScrollArea):
         key = Qt.Key(event.key())
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._pick(self._branch())
-        elif key in ARROWS and self.drawing.levels:
+        elif key in ARROWS:
             self._move_cursor(*ARROWS[key])
         else:
             super().keyPressEvent(event)
 
     def _move_cursor(self, down: int, across: int) -> None:
-        depth = min(max(self._cursor[0] + down, 0), len(self.drawing.levels) - 1)
-        level = self.drawing.levels[depth]
-        index = level.branches.index(level.taken) if down and level.taken else self._cursor[1]
-        self._cursor = depth, (index + across) % max(len(level.branches), 1)
+        depth = min(max(self._cursor[0] + down, 0), self.drawing.depths[-1])
+        self._cursor = depth, 0 if down else self._cursor[1] + across
         bar = self.verticalScrollBar()
         bar.setValue(max(min(bar.value(), depth * ROW), (depth + 1) * ROW - bar.pageStep()))
         self.viewport().update()
-        if branch := self._branch():
+        if down:
+            announce(self, variables_text(self.drawing.call(depth).variables))
+        elif branch := self._branch():
             announce(self, branch_text(branch))
 
     def focusInEvent(self, event: QFocusEvent) -> None:

@@ -1,0 +1,69 @@
+"""The recursion in words: a line of the listing that has just run, and a call's variables."""
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.steps import constraint_name
+from sudoku_gui.puzzle.geometry import cell_name
+from sudoku_gui.search.frame import Fate, Frame
+from sudoku_gui.search.lines import RETURNS, Line, Value, result_of
+from sudoku_gui.search.listing import Listing, Role
+
+
+def line_text(line: Line, frame: Frame, listing: Listing) -> str:
+    """Say what a line does. A line that takes a step has that step's sentence instead."""
+    full, option = line.depth == len(frame.stack), line.option
+    match line.role:
+        case Role.CALL:
+            return _("solve is called, and gets a new frame on the stack.")
+        case Role.CHOOSE if full:
+            return _("No empty cell is left.")
+        case Role.CHOOSE:
+            what = constraint_name(frame.stack[line.depth].constraint)
+            return _("This call takes on {what}.").format(what=what)
+        case Role.IS_FULL:
+            return _("The board is full: the base case.") if full else _("The board is not full.")
+        case Role.IS_STUCK if frame.stack[line.depth].branches:
+            return _("There are options to try.")
+        case Role.IS_STUCK:
+            return _("There is no option to try.")
+        case Role.LOOP | Role.FITS if option and option.fate is Fate.UNTRIED:
+            loop = line.role is Role.LOOP
+            text = (
+                _("The loop goes on to {digit} in {cell}.")
+                if loop
+                else _("{digit} fits in {cell}.")
+            )
+            return text.format(digit=option.digit, cell=cell_name(option.cell))
+        case Role.LOOP:
+            return _("The loop has no option left.")
+        case Role.RECURSE if not line.resumed:
+            return _("Recursion: solve calls itself to fill the rest of the board, and waits.")
+    return return_text(line, frame, listing)
+
+
+def return_text(line: Line, frame: Frame, listing: Listing) -> str:
+    """Say what a call returns, or has just returned; nothing if this line is about neither."""
+    result = result_of(line, frame, listing)
+    if line.role in RETURNS:
+        text = _("This call returns.") if result is None else _("This call returns {result}.")
+    elif not (line.resumed or line.role is Role.UNDO):
+        return ""
+    elif result is None:
+        text = _("The call that it made has returned.")
+    else:
+        text = _("The call that it made has returned {result}.")
+    return text.format(result=result)
+
+
+def value_text(name: str, value: Value) -> str:
+    match value:
+        case list():
+            return f"[{', '.join(value_text('digit', item) for item in value)}]"
+        case (cell, digit):
+            return f"({cell_name(cell)}, {digit})"
+        case int() if name != "digit":
+            return constraint_name(value)
+    return str(value)
+
+
+def variables_text(variables: dict[str, Value]) -> str:
+    return "  ".join(f"{name} = {value_text(name, value)}" for name, value in variables.items())

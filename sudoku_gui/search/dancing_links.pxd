@@ -1,0 +1,17 @@
+# The C layout of dancing_links.py.
+
+from sudoku_gui.search.chooser cimport Chooser
+from sudoku_gui.search.sizes cimport CONSTRAINTS, MOVES
+
+cdef short[CONSTRAINTS + 4 + MOVES * 4] COLUMN, OPTION
+
+cdef class DancingLinks(Chooser):
+    cdef short[CONSTRAINTS + 1] left, right
+    cdef short[CONSTRAINTS] size
+    cdef short[CONSTRAINTS + 4 + MOVES * 4] up, down
+
+    cdef void _choose(self) noexcept nogil
+    cdef void _write(self, int move) noexcept nogil
+    cdef void _erase(self, int move) noexcept nogil
+    cdef inline void _cover(self, int column) noexcept nogil
+    cdef inline void _uncover(self, int column) noexcept nogil

@@ -1,0 +1,155 @@
+"""The lines of a listing that run from one step to the next, and the call stack at each.
+
+They are derived from a frame, so going line by line does not change the numbers of the steps.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sudoku_gui.puzzle.geometry import PEERS
+from sudoku_gui.search.frame import Branch, Fate, Frame, Level
+from sudoku_gui.search.listing import Listing, Role
+from sudoku_gui.search.step import Kind
+
+RETURNS = (Role.SOLVED, Role.STUCK, Role.SUCCEED, Role.FAIL)
+
+Move = tuple[int, int]
+Value = int | Move | list[int] | list[Move] | None
+
+
+class Line(NamedTuple):
+    """A line that has just run."""
+
+    role: Role
+    # Of the call that ran it: 0 for the first.
+    depth: int
+    # Whether that call has chosen what to fill, and the option that its loop has reached.
+    chosen: bool = True
+    option: Branch | None = None
+    # Whether this is the recursive call, and it has come back.
+    resumed: bool = False
+
+
+class Call(NamedTuple):
+    """A frame of the call stack."""
+
+    # None until it has chosen what to fill, and on a full board.
+    level: Level | None
+    option: Branch | None
+    variables: dict[str, Value]
+
+
+def lines_at(frame: Frame, listing: Listing) -> list[Line]:
+    """List the line that took the frame's step, then those that run before the next step."""
+    depth = frame.counters.depth
+    match frame.step and frame.step.kind:
+        case Kind.PLACE:
+            option = frame.stack[depth - 1].latest
+            own = [Line(role, depth - 1, option=option) for role in (Role.PLACE, Role.RECURSE)]
+            return [*own, *_enter(frame, listing)]
+        case Kind.REJECT | Kind.UNDO as kind:
+            role = Role.FITS if kind is Kind.REJECT else Role.UNDO
+            return [Line(role, depth, option=frame.stack[depth].latest), *_loop(frame, listing)]
+        case Kind.STUCK:
+            chosen = _runs_before(Role.CHOOSE, Role.STUCK, listing)
+            return [Line(Role.STUCK, depth, chosen), *_resume(frame, depth)]
+        case Kind.FOUND:
+            chosen = _runs_before(Role.CHOOSE, Role.COUNT, listing)
+            own = [Line(role, depth, chosen) for role in (Role.COUNT, Role.SOLVED)]
+            return [*own, *_resume(frame, depth)]
+    return list(_enter(frame, listing))
+
+
+def main_line(frame: Frame, lines: list[Line]) -> int:
+    """Pick the line that stands for the step: its own, unless the news is that the call returns."""
+    last_reject = frame.returning and lines[0].role is Role.FITS
+    if not (last_reject or frame.finished):
+        return 0
+    return next(index for index, line in enumerate(lines) if line.role in RETURNS)
+
+
+def call_at(frame: Frame, listing: Listing, line: Line, depth: int) -> Call:
+    """Return one of the calls that have not returned, down to the one that ran the line."""
+    if depth < line.depth:
+        return _call(listing, frame.stack[depth], frame.stack[depth].latest)
+    if not line.chosen:
+        return Call(None, None, {})
+    if depth == len(frame.stack):
+        return Call(None, None, dict.fromkeys(listing.assigned_by(Role.CHOOSE)))
+    return _call(listing, frame.stack[depth], line.option)
+
+
+def result_of(line: Line, frame: Frame, listing: Listing) -> bool | None:
+    """Return what a `return` line gives back, or what a resumed call was given."""
+    if listing.all_solutions:
+        return None
+    return line.role in (Role.SOLVED, Role.SUCCEED) or (line.resumed and all(frame.board))
+
+
+def _enter(frame: Frame, listing: Listing) -> Iterator[Line]:
+    """Run the deepest call from its first line."""
+    depth = frame.counters.depth
+    chosen = False
+    for role in listing.lines:
+        chosen = chosen or role is Role.CHOOSE
+        if role in (Role.CALL, Role.CHOOSE, Role.IS_FULL, Role.IS_STUCK):
+            yield Line(role, depth, chosen)
+        if role is Role.IS_FULL and all(frame.board):
+            if not listing.all_solutions:
+                yield Line(Role.SOLVED, depth, chosen)
+                yield from _succeed(frame)
+            return
+        if role is Role.IS_STUCK and not frame.stack[depth].branches:
+            return
+    yield from _loop(frame, listing)
+
+
+def _loop(frame: Frame, listing: Listing) -> Iterator[Line]:
+    """Go round the deepest call's loop to its next option, or leave it."""
+    depth = frame.counters.depth
+    level = frame.stack[depth]
+    option = next((branch for branch in level.branches if branch.fate is Fate.UNTRIED), None)
+    yield Line(Role.LOOP, depth, option=option or level.latest)
+    if option is None:
+        yield Line(Role.FAIL, depth, option=level.latest)
+        yield from _resume(frame, depth)
+    elif Role.FITS in listing.lines and _fits(frame, option):
+        yield Line(Role.FITS, depth, option=option)
+
+
+def _resume(frame: Frame, depth: int) -> Iterator[Line]:
+    """Come back from the call at `depth` to its caller, if it has one."""
+    if depth:
+        yield Line(Role.RECURSE, depth - 1, option=frame.stack[depth - 1].latest, resumed=True)
+
+
+def _succeed(frame: Frame) -> Iterator[Line]:
+    """Pass True up through every call."""
+    for depth in reversed(range(frame.counters.depth)):
+        yield from _resume(frame, depth + 1)
+        yield Line(Role.SUCCEED, depth, option=frame.stack[depth].latest)
+
+
+def _fits(frame: Frame, option: Branch) -> bool:
+    return all(frame.board[peer] != option.digit for peer in PEERS[option.cell])
+
+
+def _runs_before(role: Role, other: Role, listing: Listing) -> bool:
+    roles = list(listing.lines)
+    return roles.index(role) < roles.index(other)
+
+
+def _call(listing: Listing, level: Level, option: Branch | None) -> Call:
+    """Give the listing's variables their values. Every listing takes its names from these."""
+    chosen: dict[str, Value] = {
+        "cell": level.constraint,
+        "column": level.constraint,
+        "digits": [branch.digit for branch in level.branches],
+        "moves": [(branch.cell, branch.digit) for branch in level.branches],
+    }
+    variables = {name: chosen[name] for name in listing.assigned_by(Role.CHOOSE)}
+    if option:
+        move = option.cell, option.digit
+        looped: dict[str, Value] = {"cell": option.cell, "digit": option.digit, "row": move}
+        variables |= {name: looped[name] for name in listing.assigned_by(Role.LOOP)}
+    return Call(level, option, variables)

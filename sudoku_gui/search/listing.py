@@ -1,0 +1,63 @@
+"""A strategy's recursive function, as the Code panel shows it.
+
+In the source, a comment on each line names its role. The listing that finds all solutions is
+derived from the one that stops at the first.
+"""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+
+class Role(StrEnum):
+    CALL = "call"
+    GLOBAL = "global"
+    CHOOSE = "choose"
+    IS_FULL = "full?"
+    COUNT = "count"
+    SOLVED = "solved"
+    IS_STUCK = "stuck?"
+    STUCK = "stuck"
+    LOOP = "loop"
+    FITS = "fits?"
+    PLACE = "place"
+    RECURSE = "recurse"
+    SUCCEED = "succeed"
+    UNDO = "undo"
+    FAIL = "fail"
+
+
+class Listing(NamedTuple):
+    # The text of each line, in order.
+    lines: dict[Role, str]
+
+    @property
+    def all_solutions(self) -> bool:
+        return Role.COUNT in self.lines
+
+    def assigned_by(self, role: Role) -> list[str]:
+        """List the variables that the choosing line or the loop assigns."""
+        targets = self.lines[role].strip().removeprefix("for ")
+        return re.split(" = | in ", targets)[0].split(", ")
+
+
+@cache
+def parse_listing(source: str, all_solutions: bool) -> Listing:
+    parts = (line.partition("  # ") for line in source.splitlines())
+    lines = {Role(role): text for text, _mark, role in parts}
+    return Listing(dict(_counting(lines)) if all_solutions else lines)
+
+
+def _counting(lines: dict[Role, str]) -> Iterator[tuple[Role, str]]:
+    """Count a full board instead of reporting it, so that no call has anything to return."""
+    for role, text in lines.items():
+        if role is Role.SOLVED:
+            yield Role.COUNT, text.replace("return True", "count += 1")
+        if role is Role.RECURSE:
+            yield role, text.replace("if ", "").removesuffix(":")
+        elif role is not Role.SUCCEED:
+            yield role, text.removesuffix(" True").removesuffix(" False")
+        if role is Role.CALL:
+            yield Role.GLOBAL, "  global count"

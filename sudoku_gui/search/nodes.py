@@ -1,0 +1,89 @@
+"""Single nodes of the search tree, found exactly by replaying around them."""
+
+from typing import NamedTuple
+
+from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.jumps import leave_branch
+from sudoku_gui.search.step import Kind
+from sudoku_gui.search.timeline import Sliced, Timeline
+
+
+class Node(NamedTuple):
+    """A digit that the search tries, and the steps of its branch."""
+
+    # How many digits were placed before it.
+    depth: int
+    cell: int
+    digit: int
+    first: int
+    # Its undo, or else the last step that is known.
+    last: int
+    undone: bool = True
+    # Whether the board is full at some step of the branch.
+    solved: bool = False
+    # Whether it does not fit, so that it is rejected in one step and has no branch.
+    pruned: bool = False
+    # Whether it is placed, and then nothing fits below it.
+    dead_end: bool = False
+
+    @property
+    def cost(self) -> int:
+        return self.last - self.first + 1
+
+    def is_placed_at(self, step: int) -> bool:
+        return self.first <= step and (step < self.last or not self.undone)
+
+
+def node_at(timeline: Timeline, step: int, depth: int) -> Sliced[Node | None]:
+    """Find the node at a depth of the path at a known step, if the path is that long."""
+    search = timeline.start()
+    yield from timeline.replay(search, step)
+    path = search.frame().path
+    if depth >= len(path):
+        return None
+    cell, digit, _fate, first, _cost = path[depth]
+    undone = yield from leave_branch(timeline, search, depth + 1)
+    end = search.frame()
+    yield from timeline.replay(search, first - 1)
+    return _node(Node(depth, cell, digit, first, end.number, undone), search.frame(), end)
+
+
+def nodes_in(timeline: Timeline, start: int, stop: int) -> Sliced[list[Node]]:
+    """List, in the order of trying, the nodes that a few known steps touch, and their parent."""
+    search = timeline.start()
+    yield from timeline.replay(search, start)
+    frame = search.frame()
+    start_depth = least = frame.counters.depth
+    nodes: list[Node] = []
+    # The nodes that are placed in these steps and not yet undone, with the frame before each.
+    placed: list[tuple[Node, Frame]] = []
+    while search.step < stop and not search.finished:
+        search.advance(1)
+        before, frame = frame, search.frame()
+        assert frame.step
+        least = min(least, frame.counters.depth)
+        node = Node(
+            before.counters.depth, frame.step.cell, frame.step.digit, frame.number, frame.number
+        )
+        if frame.step.kind is Kind.PLACE:
+            placed.append((node, before))
+        elif frame.step.kind is Kind.REJECT:
+            nodes.append(node._replace(pruned=True))
+        elif frame.step.kind is Kind.UNDO and placed:
+            node, before = placed.pop()
+            nodes.append(_node(node._replace(last=frame.number), before, frame))
+        yield None
+    # These begin before the steps, or end after them.
+    outlasting = [(start, depth) for depth in range(max(least - 1, 0), start_depth)]
+    outlasting += [(node.first, node.depth) for node, _before in placed]
+    for step, depth in outlasting:
+        if found := (yield from node_at(timeline, step, depth)):
+            nodes.append(found)
+    return sorted(nodes, key=lambda node: node.first)
+
+
+def _node(node: Node, before: Frame, end: Frame) -> Node:
+    """Say what happened in a node's branch, from the frames on either side of it."""
+    solved = end.counters.solutions > before.counters.solutions
+    childless = end.counters.placed == before.counters.placed + 1
+    return node._replace(solved=solved, dead_end=node.undone and childless and not solved)

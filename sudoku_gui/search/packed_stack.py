@@ -1,0 +1,60 @@
+"""A machine's stack as plain data, which unfolds into the levels of a frame."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from sudoku_gui.puzzle.constraints import cell_and_digit
+from sudoku_gui.search.frame import Branch, Fate, Level
+
+
+@dataclass(frozen=True)
+class PackedStack(Sequence[Level]):
+    """The arrays of stack.py, cut to size. They are unfolded when a level is first asked for."""
+
+    choices: Sequence[int]
+    options: Sequence[int]
+    tried: Sequence[int]
+    # The last step of each undone branch that hangs from the path, from the top down.
+    undone_at: Sequence[int]
+    depth: int
+    # Whether an option that does not fit costs a step, or is never looked at.
+    rejects: bool
+
+    def __len__(self) -> int:
+        return len(self.choices)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._levels[index]
+
+    @cached_property
+    def _levels(self) -> list[Level]:
+        """Retrace the path from the root, numbering the steps on the way."""
+        undone_at = iter(self.undone_at)
+        step = 0
+        levels = []
+        for depth, constraint in enumerate(self.choices):
+            branches = []
+            for option, fate in self._fates(depth):
+                cell, digit = cell_and_digit(constraint, option)
+                if fate is Fate.UNTRIED:
+                    branches.append(Branch(cell, digit, fate))
+                elif fate is Fate.UNDONE:
+                    undo = next(undone_at)
+                    branches.append(Branch(cell, digit, fate, step + 1, undo - step))
+                    step = undo
+                else:
+                    step += 1
+                    branches.append(Branch(cell, digit, fate, step))
+            levels.append(Level(constraint, branches, self.options[depth].bit_count() > 1))
+        return levels
+
+    def _fates(self, depth: int) -> list[tuple[int, Fate]]:
+        """List the options that a level looks at, each with what has become of it."""
+        fitting, tried = self.options[depth], self.tried[depth]
+        fates = [Fate.UNDONE if fitting >> option & 1 else Fate.REJECTED for option in range(tried)]
+        if depth < self.depth:
+            fates[-1] = Fate.TAKEN
+        fates += [Fate.UNTRIED] * (9 - tried)
+        return [pair for pair in enumerate(fates) if self.rejects or fitting >> pair[0] & 1]

@@ -1,0 +1,26 @@
+"""What the timeline needs of a search, whether it is computed or was recorded."""
+
+from typing import Any, Protocol
+
+from sudoku_gui.search.depths import Depths
+from sudoku_gui.search.frame import Frame
+
+
+class Search(Protocol):
+    @property
+    def step(self) -> int:
+        """How many steps have been taken."""
+
+    @property
+    def finished(self) -> bool: ...
+
+    def advance(self, steps: int) -> Depths:
+        """Take this many steps, or fewer if the search ends, and return how deep they went."""
+
+    def frame(self) -> Frame: ...
+
+    def checkpoint(self) -> Any:
+        """Return all that `restore` needs. Nobody else looks inside it."""
+
+    def restore(self, checkpoint: Any) -> None:
+        """Go to a checkpoint, which may come from another instance of the same search."""

@@ -1,0 +1,57 @@
+"""The speed control: Auto, the slider, and the speed in words."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.lengths import rate_text
+from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.keyboard import ARROWS, keep_keys
+from sudoku_gui.ui.kit.widgets import STRETCH, Button, row
+from sudoku_gui.ui.playback.controls import Controls
+from sudoku_gui.ui.playback.player import FLAT_OUT, SPEEDS
+
+
+def speed_text(rate: float) -> str:
+    return _("flat out") if rate >= SPEEDS[FLAT_OUT] else rate_text(rate)
+
+
+class SpeedControl(QWidget):
+    """On Auto the slider follows the speed. To touch it is to take over."""
+
+    def __init__(self, controls: Controls) -> None:
+        super().__init__()
+        self._player = player = controls.player
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setRange(0, FLAT_OUT)
+        self.slider.setPageStep(1)
+        self.slider.setAccessibleName(_("Speed"))
+        self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.slider.setMinimumWidth(44)
+        self.slider.setMaximumWidth(190)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        keep_keys(self.slider, *ARROWS, Qt.Key.Key_Home, Qt.Key.Key_End)
+        self.text = Caption()
+        texts = map(speed_text, SPEEDS)
+        self.text.setFixedWidth(max(map(self.fontMetrics().horizontalAdvance, texts)) + 2)
+        auto = Button(controls.auto)
+        auto.setAccessibleDescription(_("Slow at first, then faster, and slow again at the end"))
+        layout = row(auto, self.slider, self.text, STRETCH)
+        layout.setStretch(1, 100)
+        self.setLayout(layout)
+        self._refresh()
+        self.slider.valueChanged.connect(self._take_over)
+        self.slider.sliderPressed.connect(self._take_over)
+        for signal in (player.moved, player.explored, player.changed):
+            signal.connect(self._refresh)
+
+    def _take_over(self) -> None:
+        self._player.set_speed(self.slider.value())
+
+    def _refresh(self) -> None:
+        text = speed_text(self._player.rate)
+        if text != self.text.text:
+            with QSignalBlocker(self.slider):
+                self.slider.setValue(self._player.nearest_speed)
+            self.slider.setAccessibleDescription(text)
+            self.text.show_text(text)

@@ -1,0 +1,1 @@
+"""The whole search tree, which is also the timeline. Watch and Compare both show it."""

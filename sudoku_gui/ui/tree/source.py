@@ -1,0 +1,109 @@
+"""Fetches from a search's thread what the tree needs to be drawn, and keeps the latest of it."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from sudoku_gui.search.nodes import Node, node_at, nodes_in
+from sudoku_gui.search.profile import Profile
+from sudoku_gui.search.timeline import Sliced, Timeline
+from sudoku_gui.ui.playback.run import Run
+from sudoku_gui.ui.tree.span import Span
+
+# A step, and a depth on the path at that step.
+Place = tuple[int, int]
+
+# More steps than this always hold too many nodes to draw singly.
+_MOST_STEPS_FOR_NODES = 1200
+_KEPT_PER_DEPTH = 200
+_PLACES_PER_QUERY = 12
+
+
+class TreeSource(QObject):
+    """Each method answers at once with what it has, and asks for what it lacks."""
+
+    # Something that was asked for has come.
+    answered = Signal()
+
+    def __init__(self, run: Run) -> None:
+        super().__init__(run)
+        self.run = run
+        self._detail: Profile | None = None
+        self._small_tree: tuple[Span, list[Node]] | None = None
+        self._nodes: dict[int, list[Node]] = {}
+        # What is being worked out on each topic.
+        self._asked: dict[str, object] = {}
+        run.explored.connect(self._explored)
+
+    def profile(self, span: Span, width: int) -> Profile:
+        """Return the span in samples of about a pixel, or in coarser ones until those come."""
+        best, wanted = self.run.extent.profile, max(span.steps / max(width, 1), 1)
+        if self._detail and self._detail.covers(*span) and self._detail.grain < best.grain:
+            best = self._detail
+        if best.grain > wanted * 1.5 and span.stop and self._is_new("profile", (span, width)):
+            # With a margin, so that a short pan needs no replay.
+            start, stop = max(span.start - span.steps // 4, 0), span.stop + span.steps // 4
+            grain = max(int(wanted / 2), 1)
+            self.run.ask(
+                "profile", lambda timeline: timeline.profile(start, stop, grain), self._keep_detail
+            )
+        return best.part(*span, max(round(wanted / best.grain), 1))
+
+    def small_tree(self, span: Span) -> list[Node] | None:
+        """Return every node of a short span: none for a long one, and None until they come."""
+        if span.steps > _MOST_STEPS_FOR_NODES or not span.stop:
+            return []
+        if self._small_tree and self._small_tree[0] == span:
+            return self._small_tree[1]
+        if self._is_new("small tree", span):
+            query = partial(nodes_in, start=span.start, stop=span.stop)
+            self.run.ask("small tree", query, partial(self._keep_small_tree, span))
+        return None
+
+    def node(self, step: int, depth: int) -> Node | None:
+        """Return the node at a place, if it has been found."""
+        for node in self._nodes.get(depth, ()):
+            if node.first <= step <= node.last - node.undone:
+                return node
+        return None
+
+    def find_nodes(self, topic: str, places: list[Place]) -> None:
+        """Ask for the nodes at the first few of these places."""
+        places = places[:_PLACES_PER_QUERY]
+        if places and self._is_new(topic, places):
+            self.run.ask(topic, partial(_nodes_at, places), self._keep_nodes)
+
+    def _is_new(self, topic: str, question: object) -> bool:
+        new = self._asked.get(topic) != question
+        self._asked[topic] = question
+        return new
+
+    def _keep_detail(self, profile: Profile) -> None:
+        self._detail = profile
+        self.answered.emit()
+
+    def _keep_small_tree(self, span: Span, nodes: list[Node]) -> None:
+        self._small_tree = span, nodes
+        self.answered.emit()
+
+    def _keep_nodes(self, nodes: list[Node]) -> None:
+        for node in nodes:
+            others = [old for old in self._nodes.get(node.depth, ()) if old.first != node.first]
+            self._nodes[node.depth] = [node, *others[:_KEPT_PER_DEPTH]]
+        self.answered.emit()
+
+    def _explored(self) -> None:
+        """Once the end is known, so is the fate of the branches that were still open."""
+        if self.run.extent.end:
+            self._nodes = {
+                d: [node for node in row if node.undone] for d, row in self._nodes.items()
+            }
+            self._small_tree, self._asked = None, {}
+
+
+def _nodes_at(places: list[Place], timeline: Timeline) -> Sliced[list[Node]]:
+    nodes = []
+    for step, depth in places:
+        if node := (yield from node_at(timeline, step, depth)):
+            nodes.append(node)
+    return nodes

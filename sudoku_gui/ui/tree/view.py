@@ -1,0 +1,187 @@
+"""The widget that shows a search's tree over its ruler, for a span of steps."""
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.search.nodes import Node
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.access import Role, describe
+from sudoku_gui.ui.playback.run import Run
+from sudoku_gui.ui.tree import ruler
+from sudoku_gui.ui.tree.bar_drawing import BarDrawing
+from sudoku_gui.ui.tree.node_drawing import NodeDrawing
+from sudoku_gui.ui.tree.source import TreeSource
+from sudoku_gui.ui.tree.span import Span
+
+_MARGIN = 7
+
+
+class TreeView(QWidget):
+    """Draws nodes and edges where they fit, and bars otherwise. `TreeInput` steers it."""
+
+    # The span, the kind of drawing or the node that is pointed at has changed.
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        describe(self, Role.Slider, _("Search tree"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumHeight(ruler.HEIGHT + 24)
+        self.source: TreeSource | None = None
+        self.drawing: BarDrawing | NodeDrawing | None = None
+        # None while the whole search is shown.
+        self.zoom: Span | None = None
+        self.pointed: Node | None = None
+        # Whether the digits that do not fit are wanted, and whether they were too many to read.
+        self._pruned = self.pruned_unreadable = False
+        self._pointer: QPoint | None = None
+        self._marks: list[float] = []
+        # What the drawing was laid out from.
+        self._layout: object = None
+        self._stale = self._calm = self._focus_shows = False
+        self._step = 0
+
+    @property
+    def length(self) -> int:
+        return self.source.run.extent.known if self.source else 0
+
+    @property
+    def span(self) -> Span:
+        return self.zoom or Span(0, self.length)
+
+    @property
+    def track(self) -> QRect:
+        """The ruler's place. The tree is over it."""
+        return QRect(
+            _MARGIN, self.height() - ruler.HEIGHT, self.width() - 2 * _MARGIN, ruler.HEIGHT
+        )
+
+    def set_run(self, run: Run | None) -> None:
+        self.source = TreeSource(run) if run else None
+        self.drawing = self.zoom = self.pointed = self._layout = None
+        self._marks, self._step = [], 0
+        if self.source:
+            self.source.answered.connect(self._invalidate)
+            self.source.run.explored.connect(self._invalidate)
+        self._invalidate()
+
+    def show_step(self, step: int, *, running: bool, calm: bool) -> None:
+        """Follow the search, unless it is running and the user has gone to look elsewhere."""
+        if self.zoom and step != self._step and (self.zoom.holds(self._step) or not running):
+            self.set_span(self.zoom.showing(step, max(self.length, step)))
+        self._step, self._calm = step, calm
+        self.update()
+
+    def show_pruned(self, shown: bool) -> None:
+        self._pruned = shown
+        self._invalidate()
+
+    def set_span(self, span: Span | None) -> None:
+        zoom = span if span and span.steps < self.length else None
+        if zoom != self.zoom:
+            self.zoom = zoom
+            self._invalidate()
+
+    def zoom_by(self, factor: float, anchor: int | None = None) -> None:
+        """Zoom about a step: by default the current one, or else the middle of the span."""
+        span = self.span
+        if anchor is None:
+            anchor = self._step if span.holds(self._step) else span.step_at(0.5)
+        self.set_span(span.zoomed(factor, anchor, self.length))
+
+    def pan_by(self, share: float) -> None:
+        self.set_span(self.span.panned(share, self.length))
+
+    def step_at(self, x: int) -> int:
+        """Return the step at a place on the ruler."""
+        return self.span.step_at((x - _MARGIN) / max(self.track.width(), 1))
+
+    def point_at(self, point: QPoint | None) -> None:
+        self._pointer = point
+        self._find_pointed()
+
+    def sizeHint(self) -> QSize:
+        return QSize(600, 80)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._invalidate()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # It holds the focus by default, and a ring that is always there would say nothing.
+        reasons = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+        self._focus_shows = event.reason() in reasons
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.source:
+            return
+        frame, colours = self.source.run.frame, theme.current()
+        # Here, so that a burst of zooms or answers costs one layout.
+        if self._stale or not self._calm:
+            self._refresh(self.source)
+        with QPainter(self) as painter:
+            if self.drawing:
+                self.drawing.paint(painter, colours, frame, self.pointed)
+            share = self.span.share(frame.number if self.zoom else min(frame.number, self.length))
+            ruler.paint_ruler(painter, colours, self.track, share, self._marks)
+            if self.hasFocus() and self._focus_shows:
+                painter.setPen(QPen(colours.text, 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 5, 5)
+
+    def _invalidate(self) -> None:
+        self._stale = True
+        self.update()
+
+    def _refresh(self, source: TreeSource) -> None:
+        """Bring the drawing up to date, and ask for the nodes that it lacks."""
+        if self._stale:
+            self._stale = False
+            self._lay_out(source)
+            if isinstance(self.drawing, BarDrawing):
+                self.drawing.learn(source.node)
+            self._find_pointed()
+            self.changed.emit()
+        if isinstance(self.drawing, BarDrawing):
+            unknown = self.drawing.unknown_bars(self._step)
+            source.find_nodes("bars", [(bar.start + 1, bar.depth) for bar in unknown])
+
+    def _lay_out(self, source: TreeSource) -> None:
+        span, track = self.span, self.track
+        box = QRect(track.left(), 3, track.width(), track.top() - 4)
+        profile, nodes = source.profile(span, track.width()), source.small_tree(span)
+        layout = span, box, profile.grain, profile.stop, nodes, self._pruned
+        # Bars would only flash by while the nodes of a new span are on their way.
+        if layout == self._layout or (nodes is None and not isinstance(self.drawing, BarDrawing)):
+            return
+        self._layout = layout
+        self._marks = ruler.solution_marks(profile, span, track.width())
+        self.drawing = self._node_drawing(nodes or [], box) or BarDrawing(
+            profile, span, box, self.font(), zoomed=self.zoom is not None
+        )
+
+    def _node_drawing(self, nodes: list[Node], box: QRect) -> NodeDrawing | None:
+        """Draw the nodes singly if they fit, with as much of the pruned digits as does."""
+        placed = [node for node in nodes if not node.pruned]
+        attempts = [(nodes, False), (nodes, True)] if self._pruned else []
+        for shown, stubs in [*attempts, (placed, False)]:
+            if placed and (drawing := NodeDrawing(shown, box, self.font(), stubs)).fits:
+                self.pruned_unreadable = self._pruned and (stubs or len(shown) < len(nodes))
+                return drawing
+        return None
+
+    def _find_pointed(self) -> None:
+        node = None
+        if self._pointer and isinstance(self.drawing, NodeDrawing):
+            node = self.drawing.node_at(self._pointer)
+        elif self._pointer and self.source and isinstance(self.drawing, BarDrawing):
+            place = self.drawing.place_at(self._pointer)
+            if place and not (node := self.source.node(*place)):
+                self.source.find_nodes("pointer", [place])
+        if node != self.pointed:
+            self.pointed = node
+            self.changed.emit()
+            self.update()

@@ -1,0 +1,63 @@
+"""A listing as a drawing, with the line that has just run marked."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainter, QPen
+
+from sudoku_gui.search.lines import Line
+from sudoku_gui.search.listing import Listing, Role
+from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
+from sudoku_gui.ui.kit.theme import Theme, Tone
+
+# The system's own choice on Windows is Courier New, which is thin and wide.
+_FAMILIES = ["Consolas", "Menlo", "DejaVu Sans Mono"]
+_INDENT = 16
+SMALLEST, _LARGEST = 9, 22
+_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+_RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
+
+
+def code_font(pixels: int) -> QFont:
+    font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+    font.setFamilies([*_FAMILIES, font.family()])
+    font.setStyleHint(QFont.StyleHint.Monospace)
+    font.setPixelSize(pixels)
+    return font
+
+
+class CodePainter:
+    """Sizes its font to its box, so that the whole listing is always in view."""
+
+    def __init__(self, listing: Listing) -> None:
+        self.listing = listing
+        self._font = code_font(100)
+        columns = max(map(len, listing.lines.values()))
+        self._ems = QFontMetricsF(self._font).horizontalAdvance("x" * columns) / 100
+
+    def paint(self, painter: QPainter, theme: Theme, box: QRectF, line: Line, tone: Tone) -> None:
+        count = len(self.listing.lines)
+        size = min((box.width() - _INDENT) / self._ems, box.height() / count / 1.2)
+        size = min(max(size, SMALLEST), _LARGEST)
+        pitch = min(box.height() / count, size * 1.75)
+        self._font.setPixelSize(int(size))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(self._font)
+        for index, (role, text) in enumerate(self.listing.lines.items()):
+            row = QRectF(box.left(), box.top() + index * pitch, box.width(), pitch)
+            if role is line.role:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(theme.tint[tone])
+                painter.drawRoundedRect(row, 4, 4)
+                pointer = square(QPointF(row.left() + _INDENT / 2, row.center().y()), 9)
+                draw_glyph(painter, Glyph.FORWARD, pointer, theme.ink[tone])
+            if role is Role.RECURSE and line.depth:
+                _paint_waiting(painter, theme, row, line.depth)
+            painter.setPen(theme.ink[tone] if role is line.role else theme.text)
+            painter.drawText(row.adjusted(_INDENT, 0, 0, 0), _LEFT, text)
+
+
+def _paint_waiting(painter: QPainter, theme: Theme, row: QRectF, calls: int) -> None:
+    """Mark the recursive call as the line at which all the earlier calls wait."""
+    painter.setPen(QPen(theme.accent, 1, Qt.PenStyle.DotLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(row.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+    painter.drawText(row.adjusted(0, 0, -5, 0), _RIGHT, f"×{calls}")

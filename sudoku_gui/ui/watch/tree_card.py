@@ -1,0 +1,105 @@
+"""The card that holds the search tree, with its zoom commands and its key."""
+
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.steps import node_text
+from sudoku_gui.messages.words import number
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.actions import action, toggle
+from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import Button, Card, label, row, scaled, widget_with
+from sudoku_gui.ui.playback.controls import Controls
+from sudoku_gui.ui.playback.run import Run
+from sudoku_gui.ui.settings import Settings
+from sudoku_gui.ui.tree.colours import paint_key
+from sudoku_gui.ui.tree.input import TreeInput
+from sudoku_gui.ui.tree.node_drawing import NodeDrawing
+from sudoku_gui.ui.tree.view import TreeView
+
+_ZOOM, _PAN = 4, 0.25
+
+
+class TreeKey(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFont(scaled(self.font(), 0.88))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(self.fontMetrics().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_key(painter, theme.current(), self.contentsRect())
+
+
+class TreeCard(Card):
+    def __init__(self, controls: Controls, heat_map: QAction, settings: Settings) -> None:
+        super().__init__("")
+        self.setAccessibleName(_("Search tree"))
+        self._settings = settings
+        self.view = view = TreeView()
+        TreeInput(view, controls.player)
+        keys = QKeySequence.StandardKey
+        self.zooms = [
+            action(self, _("Zoom Into Tree"), lambda: view.zoom_by(_ZOOM), keys.ZoomIn, "Ctrl+="),
+            action(self, _("Zoom Out of Tree"), lambda: view.zoom_by(1 / _ZOOM), keys.ZoomOut),
+            action(self, _("Show Whole Tree"), lambda: view.set_span(None), "Ctrl+0"),
+        ]
+        self.pruned = toggle(
+            self, _("Pruned Digits"), settings.pruned_digits, self._show_pruned, "P"
+        )
+        self.commands = [
+            *self.zooms,
+            action(self, _("Pan Tree Left"), lambda: view.pan_by(-_PAN), "Shift+Left"),
+            action(self, _("Pan Tree Right"), lambda: view.pan_by(_PAN), "Shift+Right"),
+            self.pruned,
+        ]
+        self.caption, self._key = Caption(0.95), TreeKey()
+        self._pruned_button = Button(self.pruned, "link")
+        self._next_solution = Button(controls.next_solution, "link")
+        glyphs = Glyph.PLUS, Glyph.MINUS, Glyph.FIT
+        zoomers = [GlyphButton(*pair, "link") for pair in zip(self.zooms, glyphs, strict=True)]
+        links = self._pruned_button, self._next_solution, Button(heat_map, "link")
+        title = label(_("Search tree"), "title")
+        self._heading = widget_with(row(title, *zoomers, self.caption, *links, gap=3))
+        for inset in (self._heading, self._key):
+            inset.setContentsMargins(7, 0, 0, 0)
+        self.body.setSpacing(2)
+        self.body.setContentsMargins(7, 6, 7, 6)
+        for part in (self._heading, view, self._key):
+            self.body.addWidget(part)
+        view.show_pruned(settings.pruned_digits)
+        view.changed.connect(self._describe)
+
+    def set_run(self, run: Run | None) -> None:
+        self.view.set_run(run)
+        self._next_solution.setVisible(run is not None and run.strategy.all_solutions)
+        self._describe()
+
+    def set_compact(self, compact: bool) -> None:
+        self._heading.setHidden(compact)
+        self._key.setHidden(compact)
+
+    def _show_pruned(self, shown: bool) -> None:
+        self._settings.pruned_digits = shown
+        self.view.show_pruned(shown)
+
+    def _describe(self) -> None:
+        view = self.view
+        singly = isinstance(view.drawing, NodeDrawing)
+        rejects = view.source is not None and view.source.run.strategy.rejects_digits
+        self._pruned_button.setVisible(singly and rejects)
+        if view.pointed:
+            self.caption.show_text(node_text(view.pointed))
+        elif singly and view.pruned_unreadable:
+            self.caption.show_text(_("Zoom in to read the pruned digits."), Tone.NEUTRAL)
+        elif view.zoom:
+            text = _("steps {first} to {last}")
+            text = text.format(first=number(view.zoom.start + 1), last=number(view.zoom.stop))
+            self.caption.show_text(text, Tone.NEUTRAL)
+        else:
+            text = _("Each branch is as wide as its steps.")
+            self.caption.show_text("" if singly else text, Tone.NEUTRAL)

@@ -1,0 +1,154 @@
+"""The search tree in the window."""
+
+from random import Random
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
+from sudoku_gui.ui.tree.bar_drawing import BarDrawing
+from sudoku_gui.ui.tree.node_drawing import NodeDrawing
+from tests.reference import ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, SMALL_TREE
+from tests.search.walks import single_stepped, whole_tree
+from tests.ui.driver import LEFT, PLAIN, spin, wait_until
+
+
+def drawn(user):
+    """The tree, once all that it asked for has come."""
+    view, run = user.modes.watch.tree.view, user.player.runs[0]
+    user.settle()
+
+    def complete():
+        view.repaint()
+        thread = run._thread
+        return not (thread._queries or thread._unsent or view._stale) and thread._acknowledged
+
+    wait_until(lambda: run.extent.end and complete() and view.drawing)
+    return view
+
+
+def point_at(user, view, point):
+    QTest.mouseMove(user.window.windowHandle(), view.mapTo(user.window, point))
+    wait_until(lambda: view.pointed)
+
+
+def turn_wheel(view, x, notches):
+    at, phase = QPointF(x, 40), Qt.ScrollPhase.NoScrollPhase
+    event = QWheelEvent(at, at, QPoint(), QPoint(0, 120 * notches), LEFT, PLAIN, phase, False)
+    QApplication.sendEvent(view, event)
+
+
+@pytest.mark.parametrize("name", ["classic", "fewest-candidates"])
+def test_what_is_drawn_at_any_zoom_is_the_tree_of_every_step(user, name):
+    rng, strategy = Random(name), STRATEGIES[name]
+    puzzle = NO_SOLUTION if strategy is CLASSIC else ONE_CLUE_SHORT
+    frames = single_stepped(strategy, puzzle, 10**5)
+    nodes = [node for node in whole_tree(frames) if not node.pruned]
+    user.modes.watch.strategies[name].trigger()
+    user.watch(puzzle)
+    kinds = set()
+    for zooms in (0, 0, 1, 1, 2, 2, 3, 4):
+        step = rng.randrange(len(frames))
+        user.go_to(step)
+        user.press("Ctrl+0", *["Ctrl+="] * zooms)
+        view = drawn(user)
+        span, drawing = view.span, view.drawing
+        kinds.add(type(drawing))
+        tried = [node for node in nodes if span.start < node.first <= span.stop]
+        if isinstance(drawing, NodeDrawing):
+            assert set(tried) <= set(drawing.spots) <= set(nodes)
+            continue
+        pixel = span.steps / view.track.width()
+        by_depth = sorted(nodes, key=lambda node: node.depth)
+        found = {
+            bar: next(n for n in by_depth if n.depth == bar.depth and n.is_placed_at(bar.stop))
+            for bar in drawing.bars
+        }
+        assert all(found[bar] == node for bar, node in drawing.nodes.items())
+        assert {n for n in tried if min(n.last, span.stop) - n.first > 4 * pixel} <= {
+            *found.values()
+        }
+        on_path = [bar for bar, node in found.items() if node.is_placed_at(step)]
+        assert sorted(drawing.path_bars(step)) == sorted(on_path)
+        for bar, node in found.items():
+            left, right = drawing.x(node.first - 1), drawing.x(node.last - node.undone)
+            assert drawing.rects[bar].left() == pytest.approx(left, abs=2)
+            assert drawing.rects[bar].right() + 1 == pytest.approx(right, abs=2)
+    assert kinds == {BarDrawing, NodeDrawing}
+
+
+def test_pointing_at_a_bar_gives_its_cost_and_a_click_goes_there(user):
+    user.watch(ONE_CLUE_SHORT, 5)
+    view = drawn(user)
+    bar = max((bar for bar in view.drawing.bars if bar.depth == 0), key=lambda bar: bar.start)
+    centre = view.drawing.rects[bar].center()
+    point_at(user, view, centre)
+    assert user.modes.watch.tree.caption.text == "6 in r1c2: 20,717 steps, from step 7,096"
+    user.click(view, centre)
+    user.settle()
+    assert user.player.step == 7_096
+
+
+def test_the_wheel_zooms_about_the_pointer_and_a_drag_or_a_key_pans(user):
+    user.watch(ONE_CLUE_SHORT, 5)
+    view = drawn(user)
+    under = view.step_at(500)
+    turn_wheel(view, 500, 3)
+    span = view.span
+    assert (span.steps, view.step_at(500)) == (3476, pytest.approx(under, abs=1))
+    user.drag(view, 0.7, 0.5, 0.2)
+    assert view.span.start - span.start == pytest.approx(span.steps / 2, rel=0.05)
+    user.press("Shift+Left", "Shift+Left")
+    assert view.span.start == pytest.approx(span.start, abs=span.steps / 30)
+    assert user.player.step == 5
+    user.press("Right")
+    user.settle()
+    assert view.span.holds(6)
+
+
+def test_a_drag_along_the_whole_tree_or_the_ruler_goes_through_the_steps(user):
+    user.watch(ONE_CLUE_SHORT)
+    view = drawn(user)
+    user.drag(view, 0.1, 0.9, 0.5)
+    user.settle()
+    assert user.player.step == pytest.approx(27812 / 2, abs=40)
+    user.press(*["Ctrl+="] * 8)
+    span = drawn(user).span
+    user.click(view, view.track.center())
+    user.settle()
+    assert (span.steps, user.player.step) == (8, span.start + 4)
+    user.press("PgDown")
+    user.settle()
+    assert user.player.step == span.start + 5
+
+
+def test_a_small_tree_has_nodes_and_pruned_digits_on_request(user):
+    user.window.resize(1366, 700)
+    user.watch(SMALL_TREE)
+    view = drawn(user)
+    assert len(view.drawing.spots) == 38
+    assert sum(node.dead_end for node in view.drawing.spots) == 12
+    user.click_button("Pruned Digits")
+    spots = drawn(user).drawing.spots
+    assert len(spots) == 38 + single_stepped(CLASSIC, SMALL_TREE, 999)[-1].counters.rejected
+    for depth in range(10):
+        row = [spot.centre.x() for node, spot in spots.items() if node.depth == depth]
+        assert row == sorted(set(row))
+        assert 0 < row[0] <= row[-1] < view.width()
+    node = [node for node in spots if not node.pruned][20]
+    user.click(view, spots[node].centre.toPoint())
+    user.settle()
+    assert user.player.step == node.first
+
+
+def test_the_tree_grows_while_the_search_is_explored(user):
+    user.watch(ENDLESS)
+    view = user.modes.watch.tree.view
+    wait_until(lambda: view.drawing and view.drawing.bars)
+    first = view.drawing.span
+    wait_until(lambda: view.drawing.span.stop > first.stop)
+    spin()
+    assert view.drawing.bars
