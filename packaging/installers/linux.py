@@ -11,11 +11,13 @@ from installers.project import PACKAGING, SLUG
 from installers.tools import need_packages, output
 
 DATA = PACKAGING / "linux"
-# What the shipped parts of Qt link to. The build must see them all to tell what the app depends on.
+# What Python and the shipped parts of Qt link to. The build must see them all to tell what the app
+# depends on.
 DESKTOP_LIBRARIES = [
     *("libcups2", "libdbus-1-3", "libegl1", "libfontconfig1", "libgl1", "libglib2.0-0"),
     *("libwayland-client0", "libwayland-cursor0", "libxkbcommon-x11-0", "libx11-xcb1"),
     *("libxcb-randr0", "libxcb-render0", "libxcb-shape0", "libxcb-sync1", "libxcb-xfixes0"),
+    "libsqlite3-0",
 ]
 LIBRARIES = [*DESKTOP_LIBRARIES, "libxcb-cursor0", "libxcb-icccm4", "libxcb-keysyms1"]
 

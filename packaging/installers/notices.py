@@ -17,7 +17,7 @@ SHARED_TEXTS = ("LGPL-3.0", "GPL-3.0", "Apache-2.0", "BSD-3-Clause", "MIT", "Zli
 # its extension modules and the libraries that they use.
 _COVERED = re.compile(
     r"sudoku_gui|PySide6|shiboken6|python_calamine|base_library\.zip|.*\.pyd"
-    r"|(lib)?python3|Python|lib-dynload|(lib)?(ffi|expat|mpdec)|zlib|vcruntime|msvcp",
+    r"|(lib)?python3|Python|lib-dynload|(lib)?(ffi|expat|mpdec|sqlite3)|zlib|vcruntime|msvcp",
     re.IGNORECASE,
 )
 Section = tuple[str, str]
@@ -43,6 +43,8 @@ def sections(system: str, contents: list[str]) -> Iterator[Section]:
     yield f"Qt, PySide6 and Shiboken6 {metadata.version('PySide6-Essentials')}", _kept("qt")
     yield "Software in Qt", _kept("qt-third-party")
     yield "Python, and software in it", _kept("python")
+    yield "SQLite", "SQLite is in the public domain: https://sqlite.org/copyright.html"
+    yield _from_wheel("platformdirs")
     yield _from_wheel("python-calamine")
     yield "Rust libraries in python-calamine", _crates("python-calamine")
     yield _from_wheel("pyinstaller")

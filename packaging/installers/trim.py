@@ -8,7 +8,7 @@ EXCLUDED_MODULES = [
     # Only the interpreted engine imports these.
     *("cython", "Cython"),
     # The standard library mentions these, in parts that the app does not reach.
-    *("asyncio", "bz2", "_hashlib", "lzma", "multiprocessing", "pydoc", "readline", "sqlite3"),
+    *("asyncio", "bz2", "_hashlib", "lzma", "multiprocessing", "pydoc", "readline"),
     *("ssl", "_ssl", "tkinter", "unittest", "_uuid"),
     "PySide6.QtNetwork",
 ]

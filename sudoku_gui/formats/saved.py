@@ -38,6 +38,7 @@ class Saved:
     strategy: str = "classic"
     step: int = 0
     play: dict[str, Any] | None = None
+    # Read from the first release's autosaves, and never written.
     autosave: dict[str, Any] | None = None
     all_solutions: bool = False
 
@@ -51,11 +52,7 @@ def dump_saved(saved: Saved) -> str:
         "strategy": saved.strategy,
         "step": saved.step,
     }
-    extras = {
-        "all_solutions": saved.all_solutions or None,
-        "play": saved.play,
-        "autosave": saved.autosave,
-    }
+    extras = {"all_solutions": saved.all_solutions or None, "play": saved.play}
     fields.update((name, value) for name, value in extras.items() if value is not None)
     return json.dumps(fields, indent=2) + "\n"
 

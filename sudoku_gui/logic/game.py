@@ -1,4 +1,4 @@
-"""A game as a value, and the games of the puzzles that have been on the board."""
+"""A game as a value: its positions, its timer and its count of hints."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -11,7 +11,6 @@ from sudoku_gui.logic.record import from_record, to_record
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import Grid
 
-_KEPT_GAMES = 12
 # A puzzle that differs in so few clues is the same one, with a typo mended.
 _CORRECTED_CLUES = 2
 
@@ -58,6 +57,11 @@ class Game:
             raise ValueError("order")
         return Game(_retraced(position, order), seconds, hints)
 
+    def can_be_carried_to(self, puzzle: Grid) -> bool:
+        """Tell whether the game is under way, and `puzzle` is its own with a typo mended."""
+        mended = sum(map(ne, self.position.puzzle, puzzle)) <= _CORRECTED_CLUES
+        return mended and self.has_moves and not self.position.is_solved()
+
     def carried_to(self, puzzle: Grid) -> "Game":
         """Return a game with the same digits and marks over slightly different clues."""
         old = self.position
@@ -70,9 +74,10 @@ class Game:
         """Return the player's cells, in the order in which they got their present digits."""
         board, order = self.position.board, []
         cells = self.position.player_cells()
-        for earlier in reversed(self.history.past):
-            order += [cell for cell in cells if earlier.board[cell] != board[cell]]
-            cells = [cell for cell in cells if earlier.board[cell] == board[cell]]
+        # Most moves of a long game are pencil marks, which leave the board as it was.
+        for earlier in dict.fromkeys(position.board for position in reversed(self.history.past)):
+            order += [cell for cell in cells if earlier[cell] != board[cell]]
+            cells = [cell for cell in cells if earlier[cell] == board[cell]]
         return (order + cells)[::-1]
 
 
@@ -82,35 +87,3 @@ def _retraced(position: Position, order: list[int]) -> History[Position]:
     for cell in reversed(order):
         states.append(states[-1].erase(cell))
     return History(tuple(reversed(states)), len(order))
-
-
-class Games:
-    """The recent games by puzzle, so that undoing an edit or a replacement brings its game back."""
-
-    def __init__(self) -> None:
-        self._games: dict[Grid, Game] = {}
-
-    def of(self, puzzle: Grid) -> Game:
-        own = self._games.get(puzzle) or Game.start(puzzle)
-        for old, game in () if own.has_moves else reversed(self._games.items()):
-            if game.has_moves and sum(map(ne, old, puzzle)) <= _CORRECTED_CLUES:
-                return game.carried_to(puzzle)
-        return own
-
-    def unfinished(self, besides: Grid) -> list[Game]:
-        """List the unfinished games of the other puzzles, latest first."""
-        others = (game for puzzle, game in reversed(self._games.items()) if puzzle != besides)
-        return [game for game in others if game.has_moves and not game.position.is_solved()]
-
-    def keep(self, game: Game) -> None:
-        """Store a game as the latest, and drop the others that have no moves."""
-        puzzle = game.position.puzzle
-        others = [pair for pair in self._games.items() if pair[0] != puzzle and pair[1].has_moves]
-        self._games = dict([*others, (puzzle, game)][-_KEPT_GAMES:])
-
-    def adopt(self, game: Game) -> None:
-        """Take up a game from a file. A game in progress stays one undo away."""
-        old = self._games.get(game.position.puzzle)
-        if old and old.has_moves:
-            game = replace(game, history=old.then(game.position).history)
-        self.keep(game)

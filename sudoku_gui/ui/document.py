@@ -5,9 +5,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.saved import ModeName, Saved
-from sudoku_gui.logic.game import Game, Games
+from sudoku_gui.library.entry import LibraryEntry, Link, Stored
+from sudoku_gui.library.open_entry import OpenEntry
+from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.history import History
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, Strategy
@@ -15,27 +16,19 @@ from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, Strategy
 _SECONDS_PER_SAVE = 15
 
 
-@dataclass(eq=False)
-class Origin:
-    """Where a puzzle came from. Its edits share it, so undo never changes where Save writes."""
-
-    title: str = ""
-    path: Path | None = None
-
-
 @dataclass(frozen=True)
 class Revision:
     """The clues at one point of the undo history."""
 
     puzzle: Grid
-    origin: Origin
+    # Edits share it, so undo never changes where Save writes.
+    entry: OpenEntry
     # The cell whose edit made this revision; None if the whole puzzle was replaced.
     cell: int | None = None
 
     @property
     def title(self) -> str:
-        """The title to show. A file keeps its name when edited, but an example does not."""
-        return self.origin.title if self.origin.path or self.cell is None else ""
+        return self.entry.title_for(self.puzzle)
 
 
 class Document(QObject):
@@ -47,15 +40,20 @@ class Document(QObject):
     search_changed = Signal()
     # Something changed that is saved, or that the title shows.
     modified = Signal()
+    # The player has solved this entry for the first time.
+    solved = Signal()
 
     def __init__(self, puzzle: Grid) -> None:
         super().__init__()
-        self._history = History((Revision(puzzle, Origin()),))
+        # What a first launch shows is not the user's work until they do something with it.
+        self._untouched = LibraryEntry(Saved(puzzle))
+        self._history = History((Revision(puzzle, OpenEntry(self._untouched)),))
         self._mode = ModeName.ENTER
         self._strategy = CLASSIC
         # The step at which a mode was left, for the modes that have searched this puzzle.
         self._steps: dict[ModeName, int] = {}
-        self._games = Games()
+        # What the library has yet to be told of the entries that were left.
+        self._changes: dict[Link, LibraryEntry | None] = {}
 
     @property
     def history(self) -> History[Revision]:
@@ -64,6 +62,10 @@ class Document(QObject):
     @property
     def revision(self) -> Revision:
         return self._history.current
+
+    @property
+    def entry(self) -> OpenEntry:
+        return self.revision.entry
 
     @property
     def puzzle(self) -> Grid:
@@ -79,18 +81,43 @@ class Document(QObject):
 
     @property
     def game(self) -> Game:
-        return self._games.of(self.puzzle)
+        return self.entry.game_for(self.puzzle)
 
     def write(self, cell: int, digit: int) -> None:
         if self.puzzle[cell] != digit:
             revision = replace(self.revision, puzzle=self.puzzle.with_digit(cell, digit), cell=cell)
             self._set_history(self._history.then(revision), cell)
 
-    def replace(self, puzzle: Grid, title: str = "", path: Path | None = None) -> None:
-        if puzzle != self.puzzle:
-            self._set_history(self._history.then(Revision(puzzle, Origin(title, path))), None)
-        elif path:
-            self.rename(self.revision.origin, path)
+    def replace(self, puzzle: Grid, title: str = "") -> None:
+        """Go on to a new entry, unless the open one is the same puzzle and no more than that."""
+        details = self.entry.details
+        if puzzle != self.puzzle or self.game.has_moves or details.file or details.place:
+            self.open(OpenEntry(LibraryEntry(Saved(puzzle), title)))
+
+    def open(self, entry: OpenEntry) -> None:
+        """Put an entry on the board. The one that was there is one undo away."""
+        if entry is not self.entry:
+            self._set_history(self._history.then(Revision(entry.left.puzzle, entry)), None)
+
+    def resume(self, entry: OpenEntry, moment: Saved | None = None) -> ModeName:
+        """Open an entry as it was left, or at a given moment. Return the mode to go to."""
+        moment = moment or (self.snapshot() if entry is self.entry else entry.left)
+        self.open(entry)
+        self._take_up(moment)
+        return moment.mode
+
+    def begin_with(self, entry: OpenEntry) -> None:
+        """Start from an entry as it was left, with nothing before it to undo."""
+        self._history = History((Revision(entry.left.puzzle, entry),))
+        self._take_up(entry.left)
+        self._mode = entry.left.mode
+
+    def entry_for(self, stored: Stored) -> OpenEntry:
+        """Return an entry to open: this window's own, with its undo history, if it is current."""
+        for entry in self._entries_with(stored.id):
+            if entry.link.seen and entry.link.seen.position == stored.entry.position:
+                return entry
+        return OpenEntry.of(stored)
 
     def undo(self) -> None:
         if self._history.can_undo:
@@ -101,8 +128,15 @@ class Document(QObject):
             later = self._history.moved(1)
             self._set_history(later, later.current.cell)
 
-    def rename(self, origin: Origin, path: Path) -> None:
-        origin.title, origin.path = path.name, path
+    def rename(self, entry_id: str, title: str) -> None:
+        for entry in self._entries_with(entry_id):
+            entry.rename(title)
+        self.modified.emit()
+
+    def note_saved(self, entry: OpenEntry, file: Path, position: str) -> None:
+        entry.note_saved(file, position)
+        if entry is not self.entry:
+            self._note(entry, entry.left)
         self.modified.emit()
 
     def set_mode(self, mode: ModeName) -> None:
@@ -132,19 +166,17 @@ class Document(QObject):
         self.modified.emit()
 
     def keep_game(self, game: Game) -> None:
-        self._games.keep(game)
+        solved = self.entry.keep_game(game)
         self.modified.emit()
+        if solved:
+            self.solved.emit()
 
     def count_second(self) -> None:
         """Move the game's timer on. That is worth saving only now and then."""
         game = replace(self.game, seconds=self.game.seconds + 1)
-        self._games.keep(game)
+        self.entry.keep_game(game)
         if game.seconds % _SECONDS_PER_SAVE == 0:
             self.modified.emit()
-
-    def unfinished_games(self) -> list[Game]:
-        """List the games that were left for another puzzle, latest first."""
-        return self._games.unfinished(besides=self.puzzle)
 
     def snapshot(self) -> Saved:
         step = self._steps.get(_timeline_of(self._mode), 0)
@@ -153,36 +185,34 @@ class Document(QObject):
         name, every = self._strategy.name, self._strategy.all_solutions
         return Saved(self.puzzle, self._mode, name, step, play, all_solutions=every)
 
-    def restore(self, saved: Saved, game: Game | None, origin: Origin) -> None:
-        """Take up a saved moment. It is for the window to go to its mode."""
-        if game:
-            self._games.adopt(game)
-        self.replace(saved.puzzle, origin.title, origin.path)
-        self.set_strategy(STRATEGIES[saved.strategy]._replace(all_solutions=saved.all_solutions))
-        searched = saved.step or saved.mode.searches
-        self._steps = {_timeline_of(saved.mode): saved.step} if searched else {}
+    def take_changes(self) -> dict[Link, LibraryEntry | None]:
+        """Return the entries that were left since the last call, and then the open one."""
+        self._note(self.entry, self.snapshot())
+        changes, self._changes = self._changes, {}
+        return changes
 
-    def begin_at(self, saved: Saved, game: Game | None, origin: Origin) -> None:
-        """Start from a saved moment, with nothing before it to undo."""
-        self._history = History((Revision(saved.puzzle, origin),))
-        self.restore(saved, game, origin)
-        self._mode = saved.mode
+    def _note(self, entry: OpenEntry, moment: Saved) -> None:
+        for link, change in entry.changes(moment).items():
+            if entry.details is not self._untouched or change != self._untouched or link.seen:
+                self._changes.pop(link, None)  # So that it moves to the end.
+                self._changes[link] = change
+
+    def _entries_with(self, entry_id: str) -> list[OpenEntry]:
+        entries = (revision.entry for revision in reversed(self._history.states))
+        return [entry for entry in entries if entry.link.id == entry_id]
+
+    def _take_up(self, moment: Saved) -> None:
+        self.set_strategy(STRATEGIES[moment.strategy]._replace(all_solutions=moment.all_solutions))
+        searched = moment.step or moment.mode.searches
+        self._steps = {_timeline_of(moment.mode): moment.step} if searched else {}
 
     def _set_history(self, history: History[Revision], cell: int | None) -> None:
+        if history.current.entry is not self.entry:
+            self._note(self.entry, self.snapshot())
         self._history = history
         self._steps = {}
         self.changed.emit(cell)
         self.modified.emit()
-
-
-def game_in(saved: Saved) -> Game | None:
-    """Return a file's game, having checked what its reader cannot. Raises ReadError."""
-    if saved.strategy not in STRATEGIES:
-        raise ReadError(Cause.DAMAGED_SAVE, text="strategy")
-    try:
-        return None if saved.play is None else Game.from_record(saved.puzzle, saved.play)
-    except ValueError as error:
-        raise ReadError(Cause.DAMAGED_SAVE, text="play") from error
 
 
 def _timeline_of(mode: ModeName) -> ModeName:

@@ -7,15 +7,23 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QObject,
+    QSocketNotifier,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui import RESOURCES, __version__
+from sudoku_gui.library.folder import data_folder
 from sudoku_gui.ui.crashes import CrashReporter
 from sudoku_gui.ui.kit.access import install_roles
 from sudoku_gui.ui.session import Session
-from sudoku_gui.ui.settings import data_folder
 
 _SMALLEST_FONT = 10
 
@@ -65,6 +73,8 @@ def run(app: QApplication, source: str | bytes | None) -> int:
     session: Session = Session(app, folder)
     if source is not None:
         session.window.opener.open_argument(source)
+    if sys.platform != "win32":
+        _exit_on_signals(app)
     if sys.platform == "darwin":
         app.installEventFilter(_FinderFiles(session))
     # What launching made lasts, and a collector that goes through it again drops a frame.
@@ -72,6 +82,25 @@ def run(app: QApplication, source: str | bytes | None) -> int:
     status = app.exec()
     session.close()
     return status
+
+
+def _exit_on_signals(app: QApplication) -> None:
+    """Leave the event loop when told to stop, as at log-off, so that the last write happens."""
+
+    def leave(number: int, _frame: object) -> None:
+        signal.signal(number, signal.SIG_DFL)
+        # Through the loop, which may not have started yet.
+        QTimer.singleShot(0, lambda: app.exit(128 + number))
+
+    # Python runs a handler only when it next runs code, so the signal must wake Qt's loop.
+    reading, writing = os.pipe()
+    os.set_blocking(writing, False)
+    signal.set_wakeup_fd(writing)
+    notifier = QSocketNotifier(reading, QSocketNotifier.Type.Read, app)
+    notifier.activated.connect(lambda: os.read(reading, 1))
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) is not signal.SIG_IGN:  # As nohup leaves SIGHUP.
+            signal.signal(number, leave)
 
 
 class _FinderFiles(QObject):

@@ -6,14 +6,12 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
-from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import LANGUAGES, _
 from sudoku_gui.ui.files.opening import Opener
 from sudoku_gui.ui.files.saving import Saver
 from sudoku_gui.ui.kit.actions import Group, LazyMenu, choice, fill, toggle
 from sudoku_gui.ui.mode import ModeContext
 from sudoku_gui.ui.modes import Modes
-from sudoku_gui.ui.play.unfinished import UnfinishedGames
 from sudoku_gui.ui.settings import Settings
 
 
@@ -23,6 +21,8 @@ class WindowCommands(NamedTuple):
     print: QAction
     quit: QAction
     presentation: QAction
+    my_puzzles: QAction
+    list_moves: list[QAction]
     help: list[list[QAction]]
 
 
@@ -38,10 +38,8 @@ def build_menus(
         return QMenu(title, window)
 
     def puzzle() -> list[Group]:
-        unfinished = UnfinishedGames(context.document, window)
-        unfinished.resumed.connect(lambda: modes.switch(ModeName.PLAY))
-        sources = [modes.play.new_puzzles, unfinished, modes.enter.examples]
-        return [sources, [modes.enter.show_solution]]
+        sources: Group = [modes.play.new_puzzles, commands.my_puzzles, modes.enter.examples]
+        return [sources, commands.list_moves, [modes.enter.show_solution]]
 
     def search() -> list[Group]:
         return [[modes.solve, *modes.watch.search_commands()], *modes.controls.groups()]

@@ -1,19 +1,24 @@
 """One run of the app: the settings, the document, its autosave, and a window onto them."""
 
+from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTranslator
+from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTimer, QTranslator
+from PySide6.QtGui import QSessionManager
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.messages.examples import examples
-from sudoku_gui.messages.language import current_language, language_for, set_language
+from sudoku_gui.messages.language import _, current_language, language_for, set_language
+from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.document import Document
-from sudoku_gui.ui.files.autosave import Autosave
 from sudoku_gui.ui.kit.style import apply_theme, theme_for
 from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.library.autosave import Autosave
 from sudoku_gui.ui.settings import Settings
 from sudoku_gui.ui.window import MainWindow
+
+_WAIT_FOR_WORK_MS = 100
 
 
 class _QtTranslator(QTranslator):
@@ -40,32 +45,69 @@ class Session(QObject):
         self._apply_language()
         self.document = Document(examples()["opening"].puzzle)
         self.autosave = Autosave(folder, self.document, self)
-        warning = self.autosave.start()
-        self.window = MainWindow(self.document, self.settings)
+        warnings = [*self._settings_warnings(), *self.autosave.start()]
+        self.window = MainWindow(self.document, self.settings, self.autosave)
         # Only now: under a style sheet, Qt restyles a widget each time that it gets a new parent.
         self._apply_theme()
         self.window.open()
-        if warning:
-            self.warn(warning)
-        self.autosave.troubled.connect(self.warn)
+        if warnings:
+            self.warn(sentences(*warnings))
+        self._language_delay = QTimer(self, singleShot=True, interval=_WAIT_FOR_WORK_MS)
+        self._language_delay.timeout.connect(self._change_language)
         # Queued, because the menu that changes the language goes with its window.
         self.settings.changed.connect(self._setting_changed, Qt.ConnectionType.QueuedConnection)
+        once = Qt.ConnectionType.SingleShotConnection
+        self.settings.write_failed.connect(self._settings_not_saved, once)
         app.styleHints().colorSchemeChanged.connect(self._apply_theme)
+        app.commitDataRequest.connect(self.log_off, Qt.ConnectionType.DirectConnection)
 
     def warn(self, text: str) -> None:
         self.window.banner.show_message(Message(text, Tone.WARN, lasting=True))
 
+    def log_off(self, manager: QSessionManager) -> None:
+        """Write everything now, since the system may end the app without closing its window."""
+        self.settings.close()
+        self.window.saver.flush()
+        if self.autosave.flush() and manager.allowsErrorInteraction():
+            manager.cancel()
+            self.window.close()
+
     def close(self) -> None:
         self._open = False
+        self._app.commitDataRequest.disconnect(self.log_off)
         self.window.shut_down()
         self.autosave.close()
-        self.settings.store.sync()
+        self.settings.close()
         self._app.removeTranslator(self._translator)
+
+    def _settings_warnings(self) -> list[str]:
+        path = self.settings.damaged_file
+        text = _("Some settings could not be read. The damaged file is kept as {path}.")
+        return [text.format(path=path)] if path else []
+
+    def _settings_not_saved(self) -> None:
+        # A folder that takes no settings takes no puzzles either, which matters more.
+        if not self.autosave.failure:
+            self.warn(_("Your settings could not be saved."))
 
     def _setting_changed(self, name: str) -> None:
         if name == "theme":
             self._apply_theme()
-        elif name == "language" and self._language() != current_language() and self._open:
+        elif name == "language":
+            self._change_language()
+            if self._language_delay.isActive():
+                banner = self.window.banner
+                text = _("The language will change as soon as the work under way is done.")
+                banner.show_message(Message(text, offers=banner.message.offers))
+
+    def _change_language(self) -> None:
+        """Change the language, once the window has nothing under way that would be lost with it."""
+        self._language_delay.stop()
+        if self._language() == current_language() or not self._open:
+            return
+        if self.window.has_work_under_way():
+            self._language_delay.start()
+        else:
             self._apply_language()
             self._rebuild_window()
 
@@ -93,9 +135,11 @@ class Session(QObject):
         speed, direction = old.modes.player.speed, old.modes.player.direction
         old.shut_down()
         old.deleteLater()
-        self.window = MainWindow(self.document, self.settings)
+        self.window = MainWindow(self.document, self.settings, self.autosave)
         self.window.open()
         old.hide()
         self.window.modes.player.carry_on(speed, direction)
-        if old.banner.message.lasting and not old.banner.message.offers:
-            self.window.banner.show_message(old.banner.message)
+        message = old.banner.message
+        if old.banner.shows_error or (message.lasting and message.progress is None):
+            # Its offers belong to the old window.
+            self.window.banner.show_message(replace(message, offers=()))

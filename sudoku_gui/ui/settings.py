@@ -1,19 +1,18 @@
-"""The user's preferences, and the folder that holds them and the autosave."""
+"""The user's preferences."""
 
 import json
-import os
+from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QByteArray, QObject, QSettings, QStandardPaths, Signal
+from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
+
+from sudoku_gui.library.folder import data_folder as data_folder
+from sudoku_gui.library.folder import set_aside
+from sudoku_gui.ui.kit.worker import Worker
 
 Value = TypeVar("Value")
 _RECENT_FILES = 8
-
-
-def data_folder() -> Path:
-    shared = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(os.environ.get("SUDOKU_LAB_HOME") or Path(shared, "sudoku-lab"))
 
 
 def to_text(state: QByteArray) -> str:
@@ -39,22 +38,27 @@ class Setting(Generic[Value]):
         self._name = name
 
     def __get__(self, settings: "Settings", owner: type) -> Value:
-        try:
-            value: Value = json.loads(settings.texts.get(self._name, ""))
-        except (ValueError, RecursionError):
-            return self._default
-        strings = not isinstance(value, list) or all(isinstance(item, str) for item in value)
-        return value if strings and type(value) is type(self._default) else self._default
+        value = self.parse(settings.texts.get(self._name, ""))
+        return self._default if value is None else value
 
     def __set__(self, settings: "Settings", value: Value) -> None:
         if value != self.__get__(settings, Settings):
-            settings.texts[self._name] = json.dumps(value)
-            settings.store.setValue(self._name, settings.texts[self._name])
+            settings.write({self._name: json.dumps(value)})
             settings.changed.emit(self._name)
+
+    def parse(self, text: str) -> Value | None:
+        """Return the value that a stored text means, or None if it is damaged."""
+        try:
+            value: Value = json.loads(text)
+        except (ValueError, RecursionError):
+            return None
+        strings = not isinstance(value, list) or all(isinstance(item, str) for item in value)
+        return value if strings and type(value) is type(self._default) else None
 
 
 class Settings(QObject):
     changed = Signal(str)
+    write_failed = Signal()
 
     theme = Setting("system")
     language = Setting("system")
@@ -74,10 +78,54 @@ class Settings(QObject):
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
-        self.store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat, self)
+        self._path, self._worker = folder / "settings.ini", Worker(self)
+        self._writable = True
+        # Where the file went, if it was found damaged.
+        self.damaged_file: Path | None = None
+        store = _store(self._path)
         # Read once: the store would also pick up another window's changes, unannounced.
-        self.texts = {name: str(self.store.value(name)) for name in self.store.allKeys()}
+        self.texts = {name: str(store.value(name)) for name in store.allKeys()}
+        sound = {name: text for name, text in self.texts.items() if _is_sound(name, text)}
+        if sound != self.texts or store.status() == QSettings.Status.FormatError:
+            self._replace_file(sound)
+
+    def write(self, texts: dict[str, str]) -> None:
+        self.texts |= texts
+        if self._writable:
+            self._worker.run(partial(_write, self._path, texts), self._written)
+
+    def close(self) -> None:
+        self._worker.finish()
 
     def remember_file(self, path: Path) -> None:
         others = [name for name in self.recent_files if name != str(path)]
         self.recent_files = [str(path), *others][:_RECENT_FILES]
+
+    def _replace_file(self, sound: dict[str, str]) -> None:
+        try:
+            self.damaged_file = set_aside(self._path)
+        except OSError:
+            self.damaged_file, self._writable = self._path, False
+        self.write(sound)
+
+    def _written(self, succeeded: bool) -> None:
+        if not succeeded:
+            self.write_failed.emit()
+
+
+def _store(path: Path) -> QSettings:
+    return QSettings(str(path), QSettings.Format.IniFormat)
+
+
+def _write(path: Path, texts: dict[str, str]) -> bool:
+    store = _store(path)
+    for name, text in texts.items():
+        store.setValue(name, text)
+    store.sync()
+    return store.status() == QSettings.Status.NoError
+
+
+def _is_sound(name: str, text: str) -> bool:
+    """Tell whether a stored line can be read. An unknown name may be a newer version's."""
+    setting = vars(Settings).get(name)
+    return setting.parse(text) is not None if isinstance(setting, Setting) else name.isidentifier()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenu
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.analysis import PuzzleAnalysis
@@ -17,6 +17,11 @@ from sudoku_gui.ui.help.menu import Help
 from sudoku_gui.ui.kit.actions import action, toggle
 from sudoku_gui.ui.kit.widgets import GAP, column, row, widget_with
 from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.library.autosave import Autosave
+from sudoku_gui.ui.library.commands import LibraryCommands
+from sudoku_gui.ui.library.list_bar import ListBar
+from sudoku_gui.ui.library.notices import LibraryNotices
+from sudoku_gui.ui.library.quitting import QuitGuard
 from sudoku_gui.ui.menus import WindowCommands, build_menus
 from sudoku_gui.ui.mode import ModeContext
 from sudoku_gui.ui.modes import Modes
@@ -27,7 +32,7 @@ if TYPE_CHECKING:
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, document: Document, settings: Settings) -> None:
+    def __init__(self, document: Document, settings: Settings, autosave: Autosave) -> None:
         super().__init__()
         self.banner = Banner()
         # Before the modes listen, so that what they say of a change stays.
@@ -37,8 +42,12 @@ class MainWindow(QMainWindow):
             document, PuzzleAnalysis(document, self), self.banner, settings
         )
         self.modes = modes = Modes(context)
-        self.opener = Opener(context, self)
+        self.opener = Opener(context, autosave, self)
         self.saver = Saver(context, self, lambda: modes.current_mode.scene())
+        self.library = LibraryCommands(context, autosave, self)
+        self.list_bar = ListBar(context, autosave, self)
+        self.notices = LibraryNotices(context, autosave, self.saver.save_as, self.list_bar.next)
+        self.quit_guard = QuitGuard(autosave, self.banner, self)
         self.menus: list[QMenu] = []
         self.help = Help(self, self.menus)
         keys = QKeySequence.StandardKey
@@ -47,7 +56,9 @@ class MainWindow(QMainWindow):
         self.presentation = toggle(self, _("Presentation"), False, self.set_presentation, "F11")
         self._lay_out()
 
-        self.opener.mode_requested.connect(modes.reopen)
+        for source in (self.opener, self.library, self.list_bar, self.notices):
+            source.mode_requested.connect(modes.reopen)
+        self.opener.list_read.connect(self.list_bar.choose_from)
         document.modified.connect(self._show_title)
 
     @cached_property
@@ -57,16 +68,24 @@ class MainWindow(QMainWindow):
         return Printing(self.context, self, self.saver)
 
     def _lay_out(self) -> None:
-        commands = WindowCommands(self.print, self.quit, self.presentation, self.help.commands())
+        commands = WindowCommands(
+            self.print,
+            self.quit,
+            self.presentation,
+            self.library.my_puzzles,
+            self.list_bar.commands,
+            self.help.commands(),
+        )
         self.menus += build_menus(self, self.context, self.modes, self.opener, self.saver, commands)
         for menu in self.menus:
             self.menuBar().addMenu(menu)
             # Their keys must work while a presentation hides the menu bar.
             self.addAction(menu.menuAction())
-        self.addAction(self.presentation)
+        self.addActions([self.presentation, self.library.my_puzzles, *self.list_bar.commands])
         top = row(gap=GAP)
         top.addWidget(self.modes.tab_bar(), 0, Qt.AlignmentFlag.AlignVCenter)
         top.addWidget(self.banner, 1)
+        top.addWidget(self.list_bar, 0, Qt.AlignmentFlag.AlignVCenter)
         layout = column(top, self.modes)
         layout.setStretch(1, 1)
         layout.setContentsMargins(12, 4, 12, 12)
@@ -80,6 +99,12 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
         self.show()
         self.modes.reopen(self.context.document.mode)
+
+    def has_work_under_way(self) -> bool:
+        """Tell whether the user is waiting for a job, or is in a dialog."""
+        working = any(worker.awaited and worker.busy for worker in self.findChildren(Worker))
+        dialogs = self.findChildren(QDialog)
+        return working or any(dialog.isModal() and dialog.isVisible() for dialog in dialogs)
 
     def _show_title(self) -> None:
         # Qt reads a single [*] as a placeholder.
@@ -114,7 +139,7 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.saver.flush():
+        if self.saver.flush() and self.quit_guard.allows_closing():
             self.shut_down()
         else:
             event.ignore()
@@ -124,6 +149,7 @@ class MainWindow(QMainWindow):
         self.context.settings.geometry = to_text(self.saveGeometry())
         self.modes.deactivate()
         self.saver.flush()
+        self.library.worker.finish()
         for worker in self.findChildren(Worker):
             worker.close()
         self.help.close()

@@ -38,6 +38,11 @@ def spin():
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def dialog():
+    wait_until(QApplication.activeModalWidget)
+    return QApplication.activeModalWidget()
+
+
 def wait_until(condition):
     deadline = time.monotonic() + PATIENCE
     spin()
@@ -143,14 +148,53 @@ class User:
         self.press("Ctrl+V")
         self.settle()
 
-    def name_file(self, path):
-        """Answer the file dialog."""
+    def answer_file_dialog(self, path):
         wait_until(lambda: isinstance(QApplication.activeModalWidget(), QFileDialog))
         dialog = QApplication.activeModalWidget()
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
+
+    def name_file(self, path):
+        """Answer the file dialog, and go back to the window."""
+        self.answer_file_dialog(path)
         self.activate()
         self.settle()
+
+    def open_file(self, path):
+        self.press("Ctrl+O")
+        self.name_file(path)
+
+    def save_as(self, path):
+        self.press("Ctrl+Shift+S")
+        self.name_file(path)
+
+    def play(self, *moves):
+        """Go to Play, and write each digit in its cell."""
+        self.press("Alt+4")
+        for cell, digit in moves:
+            self.board.select(cell)
+            self.type(str(digit))
+
+    def set_clue(self, cell, digit):
+        self.press("Alt+1")
+        self.board.select(cell)
+        self.type(str(digit))
+
+    def my_puzzles(self):
+        self.press("Ctrl+L")
+        self.settle()
+        shown = self.window.library.dialog
+        shown.activateWindow()
+        wait_until(shown.isActiveWindow)
+        return shown
+
+    def resume(self, board):
+        """Open the latest entry with this board from My Puzzles."""
+        table = self.my_puzzles().table
+        table.select_only([entry.board for entry in table.entries].index(str(board)))
+        self.press("Return")
+        self.settle()
+        self.activate()
 
     def watch(self, puzzle, step=0):
         """Paused at a step of the search."""

@@ -1,35 +1,19 @@
-import os
 import shutil
-import subprocess
-import sys
-import time
+import sqlite3
+from contextlib import closing
 from pathlib import Path
-from random import Random
+from unittest.mock import Mock
 
 import pytest
 
-from sudoku_gui.formats.saved import Saved, dump_saved, load_saved
+from sudoku_gui.formats.reader import read_file
+from sudoku_gui.formats.saved import Saved, dump_saved
 from sudoku_gui.puzzle.geometry import bit
-from sudoku_gui.ui.play.unfinished import UnfinishedGames
+from tests.library.samples import boards_in, entries_in, played, with_moves
 from tests.reference import SHORT, UNIQUE
-from tests.ui.driver import User, wait_until
+from tests.ui.driver import dialog, wait_until
 
 RELEASED = Path(__file__).parent / "fixtures" / "version-1"
-
-# The real app, autosaving two puzzles in turn with no pause between the writes.
-RESTLESS = """
-import itertools, os, pathlib, sys
-from sudoku_gui.ui.files import autosave
-from tests.reference import SHORT, UNIQUE
-from tests.ui.driver import User, spin
-
-autosave._AFTER_EDIT_MS = 0
-user = User(pathlib.Path(sys.argv[1]))
-print(user.puzzle, flush=True)
-for puzzle in itertools.cycle([SHORT, UNIQUE]):
-    user.session.document.replace(puzzle)
-    spin()
-"""
 
 
 def test_the_app_reopens_as_it_was_left(user):
@@ -40,83 +24,172 @@ def test_the_app_reopens_as_it_was_left(user):
     assert (user.mode, user.modes.watch.frame) == ("watch", frame)
 
 
-def test_a_kill_while_saving_leaves_the_puzzle_whole(tmp_path):
-    rng, slot = Random(6), tmp_path / "autosave-1.sudokulab"
-    expected = UNIQUE
-    for _kill in range(6):
-        command = [sys.executable, "-c", RESTLESS, tmp_path]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as app:
-            try:
-                assert app.stdout.readline().strip() == str(expected)
-                began = time.time()
-                while not (slot.exists() and slot.stat().st_mtime > began):
-                    assert app.poll() is None
-                time.sleep(rng.random() / 50)
-            finally:
-                app.kill()
-        expected = load_saved(slot.read_text()).puzzle
-        assert expected in (SHORT, UNIQUE)
-    assert list(tmp_path.glob("*.sudokulab")) == [slot]
+def test_a_first_launch_keeps_nothing_until_something_is_done(user):
+    user.relaunch()
+    assert not user.session.autosave.library.path.exists()
+    user.type("98")
+    user.relaunch()
+    user.type("7")
+    user.quit()
+    assert boards_in(user.folder) == [with_moves(UNIQUE, [(0, 7), (1, 8)])]
+
+
+def test_each_entry_keeps_its_own_moment(user):
+    user.modes.watch.strategies["propagation"].trigger()
+    user.watch(UNIQUE, 12)
+    user.paste(SHORT)
+    user.modes.watch.strategies["classic"].trigger()
+    user.relaunch()
+    user.resume(UNIQUE)
+    assert (user.mode, user.player.step) == ("watch", 12)
+    assert user.session.document.strategy.name == "propagation"
 
 
 @pytest.mark.parametrize(
     "content",
-    [
-        b"",
-        b"\xff\xfe",
-        dump_saved(Saved(SHORT)).encode()[:-20],
-        dump_saved(Saved(SHORT)).replace('"version": 1', '"version": 99').encode(),
-        dump_saved(Saved(SHORT, autosave={"games": [{"puzzle": "?"}]})).encode(),
-    ],
-    ids=["empty", "not text", "cut off", "newer", "damaged game"],
+    [b"", b"\xff\xfe", dump_saved(Saved(SHORT)).encode()[:-20]],
+    ids=["empty", "not text", "cut off"],
 )
-def test_a_damaged_autosave_is_set_aside(user, content):
-    slot = user.session.autosave.path
+def test_a_damaged_autosave_is_named_once_and_left_alone(user, content):
     user.quit()
-    slot.write_bytes(content)
+    (slot := user.folder / "autosave-1.sudokulab").write_bytes(content)
     user.launch()
-    assert "could not be read" in user.banner
-    user.type("9")
+    assert "autosave-1.sudokulab is damaged" in user.banner
+    user.relaunch()
+    assert "damaged" not in user.banner
+    assert slot.read_bytes() == content
+
+
+@pytest.mark.parametrize("at_launch", [True, False])
+def test_a_damaged_library_is_set_aside(user, at_launch):
+    if at_launch:
+        user.quit()
+    (user.folder / "library.sqlite").write_bytes(b"not a database" * 99)
+    if at_launch:
+        user.launch()
+    user.set_clue(1, 6)
+    wait_until(lambda: "library-damaged-1.sqlite" in user.banner)
     user.quit()
-    assert (user.folder / "unreadable-1.sudokulab").read_bytes() == content
-    assert load_saved(slot.read_text()).puzzle == UNIQUE.with_digit(0, 9)
+    assert (user.folder / "library-damaged-1.sqlite").read_bytes() == b"not a database" * 99
+    assert boards_in(user.folder) == [UNIQUE.with_digit(1, 6)]
 
 
-def test_two_windows_keep_their_own_work(user):
+def test_no_write_blocks_the_window_and_a_failed_one_is_tried_again(user, monkeypatch):
+    monkeypatch.setattr("sudoku_gui.ui.library.autosave._AFTER_FAILURE_MS", 20)
     user.paste(SHORT)
-    other = User(user.folder)
-    other.paste(UNIQUE)
-    user.quit()
-    os.utime(user.folder / "autosave-1.sudokulab", (0, 0))
-    other.quit()
-    user.launch()
-    other.launch()
-    assert (user.puzzle, other.puzzle) == (UNIQUE, SHORT)
-    other.quit()
+    user.session.autosave.flush()
+    with (
+        closing(sqlite3.connect(user.folder / "library.sqlite", isolation_level=None)) as other,
+        monkeypatch.context() as patch,
+    ):
+        patch.setattr("sudoku_gui.library.database.BUSY_SECONDS", 0.05)
+        other.execute("BEGIN EXCLUSIVE")
+        user.play((3, 2))
+        wait_until(lambda: "another program is using it" in user.banner)
+        user.paste(UNIQUE)
+        assert "could not be saved" in user.banner
+    wait_until(lambda: "could not be saved" not in user.banner)
+    wait_until(lambda: boards_in(user.folder) == [UNIQUE, SHORT.with_digit(3, 2)])
 
 
-def test_a_failing_autosave_says_so(user):
+def test_log_off_makes_the_last_write(user):
+    user.play((1, 6))
+    user.session.log_off(manager := Mock())
+    assert boards_in(user.folder) == [UNIQUE.with_digit(1, 6)]
+    manager.cancel.assert_not_called()
+
+
+def break_folder(user):
     user.quit()
     shutil.rmtree(user.folder)
     user.folder.write_text("a file where the folder should be")
     user.launch()
-    user.type("9")
-    wait_until(lambda: "Autosave failed" in user.banner)
-    user.type("8")
-    assert "Autosave failed" in user.banner
 
 
-def test_a_game_that_was_left_for_another_puzzle_is_kept(user):
-    user.press("Alt+4", "Right", "6")
+def test_log_off_is_held_up_by_work_that_cannot_be_kept(user):
+    break_folder(user)
+    user.play((1, 6))
+    user.session.log_off(manager := Mock())
+    manager.cancel.assert_called_once()
+    user.click_button("Quit Anyway", dialog())
+    wait_until(lambda: not user.window.isVisible())
+
+
+def test_quit_can_save_every_unkept_puzzle_elsewhere(user, tmp_path):
+    break_folder(user)
+    user.play((1, 6))
+    user.paste(SHORT)
+    user.press("Ctrl+Q")
+    assert "2 puzzles" in dialog().text()
+    user.click_button("Save Elsewhere…", dialog())
+    (stick := tmp_path / "stick").mkdir()
+    user.answer_file_dialog(stick)
+    wait_until(lambda: not user.window.isVisible())
+    assert {next(read_file(path)).puzzle for path in stick.iterdir()} == {UNIQUE, SHORT}
+
+
+def test_quit_does_not_ask_about_work_that_is_in_its_file(user, tmp_path):
+    break_folder(user)
+    user.play((1, 6))
+    user.save_as(tmp_path / "mine")
+    user.press("Ctrl+Q")
+    assert not user.window.isVisible()
+
+
+def test_typing_another_puzzle_over_a_game_leaves_the_game_whole(user):
+    moves = played(UNIQUE, 4)
+    user.play(*moves)
+    user.press("Alt+1")
+    user.board.select(0)
+    user.type(str(SHORT).replace(".", "0"))
+    user.session.autosave.flush()
+    assert boards_in(user.folder) == [SHORT, with_moves(UNIQUE, moves)]
+    while user.modes.undo.isEnabled():
+        user.press("Ctrl+Z")
+    user.quit()
+    assert boards_in(user.folder) == [with_moves(UNIQUE, moves)]
+
+
+def test_a_puzzle_pasted_again_offers_its_unfinished_game(user):
+    user.play((1, 6))
     user.paste(SHORT)
     user.relaunch()
-    user.commands()
-    menu = user.window.findChild(UnfinishedGames)
-    menu.aboutToShow.emit()
-    (entry,) = menu.actions()
-    assert entry.text().startswith("1 of 53 cells filled")
-    entry.trigger()
+    user.paste(UNIQUE)
+    user.click_button("Continue It")
+    assert (user.mode, user.scene.board) == ("play", UNIQUE.with_digit(1, 6))
+
+
+def test_save_asks_before_writing_over_a_file_that_has_changed(user, tmp_path):
+    path = tmp_path / "shared.sudokulab"
+    user.save_as(path)
+    path.write_text(theirs := dump_saved(Saved(SHORT)))
+    user.play((1, 6))
+    user.press("Ctrl+S")
+    wait_until(lambda: "has changed" in user.banner)
+    assert path.read_text() == theirs
+    user.click_button("Replace the File")
+    user.settle()
+    assert next(read_file(path)).puzzle == UNIQUE
+
+
+def test_a_file_that_has_changed_opens_as_it_is_and_offers_the_progress(user, tmp_path):
+    path = tmp_path / "shared.sudokulab"
+    user.save_as(path)
+    user.play((1, 6))
+    path.write_text(dump_saved(Saved(SHORT)))
+    user.open_file(path)
+    assert user.puzzle == SHORT
+    user.click_button("Open My Progress")
     assert user.scene.board == UNIQUE.with_digit(1, 6)
+
+
+def test_saves_in_quick_succession_do_not_suspect_each_other(user, tmp_path):
+    user.save_as(path := tmp_path / "mine.sudokulab")
+    for move in (moves := played(UNIQUE, 4)):
+        user.play(move)
+        user.window.saver.save.trigger()
+    user.settle()
+    assert next(read_file(path)).saved.play["board"] == str(with_moves(UNIQUE, moves))
 
 
 def test_what_version_1_stored_opens_whole(user, monkeypatch):
@@ -138,5 +211,5 @@ def test_what_version_1_stored_opens_whole(user, monkeypatch):
     assert [position.board[1] for position in game.history.past] == [0, 0, 6]
     assert game.position.marks[2] == bit(3) | bit(9)
     assert user.window.windowTitle().startswith("lesson.sudokulab")
-    (other,) = user.session.document.unfinished_games()
-    assert (other.position.board, other.seconds) == (SHORT.with_digit(3, 2), 9)
+    other = entries_in(user.folder)[1]
+    assert (other.board, other.seconds) == (str(SHORT.with_digit(3, 2)), 9)

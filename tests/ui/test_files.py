@@ -12,17 +12,7 @@ from sudoku_gui.formats.reader import read_file, read_text
 from sudoku_gui.formats.saved import Saved, dump_saved
 from sudoku_gui.formats.writers import FORMATS
 from tests.reference import ENDLESS, ONE_CLUE_SHORT, SHORT, UNIQUE
-from tests.ui.driver import LEFT, PLAIN, wait_until
-
-
-def open_file(user, path):
-    user.press("Ctrl+O")
-    user.name_file(path)
-
-
-def dialog():
-    wait_until(QApplication.activeModalWidget)
-    return QApplication.activeModalWidget()
+from tests.ui.driver import LEFT, PLAIN, dialog, wait_until
 
 
 def test_a_saved_file_holds_an_exact_moment(user, tmp_path):
@@ -33,7 +23,7 @@ def test_a_saved_file_holds_an_exact_moment(user, tmp_path):
     user.name_file(tmp_path / "lesson")
     user.modes.watch.strategies["classic"].trigger()
     user.paste(SHORT)
-    open_file(user, tmp_path / "lesson.sudokulab")
+    user.open_file(tmp_path / "lesson.sudokulab")
     assert (user.mode, user.modes.watch.frame, user.player.direction) == ("watch", frame, 0)
 
 
@@ -62,17 +52,6 @@ def test_undo_never_changes_the_file_that_save_writes(user, tmp_path):
     user.settle()
     assert next(read_file(tmp_path / "lesson 1.2.sudokulab")).puzzle == UNIQUE
     assert next(read_file(tmp_path / "first.sudokulab")).puzzle == UNIQUE.with_digit(0, 9)
-
-
-def test_opening_an_earlier_save_leaves_the_later_game_one_undo_away(user, tmp_path):
-    user.press("Alt+4", "Right", "6", "Ctrl+S")
-    user.name_file(tmp_path / "early")
-    user.press("Right", "9")
-    later = user.scene.board
-    open_file(user, tmp_path / "early.sudokulab")
-    assert user.scene.board == UNIQUE.with_digit(1, 6)
-    user.press("Ctrl+Z")
-    assert user.scene.board == later
 
 
 def test_a_read_that_blocks_holds_up_nothing(user, monkeypatch, tmp_path):
@@ -107,10 +86,10 @@ def test_a_file_that_cannot_be_opened_changes_nothing(user, tmp_path, change, ca
     path = tmp_path / "bad.sudokulab"
     text = json.dumps(json.loads(dump_saved(Saved(SHORT))) | change)
     path.write_text(text)
-    open_file(user, path)
+    user.open_file(path)
     assert user.banner.startswith("Could not open bad.sudokulab.")
     assert cause in user.banner
-    assert (user.puzzle, user.session.document.revision.origin.path) == (UNIQUE, None)
+    assert (user.puzzle, user.session.document.entry.save_path) == (UNIQUE, None)
     assert path.read_text() == text
 
 
@@ -159,6 +138,7 @@ def test_a_list_previews_its_puzzles_and_reports_its_bad_lines(user):
     chooser.rows.selectRow(49_999)
     assert chooser.preview.scene.board == SHORT
     user.click_button("Open", chooser)
+    user.settle()
     assert user.puzzle == SHORT
 
 
@@ -206,7 +186,8 @@ def test_a_save_into_a_folder_that_has_gone_says_so(user, tmp_path):
     user.press("Ctrl+S")
     user.name_file(folder / "mine")
     folder.rename(tmp_path / "unplugged")
-    user.press("Ctrl+S", "Ctrl+Q")
+    user.window.saver.save.trigger()
+    user.window.quit.trigger()
     assert user.window.isVisible()
     assert user.banner.startswith("Could not save mine.sudokulab: ")
 
@@ -219,7 +200,7 @@ def test_a_save_on_a_full_disk_keeps_the_old_file(user, tmp_path):
     user.press("Ctrl+S")
     user.name_file(path)
     before, limits = path.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
-    user.session.autosave.troubled.disconnect()
+    user.session.autosave.written.disconnect()
     user.type("9")
     resource.setrlimit(resource.RLIMIT_FSIZE, (50, limits[1]))
     try:

@@ -1,4 +1,5 @@
 import os
+import signal
 import subprocess
 import sys
 
@@ -7,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QDialogButtonBox
 
 from sudoku_gui.ui.help.menu import topic_names
-from sudoku_gui.ui.settings import Settings
+from tests.library.samples import boards_in
 from tests.reference import SHORT, UNIQUE
 from tests.ui.driver import spin
 
@@ -49,7 +50,10 @@ from PySide6.QtCore import QTimer
 from sudoku_gui.ui.banner import Banner
 from sudoku_gui.ui.window import MainWindow
 open_window, fail = MainWindow.open, Banner.fail
-MainWindow.open = lambda self: (open_window(self), QTimer.singleShot(0, lambda: {}["surprise"]))
+def surprise(window):
+    window.context.document.write(1, 6)
+    raise KeyError("surprise")
+MainWindow.open = lambda self: (open_window(self), QTimer.singleShot(0, lambda: surprise(self)))
 Banner.fail = lambda self, text: (fail(self, text), print(self.message.text), self.window().close())
 """
 
@@ -59,7 +63,7 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_puzzle_survives(tmp_pat
     assert result.returncode == 0
     assert "KeyError: 'surprise'" in result.stdout
     assert "KeyError: 'surprise'" in (tmp_path / "errors.log").read_text()
-    assert str(UNIQUE) in (tmp_path / "autosave-1.sudokulab").read_text()
+    assert boards_in(tmp_path) == [UNIQUE.with_digit(1, 6)]
 
 
 def test_changing_the_language_keeps_the_moment_and_the_undo(user):
@@ -80,16 +84,47 @@ def test_changing_the_language_keeps_the_moment_and_the_undo(user):
     assert user.puzzle == UNIQUE
 
 
-def test_damaged_settings_read_as_their_defaults(qapp, tmp_path):
-    (tmp_path / "settings.ini").write_text("[General]\ntheme=7\nheat_map=a,b\nracers=[1]\n")
-    settings = Settings(tmp_path)
+LOG_OFF = """
+import os, signal, threading
+from PySide6.QtCore import QTimer
+from sudoku_gui.ui.library import autosave
+from sudoku_gui.ui.window import MainWindow
+autosave._AFTER_EDIT_MS = 10**6
+open_window = MainWindow.open
+def edit(window):
+    window.context.document.write(1, 6)
+    threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGTERM]).start()
+MainWindow.open = lambda self: (open_window(self), QTimer.singleShot(0, lambda: edit(self)))
+"""
+
+
+@only_linux
+def test_the_last_write_happens_when_the_system_says_to_stop(tmp_path):
+    result = launch(tmp_path, LOG_OFF, QT_QPA_PLATFORM="offscreen")
+    assert result.returncode == 128 + signal.SIGTERM
+    assert boards_in(tmp_path) == [UNIQUE.with_digit(1, 6)]
+
+
+@pytest.mark.parametrize(
+    "damage", [b"theme=7\nheat_map=a,b\nracers=[1]\n", b"\0\xff\xfe garbage\n[cut"]
+)
+def test_damaged_settings_are_set_aside_and_the_sound_ones_kept(user, damage):
+    user.quit()
+    content = b'[General]\nlanguage="\\"en\\""\nreduce_motion=true\n' + damage
+    (user.folder / "settings.ini").write_bytes(content)
+    user.launch()
+    assert "settings-damaged-1.ini" in user.banner
+    user.relaunch()
+    settings = user.session.settings
     assert (settings.theme, settings.heat_map, settings.racers) == ("system", False, [])
+    assert (settings.reduce_motion, settings.damaged_file) == (True, None)
+    assert (user.folder / "settings-damaged-1.ini").read_bytes() == content
 
 
 @pytest.mark.parametrize(
     ("topic", "pictures", "words"),
     [
-        ("backtracking", 3, "n-queens"),
+        ("backtracking", 5, "n-queens"),
         ("strategies", 4, "Algorithm X"),
         ("techniques", 8, "Swordfish"),
         ("keys", 0, "Next Dead End"),

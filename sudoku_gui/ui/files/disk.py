@@ -1,5 +1,6 @@
 """Writing a file whole or not at all, and asking the user for its name."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -23,6 +24,11 @@ def write_whole(path: Path, content: bytes) -> str | None:
     if opened and file.write(content) == len(content) and file.flush() and file.commit():
         return None
     return file.errorString()
+
+
+def real_path(path: Path) -> Path:
+    """Return the one name by which the library knows a file, however it was reached."""
+    return Path(os.path.realpath(path))  # Path.resolve would raise on a loop of links.
 
 
 def failure_text(path: Path, reason: str) -> str:
@@ -59,6 +65,13 @@ def ask_to_save(parent: QWidget, kind: str, name: str, chosen: Callable[[Path], 
     dialog.setNameFilter(f"{kind} (*{extension})")
     dialog.setDefaultSuffix(extension)
     dialog.selectFile(name)
+    dialog.open()
+
+
+def ask_for_folder(parent: QWidget, chosen: Callable[[Path], object]) -> None:
+    dialog = _dialog(parent, _("Choose a Folder"), chosen)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
     dialog.open()
 
 

@@ -1,8 +1,6 @@
 """Opening puzzles by Open, recent files, paste, drag and drop, or the command line."""
 
 import os
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -11,43 +9,38 @@ from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from sudoku_gui.formats.entry import Entry, ReadResult
+from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.reader import read_argument, read_file, read_stream, read_text
 from sudoku_gui.formats.saved import EXTENSION
-from sudoku_gui.logic.game import Game
+from sudoku_gui.library.entry import LibraryEntry, Stored, position_in
+from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.reading import describe_error, describe_notice
 from sudoku_gui.messages.words import number
-from sudoku_gui.ui.banner import BannerHandle, Message
-from sudoku_gui.ui.document import Origin, game_in
+from sudoku_gui.ui.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.files.disk import ask_to_open
+from sudoku_gui.ui.files.reading import LONGEST_LIST, Reading, Source, read_all
 from sudoku_gui.ui.kit.actions import action, literal
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import DetachedWorker
+from sudoku_gui.ui.library.autosave import Autosave
 from sudoku_gui.ui.mode import ModeContext
 
-LONGEST_LIST = 250_000
 _PATTERNS = "*.sdk *.sdm *.ss *.txt *.csv *.tsv *.json *.xml *.opensudoku *.xlsx *.ods"
 _SLOW_MS = 200
-
-
-@dataclass
-class Reading:
-    results: list[ReadResult] = field(default_factory=list)
-    # The places among `results` of the errors.
-    bad: list[int] = field(default_factory=list)
-    game: Game | None = None
-    cut_short: bool = False
 
 
 class Opener(QObject):
     # A saved file asks for its mode.
     mode_requested = Signal(object)
+    # It carries the Reading of a source that holds many puzzles.
+    list_read = Signal(object)
 
-    def __init__(self, context: ModeContext, window: QWidget) -> None:
+    def __init__(self, context: ModeContext, autosave: Autosave, window: QWidget) -> None:
         super().__init__(window)
-        self._context, self._window, self._worker = context, window, DetachedWorker(self)
+        self._context, self._autosave, self._window = context, autosave, window
+        self._worker = DetachedWorker(self, awaited=True)
         self._banner = BannerHandle(context.banner)
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
         self._slow.timeout.connect(self._show_working)
@@ -100,8 +93,9 @@ class Opener(QObject):
                 self.recent.addAction(entry)
             self.recent.menuAction().setEnabled(not self.recent.isEmpty())
 
-    def _read(self, source: Callable[[], Iterator[ReadResult]], path: Path | None) -> None:
-        self._worker.run_cancellable(partial(_read_all, source), partial(self._show_reading, path))
+    def _read(self, source: Source, path: Path | None) -> None:
+        job = partial(read_all, source, path, self._autosave.up_to_date())
+        self._worker.run_cancellable(job, partial(self._show_reading, path))
         self._slow.start()
 
     def _cancel(self) -> None:
@@ -121,47 +115,71 @@ class Opener(QObject):
         if path:
             self._context.settings.remember_file(path)
         if isinstance(first, Entry) and len(reading.results) == 1:
-            self._load(path, reading.game, first._replace(title="") if path else first)
+            self._load(first, reading)
             return
-        from sudoku_gui.ui.files.puzzle_list import PuzzleList  # Qt's tables are slow to load.
-
-        name = path.name if path else _("The text")
-        chooser = PuzzleList(name, reading.results, reading.bad, self._window)
-        chooser.chosen.connect(partial(self._load, path, None))
-        chooser.open()
+        self.list_read.emit(reading)
         if reading.cut_short:
             text = _("Only the first {count} entries are listed. sudoku-cli reads any number.")
             self._banner.show_message(Message(text.format(count=number(LONGEST_LIST)), Tone.WARN))
 
-    def _load(self, path: Path | None, game: Game | None, entry: Entry) -> None:
-        document, title = self._context.document, entry.title or (path.name if path else "")
+    def _load(self, read: Entry, reading: Reading) -> None:
         self._context.banner.puzzle_changed()
-        if entry.saved:
-            document.restore(entry.saved, game, Origin(title, path))
-            self.mode_requested.emit(entry.saved.mode)
+        unsaved = reading.kept.unsaved
+        if not (reading.file or read.saved):
+            # A number beside a puzzle is its rating, and no title.
+            title = read.title if any(map(str.isalpha, read.title)) else ""
+            self._context.document.replace(read.puzzle, title)
+        elif unsaved and reading.kept.unsaved_is_newer:
+            self._resume(unsaved)
         else:
-            document.replace(entry.puzzle, title)
-        if entry.notice:
-            self._context.banner.show_message(Message(describe_notice(entry.notice)))
+            self._open_as_filed(read, reading)
+        if unsaved:
+            self._offer_both(read, reading, unsaved)
+        elif read.notice:
+            self._context.banner.show_message(Message(describe_notice(read.notice)))
+
+    def _open_as_filed(self, read: Entry, reading: Reading) -> None:
+        document, file, moment = self._context.document, reading.file, reading.moment
+        if reading.kept.same:
+            entry = document.entry_for(reading.kept.same)
+            if file and read.saved:
+                document.note_saved(entry, file, position_in(moment))
+        else:
+            details = LibraryEntry(
+                moment,
+                title=file.name if file else "",
+                named=bool(file),
+                file=file,
+                saves_to_file=bool(file and read.saved),
+                file_position=position_in(moment),
+            )
+            entry = OpenEntry(details, reading.game)
+        if read.saved:
+            self.mode_requested.emit(document.resume(entry, moment))
+        else:
+            document.open(entry)
+
+    def _resume(self, stored: Stored) -> None:
+        document = self._context.document
+        self.mode_requested.emit(document.resume(document.entry_for(stored)))
+
+    def _offer_both(self, read: Entry, reading: Reading, unsaved: Stored) -> None:
+        """Say that the file and the library differ, and offer the one that is not shown."""
+        if reading.kept.unsaved_is_newer:
+            text = _("This is your latest progress, which is newer than the file {name}.")
+            offers = [
+                Offer(_("Keep My Progress"), lambda: None),
+                Offer(_("Open the File as It Is"), partial(self._open_as_filed, read, reading)),
+            ]
+        else:
+            text = _("This is the file {name}. My Puzzles also has progress that is not in it.")
+            offers = [
+                Offer(_("Keep the File’s"), lambda: None),
+                Offer(_("Open My Progress"), partial(self._resume, unsaved)),
+            ]
+        name = reading.file and reading.file.name
+        self._context.banner.show_message(Message(text.format(name=name), offers=offers))
 
     def _show_error(self, error: ReadError, path: Path | None) -> None:
         text = _("Could not open {name}. {why}") if path else _("Could not read a puzzle. {why}")
         self._context.banner.fail(text.format(name=path and path.name, why=describe_error(error)))
-
-
-def _read_all(source: Callable[[], Iterator[ReadResult]], cancelled: Callable[[], bool]) -> Reading:
-    """Collect the puzzles and errors of a source. There is always at least one result."""
-    reading = Reading()
-    try:
-        for result in source():
-            reading.cut_short = len(reading.results) == LONGEST_LIST
-            if reading.cut_short or cancelled():
-                break
-            if isinstance(result, Entry) and result.saved:
-                reading.game = game_in(result.saved)
-            reading.results.append(result)
-    except ReadError as error:
-        reading.results.append(error)
-    reading.results = reading.results or [ReadError(Cause.NO_PUZZLE)]
-    reading.bad = [at for at, result in enumerate(reading.results) if isinstance(result, ReadError)]
-    return reading

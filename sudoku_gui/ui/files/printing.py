@@ -24,7 +24,7 @@ class Printing(QObject):
     def __init__(self, context: ModeContext, window: QWidget, saver: Saver) -> None:
         super().__init__(window)
         self._context, self._window, self._saver = context, window, saver
-        self._worker = Worker(self)
+        self._worker = Worker(self, awaited=True)
         self._banner = BannerHandle(context.banner)
 
     def ask(self) -> None:

@@ -9,19 +9,23 @@ from PySide6.QtCore import QBuffer, QObject
 from PySide6.QtGui import QImageWriter, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from sudoku_gui.formats.saved import EXTENSION, dump_saved
+from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.saved import EXTENSION, dump_saved, load_saved
 from sudoku_gui.formats.writers import FORMATS, Format
+from sudoku_gui.library.entry import checked, position_in
+from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.banner import Message
+from sudoku_gui.ui.banner import Message, Offer
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.board.view import picture_of
-from sudoku_gui.ui.files.disk import ask_to_save, failure_text, write_whole
+from sudoku_gui.ui.files.disk import ask_to_save, failure_text, real_path, write_whole
 from sudoku_gui.ui.kit.actions import action, fill
 from sudoku_gui.ui.kit.theme import LIGHT, Tone
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.mode import ModeContext
 
 _PICTURE_SIDE = 1200
+_LARGEST_SAVE = 2**20
 
 
 def _format_names() -> dict[str, str]:
@@ -39,7 +43,9 @@ class Saver(QObject):
     def __init__(self, context: ModeContext, window: QWidget, shown: Callable[[], Scene]) -> None:
         super().__init__(window)
         self._context, self._window, self._shown = context, window, shown
-        self.worker, self._failed = Worker(self), False
+        self.worker, self._failed = Worker(self, awaited=True), False
+        # The position that each entry last asked to save, which may be on its way to the file.
+        self._requested: dict[OpenEntry, str] = {}
         keys = QKeySequence.StandardKey
         self.save = action(self, _("Save"), self._save, keys.Save)
         self.save_as = action(self, _("Save As…"), self._save_as, "Ctrl+Shift+S")
@@ -64,23 +70,44 @@ class Saver(QObject):
         return not self._failed
 
     def _save(self) -> None:
-        if path := self._context.document.revision.origin.path:
-            self._save_to(path)
+        if path := self._context.document.entry.save_path:
+            self._save_to(path, replacing=False)
         else:
             self._save_as()
 
     def _save_as(self) -> None:
         ask_to_save(self._window, _("Sudoku Lab file"), self._name(EXTENSION), self._save_to)
 
-    def _save_to(self, path: Path) -> None:
+    def _save_to(self, path: Path, *, replacing: bool = True) -> None:
+        """Save the present moment. Unless `replacing`, first see that the file is as it was."""
         document = self._context.document
-        saved, origin = document.snapshot(), document.revision.origin
+        saved, entry = document.snapshot(), document.entry
+        position = position_in(saved)
+        own = {position, entry.details.file_position, self._requested.get(entry, "")}
+        self._requested[entry] = position
 
-        def adopt() -> None:
+        def write() -> Callable[[], object]:
+            if not replacing and _holds_other_work(path, own):
+                return partial(self._offer_to_replace, path, entry)
+            reason = write_whole(path, dump_saved(saved).encode())
+            return partial(self._report, path, partial(adopt, real_path(path)), reason)
+
+        def adopt(file: Path) -> None:
             self._context.settings.remember_file(path)
-            document.rename(origin, path)
+            document.note_saved(entry, file, position)
 
-        self._write(lambda: dump_saved(saved).encode(), path, adopt)
+        self.worker.run(write, lambda conclude: conclude())
+
+    def _offer_to_replace(self, path: Path, entry: OpenEntry) -> None:
+        self._failed = True
+        text = _("Not saved: {name} has changed since this puzzle was opened from it or saved.")
+        offers = [
+            Offer(_("Save As…"), self._save_as),
+            Offer(_("Replace the File"), partial(self._save_to, path)),
+        ]
+        is_open = entry is self._context.document.entry
+        message = Message(text.format(name=path.name), Tone.WARN, offers if is_open else ())
+        self._context.banner.show_message(message)
 
     def _export(self, form: Format) -> None:
         text = form.write(self._context.document.puzzle) + "\n"
@@ -89,23 +116,21 @@ class Saver(QObject):
     def _export_picture(self) -> None:
         self.export(_("PNG picture"), ".png", partial(_png, replace(self._shown(), guides=False)))
 
-    def _write(
-        self, content: Callable[[], bytes], path: Path, then: Callable[[], object] = lambda: None
-    ) -> None:
-        def done(reason: str | None) -> None:
-            if reason:
-                self._failed = True
-                self._context.banner.show_message(
-                    Message(failure_text(path, reason), Tone.BAD, lasting=True)
-                )
-            else:
-                then()
-                self._tell(_("Saved {name}.").format(name=path.name))
+    def _write(self, content: Callable[[], bytes], path: Path) -> None:
+        self.worker.run(lambda: write_whole(path, content()), partial(self._report, path, None))
 
-        self.worker.run(lambda: write_whole(path, content()), done)
+    def _report(self, path: Path, then: Callable[[], object] | None, reason: str | None) -> None:
+        if reason:
+            self._failed = True
+            message = Message(failure_text(path, reason), Tone.BAD, lasting=True)
+            self._context.banner.show_message(message)
+        else:
+            if then:
+                then()
+            self._tell(_("Saved {name}.").format(name=path.name))
 
     def _name(self, extension: str) -> str:
-        path = self._context.document.revision.origin.path
+        path = self._context.document.entry.details.file
         return (path.stem if path else _("puzzle")) + extension
 
     def _copy(self, form: Format) -> None:
@@ -118,6 +143,18 @@ class Saver(QObject):
 
     def _tell(self, text: str) -> None:
         self._context.banner.show_message(Message(text, Tone.GOOD))
+
+
+def _holds_other_work(path: Path, own: set[str]) -> bool:
+    """Tell whether a file holds anything but one of these positions."""
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            saved, _game = checked(load_saved(file.read(_LARGEST_SAVE)))
+    except OSError:
+        return False  # It has gone, or the write will say what is wrong.
+    except (ValueError, ReadError):
+        return True
+    return position_in(saved) not in own
 
 
 def _png(scene: Scene) -> bytes:

@@ -15,8 +15,10 @@ class Worker(QObject):
 
     _finished = Signal(object, object)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, *, awaited: bool = False) -> None:
+        """`awaited` says that the user asks for these jobs, and would miss one that was dropped."""
         super().__init__(parent)
+        self.awaited = awaited
         self._pool = QThreadPool(self, maxThreadCount=1)
         self._cancelled = Event()
         self._outstanding = 0

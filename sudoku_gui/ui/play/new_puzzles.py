@@ -22,7 +22,7 @@ class NewPuzzles(QMenu):
 
     def __init__(self, context: ModeContext, parent: QWidget) -> None:
         super().__init__(_("New Puzzle"), parent)
-        self._context, self._worker = context, Worker(self)
+        self._context, self._worker = context, Worker(self, awaited=True)
         self._banner = BannerHandle(context.banner)
         self.grades = {
             grade: action(
@@ -49,6 +49,6 @@ class NewPuzzles(QMenu):
             self._banner.withdraw()
             document.replace(puzzle)
             self.made.emit()
-            if left in document.unfinished_games():
-                kept = _("Your last game is kept under Puzzle ▸ Unfinished Games.")
+            if left.has_moves and not left.position.is_solved():
+                kept = _("Your last game is kept under Puzzle ▸ My Puzzles.")
                 self._banner.show_message(Message(kept))

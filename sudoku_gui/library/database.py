@@ -1,0 +1,126 @@
+"""Transactions on the library's file.
+
+Each has a connection of its own, so nothing stays open or locked between two. The journal is
+SQLite's default one, since write-ahead logging does not work on a network drive.
+"""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from sqlite3 import Connection
+
+from sudoku_gui.library import schema
+from sudoku_gui.library.errors import Fault, LibraryError
+from sudoku_gui.library.folder import set_aside
+
+# How long to wait for another window's write.
+BUSY_SECONDS = 3.0
+_FAULTS = {
+    sqlite3.SQLITE_FULL: Fault.FULL,
+    sqlite3.SQLITE_READONLY: Fault.READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: Fault.READ_ONLY,
+    sqlite3.SQLITE_BUSY: Fault.BUSY,
+    sqlite3.SQLITE_CORRUPT: Fault.DAMAGED,
+    sqlite3.SQLITE_NOTADB: Fault.DAMAGED,
+}
+
+
+class Library:
+    """The library of a data folder. Its transactions raise LibraryError."""
+
+    def __init__(self, folder: Path, replaced: Callable[[Path], object] | None = None) -> None:
+        """Touch nothing yet.
+
+        Given `replaced`, a damaged file is set aside and a new one gets what can be read of it.
+        `replaced` is told where the old one is. The transaction that met the damage still fails.
+        """
+        self.folder, self.path = folder, folder / "library.sqlite"
+        self._replaced = replaced
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Read one state of the library. A missing one reads as empty, and is not made."""
+        with self._guarded():
+            source = self.path if self.path.exists() else ":memory:"
+            with _transaction(source, write=False) as db:
+                yield db
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """Change the library, wholly or not at all."""
+        with self._guarded(), self._locked() as db:
+            yield db
+
+    def _locked(self) -> AbstractContextManager[Connection]:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        return _transaction(self.path, write=True)
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """Turn every failure into a LibraryError, and deal with damage."""
+        identity = self._identity()
+        try:
+            yield
+        except (sqlite3.DatabaseError, OSError, LibraryError) as cause:
+            error = _as_library_error(cause)
+            # Another window may have met the same damage, and replaced the file already.
+            if error.fault is Fault.DAMAGED and self._identity() == identity:
+                self._replace()
+            raise error from None
+
+    def _identity(self) -> int | None:
+        try:
+            return self.path.stat().st_ino
+        except OSError:
+            return None
+
+    def _replace(self) -> None:
+        if self._replaced:
+            with suppress(OSError):  # It then stays as it is, and each write fails.
+                aside = set_aside(self.path)
+                with suppress(sqlite3.DatabaseError), self._locked() as db:
+                    _salvage(aside, db)
+                self._replaced(aside)
+
+
+def _connect(path: Path | str) -> Connection:
+    db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+    db.row_factory = sqlite3.Row
+    db.text_factory = partial(str, encoding="utf-8", errors="replace")
+    return db
+
+
+@contextmanager
+def _transaction(path: Path | str, *, write: bool) -> Iterator[Connection]:
+    with closing(_connect(path)) as db:
+        db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        if not write and schema.version_of(db) < schema.VERSION:
+            # SQLite would not wait for the lock in a transaction that has already read.
+            db.execute("ROLLBACK")
+            db.execute("BEGIN IMMEDIATE")
+        schema.upgrade(db)
+        yield db
+        db.execute("COMMIT")
+
+
+def _salvage(damaged: Path, db: Connection) -> None:
+    """Copy the rows that lie before the first damaged page of each table, and after the last."""
+    with closing(_connect(damaged)) as old:
+        old.execute("PRAGMA writable_schema = ON")  # Lets a file that is cut short be read.
+        for table in schema.TABLES:
+            for direction in ("ASC", "DESC"):
+                with suppress(sqlite3.DatabaseError):
+                    for row in old.execute(f"SELECT * FROM {table} ORDER BY rowid {direction}"):
+                        slots = ", ".join("?" * len(row))
+                        db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({slots})", row)
+
+
+def _as_library_error(error: Exception) -> LibraryError:
+    if isinstance(error, LibraryError):
+        return error
+    if isinstance(error, OSError):
+        return LibraryError(Fault.SYSTEM, error.strerror or str(error))
+    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return LibraryError(_FAULTS.get(primary_code, Fault.SYSTEM), str(error))

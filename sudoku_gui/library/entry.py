@@ -1,0 +1,93 @@
+"""What the library keeps of one puzzle."""
+
+import os
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.saved import Saved
+from sudoku_gui.logic.game import Game
+from sudoku_gui.search.strategies import STRATEGIES
+
+
+class ListPlace(NamedTuple):
+    list_id: str
+    number: int  # from 1
+    # The clues as listed, since an edit to the list's file can give the number to another puzzle.
+    puzzle: str
+
+
+class Result(NamedTuple):
+    """What it took to solve a puzzle for the first time."""
+
+    seconds: int
+    hints: int
+
+
+@dataclass(frozen=True)
+class LibraryEntry:
+    # The clues, the game and the moment at which they were left.
+    saved: Saved
+    title: str = ""
+    # Whether the title outlasts an edit. An example's does not, since it describes the clues.
+    named: bool = False
+    # The file that it was opened from or saved to, and whether that is in the app's own format.
+    file: Path | None = None
+    saves_to_file: bool = False
+    # The position that the file held when this entry last read or wrote it, if that is known.
+    file_position: str = ""
+    place: ListPlace | None = None
+    result: Result | None = None
+
+    @property
+    def position(self) -> str:
+        return position_in(self.saved)
+
+
+def new_id() -> str:
+    return os.urandom(16).hex()
+
+
+@dataclass(eq=False)
+class Link:
+    """Ties an entry that a window has open to its row. Only `keep` changes it."""
+
+    id: str = field(default_factory=new_id)
+    # The entry as this window last read or wrote it, which shows if another has changed it since.
+    seen: LibraryEntry | None = None
+    # Whether the row was there already, holding the same unplayed puzzle.
+    borrowed: bool = False
+
+
+class Stored(NamedTuple):
+    """An entry as it was read from the library."""
+
+    id: str
+    entry: LibraryEntry
+    game: Game | None
+
+
+def board_in(saved: Saved) -> str:
+    return str(saved.play["board"] if saved.play else saved.puzzle)
+
+
+def position_in(saved: Saved) -> str:
+    """Return the clues, digits and marks as text. Equal texts mean equal work."""
+    play = saved.play or {}
+    parts = saved.puzzle, board_in(saved), play.get("marks", ""), play.get("eliminated", "")
+    return "/".join(map(str, parts))
+
+
+def checked(saved: Saved) -> tuple[Saved, Game | None]:
+    """Return a moment as the app would write it, and its game.
+
+    Raises ReadError for the damage that the reader of saved files cannot see.
+    """
+    if saved.strategy not in STRATEGIES:
+        raise ReadError(Cause.DAMAGED_SAVE, text="strategy")
+    try:
+        game = None if saved.play is None else Game.from_record(saved.puzzle, saved.play)
+    except ValueError as error:
+        raise ReadError(Cause.DAMAGED_SAVE, text="play") from error
+    return replace(saved, play=game.record if game else None, autosave=None), game

@@ -1,0 +1,17 @@
+"""The data folder, which holds the library and the settings."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("SUDOKU_LAB_HOME") or user_data_path("sudoku-lab", appauthor=False))
+
+
+def set_aside(path: Path) -> Path:
+    """Give a damaged file a name that nothing will write to, and return it. Raises OSError."""
+    names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))

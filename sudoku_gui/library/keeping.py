@@ -1,0 +1,77 @@
+"""Writing a window's entries, without ever writing over another window's work.
+
+No entry is locked. A write compares the row with what its window saw last, and if both windows have
+changed the position, each ends up with an entry of its own.
+"""
+
+from collections.abc import Mapping
+from sqlite3 import Connection, Row
+from time import time
+
+from sudoku_gui.library.database import Library
+from sudoku_gui.library.entry import LibraryEntry, Link, new_id
+from sudoku_gui.library.rows import Columns, columns_of, insert, latest_row, update
+
+# What to write, oldest first. None takes back an entry that this window made and no longer needs.
+Changes = Mapping[Link, LibraryEntry | None]
+
+
+def keep(library: Library, changes: Changes) -> None:
+    for link, entry in changes.items():
+        with library.writing() as db:
+            now = _write(db, link, entry) if entry else _take_back(db, link)
+        # Only once it is committed, so that a failed write can be tried again.
+        link.id, link.seen, link.borrowed = now.id, now.seen, now.borrowed
+
+
+def _write(db: Connection, link: Link, entry: LibraryEntry) -> Link:
+    mine = columns_of(entry)
+    if link.seen is None and (twin := _unplayed_twin(db, mine)):
+        update(db, twin["id"], mine, time())
+        return Link(twin["id"], entry, borrowed=True)
+    row = db.execute("SELECT * FROM entries WHERE id = ?", [link.id]).fetchone()
+    if link.seen is None or row is None:
+        return _add(db, entry)
+    before = columns_of(link.seen)
+    # Only these are written, so that another window's new title, say, stays.
+    changed = {name: value for name, value in mine.items() if value != before[name]}
+    if row["position"] not in (before["position"], mine["position"]):
+        if "position" not in changed and _continues(row, mine):
+            return Link(link.id, entry)
+        return _add(db, entry)
+    if "puzzle" in changed:
+        if link.borrowed:
+            return _add(db, entry)
+        changed["grade"] = None
+    if "position" in changed:
+        changed["deleted_at"] = None
+    update(db, link.id, changed, time())
+    return Link(link.id, entry, link.borrowed and "position" not in changed)
+
+
+def _add(db: Connection, entry: LibraryEntry) -> Link:
+    link = Link(new_id(), entry)
+    insert(db, link.id, columns_of(entry), time())
+    return link
+
+
+def _take_back(db: Connection, link: Link) -> Link:
+    if link.seen and not link.borrowed:
+        values = link.id, link.seen.position
+        db.execute("DELETE FROM entries WHERE id = ? AND position = ?", values)
+    return Link()
+
+
+def _unplayed_twin(db: Connection, mine: Columns) -> Row | None:
+    """Find the same puzzle from the same source, so that opening it again adds nothing."""
+    if mine["played"] or mine["result_seconds"] is not None:
+        return None
+    same = ("position", "title", "file", "list", "number", "list_puzzle", "result_seconds")
+    condition = " AND ".join(["puzzle = ?", *(f"{name} IS ?" for name in same)])
+    return latest_row(db, condition, mine["puzzle"], *(mine[name] for name in same))
+
+
+def _continues(row: Row, mine: Columns) -> bool:
+    """Tell whether a row has the same clues and all the same digits, and so loses nothing."""
+    pairs = zip(str(mine["board"]), row["board"], strict=False)
+    return row["puzzle"] == mine["puzzle"] and all(own in (".", other) for own, other in pairs)

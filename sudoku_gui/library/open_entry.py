@@ -1,0 +1,96 @@
+"""An entry while a window has it open."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from sudoku_gui.formats.saved import ModeName, Saved
+from sudoku_gui.library.entry import LibraryEntry, Link, Result, Stored
+from sudoku_gui.logic.game import Game
+from sudoku_gui.puzzle.grid import Grid
+
+
+class OpenEntry:
+    """An entry and its game. All the edits of its clues share it.
+
+    The game stays as it was last played, whatever happens to the clues. If a clue or two are mended
+    it follows them. If they become another puzzle it is kept as an entry of its own, for as long as
+    they stay so.
+    """
+
+    def __init__(self, entry: LibraryEntry, game: Game | None = None, link: Link | None = None):
+        self.link = link or Link()
+        # Its `saved` is the moment at which it was opened, and `left` the latest one.
+        self.details = entry
+        self.left = entry.saved
+        self._played = game or Game.start(entry.saved.puzzle)
+        self._shown = self._played
+        self._link_of_parted_game: Link | None = None
+
+    @staticmethod
+    def of(stored: Stored) -> "OpenEntry":
+        return OpenEntry(stored.entry, stored.game, Link(stored.id, stored.entry))
+
+    @property
+    def save_path(self) -> Path | None:
+        """The file that Save writes."""
+        return self.details.file if self.details.saves_to_file else None
+
+    def title_for(self, puzzle: Grid) -> str:
+        details = self.details
+        return details.title if details.named or puzzle == details.saved.puzzle else ""
+
+    def game_for(self, puzzle: Grid) -> Game:
+        if self._played.position.puzzle == puzzle:
+            return self._played
+        if self._shown.position.puzzle != puzzle:
+            follows = self._game_follows(puzzle)
+            self._shown = self._played.carried_to(puzzle) if follows else Game.start(puzzle)
+        return self._shown
+
+    def keep_game(self, game: Game) -> bool:
+        """Take the game's new state. Return whether it solves the puzzle for the first time."""
+        puzzle = game.position.puzzle
+        was_solved = self.game_for(puzzle).position.is_solved()
+        if puzzle != self._played.position.puzzle:
+            self.details = replace(self.details, result=None)
+            self._link_of_parted_game = None
+        self._played = self._shown = game
+        if was_solved or self.details.result or not game.position.is_solved():
+            return False
+        self.details = replace(self.details, result=Result(game.seconds, game.hints))
+        return True
+
+    def rename(self, title: str) -> None:
+        self.details = replace(self.details, title=title, named=True)
+
+    def note_saved(self, file: Path, position: str) -> None:
+        """Note that a position of this entry was saved to a file."""
+        if file != self.details.file:
+            self.rename(file.name)
+        self.details = replace(self.details, file=file, saves_to_file=True, file_position=position)
+
+    def changes(self, moment: Saved) -> dict[Link, LibraryEntry | None]:
+        """Note the present moment, and return what the library should now hold."""
+        self.left = moment
+        changes: dict[Link, LibraryEntry | None] = {}
+        own_clues = moment.puzzle == self._played.position.puzzle
+        worth_keeping = self._played.has_moves or self.details.result
+        if worth_keeping and not (own_clues or self._game_follows(moment.puzzle)):
+            self._link_of_parted_game = self._link_of_parted_game or Link()
+            changes[self._link_of_parted_game] = self._parted_game()
+        elif self._link_of_parted_game:
+            changes[self._link_of_parted_game] = None
+            self._link_of_parted_game = None
+        result = self.details.result if own_clues else None
+        title = self.title_for(moment.puzzle)
+        changes[self.link] = replace(self.details, saved=moment, title=title, result=result)
+        return changes
+
+    def _game_follows(self, puzzle: Grid) -> bool:
+        return not self.details.result and self._played.can_be_carried_to(puzzle)
+
+    def _parted_game(self) -> LibraryEntry:
+        puzzle, details = self._played.position.puzzle, self.details
+        saved = Saved(puzzle, ModeName.PLAY, play=self._played.record)
+        title = self.title_for(puzzle)
+        return replace(details, saved=saved, title=title, file=None, saves_to_file=False)

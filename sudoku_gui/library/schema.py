@@ -1,0 +1,71 @@
+"""The library's tables, which docs/formats.md describes."""
+
+from sqlite3 import Connection
+
+from sudoku_gui.library.errors import Fault, LibraryError
+
+APPLICATION_ID = int.from_bytes(b"SuLa")
+TABLES = ("entries", "lists", "imported")
+
+# The statements that lead to each version from the one before. Never edit a released one.
+_MIGRATIONS = (
+    (
+        """CREATE TABLE entries (
+            id TEXT PRIMARY KEY NOT NULL,
+            turn INTEGER NOT NULL,
+            left_at REAL NOT NULL,
+            deleted_at REAL,
+            title TEXT NOT NULL,
+            named INTEGER NOT NULL,
+            file BLOB,
+            saves_to_file INTEGER NOT NULL,
+            list TEXT,
+            number INTEGER,
+            list_puzzle TEXT,
+            result_seconds INTEGER,
+            result_hints INTEGER,
+            grade TEXT,
+            puzzle TEXT NOT NULL,
+            board TEXT NOT NULL,
+            seconds INTEGER NOT NULL,
+            played INTEGER NOT NULL,
+            solved INTEGER NOT NULL,
+            position TEXT NOT NULL,
+            file_position TEXT NOT NULL,
+            saved TEXT NOT NULL
+        )""",
+        "CREATE INDEX by_turn ON entries (turn)",
+        "CREATE INDEX by_puzzle ON entries (puzzle)",
+        "CREATE INDEX by_file ON entries (file) WHERE file IS NOT NULL",
+        "CREATE INDEX by_list ON entries (list, number) WHERE list IS NOT NULL",
+        "CREATE INDEX ungraded ON entries (turn) WHERE grade IS NULL",
+        """CREATE TABLE lists (
+            id TEXT PRIMARY KEY NOT NULL,
+            name TEXT NOT NULL,
+            puzzles BLOB NOT NULL
+        )""",
+        "CREATE TABLE imported (key TEXT PRIMARY KEY NOT NULL)",
+    ),
+)
+VERSION = len(_MIGRATIONS)
+
+
+def version_of(db: Connection) -> int:
+    """Return the schema's version, which is 0 for a new file. Refuse one that cannot be used."""
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    (application,) = db.execute("PRAGMA application_id").fetchone()
+    if application != APPLICATION_ID:
+        if db.execute("SELECT 1 FROM sqlite_master").fetchone():
+            raise LibraryError(Fault.DAMAGED)
+        return 0
+    if version > VERSION:
+        raise LibraryError(Fault.NEWER_VERSION)
+    return int(version)
+
+
+def upgrade(db: Connection) -> None:
+    for version in range(version_of(db), VERSION):
+        for statement in _MIGRATIONS[version]:
+            db.execute(statement)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {version + 1}")

@@ -1,0 +1,53 @@
+"""Renaming, deleting, restoring and grading entries."""
+
+from itertools import product
+from time import time
+
+from sudoku_gui.library.database import Library
+from sudoku_gui.library.rows import storable
+from sudoku_gui.logic.grading import grade_puzzle
+from sudoku_gui.puzzle.grid import Grid
+
+DAYS_TO_RESTORE = 30
+_GRADED_AT_ONCE = 4
+
+
+def rename(library: Library, entry_id: str, title: str) -> None:
+    with library.writing() as db:
+        query = "UPDATE entries SET title = ?, named = TRUE WHERE id = ?"
+        db.execute(query, [storable(title), entry_id])
+
+
+def delete(library: Library, ids: list[str]) -> None:
+    """Mark entries as deleted, and remove for good those that were deleted long ago."""
+    now = time()
+    with library.writing() as db:
+        db.executemany("UPDATE entries SET deleted_at = ? WHERE id = ?", product([now], ids))
+        db.execute("DELETE FROM entries WHERE deleted_at < ?", [now - DAYS_TO_RESTORE * 24 * 3600])
+        in_use = "SELECT list FROM entries WHERE list IS NOT NULL"
+        db.execute(f"DELETE FROM lists WHERE id NOT IN ({in_use})")
+
+
+def restore(library: Library, ids: list[str]) -> None:
+    with library.writing() as db:
+        db.executemany("UPDATE entries SET deleted_at = NULL WHERE id = ?", [[id_] for id_ in ids])
+
+
+def grade_some(library: Library) -> bool:
+    """Grade a few of the entries whose clues are new. Return whether there were any.
+
+    This is a step of its own so that no write waits for it.
+    """
+    query = "SELECT puzzle FROM entries WHERE grade IS NULL ORDER BY turn DESC LIMIT ?"
+    with library.reading() as db:
+        puzzles = {row["puzzle"] for row in db.execute(query, [_GRADED_AT_ONCE])}
+    if grades := [(grade_text(puzzle), puzzle) for puzzle in puzzles]:
+        with library.writing() as db:
+            db.executemany("UPDATE entries SET grade = ? WHERE puzzle = ?", grades)
+    return bool(grades)
+
+
+def grade_text(puzzle: str) -> str:
+    """Return the `grade` column for some clues. It is empty unless they have one solution."""
+    grading = grade_puzzle(Grid.from_line(puzzle))
+    return grading.grade.value if grading else ""

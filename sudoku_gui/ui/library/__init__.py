@@ -1,0 +1,1 @@
+"""The library in the window: autosave, My Puzzles, and moving through a list."""

@@ -1,0 +1,106 @@
+"""Which entries My Puzzles shows, in what order, and with what words."""
+
+import re
+from collections.abc import Callable
+from enum import Enum, IntEnum, auto
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QDate, QDateTime, QLocale
+
+from sudoku_gui.library.overview import Summary
+from sudoku_gui.logic.grade import Grade
+from sudoku_gui.messages.language import _, current_language, pgettext
+from sudoku_gui.messages.library import progress_text, title_of
+from sudoku_gui.messages.techniques import grade_name
+from sudoku_gui.messages.words import duration
+
+_NOTHING = "–"
+_NUMBER = re.compile(r"\d+")
+_CELLS = re.compile(r"[.0-9]{9,81}")
+_GRADE_ORDER: dict[str | None, int] = {grade: rank for rank, grade in enumerate(Grade)}
+
+
+class Column(IntEnum):
+    TITLE = 0
+    GRADE = 1
+    PROGRESS = 2
+    TIME = 3
+    DATE = 4
+
+
+class Shown(Enum):
+    ALL = auto()
+    UNFINISHED = auto()
+    SOLVED = auto()
+    DELETED = auto()
+
+
+class Listing(NamedTuple):
+    shown: Shown = Shown.ALL
+    search: str = ""
+    column: Column = Column.DATE
+    descending: bool = True
+
+    def of(self, entries: list[Summary]) -> list[Summary]:
+        """Pick and sort entries. Those that tie stay in their order."""
+        picked = list(filter(_TESTS[self.shown], entries))
+        for word in self.search.casefold().split():
+            picked = list(filter(_mentions(word), picked))
+        return sorted(picked, key=_SORT_KEYS[self.column], reverse=self.descending)
+
+
+_TESTS: dict[Shown, Callable[[Summary], object]] = {
+    Shown.ALL: lambda entry: not entry.deleted_at,
+    Shown.UNFINISHED: lambda entry: entry.played and not (entry.solved or entry.deleted_at),
+    Shown.SOLVED: lambda entry: entry.solved and not entry.deleted_at,
+    Shown.DELETED: lambda entry: entry.deleted_at,
+}
+_SORT_KEYS: dict[Column, Callable[[Summary], Any]] = {
+    # Numbers are padded, so that no. 2 comes before no. 10.
+    Column.TITLE: lambda entry: _NUMBER.sub(lambda n: n[0].zfill(9), title_of(entry).casefold()),
+    Column.GRADE: lambda entry: _GRADE_ORDER.get(entry.grade, len(Grade)),
+    Column.PROGRESS: lambda entry: (entry.solved, entry.filled / (entry.blanks or 1), entry.played),
+    Column.TIME: lambda entry: entry.seconds,
+    Column.DATE: lambda entry: entry.turn,
+}
+
+
+def _mentions(word: str) -> Callable[[Summary], bool]:
+    """Make a test for a word of an entry's title or grade, or a run of its clues."""
+    grades = {grade.value for grade in Grade if word in grade_name(grade).casefold()}
+    cells = word.replace("0", ".") if _CELLS.fullmatch(word) else None
+    return lambda entry: (
+        entry.grade in grades
+        or word in title_of(entry).casefold()
+        or (cells is not None and cells in entry.puzzle)
+    )
+
+
+def column_names() -> dict[Column, str]:
+    names = _("Title"), _("Grade"), _("Progress"), pgettext("taken", "Time"), _("Date")
+    return dict(zip(Column, names, strict=True))
+
+
+def shown_names() -> dict[Shown, str]:
+    return dict(zip(Shown, (_("All"), _("Unfinished"), _("Solved"), _("Deleted")), strict=True))
+
+
+def cell_text(entry: Summary, column: Column) -> str:
+    match column:
+        case Column.TITLE:
+            return title_of(entry)
+        case Column.GRADE:
+            return grade_name(entry.known_grade) if entry.known_grade else _NOTHING
+        case Column.PROGRESS:
+            return progress_text(entry)
+        case Column.TIME:
+            return duration(entry.seconds) if entry.seconds else _NOTHING
+        case Column.DATE:
+            return _date_text(QDateTime.fromSecsSinceEpoch(int(entry.left_at)))
+
+
+def _date_text(when: QDateTime) -> str:
+    days_ago, clock = when.date().daysTo(QDate.currentDate()), when.toString("HH:mm")
+    if days_ago in (0, 1):
+        return (_("Yesterday, {time}") if days_ago else _("Today, {time}")).format(time=clock)
+    return QLocale(current_language()).toString(when, pgettext("Qt date format", "d MMM yyyy"))

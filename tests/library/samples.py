@@ -1,0 +1,48 @@
+"""Entries and games for the library's tests and benchmark."""
+
+from sudoku_gui.formats.saved import ModeName, Saved
+from sudoku_gui.library.database import Library
+from sudoku_gui.library.entry import LibraryEntry, Link
+from sudoku_gui.library.keeping import keep
+from sudoku_gui.library.overview import summaries
+from sudoku_gui.logic.game import Game
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import solutions
+
+
+def played(puzzle, count=81):
+    """The first right moves, as cells and digits."""
+    answer = solutions(puzzle)[0]
+    return [(cell, answer[cell]) for cell in puzzle.empty_cells()[:count]]
+
+
+def with_moves(grid, moves):
+    for cell, digit in moves:
+        grid = grid.with_digit(cell, digit)
+    return grid
+
+
+def relabelled(puzzle, rng):
+    digits = [0, *rng.sample(range(1, 10), 9)]
+    return Grid(digits[digit] for digit in puzzle)
+
+
+def entry_of(puzzle, moves=(), seconds=0, **details):
+    if not moves:
+        return LibraryEntry(Saved(puzzle), **details)
+    record = {"board": str(with_moves(puzzle, moves)), "seconds": seconds}
+    play = Game.from_record(puzzle, record).record
+    return LibraryEntry(Saved(puzzle, ModeName.PLAY, play=play), **details)
+
+
+def add(library, entry):
+    keep(library, {(link := Link()): entry})
+    return link
+
+
+def entries_in(folder):
+    return [entry for entry in summaries(Library(folder)) if not entry.deleted_at]
+
+
+def boards_in(folder):
+    return [Grid.from_line(entry.board) for entry in entries_in(folder)]

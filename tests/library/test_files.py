@@ -1,0 +1,157 @@
+"""The library's file: its versions, damage to it, the autosaves before it, and the command."""
+
+import json
+import shutil
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from sudoku_gui.cli.main import main
+from sudoku_gui.library import schema
+from sudoku_gui.library.autosaves import take_in_autosaves
+from sudoku_gui.library.database import Library
+from sudoku_gui.library.entry import Result
+from sudoku_gui.library.errors import Fault, LibraryError
+from sudoku_gui.library.finding import by_id, latest
+from sudoku_gui.library.folder import data_folder
+from sudoku_gui.library.lists import load_list, progress_in
+from sudoku_gui.library.overview import summaries
+from sudoku_gui.library.upkeep import delete
+from tests.library.samples import add, boards_in, entries_in, entry_of, played, relabelled
+from tests.reference import ONE_CLUE_SHORT, SHORT, UNIQUE
+
+FIXTURES = Path(__file__).parent / "fixtures"
+AUTOSAVE = Path(__file__).parents[1] / "ui/fixtures/version-1/autosave-1.sudokulab"
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+def fault_of(job, *given):
+    with pytest.raises(LibraryError) as raised:
+        job(*given)
+    return raised.value.fault
+
+
+def test_every_version_has_a_fixture():
+    assert len(list(FIXTURES.glob("version-*.sql"))) == schema.VERSION
+
+
+def test_a_version_1_library_opens_whole(tmp_path):
+    library = Library(tmp_path)
+    run_sql(library.path, (FIXTURES / "version-1.sql").read_text(encoding="utf-8"))
+    listed = summaries(library)
+    game, solved, deleted = by_id(library, [entry.id for entry in listed])
+    assert (game.entry.title, game.entry.file) == ("课.sudokulab", Path("/a/课.sudokulab"))
+    assert (game.entry.saved.strategy, game.entry.saved.step) == ("propagation", 12)
+    assert (game.game.position.board, game.game.seconds) == (UNIQUE.with_digit(1, 6), 754)
+    assert (solved.entry.result, listed[1].grade) == (Result(95, 1), "easy")
+    puzzles = load_list(library, solved.entry.place.list_id)
+    assert (puzzles.puzzle(1), progress_in(library, puzzles).solved) == (UNIQUE, {2})
+    assert (deleted.entry.saved.puzzle, bool(listed[2].deleted_at)) == (ONE_CLUE_SHORT, True)
+    add(library, entry_of(SHORT))
+    assert len(summaries(library)) == 4
+
+
+def test_it_uses_no_write_ahead_log(tmp_path):
+    add(library := Library(tmp_path), entry_of(SHORT))
+    with library.reading() as db:
+        assert db.execute("PRAGMA journal_mode").fetchone()[0] == "delete"
+
+
+def test_a_newer_library_is_refused_and_left_as_it_is(tmp_path):
+    add(library := Library(tmp_path, replaced=pytest.fail), entry_of(SHORT))
+    run_sql(library.path, f"PRAGMA user_version = {schema.VERSION + 1}")
+    before = library.path.read_bytes()
+    assert fault_of(add, library, entry_of(UNIQUE)) is Fault.NEWER_VERSION
+    assert library.path.read_bytes() == before
+
+
+def test_the_database_of_another_program_is_not_written_to(tmp_path):
+    run_sql((library := Library(tmp_path)).path, "CREATE TABLE books (title)")
+    assert fault_of(add, library, entry_of(UNIQUE)) is Fault.DAMAGED
+
+
+@pytest.mark.parametrize("damage", ["a page", "the end"])
+def test_most_of_a_damaged_library_is_saved_and_the_file_is_kept(tmp_path, damage):
+    asides, rng = [], Random(1)
+    library = Library(tmp_path, asides.append)
+    for _entry in range(60):
+        add(library, entry_of(puzzle := relabelled(UNIQUE, rng), played(puzzle, 5)))
+    boards, content = boards_in(tmp_path), library.path.read_bytes()
+    page = content.index(str(boards[10]).encode()) // 4096 * 4096
+    content = content[:page] + (bytes(4096) + content[page + 4096 :] if damage == "a page" else b"")
+    library.path.write_bytes(content)
+    assert fault_of(summaries, library) is Fault.DAMAGED
+    assert [aside.read_bytes() for aside in asides] == [content]
+    assert set(boards_in(tmp_path)) < set(boards)
+    assert len(boards_in(tmp_path)) > (50 if damage == "a page" else 40)
+
+
+def test_a_damaged_entry_is_named_and_the_rest_stay(tmp_path):
+    library = Library(tmp_path, replaced=pytest.fail)
+    sound, _damaged = add(library, entry_of(SHORT)), add(library, entry_of(UNIQUE))
+    run_sql(library.path, "UPDATE entries SET saved = '{' WHERE turn = 2")
+    assert fault_of(latest, library) is Fault.DAMAGED_ENTRY
+    assert by_id(library, [sound.id])[0].entry == sound.seen
+
+
+def test_autosaves_are_taken_in_once_and_left_in_place(tmp_path):
+    library = Library(tmp_path)
+    slots = [shutil.copy(AUTOSAVE, tmp_path / f"autosave-{n}.sudokulab") for n in (1, 7)]
+    assert take_in_autosaves(library) == []
+    game, _other = entries_in(tmp_path)
+    delete(library, [game.id])
+    assert [slot.read_bytes() for slot in slots] == [AUTOSAVE.read_bytes()] * 2
+    # The first release runs again, and goes on to another puzzle.
+    fields = json.loads(AUTOSAVE.read_text(encoding="utf-8"))
+    fields["autosave"]["games"].append({"puzzle": fields["puzzle"], "play": fields.pop("play")})
+    slots[0].write_text(json.dumps(fields | {"puzzle": str(ONE_CLUE_SHORT)}))
+    take_in_autosaves(library)
+    assert boards_in(tmp_path) == [ONE_CLUE_SHORT, SHORT.with_digit(3, 2)]
+
+
+def test_a_damaged_game_in_an_autosave_costs_only_itself(tmp_path):
+    fields = json.loads(AUTOSAVE.read_text(encoding="utf-8"))
+    fields["autosave"]["games"] += [{"puzzle": "?"}, None]
+    (slot := tmp_path / "autosave-1.sudokulab").write_text(json.dumps(fields))
+    assert take_in_autosaves(Library(tmp_path)) == [slot]
+    assert len(entries_in(tmp_path)) == 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the other systems have other folders")
+def test_the_data_folder_is_that_of_the_first_release(tmp_path, monkeypatch):
+    for name in ("SUDOKU_LAB_HOME", "XDG_DATA_HOME"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert data_folder() == tmp_path / ".local/share/sudoku-lab"
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    assert data_folder() == tmp_path / "data/sudoku-lab"
+
+
+def test_the_command_lists_the_latest_first_and_changes_no_damaged_file(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("SUDOKU_LAB_HOME", str(folder := tmp_path / "home"))
+    assert (main(["library"]), capsys.readouterr().out, folder.exists()) == (0, "", False)
+    folder.mkdir()
+    shutil.copy(AUTOSAVE, folder)
+    assert main(["library"]) == 0
+    first, second = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (first["title"], first["puzzle"], first["seconds"]) == (
+        "lesson.sudokulab",
+        str(UNIQUE),
+        754,
+    )
+    assert (second["board"], second["grade"]) == (str(SHORT.with_digit(3, 2)), "easy")
+    (folder / "library.sqlite").write_text("damaged " * 99)
+    assert main(["library"]) == 2
+    assert "its file is damaged" in capsys.readouterr().err
+    assert (folder / "library.sqlite").read_text() == "damaged " * 99

@@ -1,0 +1,149 @@
+"""Writing entries, from one window and from several."""
+
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from sudoku_gui.library import upkeep
+from sudoku_gui.library.database import Library
+from sudoku_gui.library.entry import Link, ListPlace, Result
+from sudoku_gui.library.finding import by_id, latest
+from sudoku_gui.library.keeping import keep
+from sudoku_gui.library.overview import best_times, summaries
+from sudoku_gui.logic.grade import Grade
+from sudoku_gui.puzzle.grid import EMPTY
+from tests.library.samples import add, boards_in, entries_in, entry_of, played, with_moves
+from tests.reference import ONE_CLUE_SHORT, SHORT, UNIQUE
+
+A, B, C = played(UNIQUE, 3)
+
+
+@pytest.fixture
+def library(tmp_path):
+    return Library(tmp_path)
+
+
+def two_windows(library):
+    first = add(library, entry_of(UNIQUE, [A]))
+    return first, Link(first.id, first.seen)
+
+
+def test_all_of_an_entry_comes_back(library):
+    entry = entry_of(UNIQUE, [A, B], 61, title="'); DROP TABLE entries; -- 课", named=True)
+    entry = replace(
+        entry,
+        saved=replace(entry.saved, strategy="propagation", step=2**62, all_solutions=True),
+        file=Path("/课/\udcff.sudokulab"),
+        saves_to_file=True,
+        file_position="before",
+        place=ListPlace("list", 7, str(SHORT)),
+        result=Result(0, 2),
+    )
+    add(library, entry)
+    assert latest(library).entry == entry
+
+
+def test_windows_that_both_play_each_keep_a_game(library):
+    first, second = two_windows(library)
+    for link, moves in (first, [A, B]), (second, [A, C]), (first, [B]), (second, [C]):
+        keep(library, {link: entry_of(UNIQUE, moves)})
+    assert boards_in(library.folder) == [with_moves(UNIQUE, [C]), with_moves(UNIQUE, [B])]
+
+
+def test_an_idle_window_neither_undoes_nor_copies_a_game_that_went_on(library):
+    first, second = two_windows(library)
+    keep(library, {first: entry_of(UNIQUE, [A, B]), second: entry_of(UNIQUE, [A], seconds=15)})
+    assert boards_in(library.folder) == [with_moves(UNIQUE, [A, B])]
+
+
+def test_an_idle_window_keeps_its_puzzle_if_another_types_over_it(library):
+    first, second = two_windows(library)
+    keep(library, {first: entry_of(SHORT), second: second.seen})
+    assert boards_in(library.folder) == [with_moves(UNIQUE, [A]), SHORT]
+
+
+def test_a_title_given_in_one_window_outlasts_a_move_in_another(library):
+    first, second = two_windows(library)
+    upkeep.rename(library, first.id, "Mine")
+    keep(library, {second: entry_of(UNIQUE, [A, B])})
+    assert [entry.title for entry in entries_in(library.folder)] == ["Mine"]
+
+
+def test_the_same_unplayed_puzzle_is_listed_once_and_outlasts_edits_to_its_copy(library):
+    add(library, entry_of(SHORT))
+    again = add(library, entry_of(SHORT))
+    assert boards_in(library.folder) == [SHORT]
+    keep(library, {again: entry_of(SHORT.with_digit(0, 0))})
+    assert boards_in(library.folder) == [SHORT.with_digit(0, 0), SHORT]
+
+
+def test_a_cleared_board_reopens_but_is_not_listed(library):
+    add(library, entry_of(EMPTY))
+    assert (latest(library).entry.saved.puzzle, summaries(library)) == (EMPTY, [])
+
+
+def test_new_clues_get_a_new_grade(library):
+    link = add(library, entry_of(SHORT))
+    assert [upkeep.grade_some(library) for _ in range(2)] == [True, False]
+    assert summaries(library)[0].grade == "easy"
+    keep(library, {link: entry_of(ONE_CLUE_SHORT)})
+    upkeep.grade_some(library)
+    assert summaries(library)[0].grade == ""
+
+
+def test_the_best_time_is_unaided_if_any_is(library):
+    results = Result(50, 3), Result(90, 0), Result(80, 0)
+    links = [add(library, entry_of(SHORT, played(SHORT), result=result)) for result in results]
+    upkeep.grade_some(library)
+    for link, best in zip(reversed(links), reversed(results), strict=True):
+        assert best_times(summaries(library)) == {Grade.EASY: best}
+        upkeep.delete(library, [link.id])
+
+
+def test_only_what_was_deleted_long_ago_goes_for_good(library, monkeypatch):
+    ids = [add(library, entry_of(UNIQUE, [move])).id for move in (A, B, C)]
+    for days, entry_id in zip((1, 3, 32), ids, strict=True):
+        monkeypatch.setattr(upkeep, "time", lambda days=days: days * 24 * 3600)
+        upkeep.delete(library, [entry_id])
+    assert [stored.id for stored in by_id(library, ids)] == ids[1:]
+
+
+# Adds a game and plays it, without a pause, and reports each write that has returned.
+WRITER = """
+import itertools, pathlib, sys
+from tests.library.samples import *
+from tests.reference import UNIQUE
+library, link, moves = Library(pathlib.Path(sys.argv[1])), Link(), played(UNIQUE, 9)
+for turn in itertools.count(1):
+    keep(library, {link: entry_of(UNIQUE, moves[: turn % 9 + 1], turn, title=sys.argv[2])})
+    print(turn, flush=True)
+"""
+
+
+def test_repeated_kills_during_writes_leave_it_whole(library):
+    rng, reported = Random(6), {}
+    for kill in range(6):
+        writers = {
+            title: subprocess.Popen(
+                [sys.executable, "-c", WRITER, library.folder, title], stdout=subprocess.PIPE
+            )
+            for title in (f"{kill}a", f"{kill}b")
+        }
+        for title, writer in writers.items():
+            with writer:
+                first = writer.stdout.readline()
+                time.sleep(rng.random() / 50)
+                writer.kill()
+                reported[title] = int((first + writer.stdout.read()).split()[-1])
+        with library.reading() as db:
+            assert db.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+        kept = by_id(library, [entry.id for entry in summaries(library)])
+        assert sorted(stored.entry.title for stored in kept) == sorted(reported)
+        for _id, entry, game in kept:
+            assert game.seconds - reported[entry.title] in (0, 1)
+            assert len(game.position.player_cells()) == game.seconds % 9 + 1
