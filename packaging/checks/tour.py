@@ -75,13 +75,18 @@ class Tour:
     def get_hint_on_spreadsheet(self) -> None:
         puzzle, solution = relabelled(PUZZLE, 1), relabelled(SOLUTION, 1)
         write_xlsx(sheet := self.scratch / "puzzle.xlsx", puzzle)
-        with self.window("sudoku-gui", self.path(sheet), **self.first_launch()):
+        home = self.first_launch()
+        with self.window("sudoku-gui", self.path(sheet), **home):
             self.expect_board(puzzle, "the window opens an xlsx file")
             self.screen.press("alt+4", "h", "h", "h")
             self.screen.photograph("hint")
             self.screen.press("h")
             board = watch(self.board, until=lambda board: board != puzzle)
             expect(is_one_step_on(board, puzzle, solution), "a hint places a right digit", board)
+        kept = output(*self.command("sudoku-cli", "library", **home))
+        expect(board in kept, "sudoku-cli finds the game in the library", kept)
+        with self.window("sudoku-gui", **home):
+            self.expect_board(board, "the window reopens the game")
 
     def read_chinese(self) -> None:
         with self.window("sudoku-gui", **self.first_launch(), **IN_CHINESE):

@@ -66,7 +66,7 @@ class Session(QObject):
 
     def log_off(self, manager: QSessionManager) -> None:
         """Write everything now, since the system may end the app without closing its window."""
-        self.settings.close()
+        self.settings.flush()
         self.window.saver.flush()
         if self.autosave.flush() and manager.allowsErrorInteraction():
             manager.cancel()
@@ -77,7 +77,7 @@ class Session(QObject):
         self._app.commitDataRequest.disconnect(self.log_off)
         self.window.shut_down()
         self.autosave.close()
-        self.settings.close()
+        self.settings.flush()
         self._app.removeTranslator(self._translator)
 
     def _settings_warnings(self) -> list[str]:

@@ -94,7 +94,7 @@ class Settings(QObject):
         if self._writable:
             self._worker.run(partial(_write, self._path, texts), self._written)
 
-    def close(self) -> None:
+    def flush(self) -> None:
         self._worker.finish()
 
     def remember_file(self, path: Path) -> None:

@@ -1,6 +1,7 @@
 """My Puzzles."""
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLabel, QToolButton
 
 from sudoku_gui.formats.reader import read_file
@@ -142,6 +143,17 @@ def test_tab_reaches_every_control_and_each_has_a_name(user, shelf):
     buttons = {button for button in shelf.findChildren(QToolButton) if button.isVisible()}
     assert {shelf.table, shelf.finder.search, *buttons} <= reached
     assert not any("<b>" in label.text() for label in shelf.findChildren(QLabel))
+
+
+def test_the_timer_waits_while_it_is_open(user):
+    user.play()
+    user.my_puzzles()
+    before, clock = user.session.document.game.seconds, user.modes.play.controller.findChild(QTimer)
+    clock.timeout.emit()
+    assert user.session.document.game.seconds == before
+    user.press("Esc")
+    clock.timeout.emit()
+    assert user.session.document.game.seconds > before
 
 
 def test_only_the_first_solving_counts_and_is_held_against_the_best(user):

@@ -174,7 +174,7 @@ class Opener(QObject):
         else:
             text = _("This is the file {name}. My Puzzles also has progress that is not in it.")
             offers = [
-                Offer(_("Keep the File’s"), lambda: None),
+                Offer(_("Keep This Version"), lambda: None),
                 Offer(_("Open My Progress"), partial(self._resume, unsaved)),
             ]
         name = reading.file and reading.file.name

@@ -16,7 +16,12 @@ from sudoku_gui.library.finding import latest
 from sudoku_gui.library.keeping import keep
 from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.library.upkeep import grade_some
-from sudoku_gui.messages.library import damaged_autosave_text, read_failure_text, replaced_text
+from sudoku_gui.messages.library import (
+    damaged_autosave_text,
+    read_failure_text,
+    replaced_text,
+    write_failure_text,
+)
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.kit.worker import Worker
 
@@ -90,8 +95,10 @@ class Autosave(QObject):
 
     def _restore(self, library: Library) -> list[str]:
         warnings: list[str] = []
-        with suppress(LibraryError):  # They are left in place, and the next launch tries again.
+        try:
             warnings += map(damaged_autosave_text, take_in_autosaves(library))
+        except LibraryError as error:  # They are left in place, and the next launch tries again.
+            warnings.append(write_failure_text(error))
         try:
             if stored := latest(library):
                 self._document.begin_with(OpenEntry.of(stored))

@@ -60,7 +60,7 @@ _SORT_KEYS: dict[Column, Callable[[Summary], Any]] = {
     Column.TITLE: lambda entry: _NUMBER.sub(lambda n: n[0].zfill(9), title_of(entry).casefold()),
     Column.GRADE: lambda entry: _GRADE_ORDER.get(entry.grade, len(Grade)),
     Column.PROGRESS: lambda entry: (entry.solved, entry.filled / (entry.blanks or 1), entry.played),
-    Column.TIME: lambda entry: entry.seconds,
+    Column.TIME: lambda entry: entry.played and entry.seconds,
     Column.DATE: lambda entry: entry.turn,
 }
 
@@ -94,7 +94,7 @@ def cell_text(entry: Summary, column: Column) -> str:
         case Column.PROGRESS:
             return progress_text(entry)
         case Column.TIME:
-            return duration(entry.seconds) if entry.seconds else _NOTHING
+            return duration(entry.seconds) if entry.played else _NOTHING
         case Column.DATE:
             return _date_text(QDateTime.fromSecsSinceEpoch(int(entry.left_at)))
 

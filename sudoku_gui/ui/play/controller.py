@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.game import Game
@@ -75,5 +76,7 @@ class GameController(QObject):
         self.moved.emit()
 
     def _tick(self) -> None:
-        self._document.count_second()
-        self.ticked.emit()
+        # Time spent in a dialog, such as My Puzzles, would spoil a best time.
+        if not QApplication.activeModalWidget():
+            self._document.count_second()
+            self.ticked.emit()
