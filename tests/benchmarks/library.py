@@ -90,7 +90,7 @@ def moving(user):
     """Time each key, and then the gaps in the event loop while the move is written."""
     user.press("Alt+4", "T")
     user.verdict()
-    keys, stalls, ticks, writes, rng = [], [], [], [], Random(1)
+    keys, stalls, idle, ticks, writes, rng = [], [], [], [], [], Random(1)
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(lambda: ticks.append(perf_counter()))
     timer.start()
@@ -106,9 +106,17 @@ def moving(user):
         ticks.clear()
         writes.clear()
         run_until(lambda: writes)
-        stalls.append(max(after - before for before, after in pairwise([*ticks, perf_counter()])))
+        stalls.append(longest_gap(ticks))
+        ticks.clear()
+        run_for(0.05)
+        idle.append(longest_gap(ticks))
     report("A move, on the GUI thread", keys)
     report("Longest gap between ticks of 1 ms while it is written", stalls)
+    report("The same with nothing to do, which is the machine's share", idle)
+
+
+def longest_gap(ticks):
+    return max(after - before for before, after in pairwise([*ticks, perf_counter()]))
 
 
 def main():
