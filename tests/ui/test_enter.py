@@ -4,6 +4,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QToolButton
 
 from sudoku_gui.puzzle.grid import EMPTY
+from sudoku_gui.puzzle.verdict import solutions
+from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from sudoku_gui.ui.board.scene import Shape
 from tests.reference import CLASHING, NO_SOLUTION, ONE_CLUE_SHORT, SHORT, UNIQUE, has_clash
 
@@ -161,6 +163,36 @@ def test_paging_through_the_solutions_marks_where_they_differ(user):
     differing = [cell for cell in range(81) if len({board[cell] for board in boards}) > 1]
     assert marked(user, Shape.DASHED_FRAME) == differing
     assert user.puzzle == ONE_CLUE_SHORT
+
+
+def last_board(strategy, puzzle):
+    machine = strategy.start(puzzle)
+    machine.advance(10**6)
+    assert machine.frame().finished
+    return machine.frame().board
+
+
+@pytest.mark.parametrize("puzzle", [ONE_CLUE_SHORT, EMPTY.with_digit(40, 1)], ids=["11", "many"])
+def test_the_first_solution_is_the_one_that_the_strategy_reaches(user, puzzle):
+    user.paste(puzzle)
+    user.press("F6")
+    for strategy in STRATEGIES.values():
+        user.session.document.set_strategy(strategy)
+        user.settle()
+        assert user.scene.board == last_board(strategy, puzzle)
+        user.press("PgDown")
+        assert user.scene.board != last_board(strategy, puzzle)
+
+
+def test_the_solution_reached_need_not_be_among_the_first_thousand(user):
+    puzzle = EMPTY.with_digit(40, 1)
+    reached = last_board(CLASSIC, puzzle)
+    assert reached not in solutions(puzzle, 1000)
+    user.paste(puzzle)
+    user.press("F6")
+    user.settle()
+    assert user.scene.board == reached
+    assert user.modes.enter.solutions.pager.caption.text == "Solution 1 of the first 1000"
 
 
 def test_show_solution_says_when_there_is_none(user):

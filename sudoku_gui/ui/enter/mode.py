@@ -59,6 +59,7 @@ class EnterMode(Mode):
         self.solutions.changed.connect(self._draw)
         self.solutions.found_none.connect(self._refuse_solution)
         self.context.document.changed.connect(self._edited)
+        self.context.document.search_changed.connect(self._search_changed)
         self.context.analysis.changed.connect(self._show_diagnosis)
         self.context.analysis.changed.connect(self._show_verdict)
 
@@ -182,7 +183,11 @@ class EnterMode(Mode):
         self.mode_requested.emit(ModeName.ENTER)
         self.entry.reset()
         self.context.analysis.finish_copying()
-        self.solutions.begin(self.context.document.puzzle)
+        self.solutions.begin(self.context.document.puzzle, self.context.document.strategy)
+
+    def _search_changed(self) -> None:
+        if self.show_solution.isChecked():
+            self._show_solutions(True)
 
     def _hide_solutions(self) -> None:
         self.show_solution.setChecked(False)

@@ -1,4 +1,4 @@
-"""Paging through a puzzle's solutions."""
+"""Paging through a puzzle's solutions, from the one that the chosen strategy reaches."""
 
 from functools import partial
 
@@ -6,9 +6,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.strategies import wording
+from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.diagnosis import differing_cells
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import COUNT_LIMIT, solutions
+from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.kit.pager import Pager
 from sudoku_gui.ui.kit.widgets import column, label
 from sudoku_gui.ui.kit.worker import Worker
@@ -34,15 +37,19 @@ class SolutionPages(QWidget):
     def current(self) -> Grid | None:
         return self._solutions[self.pager.page] if self._solutions else None
 
-    def begin(self, puzzle: Grid) -> None:
-        self._worker.run_latest(partial(solutions, puzzle, COUNT_LIMIT), self._open)
+    def begin(self, puzzle: Grid, strategy: Strategy) -> None:
+        self._worker.run_latest(
+            partial(_solutions, puzzle, strategy), partial(self._open, strategy)
+        )
 
     def end(self) -> None:
         self._worker.cancel()
         self._show([])
 
-    def _open(self, found: list[Grid]) -> None:
-        self.note.setText(_("Dashed cells differ between the solutions."))
+    def _open(self, strategy: Strategy, found: list[Grid]) -> None:
+        first = _("Solution 1 is the one that the chosen strategy, {strategy}, reaches.")
+        differ = _("Dashed cells differ between the solutions.")
+        self.note.setText(sentences(first.format(strategy=wording(strategy.name).name), differ))
         self._show(found)
         if not found:
             self.found_none.emit()
@@ -55,3 +62,13 @@ class SolutionPages(QWidget):
             self.pager.set_pages(len(found), _("Solution {page} of the first {pages}"))
         self.setVisible(len(found) > 1)
         self.changed.emit()
+
+
+def _solutions(puzzle: Grid, strategy: Strategy) -> list[Grid]:
+    """List up to COUNT_LIMIT solutions, beginning with the one that the strategy reaches."""
+    from sudoku_gui.search.estimate import reached_solution  # Not needed at launch.
+
+    found = solutions(puzzle, COUNT_LIMIT)
+    if len(found) > 1 and (reached := reached_solution(strategy, puzzle)):
+        return [reached, *(other for other in found if other != reached)][:COUNT_LIMIT]
+    return found
