@@ -11,19 +11,19 @@ from PIL import Image, ImageQt
 
 from sudoku_gui.logic.families import Family, example
 from sudoku_gui.ui.playback.player import FLAT_OUT
-from tests.reference import ANTI_CLASSIC, ONE_CLUE_SHORT, UNIQUE
+from tests.reference import ANTI_CLASSIC, SMALL_TREE, UNIQUE
 from tests.ui.driver import User, spin, wait_until
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-SIZE = (1200, 780)
+SIZE = (1300, 760)
 
 
 def grab(user):
     user.verdict()
     user.settle()
     wait_until(lambda: user.mode != "watch" or not user.board.moving)
-    # The plot asks for a close-up when it is first painted.
-    for _turn in range(4):
+    # The tree asks for its details when it is painted.
+    for _turn in range(30):
         time.sleep(0.01)
         spin()
     return ImageQt.fromqimage(user.window.grab().toImage()).convert("RGB")
@@ -38,18 +38,18 @@ def save(user, name):
 
 
 def animation(user):
-    """Single steps through a dead end, a drag back along the timeline, and on to the solution."""
-    user.watch(ONE_CLUE_SHORT, 9591)
+    """Single steps through a dead end, into the tree and out, and along it to the solution."""
+    user.watch(UNIQUE, 14_000)
     user.press("D")
     user.settle()
-    user.go_to(user.player.step - 14)
+    user.go_to(user.player.step - 6)
     frames = []
-    for _step in range(22):
-        frames.append((grab(user), 450))
-        user.press("Right")
-    for percent in (*range(33, 8, -4), *range(9, 100, 4)):
-        user.drag(user.modes.watch.timeline.plot, percent / 100)
-        frames.append((grab(user), 130))
+    for key in ["Right"] * 9 + ["Ctrl+="] * 5 + ["Right"] * 4 + ["Ctrl+0"]:
+        frames.append((grab(user), 450 if key == "Right" else 900))
+        user.press(key)
+    for percent in range(36, 100, 4):
+        user.drag(user.modes.watch.tree.view, 0.1, percent / 100)
+        frames.append((grab(user), 160))
     user.press("End")
     frames.append((grab(user), 2500))
     first, *rest = (few_colours(picture) for picture, _ in frames)
@@ -65,6 +65,9 @@ def main():
         settings.theme, settings.language = "light", "en"
         user.relaunch()
         animation(user)
+        user.watch(SMALL_TREE, 195)
+        user.press("D")
+        save(user, "tree.png")
         user.paste(UNIQUE.with_digit(0, 3))
         save(user, "enter.png")
         user.paste(example(Family.CHAINS).puzzle)
@@ -78,7 +81,7 @@ def main():
         save(user, "compare.png")
         user.session.settings.theme, user.session.settings.language = "light", "zh_CN"
         user.relaunch()
-        user.watch(ONE_CLUE_SHORT, 9591)
+        user.watch(UNIQUE, 14_000)
         save(user, "watch.zh-CN.png")
         user.quit()
 

@@ -24,14 +24,14 @@ def bars_of(profile: Profile) -> list[Bar]:
     # Where each bar that is still open began, and how many of those, from the top, are solved.
     starts: list[int] = []
     solved = 0
-    previous = closing = Depths(0, 0)
-    for index, sample in enumerate([*profile.samples, closing]):
-        edge = profile.edge(index)
-        solved = max(solved, sample.before_solution)
-        while len(starts) > sample.low:
-            start = starts.pop()
-            bars.append(Bar(len(starts), start, edge, len(starts) < solved))
-        solved = min(max(solved, previous.after_solution), sample.low)
-        starts += [edge] * (sample.low - len(starts))
-        previous = sample
+    after_solution = 0
+    for edge, sample in zip(profile.edges(), [*profile.samples, Depths(0, 0)], strict=True):
+        low, _high, before_solution, _after = sample
+        solved = max(solved, before_solution)
+        for depth in range(len(starts) - 1, low - 1, -1):
+            bars.append(Bar(depth, starts.pop(), edge, depth < solved))
+        if solved or after_solution:
+            solved = min(max(solved, after_solution), low)
+        starts += [edge] * (low - len(starts))
+        after_solution = sample.after_solution
     return bars

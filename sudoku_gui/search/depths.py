@@ -15,6 +15,10 @@ class Depths(NamedTuple):
     before_solution: int = 0
     after_solution: int = 0
 
+    @property
+    def has_solution(self) -> bool:
+        return bool(self.before_solution or self.after_solution)
+
 
 def merged(stretches: Sequence[Depths]) -> Depths:
     """Summarise consecutive stretches as one."""

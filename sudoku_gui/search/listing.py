@@ -4,7 +4,6 @@ In the source, a comment on each line names its role. The listing that finds all
 derived from the one that stops at the first.
 """
 
-import re
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache
@@ -40,7 +39,7 @@ class Listing(NamedTuple):
     def assigned_by(self, role: Role) -> list[str]:
         """List the variables that the choosing line or the loop assigns."""
         targets = self.lines[role].strip().removeprefix("for ")
-        return re.split(" = | in ", targets)[0].split(", ")
+        return targets.partition(" = ")[0].partition(" in ")[0].split(", ")
 
 
 @cache

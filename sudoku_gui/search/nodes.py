@@ -38,10 +38,10 @@ def node_at(timeline: Timeline, step: int, depth: int) -> Sliced[Node | None]:
     """Find the node at a depth of the path at a known step, if the path is that long."""
     search = timeline.start()
     yield from timeline.replay(search, step)
-    path = search.frame().path
-    if depth >= len(path):
+    stack = search.frame().stack
+    if not (taken := stack[depth].taken if depth < len(stack) else None):
         return None
-    cell, digit, _fate, first, _cost = path[depth]
+    cell, digit, _fate, first, _cost = taken
     undone = yield from leave_branch(timeline, search, depth + 1)
     end = search.frame()
     yield from timeline.replay(search, first - 1)

@@ -19,6 +19,10 @@ class Profile:
         """Return the step before a sample."""
         return min(self.start + index * self.grain, self.stop)
 
+    def edges(self) -> list[int]:
+        """List the step before each sample, and then the last step."""
+        return [*range(self.start, self.stop, self.grain), self.stop]
+
     def covers(self, start: int, stop: int) -> bool:
         return self.start <= start and stop <= self.stop
 
@@ -27,7 +31,9 @@ class Profile:
         grain = self.grain * factor
         first = max(start - self.start, 0) // grain * factor
         last = min(-((self.start - stop) // grain) * factor, len(self.samples))
-        samples = [merged(self.samples[at : at + factor]) for at in range(first, last, factor)]
+        samples = self.samples[first:last]
+        if factor > 1:
+            samples = [merged(samples[at : at + factor]) for at in range(0, len(samples), factor)]
         return Profile(self.edge(first), self.edge(last), grain, samples)
 
 

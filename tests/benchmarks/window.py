@@ -9,6 +9,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -20,7 +21,9 @@ from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.messages.examples import examples
 from sudoku_gui.ui.playback.player import FLAT_OUT
+from sudoku_gui.ui.watch.panels import CODE, STACK
 from tests.reference import ANTI_CLASSIC, ENDLESS, ONE_CLUE_SHORT
 from tests.ui.driver import User
 from tests.ui.storm import threads_left_by_closing
@@ -137,6 +140,49 @@ def jumping(user):
         print(f"Memory after {steps:,} steps of the endless search: {megabytes()}")
 
 
+def zooming(user):
+    """With the tree at full size: the whole right of the window."""
+    user.session.settings.hidden_panels = [STACK, CODE]
+    flat_out(user, ANTI_CLASSIC)
+    user.press("F5", "Space")
+    run_until(lambda: user.player.runs[0].extent.end)
+    view, rng = user.modes.watch.tree.view, Random(1)
+    paints, times = Paints(view), []
+    for _dive in range(12):
+        anchor = rng.randrange(LENGTH)
+        for factor in [2] * 26 + [1 / 2] * 26:
+            pan = partial(view.pan_by, rng.uniform(-0.3, 0.3))
+            for move in (partial(view.zoom_by, factor, anchor), pan):
+                before, began = view.span, perf_counter()
+                move()
+                if view.span != before:
+                    run_until(lambda: paints.times[-1:] > [began] and view.drawn_span == view.span)  # noqa: B023
+                    times.append(perf_counter() - began)
+                anchor = view.span.step_at(rng.random())
+                run_for(rng.choice([0, 0.01, 0.04]))
+    report(f"Zoom or pan of a tree of {view.width()}x{view.height()}, on screen", times)
+    paints, gaps = Paints(user.board), []
+    for zooms in (0, 0, 0, 1, 2, 4, 8, 12) * 2:
+        user.press("F5")
+        run_until(lambda: user.player.runs[0].extent.known)
+        user.press(*["Ctrl+="] * zooms)
+        paints.take_gaps()
+        run_until(lambda: not user.player.direction)
+        gaps += paints.take_gaps()
+    report("Gap between frames, flat out, at several zooms", gaps)
+    print(f"Memory: {megabytes()}")
+
+
+def pacing(user):
+    """Auto in real time, from a click on Solve to the end."""
+    for name in ("opening", "anti-classic"):
+        user.paste(examples()[name].puzzle)
+        user.press("F5")
+        undo = run_until(lambda: user.modes.watch.frame.counters.undone)
+        end = undo + run_until(lambda: user.player.finished)
+        print(f"Auto on {name}: first undo after {undo:.1f} s, the end after {end:.1f} s")
+
+
 def racing(user):
     flat_out(user, ANTI_CLASSIC)
     paints, gaps = Paints(user.modes.compare.cards["classic"].board), []
@@ -195,7 +241,10 @@ def launching(user):
 
 
 def main():
-    benchmarks = {f.__name__: f for f in (playing, jumping, racing, idling, listing, launching)}
+    benchmarks = {
+        f.__name__: f
+        for f in (playing, jumping, zooming, pacing, racing, idling, listing, launching)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(benchmarks))
     names = parser.parse_args().names

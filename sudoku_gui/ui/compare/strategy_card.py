@@ -38,6 +38,7 @@ class StrategyCard(Card):
         self.watch = button(_("Watch"), self._open, "link")
         parts = self.board, self.sentence, self.tree, self.status
         super().__init__(words.name, *parts, beside=self.watch)
+        self.watch.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.body.setContentsMargins(10, 4, 8, 6)
         self.body.setSpacing(2)

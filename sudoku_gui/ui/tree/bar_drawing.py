@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter
@@ -14,14 +14,13 @@ from sudoku_gui.search.nodes import Node
 from sudoku_gui.search.profile import Profile
 from sudoku_gui.ui.kit.theme import Theme, blend
 from sudoku_gui.ui.tree.colours import TreeColours
+from sudoku_gui.ui.tree.rows import row_heights
 from sudoku_gui.ui.tree.span import Span
 
-# The heights of rows: the least that holds a label, the most, and the least beside labelled ones.
-_LABELLED, _TALLEST, _THIN = 15, 22, 5
 # Rows this high are drawn apart.
 _SEPARATE = 3
-# The widths that a bar needs for a label, and to earn its row the height for one.
-_FOR_DIGIT, _FOR_NAME = 13, 64
+# The least size of a bar with a label.
+_LABEL_WIDTH, _LABEL_HEIGHT = 13, 12
 
 
 class BarDrawing:
@@ -32,68 +31,83 @@ class BarDrawing:
         self.span, self.box, self._profile = span, box, profile
         self._font = QFont(font)
         self._font.setPixelSize(11)
+        self._metrics = QFontMetrics(self._font)
+        samples, edges = profile.samples, profile.edges()
         # The levels that all of the span shares say nothing, but for the last.
-        self._top = max(min((sample.low for sample in profile.samples), default=0) - 1, 0)
-        deepest = max((sample.high for sample in profile.samples), default=0)
-        self.bars = [bar for bar in bars_of(profile) if bar.depth >= self._top]
-        self._rows: list[list[Bar]] = [[] for _depth in range(self._top, max(deepest, 1))]
+        self._top = top = max(min([sample.low for sample in samples], default=0) - 1, 0)
+        deepest = max([sample.high for sample in samples], default=0)
+        self.bars = [bar for bar in bars_of(profile) if bar.depth >= top]
+        self._rows: list[list[Bar]] = [[] for _depth in range(top, max(deepest, 1))]
         for bar in self.bars:
-            self._rows[bar.depth - self._top].append(bar)
-        self._ys = [box.top() + round(y) for y in accumulate(self._heights(zoomed), initial=0)]
-        self.rects = {bar: self._rect(bar) for bar in self.bars}
-        self._layers = {
-            solved: _Layer(
-                [(bar.stop, self.rects[bar]) for bar in self.bars if bar.solved == solved]
+            self._rows[bar.depth - top].append(bar)
+
+        # There may be thousands of rectangles, so their sides are worked out only once.
+        xs = dict(zip(edges, self._xs(edges), strict=True))
+        widths = [max([xs[b.stop] - xs[b.start] for b in row], default=0) for row in self._rows]
+        heights = row_heights(widths, box.height(), zoomed)
+        # By depth: where its row begins, and how high its bars are.
+        self._ys = ys = [0] * top + [round(y) for y in accumulate(heights, initial=box.top())]
+        tall = [below - y - (below - y >= _SEPARATE) for y, below in pairwise(ys)]
+        self.rects = {
+            bar: QRect(
+                xs[bar.start], ys[bar.depth], xs[bar.stop] - xs[bar.start] or 1, tall[bar.depth]
             )
-            for solved in (False, True)
+            for bar in self.bars
         }
-        self._fringe = _Layer(list(self._fringe_rects()))
+        self._unsolved = _Layer([(bar.stop, r) for bar, r in self.rects.items() if not bar.solved])
+        self._solved = [rect for bar, rect in self.rects.items() if bar.solved]
+        # The depths that a sample reaches only in branches too short for a bar.
+        fringe = [
+            (stop, QRect(xs[start], ys[low], xs[stop] - xs[start], ys[high] - ys[low]))
+            for (start, stop), (low, high, _, _) in zip(pairwise(edges), samples, strict=True)
+        ]
+        self._fringe = _Layer(fringe)
+        self._to_solutions = [
+            rect.adjusted(-1, 0, 0, 0)
+            for (_stop, rect), sample in zip(fringe, samples, strict=True)
+            if sample.has_solution
+        ]
+
+        labelled = (
+            row for depth, row in enumerate(self._rows, top) if tall[depth] >= _LABEL_HEIGHT
+        )
+        self._roomy = [
+            bar for row in labelled for bar in row if self.rects[bar].width() >= _LABEL_WIDTH
+        ]
+        # These may hold a solution outside the profile.
+        self._cut = [bar for bar in self.bars if bar.start == edges[0] or bar.stop == edges[-1]]
         # What is known exactly of the bars, and their labels.
         self.nodes: dict[Bar, Node] = {}
         self._labels: dict[Bar, str] = {}
 
     def x(self, step: int) -> int:
-        share = min(max(self.span.share(step), 0), 1)
-        return self.box.left() + round(share * self.box.width())
-
-    def step_at(self, x: int) -> int:
-        return self.span.step_at((x - self.box.left()) / max(self.box.width(), 1))
+        return self._xs([step])[0]
 
     def place_at(self, point: QPoint) -> tuple[int, int] | None:
         """Return a step and the depth of the branch that may be drawn at a point."""
-        row = bisect_left(self._ys, point.y() + 1) - 1
-        if not 0 <= row < len(self._rows):
+        depth = bisect_left(self._ys, point.y() + 1) - 1
+        if not 0 <= depth - self._top < len(self._rows):
             return None
         share = (point.x() + 0.5 - self.box.left()) / max(self.box.width(), 1)
-        return min(
-            self.span.start + int(share * self.span.steps) + 1, self.span.stop
-        ), row + self._top
+        step = self.span.start + int(share * self.span.steps) + 1
+        return min(max(step, self.span.start + 1), self.span.stop), depth
 
-    def unknown_bars(self, step: int) -> list[Bar]:
-        """List the bars whose look depends on a node that they lack.
+    def learn(self, step: int, find: Callable[[int, int], Node | None]) -> list[Bar]:
+        """Take from `find(step, depth)` the nodes that affect the look, and list the bars left out.
 
-        Those are the ones with room for a label, the ones that the span cuts off, and the ones
+        Those are the bars with room for a label, the ones that the span cuts off, and the ones
         that begin or end so near `step` that they may or may not be on the path.
         """
-        profile = self._profile
         near = [bar for bar in self._beside(step) if not bar.start < step <= bar.stop]
-        cut = [bar for bar in self.bars if bar.start == profile.start or bar.stop == profile.stop]
-        wide = [bar for bar, rect in self.rects.items() if _has_room(rect)]
-        return [bar for bar in dict.fromkeys(near + wide + cut) if bar not in self.nodes]
-
-    def learn(self, find: Callable[[int, int], Node | None]) -> None:
-        """Take from `find(step, depth)` the nodes that are known so far."""
-        metrics = QFontMetrics(self._font)
-        for bar, rect in self.rects.items():
-            node = find(bar.start + 1, bar.depth)
-            if node and node != self.nodes.get(bar):
-                self.nodes[bar] = node
-                texts = node_labels(node) if _has_room(rect) else []
-                fitting = (
-                    text for text in texts if metrics.horizontalAdvance(text) + 6 <= rect.width()
-                )
-                if text := next(fitting, ""):
-                    self._labels[bar] = text
+        unknown = []
+        for bar in dict.fromkeys(near + self._roomy + self._cut):
+            if bar in self.nodes:
+                continue
+            if node := find(bar.start + 1, bar.depth):
+                self._label(bar, node)
+            else:
+                unknown.append(bar)
+        return unknown
 
     def path_bars(self, step: int) -> list[Bar]:
         return [bar for bar in self._beside(step) if self._is_placed(bar, step)]
@@ -104,13 +118,14 @@ class BarDrawing:
         painter.setPen(Qt.PenStyle.NoPen)
         pale = (blend(colour, theme.card, 0.5) for colour in (colours.dead, colours.ahead))
         self._fringe.paint(painter, step, *pale)
-        self._layers[False].paint(painter, step, colours.dead, colours.ahead)
-        solved = self._layers[True].rects + [
+        self._unsolved.paint(painter, step, colours.dead, colours.ahead)
+        solved = self._solved + [
             self.rects[bar] for bar, node in self.nodes.items() if node.solved and not bar.solved
         ]
         # Hatched, so that the way to a solution is not told by its colour alone.
         _fill(painter, colours.solution, solved)
         _fill(painter, QBrush(colours.hatching, Qt.BrushStyle.BDiagPattern), solved)
+        _fill(painter, colours.hatching, self._to_solutions)
         path = self.path_bars(step)
         _fill(painter, theme.accent, [self.rects[bar] for bar in path])
         self._paint_cursor(painter, theme, frame)
@@ -122,45 +137,30 @@ class BarDrawing:
         if pointed and 0 <= pointed.depth - self._top < len(self._rows):
             painter.setPen(theme.text)
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            bar = Bar(pointed.depth, pointed.first - 1, pointed.last - pointed.undone, False)
-            painter.drawRect(self._rect(bar).adjusted(-1, -1, 0, 0))
+            left, right = self._xs([pointed.first - 1, pointed.last - pointed.undone])
+            top, bottom = self._ys[pointed.depth : pointed.depth + 2]
+            painter.drawRect(QRect(left - 1, top - 1, right - left + 1, bottom - top))
 
     def _paint_cursor(self, painter: QPainter, theme: Theme, frame: Frame) -> None:
         """Draw a line at the step, and on it the path, whose deepest bars are too thin to see."""
         if self.span.holds(frame.number):
             x, top = self.x(frame.number), self.box.top()
-            tip = self._ys[min(max(frame.counters.depth - self._top, 0), len(self._rows))]
+            tip = self._ys[min(max(frame.counters.depth, self._top), len(self._ys) - 1)]
             painter.fillRect(x - 3, top, 6, tip - top, theme.accent)
             painter.fillRect(x - 1, top, 2, self.box.height(), theme.text)
 
-    def _heights(self, zoomed: bool) -> list[float]:
-        """Share out the height. Once zoomed, the top rows get enough to be labelled."""
-        count, height = len(self._rows), self.box.height()
-        if height >= count * _LABELLED or not zoomed:
-            return [min(height / count, _TALLEST)] * count
-        wide = sum(any(self._width(bar) >= _FOR_NAME for bar in row) for row in self._rows)
-        tall = max(min(wide, (height - count * _THIN) // (_LABELLED - _THIN)), 0)
-        return [_LABELLED] * tall + [(height - tall * _LABELLED) / (count - tall)] * (count - tall)
+    def _xs(self, steps: list[int]) -> list[int]:
+        (start, stop), left, scale = self.span, self.box.left(), self.box.width() / self.span.steps
+        inside = [start if step < start else stop if step > stop else step for step in steps]
+        return [left + round((step - start) * scale) for step in inside]
 
-    def _width(self, bar: Bar) -> int:
-        return self.x(bar.stop) - self.x(bar.start)
-
-    def _rect(self, bar: Bar) -> QRect:
-        top, bottom = self._ys[bar.depth - self._top : bar.depth - self._top + 2]
-        height = bottom - top
-        left = self.x(bar.start)
-        return QRect(left, top, max(self.x(bar.stop) - left, 1), height - (height >= _SEPARATE))
-
-    def _fringe_rects(self) -> Iterator[tuple[int, QRect]]:
-        """Cover the depths that a sample reaches only in branches too short for a bar."""
-        for index, sample in enumerate(self._profile.samples):
-            if sample.high > sample.low:
-                stop = self._profile.edge(index + 1)
-                left, top = self.x(self._profile.edge(index)), self._ys[sample.low - self._top]
-                yield (
-                    stop,
-                    QRect(left, top, self.x(stop) - left, self._ys[sample.high - self._top] - top),
-                )
+    def _label(self, bar: Bar, node: Node) -> None:
+        self.nodes[bar] = node
+        rect = self.rects[bar]
+        for text in node_labels(node) if rect.height() >= _LABEL_HEIGHT else ():
+            if self._metrics.horizontalAdvance(text) + 6 <= rect.width():
+                self._labels[bar] = text
+                return
 
     def _beside(self, step: int) -> Iterator[Bar]:
         """Yield the bars that hold a step or come within a sample of it."""
@@ -185,10 +185,6 @@ class _Layer:
         split = bisect_left(self._stops, step)
         _fill(painter, behind, self.rects[:split])
         _fill(painter, ahead, self.rects[split:])
-
-
-def _has_room(rect: QRect) -> bool:
-    return rect.height() >= _LABELLED - 3 and rect.width() >= _FOR_DIGIT
 
 
 def _fill(painter: QPainter, brush: QColor | QBrush, rects: list[QRect]) -> None:

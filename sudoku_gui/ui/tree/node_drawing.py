@@ -54,6 +54,7 @@ class NodeDrawing:
         )
         middle = box.left() + (box.width() + _GUTTER) / 2
         self._root = QPointF(middle - (left + right) / 2 * self._stretch, box.top() + 4)
+        self._names_x = self._root.x() + left * self._stretch - _GUTTER / 2 - 4
         self.spots: dict[Node, Spot] = {}
         self._place_children(root, self._root)
 
@@ -72,7 +73,7 @@ class NodeDrawing:
     def paint(self, painter: QPainter, theme: Theme, frame: Frame, pointed: Node | None) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for depth, cell in self._row_cells.items():
-            centre = QPointF(self.box.left() + _GUTTER / 2 - 4, self._y(depth))
+            centre = QPointF(self._names_x, self._y(depth))
             self._small.draw(painter, centre, cell_name(cell), theme.muted)
         for node, spot in self.spots.items():
             on_path = node.is_placed_at(frame.number)

@@ -16,7 +16,7 @@ def solution_marks(profile: Profile, span: Span, width: int) -> list[float]:
     """List the shares of the span at which solutions lie, leaving out those that would overlap."""
     marks: list[float] = []
     for index, sample in enumerate(profile.samples):
-        if sample.before_solution or sample.after_solution:
+        if sample.has_solution:
             share = span.share(profile.edge(index + 1))
             if 0 <= share <= 1 and (not marks or (share - marks[-1]) * width >= _MARK):
                 marks.append(share)

@@ -1,6 +1,6 @@
 """Fetches from a search's thread what the tree needs to be drawn, and keeps the latest of it."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -33,6 +33,7 @@ class TreeSource(QObject):
         self._nodes: dict[int, list[Node]] = {}
         # What is being worked out on each topic.
         self._asked: dict[str, object] = {}
+        self._part = lru_cache(maxsize=1)(Profile.part)
         run.explored.connect(self._explored)
 
     def profile(self, span: Span, width: int) -> Profile:
@@ -47,7 +48,7 @@ class TreeSource(QObject):
             self.run.ask(
                 "profile", lambda timeline: timeline.profile(start, stop, grain), self._keep_detail
             )
-        return best.part(*span, max(round(wanted / best.grain), 1))
+        return self._part(best, *span, max(round(wanted / best.grain), 1))
 
     def small_tree(self, span: Span) -> list[Node] | None:
         """Return every node of a short span: none for a long one, and None until they come."""

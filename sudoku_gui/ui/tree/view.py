@@ -41,6 +41,7 @@ class TreeView(QWidget):
         self._marks: list[float] = []
         # What the drawing was laid out from.
         self._layout: object = None
+        self.drawn_span = Span(0, 0)
         self._stale = self._calm = self._focus_shows = False
         self._step = 0
 
@@ -69,9 +70,11 @@ class TreeView(QWidget):
         self._invalidate()
 
     def show_step(self, step: int, *, running: bool, calm: bool) -> None:
-        """Follow the search, unless it is running and the user has gone to look elsewhere."""
-        if self.zoom and step != self._step and (self.zoom.holds(self._step) or not running):
-            self.set_span(self.zoom.showing(step, max(self.length, step)))
+        """Follow the search. While it runs, do so only if it was in view and can be kept there."""
+        if self.zoom and (step, calm) != (self._step, self._calm):
+            gentle = abs(step - self._step) <= self.zoom.steps / 4
+            if not running or (gentle and self.zoom.holds(self._step)):
+                self.set_span(self.zoom.showing(step, max(self.length, step)))
         self._step, self._calm = step, calm
         self.update()
 
@@ -86,10 +89,11 @@ class TreeView(QWidget):
             self._invalidate()
 
     def zoom_by(self, factor: float, anchor: int | None = None) -> None:
-        """Zoom about a step: by default the current one, or else the middle of the span."""
+        """Zoom about a step. By default, bring the current one to the middle if it is in view."""
         span = self.span
         if anchor is None:
             anchor = self._step if span.holds(self._step) else span.step_at(0.5)
+            span = Span(anchor - span.steps // 2, anchor - span.steps // 2 + span.steps)
         self.set_span(span.zoomed(factor, anchor, self.length))
 
     def pan_by(self, share: float) -> None:
@@ -141,23 +145,31 @@ class TreeView(QWidget):
         if self._stale:
             self._stale = False
             self._lay_out(source)
-            if isinstance(self.drawing, BarDrawing):
-                self.drawing.learn(source.node)
             self._find_pointed()
             self.changed.emit()
         if isinstance(self.drawing, BarDrawing):
-            unknown = self.drawing.unknown_bars(self._step)
+            unknown = self.drawing.learn(self._step, source.node)
             source.find_nodes("bars", [(bar.start + 1, bar.depth) for bar in unknown])
 
     def _lay_out(self, source: TreeSource) -> None:
         span, track = self.span, self.track
         box = QRect(track.left(), 3, track.width(), track.top() - 4)
-        profile, nodes = source.profile(span, track.width()), source.small_tree(span)
-        layout = span, box, profile.grain, profile.stop, nodes, self._pruned
+        # A growing tree is laid out ten times a second, so it makes do with half the columns.
+        columns = track.width() // (1 if source.run.extent.end else 2)
+        profile, nodes = source.profile(span, columns), source.small_tree(span)
+        layout = (
+            span,
+            box,
+            profile.grain,
+            profile.stop,
+            bool(source.run.extent.end),
+            nodes,
+            self._pruned,
+        )
         # Bars would only flash by while the nodes of a new span are on their way.
         if layout == self._layout or (nodes is None and not isinstance(self.drawing, BarDrawing)):
             return
-        self._layout = layout
+        self._layout, self.drawn_span = layout, span
         self._marks = ruler.solution_marks(profile, span, track.width())
         self.drawing = self._node_drawing(nodes or [], box) or BarDrawing(
             profile, span, box, self.font(), zoomed=self.zoom is not None

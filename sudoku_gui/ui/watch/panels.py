@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.kit.actions import toggle
@@ -38,7 +38,7 @@ class Panels(QSplitter):
         stack.body.setContentsMargins(12, 9, 2, 6)
         code.body.setContentsMargins(12, 5, 8, 6)
         code.body.setSpacing(3)
-        code.title.setMinimumWidth(1)
+        self._lines.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         counters = Card("", self.counters)
         counters.setAccessibleName(_("Counters"))
         counters.body.setContentsMargins(12, 5, 12, 5)
@@ -88,6 +88,7 @@ class Panels(QSplitter):
         for name, card in self._cards.items():
             card.setHidden(name in hidden)
         scrolling = {CODE, COUNTERS} if self._compact else {CODE}
+        self._scrolling.setMinimumHeight(160 if self._compact else 190)
         self._scrolling.setHidden(scrolling <= hidden)
         self._upper.setHidden({STACK, *scrolling} <= hidden)
         self._right.setHidden({TREE, STACK, *scrolling} <= hidden)

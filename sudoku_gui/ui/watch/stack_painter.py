@@ -17,10 +17,8 @@ from sudoku_gui.ui.watch.option_pictures import Look, OptionPictures
 
 ROW = 24
 _PADDING = 7
-# In a narrower panel, the function's name makes way for the options.
-_WIDE = 410
 # From one option to the next, when they are digits and when they are cells.
-_DIGIT_PITCH, _CELL_PITCH = 20, 35
+_DIGIT_PITCH, _CELL_PITCH = 19, 35
 _LEFT = Qt.AlignmentFlag.AlignVCenter
 
 
@@ -32,6 +30,8 @@ class StackPainter:
         self._font, self._code = font, code_font(12)
         self._metrics = QFontMetrics(self._code)
         self.width = 400
+        # In a narrower panel, the function's name makes way for the options.
+        self._wide = self._metrics.horizontalAdvance("x" * 33) + 9 * _DIGIT_PITCH
         self.depths = range(0)
         self.returned = ""
         self._strategy, self._tone = CLASSIC, Tone.ACCENT
@@ -99,7 +99,7 @@ class StackPainter:
         """Word the variables, ending on the name of the list that the options stand for."""
         single = {name: value for name, value in call.variables.items() if type(value) is not list}
         lists = [f"{name} =" for name in call.variables if name not in single]
-        name = "solve:" if self.width >= _WIDE or not call.variables else ""
+        name = "solve:" if self.width >= self._wide or not call.variables else ""
         return "  ".join(filter(None, [name, variables_text(single), *lists]))
 
     def _centres(self, call: Call, depth: int, text: str) -> dict[Branch, QPoint]:
