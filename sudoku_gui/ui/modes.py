@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.language import _, pgettext
 from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import sentences
-from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.enter.mode import EnterMode
 from sudoku_gui.ui.kit.actions import action, choice, relabel
@@ -140,7 +140,7 @@ class Modes(QStackedWidget):
             self.switch(ModeName.ENTER)
             if cell is not None:
                 self.enter.board.select(cell)
-                text = _("Changing {cell} ended the search.").format(cell=cell_name(cell))
+                text = about_cell(_("Changing {cell} ended the search."), cell)
                 self._context.banner.show_message(Message(text))
 
     def _abandon_search(self, error: Exception) -> None:

@@ -9,6 +9,7 @@ from sudoku_gui.ui.board.scene import Scene, Shape
 from sudoku_gui.ui.board.view import picture_of
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.theme import DARK, LIGHT, Tone
+from sudoku_gui.ui.tree.colours import TreeColours
 from tests.reference import ONE_CLUE_SHORT, SHORT
 from tests.ui.driver import spin, wait_until
 
@@ -48,7 +49,8 @@ def test_all_text_meets_wcag_aa(colours):
     for ink in (colours.text, *colours.ink.values()):
         for background in backgrounds:
             assert contrast(ink, background) >= 4.5, (ink.name(), background.name())
-    assert contrast(colours.text, colours.hot) >= 4.5
+    for background in (colours.hot, colours.dead, colours.ahead, TreeColours.of(colours).solution):
+        assert contrast(colours.text, background) >= 4.5
 
 
 @both_themes

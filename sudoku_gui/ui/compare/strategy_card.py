@@ -9,6 +9,7 @@ from sudoku_gui.messages.race import status_text
 from sudoku_gui.messages.steps import frame_text, node_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Frame
+from sudoku_gui.ui.board.names import light_named_cells
 from sudoku_gui.ui.board.view import BoardView
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.caption import Caption
@@ -31,6 +32,7 @@ class StrategyCard(Card):
         self._name, self._player = name, player
         self.board = BoardView(numbers=False)
         self.sentence, self.status = Caption(0.95, lines=2), Caption()
+        light_named_cells(self.sentence, self.board)
         self.tree = TreeView()
         self.tree.setFixedHeight(_TREE_HEIGHT)
         self.tree.setAccessibleName(_("Search tree of {strategy}").format(strategy=words.name))

@@ -25,6 +25,8 @@ def keys(page: Page, menus: list[QMenu]) -> None:
             (_("Backspace"), _("In Enter, move back and erase")),
             (_("Delete"), _("Erase")),
             (_("Ctrl+1 – Ctrl+9"), _("In Play, add or remove a pencil mark")),
+            (_("Return"), _("In Enter and Play, write the chosen digit, or offer the digits")),
+            (_("Esc"), _("Close the digits beside a cell, or let go of the chosen digit")),
             (_("Return"), _("In Watch, go to the step that placed the digit")),
         ]
     )

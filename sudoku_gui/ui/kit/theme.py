@@ -25,6 +25,9 @@ class Theme:
     selection: QColor
     # The far end of the heat map's ramp, which starts at `card`.
     hot: QColor
+    # The search tree's bars: those that led nowhere, and those that are yet to come.
+    dead: QColor
+    ahead: QColor
     ink: dict[Tone, QColor]
     tint: dict[Tone, QColor]
 
@@ -61,6 +64,8 @@ LIGHT = Theme(
     text=QColor("#1c2230"),
     selection=QColor("#d5e5fc"),
     hot=QColor("#f59a42"),
+    dead=QColor("#eab65c"),
+    ahead=QColor("#d3d8e0"),
     ink=_tones("#565f70", "#2160c4", "#17703d", "#875700", "#b92b20"),
     tint=_tones("#f2f4f7", "#eff5fe", "#ecf8f0", "#fff4dc", "#fef1ef"),
 )
@@ -71,6 +76,8 @@ DARK = Theme(
     text=QColor("#e9ecf2"),
     selection=QColor("#284066"),
     hot=QColor("#9c4a0c"),
+    dead=QColor("#85611f"),
+    ahead=QColor("#4a5263"),
     ink=_tones("#a9b2c2", "#86b6ff", "#6fd49b", "#efbf62", "#ff9087"),
     tint=_tones("#2a2f3a", "#222e44", "#1e362b", "#3a311e", "#41282b"),
 )

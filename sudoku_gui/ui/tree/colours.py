@@ -21,10 +21,10 @@ class TreeColours(NamedTuple):
     def of(theme: Theme) -> "TreeColours":
         good = theme.ink[Tone.GOOD]
         return TreeColours(
-            dead=blend(theme.hot, theme.tint[Tone.WARN], 0.3),
-            ahead=theme.line,
-            solution=blend(theme.card, good, 0.26),
-            hatching=blend(theme.card, good, 0.45),
+            dead=theme.dead,
+            ahead=theme.ahead,
+            solution=blend(theme.card, good, 0.3),
+            hatching=blend(theme.card, good, 0.5),
         )
 
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import number
 from sudoku_gui.ui.board.input import InputBoard
+from sudoku_gui.ui.board.names import light_named_cells
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.caption import Caption
@@ -45,6 +46,7 @@ class BoardPanel(QWidget):
         super().__init__()
         self.board = InputBoard()
         self.sentence = Caption(1.2, lines=2)
+        light_named_cells(self.sentence, self.board)
         self.legend = HeatLegend()
         self._words = column(self.legend, self.sentence, gap=0)
         self._layout = column(self.board, self._words, gap=2)
@@ -53,7 +55,7 @@ class BoardPanel(QWidget):
         self.board.installEventFilter(self)
 
     def enlarge(self, large: bool) -> None:
-        """Screens are wide, so a large sentence goes beside the board."""
+        """Lay out for a projector, where a large sentence goes beside the board, or undo that."""
         self._large = large
         direction = QBoxLayout.Direction
         self._layout.setDirection(direction.LeftToRight if large else direction.TopToBottom)

@@ -9,6 +9,7 @@ from sudoku_gui.messages.steps import frame_text, step_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.lines import Line, lines_at
+from sudoku_gui.search.nodes import Node
 from sudoku_gui.search.strategies import STRATEGIES
 from sudoku_gui.ui.board.painter import heat_scale_top
 from sudoku_gui.ui.board.scene import Scene
@@ -54,12 +55,14 @@ class WatchMode(Mode):
         self.setLayout(column(self.panels, self.controls))
         self.frame: Frame | None = None
         self._line: Line | None = None
+        self._pointed: Node | None = None
         self._calm = False
         self._show_strategy()
         self.addActions([self.heat_map, *self.tree.commands, *self.line_commands])
         self._offer_commands(False)
 
         board = self.board_panel.board
+        self.tree.view.changed.connect(self._light_pointed)
         board.clicked.connect(self._visit)
         board.activated.connect(self._visit)
         board.typed.connect(self._edit)
@@ -136,6 +139,12 @@ class WatchMode(Mode):
     def _show_heat(self, shown: bool) -> None:
         self.context.settings.heat_map = shown
         self._draw_board(self._player.runs[0].frame, 0)
+
+    def _light_pointed(self) -> None:
+        node = self.tree.view.pointed
+        if node != self._pointed:
+            self._pointed = node
+            self.board_panel.board.light(node.cell if node else None)
 
     def _visit(self, cell: int) -> None:
         step = self.frame.step_that_placed(cell) if self.frame else None
