@@ -13,7 +13,7 @@ from sudoku_gui.library.entry import Stored
 from sudoku_gui.library.errors import LibraryError
 from sudoku_gui.library.finding import by_id
 from sudoku_gui.library.overview import Summary, best_times, summaries
-from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.language import _, ngettext, pgettext
 from sudoku_gui.messages.library import read_failure_text, title_of, write_failure_text
 from sudoku_gui.messages.words import number
 from sudoku_gui.ui.banner import Banner, Message, Offer
@@ -50,7 +50,7 @@ class MyPuzzles(QDialog):
         self.finder = Finder(self.table)
         keys = QKeySequence.StandardKey
         self.rename = action(self, _("Rename…"), self._ask_title, "F2")
-        self.delete = action(self, _("Delete"), self._delete, keys.Delete)
+        self.delete = action(self, pgettext("command", "Delete"), self._delete, keys.Delete)
         self.restore = action(self, _("Restore"), lambda: self._restore(self._selected_ids()))
         self.export_games = action(self, _("With Progress, as Saved Files…"), self._export_games)
         self.export_list = action(self, _("Clues Only, as a List…"), self._export_list)
