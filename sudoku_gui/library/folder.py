@@ -1,6 +1,7 @@
 """The data folder, which holds the library and the settings."""
 
 import os
+import sys
 from itertools import count
 from pathlib import Path
 
@@ -8,7 +9,12 @@ from platformdirs import user_data_path
 
 
 def data_folder() -> Path:
-    return Path(os.environ.get("SUDOKU_LAB_HOME") or user_data_path("sudoku-lab", appauthor=False))
+    if chosen := os.environ.get("SUDOKU_LAB_HOME"):
+        return Path(chosen)
+    if sys.platform == "darwin":
+        # platformdirs would follow XDG_DATA_HOME there, away from what the first release stored.
+        return Path.home() / "Library/Application Support/sudoku-lab"
+    return user_data_path("sudoku-lab", appauthor=False)
 
 
 def set_aside(path: Path) -> Path:

@@ -7,7 +7,6 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
-from sudoku_gui.library.folder import data_folder as data_folder
 from sudoku_gui.library.folder import set_aside
 from sudoku_gui.ui.kit.worker import Worker
 

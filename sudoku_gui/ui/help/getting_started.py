@@ -41,3 +41,12 @@ def getting_started(page: Page) -> None:
     page.text(
         _("Compare races the strategies. Play lets you solve the puzzle yourself, with hints.")
     )
+    page.heading(_("My Puzzles"))
+    page.text(
+        _(
+            "Every puzzle that you type, open or play is kept as you go, with its game and the "
+            "moment at which you left it. Puzzle ▸ My Puzzles (Ctrl+L) lists them all, with your "
+            "best times. Nothing leaves it unless you delete it, and that can be undone. If you "
+            "open a file and have newer progress on it, the banner offers both."
+        )
+    )

@@ -8,11 +8,11 @@ import PySide6
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu
 
+from sudoku_gui.library.folder import data_folder
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import version_line
 from sudoku_gui.ui.help.page import Page
 from sudoku_gui.ui.kit.actions import entries_of
-from sudoku_gui.ui.settings import data_folder
 
 
 def keys(page: Page, menus: list[QMenu]) -> None:
@@ -59,7 +59,7 @@ def about(page: Page) -> None:
         version_line(),
         _("Enter a sudoku and watch backtracking solve it."),
         built.format(python=platform.python_version(), qt=PySide6.__version__),
-        _("It uses no network. Your settings and autosave are in {folder}.").format(
+        _("It uses no network. Your puzzles and settings are in {folder}.").format(
             folder=data_folder()
         ),
     )

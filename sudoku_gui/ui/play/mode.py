@@ -1,6 +1,6 @@
 """Play mode. The board shows the game, or in its place a hint or a page of the solution."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 
 from sudoku_gui.formats.saved import ModeName
@@ -192,7 +192,9 @@ class PlayMode(Mode):
         self._back_to_game()
 
     def _back_to_game(self) -> None:
-        self.hint_card.dismiss()
+        # Its signal would have the board drawn, and a move should cost only one drawing.
+        with QSignalBlocker(self.hint_card):
+            self.hint_card.dismiss()
         self.walkthrough_card.end()
         self._draw()
 
