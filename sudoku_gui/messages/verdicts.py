@@ -70,7 +70,7 @@ def _one_of_these(count: int) -> str:
         return _("one of these two")
     if count == 3:
         return _("one of these three")
-    return _("one of these three or {more} more").format(more=count - 3)
+    return _("one of {count} cells, of which three are marked").format(count=count)
 
 
 def advice_text(examination: Examination, suspects: list[Suspect]) -> str:
@@ -94,11 +94,13 @@ def repair_label(repair: Repair, puzzle: Grid) -> str:
     return text.format(digit=repair.digit)
 
 
-def repair_text(repair: Repair) -> str:
+def repair_text(repair: Repair, *alike: Repair) -> str:
+    """Say what a repair would leave, along with other digits that would leave the same."""
     outcome = {
         Verdict.NONE: _("still no solution"),
         Verdict.UNIQUE: _("one solution"),
         Verdict.MULTIPLE: _("several solutions"),
     }[repair.verdict]
-    text = _("With {digit}: {outcome}") if repair.digit else _("Erased: {outcome}")
-    return text.format(digit=repair.digit, outcome=outcome)
+    text = _("With {digit}: {outcome}") if repair.digit else _("If erased: {outcome}")
+    digits = _(" or ").join(str(each.digit) for each in (repair, *alike))
+    return text.format(digit=digits, outcome=outcome)

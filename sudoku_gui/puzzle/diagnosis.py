@@ -112,7 +112,11 @@ def looks_finished(puzzle: Grid) -> bool:
         reached = [any(puzzle[cell] for cell in UNITS[line]) for line in lines]
         if reached != reached[::-1]:
             return False
-    return len(puzzle.filled_cells()) >= _FEWEST_CLUES and set(DIGITS) <= set(puzzle)
+    filled, gaps = puzzle.filled_cells(), Symmetry.HALF_TURN.gaps(puzzle)
+    # One gap may be a clue that was missed. Several after the last clue are still to come.
+    if len(gaps) > 1 and gaps[0] > filled[-1]:
+        return False
+    return len(filled) >= _FEWEST_CLUES and set(DIGITS) <= set(puzzle)
 
 
 def differing_cells(grids: list[Grid]) -> list[int]:

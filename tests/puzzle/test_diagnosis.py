@@ -95,6 +95,14 @@ def test_a_copy_looks_finished_only_once_it_reaches_its_last_part(order):
     assert [looks_finished(copy) for copy in copies] == [False] * 9 + [True]
 
 
+def test_a_last_row_that_is_half_copied_does_not_look_finished():
+    whole = Grid.from_line(
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+    )
+    copies = [Grid(whole[:cells] + bytes(81 - cells)) for cells in (77, 80, 81)]
+    assert [looks_finished(copy) for copy in copies] == [False, True, True]
+
+
 def test_a_digit_is_complete_with_nine_that_do_not_clash():
     ones = [cell for cell in range(81) if FULL[cell] == 1]
     assert FULL.with_digit(ones[0], 0).complete_digits() == [*range(2, 10)]

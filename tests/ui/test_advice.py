@@ -86,7 +86,7 @@ def test_a_half_copied_puzzle_is_still_being_copied_after_a_relaunch(user):
         (4, 2, 1, "row 1, column 5"),
         (0, 3, 2, "one of these two"),
         (4, 9, 3, "one of these three"),
-        (14, 8, 5, "one of these three or 2 more"),
+        (14, 8, 5, "one of 5 cells, of which three are marked"),
     ],
 )
 def test_equally_good_repairs_are_not_told_apart(user, cell, digit, equals, words):

@@ -101,7 +101,7 @@ def test_the_picker_closes_without_writing(either, leave):
 def test_the_pad_fills_a_cell_that_was_just_clicked(either):
     either.click_cell(40)
     either.click(pad(either).keys[9])
-    assert (either.scene.board[40], entry(either).chosen) == (9, 0)
+    assert (either.scene.board[40], entry(either).chosen) == (9, None)
 
 
 def test_a_chosen_digit_goes_in_each_cell_clicked_and_comes_out_again(either):
@@ -129,6 +129,40 @@ def test_letting_go_of_the_chosen_digit(either, let_go):
     let_go(either)
     either.click_cell(40)
     assert (either.scene.board[40], pad(either).keys[9].isChecked()) == (0, False)
+
+
+def test_a_second_click_brings_back_the_digit_that_the_first_replaced(either):
+    either.click_cell(40)
+    pick(either, "8")
+    either.click_button("9")
+    either.click_cell(40)
+    either.click_cell(40)
+    assert either.scene.board[40] == 8
+
+
+def test_erase_is_chosen_like_a_digit(either):
+    either.click_button("9")
+    for cell in (1, 40):
+        either.click_cell(cell)
+    either.click_button("Erase")
+    either.click_cell(1)
+    assert either.scene.board == UNIQUE.with_digit(40, 9)
+
+
+def test_show_me_offers_the_digits_at_the_suspect(user):
+    user.paste(UNIQUE.with_digit(0, 3))
+    user.click_button("5")
+    user.click_button("Show Me")
+    suspect = user.board.selected
+    user.click(pad(user).keys[1])
+    assert user.puzzle == UNIQUE.with_digit(0, 3).with_digit(suspect, 1)
+
+
+def test_in_play_a_clash_is_put_into_words_until_it_is_mended(user):
+    user.press("Alt+4", "Right", "1")
+    assert "clash: row 1 has the 1 twice" in user.banner
+    user.press("6")
+    assert "clash" not in user.banner
 
 
 def test_a_double_click_writes_once(either):

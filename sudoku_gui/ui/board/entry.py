@@ -18,6 +18,7 @@ class DigitEntry(QObject):
 
     Cell first: a click on a cell opens the picker, and the next digit pressed goes in that cell.
     Digit first: a digit pressed at any other time is chosen, and goes in each cell that is clicked.
+    Erase works in both ways too.
     """
 
     entered = Signal(int)  # 0 to erase
@@ -28,14 +29,16 @@ class DigitEntry(QObject):
         self._board, self._pad, self._page = board, pad, page
         # Made on first use, to keep the launch short.
         self.picker: Picker | None = None
-        self.chosen = 0
+        # The chosen digit, 0 for Erase, and what it has replaced in each cell.
+        self.chosen: int | None = None
+        self._replaced: dict[int, int] = {}
         self._digits = EMPTY
         self._locked: Container[int] = ()
         self._marks: Sequence[int] | None = None
         board.clicked.connect(self._click)
         board.activated.connect(self._click)
         board.left.connect(self.close_picker)
-        board.typed.connect(lambda: self._choose(0))
+        board.typed.connect(lambda: self._choose(None))
         pad.pressed.connect(self._press)
         board.installEventFilter(self)
         page.installEventFilter(self)
@@ -58,11 +61,16 @@ class DigitEntry(QObject):
     def reset(self) -> None:
         """Close the picker, and let go of the chosen digit."""
         self.close_picker()
-        self._choose(0)
+        self._choose(None)
+
+    def offer_digits(self, cell: int) -> None:
+        """Select a cell and open the picker at it, as a click does when no digit is chosen."""
+        self.reset()
+        self._click(cell)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            if event.key() == Qt.Key.Key_Escape and (self.picking or self.chosen):
+            if event.key() == Qt.Key.Key_Escape and (self.picking or self.chosen is not None):
                 self.reset()
                 return True
             if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -80,25 +88,28 @@ class DigitEntry(QObject):
         was_picking_here = self.picking and cell == self._board.selected
         self.close_picker()
         self._board.select(cell)
-        if self.chosen:
-            takes_back = self._digits[cell] == self.chosen and self._marks is None
-            self.entered.emit(0 if takes_back else self.chosen)
-        elif not was_picking_here and cell not in self._locked:
-            self._open_picker()
+        if self.chosen is None:
+            if not was_picking_here and cell not in self._locked:
+                self._open_picker()
+        elif self._digits[cell] == self.chosen and self._marks is None:
+            self.entered.emit(self._replaced.pop(cell, 0))
+        else:
+            self._replaced[cell] = self._digits[cell]
+            self.entered.emit(self.chosen)
 
     def _press(self, digit: int) -> None:
-        if digit and not self.picking:
-            self._choose(0 if digit == self.chosen else digit)
+        if not self.picking:
+            self._choose(None if digit == self.chosen else digit)
             return
         # A cell usually gets several pencil marks.
         if self._marks is None or not digit:
             self.close_picker()
         self.entered.emit(digit)
 
-    def _choose(self, digit: int) -> None:
+    def _choose(self, digit: int | None) -> None:
         if digit != self.chosen:
-            self.chosen = digit
-            self._board.show_chosen(digit)
+            self.chosen, self._replaced = digit, {}
+            self._board.show_chosen(digit or 0)
             self._show_keys()
             self.chosen_changed.emit()
 
@@ -113,5 +124,9 @@ class DigitEntry(QObject):
         complete, cell = self._digits.complete_digits(), self._board.selected
         self._pad.show_digits([self.chosen], complete)
         if self.picker:
-            held = [self._digits[cell]] if self._marks is None else DIGITS_IN[self._marks[cell]]
+            held = (
+                [self._digits[cell] or None]
+                if self._marks is None
+                else DIGITS_IN[self._marks[cell]]
+            )
             self.picker.pad.show_digits(held, complete)

@@ -21,7 +21,7 @@ class Key(Button):
     def __init__(self, digit: int) -> None:
         super().__init__(look="key")
         self.setText(str(digit) if digit else _("Erase"))
-        self.setCheckable(bool(digit))
+        self.setCheckable(True)
         self.complete = False
 
     def set_complete(self, complete: bool) -> None:
@@ -72,7 +72,7 @@ class Pad(QWidget):
             self._grid.setColumnStretch(place, 1 if place < across else 0)
         self._across = across
 
-    def show_digits(self, down: Container[int], complete: Container[int]) -> None:
+    def show_digits(self, down: Container[int | None], complete: Container[int]) -> None:
         """Show some keys as pressed down, and tick those whose digit is complete."""
         for digit, key in self.keys.items():
             key.setChecked(digit in down)

@@ -64,7 +64,10 @@ class DiagnosisCard(Card):
             repair_button.setToolTip(repair_text(repair))
             repair_button.setAccessibleDescription(f"{name}. {repair_text(repair)}")
             buttons.append(repair_button)
-        outcome = label(repair_text(repairs[0]), "muted", wrap=True)
+        alike = [
+            other for other in repairs[1:] if other.digit and other.verdict is repairs[0].verdict
+        ]
+        outcome = label(repair_text(repairs[0], *alike), "muted", wrap=True)
         about = row(heading, outcome)
         about.setStretch(1, 1)
         return widget_with(column(about, row(*buttons, STRETCH), gap=2))

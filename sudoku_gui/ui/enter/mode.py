@@ -52,9 +52,9 @@ class EnterMode(Mode):
         self.board.deleted.connect(lambda: self._write(0))
         self.board.backspaced.connect(self._backspace)
         self.entry.entered.connect(self._write)
-        self.entry.chosen_changed.connect(lambda: self.entry_card.explain(self.entry.chosen))
+        self.entry.chosen_changed.connect(lambda: self.entry_card.how.explain(self.entry.chosen))
         self.diagnosis_card.pointed.connect(self.board.light)
-        self.diagnosis_card.selected.connect(self.board.select)
+        self.diagnosis_card.selected.connect(self.entry.offer_digits)
         self.diagnosis_card.repaired.connect(self._repair)
         self.solutions.changed.connect(self._draw)
         self.solutions.found_none.connect(self._refuse_solution)
@@ -99,6 +99,10 @@ class EnterMode(Mode):
         suspects, clashes = self.context.analysis.suspects, self.context.document.puzzle.clashes()
         if cells := [suspect.cell for suspect in suspects] or [b for _a, b in clashes]:
             self.board.select(cells[0])
+
+    def _offer_correction(self) -> None:
+        self.select_suspect()
+        self.entry.offer_digits(self.board.selected)
 
     def _type(self, digit: int) -> None:
         self._write(digit)
@@ -165,7 +169,7 @@ class EnterMode(Mode):
         if analysis.copying and any(examination.puzzle):
             offers = [Offer(_("Check Puzzle"), self._check)]
         elif analysis.suspects:
-            offers = [Offer(_("Show Me"), self.select_suspect)]
+            offers = [Offer(_("Show Me"), self._offer_correction)]
         self.context.banner.show_verdict(Message(analysis.summary(), tone, offers))
 
     def _order_tabs(self) -> None:

@@ -8,6 +8,7 @@ from sudoku_gui.logic.checking import Mistake, check_board, check_cell, first_mi
 from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.hints import board_check_text, cell_check_text
 from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.ui.banner import Banner, BannerHandle, Message, Offer
 from sudoku_gui.ui.board.input import InputBoard
 from sudoku_gui.ui.kit.actions import action
@@ -37,6 +38,11 @@ class Checks(QObject):
 
     def tell(self, text: str, cell: int) -> None:
         self._banner.show_message(Message(about_cell(text, cell)))
+
+    def point_out_clash(self) -> None:
+        board = self._controller.game.position.board
+        if board.clashes():
+            self._banner.show_message(Message(clash_text(board), Tone.BAD))
 
     def _check_cell(self) -> None:
         position, cell = self._controller.game.position, self._board.selected

@@ -79,6 +79,7 @@ class PlayMode(Mode):
         self.board.deleted.connect(lambda: self._press(0))
         self.board.backspaced.connect(lambda: self._press(0))
         self.entry.entered.connect(self._press)
+        self.entry.chosen_changed.connect(lambda: self.keypad.how.explain(self.entry.chosen))
         self.hint_card.text.hover.pointed.connect(self.board.light)
         self.walkthrough_card.text.hover.pointed.connect(self.board.light)
         self.controller.moved.connect(self._moved)
@@ -104,6 +105,7 @@ class PlayMode(Mode):
 
     def set_compact(self, compact: bool) -> None:
         self.keypad.pad.set_compact(compact)
+        self.keypad.how.setHidden(compact)
         self.board.setMaximumWidth(self.height() + 20)
 
     def can_undo(self) -> bool:
@@ -182,6 +184,7 @@ class PlayMode(Mode):
         if solved and not self.context.settings.reduce_motion:
             self.solved_card.start_wave()
         self._start_afresh()
+        self.checks.point_out_clash()
         if solved:
             announce(
                 self, sentences(self.solved_card.accessibleName(), self.solved_card.text.text())
