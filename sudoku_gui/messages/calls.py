@@ -2,7 +2,7 @@
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.steps import constraint_name
-from sudoku_gui.puzzle.geometry import cell_name
+from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.search.frame import Fate, Frame
 from sudoku_gui.search.lines import RETURNS, Line, Value, result_of
 from sudoku_gui.search.listing import Listing, Role
@@ -17,8 +17,12 @@ def line_text(line: Line, frame: Frame, listing: Listing) -> str:
         case Role.CHOOSE if full:
             return _("No empty cell is left.")
         case Role.CHOOSE:
-            what = constraint_name(frame.stack[line.depth].constraint)
-            return _("This call takes on {what}.").format(what=what)
+            constraint = frame.stack[line.depth].constraint
+            cell = constraint in CELLS
+            text = (
+                _("This call will fill {what}.") if cell else _("This call will place the {what}.")
+            )
+            return text.format(what=constraint_name(constraint))
         case Role.IS_FULL:
             return _("The board is full: the base case.") if full else _("The board is not full.")
         case Role.IS_STUCK if frame.stack[line.depth].branches:
@@ -48,9 +52,9 @@ def return_text(line: Line, frame: Frame, listing: Listing) -> str:
     elif not (line.resumed or line.role is Role.UNDO):
         return ""
     elif result is None:
-        text = _("The call that it made has returned.")
+        text = _("The recursive call has returned.")
     else:
-        text = _("The call that it made has returned {result}.")
+        text = _("The recursive call has returned {result}.")
     return text.format(result=result)
 
 

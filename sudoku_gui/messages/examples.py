@@ -35,7 +35,7 @@ def _words() -> dict[str, tuple[str, str]]:
         ),
         "one-clue-short": (
             _("One clue short"),
-            _("It has 11 solutions. The search stops at the first, or finds them all."),
+            _("It has 11 solutions. Search ▸ Find All Solutions goes on past the first."),
         ),
         "short": (
             _("A short search"),

@@ -22,6 +22,10 @@ def frame_text(frame: Frame, strategy: str) -> str:
         return _dead_end_text(frame, frame.step)
     if frame.returning and frame.step.kind is Kind.REJECT:
         return _going_back(_("Nothing else fits in {cell}, so back to {previous}."), frame)
+    if frame.counters.solutions and frame.step.kind is Kind.UNDO:
+        # This digit may well have led to one of them.
+        text = _("Everything after {digit} in {cell} has been tried, so it is taken back.")
+        return text.format(digit=frame.step.digit, cell=cell_name(frame.step.cell))
     return step_text(frame.step, strategy)
 
 
@@ -31,8 +35,8 @@ def outcome_text(frame: Frame) -> str:
         text = ngettext("Solved in {steps} step.", "Solved in {steps} steps.", frame.number)
     elif solutions:
         text = ngettext(
-            "Every option was tried: {count} solution, by step {steps}.",
-            "Every option was tried: {count} solutions, by step {steps}.",
+            "{count} solution in all, after {steps} steps.",
+            "{count} solutions in all, after {steps} steps.",
             solutions,
         )
     else:

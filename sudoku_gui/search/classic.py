@@ -62,10 +62,11 @@ class Classic(Machine):
         depth: cython.int = self.depth
         digit: cython.int = self.tried[depth]
         while self.step < last and depth < self.goal:
-            # Reject the digits before the next one that fits, or all that are left, in one go.
+            # Reject the digits up to the next one that fits. `options` already says which fit, so
+            # they need only be counted: they are the zeros at the low end of what lies ahead.
             ahead: cython.int = self.options[depth] >> digit
             misfits: cython.int = TRAILING_ZEROS[ahead] if ahead else DIGITS - digit
-            if self.step + misfits >= last:
+            if self.step + misfits >= last:  # It is to stop on one of these rejects.
                 digit += last - self.step
                 self.step = last
                 self.kind = REJECT
@@ -83,7 +84,8 @@ class Classic(Machine):
                 digit = self.tried[depth]
                 self._undo_digit(depth, digit)
             else:  # Nothing more fits in the first cell, so the search is over.
-                self.kind = REJECT if misfits else self.kind
+                if misfits:
+                    self.kind = REJECT
                 break
         self.depth = depth
         self.tried[depth] = digit

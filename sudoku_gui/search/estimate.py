@@ -42,8 +42,10 @@ def estimate_length(strategy: Strategy, puzzle: Grid) -> Sliced[int]:
         steps = yield from _probe_below(probe, batch, steps)
     else:
         for dead, option, _after in _solution_path(probe, puzzle):
-            # A place for this option, a place and an undo for each dead one, and the rejects.
-            steps += 1 + 2 * len(dead) + (option - len(dead) if strategy.rejects_digits else 0)
+            # Options count from 0, so `option` of them came before: the dead and the misfits.
+            rejects = option - len(dead) if strategy.rejects_digits else 0
+            # A place and an undo for each dead option, and a place for this one.
+            steps += rejects + 2 * len(dead) + 1
             for earlier in dead:
                 probe.descend(earlier)
                 steps += yield from _probe_below(probe, batch, steps)
@@ -68,14 +70,11 @@ def _solution_path(probe: Probe, board: Grid) -> Iterator[tuple[list[int], int, 
     On each level, yield the dead options, the option after them, and the board that it makes.
     """
     while not all(board):
-        dead = []
-        for option, move in probe.moves().items():
-            if count_solutions(after := board.with_digit(*move), 1):
-                break
-            dead.append(option)
-        yield dead, option, after
+        boards = {option: board.with_digit(*move) for option, move in probe.moves().items()}
+        option = next(option for option, after in boards.items() if count_solutions(after, 1))
+        board = boards[option]
+        yield [earlier for earlier in boards if earlier < option], option, board
         probe.descend(option)
-        board = after
 
 
 def _probe_below(probe: Probe, batch: int, so_far: float) -> Sliced[float]:

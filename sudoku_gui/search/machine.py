@@ -57,17 +57,19 @@ class Machine(Stack):
             # The first step goes alone, since the depth before it does not count.
             self._go_on(min(self.step + 1, last))
             self.low = self.high = self.depth
-            least: cython.int = self.depth
+            lowest: cython.int = self.depth
+            # Each round ends on a full board, or on the last step. `low` starts afresh on a full
+            # board, so that in the end it is the least depth since the last one.
             while True:
-                least = min(least, self.low)
+                lowest = min(lowest, self.low)
                 if self.depth == self.goal:
-                    before_solution = before_solution or least
+                    before_solution = max(before_solution, lowest)
                     self.low = self.depth
                 if not self._go_on(last):
                     break
         self.deepest = max(self.deepest, self.high)
         after_solution = self.low if self.high == self.goal else 0
-        return Depths(least, self.high, before_solution, after_solution)
+        return Depths(lowest, self.high, before_solution, after_solution)
 
     def _go_on(self, last: cython.longlong) -> cython.bint:
         """Go towards step `last`, no further than a full board. Tell whether it moved at all."""

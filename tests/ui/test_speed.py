@@ -69,6 +69,15 @@ def test_a_search_without_a_quicker_one_offers_the_solution(user):
     assert user.mode == "enter"
 
 
+@needs_compiled
+def test_a_race_names_every_strategy_that_will_not_finish(user):
+    user.paste(ENDLESS)
+    user.press("Alt+3")
+    wait_until(lambda: "will not finish" in user.banner)
+    assert user.banner.startswith("Classic backtracking and Fewest candidates will not finish")
+    assert "about 680 trillion steps" in user.banner
+
+
 def test_the_thread_reports_only_once_its_last_report_is_acknowledged(qapp):
     reports, served, owner = [], [], QObject()
     thread = SolverThread(CLASSIC, UNIQUE, owner)

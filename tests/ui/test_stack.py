@@ -45,7 +45,7 @@ def test_a_call_is_seen_to_return_to_its_caller(user):
     assert line == "return False"
     user.click_button("Next Line")
     assert shown(user) == (step, "if solve(board):", calls - 1)
-    returned = "The call that it made has returned False."
+    returned = "The recursive call has returned False."
     assert user.modes.watch.panels.stack.drawing.returned == returned
     user.press("Right", "Left")
     assert shown(user) == (step, line, calls)

@@ -152,3 +152,33 @@ def test_the_tree_grows_while_the_search_is_explored(user):
     wait_until(lambda: view.drawing.span.stop > first.stop)
     spin()
     assert view.drawing.bars
+
+
+def test_a_search_that_has_passed_its_drawn_tree_keeps_its_path(user):
+    user.watch(ENDLESS)
+    view = user.modes.watch.tree.view
+    wait_until(lambda: view.drawing and view.drawing.bars)
+    drawing = view.drawing
+    assert drawing.path_bars(drawing.span.stop * 2) == drawing.path_bars(drawing.span.stop) != []
+
+
+def test_a_double_click_zooms_to_its_branch_though_the_view_moves(user):
+    user.watch(NO_SOLUTION, 2200)
+    user.press("Ctrl+=")
+    view = drawn(user)
+    bar = min(view.drawing.bars, key=lambda bar: (bar.depth, bar.start))
+    centre = view.drawing.rects[bar].center()
+    point_at(user, view, centre)
+    node = view.pointed
+    assert node.first < view.span.start
+    user.click(view, centre)
+    drawn(user)
+    QTest.mouseDClick(view, LEFT, PLAIN, centre)
+    assert view.span == (node.first - 1, node.last)
+
+
+def test_a_search_too_fast_for_the_zoom_shows_the_whole_tree(user):
+    user.watch(ONE_CLUE_SHORT, 9000)
+    view = drawn(user)
+    user.press(*["Ctrl+="] * 5, "Space")
+    wait_until(lambda: view.zoom is None)

@@ -86,9 +86,12 @@ def test_all_solutions_are_counted_marked_visited_and_saved(user):
     user.press("Shift+N")
     user.settle()
     assert user.player.step == 27_813
+    user.press("Right")
+    user.settle()
+    assert sentence(user).startswith("Everything after ")
     user.press("End")
     user.settle()
-    assert sentence(user) == "Every option was tried: 11 solutions, by step 167,021."
+    assert sentence(user) == "11 solutions in all, after 167,021 steps."
     wait_until(lambda: watch.tree.view._marks)
 
 
@@ -150,6 +153,16 @@ def test_stop_brings_back_the_clues(user):
     assert not any(thread.isRunning() for thread in user.window.findChildren(QThread))
 
 
+def test_the_keys_come_back_from_the_board_with_a_click_on_a_placed_digit(user):
+    user.watch(ONE_CLUE_SHORT, 10)
+    user.click_cell(80)
+    user.click_cell(1)
+    user.settle()
+    user.press("Right")
+    user.settle()
+    assert user.player.step == 4
+
+
 def test_editing_ends_the_run(user):
     user.watch(ONE_CLUE_SHORT, 10)
     user.click_cell(80)
@@ -179,6 +192,10 @@ def test_a_click_on_a_placed_digit_goes_to_the_step_that_placed_it(user):
     user.settle()
     step = user.modes.watch.frame.step
     assert (step.kind, step.cell, step.digit) == (Kind.PLACE, 28, digit)
+    placed_at = user.player.step
+    user.press("Right")
+    user.settle()
+    assert user.player.step == placed_at + 1
 
 
 def test_skip_branch_lands_on_the_undo_of_the_present_digit(user):

@@ -14,6 +14,7 @@ from sudoku_gui.ui.compare.chart import Chart
 from sudoku_gui.ui.compare.strategy_card import StrategyCard
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.actions import action, fill, toggle
+from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import GAP, STRETCH, Button, Card, column, menu_button, row
 from sudoku_gui.ui.mode import Mode, ModeContext
@@ -38,13 +39,14 @@ class CompareMode(Mode):
         }
         self.copy_table = action(self, _("Copy as Table"), self._copy_table)
         self.all_solutions = AllSolutions(context.document, self).command
+        self._goal = Caption()
         self.chart = Chart()
         self.field = StepField(controls, context.banner, self.setFocus)
         choose = menu_button(
             fill(QMenu(_("Strategies"), self), self.entries.values(), [self.all_solutions])
         )
         speed = SpeedControl(controls)
-        buttons = row(transport(controls), speed, self.field, gap=12)
+        buttons = row(transport(controls), speed, self._goal, self.field, gap=12)
         extras = column(choose, Button(self.copy_table), STRETCH, gap=6)
         foot = Card("", buttons, row(self.chart, extras))
         foot.setAccessibleName(_("Controls"))
@@ -66,6 +68,8 @@ class CompareMode(Mode):
             card.setVisible(name in racers)
             card.tree.set_run(None)
         self._offer_entries(racers)
+        self._goal.show_text(_("Finding all solutions"), Tone.ACCENT)
+        self._goal.setVisible(document.strategy.all_solutions)
         step = document.step_in(ModeName.COMPARE)
         self._player.load(document.puzzle, map(self._strategy, racers))
         for run in self._player.runs:

@@ -36,7 +36,7 @@ class StrategyCard(Card):
         self.tree = TreeView()
         self.tree.setFixedHeight(_TREE_HEIGHT)
         self.tree.setAccessibleName(_("Search tree of {strategy}").format(strategy=words.name))
-        TreeInput(self.tree, player)
+        TreeInput(self.tree, player, zooms=False)
         self.watch = button(_("Watch"), self._open, "link")
         parts = self.board, self.sentence, self.tree, self.status
         super().__init__(words.name, *parts, beside=self.watch)

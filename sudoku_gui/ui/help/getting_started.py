@@ -24,9 +24,9 @@ def getting_started(page: Page) -> None:
     page.heading(_("2. Watch it solved"))
     page.text(
         _(
-            "Press Solve. The search tries a digit, goes on, and takes the digit back when it "
-            "leads nowhere. The speed is Auto: slow at first, then faster, and slow again at the "
-            "end. Move the slider to take over."
+            "Press Solve, or F5. The search tries a digit, goes on, and takes the digit back when "
+            "it leads nowhere. The speed is Auto: slow at first, then faster, and slow again at "
+            "the end. Move the slider to take over."
         )
     )
     page.table(

@@ -169,10 +169,14 @@ class Player(QObject):
             self._send(self._target, free)
 
     def _horizon(self) -> int:
-        """Return how far to play for now. Auto waits for an end that is coming, to slow for it."""
-        coming = (run for run in self.runs if not (run.extent.end or run.out_of_reach))
-        known = (run.extent.known for run in coming if self.speed is None)
-        return min(known, default=END)
+        """Return the last step to run to for now.
+
+        Auto does not overtake the running ahead, since it must know of the end to slow for it.
+        """
+        if self.speed is not None:
+            return END
+        exploring = (run for run in self.runs if not (run.extent.end or run.out_of_reach))
+        return min((run.extent.known for run in exploring), default=END)
 
     def _at_limit(self) -> bool:
         return self.finished if self.direction > 0 else self.step == 0

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.lengths import forecast_text
 from sudoku_gui.messages.strategies import wording
-from sudoku_gui.messages.words import number, sentences
+from sudoku_gui.messages.words import listed, number, sentences
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.search.estimate import quickest_strategy
 from sudoku_gui.search.strategies import Strategy
@@ -55,8 +55,11 @@ class SearchProgress(QObject):
 
     def _explored(self) -> None:
         runs = self._player.runs
-        run = next((run for run in runs if run.out_of_reach), None)
-        if self._warned_of in runs or not (run and run.forecast):
+        endless = [run for run in runs if run.out_of_reach]
+        if self._warned_of in runs or not all(run.extent.end or run.forecast for run in runs):
+            return
+        run = max(endless, key=lambda run: run.pace.length, default=None)
+        if not (run and run.forecast):
             return
         self._warned_of = run
         if len(runs) > 1:
@@ -69,21 +72,26 @@ class SearchProgress(QObject):
     def _warn(self, run: Run, quicker: Strategy | None) -> None:
         if self._player.goal is not None or not run.forecast:
             return
-        if len(self._player.runs) > 1:
-            text = _("{strategy} will not finish: it takes {length}.")
+        endless = [
+            wording(each.strategy.name).name for each in self._player.runs if each.out_of_reach
+        ]
+        if len(endless) > 1:
+            text = _("{strategies} will not finish: the longest takes {length}.")
+        elif len(self._player.runs) > 1:
+            text = _("{strategies} will not finish: it takes {length}.")
         elif self._player.speed is None:
             text = _("Auto cannot reach the end of this search: it takes {length}.")
         else:
             text = _("This search is too long to watch to its end: it takes {length}.")
         length = forecast_text(run.estimate, run.extent.known, run.forecast.rate)
-        text = text.format(strategy=wording(run.strategy.name).name, length=length)
+        text = text.format(strategies=listed(endless), length=length)
         offers = []
         if quicker:
             use = _("Use {strategy}").format(strategy=wording(quicker.name).name)
             offers.append(Offer(use, partial(self._context.document.set_strategy, quicker)))
         if self._solvable():
             offers.append(Offer(_("Show Solution"), self.solution_requested.emit))
-        else:
+        elif len(endless) == 1:
             text = sentences(text, self._outlook())
         self._banner.show_message(Message(text, Tone.WARN, offers))
 

@@ -16,8 +16,10 @@ from sudoku_gui.ui.kit.keyboard import keep_keys
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import column, label, row, widget_with
 from sudoku_gui.ui.playback.controls import Controls
-from sudoku_gui.ui.playback.player import FLAT_OUT
 from sudoku_gui.ui.playback.run import Run
+
+# A time whose words are as wide as most.
+_USUAL_SECONDS = 7000
 
 
 class StepField(QWidget):
@@ -31,13 +33,12 @@ class StepField(QWidget):
         self.edit.setAccessibleName(_("Step number"))
         self.edit.setToolTip(controls.type_step.toolTip())
         self.edit.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
-        self.edit.setFixedWidth(self.fontMetrics().horizontalAdvance(number(10**11)) + 18)
         self.edit.returnPressed.connect(self._go)
         keep_keys(self.edit, Qt.Key.Key_Escape)
         self.length, self.time = Caption(), Caption(0.85)
-        words = widget_with(column(self.length, self.time, gap=0))
-        words.setFixedWidth(self.fontMetrics().horizontalAdvance(number(10**11) + " " * 14))
-        self.setLayout(row(label(pgettext("step N of M", "step")), self.edit, words))
+        self._words = widget_with(column(self.length, self.time, gap=0))
+        self._fit(0)
+        self.setLayout(row(label(pgettext("step N of M", "step")), self.edit, self._words))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         controls.step_wanted.connect(self._take_focus)
         for signal in (self._player.moved, self._player.explored, self._player.changed):
@@ -78,6 +79,16 @@ class StepField(QWidget):
         self.length.show_text(self._length_text(longest))
         self.time.show_text(self._time_text(longest), Tone.NEUTRAL)
         self.time.setVisible(bool(self.time.text))
+        self._fit(max(self._player.step, longest.extent.known))
+
+    def _fit(self, length: int) -> None:
+        """Take only the room that a search of this length needs, since the slider gets the rest."""
+        width = self.fontMetrics().horizontalAdvance
+        self.edit.setFixedWidth(width(re.sub(r"\d", "0", number(max(length, 10**5)))) + 18)
+        usual = _("{time} left").format(time=rough_time(_USUAL_SECONDS))
+        self._words.setFixedWidth(
+            max(width(re.sub(r"\d", "0", self.length.text)), width(usual)) + 4
+        )
 
     def _length_text(self, run: Run) -> str:
         if run.estimate:
@@ -88,12 +99,13 @@ class StepField(QWidget):
 
     def _time_text(self, run: Run) -> str:
         """Word the time left at a fixed speed, or else the time that an estimate would take."""
-        player, forecast = self._player, run.forecast
-        left = player.step if player.direction < 0 else run.pace.length - player.step
-        if run.estimate and forecast and player.direction >= 0:
-            if player.speed in (None, FLAT_OUT) or player.rate > forecast.rate:
-                return flat_out_text(left, forecast.rate)
-            return _("about {time} left").format(time=rough_time(left / player.rate))
-        if player.speed is None or left <= 0 or not (run.extent.end or player.direction < 0):
+        player, backwards = self._player, self._player.direction < 0
+        left = player.step if backwards else run.pace.length - player.step
+        if backwards or run.extent.end:
+            timed = player.speed is not None and left > 0
+            return _("{time} left").format(time=rough_time(left / player.rate)) if timed else ""
+        if not (run.estimate and run.forecast):
             return ""
-        return _("{time} left").format(time=rough_time(left / player.rate))
+        if player.speed is None or player.rate >= run.forecast.rate:
+            return flat_out_text(left, run.forecast.rate)
+        return _("about {time} left").format(time=rough_time(left / player.rate))

@@ -22,8 +22,9 @@ Query = Callable[[Timeline], Sliced[Any]]
 # How long to run ahead: usually, and if the estimate says that the end will be reached by then.
 RUN_AHEAD_SECONDS = 8.0
 REACH_SECONDS = 60.0
-# A search that ends sooner than this needs no estimate.
-_ESTIMATE_AFTER_SECONDS = 0.05
+# A search that ends sooner than this needs no estimate. It is also the time over which the
+# speed is measured.
+_ESTIMATE_AFTER_SECONDS = 0.4
 _PROGRESS_SECONDS = 0.013
 _EXTENT_SECONDS = 0.1
 
@@ -130,8 +131,11 @@ class SolverThread(QThread):
             self._continue_seek(request, seek)
         elif query:
             self._continue_query(query[0], *query[1])
-        elif self._running_ahead and next(self._running_ahead, True):
-            self._running_ahead = None
+        elif self._running_ahead:
+            try:
+                next(self._running_ahead)
+            except StopIteration:
+                self._running_ahead = None
 
     def _continue_seek(self, request: int, seek: Seek) -> None:
         try:

@@ -28,7 +28,7 @@ class BarDrawing:
 
     def __init__(self, profile: Profile, span: Span, box: QRect, font: QFont, zoomed: bool) -> None:
         """The profile should have about a sample for each pixel of the span."""
-        self.span, self.box, self._profile = span, box, profile
+        self.span, self.box, self._profile, self._zoomed = span, box, profile, zoomed
         self._font = QFont(font)
         self._font.setPixelSize(11)
         self._metrics = QFontMetrics(self._font)
@@ -43,37 +43,8 @@ class BarDrawing:
 
         # There may be thousands of rectangles, so their sides are worked out only once.
         xs = dict(zip(edges, self._xs(edges), strict=True))
-        widths = [max([xs[b.stop] - xs[b.start] for b in row], default=0) for row in self._rows]
-        heights = row_heights(widths, box.height(), zoomed)
-        # By depth: where its row begins, and how high its bars are.
-        self._ys = ys = [0] * top + [round(y) for y in accumulate(heights, initial=box.top())]
-        tall = [below - y - (below - y >= _SEPARATE) for y, below in pairwise(ys)]
-        self.rects = {
-            bar: QRect(
-                xs[bar.start], ys[bar.depth], xs[bar.stop] - xs[bar.start] or 1, tall[bar.depth]
-            )
-            for bar in self.bars
-        }
-        self._unsolved = _Layer([(bar.stop, r) for bar, r in self.rects.items() if not bar.solved])
-        self._solved = [rect for bar, rect in self.rects.items() if bar.solved]
-        # The depths that a sample reaches only in branches too short for a bar.
-        fringe = [
-            (stop, QRect(xs[start], ys[low], xs[stop] - xs[start], ys[high] - ys[low]))
-            for (start, stop), (low, high, _, _) in zip(pairwise(edges), samples, strict=True)
-        ]
-        self._fringe = _Layer(fringe)
-        self._to_solutions = [
-            rect.adjusted(-1, 0, 0, 0)
-            for (_stop, rect), sample in zip(fringe, samples, strict=True)
-            if sample.has_solution
-        ]
-
-        labelled = (
-            row for depth, row in enumerate(self._rows, top) if tall[depth] >= _LABEL_HEIGHT
-        )
-        self._roomy = [
-            bar for row in labelled for bar in row if self.rects[bar].width() >= _LABEL_WIDTH
-        ]
+        self._lay_out_bars(xs)
+        self._lay_out_fringe(xs)
         # These may hold a solution outside the profile.
         self._cut = [bar for bar in self.bars if bar.start == edges[0] or bar.stop == edges[-1]]
         # What is known exactly of the bars, and their labels.
@@ -110,10 +81,11 @@ class BarDrawing:
         return unknown
 
     def path_bars(self, step: int) -> list[Bar]:
+        step = self._shown(step)
         return [bar for bar in self._beside(step) if self._is_placed(bar, step)]
 
     def paint(self, painter: QPainter, theme: Theme, frame: Frame, pointed: Node | None) -> None:
-        colours, step = TreeColours.of(theme), frame.number
+        colours, step = TreeColours.of(theme), self._shown(frame.number)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setPen(Qt.PenStyle.NoPen)
         pale = (blend(colour, theme.card, 0.5) for colour in (colours.dead, colours.ahead))
@@ -143,11 +115,52 @@ class BarDrawing:
 
     def _paint_cursor(self, painter: QPainter, theme: Theme, frame: Frame) -> None:
         """Draw a line at the step, and on it the path, whose deepest bars are too thin to see."""
-        if self.span.holds(frame.number):
-            x, top = self.x(frame.number), self.box.top()
+        if self.span.holds(step := self._shown(frame.number)):
+            x, top = self.x(step), self.box.top()
             tip = self._ys[min(max(frame.counters.depth, self._top), len(self._ys) - 1)]
             painter.fillRect(x - 3, top, 6, tip - top, theme.accent)
             painter.fillRect(x - 1, top, 2, self.box.height(), theme.text)
+
+    def _lay_out_bars(self, xs: dict[int, int]) -> None:
+        widths = [max([xs[b.stop] - xs[b.start] for b in row], default=0) for row in self._rows]
+        heights = row_heights(widths, self.box.height(), self._zoomed)
+        # By depth: where its row begins, and how high its bars are.
+        self._ys = ys = [0] * self._top + [
+            round(y) for y in accumulate(heights, initial=self.box.top())
+        ]
+        tall = [below - y - (below - y >= _SEPARATE) for y, below in pairwise(ys)]
+        self.rects = {
+            bar: QRect(
+                xs[bar.start], ys[bar.depth], xs[bar.stop] - xs[bar.start] or 1, tall[bar.depth]
+            )
+            for bar in self.bars
+        }
+        self._unsolved = _Layer([(bar.stop, r) for bar, r in self.rects.items() if not bar.solved])
+        self._solved = [rect for bar, rect in self.rects.items() if bar.solved]
+        labelled = (
+            row for depth, row in enumerate(self._rows, self._top) if tall[depth] >= _LABEL_HEIGHT
+        )
+        self._roomy = [
+            bar for row in labelled for bar in row if self.rects[bar].width() >= _LABEL_WIDTH
+        ]
+
+    def _lay_out_fringe(self, xs: dict[int, int]) -> None:
+        """Cover the depths that each sample reaches only in branches too short for a bar."""
+        samples, edges, ys = self._profile.samples, list(xs), self._ys
+        fringe = [
+            (stop, QRect(xs[start], ys[low], xs[stop] - xs[start], ys[high] - ys[low]))
+            for (start, stop), (low, high, _, _) in zip(pairwise(edges), samples, strict=True)
+        ]
+        self._fringe = _Layer(fringe)
+        self._to_solutions = [
+            rect.adjusted(-1, 0, 0, 0)
+            for (_stop, rect), sample in zip(fringe, samples, strict=True)
+            if sample.has_solution
+        ]
+
+    def _shown(self, step: int) -> int:
+        """Hold a step at the end of a whole tree, which a growing search may have passed."""
+        return step if self._zoomed else min(step, self.span.stop)
 
     def _xs(self, steps: list[int]) -> list[int]:
         (start, stop), left, scale = self.span, self.box.left(), self.box.width() / self.span.steps

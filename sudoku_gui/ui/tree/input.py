@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from sudoku_gui.search.nodes import Node
 from sudoku_gui.ui.playback.player import Player
 from sudoku_gui.ui.tree.node_drawing import NodeDrawing
 from sudoku_gui.ui.tree.span import NARROWEST, Span, span_within
@@ -20,12 +21,14 @@ class TreeInput(QObject):
     On the ruler, and wherever there is nothing to pan, a drag goes along the steps instead.
     """
 
-    def __init__(self, view: TreeView, player: Player) -> None:
+    def __init__(self, view: TreeView, player: Player, *, zooms: bool = True) -> None:
         super().__init__(view)
-        self._view, self._player = view, player
+        self._view, self._player, self._zooms = view, player, zooms
         # Where the button went down and the span then, and whether that has become a drag.
         self._pressed: tuple[QPoint, Span] | None = None
         self._dragging = False
+        # A double click means this, though its first click may have moved the view.
+        self._clicked: Node | None = None
         view.setMouseTracking(True)
         view.setCursor(Qt.CursorShape.PointingHandCursor)
         view.installEventFilter(self)
@@ -33,7 +36,7 @@ class TreeInput(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent):
             self._mouse(event)
-        elif isinstance(event, QWheelEvent):
+        elif isinstance(event, QWheelEvent) and self._zooms:
             self._wheel(event)
         elif isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             return self._key(event)
@@ -50,7 +53,7 @@ class TreeInput(QObject):
         elif event.button() != Qt.MouseButton.LeftButton:
             return
         elif kind == QEvent.Type.MouseButtonDblClick and not self._on_ruler(point):
-            self._zoom_to_pointed()
+            self._zoom_to_clicked()
         elif kind != QEvent.Type.MouseButtonRelease:
             self._pressed, self._dragging = (point, self._view.span), self._on_ruler(point)
             self._move(point)
@@ -75,13 +78,14 @@ class TreeInput(QObject):
 
     def _click(self, point: QPoint) -> None:
         view = self._view
+        self._clicked = view.pointed
         if view.pointed:
             self._player.go_to(view.pointed.first)
         elif not isinstance(view.drawing, NodeDrawing):
             self._player.go_to(view.step_at(point.x()))
 
-    def _zoom_to_pointed(self) -> None:
-        if node := self._view.pointed:
+    def _zoom_to_clicked(self) -> None:
+        if self._zooms and (node := self._clicked):
             steps = max(node.cost, NARROWEST)
             self._view.set_span(span_within(node.first - 1, steps, self._view.length))
 

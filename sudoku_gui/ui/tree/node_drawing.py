@@ -15,9 +15,9 @@ from sudoku_gui.ui.tree.layout import Item, pack
 
 MOST_NODES = 100
 _LOWEST_ROW, _HIGHEST_ROW, _LARGEST_NODE = 16, 52, 26
-# Widths: the rows' names, a cell's name beside a node, a pruned digit, and a stub in its place.
-_GUTTER, _NAME, _PRUNED, _STUB = 38, 30, 7, 3
-_MOST_STRETCH = 3
+# Widths: the rows' names, a cell's name beside a node, a pruned digit, and a staggered one.
+_GUTTER, _NAME, _PRUNED, _STAGGERED = 38, 30, 7, 3.4
+_LEAST_STRETCH, _MOST_STRETCH = 0.9, 3
 
 
 class Spot(NamedTuple):
@@ -28,11 +28,12 @@ class Spot(NamedTuple):
 class NodeDrawing:
     """Nodes are in the order of trying, but spread for reading rather than by their steps."""
 
-    def __init__(self, nodes: list[Node], box: QRect, font: QFont, stubs: bool = False) -> None:
-        """With `stubs`, a pruned digit is only a cut-off edge, which takes less room."""
-        self.stubs = stubs
+    def __init__(self, nodes: list[Node], box: QRect, font: QFont, stagger: bool = False) -> None:
+        """With `stagger`, the pruned digits go up and down by turns, and so take less room."""
+        self.stagger = stagger
         self.box, self._top = box, min((node.depth for node in nodes), default=0)
         placed = [node for node in nodes if not node.pruned]
+        self._has_pruned = len(placed) < len(nodes)
         cells: dict[int, set[int]] = {}
         for node in nodes:
             cells.setdefault(node.depth, set()).add(node.cell)
@@ -43,14 +44,16 @@ class NodeDrawing:
         self._size = min(self._row * 0.82, _LARGEST_NODE)
         self._digit = Lettering(font, self._size * 0.7)
         self._small = Lettering(font, min(max(self._size * 0.55, 10), 13))
-        self._tiny = Lettering(font, 10)
+        self._tiny = Lettering(font, 9 if stagger else 10)
 
         root = self._items(nodes)
         outline = pack(root)
         left, right = min(row[0] for row in outline), max(row[1] for row in outline)
         self._stretch = min((box.width() - _GUTTER) / (right - left), _MOST_STRETCH)
         self.fits = (
-            0 < len(placed) <= MOST_NODES and self._row >= _LOWEST_ROW and self._stretch >= 1
+            0 < len(placed) <= MOST_NODES
+            and self._row >= _LOWEST_ROW
+            and self._stretch >= _LEAST_STRETCH
         )
         middle = box.left() + (box.width() + _GUTTER) / 2
         self._root = QPointF(middle - (left + right) / 2 * self._stretch, box.top() + 4)
@@ -79,7 +82,8 @@ class NodeDrawing:
             on_path = node.is_placed_at(frame.number)
             colour = theme.line if node.pruned else _edge_colour(theme, node, frame.number)
             painter.setPen(QPen(colour, 2.4 if on_path else 1 if node.pruned else 1.4))
-            painter.drawLine(spot.parent, spot.centre - QPointF(0, 5 * node.pruned))
+            if not (node.pruned and self.stagger):
+                painter.drawLine(spot.parent, spot.centre - QPointF(0, 5 * node.pruned))
         painter.setPen(QPen(theme.text, 1.4))
         painter.setBrush(theme.card if self._top else theme.text)
         painter.drawEllipse(square(self._root, 6))
@@ -98,7 +102,9 @@ class NodeDrawing:
         path = [Item(None, 4, 4)]
         items = []
         for node in nodes:
-            half = (_STUB if self.stubs else _PRUNED) / 2 if node.pruned else self._size / 2 + 2
+            half = (
+                (_STAGGERED if self.stagger else _PRUNED) / 2 if node.pruned else self._size / 2 + 2
+            )
             named = not (node.pruned or node.depth in self._row_cells)
             items.append(item := Item(node, half, half + _NAME * named))
             del path[node.depth - self._top + 1 :]
@@ -115,6 +121,8 @@ class NodeDrawing:
                 centre = QPointF(
                     parent.x() + child.offset * self._stretch, self._y(child.node.depth)
                 )
+                if child.node.pruned and self.stagger:
+                    centre += QPointF(0, -4 if child.node.digit % 2 else 4)
                 self.spots[child.node] = Spot(centre, parent)
                 self._place_children(child, centre)
 
@@ -138,30 +146,27 @@ class NodeDrawing:
             beside = centre + QPointF((self._size + _NAME) / 2 + 1, 0)
             self._small.draw(painter, beside, cell_name(node.cell), theme.muted)
         if node.dead_end and step >= node.last - 1:
-            self._paint_cross(painter, theme, node, centre)
+            self._paint_cross(painter, theme, centre)
 
-    def _paint_cross(self, painter: QPainter, theme: Theme, node: Node, centre: QPointF) -> None:
-        """Mark a dead end below its node, or beside it if pruned digits are there."""
-        crowded = any(spot.parent == centre for spot in self.spots.values())
-        away = self._size / 2 + 6
-        box = square(centre + (QPointF(away, 0) if crowded else QPointF(0, away)), 10)
+    def _paint_cross(self, painter: QPainter, theme: Theme, centre: QPointF) -> None:
+        """Mark a dead end below its node, or on its shoulder if pruned digits are there."""
+        away = self._size / 2
+        offset = QPointF(away, -away) if self._has_pruned else QPointF(0, away + 6)
+        box = square(centre + offset, 10)
         draw_glyph(painter, Glyph.CROSS, box, theme.ink[Tone.BAD])
 
     def _paint_pruned(
         self, painter: QPainter, theme: Theme, node: Node, centre: QPointF, step: int
     ) -> None:
-        ink = theme.disabled if step < node.first else theme.ink[Tone.BAD]
-        if self.stubs and step != node.first:
-            painter.setPen(QPen(ink, 1.2))
-            painter.drawLine(centre - QPointF(0, 5), centre)
-            return
+        ink = theme.muted if step < node.first else theme.ink[Tone.BAD]
         if step == node.first:
             painter.setPen(QPen(ink, 1.2))
             painter.setBrush(theme.tint[Tone.BAD])
             painter.drawEllipse(square(centre, 14))
         self._tiny.draw(painter, centre, str(node.digit), ink)
-        painter.setPen(QPen(ink, 0.7))
-        painter.drawLine(centre - QPointF(3, 4), centre + QPointF(3, 4))
+        if not self.stagger:
+            painter.setPen(QPen(ink, 0.7))
+            painter.drawLine(centre - QPointF(3, 4), centre + QPointF(3, 4))
 
 
 def _tone(node: Node, step: int) -> Tone:

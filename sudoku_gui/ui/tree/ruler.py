@@ -37,12 +37,17 @@ def paint_ruler(
     for part, colour in ((track, theme.line), (done, theme.accent)):
         painter.setBrush(colour)
         painter.drawRoundedRect(part, 2, 2)
-    painter.setPen(QPen(theme.card, 1))
-    painter.setBrush(theme.ink[Tone.GOOD])
     for mark in marks:
-        centre = QPointF(box.left() + box.width() * mark, middle)
-        corners = ((0, -7), (_MARK, 0), (0, 7), (-_MARK, 0))
-        painter.drawPolygon([centre + QPointF(*corner) for corner in corners])
+        draw_diamond(painter, theme, QPointF(box.left() + box.width() * mark, middle))
     if 0 <= share <= 1:
+        painter.setPen(QPen(theme.card, 1))
         painter.setBrush(theme.text)
         painter.drawEllipse(square(QPointF(done.right(), middle), 12))
+
+
+def draw_diamond(painter: QPainter, theme: Theme, centre: QPointF) -> None:
+    """Draw the mark of a solution."""
+    painter.setPen(QPen(theme.card, 1))
+    painter.setBrush(theme.ink[Tone.GOOD])
+    corners = ((0, -7), (_MARK, 0), (0, 7), (-_MARK, 0))
+    painter.drawPolygon([centre + QPointF(*corner) for corner in corners])

@@ -17,6 +17,7 @@ Place = tuple[int, int]
 _MOST_STEPS_FOR_NODES = 1200
 _KEPT_PER_DEPTH = 200
 _PLACES_PER_QUERY = 12
+_GROWTH = 1.1
 
 
 class TreeSource(QObject):
@@ -33,6 +34,7 @@ class TreeSource(QObject):
         self._nodes: dict[int, list[Node]] = {}
         # What is being worked out on each topic.
         self._asked: dict[str, object] = {}
+        self._known = 0
         self._part = lru_cache(maxsize=1)(Profile.part)
         run.explored.connect(self._explored)
 
@@ -94,8 +96,10 @@ class TreeSource(QObject):
         self.answered.emit()
 
     def _explored(self) -> None:
-        """Once the end is known, so is the fate of the branches that were still open."""
-        if self.run.extent.end:
+        """Forget the branches that were still open, at the end and now and then before it."""
+        extent = self.run.extent
+        if extent.end or extent.known > self._known * _GROWTH:
+            self._known = extent.known
             self._nodes = {
                 d: [node for node in row if node.undone] for d, row in self._nodes.items()
             }

@@ -35,11 +35,11 @@ class TreeView(QWidget):
         # None while the whole search is shown.
         self.zoom: Span | None = None
         self.pointed: Node | None = None
-        # Whether the digits that do not fit are wanted, and whether they were too many to read.
-        self._pruned = self.pruned_unreadable = False
+        # Whether the digits that do not fit are wanted.
+        self._pruned = False
         self._pointer: QPoint | None = None
         self._marks: list[float] = []
-        # What the drawing was laid out from.
+        # All that the drawing was laid out from, to tell when it must be done again.
         self._layout: object = None
         self.drawn_span = Span(0, 0)
         self._stale = self._calm = self._focus_shows = False
@@ -70,11 +70,16 @@ class TreeView(QWidget):
         self._invalidate()
 
     def show_step(self, step: int, *, running: bool, calm: bool) -> None:
-        """Follow the search. While it runs, do so only if it was in view and can be kept there."""
-        if self.zoom and (step, calm) != (self._step, self._calm):
-            gentle = abs(step - self._step) <= self.zoom.steps / 4
-            if not running or (gentle and self.zoom.holds(self._step)):
-                self.set_span(self.zoom.showing(step, max(self.length, step)))
+        """Follow the search, unless it is running and the user has gone to look elsewhere."""
+        zoom = self.zoom
+        if (
+            zoom
+            and (step, calm) != (self._step, self._calm)
+            and (zoom.holds(self._step) or not running)
+        ):
+            # Pages that turned at every frame would show nothing.
+            too_fast = running and abs(step - self._step) > zoom.steps / 4
+            self.set_span(None if too_fast else zoom.showing(step, max(self.length, step)))
         self._step, self._calm = step, calm
         self.update()
 
@@ -166,7 +171,7 @@ class TreeView(QWidget):
             nodes,
             self._pruned,
         )
-        # Bars would only flash by while the nodes of a new span are on their way.
+        # Until the nodes of a new short span come, bars would only flash by.
         if layout == self._layout or (nodes is None and not isinstance(self.drawing, BarDrawing)):
             return
         self._layout, self.drawn_span = layout, span
@@ -176,14 +181,15 @@ class TreeView(QWidget):
         )
 
     def _node_drawing(self, nodes: list[Node], box: QRect) -> NodeDrawing | None:
-        """Draw the nodes singly if they fit, with as much of the pruned digits as does."""
+        """Draw the nodes singly if they fit, with the pruned digits if those fit too."""
         placed = [node for node in nodes if not node.pruned]
-        attempts = [(nodes, False), (nodes, True)] if self._pruned else []
-        for shown, stubs in [*attempts, (placed, False)]:
-            if placed and (drawing := NodeDrawing(shown, box, self.font(), stubs)).fits:
-                self.pruned_unreadable = self._pruned and (stubs or len(shown) < len(nodes))
+        plain = NodeDrawing(placed, box, self.font()) if placed else None
+        if not (plain and plain.fits):
+            return None
+        for stagger in (False, True) if self._pruned else ():
+            if (drawing := NodeDrawing(nodes, box, self.font(), stagger)).fits:
                 return drawing
-        return None
+        return plain
 
     def _find_pointed(self) -> None:
         node = None

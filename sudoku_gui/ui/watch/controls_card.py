@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy
 
 from sudoku_gui.messages.language import _
@@ -38,19 +38,25 @@ class ControlsCard(Card):
         self.body.addLayout(self._second)
         self.body.setContentsMargins(10, 6, 8, 6)
         self.body.setDirection(QBoxLayout.Direction.LeftToRight)
+        self.body.setSpacing(_GAP)
         for spare in self._spare:
             spare.hide()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.arrange()
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._arrange()
+        return super().event(event)
 
-    def arrange(self) -> None:
+    def _arrange(self) -> None:
         extra = [spare.sizeHint().width() + 4 for spare in self._spare]
         needed = self._first.minimumSize().width() + self._second.minimumSize().width() + 30
         needed -= sum(extra) if self._spare[0].isVisibleTo(self) else 0
         direction = QBoxLayout.Direction
         one_line = self.width() >= needed
-        self.body.setDirection(direction.LeftToRight if one_line else direction.TopToBottom)
-        self.body.setSpacing(_GAP if one_line else 2)
+        wanted = direction.LeftToRight if one_line else direction.TopToBottom
+        # Only on a change, since each of these asks for another layout.
+        if wanted != self.body.direction():
+            self.body.setDirection(wanted)
+            self.body.setSpacing(_GAP if one_line else 2)
         for spare in self._spare:
             spare.setVisible(self.width() >= needed + sum(extra) + 100)

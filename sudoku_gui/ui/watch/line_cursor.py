@@ -14,20 +14,18 @@ class LineCursor(QObject):
     def __init__(self, player: Player, parent: QObject) -> None:
         super().__init__(parent)
         self._player = player
-        # The step that the user has gone to by lines, and an index into its lines. Until that
-        # step's frame has come, the index may lie beyond them, and counts from their end if the
-        # step was entered backwards.
+        # The step and the line that the user has gone to by lines; -1 is the step's last line.
         self._step: int | None = None
         self._index = 0
-        self._backwards = False
+        # The lines still to go, which wait for that step's frame.
+        self._owed = 0
         player.changed.connect(self._player_changed)
         player.moved.connect(self._settle)
 
     @property
     def line(self) -> Line:
         frame, lines = self._player.runs[0].frame, self._lines()
-        settled = frame.number == self._step and not self._backwards and self._index < len(lines)
-        return lines[self._index if settled else main_line(frame, lines)]
+        return lines[self._index if frame.number == self._step else main_line(frame, lines)]
 
     @property
     def is_on_main_line(self) -> bool:
@@ -39,8 +37,8 @@ class LineCursor(QObject):
             self._player.pause()
             frame = self._player.runs[0].frame
             self._step, self._index = frame.number, main_line(frame, self._lines())
-            self._backwards = False
-        self._index += by
+            self._owed = 0
+        self._owed += by
         self._settle()
 
     def reset(self) -> None:
@@ -51,22 +49,22 @@ class LineCursor(QObject):
         return lines_at(run.frame, run.strategy.listing)
 
     def _settle(self) -> None:
-        """Carry an index that lies outside its step over to the next or the previous one."""
+        """Go the lines that are owed, on into the next or the previous step if need be."""
         if self._step is None or self._player.step != self._step:
             return
         count = len(self._lines())
-        self._index += count if self._backwards else 0
-        self._backwards = self._index < 0 and self._step > 0
-        if self._backwards:
-            self._step -= 1
-        elif self._index >= count and not self._player.finished:
-            self._step += 1
-            self._index -= count
+        wanted = self._index % count + self._owed
+        if wanted < 0 and self._step > 0:
+            self._enter(self._step - 1, index=-1, owed=wanted + 1)
+        elif wanted >= count and not self._player.finished:
+            self._enter(self._step + 1, index=0, owed=wanted - count)
         else:
-            self._index = min(max(self._index, 0), count - 1)
+            self._index, self._owed = min(max(wanted, 0), count - 1), 0
             self.moved.emit()
-            return
-        self._player.go_to(self._step)
+
+    def _enter(self, step: int, index: int, owed: int) -> None:
+        self._step, self._index, self._owed = step, index, owed
+        self._player.go_to(step)
 
     def _player_changed(self) -> None:
         player = self._player

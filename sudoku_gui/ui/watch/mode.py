@@ -63,7 +63,7 @@ class WatchMode(Mode):
 
         board = self.board_panel.board
         self.tree.view.changed.connect(self._light_pointed)
-        board.clicked.connect(self._visit)
+        board.clicked.connect(self._click)
         board.activated.connect(self._visit)
         board.typed.connect(self._edit)
         board.deleted.connect(lambda: self._edit(0))
@@ -134,7 +134,6 @@ class WatchMode(Mode):
         chosen = self.strategies[self.context.document.strategy.name]
         chosen.setChecked(True)
         self.controls.strategy.setText(chosen.text())
-        self.controls.arrange()
 
     def _show_heat(self, shown: bool) -> None:
         self.context.settings.heat_map = shown
@@ -145,6 +144,11 @@ class WatchMode(Mode):
         if node != self._pointed:
             self._pointed = node
             self.board_panel.board.light(node.cell if node else None)
+
+    def _click(self, cell: int) -> None:
+        # The arrows go on stepping, unless the click selects the cell.
+        self.panels.take_focus()
+        self._visit(cell)
 
     def _visit(self, cell: int) -> None:
         step = self.frame.step_that_placed(cell) if self.frame else None

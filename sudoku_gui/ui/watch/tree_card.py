@@ -15,8 +15,8 @@ from sudoku_gui.ui.kit.widgets import Button, Card, label, row, scaled, widget_w
 from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.run import Run
 from sudoku_gui.ui.settings import Settings
-from sudoku_gui.ui.tree.colours import paint_key
 from sudoku_gui.ui.tree.input import TreeInput
+from sudoku_gui.ui.tree.key import paint_key, paint_overview
 from sudoku_gui.ui.tree.node_drawing import NodeDrawing
 from sudoku_gui.ui.tree.view import TreeView
 
@@ -24,15 +24,20 @@ _ZOOM, _PAN = 4, 0.25
 
 
 class TreeKey(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, view: TreeView) -> None:
         super().__init__()
+        self._view = view
+        view.changed.connect(self.update)
         self.setFont(scaled(self.font(), 0.88))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        view, colours, box = self._view, theme.current(), self.contentsRect()
         with QPainter(self) as painter:
-            paint_key(painter, theme.current(), self.contentsRect())
+            if view.zoom:
+                box = paint_overview(painter, colours, box, view.zoom, view.length)
+            paint_key(painter, colours, box, crosses=isinstance(view.drawing, NodeDrawing))
 
 
 class TreeCard(Card):
@@ -57,16 +62,16 @@ class TreeCard(Card):
             action(self, _("Pan Tree Right"), lambda: view.pan_by(_PAN), "Shift+Right"),
             self.pruned,
         ]
-        self.caption, self._key = Caption(0.95), TreeKey()
+        self.caption, self._key = Caption(0.95), TreeKey(view)
         self._pruned_button = Button(self.pruned, "link")
         self._next_solution = Button(controls.next_solution, "link")
         glyphs = Glyph.PLUS, Glyph.MINUS, Glyph.FIT
         zoomers = [GlyphButton(*pair, "link") for pair in zip(self.zooms, glyphs, strict=True)]
         links = self._pruned_button, self._next_solution, Button(heat_map, "link")
-        title = label(_("Search tree"), "title")
-        self._heading = widget_with(row(title, *zoomers, self.caption, *links, gap=3))
+        self._title = label(look="title")
+        self._heading = widget_with(row(self._title, *zoomers, self.caption, *links, gap=3))
         for inset in (self._heading, self._key):
-            inset.setContentsMargins(7, 0, 0, 0)
+            inset.setContentsMargins(7, 0, 6, 0)
         self.body.setSpacing(2)
         self.body.setContentsMargins(7, 6, 7, 6)
         for part in (self._heading, view, self._key):
@@ -76,7 +81,9 @@ class TreeCard(Card):
 
     def set_run(self, run: Run | None) -> None:
         self.view.set_run(run)
-        self._next_solution.setVisible(run is not None and run.strategy.all_solutions)
+        every = run is not None and run.strategy.all_solutions
+        self._title.setText(_("Search tree, all solutions") if every else _("Search tree"))
+        self._next_solution.setVisible(every)
         self._describe()
 
     def set_compact(self, compact: bool) -> None:
@@ -89,13 +96,14 @@ class TreeCard(Card):
 
     def _describe(self) -> None:
         view = self.view
-        singly = isinstance(view.drawing, NodeDrawing)
+        drawn = view.drawing.spots if isinstance(view.drawing, NodeDrawing) else {}
+        singly = bool(drawn)
         rejects = view.source is not None and view.source.run.strategy.rejects_digits
         self._pruned_button.setVisible(singly and rejects)
         if view.pointed:
             self.caption.show_text(node_text(view.pointed))
-        elif singly and view.pruned_unreadable:
-            self.caption.show_text(_("Zoom in to read the pruned digits."), Tone.NEUTRAL)
+        elif singly and rejects and self.pruned.isChecked() and not any(n.pruned for n in drawn):
+            self.caption.show_text(_("Zoom in to see the pruned digits."), Tone.NEUTRAL)
         elif view.zoom:
             text = _("steps {first} to {last}")
             text = text.format(first=number(view.zoom.start + 1), last=number(view.zoom.stop))
