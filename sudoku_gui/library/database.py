@@ -17,6 +17,8 @@ from sudoku_gui.library.folder import set_aside
 
 # How long to wait for another window's write.
 BUSY_SECONDS = 3.0
+# Python raises the second when SQLite's message quotes the stray bytes of a damaged schema.
+_SQLITE_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
 _FAULTS = {
     sqlite3.SQLITE_FULL: Fault.FULL,
     sqlite3.SQLITE_READONLY: Fault.READ_ONLY,
@@ -63,7 +65,7 @@ class Library:
         identity = self._identity()
         try:
             yield
-        except (sqlite3.DatabaseError, OSError, LibraryError) as cause:
+        except (*_SQLITE_ERRORS, OSError, LibraryError) as cause:
             error = _as_library_error(cause)
             # Another window may have met the same damage, and replaced the file already.
             if error.fault is Fault.DAMAGED and self._identity() == identity:
@@ -80,7 +82,7 @@ class Library:
         if self._replaced:
             with suppress(OSError):  # It then stays as it is, and each write fails.
                 aside = set_aside(self.path)
-                with suppress(sqlite3.DatabaseError), self._locked() as db:
+                with suppress(*_SQLITE_ERRORS), self._locked() as db:
                     _salvage(aside, db)
                 self._replaced(aside)
 
@@ -101,6 +103,7 @@ def _transaction(path: Path | str, *, write: bool) -> Iterator[Connection]:
             db.execute("ROLLBACK")
             db.execute("BEGIN IMMEDIATE")
         schema.upgrade(db)
+        schema.check_columns(db)
         yield db
         db.execute("COMMIT")
 
@@ -111,7 +114,7 @@ def _salvage(damaged: Path, db: Connection) -> None:
         old.execute("PRAGMA writable_schema = ON")  # Lets a file that is cut short be read.
         for table in schema.TABLES:
             for direction in ("ASC", "DESC"):
-                with suppress(sqlite3.DatabaseError):
+                with suppress(*_SQLITE_ERRORS):
                     for row in old.execute(f"SELECT * FROM {table} ORDER BY rowid {direction}"):
                         slots = ", ".join("?" * len(row))
                         db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({slots})", row)
@@ -120,6 +123,8 @@ def _salvage(damaged: Path, db: Connection) -> None:
 def _as_library_error(error: Exception) -> LibraryError:
     if isinstance(error, LibraryError):
         return error
+    if isinstance(error, UnicodeDecodeError):
+        return LibraryError(Fault.DAMAGED)
     if isinstance(error, OSError):
         return LibraryError(Fault.SYSTEM, error.strerror or str(error))
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -17,7 +17,7 @@ from sudoku_gui.library.entry import (
 )
 from sudoku_gui.library.errors import Fault, LibraryError
 from sudoku_gui.logic.position import Position
-from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.grid import EMPTY, Grid
 
 Columns = dict[str, object]
 
@@ -25,6 +25,14 @@ Columns = dict[str, object]
 def storable(text: str) -> str:
     """Replace what SQLite would refuse: the stray bytes of a file name that is not Unicode."""
     return text.encode(errors="replace").decode()
+
+
+def grid_or_empty(text: str) -> Grid:
+    """Read a `puzzle` or `board` column. If it is damaged, the entry still opens from `saved`."""
+    try:
+        return Grid.from_line(text)
+    except ValueError:
+        return EMPTY
 
 
 def columns_of(entry: LibraryEntry) -> Columns:

@@ -1,6 +1,8 @@
 """The library's tables, which docs/formats.md describes."""
 
-from sqlite3 import Connection
+from contextlib import closing
+from functools import cache
+from sqlite3 import Connection, connect
 
 from sudoku_gui.library.errors import Fault, LibraryError
 
@@ -69,3 +71,20 @@ def upgrade(db: Connection) -> None:
             db.execute(statement)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def check_columns(db: Connection) -> None:
+    """Refuse tables that differ from a new library's. To SQLite, a garbled name is still a name."""
+    if _columns_in(db) != _expected_columns():
+        raise LibraryError(Fault.DAMAGED)
+
+
+def _columns_in(db: Connection) -> list[list[str]]:
+    return [[row[1] for row in db.execute(f"PRAGMA table_info({table})")] for table in TABLES]
+
+
+@cache
+def _expected_columns() -> list[list[str]]:
+    with closing(connect(":memory:")) as db:
+        upgrade(db)
+        return _columns_in(db)

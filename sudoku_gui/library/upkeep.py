@@ -4,9 +4,8 @@ from itertools import product
 from time import time
 
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.rows import storable
+from sudoku_gui.library.rows import grid_or_empty, storable
 from sudoku_gui.logic.grading import grade_puzzle
-from sudoku_gui.puzzle.grid import Grid
 
 DAYS_TO_RESTORE = 30
 _GRADED_AT_ONCE = 4
@@ -49,5 +48,5 @@ def grade_some(library: Library) -> bool:
 
 def grade_text(puzzle: str) -> str:
     """Return the `grade` column for some clues. It is empty unless they have one solution."""
-    grading = grade_puzzle(Grid.from_line(puzzle))
+    grading = grade_puzzle(grid_or_empty(puzzle))
     return grading.grade.value if grading else ""

@@ -94,6 +94,22 @@ def test_most_of_a_damaged_library_is_saved_and_the_file_is_kept(tmp_path, damag
     assert len(boards_in(tmp_path)) > (50 if damage == "a page" else 40)
 
 
+@pytest.mark.parametrize(
+    ("sound", "damaged"),
+    [
+        (b"named INTEGER", b"naked INTEGER"),
+        (b"INDEX by_turn ON entries", b"INDEX by_turn ON entr\xe9es"),
+    ],
+)
+def test_a_library_with_one_wrong_byte_in_its_schema_is_replaced_whole(tmp_path, sound, damaged):
+    asides = []
+    link = add(library := Library(tmp_path, asides.append), entry_of(SHORT, played(SHORT, 5)))
+    library.path.write_bytes(content := library.path.read_bytes().replace(sound, damaged))
+    assert fault_of(latest, library) is Fault.DAMAGED
+    assert [aside.read_bytes() for aside in asides] == [content]
+    assert latest(library).entry == link.seen
+
+
 def test_a_damaged_entry_is_named_and_the_rest_stay(tmp_path):
     library = Library(tmp_path, replaced=pytest.fail)
     sound, _damaged = add(library, entry_of(SHORT)), add(library, entry_of(UNIQUE))

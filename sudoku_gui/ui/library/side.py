@@ -5,11 +5,12 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.library.entry import Result
 from sudoku_gui.library.overview import Summary
+from sudoku_gui.library.rows import grid_or_empty
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.library import result_text
 from sudoku_gui.messages.techniques import grade_name
-from sudoku_gui.puzzle.grid import EMPTY, Grid
+from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.board.view import BoardView
 from sudoku_gui.ui.kit.widgets import STRETCH, Card, column, label, row
@@ -34,7 +35,7 @@ class Side(QWidget):
         self.best.hide()
 
     def show_entry(self, entry: Summary | None) -> None:
-        grids = map(Grid.from_line, (entry.puzzle, entry.board)) if entry else (EMPTY, EMPTY)
+        grids = map(grid_or_empty, (entry.puzzle, entry.board)) if entry else (EMPTY, EMPTY)
         puzzle, board = grids
         self.preview.show_scene(Scene(puzzle, board))
 
