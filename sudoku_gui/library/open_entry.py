@@ -39,8 +39,11 @@ class OpenEntry:
         details = self.details
         return details.title if details.named or puzzle == details.saved.puzzle else ""
 
+    def was_last_played_with(self, puzzle: Grid) -> bool:
+        return self._played.position.puzzle == puzzle
+
     def game_for(self, puzzle: Grid) -> Game:
-        if self._played.position.puzzle == puzzle:
+        if self.was_last_played_with(puzzle):
             return self._played
         if self._shown.position.puzzle != puzzle:
             follows = self._game_follows(puzzle)
@@ -51,7 +54,7 @@ class OpenEntry:
         """Take the game's new state. Return whether it solves the puzzle for the first time."""
         puzzle = game.position.puzzle
         was_solved = self.game_for(puzzle).position.is_solved()
-        if puzzle != self._played.position.puzzle:
+        if not self.was_last_played_with(puzzle):
             self.details = replace(self.details, result=None)
             self._link_of_parted_game = None
         self._played = self._shown = game
@@ -64,8 +67,13 @@ class OpenEntry:
         self.details = replace(self.details, title=title, named=True)
 
     def note_saved(self, file: Path, position: str) -> None:
-        """Note that a position of this entry was saved to a file."""
-        if file != self.details.file:
+        """Note that a position of this entry was saved to a file.
+
+        It takes the file's name as its title, unless it has a lasting title of its own.
+        """
+        old = self.details
+        has_own_title = old.named and old.title not in ("", old.file and old.file.name)
+        if file != old.file and not has_own_title:
             self.rename(file.name)
         self.details = replace(self.details, file=file, saves_to_file=True, file_position=position)
 
@@ -73,7 +81,7 @@ class OpenEntry:
         """Note the present moment, and return what the library should now hold."""
         self.left = moment
         changes: dict[Link, LibraryEntry | None] = {}
-        own_clues = moment.puzzle == self._played.position.puzzle
+        own_clues = self.was_last_played_with(moment.puzzle)
         worth_keeping = self._played.has_moves or self.details.result
         if worth_keeping and not (own_clues or self._game_follows(moment.puzzle)):
             self._link_of_parted_game = self._link_of_parted_game or Link()

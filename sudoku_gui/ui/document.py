@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from sudoku_gui.formats.saved import ModeName, Saved
-from sudoku_gui.library.entry import LibraryEntry, Link, Stored
+from sudoku_gui.library.entry import LibraryEntry, Link, ListPlace, Stored
 from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.history import History
@@ -119,6 +119,11 @@ class Document(QObject):
                 return entry
         return OpenEntry.of(stored)
 
+    def unwritten_entry_at(self, place: ListPlace) -> OpenEntry | None:
+        """Return this window's entry for a puzzle of a list, if no write of it has succeeded."""
+        entries = (revision.entry for revision in reversed(self._history.states))
+        return next((e for e in entries if e.details.place == place and not e.link.seen), None)
+
     def undo(self) -> None:
         if self._history.can_undo:
             self._set_history(self._history.moved(-1), self.revision.cell)
@@ -166,7 +171,7 @@ class Document(QObject):
         self.modified.emit()
 
     def keep_game(self, game: Game) -> None:
-        solved = self.entry.keep_game(game)
+        solved = self._give_to_entry(game)
         self.modified.emit()
         if solved:
             self.solved.emit()
@@ -174,7 +179,7 @@ class Document(QObject):
     def count_second(self) -> None:
         """Move the game's timer on. That is worth saving only now and then."""
         game = replace(self.game, seconds=self.game.seconds + 1)
-        self.entry.keep_game(game)
+        self._give_to_entry(game)
         if game.seconds % _SECONDS_PER_SAVE == 0:
             self.modified.emit()
 
@@ -190,6 +195,13 @@ class Document(QObject):
         self._note(self.entry, self.snapshot())
         changes, self._changes = self._changes, {}
         return changes
+
+    def _give_to_entry(self, game: Game) -> bool:
+        """Replace the entry's game. Return whether it solves the puzzle for the first time."""
+        if not self.entry.was_last_played_with(self.puzzle):
+            # The game of the earlier clues goes now, and no write may have taken it yet.
+            self._note(self.entry, self.snapshot())
+        return self.entry.keep_game(game)
 
     def _note(self, entry: OpenEntry, moment: Saved) -> None:
         for link, change in entry.changes(moment).items():

@@ -192,6 +192,24 @@ def test_a_save_into_a_folder_that_has_gone_says_so(user, tmp_path):
     assert user.banner.startswith("Could not save mine.sudokulab: ")
 
 
+@pytest.mark.parametrize(("seconds", "stays"), [(0.3, True), (10, False)])
+def test_quit_is_refused_once_if_a_save_has_only_just_failed(
+    user, tmp_path, monkeypatch, seconds, stays
+):
+    now = 100
+    monkeypatch.setattr("sudoku_gui.ui.files.saving.monotonic", lambda: now)
+    (folder := tmp_path / "stick").mkdir()
+    user.save_as(folder / "mine")
+    folder.rename(tmp_path / "unplugged")
+    user.press("Ctrl+S")
+    wait_until(lambda: user.banner.startswith("Could not save"))
+    now += seconds
+    user.press("Ctrl+Q")
+    assert user.window.isVisible() == stays
+    user.window.close()
+    assert not user.window.isVisible()
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="a limit on file size stands for a full disk")
 def test_a_save_on_a_full_disk_keeps_the_old_file(user, tmp_path):
     import resource

@@ -170,3 +170,39 @@ def test_only_the_first_solving_counts_and_is_held_against_the_best(user):
     user.settle()
     user.play(last)
     assert user.session.document.entry.details.result == result
+
+
+def test_an_entry_whose_summary_is_damaged_is_listed_and_opens(user):
+    add(library := Library(user.folder), entry_of(UNIQUE, played(UNIQUE, 3)))
+    with library.writing() as db:
+        db.execute("UPDATE entries SET puzzle = '?' || substr(puzzle, 2)")
+    shown = user.my_puzzles()
+    wait_until(lambda: shown.table.entries[0].grade == "")
+    user.press("Return")
+    user.settle()
+    assert user.scene.board == GAME
+
+
+def test_a_title_that_the_user_gave_outlasts_saving(user, tmp_path):
+    user.play((1, 6))
+    user.save_as(tmp_path / "first")
+    user.save_as(tmp_path / "second")
+    shown = user.my_puzzles()
+    assert cells(user) == ["second.sudokulab"]
+    user.press("F2")
+    dialog().setTextValue("Class 7b")
+    dialog().accept()
+    user.settle()
+    shown.reject()
+    user.activate()
+    user.save_as(tmp_path / "third")
+    user.quit()
+    assert [entry.title for entry in entries_in(user.folder)] == ["Class 7b"]
+
+
+def test_export_starts_in_the_folder_that_was_last_saved_to(user, tmp_path):
+    (folder := tmp_path / "lessons").mkdir()
+    user.save_as(folder / "monday")
+    user.my_puzzles().export_list.trigger()
+    assert dialog().directory().absolutePath() == folder.as_posix()
+    dialog().reject()

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from sudoku_gui.library.errors import Fault, LibraryError
 from tests.library.samples import entries_in, played, relabelled, with_moves
 from tests.reference import SHORT
 from tests.ui.driver import dialog, wait_until
@@ -89,3 +90,23 @@ def test_an_edited_list_does_not_give_one_puzzle_the_game_of_another(user, book)
     chooser.number.setValue(2)
     accept(user)
     assert user.scene.board == PUZZLES[3]
+
+
+def test_go_to_takes_a_number_that_is_typed_at_once(user, book):
+    user.press("Ctrl+J")
+    dialog().activateWindow()
+    wait_until(dialog().isActiveWindow)
+    move(user, "4", "Return")
+    assert user.puzzle == PUZZLES[3]
+
+
+def test_previous_returns_to_a_game_that_the_library_could_not_take(user, book, monkeypatch):
+    def refuse(_library, _changes):
+        raise LibraryError(Fault.FULL)
+
+    monkeypatch.setattr("sudoku_gui.ui.library.autosave.keep", refuse)
+    move(user, "Ctrl+PgDown")
+    user.play(*(moves := played(PUZZLES[2], 1)))
+    move(user, "Ctrl+PgDown")
+    move(user, "Ctrl+PgUp")
+    assert user.scene.board == with_moves(PUZZLES[2], moves)

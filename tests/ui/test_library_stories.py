@@ -88,6 +88,19 @@ def test_digits_played_between_changing_a_clue_and_changing_it_back_stay(user):
     assert boards_in(user.folder) == [with_moves(UNIQUE, moves)]
 
 
+def test_a_game_survives_new_clues_that_are_played_before_the_next_write(user, monkeypatch):
+    moves = played(UNIQUE, 3)
+    user.play(*moves)
+    # As on a slow disk, where one write is still under way.
+    with monkeypatch.context() as patch:
+        patch.setattr(user.session.autosave, "_write_changes", lambda: None)
+        for cell in (0, 4, 80):
+            user.set_clue(cell, 0)
+        user.play((0, 1))
+    user.quit()
+    assert with_moves(UNIQUE, moves) in boards_in(user.folder)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="a limit on file size stands for a full disk")
 def test_on_a_full_disk_the_banner_says_so_and_quit_asks(user):
     import resource

@@ -77,10 +77,14 @@ def ask_for_folder(parent: QWidget, chosen: Callable[[Path], object]) -> None:
 
 def _dialog(parent: QWidget, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = parent.property("folder") or (documents if Path(documents).is_dir() else Path.home())
+    # The main window remembers the folder for its dialogs too.
+    window = parent
+    while owner := window.parentWidget():
+        window = owner
+    folder = window.property("folder") or (documents if Path(documents).is_dir() else Path.home())
 
     def accept(name: str) -> None:
-        parent.setProperty("folder", str(Path(name).parent))
+        window.setProperty("folder", str(Path(name).parent))
         chosen(Path(name))
 
     dialog = QFileDialog(parent, title, str(folder))

@@ -4,8 +4,16 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QDialog,
@@ -113,7 +121,18 @@ class PuzzleChooser(QDialog):
         self.rows.activated.connect(self._choose)
         self.rows.selectionModel().currentRowChanged.connect(self._show)
         self.number.valueChanged.connect(self._go_to)
+        self.rows.installEventFilter(self)
         self._go_to(rows.progress.last)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Send a digit that is typed in the list to the box for the number."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        if not (pressed and isinstance(event, QKeyEvent) and event.text().isdecimal()):
+            return False
+        self.number.setFocus()
+        self.number.selectAll()
+        self.number.event(event)
+        return True
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from time import monotonic
 
 from PySide6.QtCore import QBuffer, QObject
 from PySide6.QtGui import QImageWriter, QKeySequence
@@ -26,6 +27,7 @@ from sudoku_gui.ui.mode import ModeContext
 
 _PICTURE_SIDE = 1200
 _LARGEST_SAVE = 2**20
+_SECONDS_TO_NOTICE = 2
 
 
 def _format_names() -> dict[str, str]:
@@ -43,7 +45,9 @@ class Saver(QObject):
     def __init__(self, context: ModeContext, window: QWidget, shown: Callable[[], Scene]) -> None:
         super().__init__(window)
         self._context, self._window, self._shown = context, window, shown
-        self.worker, self._failed = Worker(self, awaited=True), False
+        self.worker = Worker(self, awaited=True)
+        # The time until which the user may not have seen that a write failed.
+        self._failure_is_new_until = 0.0
         # The position that each entry last asked to save, which may be on its way to the file.
         self._requested: dict[OpenEntry, str] = {}
         keys = QKeySequence.StandardKey
@@ -64,10 +68,18 @@ class Saver(QObject):
         ask_to_save(self._window, kind, self._name(extension), partial(self._write, content))
 
     def flush(self) -> bool:
-        """Wait for the writes under way. False if one of them fails."""
-        self._failed = False
+        """Wait for the writes under way. Return False, once, if one fails or has only just failed.
+
+        Someone who presses Save and then Quit would otherwise never see the message.
+        """
+        start = monotonic()
         self.worker.finish()
-        return not self._failed
+        failed = start < self._failure_is_new_until
+        self._failure_is_new_until = 0
+        return not failed
+
+    def _note_failure(self) -> None:
+        self._failure_is_new_until = monotonic() + _SECONDS_TO_NOTICE
 
     def _save(self) -> None:
         if path := self._context.document.entry.save_path:
@@ -99,7 +111,7 @@ class Saver(QObject):
         self.worker.run(write, lambda conclude: conclude())
 
     def _offer_to_replace(self, path: Path, entry: OpenEntry) -> None:
-        self._failed = True
+        self._note_failure()
         text = _("Not saved: {name} has changed since this puzzle was opened from it or saved.")
         offers = [
             Offer(_("Save As…"), self._save_as),
@@ -121,7 +133,7 @@ class Saver(QObject):
 
     def _report(self, path: Path, then: Callable[[], object] | None, reason: str | None) -> None:
         if reason:
-            self._failed = True
+            self._note_failure()
             message = Message(failure_text(path, reason), Tone.BAD, lasting=True)
             self._context.banner.show_message(message)
         else:

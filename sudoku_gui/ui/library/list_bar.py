@@ -143,6 +143,8 @@ class ListBar(QWidget):
         place, old_place = puzzles.place(at), document.entry.details.place
         if stored:
             entry = document.entry_for(stored)
+        elif unwritten := document.unwritten_entry_at(place):
+            entry = unwritten
         else:
             title = list_title(puzzles.name, at)
             entry = OpenEntry(LibraryEntry(Saved(puzzles.puzzle(at)), title, True, place=place))
