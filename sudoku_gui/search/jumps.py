@@ -70,7 +70,7 @@ def _advance_until(
     stride, longest = 1, timeline.slice_steps
     while search.step < stop and not search.finished:
         checkpoint = search.checkpoint()
-        if not happened(search.advance(min(stride, stop - search.step))):
+        if not happened(*search.advance(min(stride, stop - search.step))):
             stride = min(stride * 8, longest)
         elif stride > 1:
             search.restore(checkpoint)

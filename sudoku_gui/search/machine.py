@@ -40,8 +40,10 @@ class Machine(Stack):
         # The number and the kind of the latest step.
         self.step = self.kind = 0
         self.stuck = self.found = self.guesses = self.dead_ends = 0
-        # The depths met by the current `advance`, and the greatest of all.
-        self.low = self.high = self.deepest = 0
+        # The depths of the current stretch of steps (see depths.py). `low` is the least since the
+        # latest full board.
+        self.lowest = self.low = self.high = self.before_solution = 0
+        self.deepest = 0
         # How many digits have been written in each cell.
         self.heat = zeros(CELLS)
         # At depth*9 + option: the step that took that option back.
@@ -49,27 +51,36 @@ class Machine(Stack):
 
     # Going forward.
 
-    def advance(self, steps: cython.longlong) -> Depths:
-        """Take this many steps, or fewer if the search ends, and return how deep they went."""
-        last: cython.longlong = self.step + steps
-        before_solution: cython.int = 0
+    def advance(self, steps: cython.longlong, times: cython.int = 1) -> list[Depths]:
+        """Take `steps` steps, so many times or until the search ends. Return each time's depths."""
+        summaries = bytearray(times * 4)
+        summary: cython.p_uchar = summaries
+        done: cython.int = 0
         with cython.nogil:
-            # The first step goes alone, since the depth before it does not count.
-            self._go_on(min(self.step + 1, last))
-            self.low = self.high = self.depth
-            lowest: cython.int = self.depth
-            # Each round ends on a full board, or on the last step. `low` starts afresh on a full
-            # board, so that in the end it is the least depth since the last one.
-            while True:
-                lowest = min(lowest, self.low)
-                if self.depth == self.goal:
-                    before_solution = max(before_solution, lowest)
-                    self.low = self.depth
-                if not self._go_on(last):
-                    break
-        self.deepest = max(self.deepest, self.high)
-        after_solution = self.low if self.high == self.goal else 0
-        return Depths(lowest, self.high, before_solution, after_solution)
+            while done < times and self._stretch(self.step + steps):
+                summary[done * 4] = self.lowest
+                summary[done * 4 + 1] = self.high
+                summary[done * 4 + 2] = self.before_solution
+                summary[done * 4 + 3] = self.low if self.high == self.goal else 0
+                done += 1
+        return [Depths(*summaries[at : at + 4]) for at in range(0, done * 4, 4)]
+
+    def _stretch(self, last: cython.longlong) -> cython.bint:
+        """Go to step `last`, noting the depths on the way. Tell whether it moved at all."""
+        # The first step goes alone, since the depth before it does not count.
+        if not self._go_on(min(self.step + 1, last)):
+            return False
+        self.lowest = self.low = self.high = self.depth
+        self.before_solution = 0
+        # Each round ends on a full board, or on the last step.
+        while True:
+            self.lowest = min(self.lowest, self.low)
+            self.deepest = max(self.deepest, self.high)
+            if self.depth == self.goal:
+                self.before_solution = max(self.before_solution, self.lowest)
+                self.low = self.depth
+            if not self._go_on(last):
+                return True
 
     def _go_on(self, last: cython.longlong) -> cython.bint:
         """Go towards step `last`, no further than a full board. Tell whether it moved at all."""

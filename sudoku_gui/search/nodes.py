@@ -82,6 +82,15 @@ def nodes_in(timeline: Timeline, start: int, stop: int) -> Sliced[list[Node]]:
     return sorted(nodes, key=lambda node: node.first)
 
 
+def nodes_within(nodes: list[Node], start: int, stop: int) -> list[Node]:
+    """Cut what `nodes_in` gave for some steps down to what it would give for a part of them."""
+    path = [node for node in nodes if node.is_placed_at(start)]
+    least = next((node.depth for node in path if not node.is_placed_at(stop)), None)
+    parent = path[-1].depth if path and least is None else (least or 0) - 1
+    tried = [node for node in nodes if start < node.first <= stop]
+    return [node for node in path if node.depth >= parent] + tried
+
+
 def _node(node: Node, before: Frame, end: Frame) -> Node:
     """Say what happened in a node's branch, from the frames on either side of it."""
     solved = end.counters.solutions > before.counters.solutions

@@ -51,7 +51,7 @@ def first_undo(search: Search) -> int:
     """
     deepest = 0
     while not search.finished:
-        depth = search.advance(1).low
+        depth = search.advance(1)[0].low
         if depth < deepest:
             return search.step
         deepest = depth

@@ -14,8 +14,11 @@ class Search(Protocol):
     @property
     def finished(self) -> bool: ...
 
-    def advance(self, steps: int) -> Depths:
-        """Take this many steps, or fewer if the search ends, and return how deep they went."""
+    def advance(self, steps: int, times: int = 1) -> list[Depths]:
+        """Take `steps` steps, so many times or until the search ends. Return each time's depths.
+
+        One call for many times lets a compiled search work without waiting for the GIL.
+        """
 
     def frame(self) -> Frame: ...
 

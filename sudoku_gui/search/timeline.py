@@ -15,7 +15,7 @@ from sudoku_gui.search.profile import Profile
 from sudoku_gui.search.protocol import Search
 
 END = 2**62
-_SAMPLES_PER_CHECKPOINT = 8
+_SAMPLES_PER_CHECKPOINT, _SAMPLES_PER_SLICE = 8, 256
 
 Result = TypeVar("Result")
 # Work that yields after each slice, and returns its result.
@@ -79,8 +79,15 @@ class Timeline:
         limit = min(limit, self.known + self.slice_steps)
         while self.known < limit and not self.complete:
             begun = self.known % self._grain
-            depths = self._ahead.advance(min(self._grain - begun, limit - self.known))
-            self._samples.append(merged([self._samples.pop(), depths]) if begun else depths)
+            if begun or limit - self.known < self._grain:
+                # The rest of a sample, or a part of one.
+                parts = self._ahead.advance(min(self._grain - begun, limit - self.known))
+                self._samples.append(merged([self._samples.pop(), *parts] if begun else parts))
+            else:
+                stop = min(limit, (self.known // self._spacing + 1) * self._spacing)
+                self._samples += self._ahead.advance(
+                    self._grain, (stop - self.known) // self._grain
+                )
             if self.known % self._spacing == 0:
                 self._keep_checkpoint()
 
@@ -130,15 +137,24 @@ class Timeline:
         """Replay a known stretch, for a finer profile of it than running ahead keeps."""
         stop = min(stop, self.known)
         start = min(start, stop) // grain * grain
-        search, samples = self.start(), []
+        search = self.start()
+        samples: list[Depths] = []
         yield from self.replay(search, start)
         while search.step < stop:
-            parts, end = [], min(search.step + grain, stop)
-            while search.step < end:
-                parts.append(search.advance(min(self.slice_steps, end - search.step)))
+            if whole := min(min(self.slice_steps, stop - search.step) // grain, _SAMPLES_PER_SLICE):
+                samples += search.advance(grain, whole)
                 yield None
-            samples.append(merged(parts))
+            else:
+                samples.append((yield from self._sample(search, min(search.step + grain, stop))))
         return Profile(start, stop, grain, samples)
+
+    def _sample(self, search: Search, stop: int) -> Sliced[Depths]:
+        """Take a sample of any length."""
+        parts = []
+        while search.step < stop:
+            parts += search.advance(min(self.slice_steps, stop - search.step))
+            yield None
+        return merged(parts)
 
     @property
     def _spacing(self) -> int:

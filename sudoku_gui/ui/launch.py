@@ -62,6 +62,8 @@ def prepare(app: QApplication) -> None:
     install_roles()
     # How long a busy worker can keep the GUI thread waiting, each time that it needs Python.
     sys.setswitchinterval(0.0005)
+    # The tree makes thousands of short-lived objects, and collecting among them drops frames.
+    gc.set_threshold(50_000)
 
 
 def run(app: QApplication, source: str | bytes | None) -> int:

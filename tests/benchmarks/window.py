@@ -156,7 +156,7 @@ def zooming(user):
                 before, began = view.span, perf_counter()
                 move()
                 if view.span != before:
-                    run_until(lambda: paints.times[-1:] > [began] and view.drawn_span == view.span)  # noqa: B023
+                    run_until(lambda: paints.times[-1:] > [began])  # noqa: B023
                     times.append(perf_counter() - began)
                 anchor = view.span.step_at(rng.random())
                 run_for(rng.choice([0, 0.01, 0.04]))

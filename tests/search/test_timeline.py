@@ -94,11 +94,12 @@ class Recording:
 
     finished = property(lambda self: self.frame().finished)
 
-    def advance(self, steps):
-        passed = self.frames[self.step + 1 : self.step + 1 + steps]
+    def advance(self, steps, times=1):
+        passed = self.frames[self.step + 1 : self.step + 1 + steps * times]
         self.step += len(passed)
         depths = [frame.counters.depth for frame in passed]
-        return Depths(min(depths), max(depths))
+        stretches = [depths[at : at + steps] for at in range(0, len(depths), steps)]
+        return [Depths(min(stretch), max(stretch)) for stretch in stretches]
 
     def frame(self):
         return self.frames[self.step]

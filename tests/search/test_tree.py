@@ -5,7 +5,7 @@ import random
 import pytest
 
 from sudoku_gui.search.bars import Bar, bars_of
-from sudoku_gui.search.nodes import node_at, nodes_in
+from sudoku_gui.search.nodes import node_at, nodes_in, nodes_within
 from sudoku_gui.search.timeline import END, finish
 from tests.search.walks import short_search, small_timeline, whole_tree
 
@@ -56,6 +56,8 @@ def test_nodes_are_those_of_the_whole_tree(search):
         top = min(frame.counters.depth for frame in frames[start : stop + 1]) - 1
         tried = [node for node in nodes if start < node.first <= stop]
         assert finish(nodes_in(timeline, start, stop)) == path[max(top, 0) :] + tried
+        wider = finish(nodes_in(timeline, max(start - 20, 0), stop + 20))
+        assert nodes_within(wider, start, stop) == path[max(top, 0) :] + tried
 
 
 def test_a_branch_that_outlasts_what_is_known_is_left_open(strategy):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pytest
 from PySide6.QtCore import QObject, Qt
 
 from sudoku_gui.puzzle.grid import EMPTY
@@ -11,6 +12,11 @@ from sudoku_gui.ui.playback.thread import SolverThread
 from tests.engines import needs_compiled
 from tests.reference import ENDLESS, ONE_CLUE_SHORT, UNIQUE
 from tests.ui.driver import wait_until
+
+
+@pytest.fixture(autouse=True)
+def early_estimate(monkeypatch):
+    monkeypatch.setattr("sudoku_gui.ui.playback.thread._ESTIMATE_AFTER_SECONDS", 0.05)
 
 
 def test_auto_shows_the_opening_puzzle_to_its_end_on_a_simulated_clock(user, monkeypatch):

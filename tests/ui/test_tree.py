@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from sudoku_gui.ui.tree.bar_drawing import BarDrawing
 from sudoku_gui.ui.tree.node_drawing import NodeDrawing
+from sudoku_gui.ui.tree.view import COLUMN
 from tests.reference import ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, SMALL_TREE
 from tests.search.walks import single_stepped, whole_tree
 from tests.ui.driver import LEFT, PLAIN, spin, wait_until
@@ -61,22 +62,22 @@ def test_what_is_drawn_at_any_zoom_is_the_tree_of_every_step(user, name):
         if isinstance(drawing, NodeDrawing):
             assert set(tried) <= set(drawing.spots) <= set(nodes)
             continue
-        pixel = span.steps / view.track.width()
+        column = COLUMN * span.steps / view.track.width()
         by_depth = sorted(nodes, key=lambda node: node.depth)
         found = {
             bar: next(n for n in by_depth if n.depth == bar.depth and n.is_placed_at(bar.stop))
             for bar in drawing.bars
         }
         assert all(found[bar] == node for bar, node in drawing.nodes.items())
-        assert {n for n in tried if min(n.last, span.stop) - n.first > 4 * pixel} <= {
+        assert {n for n in tried if min(n.last, span.stop) - n.first > 3 * column} <= {
             *found.values()
         }
         on_path = [bar for bar, node in found.items() if node.is_placed_at(step)]
         assert sorted(drawing.path_bars(step)) == sorted(on_path)
         for bar, node in found.items():
             left, right = drawing.x(node.first - 1), drawing.x(node.last - node.undone)
-            assert drawing.rects[bar].left() == pytest.approx(left, abs=2)
-            assert drawing.rects[bar].right() + 1 == pytest.approx(right, abs=2)
+            assert drawing.rects[bar].left() == pytest.approx(left, abs=1.5 * COLUMN)
+            assert drawing.rects[bar].right() + 1 == pytest.approx(right, abs=1.5 * COLUMN)
     assert kinds == {BarDrawing, NodeDrawing}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from threading import Condition
-from time import monotonic, thread_time
+from time import monotonic, perf_counter, sleep, thread_time
 from typing import Any
 
 from PySide6.QtCore import QObject, QThread, Signal
@@ -24,7 +24,11 @@ RUN_AHEAD_SECONDS = 8.0
 REACH_SECONDS = 60.0
 # A search that ends sooner than this needs no estimate. It is also the time over which the
 # speed is measured.
-_ESTIMATE_AFTER_SECONDS = 0.4
+_ESTIMATE_AFTER_SECONDS = 1.5
+# A growing tree asks without end, so running ahead gets this much time for each second of queries.
+# They may use a little before it is earned.
+_AHEAD_PER_QUERY, _QUERY_SECONDS = 5, 0.02
+_BURST_SECONDS = _REST_SECONDS = 0.0004
 _PROGRESS_SECONDS = 0.013
 _EXTENT_SECONDS = 0.1
 
@@ -55,7 +59,7 @@ class Report:
 
 
 class SolverThread(QThread):
-    """Works in slices of a few milliseconds: on a seek, else on a query, else on running ahead.
+    """Works in slices of a few milliseconds: on a seek, else on queries and running ahead.
 
     It is steered through a condition, since a queued slot would never reach a busy thread. It
     reports only once its last report is acknowledged, so it cannot flood the window.
@@ -76,6 +80,7 @@ class SolverThread(QThread):
         self._queries: dict[str, tuple[Sliced[Any], Callable[[Any], object]]] = {}
         # This thread's own.
         self._running_ahead: Sliced[None] | None = self._run_ahead(strategy, puzzle)
+        self._owed_seconds = 0.0
         self._unsent: Report | None = None
         self._known: int | None = None
         self._progress_due = self._extent_due = 0.0
@@ -129,13 +134,17 @@ class SolverThread(QThread):
             query = next(reversed(self._queries.items()), None)
         if seek:
             self._continue_seek(request, seek)
-        elif query:
+        elif query and not (self._running_ahead and self._owed_seconds > 0):
+            began = monotonic()
             self._continue_query(query[0], *query[1])
+            self._owed_seconds += (monotonic() - began) * _AHEAD_PER_QUERY
         elif self._running_ahead:
+            began = monotonic()
             try:
                 next(self._running_ahead)
             except StopIteration:
                 self._running_ahead = None
+            self._owed_seconds = max(self._owed_seconds - (monotonic() - began), -_QUERY_SECONDS)
 
     def _continue_seek(self, request: int, seek: Seek) -> None:
         try:
@@ -150,8 +159,16 @@ class SolverThread(QThread):
                 self._note_frame(request, passing, arrived=False)
 
     def _continue_query(self, topic: str, work: Sliced[Any], done: Callable[[Any], object]) -> None:
+        """Work for a moment, then rest for one.
+
+        A query's slices are so short that it takes the GIL back before a waiting GUI thread has
+        woken, and without the rests it could keep the window waiting for a quarter of a second.
+        """
+        due = perf_counter() + _BURST_SECONDS
         try:
-            next(work)
+            while perf_counter() < due:
+                next(work)
+            sleep(_REST_SECONDS)
         except StopIteration as end:
             self._draft().answers.append(partial(done, end.value))
             with self._wake:

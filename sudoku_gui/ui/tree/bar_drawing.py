@@ -27,7 +27,7 @@ class BarDrawing:
     """It is laid out once for a span, so that to paint a step costs little."""
 
     def __init__(self, profile: Profile, span: Span, box: QRect, font: QFont, zoomed: bool) -> None:
-        """The profile should have about a sample for each pixel of the span."""
+        """The profile should have a sample for every few pixels of the span."""
         self.span, self.box, self._profile, self._zoomed = span, box, profile, zoomed
         self._font = QFont(font)
         self._font.setPixelSize(11)

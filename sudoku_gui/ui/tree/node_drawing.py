@@ -1,5 +1,6 @@
 """A small tree as a textbook draws it, with nodes and edges."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, Qt
@@ -8,6 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.nodes import Node
+from sudoku_gui.search.profile import Profile
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.lettering import Lettering
 from sudoku_gui.ui.kit.theme import Theme, Tone
@@ -18,6 +20,15 @@ _LOWEST_ROW, _HIGHEST_ROW, _LARGEST_NODE = 16, 52, 26
 # Widths: the rows' names, a cell's name beside a node, a pruned digit, and a staggered one.
 _GUTTER, _NAME, _PRUNED, _STAGGERED = 38, 30, 7, 3.4
 _LEAST_STRETCH, _MOST_STRETCH = 0.9, 3
+
+
+def may_fit(profile: Profile, box: QRect) -> bool:
+    """Tell whether a span's nodes are worth fetching. A coarse profile cannot tell yet."""
+    lows = [sample.low for sample in profile.samples]
+    if profile.grain > 1 or not lows:
+        return False
+    placed = sum(after > before for before, after in pairwise(lows))
+    return placed <= MOST_NODES and (max(lows) - min(lows)) * _LOWEST_ROW <= box.height()
 
 
 class Spot(NamedTuple):

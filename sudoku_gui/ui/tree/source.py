@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
-from sudoku_gui.search.nodes import Node, node_at, nodes_in
+from sudoku_gui.search.nodes import Node, node_at, nodes_in, nodes_within
 from sudoku_gui.search.profile import Profile
 from sudoku_gui.search.timeline import Sliced, Timeline
 from sudoku_gui.ui.playback.run import Run
@@ -13,8 +13,7 @@ from sudoku_gui.ui.tree.span import Span
 # A step, and a depth on the path at that step.
 Place = tuple[int, int]
 
-# More steps than this always hold too many nodes to draw singly.
-_MOST_STEPS_FOR_NODES = 1200
+_SHORT = 1200
 _KEPT_PER_DEPTH = 200
 _PLACES_PER_QUERY = 12
 _GROWTH = 1.1
@@ -38,30 +37,31 @@ class TreeSource(QObject):
         self._part = lru_cache(maxsize=1)(Profile.part)
         run.explored.connect(self._explored)
 
-    def profile(self, span: Span, width: int) -> Profile:
-        """Return the span in samples of about a pixel, or in coarser ones until those come."""
-        best, wanted = self.run.extent.profile, max(span.steps / max(width, 1), 1)
+    def profile(self, span: Span, columns: int) -> Profile:
+        """Return the span in about so many samples, or in coarser ones until those come."""
+        best, wanted = self.run.extent.profile, span.steps / max(columns, 1)
+        # Only single steps can tell whether the nodes would fit.
+        wanted = 1 if span.steps <= _SHORT else max(wanted, 1)
         if self._detail and self._detail.covers(*span) and self._detail.grain < best.grain:
             best = self._detail
-        if best.grain > wanted * 1.5 and span.stop and self._is_new("profile", (span, width)):
+        if best.grain > wanted * 1.5 and span.stop and self._is_new("profile", (span, columns)):
             # With a margin, so that a short pan needs no replay.
-            start, stop = max(span.start - span.steps // 4, 0), span.stop + span.steps // 4
-            grain = max(int(wanted / 2), 1)
+            start, stop = self._widened(span, span.steps // (1 if wanted == 1 else 4))
+            grain = max(int(wanted), 1)
             self.run.ask(
                 "profile", lambda timeline: timeline.profile(start, stop, grain), self._keep_detail
             )
         return self._part(best, *span, max(round(wanted / best.grain), 1))
 
     def small_tree(self, span: Span) -> list[Node] | None:
-        """Return every node of a short span: none for a long one, and None until they come."""
-        if span.steps > _MOST_STEPS_FOR_NODES or not span.stop:
-            return []
-        if self._small_tree and self._small_tree[0] == span:
-            return self._small_tree[1]
-        if self._is_new("small tree", span):
-            query = partial(nodes_in, start=span.start, stop=span.stop)
-            self.run.ask("small tree", query, partial(self._keep_small_tree, span))
-        return None
+        """Return every node of a short span, or None until they come."""
+        have, nodes = self._small_tree or (Span(0, 0), [])
+        # With a margin, renewed in time, so that a pan or a zoom finds its nodes waiting.
+        wanted, least = (self._widened(span, span.steps // share) for share in (1, 2))
+        if not have.covers(least) and self._is_new("small tree", wanted):
+            query = partial(nodes_in, start=wanted.start, stop=wanted.stop)
+            self.run.ask("small tree", query, partial(self._keep_small_tree, wanted))
+        return nodes_within(nodes, *span) if have.covers(span) else None
 
     def node(self, step: int, depth: int) -> Node | None:
         """Return the node at a place, if it has been found."""
@@ -75,6 +75,9 @@ class TreeSource(QObject):
         places = places[:_PLACES_PER_QUERY]
         if places and self._is_new(topic, places):
             self.run.ask(topic, partial(_nodes_at, places), self._keep_nodes)
+
+    def _widened(self, span: Span, margin: int) -> Span:
+        return Span(max(span.start - margin, 0), min(span.stop + margin, self.run.extent.known))
 
     def _is_new(self, topic: str, question: object) -> bool:
         new = self._asked.get(topic) != question

@@ -18,6 +18,9 @@ class Span(NamedTuple):
     def holds(self, step: int) -> bool:
         return self.start <= step <= self.stop
 
+    def covers(self, other: "Span") -> bool:
+        return self.start <= other.start and other.stop <= self.stop
+
     def share(self, step: int) -> float:
         return (step - self.start) / self.steps
 

@@ -11,11 +11,13 @@ from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.playback.run import Run
 from sudoku_gui.ui.tree import ruler
 from sudoku_gui.ui.tree.bar_drawing import BarDrawing
-from sudoku_gui.ui.tree.node_drawing import NodeDrawing
+from sudoku_gui.ui.tree.node_drawing import NodeDrawing, may_fit
 from sudoku_gui.ui.tree.source import TreeSource
 from sudoku_gui.ui.tree.span import Span
 
 _MARGIN = 7
+# The pixels for each sample of the profile.
+COLUMN = 2
 
 
 class TreeView(QWidget):
@@ -41,7 +43,6 @@ class TreeView(QWidget):
         self._marks: list[float] = []
         # All that the drawing was laid out from, to tell when it must be done again.
         self._layout: object = None
-        self.drawn_span = Span(0, 0)
         self._stale = self._calm = self._focus_shows = False
         self._step = 0
 
@@ -159,22 +160,16 @@ class TreeView(QWidget):
     def _lay_out(self, source: TreeSource) -> None:
         span, track = self.span, self.track
         box = QRect(track.left(), 3, track.width(), track.top() - 4)
-        # A growing tree is laid out ten times a second, so it makes do with half the columns.
-        columns = track.width() // (1 if source.run.extent.end else 2)
-        profile, nodes = source.profile(span, columns), source.small_tree(span)
-        layout = (
-            span,
-            box,
-            profile.grain,
-            profile.stop,
-            bool(source.run.extent.end),
-            nodes,
-            self._pruned,
-        )
-        # Until the nodes of a new short span come, bars would only flash by.
-        if layout == self._layout or (nodes is None and not isinstance(self.drawing, BarDrawing)):
+        # A growing tree is laid out ten times a second, so it makes do with fewer columns.
+        columns = track.width() // (COLUMN if source.run.extent.end else 2 * COLUMN)
+        profile = source.profile(span, columns)
+        nodes = source.small_tree(span) if may_fit(profile, box) else []
+        # A new search's bars would only flash by if its first nodes are on their way.
+        waiting = nodes is None or (profile.grain > span.steps and source.run.extent.end)
+        layout = span, box, profile.grain, bool(source.run.extent.end), nodes, self._pruned
+        if layout == self._layout or (self.drawing is None and (waiting or not span.stop)):
             return
-        self._layout, self.drawn_span = layout, span
+        self._layout = layout
         self._marks = ruler.solution_marks(profile, span, track.width())
         self.drawing = self._node_drawing(nodes or [], box) or BarDrawing(
             profile, span, box, self.font(), zoomed=self.zoom is not None

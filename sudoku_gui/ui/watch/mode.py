@@ -1,5 +1,7 @@
 """Watch mode. Every view draws the same frame, and none keeps any state of the search."""
 
+from time import monotonic
+
 from PySide6.QtWidgets import QMenu
 
 from sudoku_gui.formats.saved import ModeName
@@ -28,6 +30,7 @@ from sudoku_gui.ui.watch.panels import Panels
 from sudoku_gui.ui.watch.tree_card import TreeCard
 
 _MOTION_MS = 280
+_FAST_LINE_SECONDS = 0.06
 
 
 class WatchMode(Mode):
@@ -55,6 +58,7 @@ class WatchMode(Mode):
         self.setLayout(column(self.panels, self.controls))
         self.frame: Frame | None = None
         self._line: Line | None = None
+        self._line_due = 0.0
         self._pointed: Node | None = None
         self._calm = False
         self._show_strategy()
@@ -210,5 +214,9 @@ class WatchMode(Mode):
             tone = tone if frame.returning or frame.finished else Tone.ACCENT
         self.board_panel.sentence.show_text(text, tone if bold else None)
         tone = Tone.NEUTRAL if self._calm and not frame.finished else tone
+        # At speed these cannot be read, and are not worth a share of every frame.
+        if self._calm and not frame.finished and monotonic() < self._line_due:
+            return
+        self._line_due = monotonic() + _FAST_LINE_SECONDS
         self.panels.code.show_line(line, tone)
         self.panels.stack.show_line(frame, strategy, line, tone)
