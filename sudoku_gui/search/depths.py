@@ -22,10 +22,24 @@ class Depths(NamedTuple):
 
 def merged(stretches: Sequence[Depths]) -> Depths:
     """Summarise consecutive stretches as one."""
-    lows, highs, befores, afters = zip(*stretches, strict=True)
-    if not (any(befores) or any(afters)):
-        return Depths(min(lows), max(highs))
-    return Depths(min(lows), max(highs), _reach(lows, befores), _reach(lows[::-1], afters[::-1]))
+    return merged_every(len(stretches), stretches)[0]
+
+
+def merged_every(count: int, stretches: Sequence[Depths]) -> list[Depths]:
+    """Summarise each so many consecutive stretches as one."""
+    lows, highs = [each[0] for each in stretches], [each[1] for each in stretches]
+    cuts = [slice(at, at + count) for at in range(0, len(stretches), count)]
+    summaries = [Depths(min(lows[cut]), max(highs[cut])) for cut in cuts]
+    # Only a stretch that is as deep as any can hold a full board.
+    deepest = max(highs, default=0)
+    for index, cut in enumerate(cuts):
+        low, high, _before, _after = summaries[index]
+        if high == deepest:
+            _lows, _highs, befores, afters = zip(*stretches[cut], strict=True)
+            if any(befores) or any(afters):
+                reaches = _reach(lows[cut], befores), _reach(lows[cut][::-1], afters[::-1])
+                summaries[index] = Depths(low, high, *reaches)
+    return summaries
 
 
 def _reach(lows: Sequence[int], to_solution: Sequence[int]) -> int:

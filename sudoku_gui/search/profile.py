@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sudoku_gui.search.depths import Depths, merged
+from sudoku_gui.search.depths import Depths, merged_every
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -33,7 +33,7 @@ class Profile:
         last = min(-((self.start - stop) // grain) * factor, len(self.samples))
         samples = self.samples[first:last]
         if factor > 1:
-            samples = [merged(samples[at : at + factor]) for at in range(0, len(samples), factor)]
+            samples = merged_every(factor, samples)
         return Profile(self.edge(first), self.edge(last), grain, samples)
 
 

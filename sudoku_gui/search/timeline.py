@@ -9,7 +9,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple, TypeVar
 
-from sudoku_gui.search.depths import Depths, merged
+from sudoku_gui.search.depths import Depths, merged, merged_every
 from sudoku_gui.search.frame import Counters, Frame
 from sudoku_gui.search.profile import Profile
 from sudoku_gui.search.protocol import Search
@@ -164,7 +164,6 @@ class Timeline:
         """Keep the step that running ahead has reached. When full, keep half as many."""
         self._kept.append(_Kept(self._ahead.checkpoint(), self._ahead.frame().counters))
         if len(self._kept) > self._capacity:
-            pairs = zip(self._samples[::2], self._samples[1::2], strict=True)
-            self._samples = list(map(merged, pairs))
+            self._samples = merged_every(2, self._samples)
             self._kept = self._kept[::2]
             self._grain *= 2

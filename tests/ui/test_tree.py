@@ -25,7 +25,8 @@ def drawn(user):
     def complete():
         view.repaint()
         thread = run._thread
-        return not (thread._queries or thread._unsent or view._stale) and thread._acknowledged
+        waiting = view._stale or view.grown or view._rest.isActive()
+        return not (thread._queries or thread._unsent or waiting) and thread._acknowledged
 
     wait_until(lambda: run.extent.end and complete() and view.drawing)
     return view

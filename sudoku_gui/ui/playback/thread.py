@@ -29,7 +29,7 @@ _ESTIMATE_AFTER_SECONDS = 1.5
 # They may use a little before it is earned.
 _AHEAD_PER_QUERY, _QUERY_SECONDS = 5, 0.02
 _BURST_SECONDS = _REST_SECONDS = 0.0004
-_PROGRESS_SECONDS = 0.013
+_PROGRESS_SECONDS = 0.011
 _EXTENT_SECONDS = 0.1
 
 
@@ -116,6 +116,10 @@ class SolverThread(QThread):
                 self._report()
         except Exception as error:
             self.failed.emit(error)
+        finally:
+            # They refer back to this thread, and would keep its checkpoints until a collection.
+            self._running_ahead, self._unsent = None, None
+            self._queries.clear()
 
     def _wait_for_work(self) -> bool:
         with self._wake:

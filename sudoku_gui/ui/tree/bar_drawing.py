@@ -45,8 +45,10 @@ class BarDrawing:
         xs = dict(zip(edges, self._xs(edges), strict=True))
         self._lay_out_bars(xs)
         self._lay_out_fringe(xs)
-        # These may hold a solution outside the profile.
-        self._cut = [bar for bar in self.bars if bar.start == edges[0] or bar.stop == edges[-1]]
+        # The bars that need their nodes: for a label, or for a solution outside the profile.
+        ends = (edges[0], edges[-1]) if zoomed else ()
+        cut = [bar for bar in self.bars if bar.start in ends or bar.stop in ends]
+        self.wanted = list(dict.fromkeys(self._roomy + cut))
         # What is known exactly of the bars, and their labels.
         self.nodes: dict[Bar, Node] = {}
         self._labels: dict[Bar, str] = {}
@@ -63,15 +65,14 @@ class BarDrawing:
         step = self.span.start + int(share * self.span.steps) + 1
         return min(max(step, self.span.start + 1), self.span.stop), depth
 
-    def learn(self, step: int, find: Callable[[int, int], Node | None]) -> list[Bar]:
-        """Take from `find(step, depth)` the nodes that affect the look, and list the bars left out.
+    def near(self, step: int) -> list[Bar]:
+        """List the bars that begin or end so near a step that only their nodes can place them."""
+        return [bar for bar in self._beside(step) if not bar.start < step <= bar.stop]
 
-        Those are the bars with room for a label, the ones that the span cuts off, and the ones
-        that begin or end so near `step` that they may or may not be on the path.
-        """
-        near = [bar for bar in self._beside(step) if not bar.start < step <= bar.stop]
+    def learn(self, bars: list[Bar], find: Callable[[int, int], Node | None]) -> list[Bar]:
+        """Take the nodes of these bars from `find(step, depth)`, and list the bars left without."""
         unknown = []
-        for bar in dict.fromkeys(near + self._roomy + self._cut):
+        for bar in bars:
             if bar in self.nodes:
                 continue
             if node := find(bar.start + 1, bar.depth):

@@ -1,10 +1,11 @@
 """The widget that shows a search's tree over its ruler, for a span of steps."""
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
+from sudoku_gui.search.bars import Bar
 from sudoku_gui.search.nodes import Node
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
@@ -16,6 +17,7 @@ from sudoku_gui.ui.tree.source import TreeSource
 from sudoku_gui.ui.tree.span import Span
 
 _MARGIN = 7
+_REST_MS = 40
 # The pixels for each sample of the profile.
 COLUMN = 2
 
@@ -45,6 +47,13 @@ class TreeView(QWidget):
         self._layout: object = None
         self._stale = self._calm = self._focus_shows = False
         self._step = 0
+        # A longer search is laid out just after a frame, rather than as a part of one.
+        self.grown = False
+        self._growth = QTimer(self, singleShot=True, interval=1)
+        self._growth.timeout.connect(self._grow)
+        # The bars beside the cursor are worth asking about only once it rests.
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._rest.timeout.connect(self._settle_path)
 
     @property
     def length(self) -> int:
@@ -67,7 +76,7 @@ class TreeView(QWidget):
         self._marks, self._step = [], 0
         if self.source:
             self.source.answered.connect(self._invalidate)
-            self.source.run.explored.connect(self._invalidate)
+            self.source.run.explored.connect(self._note_growth)
         self._invalidate()
 
     def show_step(self, step: int, *, running: bool, calm: bool) -> None:
@@ -82,6 +91,7 @@ class TreeView(QWidget):
             too_fast = running and abs(step - self._step) > zoom.steps / 4
             self.set_span(None if too_fast else zoom.showing(step, max(self.length, step)))
         self._step, self._calm = step, calm
+        self._rest.start()
         self.update()
 
     def show_pruned(self, shown: bool) -> None:
@@ -130,8 +140,11 @@ class TreeView(QWidget):
             return
         frame, colours = self.source.run.frame, theme.current()
         # Here, so that a burst of zooms or answers costs one layout.
-        if self._stale or not self._calm:
-            self._refresh(self.source)
+        self._refresh()
+        if self.grown:
+            self._growth.start()
+        if isinstance(self.drawing, BarDrawing):
+            self.drawing.learn(self.drawing.near(frame.number), self.source.node)
         with QPainter(self) as painter:
             if self.drawing:
                 self.drawing.paint(painter, colours, frame, self.pointed)
@@ -146,16 +159,35 @@ class TreeView(QWidget):
         self._stale = True
         self.update()
 
-    def _refresh(self, source: TreeSource) -> None:
+    def _refresh(self) -> None:
         """Bring the drawing up to date, and ask for the nodes that it lacks."""
-        if self._stale:
-            self._stale = False
-            self._lay_out(source)
-            self._find_pointed()
-            self.changed.emit()
+        if not (self.source and self._stale and self.isVisible()):
+            return
+        self._stale = False
+        self._lay_out(self.source)
         if isinstance(self.drawing, BarDrawing):
-            unknown = self.drawing.learn(self._step, source.node)
-            source.find_nodes("bars", [(bar.start + 1, bar.depth) for bar in unknown])
+            self._find_nodes("labels", self.drawing.wanted)
+        self._find_pointed()
+        self._rest.start()
+        self.changed.emit()
+
+    def _note_growth(self) -> None:
+        self.grown = True
+        self.update()
+
+    def _grow(self) -> None:
+        self.grown = False
+        self._invalidate()
+        self._refresh()
+
+    def _settle_path(self) -> None:
+        if isinstance(self.drawing, BarDrawing):
+            self._find_nodes("path", self.drawing.near(self._step))
+
+    def _find_nodes(self, topic: str, bars: list[Bar]) -> None:
+        if self.source and isinstance(self.drawing, BarDrawing):
+            unknown = self.drawing.learn(bars, self.source.node)
+            self.source.find_nodes(topic, [(bar.start + 1, bar.depth) for bar in unknown])
 
     def _lay_out(self, source: TreeSource) -> None:
         span, track = self.span, self.track

@@ -214,9 +214,19 @@ class WatchMode(Mode):
             tone = tone if frame.returning or frame.finished else Tone.ACCENT
         self.board_panel.sentence.show_text(text, tone if bold else None)
         tone = Tone.NEUTRAL if self._calm and not frame.finished else tone
-        # At speed these cannot be read, and are not worth a share of every frame.
-        if self._calm and not frame.finished and monotonic() < self._line_due:
-            return
-        self._line_due = monotonic() + _FAST_LINE_SECONDS
-        self.panels.code.show_line(line, tone)
-        self.panels.stack.show_line(frame, strategy, line, tone)
+        if not self._calm or frame.finished or self._has_time_to_spare():
+            self.panels.code.show_line(line, tone)
+            self.panels.stack.show_line(frame, strategy, line, tone)
+
+    def _has_time_to_spare(self) -> bool:
+        """Tell whether a fast frame may update the code and the stack, which cannot be read then.
+
+        Few frames do, and none that is next to a new layout of the tree.
+        """
+        now = monotonic()
+        if self.tree.view.grown and self.tree.isVisible():
+            self._line_due = max(self._line_due, now + _FAST_LINE_SECONDS / 2)
+        if now < self._line_due:
+            return False
+        self._line_due = now + _FAST_LINE_SECONDS
+        return True
