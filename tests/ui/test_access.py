@@ -131,6 +131,12 @@ def test_verdicts_outcomes_and_single_steps_are_announced_but_playback_is_not(us
     assert announced == ["Solved in 500 steps."]
 
 
+def test_cells_are_named_again_once_a_fast_search_has_stopped(user):
+    user.watch(SHORT)
+    user.press(*["="] * 9, "Space")
+    wait_until(lambda: spoken(user.board.cell_widget(3))[1] == "row 1, column 4, 2")
+
+
 def test_fast_playback_shows_no_marks_that_would_flash(user):
     user.watch(ONE_CLUE_SHORT)
     user.press("=", "=", "Space")

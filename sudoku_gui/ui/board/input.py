@@ -1,6 +1,6 @@
 """A board with a selected cell, for the mouse, the keyboard and screen readers."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -17,6 +17,7 @@ from sudoku_gui.ui.kit.links import Hover
 
 # The comma is what the keypad's point types in much of the world.
 _BLANKS = (Qt.Key.Key_Space, Qt.Key.Key_Period, Qt.Key.Key_Comma)
+_STILL_MS = 150
 
 
 class InputBoard(BoardView):
@@ -40,6 +41,10 @@ class InputBoard(BoardView):
         describe(self, Role.Table, _("Board"))
         self.selected = 0
         self._chosen = 0
+        # What each cell's name was made from.
+        self._named: dict[int, tuple[int, bool, int, str]] = {}
+        self._naming = QTimer(self, singleShot=True, interval=_STILL_MS)
+        self._naming.timeout.connect(self._name_cells)
         self._hovered: int | None = None
         self._cells = [QWidget(self) for _cell in CELLS]
         for child in self._cells:
@@ -79,15 +84,22 @@ class InputBoard(BoardView):
     def show_scene(self, scene: Scene, motion_ms: int = 0, *, spoken: bool = True) -> None:
         """Show a scene, and update what screen readers say of its cells.
 
-        A scene that passes too fast to be read need not be `spoken`.
+        A scene that is not `spoken` at once is only if it stays, which saves time at speed.
         """
         super().show_scene(scene, motion_ms)
-        for cell in CELLS if spoken else ():
+        if spoken:
+            self._name_cells()
+        else:
+            self._naming.start()
+
+    def _name_cells(self) -> None:
+        scene = self.scene
+        for cell in CELLS:
             pencil = scene.pencil[cell] if scene.pencil else 0
-            note = scene.notes.get(cell, "")
-            name = spoken_cell(cell, scene.board[cell], bool(scene.puzzle[cell]), pencil, note)
-            if name != self._cells[cell].accessibleName():
-                self._cells[cell].setAccessibleName(name)
+            facts = scene.board[cell], bool(scene.puzzle[cell]), pencil, scene.notes.get(cell, "")
+            if facts != self._named.get(cell):
+                self._named[cell] = facts
+                self._cells[cell].setAccessibleName(spoken_cell(cell, *facts))
 
     def _become_tab_stop(self, cell: int) -> None:
         """Let Tab stop at this cell, so that the board is one stop rather than 81."""

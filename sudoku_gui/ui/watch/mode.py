@@ -141,7 +141,7 @@ class WatchMode(Mode):
 
     def _show_heat(self, shown: bool) -> None:
         self.context.settings.heat_map = shown
-        self._draw_board(self._player.runs[0].frame, 0)
+        self._draw_board(self._player.runs[0].frame, 0, spoken=not self._calm)
 
     def _light_pointed(self) -> None:
         node = self.tree.view.pointed
@@ -172,9 +172,12 @@ class WatchMode(Mode):
         frame, before, line, calm = player.runs[0].frame, self.frame, self._lines.line, player.fast
         moved = frame is not before or line != self._line
         if frame is not before or calm != self._calm:
+            stopped_fast = self._calm and not calm
             self.frame, self._calm = frame, calm
             single = before is not None and frame.number == before.number + 1
-            self._draw_board(frame, self._motion_ms() if single else 0)
+            self._draw_board(
+                frame, self._motion_ms() if single else 0, spoken=not (calm or stopped_fast)
+            )
             self.panels.counters.show_frame(frame)
             self.tree.view.show_step(frame.number, running=bool(player.direction), calm=calm)
         elif not moved:
@@ -193,13 +196,13 @@ class WatchMode(Mode):
             else _MOTION_MS
         )
 
-    def _draw_board(self, frame: Frame, motion_ms: int) -> None:
+    def _draw_board(self, frame: Frame, motion_ms: int, *, spoken: bool) -> None:
         scene = frame_scene(frame, self._player.runs[0].strategy, calm=self._calm)
         if self.heat_map.isChecked():
             scene.show_heat(frame.heat)
             self.board_panel.legend.show_heat(heat_scale_top(frame.heat))
         self.board_panel.legend.setVisible(self.heat_map.isChecked())
-        self.board_panel.board.show_scene(scene, motion_ms, spoken=not self._calm)
+        self.board_panel.board.show_scene(scene, motion_ms, spoken=spoken)
 
     def _draw_line(self, frame: Frame, line: Line) -> None:
         """Show the line that has just run: in the code, on the stack and in the sentence."""
