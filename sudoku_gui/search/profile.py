@@ -36,5 +36,11 @@ class Profile:
             samples = merged_every(factor, samples)
         return Profile(self.edge(first), self.edge(last), grain, samples)
 
+    def continued(self, longer: "Profile") -> "Profile":
+        """Bring a merged profile up to the end of a finer and longer one with the same start."""
+        kept = self.samples[:-1]
+        rest = longer.part(self.edge(len(kept)), longer.stop, self.grain // longer.grain)
+        return Profile(self.start, longer.stop, self.grain, [*kept, *rest.samples])
+
 
 NO_STEPS = Profile(0, 0, 1, ())

@@ -76,6 +76,17 @@ def test_profiles_hold_the_true_depths(search):
             assert (sample.low, sample.high) == (min(seen), max(seen))
 
 
+def test_a_merged_profile_can_be_continued():
+    timeline = small_timeline(CLASSIC, reference.ONE_CLUE_SHORT, 100, capacity=64)
+    timeline.explore()
+    merged = timeline.extent().profile.part(0, END, 4)
+    for _slice in range(20):
+        timeline.explore()
+        longer = timeline.extent().profile
+        merged = merged.continued(longer)
+        assert (merged.stop, merged.samples) == (longer.stop, longer.part(0, END, 4).samples)
+
+
 def test_checkpoints_stay_bounded_on_an_endless_search():
     timeline = small_timeline(CLASSIC, reference.ENDLESS, 256, capacity=8)
     for _ in range(600):

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from PySide6.QtCore import QObject, Signal
 
 from sudoku_gui.search.nodes import Node, node_at, nodes_in, nodes_within
-from sudoku_gui.search.profile import Profile
+from sudoku_gui.search.profile import NO_STEPS, Profile
 from sudoku_gui.search.timeline import Sliced, Timeline
 from sudoku_gui.ui.playback.run import Run
 from sudoku_gui.ui.tree.span import Span
@@ -33,7 +33,7 @@ class TreeSource(QObject):
         self._nodes: dict[int, list[Node]] = {}
         # What is being worked out on each topic.
         self._asked: dict[str, object] = {}
-        self._known = 0
+        self._growing, self._known = NO_STEPS, 0
         self._part = lru_cache(maxsize=1)(Profile.part)
         run.explored.connect(self._explored)
 
@@ -52,6 +52,16 @@ class TreeSource(QObject):
                 "profile", lambda timeline: timeline.profile(start, stop, grain), self._keep_detail
             )
         return self._part(best, *span, max(round(wanted / best.grain), 1))
+
+    def growing_profile(self, columns: int) -> Profile:
+        """Return all that is known in at most so many samples, merging only those that are new."""
+        known, old = self.run.extent.profile, self._growing
+        factor = 1 << (len(known.samples) // max(columns, 1)).bit_length()
+        if old.grain == known.grain * factor:
+            self._growing = old.continued(known)
+        else:
+            self._growing = known.part(0, known.stop, factor)
+        return self._growing
 
     def small_tree(self, span: Span) -> list[Node] | None:
         """Return every node of a short span, or None until they come."""

@@ -192,9 +192,11 @@ class TreeView(QWidget):
     def _lay_out(self, source: TreeSource) -> None:
         span, track = self.span, self.track
         box = QRect(track.left(), 3, track.width(), track.top() - 4)
-        # A growing tree is laid out ten times a second, so it makes do with fewer columns.
-        columns = track.width() // (COLUMN if source.run.extent.end else 2 * COLUMN)
-        profile = source.profile(span, columns)
+        if self.zoom or source.run.extent.end:
+            profile = source.profile(span, track.width() // COLUMN)
+        else:
+            # It is laid out ten times a second, so it makes do with fewer columns.
+            profile = source.growing_profile(track.width() // (2 * COLUMN))
         nodes = source.small_tree(span) if may_fit(profile, box) else []
         # A new search's bars would only flash by if its first nodes are on their way.
         waiting = nodes is None or (profile.grain > span.steps and source.run.extent.end)
