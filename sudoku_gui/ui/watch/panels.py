@@ -48,7 +48,7 @@ class Panels(QSplitter):
         self._upper, self._right = QSplitter(), QSplitter(Qt.Orientation.Vertical)
         _split(self._upper, (stack, 470), (self._scrolling, 350))
         _split(self._right, (self._upper, 220), (tree, 330))
-        _split(self, (widget_with(self._left), 510), (self._right, 830))
+        _split(self, (widget_with(self._left), 545), (self._right, 795))
         names = {
             TREE: _("Search Tree"),
             STACK: _("Call Stack"),
