@@ -235,12 +235,15 @@ def test_an_endless_search_shows_progress_and_can_be_cancelled(user):
 
 def test_running_ahead_stops_at_its_budget(user, monkeypatch):
     monkeypatch.setattr("sudoku_gui.ui.playback.thread.RUN_AHEAD_SECONDS", 0.02)
+    monkeypatch.setattr("sudoku_gui.ui.playback.thread._ESTIMATE_AFTER_SECONDS", 0.02)
     user.watch(ENDLESS)
-    wait_until(lambda: not user.player.runs[0]._thread._running_ahead)
-    user.go_to(4)
-    known = user.player.runs[0].extent.known
+    run = user.player.runs[0]
+    wait_until(lambda: not run._thread._running_ahead)
+    known = run._thread._timeline.known
     user.go_to(5)
-    assert user.player.runs[0].extent.known == known > 0
+    wait_until(lambda: run.extent.known >= known)
+    assert run.extent.known == known > 0
+    assert run.out_of_reach
 
 
 @needs_compiled
