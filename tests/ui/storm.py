@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolButton
 
 from sudoku_gui.messages.examples import examples
 from tests.reference import CLASHING
-from tests.ui.driver import spin
+from tests.ui.driver import spin, wait_until
 
 KEYS = [
     *"0123456789.=-ABCDHHHHMPRST",
@@ -75,11 +75,16 @@ class Storm:
             self.user.window.resize(self.rng.randrange(600, 1600), self.rng.randrange(400, 1000))
 
     def close_popups(self):
+        """Again and again, since a list that was being read may open one meanwhile."""
+        wait_until(self.back_in_window)
+
+    def back_in_window(self):
         for widget in QApplication.topLevelWidgets():
             if isinstance(widget, QDialog | QMenu) and widget.isVisible():
                 widget.close()
         if not self.user.window.isActiveWindow():
-            self.user.activate()
+            self.user.window.activateWindow()
+        return self.user.window.isActiveWindow()
 
 
 def threads_left_by_closing(user):
