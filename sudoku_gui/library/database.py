@@ -7,7 +7,6 @@ SQLite's default one, since write-ahead logging does not work on a network drive
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -90,7 +89,7 @@ class Library:
 def _connect(path: Path | str) -> Connection:
     db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
     db.row_factory = sqlite3.Row
-    db.text_factory = partial(str, encoding="utf-8", errors="replace")
+    db.text_factory = lambda text: text.decode("utf-8", "replace")
     return db
 
 
