@@ -16,7 +16,7 @@ from sudoku_gui.puzzle.verdict import count_solutions
 from sudoku_gui.search.estimate import estimate_length, reached_solution
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.step import Kind, Step
-from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, Strategy
+from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, Strategy, strategy_named
 from sudoku_gui.search.timeline import END, finish
 
 
@@ -51,7 +51,7 @@ def _step_number(text: str) -> int:
 
 
 def _trace(puzzle: Grid, arguments: argparse.Namespace) -> Status:
-    strategy = STRATEGIES[arguments.strategy]._replace(all_solutions=arguments.all)
+    strategy = strategy_named(arguments.strategy, arguments.all)
     if arguments.estimate:
         _estimate(strategy, puzzle)
     else:

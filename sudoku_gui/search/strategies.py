@@ -52,3 +52,7 @@ STRATEGIES = {
         Strategy("dancing-links", dancing_links.DancingLinks, dancing_links.LISTING),
     )
 }
+
+
+def strategy_named(name: str, all_solutions: bool) -> Strategy:
+    return STRATEGIES[name]._replace(all_solutions=all_solutions)

@@ -11,7 +11,7 @@ from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.history import History
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, Strategy
+from sudoku_gui.search.strategies import CLASSIC, Strategy, strategy_named
 
 _SECONDS_PER_SAVE = 15
 
@@ -214,7 +214,7 @@ class Document(QObject):
         return [entry for entry in entries if entry.link.id == entry_id]
 
     def _take_up(self, moment: Saved) -> None:
-        self.set_strategy(STRATEGIES[moment.strategy]._replace(all_solutions=moment.all_solutions))
+        self.set_strategy(strategy_named(moment.strategy, moment.all_solutions))
         searched = moment.step or moment.mode.searches
         self._steps = {_timeline_of(moment.mode): moment.step} if searched else {}
 

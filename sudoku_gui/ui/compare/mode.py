@@ -8,7 +8,7 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.race import standings_table
 from sudoku_gui.messages.strategies import wording
-from sudoku_gui.search.strategies import STRATEGIES, Strategy
+from sudoku_gui.search.strategies import STRATEGIES, Strategy, strategy_named
 from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.compare.chart import Chart
 from sudoku_gui.ui.compare.strategy_card import StrategyCard
@@ -94,7 +94,7 @@ class CompareMode(Mode):
             entry.setEnabled(self.active and len(racers) != (_FEWEST if name in racers else _MOST))
 
     def _strategy(self, name: str) -> Strategy:
-        return STRATEGIES[name]._replace(all_solutions=self.context.document.strategy.all_solutions)
+        return strategy_named(name, self.context.document.strategy.all_solutions)
 
     def _search_changed(self) -> None:
         racing = self._player.runs[0].strategy if self.active else None

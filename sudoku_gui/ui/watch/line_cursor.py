@@ -29,8 +29,11 @@ class LineCursor(QObject):
 
     @property
     def is_on_main_line(self) -> bool:
+        frame = self._player.runs[0].frame
+        if frame.number != self._step:
+            return True
         lines = self._lines()
-        return self.line == lines[main_line(self._player.runs[0].frame, lines)]
+        return lines[self._index] == lines[main_line(frame, lines)]
 
     def move(self, by: int) -> None:
         if self._step is None:

@@ -12,7 +12,7 @@ from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.lines import Line, lines_at
 from sudoku_gui.search.nodes import Node
-from sudoku_gui.search.strategies import STRATEGIES
+from sudoku_gui.search.strategies import STRATEGIES, strategy_named
 from sudoku_gui.ui.board.painter import heat_scale_top
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.kit.access import announce
@@ -125,9 +125,7 @@ class WatchMode(Mode):
 
     def _choose_strategy(self, name: str) -> None:
         document = self.context.document
-        document.set_strategy(
-            STRATEGIES[name]._replace(all_solutions=document.strategy.all_solutions)
-        )
+        document.set_strategy(strategy_named(name, document.strategy.all_solutions))
 
     def _search_changed(self) -> None:
         self._show_strategy()
