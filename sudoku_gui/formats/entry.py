@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.saved import Saved
+from sudoku_gui.pictures.result import PictureReading
 from sudoku_gui.puzzle.grid import Grid
 
 
@@ -21,6 +22,9 @@ class Entry(NamedTuple):
     notice: Notice | None = None
     saved: Saved | None = None
     in_rows: bool = False  # laid out as nine rows, rather than in one line
+    board: Grid | None = None  # the clues and the player's digits, if the input tells them apart
+    candidates: tuple[int, ...] | None = None  # a mask for each cell, 0 where it is filled
+    picture: PictureReading | None = None
 
 
 ReadResult: TypeAlias = Entry | ReadError

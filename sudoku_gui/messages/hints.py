@@ -95,3 +95,19 @@ def cell_check_text(cell: int, mistake: Mistake | None) -> str:
     if mistake:
         return mistake_text(mistake)
     return about_cell(_("There is no mistake in {cell}."), cell)
+
+
+def drawing_key(deduction: Deduction) -> str:
+    """Explain how to read the drawing of a deduction."""
+    if deduction.place:
+        return (
+            _("The large digits in rings rule out the other options.")
+            if deduction.witnesses
+            else ""
+        )
+    if deduction.links:
+        return _(
+            "Solid line: at least one end is true. Dashed line: at most one is. If the round "
+            "candidates are false, the square ones are true. Struck candidates can go."
+        )
+    return _("Square candidates make the pattern. Struck candidates can go.")

@@ -57,6 +57,11 @@ class Scene:
     pencil: Sequence[int] = ()
     spots: dict[Spot, Tone] = field(default_factory=dict)
     lines: list[Line] = field(default_factory=list)
+    # The player's own colours, by number, on cells and on pencil marks.
+    cell_colours: dict[int, int] = field(default_factory=dict)
+    spot_colours: dict[Spot, int] = field(default_factory=dict)
+    # The pencil marks that the player has asked to stand out.
+    highlighted: frozenset[Spot] = frozenset()
     heat: Sequence[int] = ()
     # What the marks on a cell mean, for those who cannot see them.
     notes: dict[int, str] = field(default_factory=dict)

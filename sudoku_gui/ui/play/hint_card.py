@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from sudoku_gui.logic.checking import Fault, Mistake
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.hints import Hint, Reveal, hint
-from sudoku_gui.messages.hints import Stage, hint_text, revealed_text
+from sudoku_gui.messages.hints import Stage, drawing_key, hint_text, revealed_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import technique_name
 from sudoku_gui.ui.board.names import CellLabel
@@ -16,22 +16,6 @@ from sudoku_gui.ui.kit.actions import action, relabel
 from sudoku_gui.ui.kit.widgets import Button, Card, button, label, row
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.play.controller import GameController
-
-
-def drawing_key(deduction: Deduction) -> str:
-    """Explain how to read the drawing of a deduction."""
-    if deduction.place:
-        return (
-            _("The large digits in rings rule out the other options.")
-            if deduction.witnesses
-            else ""
-        )
-    if deduction.links:
-        return _(
-            "Solid line: at least one end is true. Dashed line: at most one is. If the round "
-            "candidates are false, the square ones are true. Struck candidates can go."
-        )
-    return _("Square candidates make the pattern. Struck candidates can go.")
 
 
 class HintCard(Card):

@@ -9,7 +9,7 @@ from sudoku_gui.logic.checking import Mistake, check_board
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.hints import walkthrough
 from sudoku_gui.logic.position import Position
-from sudoku_gui.messages.hints import Stage, hint_text, mistake_text
+from sudoku_gui.messages.hints import Stage, drawing_key, hint_text, mistake_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import technique_name
 from sudoku_gui.ui.board.names import CellLabel
@@ -18,7 +18,6 @@ from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.pager import Pager
 from sudoku_gui.ui.kit.widgets import STRETCH, Card, button, label
 from sudoku_gui.ui.kit.worker import Worker
-from sudoku_gui.ui.play.hint_card import drawing_key
 from sudoku_gui.ui.play.scenes import hint_scene, solved_scene
 
 Page = tuple[Position, Deduction | None]

@@ -1,0 +1,1 @@
+"""Pixels to digits: finding a grid in a photo or a screenshot, and reading its cells."""

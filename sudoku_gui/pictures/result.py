@@ -1,0 +1,31 @@
+"""What reading a picture gives. This file needs neither numpy nor Pillow."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from sudoku_gui.puzzle.grid import Grid
+
+# A place in the upright picture, as fractions of its width and height.
+Point: TypeAlias = tuple[float, float]
+# A grid's corners, clockwise from the one at r1c1.
+Corners: TypeAlias = tuple[Point, Point, Point, Point]
+
+
+class Pixels(NamedTuple):
+    """A picture to show: three bytes a pixel, red, green and blue, with no padding."""
+
+    width: int
+    height: int
+    data: bytes
+
+
+@dataclass(frozen=True)
+class PictureReading:
+    puzzle: Grid
+    # The clues and the player's digits.
+    board: Grid
+    # The cells that the user should check, in reading order.
+    doubtful: tuple[int, ...]
+    corners: Corners
+    # The grid alone, upright and square, with nine equal cells to a side.
+    straightened: Pixels
