@@ -96,6 +96,14 @@ class PlayMode(Mode):
     def scene(self) -> Scene:
         return self.board.scene
 
+    def check(self) -> None:
+        """Show the player's mistakes, if any, without the answers."""
+        self.checks.all.trigger()
+
+    def explain(self) -> None:
+        """Open the logical solution."""
+        self.walk.trigger()
+
     def activate(self) -> None:
         self._draw()
         self.board.take_focus()
