@@ -2,16 +2,21 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
 from sudoku_gui.cli.progress import Progress
 from sudoku_gui.cli.status import Status
-from sudoku_gui.formats.entry import ReadResult
-from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.entry import Entry, ReadResult
+from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.reader import read_argument, read_stream
 from sudoku_gui.messages.language import _, ngettext
-from sudoku_gui.messages.reading import describe_error, describe_notice, with_place
+from sudoku_gui.messages.reading import (
+    describe_error,
+    describe_left_out,
+    describe_notice,
+    with_place,
+)
 from sudoku_gui.messages.words import number
 from sudoku_gui.puzzle.grid import Grid
 
@@ -28,18 +33,30 @@ def add_command(commands: Commands, name: str, summary: str) -> argparse.Argumen
 
 
 def for_each_puzzle(source: str, job: Callable[[Grid], Status]) -> Status:
-    """Run `job` on each puzzle of INPUT, reporting unreadable entries. The worst status wins."""
+    """Run `job` on the clues of each entry of INPUT, saying what that leaves out."""
+    return _for_each(_results(source), lambda entry: job(entry.puzzle), describe_left_out)
+
+
+def for_each_entry(source: str, job: Callable[[Entry], Status]) -> Status:
+    """Run `job` on each position of INPUT: the clues, the player's digits and the candidates."""
+    return _for_each(map(_with_saved_game, _results(source)), job, _describe_notice)
+
+
+def _for_each(
+    results: Iterable[ReadResult], job: Callable[[Entry], Status], remark: Callable[[Entry], str]
+) -> Status:
+    """Run `job` on each entry, reporting the unreadable ones. The worst status wins."""
     status = Status.DONE
     # Results that scroll by on the terminal are progress enough, and would garble its line.
     with Progress(_describe_progress, wanted=not sys.stdout.isatty()) as progress:
-        for done, result in enumerate(_results(source), 1):
+        for done, result in enumerate(results, 1):
             if isinstance(result, ReadError):
                 progress.say(describe_error(result))
                 status = Status.BAD_INPUT
                 continue
-            if result.notice:
-                progress.say(with_place(describe_notice(result.notice), result.line))
-            status = max(status, job(result.puzzle))
+            if sentence := remark(result):
+                progress.say(with_place(sentence, result.line))
+            status = max(status, job(result))
             progress.update(done)
     return status
 
@@ -49,6 +66,25 @@ def _results(source: str) -> Iterator[ReadResult]:
         yield from read_stream(sys.stdin.buffer) if source == "-" else read_argument(source)
     except ReadError as error:
         yield error
+
+
+def _with_saved_game(result: ReadResult) -> ReadResult:
+    if isinstance(result, ReadError) or not (result.saved and result.saved.play):
+        return result
+    from sudoku_gui.logic.record import from_record
+
+    try:
+        game = from_record(result.saved.play, result.puzzle)
+    except ValueError:
+        return ReadError(Cause.DAMAGED_SAVE, text="play")
+    return result._replace(
+        board=game.board if game.player_cells() else None,
+        candidates=game.fill_marks().marks if any(game.marks + game.eliminated) else None,
+    )
+
+
+def _describe_notice(entry: Entry) -> str:
+    return describe_notice(entry.notice) if entry.notice else ""
 
 
 def _describe_progress(done: int) -> str:

@@ -10,9 +10,9 @@ from sudoku_gui.puzzle.grid import Grid
 
 
 class Notice(Enum):
-    """Something that the input held and the puzzle does not."""
+    """Something that the user should know about how the input was read."""
 
-    MARKS_DROPPED = auto()
+    CLUES_UNKNOWN = auto()  # the form has no way to tell the clues from the player's digits
 
 
 class Entry(NamedTuple):
@@ -25,6 +25,13 @@ class Entry(NamedTuple):
     board: Grid | None = None  # the clues and the player's digits, if the input tells them apart
     candidates: tuple[int, ...] | None = None  # a mask for each cell, 0 where it is filled
     picture: PictureReading | None = None
+
+    def current_board(self) -> Grid:
+        return self.board or self.puzzle
+
+    def current_candidates(self) -> tuple[int, ...]:
+        """Return the candidates as they were given, or else the digits that fit."""
+        return self.candidates or tuple(self.current_board().candidates())
 
 
 ReadResult: TypeAlias = Entry | ReadError

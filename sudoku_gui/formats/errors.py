@@ -33,6 +33,8 @@ class Cause(Enum):
     UNCLEAR_EDGES = auto()
     OTHER_SIZE = auto()  # number: cells along a side
     VARIANT = auto()
+    SUKAKU = auto()
+    BAD_CANDIDATE = auto()  # text: what stands there
 
     TOO_LARGE = auto()  # number: the limit in megabytes
     TOO_LONG = auto()  # number: the limit in lines

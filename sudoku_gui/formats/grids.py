@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sudoku_gui.formats.characters import cell_value
-from sudoku_gui.formats.entry import Entry, Notice, ReadResult
+from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.positions.building import from_marks
+from sudoku_gui.formats.positions.marks import marks_in
 from sudoku_gui.puzzle.grid import Grid
 
 OTHER_SIDES = (4, 6, 8, 12, 16, 25)
@@ -56,5 +58,6 @@ def _grid(rows: Sequence[Row]) -> ReadResult:
         bad = odd
     if bad:
         return ReadError(Cause.BAD_CELL, rows[bad[0] // 9].line, text=cells[bad[0]])
-    notice = Notice.MARKS_DROPPED if odd else None
-    return Entry(Grid([value or 0 for value in values]), rows[0].line, notice=notice, in_rows=True)
+    if odd:
+        return from_marks(rows[0].line, list(map(marks_in, cells)))
+    return Entry(Grid([value or 0 for value in values]), rows[0].line, in_rows=True)

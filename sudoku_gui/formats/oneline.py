@@ -13,6 +13,7 @@ from sudoku_gui.formats.characters import (
 )
 from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.positions.hodoku import read_hodoku
 from sudoku_gui.formats.solo import solo_game
 from sudoku_gui.puzzle.grid import Grid
 
@@ -21,7 +22,6 @@ _BARE = re.compile(r"[.0-9]{81}")
 _LONG_WORD = re.compile(rf"[A-Za-z{CELL_CLASS}]{{30,}}")
 _RUN = re.compile(rf"[{CELL_CLASS}]{{81,}}")
 _NOT_A_CELL = re.compile(rf"[^{CELL_CLASS}]")
-_HODOKU = re.compile(r"(?<![^:\s])(?:\+?[.0-9]){81}(?![^:\s])")
 # The rest of a link, a JSON object or a HoDoKu line makes no title.
 _MACHINE_SYNTAX = re.compile(r'://|":|^:')
 _GAPS = re.compile(r"[\s|/,;\"']+")
@@ -37,10 +37,8 @@ def puzzles_in_line(line: int, text: str) -> list[ReadResult]:
         return [Entry(_grid(text), line)]
     if (len(text) < 30 and ":" not in text) or is_comment(text):
         return []
-    if game := solo_game(line, text):
+    if game := solo_game(line, text) or read_hodoku(line, text):
         return [game]
-    if "+" in text:  # HoDoKu writes +5 for a digit that the player placed.
-        text = _HODOKU.sub(lambda grid: re.sub(r"\+.", ".", grid[0]), text)
     return _read_runs(line, text) or _read_separated(line, text)
 
 

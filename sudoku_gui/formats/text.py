@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from sudoku_gui.formats.arrays import take_arrays
+from sudoku_gui.formats.cancellation import interruptible
 from sudoku_gui.formats.characters import CELL_CLASS, plain
 from sudoku_gui.formats.entry import Entry, Line, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
@@ -130,7 +131,7 @@ def _lines(pieces: Iterable[str]) -> Iterator[Line]:
         unfinished += piece
         if "\n" in piece:
             *whole, unfinished = unfinished.split("\n")
-            yield from enumerate(whole, number)
+            yield from interruptible(enumerate(whole, number))
             number += len(whole)
         if len(unfinished) > TEXT_MEGABYTES * MEGABYTE:
             raise ReadError(Cause.TOO_LARGE, number, number=TEXT_MEGABYTES)

@@ -1,8 +1,9 @@
-"""A grid as text, in each of the forms that can be copied or exported. All of them read back."""
+"""A grid or a position as text, in each form that can be copied or exported. All read back."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
+from sudoku_gui.formats.entry import Entry
 from sudoku_gui.puzzle.grid import Grid
 
 
@@ -10,6 +11,12 @@ class Format(NamedTuple):
     name: str
     extension: str
     write: Callable[[Grid], str]  # with no line ending after the last line
+
+
+class PositionFormat(NamedTuple):
+    name: str
+    extension: str
+    write: Callable[[Entry], str]
 
 
 def _rows(grid: Grid, blank: str = ".") -> list[list[str]]:
@@ -51,5 +58,41 @@ FORMATS = {
         Format("csv", ".csv", _csv),
         Format("c", ".c", _c),
         Format("python", ".py", _python),
+    )
+}
+
+
+def _marks(entry: Entry) -> str:
+    from sudoku_gui.formats.positions.marks import write_marks
+
+    return write_marks(entry)
+
+
+def _hodoku(entry: Entry) -> str:
+    from sudoku_gui.formats.positions.hodoku import write_hodoku
+
+    return write_hodoku(entry)
+
+
+def _link(entry: Entry) -> str:
+    from sudoku_gui.formats.positions.sudokuwiki import write_link
+
+    return write_link(entry)
+
+
+def _json(entry: Entry) -> str:
+    from sudoku_gui.formats.positions.json_line import write_json
+
+    return write_json(entry)
+
+
+# Their writers load on first use, so that the window opens without them.
+POSITION_FORMATS = {
+    form.name: form
+    for form in (
+        PositionFormat("marks", ".txt", _marks),
+        PositionFormat("hodoku", ".txt", _hodoku),
+        PositionFormat("link", ".txt", _link),
+        PositionFormat("json", ".json", _json),
     )
 }

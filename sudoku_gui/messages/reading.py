@@ -1,6 +1,6 @@
 """Why input could not be read, and what was left out of it, in words."""
 
-from sudoku_gui.formats.entry import Notice
+from sudoku_gui.formats.entry import Entry, Notice
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import number
@@ -18,8 +18,19 @@ def describe_error(error: ReadError) -> str:
 
 def describe_notice(notice: Notice) -> str:
     return {
-        Notice.MARKS_DROPPED: _("Pencil marks were dropped; the single digits became the clues."),
+        Notice.CLUES_UNKNOWN: _(
+            "Pencil marks do not say which digits were given, so all single digits became clues."
+        ),
     }[notice]
+
+
+def describe_left_out(entry: Entry) -> str:
+    """Say what is lost by taking only the entry's clues, if it has more than those."""
+    if entry.notice is Notice.CLUES_UNKNOWN:
+        return _("Pencil marks were dropped; the single digits became the clues.")
+    if entry.board or entry.candidates:
+        return _("Only the clues were used; the player's digits and pencil marks were left out.")
+    return ""
 
 
 def with_place(sentence: str, line: int, sheet: str = "") -> str:
@@ -101,6 +112,10 @@ def _about_puzzles(count: int) -> dict[Cause, str]:
             "This is a variant with extra rules, such as diagonal, jigsaw or killer sudoku; "
             "only classic sudoku is supported."
         ),
+        Cause.SUKAKU: _(
+            "This is a sukaku, whose clues are its candidates; only classic sudoku is supported."
+        ),
+        Cause.BAD_CANDIDATE: _("“{text}” is not a candidate."),
     }
 
 

@@ -99,7 +99,7 @@ def test_a_first_row_that_counts_to_nine_is_no_label():
 
 
 def test_only_pencil_marks_alone_bring_a_notice():
-    assert read(TEXTS["pencil marks"])[0].notice is Notice.MARKS_DROPPED
+    assert read(TEXTS["pencil marks"])[0].notice is Notice.CLUES_UNKNOWN
     assert read(TEXTS["ss clipboard"])[0].notice is None
 
 

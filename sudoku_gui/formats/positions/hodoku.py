@@ -1,0 +1,48 @@
+"""HoDoKu's lines: `:technique:digits:GRID:deleted:eliminations:placements:`.
+
+In the grid, `+5` is a digit of the player's. Among the deleted candidates, `436` is the 4 of r3c6.
+"""
+
+import re
+
+from sudoku_gui.formats.entry import Entry, ReadResult
+from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.positions.building import position
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, bit
+from sudoku_gui.puzzle.grid import Grid
+
+_CELLS = r"(?:\+?[.0-9]){81}"
+_LINE = re.compile(rf":[0-9]{{4}}[-\w]{{0,4}}:[\w]{{0,20}}:(?P<grid>{_CELLS}):(?P<deleted>[^:]*)")
+_GRID_ALONE = re.compile(rf"(?<![^:\s])(?=[.0-9]{{0,80}}\+)(?P<grid>{_CELLS})(?![^:\s])")
+_CANDIDATE = re.compile("[1-9]{3}")
+
+
+def read_hodoku(line: int, text: str) -> ReadResult | None:
+    found = _LINE.search(text) or ("+" in text and _GRID_ALONE.search(text))
+    if not found:
+        return None
+    clues = Grid.from_line(re.sub(r"\+.", ".", found["grid"]))
+    board = Grid.from_line(found["grid"].replace("+", ""))
+    entry, candidates = position(line, clues, board), board.candidates()
+    deleted = found.groupdict().get("deleted", "").split()
+    for word in deleted:
+        if not _CANDIDATE.fullmatch(word):
+            return ReadError(Cause.BAD_CANDIDATE, line, text=word)
+        digit, row, column = map(int, word)
+        candidates[(row - 1) * 9 + column - 1] &= ~bit(digit)
+    return entry._replace(candidates=tuple(candidates)) if deleted or entry.board else entry
+
+
+def write_hodoku(entry: Entry) -> str:
+    board, candidates = entry.current_board(), entry.current_candidates()
+    grid = "".join(
+        f"+{digit}" if digit != clue else str(clue or ".")
+        for clue, digit in zip(entry.puzzle, board, strict=True)
+    )
+    fitting = board.candidates()
+    deleted = sorted(
+        f"{digit}{cell // 9 + 1}{cell % 9 + 1}"
+        for cell in CELLS
+        for digit in DIGITS_IN[fitting[cell] & ~candidates[cell]]
+    )
+    return f":0000:x:{grid}:{' '.join(deleted)}::"
