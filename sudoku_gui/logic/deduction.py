@@ -46,6 +46,24 @@ class Candidate(NamedTuple):
     digit: int
 
 
+# Candidates that count as one: the group is true if any of them is.
+Group = tuple[Candidate, ...]
+
+
+class Inference(NamedTuple):
+    """One numbered step of long reasoning: all of `false` are ruled out, so `true` holds.
+
+    With nothing false it is a supposition, and with nothing true a contradiction.
+    """
+
+    false: Group
+    true: Group
+    # The unit in which they are all the places of a digit. None for the digits of a cell or set.
+    unit: int | None = None
+    # In a net, what rules out each of `false`. In a chain, the inference before does.
+    causes: Group = ()
+
+
 class Link(NamedTuple):
     """An inference between two candidates.
 
@@ -101,6 +119,8 @@ class Deduction:
     off: tuple[Candidate, ...] = ()
     on: tuple[Candidate, ...] = ()
     links: tuple[Link, ...] = ()
+    # Reasoning that is too long to take in at once, in the order in which it is read.
+    inferences: tuple[Inference, ...] = ()
 
     # What rules out a single's rivals: digits on the board, or else earlier eliminations.
     witnesses: tuple[Witness, ...] = ()

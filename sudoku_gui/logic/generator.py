@@ -32,6 +32,11 @@ def generate(
     return None
 
 
+def random_puzzle(rng: Random) -> Grid:
+    """Return a unique, symmetric puzzle of any grade."""
+    return _remove_clues(_full_grid(rng), rng)
+
+
 def _tries(rng: Random, climb: bool, cancelled: Callable[[], bool]) -> Iterator[tuple[Grid, int]]:
     """Yield a random puzzle and, if `climb`, ever harder variations, each with its estimate."""
     solution = _full_grid(rng)

@@ -28,7 +28,12 @@ def rating(deduction: Deduction) -> float:
     base = REPERTOIRE[deduction.technique].rating
     if deduction.technique is not Technique.CHAIN:
         return base
-    return min(round(base + _RATING_PER_LINK * len(deduction.links), 1), _LONGEST_CHAIN_RATING)
+    links = 2 * len(deduction.inferences) - 1
+    return min(round(base + _RATING_PER_LINK * links, 1), _LONGEST_CHAIN_RATING)
+
+
+def grade_of(deduction: Deduction) -> Grade:
+    return REPERTOIRE[deduction.technique].grade
 
 
 def grading_of(puzzle: Grid, path: Sequence[Deduction]) -> Grading:
@@ -38,7 +43,7 @@ def grading_of(puzzle: Grid, path: Sequence[Deduction]) -> Grading:
     if not path:
         return Grading(Grade.EASY, 0.0, None)
     hardest = max(path, key=rating)
-    return Grading(REPERTOIRE[hardest.technique].grade, rating(hardest), hardest.technique)
+    return Grading(grade_of(hardest), rating(hardest), hardest.technique)
 
 
 def grade_puzzle(puzzle: Grid) -> Grading | None:

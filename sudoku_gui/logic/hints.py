@@ -4,13 +4,14 @@ The solver is asked only whether there is a mistake, whether the puzzle is uniqu
 to reveal when reasoning fails. Deductions come from the candidates alone.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.checking import Fault, Mistake, check_board
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.position import Position
-from sudoku_gui.logic.repertoire import deductions, simplest
+from sudoku_gui.logic.repertoire import REPERTOIRE, deductions, simplest
 from sudoku_gui.puzzle.geometry import bit
 from sudoku_gui.puzzle.verdict import count_solutions, solutions
 
@@ -54,16 +55,38 @@ def apply_hint(position: Position, given: Hint) -> Position:
     return position
 
 
-def walkthrough(position: Position) -> list[tuple[Position, Deduction]]:
-    """List each deduction from here on with its position, or nothing after a mistake."""
+def walkthrough(
+    position: Position, cancelled: Callable[[], bool] = lambda: False
+) -> list[tuple[Position, Deduction]]:
+    """List each deduction from here on with its position; nothing after a mistake or a cancel."""
     unique = _is_unique(position)
     if _mistake(position, unique):
         return []
     pages = []
     for deduction in deductions(_candidates(position, unique), unique):
+        if cancelled():
+            return []
         pages.append((position, deduction))
         position = position.apply(deduction)
     return pages
+
+
+def available_steps(
+    position: Position, cancelled: Callable[[], bool] = lambda: False
+) -> list[Deduction]:
+    """List the steps to choose from, simplest first; nothing after a mistake or a cancel."""
+    unique = _is_unique(position)
+    if _mistake(position, unique):
+        return []
+    candidates = _candidates(position, unique)
+    steps: dict[object, Deduction] = {}
+    for entry in REPERTOIRE.values():
+        if cancelled():
+            return []
+        for found in entry.find(candidates) if unique or not entry.assumes_unique else ():
+            outcome = found.place or frozenset(found.eliminate)
+            steps.setdefault(outcome, replace(found, masks=candidates.masks))
+    return list(steps.values())
 
 
 def _is_unique(position: Position) -> bool:

@@ -8,7 +8,7 @@ from sudoku_gui.logic.hints import Hint, Reveal
 from sudoku_gui.messages.arguments.phrases import unit_names
 from sudoku_gui.messages.cells import about_cell, spell_out
 from sudoku_gui.messages.language import _, ngettext
-from sudoku_gui.messages.reasoning import reasoning
+from sudoku_gui.messages.reasoning import summary
 from sudoku_gui.messages.techniques import technique_help, technique_name
 from sudoku_gui.messages.words import cell_names, sentences
 from sudoku_gui.puzzle.geometry import cell_name
@@ -33,7 +33,7 @@ def hint_text(hint: Hint, stage: Stage) -> str:
         return _where(hint.focus)
     if stage is Stage.TECHNIQUE:
         return sentences(_where(hint.focus), _technique(hint))
-    return spell_out(reasoning(hint))
+    return spell_out(summary(hint))
 
 
 def _where(focus: Focus) -> str:
@@ -105,7 +105,7 @@ def drawing_key(deduction: Deduction) -> str:
             if deduction.witnesses
             else ""
         )
-    if deduction.links:
+    if deduction.links or deduction.inferences:
         return _(
             "Solid line: at least one end is true. Dashed line: at most one is. If the round "
             "candidates are false, the square ones are true. Struck candidates can go."

@@ -38,7 +38,18 @@ _ARGUMENTS: dict[Technique, Callable[[Deduction], str]] = {
 
 
 def reasoning(deduction: Deduction) -> str:
+    """Return the whole reasoning as one text."""
+    return sentences(*link_sentences(deduction), summary(deduction))
+
+
+def summary(deduction: Deduction) -> str:
+    """Return the reasoning without its `link_sentences`."""
     return sentences(_ARGUMENTS[deduction.technique](deduction), *_removals(deduction.eliminate))
+
+
+def link_sentences(deduction: Deduction) -> list[str]:
+    """Return a sentence for each inference of long reasoning, and none for short reasoning."""
+    return [chains.inference_text(each, not at) for at, each in enumerate(deduction.inferences)]
 
 
 def _removals(eliminate: Iterable[Candidate]) -> list[str]:

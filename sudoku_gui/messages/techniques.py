@@ -28,16 +28,19 @@ def grade_help(grade: Grade) -> str:
 
 
 def grading_text(grading: Grading) -> str:
-    """Name the grade and the hardest technique that the puzzle needs, for the banner."""
-    grade = grade_name(grading.grade)
-    if grading.hardest:
-        technique = technique_name(grading.hardest)
-        return _("{grade}. Hardest technique: {technique}.").format(
-            grade=grade, technique=technique
-        )
-    if grading.grade is Grade.EXTREME:
-        return _("{grade}. It is beyond the techniques that the hints know.").format(grade=grade)
-    return _("Every cell is already filled.")
+    """Name the grade for the banner, without giving away what the puzzle needs."""
+    if not grading.rating:
+        return _("Every cell is already filled.")
+    return _("{grade}.").format(grade=grade_name(grading.grade))
+
+
+def hardest_text(grading: Grading) -> str:
+    """Name the hardest technique that the puzzle needs, as far as its grading tells."""
+    if grading.grade in (Grade.EXPERT, Grade.EXTREME):
+        return grade_help(grading.grade)
+    if not grading.hardest:
+        return _("Every cell is already filled.")
+    return _("Hardest technique: {technique}.").format(technique=technique_name(grading.hardest))
 
 
 def family_name(family: Family) -> str:

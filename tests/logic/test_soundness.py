@@ -102,9 +102,9 @@ def test_a_single_is_never_passed_over(steps):
 
 def test_chains_are_the_shortest(steps):
     chains = [(c, taken) for _, c, taken in steps if taken.technique is Technique.CHAIN]
-    assert len({len(taken.links) for _, taken in chains}) > 2
+    assert len({len(taken.inferences) for _, taken in chains}) > 2
     for candidates, taken in chains:
-        assert len(taken.links) == shortest_chain(candidates)
+        assert 2 * len(taken.inferences) - 1 == shortest_chain(candidates)
 
 
 def test_candidates_stay_consistent(steps):

@@ -5,7 +5,7 @@ from sudoku_gui.logic.hints import walkthrough
 from sudoku_gui.messages.cells import about_cell, mentions, spell_out
 from sudoku_gui.messages.hints import Stage, hint_text
 from sudoku_gui.messages.language import LANGUAGES, _, set_language
-from sudoku_gui.messages.reasoning import reasoning
+from sudoku_gui.messages.reasoning import summary
 
 
 @pytest.fixture(autouse=True)
@@ -54,6 +54,6 @@ def test_what_only_resembles_a_name_is_none():
 def test_every_cell_of_every_hint_can_be_found_again(language):
     set_language(language)
     for _position, deduction in walkthrough(example(Family.CHAINS)):
-        named = cells_in(reasoning(deduction))
+        named = cells_in(summary(deduction))
         assert named
         assert cells_in(hint_text(deduction, Stage.REASONING)) in (named, named + named[:1] * 2)

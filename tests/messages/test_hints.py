@@ -139,12 +139,13 @@ def test_everything_has_words_of_its_own(words, things):
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "text"),
+    ("puzzle", "banner", "on_request"),
     [
-        (example(Family.WINGS).puzzle, "Hard. Hardest technique: XY-wing."),
-        (EXTREME.puzzle, "Extreme. It is beyond the techniques that the hints know."),
-        (SOLUTION, "Every cell is already filled."),
+        (example(Family.WINGS).puzzle, "Hard.", "Hardest technique: XY-wing."),
+        (EXTREME.puzzle, "Extreme.", techniques.grade_help(Grade.EXTREME)),
+        (SOLUTION, "Every cell is already filled.", "Every cell is already filled."),
     ],
 )
-def test_grading_text(puzzle, text):
-    assert techniques.grading_text(grade_puzzle(puzzle)) == text
+def test_the_hardest_technique_is_named_only_on_request(puzzle, banner, on_request):
+    assert techniques.grading_text(grade_puzzle(puzzle)) == banner
+    assert techniques.hardest_text(grade_puzzle(puzzle)) == on_request

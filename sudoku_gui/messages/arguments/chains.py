@@ -1,44 +1,54 @@
-"""A chain, read from one end to the other."""
+"""Long reasoning: a sentence for each inference, and what a chain of them shows."""
 
-from sudoku_gui.logic.deduction import Candidate, Deduction, Link
+from sudoku_gui.logic.deduction import Deduction, Group, Inference
+from sudoku_gui.messages.arguments.phrases import either, either_cell
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.words import sentences, unit_name
-from sudoku_gui.puzzle.geometry import UNITS, UNITS_OF, bit, cell_name
+from sudoku_gui.messages.words import unit_name
+
+
+def inference_text(inference: Inference, opening: bool) -> str:
+    """Describe an inference. The weak link that leads to it is the "Then"."""
+    false, true, unit = inference.false, inference.true, inference.unit
+    if unit is None:
+        text = _("If {a} is not {x}, it is {y}.") if opening else _("Then {a} is not {x} but {y}.")
+        return text.format(a=either_cell(true), x=either(d for _c, d in false), y=true[0].digit)
+    if len(false) == 1:
+        text = (
+            _("If {a} is not {x}, the {x} of {unit} is in {b}.")
+            if opening
+            else _("Then {a} is not {x}, so the {x} of {unit} is in {b}.")
+        )
+    else:
+        text = (
+            _("If {x} is not in {a}, the {x} of {unit} is in {b}.")
+            if opening
+            else _("Then {x} is not in {a}, so the {x} of {unit} is in {b}.")
+        )
+    a, b = either_cell(false), either_cell(true)
+    return text.format(a=a, x=false[0].digit, b=b, unit=unit_name(unit))
 
 
 def chain(found: Deduction) -> str:
-    steps = [_inference(link, found.masks, link is found.links[0]) for link in found.links[::2]]
-    return sentences(*steps, _conclusion(found.off[0], found.on[-1]))
+    return one_end_is_true(found.inferences[0].false, found.inferences[-1].true)
 
 
-def _inference(link: Link, masks: tuple[int, ...], opening: bool) -> str:
-    """Describe one strong link. The weak link before it is the "Then"."""
-    (cell, x), (other, y) = link.start, link.end
-    if cell == other:
-        text = _("If {a} is not {x}, it is {y}.") if opening else _("Then {a} is not {x} but {y}.")
-        return text.format(a=cell_name(cell), x=x, y=y)
-    text = (
-        _("If {a} is not {x}, the {x} of {unit} is in {b}.")
-        if opening
-        else _("Then {a} is not {x}, so the {x} of {unit} is in {b}.")
-    )
-    # The cells may share both a line and a box, and be the only two places in just one of those.
-    unit = next(
-        unit
-        for unit in UNITS_OF[cell]
-        if {place for place in UNITS[unit] if masks[place] & bit(x)} == {cell, other}
-    )
-    return text.format(a=cell_name(cell), x=x, b=cell_name(other), unit=unit_name(unit))
-
-
-def _conclusion(start: Candidate, end: Candidate) -> str:
-    if start.digit == end.digit:
+def one_end_is_true(start: Group, end: Group) -> str:
+    x, y = start[0].digit, end[0].digit
+    both = tuple(dict.fromkeys(start + end))
+    if len(both) == 1:
+        text = _("So {a} is {x} after all.")
+    elif len(start + end) > 2 and x == y:
+        text = _("So {x} is in {a}, and a cell that sees them all is not {x}.")
+        return text.format(a=either_cell(both), x=x)
+    elif len(start + end) > 2:
+        text = _("So {x} is in {a}, or else {y} is in {b}. What conflicts with both is wrong.")
+    elif x == y:
         text = _("So {a} or {b} is {x}, and a cell that sees both is not.")
-    elif start.cell == end.cell:
+    elif start[0].cell == end[0].cell:
         text = _("So {a} is {x} or {y}, and nothing else.")
     else:
         text = _(
             "So {a} is {x} or {b} is {y}. As they see each other, {a} cannot be {y} and {b} "
             "cannot be {x}."
         )
-    return text.format(a=cell_name(start.cell), x=start.digit, b=cell_name(end.cell), y=end.digit)
+    return text.format(a=either_cell(start), x=x, b=either_cell(end), y=y)

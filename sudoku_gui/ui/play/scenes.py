@@ -9,6 +9,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.ui.board.scene import Line, Scene, Shape
 from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.play.inference_scenes import draw_inferences
 
 _TONES = {
     Role.PATTERN: Tone.ACCENT,
@@ -38,7 +39,10 @@ def solved_scene(position: Position, diagonals: int = DIAGONALS) -> Scene:
     return scene
 
 
-def hint_scene(position: Position, hint: Hint, stage: Stage = Stage.REASONING) -> Scene:
+def hint_scene(
+    position: Position, hint: Hint, stage: Stage = Stage.REASONING, link: int | None = None
+) -> Scene:
+    """Return a hint's scene. With `link`, long reasoning is drawn as far as that inference."""
     scene = Scene(position.puzzle, position.board, pencil=position.marks)
     if isinstance(hint, Mistake):
         for cell in hint.cells:
@@ -47,6 +51,9 @@ def hint_scene(position: Position, hint: Hint, stage: Stage = Stage.REASONING) -
             scene.notes[cell] = _("a mistake")
     elif isinstance(hint, Reveal):
         _point_at(scene, Focus(cells=(hint.cell,)))
+    elif stage is Stage.REASONING and hint.inferences:
+        scene.pencil = hint.masks
+        draw_inferences(scene, hint, link)
     elif stage is Stage.REASONING:
         _draw_reasoning(scene, hint)
     else:
