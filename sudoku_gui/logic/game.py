@@ -1,7 +1,9 @@
 """A game as a value: its positions, its timer and its count of hints."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import pairwise
 from operator import ne
 from typing import Any
 
@@ -13,6 +15,8 @@ from sudoku_gui.puzzle.grid import Grid
 
 # A puzzle that differs in so few clues is the same one, with a typo mended.
 _CORRECTED_CLUES = 2
+# So many of the latest rewinds and the like can still be undone after a restart.
+_SAVED_REMOVALS = 3
 
 
 @dataclass(frozen=True)
@@ -32,30 +36,41 @@ class Game:
     @property
     def has_moves(self) -> bool:
         """Whether the player has made any move, counting those that were undone."""
-        return len(self.history.states) > 1 or any(self.position.marks + self.position.eliminated)
+        return len(self.history.states) > 1 or self.position != Position.start(self.position.puzzle)
 
     def then(self, position: Position) -> "Game":
         changed = position != self.position
         return replace(self, history=self.history.then(position)) if changed else self
 
+    def highlighting(self, highlight: int) -> "Game":
+        """Change the highlight. Several changes in a row are one move."""
+        *before, now = self.history.past
+        wanted = replace(now, highlight=highlight)
+        if before and replace(before[-1], highlight=highlight) == wanted:
+            return replace(self, history=_ending_with(before)).then(wanted)
+        return self.then(wanted)
+
     @cached_property
     def record(self) -> dict[str, Any]:
         """The `play` field of a saved file."""
-        record = to_record(self.position)
-        return {**record, "order": self._order(), "seconds": self.seconds, "hints": self.hints}
+        past = self.history.past
+        starts = [0, *_removals(past)][-_SAVED_REMOVALS - 1 :]
+        ends = [*starts[1:], len(past)]
+        # Nothing is saved of what came before the first stretch, so all its digits can be undone.
+        *earlier, last = map(partial(_stretch_record, past), [0, *starts[1:]], ends)
+        extra = {"earlier": earlier} if earlier else {}
+        return {**last, **extra, "seconds": self.seconds, "hints": self.hints}
 
     @staticmethod
     def from_record(puzzle: Grid, record: dict[str, Any]) -> "Game":
         """Rebuild a game from its record. Raises ValueError if the record is damaged."""
-        position = from_record(record, puzzle)
-        order = record.get("order", position.player_cells())
+        earlier = record.get("earlier", [])
         seconds, hints = record.get("seconds", 0), record.get("hints", 0)
-        numbers = [seconds, hints, *order] if type(order) is list else [None]
-        if not all(type(number) is int and 0 <= number < 2**31 for number in numbers):
+        if not _are_counts([seconds, hints]) or type(earlier) is not list:
             raise ValueError("play")
-        if sorted(order) != position.player_cells():
-            raise ValueError("order")
-        return Game(_retraced(position, order), seconds, hints)
+        stretches = [*earlier[-_SAVED_REMOVALS:], record]
+        states = [state for each in stretches for state in _stretch_from(each, puzzle)]
+        return Game(_ending_with(states), seconds, hints)
 
     def can_be_carried_to(self, puzzle: Grid) -> bool:
         """Tell whether the game is under way, and `puzzle` is its own with a typo mended."""
@@ -65,25 +80,66 @@ class Game:
     def carried_to(self, puzzle: Grid) -> "Game":
         """Return a game with the same digits and marks over slightly different clues."""
         old = self.position
-        order = [cell for cell in self._order() if not puzzle[cell]]
+        order = [cell for cell in _order(self.history.past) if not puzzle[cell]]
         board = Grid(old.board[cell] if cell in order else puzzle[cell] for cell in CELLS)
         marks = tuple(0 if board[cell] else old.marks[cell] for cell in CELLS)
-        return replace(self, history=_retraced(Position(puzzle, board, marks), order))
-
-    def _order(self) -> list[int]:
-        """Return the player's cells, in the order in which they got their present digits."""
-        board, order = self.position.board, []
-        cells = self.position.player_cells()
-        # Most moves of a long game are pencil marks, which leave the board as it was.
-        for earlier in dict.fromkeys(position.board for position in reversed(self.history.past)):
-            order += [cell for cell in cells if earlier[cell] != board[cell]]
-            cells = [cell for cell in cells if earlier[cell] == board[cell]]
-        return (order + cells)[::-1]
+        new = Position(puzzle, board, marks, colours=old.colours, highlight=old.highlight)
+        return replace(self, history=_ending_with(_retraced(new, order)))
 
 
-def _retraced(position: Position, order: list[int]) -> History[Position]:
-    """Build a history of one digit at a time, so that undo and rewind work in a reopened game."""
+def _removals(states: Sequence[Position]) -> list[int]:
+    """Return the indexes of the states whose move took away several digits, as a rewind does."""
+    boards = pairwise(state.board for state in states)
+    return [
+        index
+        for index, (before, after) in enumerate(boards, 1)
+        if before is not after and after.count(0) > before.count(0) + 1
+    ]
+
+
+def _stretch_record(states: Sequence[Position], start: int, end: int) -> dict[str, Any]:
+    """Record the states from one removal to the next: the last of them, and how to retrace it."""
+    last = states[end - 1]
+    record: dict[str, Any] = {**to_record(last), "order": _order(states[:end])}
+    if start:
+        boards = {state.board for state in states[start:end]}
+        unchanged = (all(b[cell] == last.board[cell] for b in boards) for cell in record["order"])
+        record["kept"] = sum(unchanged)
+    return record
+
+
+def _stretch_from(record: Any, puzzle: Grid) -> list[Position]:
+    position = from_record(record, puzzle)
+    order, kept = record.get("order", position.player_cells()), record.get("kept", 0)
+    if type(order) is not list or not _are_counts([kept, *order]):
+        raise ValueError("play")
+    if sorted(order) != position.player_cells():
+        raise ValueError("order")
+    return _retraced(position, order[kept:])
+
+
+def _are_counts(values: list[object]) -> bool:
+    return all(type(value) is int and 0 <= value < 2**31 for value in values)
+
+
+def _order(states: Sequence[Position]) -> list[int]:
+    """Return the player's cells in the last state, in the order in which they got those digits."""
+    board, order = states[-1].board, []
+    cells = states[-1].player_cells()
+    # Most moves of a long game are pencil marks, which leave the board as it was.
+    for earlier in dict.fromkeys(position.board for position in reversed(states)):
+        order += [cell for cell in cells if earlier[cell] != board[cell]]
+        cells = [cell for cell in cells if earlier[cell] == board[cell]]
+    return (order + cells)[::-1]
+
+
+def _retraced(position: Position, order: list[int]) -> list[Position]:
+    """Lead up to a position one digit at a time, so that undo and rewind work when reopened."""
     states = [position]
     for cell in reversed(order):
         states.append(states[-1].erase(cell))
-    return History(tuple(reversed(states)), len(order))
+    return states[::-1]
+
+
+def _ending_with(states: list[Position]) -> History[Position]:
+    return History(tuple(states), len(states) - 1)

@@ -1,17 +1,28 @@
 """A game in progress, as a value: each move returns a new position, so undo just keeps the old."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from sudoku_gui.logic.deduction import Deduction
-from sudoku_gui.puzzle.geometry import CELLS, PEERS, bit
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, PEERS, bit
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 
 NO_MARKS = (0,) * 81
+COLOURS = "ABCDEF"
+# As a highlight, in place of a digit: the cells that have two candidates.
+PAIRS = 10
+
+
+class Coloured(NamedTuple):
+    cell: int
+    digit: int  # 0 for the cell as a whole
+    colour: int  # An index into COLOURS
 
 
 @dataclass(frozen=True)
 class Position:
-    """The clues, digits and pencil marks at one moment of a game.
+    """The clues, digits, pencil marks and colours at one moment of a game.
 
     A move that is not allowed, such as writing over a clue, returns an equal position.
     """
@@ -23,6 +34,9 @@ class Position:
     eliminated: tuple[int, ...] = NO_MARKS
     # The board that `eliminated` was reasoned from. Taking back one of its digits voids them.
     premises: Grid = EMPTY
+    colours: frozenset[Coloured] = frozenset()
+    # The digit whose candidates stand out, or PAIRS, or 0.
+    highlight: int = 0
 
     @staticmethod
     def start(puzzle: Grid) -> "Position":
@@ -67,6 +81,28 @@ class Position:
 
     def toggle_mark(self, cell: int, digit: int) -> "Position":
         return self.with_marks(cell, self.marks[cell] ^ bit(digit))
+
+    def with_colour(self, places: Collection[tuple[int, int]], colour: int | None) -> "Position":
+        """Colour some (cell, digit) places, where digit 0 means the cell. None clears them."""
+        kept = {each for each in self.colours if (each.cell, each.digit) not in places}
+        added = [] if colour is None else [Coloured(*place, colour) for place in places]
+        return replace(self, colours=frozenset(kept.union(added)))
+
+    def toggle_colour(self, places: Collection[tuple[int, int]], colour: int) -> "Position":
+        """Colour some places, or clear them if they all have that colour already."""
+        coloured = self.with_colour(places, colour)
+        return self.with_colour(places, None) if coloured == self else coloured
+
+    def highlighted(self) -> frozenset[tuple[int, int]]:
+        """Return the (cell, digit) candidates that the highlight picks out."""
+        if not self.highlight:
+            return frozenset()
+        return frozenset(
+            (cell, digit)
+            for cell, mask in enumerate(self.fill_marks().marks)
+            for digit in DIGITS_IN[mask]
+            if digit == self.highlight or (self.highlight == PAIRS and mask.bit_count() == 2)
+        )
 
     def fill_marks(self) -> "Position":
         """Pencil in the candidates of each cell that has no marks."""

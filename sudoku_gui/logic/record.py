@@ -1,6 +1,7 @@
 """A position as plain strings, for saved files. Old files must always open: only ever add keys.
 
-    {"board": "53..7....", "marks": "r1c3=124 r1c4=26", "eliminated": "r1c4=8", "premises": "53.."}
+    {"board": "53..7....", "marks": "r1c3=124 r1c4=26", "eliminated": "r1c4=8", "premises": "53..",
+     "colours": "r1c3:A r1c4=2:B", "highlight": "2"}
 
 The grids are 81 characters. Only `board` is required. The puzzle is not here, as a file holds it
 once for all its positions.
@@ -8,11 +9,14 @@ once for all its positions.
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
-from sudoku_gui.logic.position import Position
-from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, bit, cell_name
+from sudoku_gui.logic.position import COLOURS, PAIRS, Coloured, Position
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS, DIGITS_IN, bit, cell_name
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions, solutions
+
+_HIGHLIGHTS = {0: "", PAIRS: "pairs"} | {digit: str(digit) for digit in DIGITS}
 
 
 def to_record(position: Position) -> dict[str, str]:
@@ -22,6 +26,10 @@ def to_record(position: Position) -> dict[str, str]:
     if any(position.eliminated):
         record["eliminated"] = _text_of(position.eliminated)
         record["premises"] = str(position.premises)
+    if position.colours:
+        record["colours"] = " ".join(map(_text_of_colour, sorted(position.colours)))
+    if position.highlight:
+        record["highlight"] = _HIGHLIGHTS[position.highlight]
     return record
 
 
@@ -36,15 +44,17 @@ def from_record(record: object, puzzle: Grid) -> Position:
     _require(_within(puzzle, board), "board", "disagrees with the clues")
     marks = _masks(record, "marks")
     _require(not any(marks[cell] for cell in board.filled_cells()), "marks", "in a filled cell")
+    colours, highlight = _colours(record), _highlight(record)
+    position = Position(puzzle, board, marks, colours=colours, highlight=highlight)
     eliminated = _masks(record, "eliminated")
     if not any(eliminated):
-        return Position(puzzle, board, marks)
+        return position
     premises = _grid(record, "premises")
     _require(_within(puzzle, premises), "premises", "disagree with the clues")
     _require(_within(premises, board), "premises", "disagree with the board")
     # Hints build on these without asking again, so one false entry would make them lie.
     _require(_all_impossible(eliminated, premises), "eliminated", "holds a possible digit")
-    return Position(puzzle, board, marks, eliminated, premises)
+    return replace(position, eliminated=eliminated, premises=premises)
 
 
 def _text_of(masks: Sequence[int]) -> str:
@@ -63,8 +73,35 @@ def _masks(record: dict[str, object], field: str) -> tuple[int, ...]:
             raise ValueError(f"{field}: not a list such as r1c2=139 r1c3=4")
         row, column, digits = match.groups()
         for digit in digits:
-            masks[(int(row) - 1) * 9 + int(column) - 1] |= bit(int(digit))
+            masks[_cell_at(row, column)] |= bit(int(digit))
     return tuple(masks)
+
+
+def _text_of_colour(coloured: Coloured) -> str:
+    digit = f"={coloured.digit}" if coloured.digit else ""
+    return f"{cell_name(coloured.cell)}{digit}:{COLOURS[coloured.colour]}"
+
+
+def _colours(record: dict[str, object]) -> frozenset[Coloured]:
+    colours = {}
+    for entry in _text(record, "colours").split():
+        match = re.fullmatch(rf"r([1-9])c([1-9])(?:=([1-9]))?:([{COLOURS}])", entry)
+        if not match:
+            raise ValueError("colours: not a list such as r1c2:A r1c3=4:B")
+        row, column, digit, colour = match.groups("0")
+        colours[_cell_at(row, column), int(digit)] = COLOURS.index(colour)
+    return frozenset(Coloured(*place, colour) for place, colour in colours.items())
+
+
+def _highlight(record: dict[str, object]) -> int:
+    for highlight, text in _HIGHLIGHTS.items():
+        if text == _text(record, "highlight"):
+            return highlight
+    raise ValueError("highlight: neither a digit nor pairs")
+
+
+def _cell_at(row: str, column: str) -> int:
+    return (int(row) - 1) * 9 + int(column) - 1
 
 
 def _grid(record: dict[str, object], field: str) -> Grid:

@@ -74,6 +74,7 @@ class Settings(QObject):
 
     show_timer = Setting(True)
     automatic_marks = Setting(False)
+    play_tools = Setting(False)
 
     def __init__(self, folder: Path) -> None:
         super().__init__()

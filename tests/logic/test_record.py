@@ -1,10 +1,11 @@
 import json
+from dataclasses import replace
 
 import pytest
 
 from sudoku_gui.logic.families import Family, example
 from sudoku_gui.logic.hints import hint, walkthrough
-from sudoku_gui.logic.position import Position
+from sudoku_gui.logic.position import PAIRS, Position
 from sudoku_gui.logic.record import from_record, to_record
 from sudoku_gui.puzzle.grid import EMPTY
 from tests.logic.games import POINTING, SLIPS, START
@@ -36,6 +37,14 @@ def test_every_position_of_a_game_survives(family):
         assert reread(position) == position
 
 
+def test_colours_and_the_highlight_have_a_fixed_form():
+    position = replace(START, highlight=PAIRS).with_colour([(11, 0), (2, 4)], 5)
+    position = position.with_colour([(2, 0)], 0)
+    extra = {"colours": "r1c3:A r1c3=4:F r2c3:F", "highlight": "pairs"}
+    assert to_record(position) == {"board": str(START.board), **extra}
+    assert reread(position) == position
+
+
 def test_mistakes_survive():
     position = START.fill_marks().write(*SLIPS[0]).with_marks(SLIPS[1][0], 511)
     assert reread(position) == position
@@ -52,6 +61,11 @@ def test_mistakes_survive():
         ("marks", "r1c6="),
         ("marks", "r1c6=20"),
         ("marks", "r1c1=2"),
+        ("colours", "r1c6:G"),
+        ("colours", "r1c6=0:A"),
+        ("colours", ["r1c6:A"]),
+        ("highlight", "10"),
+        ("highlight", 4),
         ("eliminated", 7),
         ("eliminated", "r2c6=123456789"),
         ("premises", ""),

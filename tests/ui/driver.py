@@ -137,11 +137,19 @@ class User:
 
     def drag(self, widget, *shares):
         points = [QPoint(round(widget.width() * share), widget.height() // 2) for share in shares]
+        self.drag_through(widget, points)
+
+    def drag_cells(self, *cells, keys=PLAIN):
+        spin()
+        centres = [self.board.cell_widget(cell).geometry().center() for cell in cells]
+        self.drag_through(self.board, centres, keys)
+
+    def drag_through(self, widget, points, keys=PLAIN):
         points, handle = [widget.mapTo(self.window, p) for p in points], self.window.windowHandle()
-        QTest.mousePress(handle, LEFT, PLAIN, points[0])
+        QTest.mousePress(handle, LEFT, keys, points[0])
         for point in points[1:]:
             QTest.mouseMove(handle, point)
-        QTest.mouseRelease(handle, LEFT, PLAIN, points[-1])
+        QTest.mouseRelease(handle, LEFT, keys, points[-1])
 
     def paste(self, text):
         QApplication.clipboard().setText(str(text))

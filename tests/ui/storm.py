@@ -10,10 +10,11 @@ from tests.reference import CLASHING
 from tests.ui.driver import spin, wait_until
 
 KEYS = [
-    *"0123456789.=-ABCDHHHHMPRST",
+    *"0123456789.=-ABCDEGHHHHKLMPRSTX",
     *["Left", "Right", "Up", "Down", "Home", "End", "PgUp", "PgDown", "Space", "Shift+Space"],
     *["Del", "Backspace", "Esc", "Tab", "Return", "F5", "F5", "F6", "Shift+D", "Shift+C"],
     *["Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+G", "Ctrl+3", "Ctrl+=", "Ctrl+-", "Ctrl+0"],
+    *["Shift+H", "Shift+P", "Shift+K", "Shift+Right", "Shift+Down", "Ctrl+A"],
     *["Alt+1", "Alt+2", "Alt+3", "Alt+4"] * 2,
 ]
 

@@ -1,10 +1,14 @@
 """For screen readers, keyboards, weak eyes, and eyes that motion troubles."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtGui import QAccessible, QImage, QKeySequence
 from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
+from sudoku_gui.logic.position import COLOURS
 from sudoku_gui.puzzle.grid import EMPTY
+from sudoku_gui.ui.board import colouring
 from sudoku_gui.ui.board.scene import Scene, Shape
 from sudoku_gui.ui.board.view import picture_of
 from sudoku_gui.ui.kit import theme
@@ -49,6 +53,9 @@ def test_all_text_meets_wcag_aa(colours):
     for ink in (colours.text, *colours.ink.values()):
         for background in backgrounds:
             assert contrast(ink, background) >= 4.5, (ink.name(), background.name())
+    for colour in range(len(colours.pens)):
+        assert contrast(colours.muted, colouring.ground(colour, colours)) >= 4.5
+        assert contrast(colours.text, colouring.chip_ground(colour, colours)) >= 4.5
     for background in (colours.hot, colours.dead, colours.ahead, TreeColours.of(colours).solution):
         assert contrast(colours.text, background) >= 4.5
 
@@ -67,6 +74,14 @@ def test_every_mark_has_a_look_of_its_own_without_colour(qapp):
         grey = picture_of(scene, 400, LIGHT).convertToFormat(QImage.Format.Format_Grayscale8)
         pictures.add(bytes(grey.constBits()))
     assert len(pictures) == len(Shape)
+
+
+@pytest.mark.parametrize(("field", "place"), [("cell_colours", 0), ("spot_colours", (0, 5))])
+def test_every_colour_has_a_pattern_of_its_own(qapp, field, place):
+    grey = replace(LIGHT, pens=(LIGHT.muted,) * len(COLOURS))
+    scenes = [Scene(EMPTY, EMPTY, **{field: {place: colour}}) for colour in range(len(COLOURS))]
+    pictures = [picture_of(scene, 400, grey) for scene in scenes]
+    assert len({bytes(picture.constBits()) for picture in pictures}) == len(COLOURS)
 
 
 def test_cells_have_a_role_and_a_name(user):

@@ -61,11 +61,11 @@ def test_in_the_diagnosis_and_only_while_the_mouse_stays(reader):
     assert reader.board.grab().toImage() != unlit
 
 
-@pytest.mark.parametrize(("keys", "card"), [("HHH", "hint_card"), ("S", "walkthrough_card")])
+@pytest.mark.parametrize(("keys", "card"), [("HHH", "hint_card"), ("S", "solution_card")])
 def test_in_hints(reader, keys, card):
     reader.press("Alt+4", *keys)
     reader.settle()
-    label = getattr(reader.modes.play, card).text
+    label = getattr(reader.modes.play, card).reasoning.text
     named = {mention.cell for mention in mentions(label.text())}
     assert set(lit_by(label, reader.board)) == named != set()
 

@@ -1,11 +1,14 @@
+from itertools import permutations
 from random import Random
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from sudoku_gui.logic.families import Family, example
 from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.puzzle.geometry import bit
+from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.ui.kit.theme import Tone
 from tests.reference import NO_SOLUTION, ONE_CLUE_SHORT, SHORT, UNIQUE
@@ -27,7 +30,7 @@ def write(user, cell, digit):
 def ask(user, presses=1):
     user.press(*["H"] * presses)
     user.settle()
-    return user.modes.play.hint_card.text.text()
+    return user.modes.play.hint_card.reasoning.text.text()
 
 
 def test_clues_are_locked_and_the_players_digits_undo(user):
@@ -109,7 +112,7 @@ def test_each_family_is_drawn_and_its_eliminations_stay_visible(user, family):
     play(user, example(family).puzzle)
     ask(user, 3)
     struck = [spot for spot, tone in user.scene.spots.items() if tone is Tone.BAD]
-    assert set(struck) == set(user.modes.play.hint_card.hint.eliminate)
+    assert set(struck) == set(user.modes.play.state.shown.hint.eliminate)
     ask(user)
     for cell, digit in struck:
         assert user.scene.pencil[cell]
@@ -172,7 +175,7 @@ def test_the_logical_solution_of_an_unsolvable_puzzle_says_why_there_is_none(use
     play(user, NO_SOLUTION)
     user.press("S")
     user.settle()
-    assert "no solution" in user.modes.play.walkthrough_card.text.text()
+    assert "no solution" in user.modes.play.solution_card.reasoning.text.text()
 
 
 def test_the_timer_runs_and_hides(user):
@@ -196,3 +199,109 @@ def test_making_a_puzzle_can_be_cancelled(user, monkeypatch):
     user.click_button("Cancel")
     user.settle()
     assert (user.mode, user.puzzle) == ("enter", UNIQUE)
+
+
+def test_a_wrong_digit_is_erased_and_the_right_ones_after_it_stay(user):
+    user.play((1, 3), (40, ANSWER[40]))
+    user.press("Shift+C")
+    user.settle()
+    assert [offer.text for offer in user.window.banner.message.offers] == ["Erase", "Rewind"]
+    user.click_button("Erase", user.window.banner)
+    assert user.scene.board == UNIQUE.with_digit(40, ANSWER[40])
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_one_undo_reverses_a_rewind(user, restart):
+    right = [(cell, ANSWER[cell]) for cell in UNIQUE.empty_cells()[-13:]]
+    user.play(right[0], (1, 3), *right[1:])
+    before = user.scene.board
+    user.press("R")
+    user.settle()
+    assert user.banner.endswith("took away 13 digits.")
+    if restart:
+        user.relaunch()
+    user.press("Ctrl+Z")
+    assert user.scene.board == before
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_the_hint_button_stays_under_the_pointer(user, language):
+    user.session.settings.language = language
+    user.settle()
+    user.activate()
+    play(user, example(Family.CHAINS).puzzle)
+    card = user.modes.play.hint_card
+    button, places = user.button(card.ask.text()), set()
+    for _press in range(5):
+        user.settle()
+        places.add((button.mapTo(user.window, QPoint()).toTuple(), button.size().toTuple()))
+        user.click(button)
+    assert len(places) == 1
+
+
+def test_only_one_of_a_hint_a_mistake_and_the_solution_is_shown(user):
+    user.play((1, 3))
+    for first, second in permutations(["H", "Shift+C", "S"], 2):
+        user.press("Esc", second)
+        user.settle()
+        alone = user.scene, user.banner == "The digit in row 1, column 2 is wrong."
+        user.press("Esc", first)
+        user.settle()
+        user.press(second)
+        user.settle()
+        assert (user.scene, user.banner == "The digit in row 1, column 2 is wrong.") == alone
+
+
+def test_a_pause_hides_the_board_and_stops_the_clock(user):
+    user.play((1, 6))
+    user.click_button("Pause")
+    assert user.board.scene.board == EMPTY
+    assert "6" not in user.board.cell_widget(1).accessibleName()
+    assert not user.modes.play.controller.clock_runs
+    user.press("H", "5")
+    assert user.board.scene.board == UNIQUE.with_digit(1, 6)
+    assert user.modes.play.controller.clock_runs
+
+
+def test_the_solution_runs_from_my_position_or_from_the_clues(user):
+    user.paste(SHORT)
+    (answer,) = solutions(SHORT)
+    cell = SHORT.empty_cells()[-1]
+    user.play((cell, answer[cell]))
+    user.press("S")
+    user.settle()
+    card = user.modes.play.solution_card
+    assert card.list.count() == SHORT.count(0)
+    user.click_button("From the Clues")
+    user.settle()
+    assert card.list.count() == SHORT.count(0) + 1
+    card.speed.setValue(card.speed.maximum())
+    card.list.setCurrentRow(card.list.count() - 3)
+    user.press("Space")
+    assert user.button("Pause")
+    wait_until(lambda: user.button("Run"))
+    assert user.scene.board == answer
+
+
+def test_a_running_solution_walks_each_link_and_the_hard_steps_stand_out(user):
+    play(user, example(Family.CHAINS).puzzle)
+    play_mode, seen = user.modes.play, []
+    card = play_mode.solution_card
+    card.speed.setValue(card.speed.maximum())
+    play_mode.state.changed.connect(lambda: seen.append(card.shown and card.shown.link))
+    play_mode.explain()
+    wait_until(lambda: 1 in seen)
+    assert seen[:3] == [None, 0, 1]
+    items = [card.list.item(index) for index in range(len(card.shown.steps))]
+    hard = [not step.place for step in card.shown.steps]
+    assert [item.font().bold() for item in items] == ["★" in item.text() for item in items] == hard
+
+
+def test_the_solution_starts_from_the_clues_if_my_position_has_a_mistake(user):
+    user.play((1, 3))
+    user.press("S")
+    user.settle()
+    assert user.button("From the Clues").isChecked()
+    user.click_button("From My Position")
+    user.settle()
+    assert user.scene.notes == {1: "a mistake"}

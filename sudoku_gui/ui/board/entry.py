@@ -18,7 +18,7 @@ class DigitEntry(QObject):
 
     Cell first: a click on a cell opens the picker, and the next digit pressed goes in that cell.
     Digit first: a digit pressed at any other time is chosen, and goes in each cell that is clicked.
-    Erase works in both ways too.
+    Erase works in both ways too. With many cells selected, a digit is for them.
     """
 
     entered = Signal(int)  # 0 to erase
@@ -36,7 +36,7 @@ class DigitEntry(QObject):
         self._locked: Container[int] = ()
         self._marks: Sequence[int] | None = None
         board.clicked.connect(self._click)
-        board.activated.connect(self._click)
+        board.activated.connect(self._activate)
         board.left.connect(self.close_picker)
         board.typed.connect(lambda: self._choose(None))
         pad.pressed.connect(self._press)
@@ -84,6 +84,10 @@ class DigitEntry(QObject):
             self._open_picker()
         return False
 
+    def _activate(self, cell: int) -> None:
+        if len(self._board.selection) == 1:
+            self._click(cell)
+
     def _click(self, cell: int) -> None:
         was_picking_here = self.picking and cell == self._board.selected
         self.close_picker()
@@ -98,7 +102,7 @@ class DigitEntry(QObject):
             self.entered.emit(self.chosen)
 
     def _press(self, digit: int) -> None:
-        if not self.picking:
+        if not self.picking and len(self._board.selection) == 1:
             self._choose(None if digit == self.chosen else digit)
             return
         # A cell usually gets several pencil marks.

@@ -55,6 +55,10 @@ class InputBoard(BoardView):
         keep_keys(self, *ARROWS)
         Hover(self, self._cell_at).pointed.connect(self._hover)
 
+    @property
+    def selection(self) -> frozenset[int]:
+        return frozenset([self.selected])
+
     def cell_widget(self, cell: int) -> QWidget:
         return self._cells[cell]
 
@@ -77,6 +81,12 @@ class InputBoard(BoardView):
             self._cells[old].setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self._cells[old].removeEventFilter(self)
         self.update()
+
+    def beside_selected(self, arrow: Qt.Key) -> int:
+        """Return the cell that an arrow key leads to, wrapping at the edges."""
+        down, across = ARROWS[arrow]
+        row, column = divmod(self.selected, 9)
+        return (row + down) % 9 * 9 + (column + across) % 9
 
     def take_focus(self) -> None:
         self.select(self.selected)
@@ -148,9 +158,7 @@ class InputBoard(BoardView):
         key, digit = Qt.Key(event.key()), digit_of(event)
         control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if key in ARROWS:
-            down, across = ARROWS[key]
-            row, column = divmod(self.selected, 9)
-            self.select((row + down) % 9 * 9 + (column + across) % 9)
+            self.select(self.beside_selected(key))
         elif digit and control:
             self.pencilled.emit(digit)
         elif (digit is not None or key in _BLANKS) and not control:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QFont, QPainter
 
 from sudoku_gui.messages.words import short_number
 from sudoku_gui.puzzle.geometry import DIGITS_IN, PEERS
-from sudoku_gui.ui.board import shapes
+from sudoku_gui.ui.board import colouring, shapes
 from sudoku_gui.ui.board.layout import BoardLayout
 from sudoku_gui.ui.board.scene import Scene, Shape
 from sudoku_gui.ui.kit.glyphs import square
@@ -62,7 +62,9 @@ class BoardPainter:
         self._grid(painter, theme)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if selected is not None and scene.guides:
-            self._equal_digits(painter, scene, theme, selected, chosen or scene.board[selected])
+            highlighted = {digit for _cell, digit in scene.highlighted}
+            digit = highlighted.pop() if len(highlighted) == 1 else scene.board[selected]
+            self._equal_digits(painter, scene, theme, selected, chosen or digit)
         if self.layout.gutter:
             self._edge_numbers(painter, theme)
         for unit in scene.outlines:
@@ -99,8 +101,9 @@ class BoardPainter:
         self, painter: QPainter, scene: Scene, theme: Theme, selected: int | None
     ) -> None:
         fills: dict[int, QColor] = {}
-        if selected is not None and scene.guides:
+        if selected is not None and scene.guides and not scene.highlighted:
             fills = dict.fromkeys(PEERS[selected], theme.peer)
+        fills.update((cell, theme.selection) for cell, _digit in scene.highlighted)
         fills.update((cell, theme.tint[tone]) for cell, tone in scene.fills.items())
         if selected is not None and scene.guides:
             fills[selected] = theme.selection
@@ -110,6 +113,8 @@ class BoardPainter:
         painter.fillRect(self.layout.bounds, theme.card)
         for cell, colour in fills.items():
             painter.fillRect(self.layout.cells[cell], colour)
+        for cell, pen in scene.cell_colours.items():
+            colouring.paint_cell(painter, self.layout.cells[cell], pen, theme)
 
     def _grid(self, painter: QPainter, theme: Theme) -> None:
         at = self.layout
@@ -163,6 +168,12 @@ class BoardPainter:
         for cell, mask in enumerate(scene.pencil):
             for digit in () if scene.board[cell] else DIGITS_IN[mask]:
                 self._pencil.put(painter, self.layout.spot((cell, digit)), str(digit))
+        for spot in scene.highlighted - scene.spot_colours.keys():
+            shapes.draw_spot(painter, self.layout, spot, Tone.ACCENT, theme, self._small)
+        for spot, pen in scene.spot_colours.items():
+            centre = self.layout.spot(spot)
+            colouring.paint_chip(painter, centre, self.layout.pitch * 0.14, pen, theme)
+            self._small.draw(painter, centre, str(spot[1]), theme.text)
         for spot, tone in scene.spots.items():
             shapes.draw_spot(painter, self.layout, spot, tone, theme, self._small)
 

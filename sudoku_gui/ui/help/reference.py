@@ -25,6 +25,11 @@ def keys(page: Page, menus: list[QMenu]) -> None:
             (_("Backspace"), _("In Enter, move back and erase")),
             (_("Delete"), _("Erase")),
             (_("Ctrl+1 – Ctrl+9"), _("In Play, add or remove a pencil mark")),
+            (_("Shift+Arrow keys, Ctrl+A"), _("In Play, select many cells, to mark them at once")),
+            (
+                _("1 – 9, Space, Delete"),
+                _("With a colour: colour a mark, colour the cell, or wipe it"),
+            ),
             (_("Return"), _("In Enter and Play, write the chosen digit, or offer the digits")),
             (_("Esc"), _("Close the digits beside a cell, or let go of the chosen digit")),
             (_("Return"), _("In Watch, go to the step that placed the digit")),
@@ -36,7 +41,9 @@ def keys(page: Page, menus: list[QMenu]) -> None:
             (_("Tab, Shift+Tab"), _("Go to the next or previous control")),
             (_("Page Up, Page Down"), _("Jump along the search tree, or page through solutions")),
             (_("Arrow keys, Return"), _("In the call stack, pick an option and go to it")),
-            (_("Space"), _("In Watch and Compare, run or pause")),
+            (_("Space"), _("Run or pause a search, or the logical solution")),
+            ("L, Shift+L", _("In long reasoning, go to the next or previous link")),
+            ("E", _("Copy the reasoning in Eureka notation")),
             (_("Esc"), _("Cancel a long jump, or close a hint")),
         ]
     )

@@ -28,6 +28,8 @@ class Theme:
     # The search tree's bars: those that led nowhere, and those that are yet to come.
     dead: QColor
     ahead: QColor
+    # The colours that a player can give to cells and pencil marks.
+    pens: tuple[QColor, ...]
     ink: dict[Tone, QColor]
     tint: dict[Tone, QColor]
 
@@ -66,6 +68,7 @@ LIGHT = Theme(
     hot=QColor("#f59a42"),
     dead=QColor("#eab65c"),
     ahead=QColor("#d3d8e0"),
+    pens=tuple(map(QColor, ("#2f7fe8", "#f0751a", "#1fa653", "#8d52e0", "#ec4f9a", "#d9b000"))),
     ink=_tones("#565f70", "#2160c4", "#17703d", "#875700", "#b92b20"),
     tint=_tones("#f2f4f7", "#eff5fe", "#ecf8f0", "#fff4dc", "#fef1ef"),
 )
@@ -78,6 +81,7 @@ DARK = Theme(
     hot=QColor("#9c4a0c"),
     dead=QColor("#85611f"),
     ahead=QColor("#4a5263"),
+    pens=tuple(map(QColor, ("#4f9bff", "#ff8a33", "#35c46f", "#ab7bf5", "#ff6bb0", "#d9bc2b"))),
     ink=_tones("#a9b2c2", "#86b6ff", "#6fd49b", "#efbf62", "#ff9087"),
     tint=_tones("#2a2f3a", "#222e44", "#1e362b", "#3a311e", "#41282b"),
 )

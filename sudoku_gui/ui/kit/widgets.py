@@ -130,6 +130,8 @@ class Card(QFrame):
         self.setAccessibleName(title)
         self.title = label(title, "title")
         heading = [row(self.title, beside) if beside else self.title] if title else []
+        if isinstance(beside, Button):
+            beside.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.body = column(*heading, *parts, gap=8)
         self.body.setContentsMargins(14, 10, 14, 10)
         self.setLayout(self.body)

@@ -1,86 +1,70 @@
-"""Checking without spoilers, and going back to the first mistake."""
+"""Checking without spoilers, and the two cures for a mistake: to erase it, or to rewind."""
 
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from sudoku_gui.logic.checking import Mistake, check_board, check_cell, first_mistake
 from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.hints import board_check_text, cell_check_text
 from sudoku_gui.messages.language import _, ngettext
-from sudoku_gui.messages.verdicts import clash_text
-from sudoku_gui.ui.banner import Banner, BannerHandle, Message, Offer
+from sudoku_gui.ui.banner import Message, Offer
 from sudoku_gui.ui.board.input import InputBoard
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.play.controller import GameController
+from sudoku_gui.ui.play.state import PlayState, ShownMistake
 
 
 class Checks(QObject):
-    changed = Signal()
-
-    def __init__(self, controller: GameController, board: InputBoard, banner: Banner) -> None:
+    def __init__(self, controller: GameController, state: PlayState, board: InputBoard) -> None:
         super().__init__(controller)
-        self._controller, self._board, self._banner = controller, board, BannerHandle(banner)
-        self._worker = Worker(self)
-        # What the last check found, to mark on the board.
-        self.mistake: Mistake | None = None
+        self._controller, self._state, self._board = controller, state, board
         self.cell = action(self, _("Check Cell"), self._check_cell, "C")
         self.all = action(self, _("Check Board"), self._check_board, "Shift+C")
         self.rewind = action(self, _("Rewind to First Mistake"), self._rewind, "R")
 
-    def forget(self) -> None:
-        """Drop the last check and any under way, since the board that is shown has changed."""
-        self._worker.cancel()
-        self._banner.withdraw()
-        self.mistake = None
-
-    def tell(self, text: str, cell: int) -> None:
-        self._banner.show_message(Message(about_cell(text, cell)))
-
-    def point_out_clash(self) -> None:
-        board = self._controller.game.position.board
-        if board.clashes():
-            self._banner.show_message(Message(clash_text(board), Tone.BAD))
-
     def _check_cell(self) -> None:
         position, cell = self._controller.game.position, self._board.selected
         if not position.board[cell]:
-            self.tell(_("{cell} is empty."), cell)
+            self._state.show(None, Message(about_cell(_("{cell} is empty."), cell)))
             return
-        self._worker.run_latest(
-            partial(check_cell, position, cell),
+        self._state.work_out(
+            lambda _cancelled: check_cell(position, cell),
             lambda mistake: self._report(mistake, cell_check_text(cell, mistake)),
         )
 
     def _check_board(self) -> None:
-        self._worker.run_latest(
-            partial(check_board, self._controller.game.position),
+        position = self._controller.game.position
+        self._state.work_out(
+            lambda _cancelled: check_board(position),
             lambda mistake: self._report(mistake, board_check_text(mistake)),
         )
 
     def _report(self, mistake: Mistake | None, text: str) -> None:
-        offers = [Offer(_("Rewind"), self._rewind)] if mistake and mistake.cells else []
-        self._banner.show_message(Message(text, Tone.BAD if mistake else Tone.GOOD, offers))
-        self.mistake = mistake
-        self.changed.emit()
+        if not mistake:
+            self._state.show(None, Message(text, Tone.GOOD))
+            return
+        erase = Offer(_("Erase"), partial(self._controller.erase, mistake.cells))
+        offers = [erase, Offer(_("Rewind"), self._rewind)] if mistake.cells else []
+        self._state.show(ShownMistake(mistake), Message(text, Tone.BAD, offers))
 
     def _rewind(self) -> None:
-        self._worker.run_latest(
-            partial(first_mistake, self._controller.game.history.past), self._go_back
-        )
+        past = self._controller.game.history.past
+        self._state.work_out(lambda _cancelled: first_mistake(past), self._go_back)
 
     def _go_back(self, index: int | None) -> None:
-        if index is None:
+        if not index:
             self._check_board()
             return
-        moves = self._controller.game.history.index - max(index - 1, 0)
-        self._controller.move_through_history(-moves)
+        history = self._controller.game.history
+        now, then = history.current, history.states[index - 1]
+        self._controller.move_to(then)
+        digits = sum(now.board[cell] != then.board[cell] for cell in now.player_cells())
         text = ngettext(
-            "Went back {moves} move, to just before the first mistake.",
-            "Went back {moves} moves, to just before the first mistake.",
-            moves,
+            "Went back to just before the first mistake, which took away {count} digit.",
+            "Went back to just before the first mistake, which took away {count} digits.",
+            digits,
         )
-        undo = Offer(_("Undo"), partial(self._controller.move_through_history, moves))
-        self._banner.show_message(Message(text.format(moves=moves), offers=[undo]))
+        undo = Offer(_("Undo"), partial(self._controller.move_through_history, -1))
+        self._state.show(None, Message(text.format(count=digits), offers=[undo]))

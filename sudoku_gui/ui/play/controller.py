@@ -1,5 +1,6 @@
 """The player's game of the current puzzle, and the moves that can be made in it."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -9,6 +10,7 @@ from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.hints import Hint, apply_hint
 from sudoku_gui.logic.position import Position
+from sudoku_gui.puzzle.geometry import bit
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.settings import Settings
 
@@ -27,18 +29,33 @@ class GameController(QObject):
     def game(self) -> Game:
         return self._document.game
 
+    @property
+    def clock_runs(self) -> bool:
+        return self._clock.isActive()
+
     def shown_position(self) -> Position:
         """Return the position as shown: automatic marks fill each cell that has none."""
         position = self.game.position
         return position.fill_marks() if self._settings.automatic_marks else position
 
     def write(self, cell: int, digit: int) -> None:
-        position = self.game.position
-        self._move(position.write(cell, digit) if digit else position.erase(cell))
+        self.move_to(self.game.position.write(cell, digit))
 
-    def pencil(self, cell: int, digit: int) -> None:
-        as_seen = self.game.position.with_marks(cell, self.shown_position().marks[cell])
-        self._move(as_seen.toggle_mark(cell, digit))
+    def erase(self, cells: Collection[int]) -> None:
+        position = self.game.position
+        for cell in cells:
+            position = position.erase(cell)
+        self.move_to(position)
+
+    def pencil(self, cells: Collection[int], digit: int) -> None:
+        """Take a pencil mark out of the cells, or put it in if none of them has it."""
+        position, seen = self.game.position, self.shown_position().marks
+        for cell in [cell for cell in cells if seen[cell] & bit(digit)] or cells:
+            position = position.with_marks(cell, seen[cell] ^ bit(digit))
+        self.move_to(position)
+
+    def highlight(self, highlight: int) -> None:
+        self._keep(self.game.highlighting(highlight))
 
     def apply(self, hint: Hint) -> None:
         position = apply_hint(self.game.position, hint)
@@ -47,11 +64,17 @@ class GameController(QObject):
             for cell, _digit in hint.eliminate:
                 marks = position.marks[cell] or position.candidates()[cell]
                 position = position.with_marks(cell, marks)
-        self._move(position)
+        self.move_to(position)
 
     def start_again(self) -> None:
         """Go back to the clues. That can be undone, but the reset of the timer cannot."""
         self._keep(Game(self.game.then(Position.start(self._document.puzzle)).history))
+
+    def move_to(self, position: Position) -> None:
+        """Make one move of whatever leads to this position."""
+        game = self.game
+        if (after := game.then(position)) is not game:
+            self._keep(after)
 
     def move_through_history(self, moves: int) -> None:
         """Redo this many moves, or undo them if the number is negative."""
@@ -60,16 +83,11 @@ class GameController(QObject):
     def run_clock(self, running: bool) -> None:
         if not running:
             self._clock.stop()
-        elif not self._clock.isActive():
+        elif not self.clock_runs:
             self._clock.start()
 
     def count_hint(self) -> None:
         self._document.keep_game(replace(self.game, hints=self.game.hints + 1))
-
-    def _move(self, position: Position) -> None:
-        game = self.game
-        if (after := game.then(position)) is not game:
-            self._keep(after)
 
     def _keep(self, game: Game) -> None:
         self._document.keep_game(game)

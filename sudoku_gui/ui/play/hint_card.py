@@ -1,95 +1,106 @@
 """The card that gives a hint, one stage at each press."""
 
-from functools import partial
+from dataclasses import replace
 
-from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSizePolicy
 
 from sudoku_gui.logic.checking import Fault, Mistake
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.hints import Hint, Reveal, hint
-from sudoku_gui.messages.hints import Stage, drawing_key, hint_text, revealed_text
+from sudoku_gui.messages.hints import Stage, hint_text, revealed_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import technique_name
-from sudoku_gui.ui.board.names import CellLabel
+from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, relabel
-from sudoku_gui.ui.kit.widgets import Button, Card, button, label, row
-from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.kit.widgets import Button, Card, button, row
 from sudoku_gui.ui.play.controller import GameController
+from sudoku_gui.ui.play.reasoning_view import ReasoningView
+from sudoku_gui.ui.play.state import PlayState, ShownHint
 
 
 class HintCard(Card):
-    changed = Signal()
-
-    def __init__(self, controller: GameController) -> None:
-        self.text, self._key = CellLabel(size=1.15), label(look="muted", wrap=True)
-        super().__init__(_("Hint"))
-        self._controller, self._worker = controller, Worker(self)
-        self.hint: Hint | None = None
-        self.stage = Stage.WHERE
-        # Presses that came while a hint was being worked out.
-        self._waiting = 0
+    def __init__(self, controller: GameController, state: PlayState, explain: QAction) -> None:
+        self._close = button(_("Close"), state.close, "link")
+        super().__init__(_("Hint"), beside=self._close)
+        self._controller, self._state = controller, state
+        self.reasoning = ReasoningView()
         self.ask = action(self, _("Hint"), self._ask, "H")
-        self._dismiss = button(_("Close"), self.dismiss)
-        self.body.addLayout(row(Button(self.ask, "primary"), self._dismiss))
-        self.body.addWidget(self.text)
-        self.body.addWidget(self._key)
-        self.body.addStretch()
-        self._show()
+        # Presses that came while a hint was being worked out.
+        self._presses = 0
+        # Neither a longer label nor Close may move the button that is pressed again and again.
+        ask = Button(self.ask, "primary")
+        ask.setMinimumWidth(max(map(ask.fontMetrics().horizontalAdvance, _stages())) * 5 // 4 + 20)
+        self.body.addLayout(pair := row(ask, Button(explain)))
+        pair.setStretch(0, 1)
+        pair.setStretch(1, 1)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.title.setFixedHeight(self._close.sizeHint().height())
+        self.body.addWidget(self.reasoning, 1)
 
-    def dismiss(self) -> None:
-        self._worker.cancel()
-        self._waiting, self.hint = 0, None
-        self._show()
+    @property
+    def shown(self) -> ShownHint | None:
+        return self._state.shown if isinstance(self._state.shown, ShownHint) else None
+
+    def refresh(self) -> None:
+        shown = self.shown
+        self._close.setVisible(shown is not None)
+        self.title.setText(_("Hint"))
+        relabel(self.ask, _next_press(shown))
+        match shown:
+            case ShownHint(Deduction() as deduction, Stage.REASONING):
+                self.reasoning.show_deduction(deduction, shown.link)
+            case ShownHint():
+                self.reasoning.show_text(hint_text(shown.hint, shown.stage))
+            case _:
+                idle = _("A hint says where to look, then which technique, then why.")
+                self.reasoning.show_text(idle)
+        if shown and isinstance(shown.hint, Deduction) and shown.stage > Stage.WHERE:
+            self.title.setText(technique_name(shown.hint.technique))
 
     def _ask(self) -> None:
-        given = self.hint
-        if self._worker.busy:
-            self._waiting += 1
-        elif given is None:
-            self._worker.run_latest(partial(hint, self._controller.shown_position()), self._found)
-        elif isinstance(given, Deduction) and self.stage < Stage.REASONING:
-            self.stage = Stage(self.stage + 1)
-            self._show()
+        shown = self.shown
+        if self._state.waiting == self._found:
+            self._presses += 1
+        elif shown is None:
+            self._presses, position = 0, self._controller.shown_position()
+            self._state.work_out(lambda _cancelled: hint(position), self._found)
+        elif isinstance(shown.hint, Deduction) and shown.stage < Stage.REASONING:
+            self._give(replace(shown, stage=Stage(shown.stage + 1)))
         else:
-            self.dismiss()
-            self._controller.apply(given)
-            if isinstance(given, Reveal):
-                self.text.setText(revealed_text(given))
-                announce(self, revealed_text(given))
+            self._controller.apply(shown.hint)
+            if isinstance(shown.hint, Reveal):
+                self._state.show(None, Message(revealed_text(shown.hint)))
+            elif self.shown:
+                self._state.close()
 
     def _found(self, found: Hint | None) -> None:
-        self.hint, self.stage = found, Stage.WHERE
+        if found is None:
+            return
         if found != Mistake(Fault.NO_SOLUTION):
             self._controller.count_hint()
-        self._show()
-        presses, self._waiting = self._waiting, 0
-        for _press in range(presses):
+        self._give(ShownHint(found))
+        for _press in range(self._presses):
             self.ask.trigger()
 
-    def _show(self) -> None:
-        given = self.hint
-        named = given if isinstance(given, Deduction) and self.stage > Stage.WHERE else None
-        drawn = named if self.stage is Stage.REASONING else None
-        self.title.setText(technique_name(named.technique) if named else _("Hint"))
-        self._key.setText(drawing_key(drawn) if drawn else "")
-        self._dismiss.setVisible(given is not None)
-        relabel(self.ask, self._next_press())
-        if given:
-            self.text.setText(hint_text(given, self.stage))
-            announce(self, self.text.text())
-        else:
-            self.text.setText(_("A hint says where to look, then which technique, then why."))
-        self.changed.emit()
+    def _give(self, shown: ShownHint) -> None:
+        self._state.show(shown)
+        announce(self, self.reasoning.text.text())
 
-    def _next_press(self) -> str:
-        match self.hint:
-            case Deduction():
-                return (_("Which Technique?"), _("Show Reasoning"), _("Apply"))[self.stage - 1]
-            case Reveal():
-                return _("Reveal")
-            case Mistake(Fault.MISSING_MARKS):
-                return _("Fill In the Marks")
-            case Mistake(cells=cells) if cells:
-                return _("Erase")
-        return _("Hint")
+
+def _stages() -> tuple[str, ...]:
+    return _("Which Technique?"), _("Show Reasoning"), _("Apply")
+
+
+def _next_press(shown: ShownHint | None) -> str:
+    match shown:
+        case ShownHint(Deduction(), stage):
+            return _stages()[stage - 1]
+        case ShownHint(Reveal()):
+            return _("Reveal")
+        case ShownHint(Mistake(Fault.MISSING_MARKS)):
+            return _("Fill In the Marks")
+        case ShownHint(Mistake(cells=cells)) if cells:
+            return _("Erase")
+    return _("Hint")

@@ -8,16 +8,24 @@ from sudoku_gui.messages.words import duration
 from sudoku_gui.ui.board.pad import Pad
 from sudoku_gui.ui.board.pad_help import PadHelp
 from sudoku_gui.ui.kit.caption import Caption
-from sudoku_gui.ui.kit.widgets import Button, Card, row
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import Button, Card, row, widget_with
 
 
 class Keypad(Card):
-    def __init__(self, *rows: list[QAction]) -> None:
+    def __init__(self, pause: QAction, *rows: list[QAction]) -> None:
         self.pad, self.how = Pad(), PadHelp(lines=1)
         self.timer = Caption(1.15, align=Qt.AlignmentFlag.AlignRight)
+        clock = row(self.timer, Button(pause, "link"))
+        clock.setStretch(0, 1)
         buttons = [row(*map(Button, commands)) for commands in rows]
-        super().__init__(_("Your move"), self.how, self.pad, *buttons, beside=self.timer)
+        super().__init__(_("Your move"), self.how, self.pad, *buttons, beside=widget_with(clock))
         self.body.setSpacing(6)
 
     def show_time(self, seconds: int | None) -> None:
         self.timer.show_text("" if seconds is None else duration(seconds))
+
+    def explain_pen(self, colours_marks: bool) -> None:
+        marks = _("Click pencil marks to colour them. Esc puts the colour down.")
+        cells = _("Click or drag over cells to colour them. Esc puts the colour down.")
+        self.how.show_text(marks if colours_marks else cells, Tone.ACCENT)

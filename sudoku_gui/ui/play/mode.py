@@ -1,69 +1,95 @@
-"""Play mode. The board shows the game, or in its place a hint or a page of the solution."""
+"""Play mode. It wires the cards to the game, and draws whatever `PlayState` says is shown."""
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QAction, QKeyEvent
+from textwrap import shorten
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import sentences
-from sudoku_gui.puzzle.geometry import CELLS
+from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.board.entry import DigitEntry
-from sudoku_gui.ui.board.input import InputBoard
 from sudoku_gui.ui.board.scene import Scene
+from sudoku_gui.ui.board.selection import SelectionBoard
 from sudoku_gui.ui.kit.access import announce
-from sudoku_gui.ui.kit.actions import action, toggle
-from sudoku_gui.ui.kit.widgets import GAP, Button, Card, Scrolling, column, menu_button, row
+from sudoku_gui.ui.kit.actions import action, relabel, toggle
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import GAP, Button, Scrolling, column, menu_button, row, widget_with
 from sudoku_gui.ui.mode import Mode, ModeContext
 from sudoku_gui.ui.play.checks import Checks
 from sudoku_gui.ui.play.controller import GameController
 from sudoku_gui.ui.play.hint_card import HintCard
 from sudoku_gui.ui.play.keypad import Keypad
+from sudoku_gui.ui.play.moves import Moves
 from sudoku_gui.ui.play.new_puzzles import NewPuzzles
-from sudoku_gui.ui.play.scenes import hint_scene, position_scene, solved_scene
+from sudoku_gui.ui.play.pause_cover import pause_cover
+from sudoku_gui.ui.play.shown_scene import game_scene, scene_of
+from sudoku_gui.ui.play.solution_card import SolutionCard
 from sudoku_gui.ui.play.solved_card import SolvedCard
-from sudoku_gui.ui.play.walkthrough_card import WalkthroughCard
+from sudoku_gui.ui.play.state import Paused, PlayState, ShownSolution, ShownSteps
+from sudoku_gui.ui.play.steps_card import StepsCard
+from sudoku_gui.ui.play.tools_card import ToolsCard
 
 
 class PlayMode(Mode):
     def __init__(self, context: ModeContext, undo: QAction) -> None:
         super().__init__(context)
         settings = context.settings
-        self.controller = GameController(context.document, settings, self)
-        self.board = InputBoard()
-        self.checks = Checks(self.controller, self.board, context.banner)
+        self.controller = controller = GameController(context.document, settings, self)
+        self.state = state = PlayState(context.banner, self)
+        self.board = SelectionBoard()
+        self.moves = Moves(controller, state, self.board)
+        self.checks = Checks(controller, state, self.board)
         self.new_puzzles = NewPuzzles(context, self)
-        self.hint_card, self.walkthrough_card, self.solved_card = (
-            HintCard(self.controller),
-            WalkthroughCard(),
-            SolvedCard(self.new_puzzles),
+        self.automatic = self._setting(_("Automatic Marks"), "automatic_marks", "A")
+        self.timer = self._setting(_("Timer"), "show_timer", "T")
+        self.more_tools = self._setting(_("More Tools"), "play_tools", "M")
+        self.pause = action(self, _("Pause"), self._pause_or_resume, "Shift+P", "Pause")
+        self.start_again = action(self, _("Start Again"), controller.start_again)
+
+        pencils = [undo, self.moves.pencil, self.automatic]
+        self.keypad = Keypad(self.pause, pencils, [self.checks.cell, self.checks.all])
+        self.solution_card = SolutionCard(controller, state)
+        self.hint_card = HintCard(controller, state, self.solution_card.open)
+        self.steps_card = StepsCard(controller, state, self.hint_card)
+        self.solved_card = SolvedCard(self.new_puzzles)
+        self.tools_card = ToolsCard(
+            controller, self.moves.pens, self.steps_card.open, self.new_puzzles.practice
         )
-        self.pencil = toggle(self, _("Pencil"), False, lambda _on: self._draw(), "P")
-        self.automatic = toggle(
-            self, _("Automatic Marks"), settings.automatic_marks, self._set_automatic_marks, "A"
-        )
-        self.timer = toggle(self, _("Timer"), settings.show_timer, self._show_timer, "T")
-        self.walk = action(self, _("Step Through Solution"), self._toggle_walkthrough, "S")
-        self.start_again = action(self, _("Start Again"), self.controller.start_again)
-        checks = [self.checks.cell, self.checks.all]
-        self.keypad = Keypad([undo, self.pencil, self.automatic], checks)
+        self._cover = pause_cover(self.board, self.pause)
+        self._foot = widget_with(row(Button(self.more_tools), menu_button(self.new_puzzles)))
         self.entry = DigitEntry(self.board, self.keypad.pad, self)
         self.addActions([command for group in self.commands() for command in group])
         self._lay_out()
         self._connect()
         self._draw()
 
+    def _setting(self, text: str, name: str, key: str) -> QAction:
+        def change(on: bool) -> None:
+            setattr(self.context.settings, name, on)
+            self._draw()
+
+        return toggle(self, text, getattr(self.context.settings, name), change, key)
+
     def commands(self) -> list[list[QAction]]:
+        tools, pens = self.tools_card, self.moves.pens
         return [
-            [self.hint_card.ask, self.walk],
+            [self.hint_card.ask, self.steps_card.open, self.solution_card.open],
             [self.checks.cell, self.checks.all, self.checks.rewind, self.start_again],
-            [self.pencil, self.automatic, self.timer],
+            [self.moves.pencil, self.automatic, self.timer, self.pause],
+            [self.more_tools, tools.next_highlight, tools.previous_highlight, tools.pairs],
+            [pens.next, pens.clear],
         ]
 
     def _lay_out(self) -> None:
-        more = row(Button(self.walk), menu_button(self.new_puzzles))
-        side = column(self.keypad, self.hint_card, self.walkthrough_card, self.solved_card, more)
-        for index in (1, 2, 3):
-            side.setStretch(index, 1)
+        cards = self.hint_card, self.steps_card, self.solution_card, self.solved_card
+        self._cards = [self.keypad, *cards, self.tools_card, self._foot]
+        side = column(*self._cards)
+        for card in cards:
+            side.setStretchFactor(card, 1)
         scrolling = Scrolling(side)
         scrolling.setMaximumWidth(620)
         layout = row(gap=GAP)
@@ -74,35 +100,29 @@ class PlayMode(Mode):
         self.setLayout(layout)
 
     def _connect(self) -> None:
-        self.board.typed.connect(self._press)
-        self.board.pencilled.connect(self._pencil)
-        self.board.deleted.connect(lambda: self._press(0))
-        self.board.backspaced.connect(lambda: self._press(0))
-        self.entry.entered.connect(self._press)
-        self.entry.chosen_changed.connect(lambda: self.keypad.how.explain(self.entry.chosen))
-        self.hint_card.text.hover.pointed.connect(self.board.light)
-        self.walkthrough_card.text.hover.pointed.connect(self.board.light)
+        self.moves.listen_to(self.keypad, self.entry)
+        for card in (self.hint_card, self.steps_card, self.solution_card):
+            card.reasoning.text.hover.pointed.connect(self.board.light)
+            card.reasoning.walked.connect(self.state.walk_to)
+            card.reasoning.copied.connect(self._show_copied)
         self.controller.moved.connect(self._moved)
         self.controller.ticked.connect(self._show_time)
-        self.checks.changed.connect(self._back_to_game)
-        self.checks.changed.connect(self.entry.close_picker)
-        self.hint_card.changed.connect(self._hint_changed)
-        self.walkthrough_card.changed.connect(self._walkthrough_changed)
+        self.state.changed.connect(self._state_changed)
         self.solved_card.waved.connect(self._draw)
         self.new_puzzles.made.connect(lambda: self.mode_requested.emit(ModeName.PLAY))
         self.context.document.changed.connect(self._start_afresh)
-        self.context.document.changed.connect(self.entry.reset)
 
     def scene(self) -> Scene:
-        return self.board.scene
+        paused = isinstance(self.state.shown, Paused)
+        return game_scene(self.controller.shown_position()) if paused else self.board.scene
 
     def check(self) -> None:
         """Show the player's mistakes, if any, without the answers."""
         self.checks.all.trigger()
 
     def explain(self) -> None:
-        """Open the logical solution."""
-        self.walk.trigger()
+        """Run the logical solution."""
+        self.solution_card.begin(running=True)
 
     def activate(self) -> None:
         self._draw()
@@ -126,138 +146,108 @@ class PlayMode(Mode):
         return self.controller.game.history.can_redo or (super().can_redo() and later.cell is None)
 
     def undo(self) -> None:
-        if self.walkthrough_card.pages:
-            self.walkthrough_card.end()
+        if self.state.hides_game:
+            self.state.close()
         elif self.controller.game.history.can_undo:
             self.controller.move_through_history(-1)
         else:
             super().undo()
 
     def redo(self) -> None:
-        if self.walkthrough_card.pages:
-            self.walkthrough_card.end()
+        if self.state.hides_game:
+            self.state.close()
         elif self.controller.game.history.can_redo:
             self.controller.move_through_history(1)
         else:
             super().redo()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and (
-            self.hint_card.hint or self.walkthrough_card.pages
-        ):
-            self._start_afresh()
+        escape = event.key() == Qt.Key.Key_Escape
+        if escape and (self.state.shown or self.state.waiting):
+            self.state.close()
+        elif escape and self.moves.pens.held is not None:
+            self.moves.pens.hold(None)
         else:
             event.ignore()
 
-    def _press(self, digit: int) -> None:
-        if digit and self.pencil.isChecked():
-            self._pencil(digit)
-        elif self._may_move():
-            self.controller.write(self.board.selected, digit)
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Pause when the window is minimised, since nobody is playing then."""
+        if event.spontaneous() and self.pause.isEnabled() and not self.state.shown:
+            self.state.show(Paused())
 
-    def _pencil(self, digit: int) -> None:
-        if self._may_move():
-            self.controller.pencil(self.board.selected, digit)
+    def _pause_or_resume(self) -> None:
+        self.state.show(None if isinstance(self.state.shown, Paused) else Paused())
 
-    def _may_move(self) -> bool:
-        """Tell whether a key may make a move, which it may not if it ends a walkthrough.
-
-        On a clue, also explain why the move will change nothing.
-        """
-        in_walkthrough, cell = bool(self.walkthrough_card.pages), self.board.selected
-        self.walkthrough_card.end()
-        if self.context.document.puzzle[cell] and not in_walkthrough:
-            self.checks.tell(_("{cell} is a clue. Clues are changed in Enter."), cell)
-        return not in_walkthrough
-
-    def _toggle_walkthrough(self) -> None:
-        self.entry.reset()
-        self.checks.forget()
-        self.hint_card.dismiss()
-        if self.walkthrough_card.pages:
-            self.walkthrough_card.end()
-        else:
-            self.walkthrough_card.begin(self.controller.game.position)
-
-    def _set_automatic_marks(self, on: bool) -> None:
-        self.context.settings.automatic_marks = on
-        self._draw()
-
-    def _show_timer(self, shown: bool) -> None:
-        self.context.settings.show_timer = shown
-        self._draw()
+    def _show_copied(self, notation: str) -> None:
+        text = _("Copied: {notation}").format(notation=shorten(notation, 150, placeholder=" …"))
+        self.context.banner.show_message(Message(text, Tone.GOOD))
 
     def _moved(self) -> None:
-        solved = self.controller.game.position.is_solved()
+        position = self.controller.game.position
+        solved = position.is_solved()
         if solved and not self.context.settings.reduce_motion:
             self.solved_card.start_wave()
-        self._start_afresh()
-        self.checks.point_out_clash()
+        clashes = position.board.clashes()
+        self.state.show(None, Message(clash_text(position.board), Tone.BAD) if clashes else None)
         if solved:
-            announce(
-                self, sentences(self.solved_card.accessibleName(), self.solved_card.text.text())
-            )
+            card = self.solved_card
+            announce(self, sentences(card.accessibleName(), card.text.text()))
 
     def _start_afresh(self) -> None:
-        self.checks.forget()
-        self._back_to_game()
+        self.entry.reset()
+        self.moves.pens.hold(None)
+        self.state.close()
 
-    def _back_to_game(self) -> None:
-        # Its signal would have the board drawn, and a move should cost only one drawing.
-        with QSignalBlocker(self.hint_card):
-            self.hint_card.dismiss()
-        self.walkthrough_card.end()
-        self._draw()
-
-    def _hint_changed(self) -> None:
-        if self.hint_card.hint:
+    def _state_changed(self) -> None:
+        if self.state.hides_game:
+            self.entry.reset()
+        elif self.state.shown:
             self.entry.close_picker()
-            self.checks.forget()
-            self.walkthrough_card.end()
+        focused = self.window().focusWidget()
         self._draw()
-
-    def _walkthrough_changed(self) -> None:
-        self._draw()
-        if self.active and not self.walkthrough_card.pages:
+        if self.active and focused and not focused.isVisible():
             self.board.take_focus()
 
     def _draw(self) -> None:
+        shown, position = self.state.shown, self.controller.shown_position()
+        paused, solved = isinstance(shown, Paused), position.is_solved()
         for group in self.commands():
             for command in group:
-                command.setEnabled(self.active)
+                command.setEnabled(self.active and (not paused or command is self.pause))
+        self.controller.run_clock(self.active and not (solved or self.state.hides_game))
         if not self.active:
-            self.controller.run_clock(False)
             return
-        position, in_walkthrough = (
-            self.controller.shown_position(),
-            bool(self.walkthrough_card.pages),
-        )
-        solved = position.is_solved()
-        card: Card
-        if in_walkthrough:
-            card, scene = self.walkthrough_card, self.walkthrough_card.scene()
-        elif solved:
-            card, scene = self.solved_card, solved_scene(position, self.solved_card.diagonals)
-            self.solved_card.show_game(self.controller.game, self.timer.isChecked())
-        elif self.hint_card.hint:
-            card, scene = (
-                self.hint_card,
-                hint_scene(position, self.hint_card.hint, self.hint_card.stage),
-            )
-        elif self.checks.mistake:
-            card, scene = self.hint_card, hint_scene(position, self.checks.mistake)
-        else:
-            card, scene = self.hint_card, position_scene(position)
-        self.board.show_scene(scene)
-        locked = CELLS if in_walkthrough else position.puzzle.filled_cells()
-        marks = position.marks if self.pencil.isChecked() else None
-        self.entry.show_digits(position.board, locked, marks)
-        for each in (self.hint_card, self.walkthrough_card, self.solved_card):
-            each.setVisible(each is card)
-        self.keypad.setVisible(not in_walkthrough)
-        self.hint_card.ask.setEnabled(not solved)
-        self.controller.run_clock(not (solved or in_walkthrough))
+        if solved:
+            for command in (self.hint_card.ask, self.steps_card.open, self.pause):
+                command.setEnabled(False)
+        relabel(self.pause, _("Resume") if paused else _("Pause"))
+        self.board.show_scene(scene_of(shown, position, self.solved_card.diagonals))
+        self.moves.refresh()
+        self.keypad.pad.setEnabled(not paused)
+        self.tools_card.setEnabled(not paused)
+        self.tools_card.refresh(position)
+        self._cover.setVisible(paused)
+        self._show_cards(solved)
         self._show_time()
+
+    def _show_cards(self, solved: bool) -> None:
+        tools = [self.tools_card] if self.more_tools.isChecked() else []
+        wanted: list[QWidget]
+        match self.state.shown:
+            case ShownSolution() as solution:
+                self.solution_card.refresh(solution)
+                wanted = [self.solution_card]
+            case ShownSteps() as steps:
+                self.steps_card.refresh(steps)
+                wanted = [self.steps_card]
+            case _ if solved:
+                self.solved_card.show_game(self.controller.game, self.timer.isChecked())
+                wanted = [self.keypad, self.solved_card, *tools, self._foot]
+            case _:
+                self.hint_card.refresh()
+                wanted = [self.keypad, self.hint_card, *tools, self._foot]
+        for card in self._cards:
+            card.setVisible(card in wanted)
 
     def _show_time(self) -> None:
         self.keypad.show_time(self.controller.game.seconds if self.timer.isChecked() else None)

@@ -1,0 +1,66 @@
+"""A list of lines to choose from: the steps of a solution, or the links of one step."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from sudoku_gui.logic.deduction import Deduction
+from sudoku_gui.messages.play import stars, step_summary
+from sudoku_gui.ui.kit.widgets import styled
+
+
+class LineList(QListWidget):
+    # It carries the index of the line that the user went to.
+    chosen = Signal(int)
+
+    def __init__(self, name: str, lines: int, *, wrap: bool = False) -> None:
+        """`lines` is the least number that are in view."""
+        super().__init__()
+        styled(self, "lines")
+        self.setAccessibleName(name)
+        self.setWordWrap(wrap)
+        self.setUniformItemSizes(not wrap)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._lines = lines
+        self.currentRowChanged.connect(self.chosen)
+
+    def set_lines(self, lines: Sequence[str]) -> None:
+        with QSignalBlocker(self):
+            self.clear()
+            self.addItems(list(lines))
+
+    def choose(self, index: int | None) -> None:
+        with QSignalBlocker(self):
+            self.setCurrentRow(-1 if index is None else index)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(120, (self.fontMetrics().height() + 5) * self._lines + 4)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def keyboardSearch(self, search: str) -> None:
+        """Leave the letters to Play's commands."""
+
+
+class StepList(LineList):
+    """Lists deductions. The harder ones are bold, and have a star for each grade above Easy."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, lines=4)
+        self._steps: Sequence[Deduction] | None = None
+
+    def show_steps(self, steps: Sequence[Deduction], index: int, last: str = "") -> None:
+        """List the steps, and if there is a `last` line to end on, number them."""
+        if steps is not self._steps:
+            self._steps = steps
+            self.set_lines([])
+            for number, step in enumerate(steps, 1):
+                item = QListWidgetItem(f"{number}.  " * bool(last) + step_summary(step), self)
+                font = item.font()
+                font.setBold(bool(last) and stars(step) > 0)
+                item.setFont(font)
+            if last:
+                self.addItem(last)
+        self.choose(index)

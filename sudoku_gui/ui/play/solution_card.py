@@ -1,0 +1,166 @@
+"""The card that plays the whole logical solution. It leaves the player's game alone."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QSlider
+
+from sudoku_gui.logic.checking import Mistake
+from sudoku_gui.logic.hints import hint, walkthrough
+from sudoku_gui.logic.position import Position
+from sudoku_gui.messages.hints import mistake_text
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.reasoning import link_sentences
+from sudoku_gui.ui.kit.access import announce
+from sudoku_gui.ui.kit.actions import action, choice, relabel
+from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
+from sudoku_gui.ui.kit.widgets import Button, Card, button, label, row, widget_with
+from sudoku_gui.ui.play.controller import GameController
+from sudoku_gui.ui.play.line_list import StepList
+from sudoku_gui.ui.play.reasoning_view import ReasoningView
+from sudoku_gui.ui.play.state import PlayState, ShownSolution
+
+_SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+# At speed 1: the time to read a single or a link, and to read any other step.
+_SHORT_MS, _LONG_MS = 2500, 7000
+
+
+class SolutionCard(Card):
+    def __init__(self, controller: GameController, state: PlayState) -> None:
+        super().__init__(_("Logical solution"), beside=button(_("Close"), state.close, "link"))
+        self._controller, self._state = controller, state
+        self.open = action(self, _("Solve Like a Person"), self._toggle, "S")
+        self.run = action(self, _("Run"), self._run_or_pause, "Space")
+        self._previous = action(self, _("Previous Step"), lambda: self._turn(-1), "PgUp")
+        self._next = action(self, _("Next Step"), lambda: self._turn(1), "PgDown")
+        starts = {True: _("From the Clues"), False: _("From My Position")}
+        self._starts = choice(self, starts, True, self._start_from)
+        self._start_row = widget_with(row(*map(Button, self._starts.values())))
+        self.speed = QSlider(Qt.Orientation.Horizontal)
+        self.speed.setMaximum(len(_SPEEDS) - 1)
+        self.speed.setPageStep(1)
+        self.speed.setValue(_SPEEDS.index(1))
+        self.speed.setAccessibleName(_("Speed"))
+        self._speed_text = label()
+        self.list, self.reasoning = StepList(_("Logical solution")), ReasoningView()
+        self._timer = QTimer(self, singleShot=True)
+        self._lay_out()
+        self._timer.timeout.connect(self._advance)
+        self.speed.valueChanged.connect(self._pace)
+        self.list.chosen.connect(self._go_to)
+        state.changed.connect(self._pace)
+
+    def _lay_out(self) -> None:
+        run = Button(self.run, "primary")
+        widest = max(map(run.fontMetrics().horizontalAdvance, (_("Pause"), _("Run"))))
+        run.setFixedWidth(widest + 44)
+        self._speed_text.setFixedWidth(self.fontMetrics().horizontalAdvance("0.25× "))
+        back, on = GlyphButton(self._previous, Glyph.BACK), GlyphButton(self._next, Glyph.FORWARD)
+        self.body.addWidget(self._start_row)
+        self.body.addLayout(row(back, run, on, self.speed, self._speed_text))
+        self.body.addWidget(self.list, 2)
+        self.body.addWidget(self.reasoning, 3)
+
+    @property
+    def shown(self) -> ShownSolution | None:
+        return self._state.shown if isinstance(self._state.shown, ShownSolution) else None
+
+    def begin(self, *, running: bool) -> None:
+        """Show the solution from the player's position, or from the clues if that is no use."""
+        job = partial(_solution_for, self._controller.game.position)
+        self._state.work_out(job, partial(self._begin, running))
+
+    def refresh(self, shown: ShownSolution) -> None:
+        played = self._controller.game.position
+        self._start_row.setVisible(_has_progress(played) and not played.is_solved())
+        self._starts[shown.from_clues].setChecked(True)
+        relabel(self.run, _("Pause") if shown.running else _("Run"))
+        self.run.setEnabled(bool(shown.steps))
+        self._previous.setEnabled(shown.index > 0)
+        self._next.setEnabled(not shown.at_end)
+        self.list.show_steps(shown.steps, shown.index, last=_("The end"))
+        if not shown.at_end:
+            self.reasoning.show_deduction(shown.steps[shown.index], shown.link)
+        elif shown.mistake:
+            self.reasoning.show_text(mistake_text(shown.mistake))
+        elif shown.positions[-1].is_solved():
+            self.reasoning.show_text(_("Solved by reasoning alone."))
+        else:
+            self.reasoning.show_text(_("The techniques go no further. A hint can reveal a cell."))
+
+    def _toggle(self) -> None:
+        if self.shown:
+            self._state.close()
+        else:
+            self.begin(running=False)
+
+    def _start_from(self, clues: bool) -> None:
+        played = self._controller.game.position
+        if shown := self.shown:
+            self._state.show(replace(shown, running=False))
+        job = partial(_solution, Position.start(played.puzzle) if clues else played, clues)
+        self._state.work_out(job, partial(self._begin, False))
+
+    def _begin(self, running: bool, solution: ShownSolution) -> None:
+        self._state.show(replace(solution, running=running and not solution.at_end))
+        self.list.setFocus()
+        announce(self, self.reasoning.text.text())
+
+    def _turn(self, by: int) -> None:
+        if shown := self.shown:
+            self._go_to(shown.index + by)
+
+    def _go_to(self, index: int) -> None:
+        if shown := self.shown:
+            self._state.show(replace(shown, index=index, link=None, running=False))
+            announce(self, self.reasoning.text.text())
+
+    def _run_or_pause(self) -> None:
+        if shown := self.shown:
+            index = 0 if shown.at_end else shown.index
+            self._state.show(replace(shown, index=index, running=not shown.running))
+
+    def _pace(self) -> None:
+        speed, shown = _SPEEDS[self.speed.value()], self.shown
+        self._speed_text.setText(f"{speed:g}×")
+        self.speed.setAccessibleDescription(self._speed_text.text())
+        self._timer.stop()
+        if shown and shown.running:
+            brief = shown.link is not None or shown.steps[shown.index].place
+            self._timer.start(round((_SHORT_MS if brief else _LONG_MS) / speed))
+
+    def _advance(self) -> None:
+        """Go to the next link. After the last comes the whole drawing, and then the next step."""
+        # To show anything would drop a check or a hint that has been asked for meanwhile.
+        if not (shown := self.shown) or self._state.waiting:
+            return
+        if shown.link is not None:
+            more = shown.link + 1 < len(link_sentences(shown.steps[shown.index]))
+            self._state.show(replace(shown, link=shown.link + 1 if more else None))
+        else:
+            shown = replace(shown, index=shown.index + 1)
+            linked = not shown.at_end and link_sentences(shown.steps[shown.index])
+            self._state.show(replace(shown, link=0 if linked else None, running=not shown.at_end))
+
+
+def _has_progress(position: Position) -> bool:
+    return position.board != position.puzzle or any(position.marks + position.eliminated)
+
+
+def _solution_for(played: Position, cancelled: Callable[[], bool]) -> ShownSolution:
+    if _has_progress(played) and not played.is_solved():
+        own = _solution(played, False, cancelled)
+        if not own.mistake:
+            return own
+    return _solution(Position.start(played.puzzle), True, cancelled)
+
+
+def _solution(start: Position, from_clues: bool, cancelled: Callable[[], bool]) -> ShownSolution:
+    pages = walkthrough(start, cancelled)
+    end = pages[-1][0].apply(pages[-1][1]) if pages else start
+    steps, positions = tuple(step for _, step in pages), (*(at for at, _ in pages), end)
+    obstacle = None if steps or cancelled() else hint(start)
+    mistake = obstacle if isinstance(obstacle, Mistake) else None
+    return ShownSolution(steps, positions, from_clues, mistake)
