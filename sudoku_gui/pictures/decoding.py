@@ -1,0 +1,73 @@
+"""Turn a picture file into upright RGB pixels, no more of them than reading needs."""
+
+from io import BytesIO
+from math import ceil, sqrt
+
+import numpy as np
+from pi_heif import register_heif_opener  # type: ignore[import-untyped]
+from PIL import ExifTags, Image, ImageOps, ImageStat
+
+from sudoku_gui.pictures.errors import PIXEL_LIMIT, Fault, PictureError
+
+FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF", "HEIF")
+# A larger picture is shrunk by a whole factor to about this many pixels.
+WORKING_PIXELS = 3_000_000
+_STRIP_ROWS = 64
+
+register_heif_opener()
+# PIXEL_LIMIT takes the place of Pillow's own limit, which is below some phones' photos.
+Image.MAX_IMAGE_PIXELS = None
+
+
+def decode(data: bytes) -> Image.Image:
+    try:
+        with Image.open(BytesIO(data), formats=FORMATS) as stored:
+            if stored.width * stored.height > PIXEL_LIMIT:
+                raise PictureError(Fault.TOO_LARGE)
+            factor = _factor(stored)
+            stored.draft(None, (ceil(stored.width / factor), ceil(stored.height / factor)))
+            picture = _opaque(_shrunk(stored))
+            orientation = stored.getexif().get(ExifTags.Base.Orientation, 1)
+    except PictureError:
+        raise
+    except MemoryError as error:
+        raise PictureError(Fault.TOO_LARGE) from error
+    except Exception as error:
+        # Each decoder has its own ways to fail, from OSError to SyntaxError.
+        raise PictureError(Fault.DAMAGED) from error
+    picture.getexif()[ExifTags.Base.Orientation] = orientation
+    return ImageOps.exif_transpose(picture)
+
+
+def _factor(picture: Image.Image) -> int:
+    return max(1, round(sqrt(picture.width * picture.height / WORKING_PIXELS)))
+
+
+def _shrunk(stored: Image.Image) -> Image.Image:
+    """Convert and shrink a strip at a time, so that a huge picture is never copied whole."""
+    stored.load()
+    factor = _factor(stored)
+    mode = "RGBA" if stored.has_transparency_data else "RGB"
+    small = Image.new(mode, (ceil(stored.width / factor), ceil(stored.height / factor)))
+    for row in range(0, small.height, _STRIP_ROWS):
+        bottom = min((row + _STRIP_ROWS) * factor, stored.height)
+        strip = stored.crop((0, row * factor, stored.width, bottom))
+        if strip.mode.startswith("I;16"):
+            # Pillow would clip 16-bit greys to white, not scale them.
+            strip = Image.fromarray((np.asarray(strip) >> 8).astype(np.uint8))
+        small.paste(strip.convert(mode).reduce(factor), (0, row))
+    return small
+
+
+def _opaque(picture: Image.Image) -> Image.Image:
+    """Put white behind a transparent picture, or black behind light lines and digits."""
+    if picture.mode == "RGB":
+        return picture
+    alpha = picture.getchannel("A")
+    visible = ImageStat.Stat(picture.convert("L"), alpha)
+    sparse = 0 < visible.count[0] < picture.width * picture.height / 2
+    ground = Image.new(
+        "RGB", picture.size, "black" if sparse and visible.mean[0] > 160 else "white"
+    )
+    ground.paste(picture, mask=alpha)
+    return ground

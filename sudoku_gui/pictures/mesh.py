@@ -1,0 +1,100 @@
+"""Snap a proposed grid to the lines in the picture, which bend where the page does."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from PIL import Image
+
+from sudoku_gui.pictures.arrays import Floats, Integers, Mesh
+from sudoku_gui.pictures.perspective import straighten
+
+# Pixels to a cell, and how many of them a line may move.
+PITCH = 24
+REACH = 10
+_OFFSETS = np.arange(-REACH, REACH + 1)
+_LINES = np.arange(1, 11) * PITCH
+_JUMPS = (_OFFSETS[:, None] - _OFFSETS) ** 2
+
+
+class Fit(NamedTuple):
+    mesh: Mesh
+    # How much more the mesh's lines look like lines than the middles of its cells: up to 1.
+    score: float
+    # Whether the lines show a grid of more or fewer than nine cells a side.
+    other_size: bool
+
+
+def snap(grey: Image.Image, mesh: Mesh) -> Fit:
+    pixels = np.asarray(straighten(grey, mesh, PITCH), np.float32)
+    across, down = _Lines(pixels), _Lines(pixels.T)
+    moves = down.moves.T[..., None] * np.gradient(mesh, axis=1)
+    moves += across.moves[..., None] * np.gradient(mesh, axis=0)
+    score = (across.score + down.score + min(across.score, down.score)) / 3
+    other_size = (across.run_on and down.run_on) or (across.stop_short and down.stop_short)
+    return Fit(mesh + moves, score, other_size)
+
+
+class _Lines:
+    """The ten horizontal lines of a straightened grid, each in pieces one cell long."""
+
+    def __init__(self, pixels: Floats) -> None:
+        strength = _line_strength(pixels)
+        # By line, piece and offset. The first and last pieces are outside the grid.
+        near = strength[_LINES[:, None] + _OFFSETS].transpose(0, 2, 1)
+        inside = near[:, 1:-1]
+        # First place whole lines, evenly if in doubt. Then let each bend around its place.
+        whole = _widened(inside).mean(axis=1) + inside.mean(axis=1) - 0.002 * _OFFSETS**2
+        places = _best_paths(whole[None], 0.008)[0]
+        paths = _best_paths(inside - 0.004 * _JUMPS[places][:, None], 0.03)
+        paths = np.pad(paths, ((0, 0), (1, 1)), "edge")
+        # How far each crossing should move, in cells.
+        self.moves = (_OFFSETS[paths[:, 1:]] + _OFFSETS[paths[:, :-1]]) / 2 / PITCH
+
+        rows = _LINES[:, None] + _OFFSETS[paths]
+        tolerant = _widened(strength.T).T
+        found = tolerant[rows, np.arange(11)].mean(axis=0)
+        between = tolerant[(rows[1:] + rows[:-1]) // 2, np.arange(11)].mean(axis=0)
+        by_column = found - between
+        self.score = float(by_column[1:-1].mean())
+        ruled = self.score > 0.4
+        self.run_on = bool(ruled and by_column[[0, -1]].max() > 0.7 * self.score)
+        self.stop_short = bool(ruled and by_column[[1, -2]].min() < 0.2 * self.score)
+
+
+def _line_strength(pixels: Floats) -> Floats:
+    """For each row of pixels and each column of cells, say from 0 to 1 if a line crosses there.
+
+    A line is darker or lighter than its surroundings all the way across, and a digit is not.
+    """
+    sixths = pixels.reshape(len(pixels), 11, 6, -1).mean(axis=3)
+    padded = np.pad(sixths, ((3, 3), (0, 0), (0, 0)), "edge")
+    ridges = sixths - (padded[:-6] + padded[6:]) / 2
+    contrast = np.maximum(ridges.min(axis=2), -ridges.max(axis=2)).clip(0)
+    faint = 1.5 + np.median(np.abs(ridges))
+    # The square root keeps a line's middle ahead of its flanks, where the first term is level.
+    strength: Floats = 0.75 * contrast / (contrast + faint) + 0.25 * np.sqrt(contrast / 128)
+    return strength
+
+
+def _widened(values: Floats) -> Floats:
+    """Replace each value with the largest of it and its two neighbours on the last axis."""
+    padded = np.pad(values, [(0, 0)] * (values.ndim - 1) + [(1, 1)])
+    widened: Floats = sliding_window_view(padded, 3, axis=-1).max(axis=-1)
+    return widened
+
+
+def _best_paths(gains: Floats, stiffness: float) -> Integers:
+    """For gains by (path, step, offset), choose the offsets that gain most, less their jumps.
+
+    This is dynamic programming: the best way to each offset extends a best way to the last step.
+    """
+    totals, choices = gains[:, 0], []
+    for step in range(1, gains.shape[1]):
+        options = totals[:, None] - stiffness * _JUMPS
+        choices.append(options.argmax(axis=2))
+        totals = options.max(axis=2) + gains[:, step]
+    path = [totals.argmax(axis=1)]
+    for choice in reversed(choices):
+        path.append(choice[np.arange(len(gains)), path[-1]])
+    return np.column_stack(path[::-1])

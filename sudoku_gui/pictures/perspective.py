@@ -1,0 +1,69 @@
+"""Map between a grid's rows and columns and the picture, and cut the grid out straight."""
+
+import numpy as np
+from PIL import Image
+
+from sudoku_gui.pictures.arrays import Floats, Mesh, Quad
+
+# The corners and the crossings of a grid, as (column, row).
+CORNERS = np.array([(0, 0), (9, 0), (9, 9), (0, 9)], float)
+CROSSINGS = np.stack(np.meshgrid(np.arange(10.0), np.arange(10.0)), axis=-1)
+
+
+def fit_homography(sources: Floats, targets: Floats) -> Floats:
+    """Return the 3 x 3 perspective map that takes the sources nearest to the targets."""
+    points = np.column_stack([sources, np.ones(len(sources))])
+    zeros = np.zeros_like(points)
+    for_x = np.hstack([points, zeros, -sources * targets[:, :1]])
+    for_y = np.hstack([zeros, points, -sources * targets[:, 1:]])
+    entries = np.linalg.lstsq(np.vstack([for_x, for_y]), targets.T.ravel())[0]
+    return np.append(entries, 1).reshape(3, 3)
+
+
+def project(homography: Floats, points: Floats) -> Floats:
+    mapped = points @ homography[:, :2].T + homography[:, 2]
+    # A point on the horizon maps to somewhere far away, not to infinity.
+    depth = np.where(np.abs(mapped[..., 2:]) < 1e-9, 1e-9, mapped[..., 2:])
+    return mapped[..., :2] / depth
+
+
+def flat_mesh(quad: Quad) -> Mesh:
+    """Return the crossings of a grid on flat paper that has these corners."""
+    return project(fit_homography(CORNERS, quad), CROSSINGS)
+
+
+def corners_of(mesh: Mesh) -> Quad:
+    return mesh[[0, 0, -1, -1], [0, -1, -1, 0]]
+
+
+def sides_of(quad: Quad) -> Floats:
+    """Return the lengths of the four sides."""
+    lengths: Floats = np.linalg.norm(np.roll(quad, -1, axis=0) - quad, axis=1)
+    return lengths
+
+
+def cross(first: Floats, second: Floats) -> Floats:
+    """Return the area that two vectors span, positive if the second is clockwise of the first."""
+    return first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
+
+
+def clockwise(points: Floats) -> Quad:
+    """Order four points clockwise, starting at the top left."""
+    x, y = (points - points.mean(axis=0)).T
+    return points[np.argsort(np.arctan2(y, x))]
+
+
+def straighten(picture: Image.Image, mesh: Mesh, pitch: int) -> Image.Image:
+    """Redraw the grid with square cells of `pitch` pixels, and one more cell on every side."""
+    # Sampling alone would skip thin lines, so a large grid is first shrunk by averaging.
+    factor = max(1, round(sides_of(corners_of(mesh)).mean() / 9 / pitch))
+    points = np.pad(mesh, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd") / factor
+    quads = np.dstack([points[:-1, :-1], points[1:, :-1], points[1:, 1:], points[:-1, 1:]])
+    pieces = [
+        ((column * pitch, row * pitch, (column + 1) * pitch, (row + 1) * pitch), quad)
+        for row, line in enumerate(quads.tolist())
+        for column, quad in enumerate(line)
+    ]
+    return picture.reduce(factor).transform(
+        (11 * pitch, 11 * pitch), Image.Transform.MESH, pieces, Image.Resampling.BILINEAR
+    )

@@ -1,0 +1,60 @@
+"""Read a sudoku from a photo or a screenshot. docs/pictures.md follows the stages."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PIL import Image
+
+from sudoku_gui.pictures.cells import PITCH
+from sudoku_gui.pictures.decoding import decode
+from sudoku_gui.pictures.errors import Fault, PictureError
+from sudoku_gui.pictures.finding import find_grid, grid_at
+from sudoku_gui.pictures.perspective import corners_of
+from sudoku_gui.pictures.result import Corners, PictureReading, Pixels
+from sudoku_gui.pictures.rules import settle
+from sudoku_gui.puzzle.grid import Grid
+
+PREVIEW_SIDE = 1000
+
+
+def read_picture(
+    data: bytes, corners: Corners | None = None, cancelled: Callable[[], bool] = lambda: False
+) -> PictureReading:
+    """Read the grid in a picture file, or raise PictureError. Any thread may call this.
+
+    With `corners`, which may be rough and in any order, the grid there is read whatever it holds.
+    Once the file is decoded, `cancelled` is asked every few hundredths of a second. If it says
+    yes, the error's fault is CANCELLED.
+    """
+
+    def check() -> None:
+        if cancelled():
+            raise PictureError(Fault.CANCELLED)
+
+    picture = decode(data)
+    check()
+    if corners is None:
+        sighting = find_grid(picture, check)
+    else:
+        sighting = grid_at(picture, np.multiply(corners, picture.size), check)
+    played = (sighting.guesses.handwritten > 0) & (np.array(list(sighting.digits)) > 0)
+    board, doubtful = settle(sighting.guesses.classes, played)
+    first, second, third, fourth = map(tuple, (corners_of(sighting.mesh) / picture.size).tolist())
+    return PictureReading(
+        puzzle=Grid(np.where(played, 0, list(board)).tolist()),
+        board=board,
+        doubtful=tuple(sorted(doubtful)),
+        corners=(first, second, third, fourth),
+        straightened=_pixels(sighting.straight.crop((PITCH, PITCH, 10 * PITCH, 10 * PITCH))),
+    )
+
+
+def preview(data: bytes) -> Pixels:
+    """Return the whole upright picture, within PREVIEW_SIDE a side, or raise PictureError."""
+    picture = decode(data)
+    picture.thumbnail((PREVIEW_SIDE, PREVIEW_SIDE))
+    return _pixels(picture)
+
+
+def _pixels(picture: Image.Image) -> Pixels:
+    return Pixels(picture.width, picture.height, picture.tobytes())
