@@ -12,6 +12,7 @@ from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.reader import read_argument, read_stream
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.reading import (
+    describe_doubts,
     describe_error,
     describe_left_out,
     describe_notice,
@@ -56,6 +57,8 @@ def _for_each(
                 continue
             if sentence := remark(result):
                 progress.say(with_place(sentence, result.line))
+            if result.picture and result.picture.doubtful:
+                progress.say(describe_doubts(result.picture.doubtful))
             status = max(status, job(result))
             progress.update(done)
     return status

@@ -1,5 +1,6 @@
 """A puzzle as it was found in the input."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -13,15 +14,16 @@ class Notice(Enum):
     """Something that the user should know about how the input was read."""
 
     CLUES_UNKNOWN = auto()  # the form has no way to tell the clues from the player's digits
+    PROGRESS_DAMAGED = auto()
 
 
 class Entry(NamedTuple):
     puzzle: Grid
-    line: int  # where it starts, from 1
+    line: int  # where it starts, from 1; 0 for a picture
     title: str = ""  # one short line, free of control characters
     notice: Notice | None = None
     saved: Saved | None = None
-    in_rows: bool = False  # laid out as nine rows, rather than in one line
+    spelling: str = ""  # its blank, and a line break if it is in rows; "[" for an array
     board: Grid | None = None  # the clues and the player's digits, if the input tells them apart
     candidates: tuple[int, ...] | None = None  # a mask for each cell, 0 where it is filled
     picture: PictureReading | None = None
@@ -37,3 +39,7 @@ class Entry(NamedTuple):
 ReadResult: TypeAlias = Entry | ReadError
 # A line of text, without its ending, and its number.
 Line: TypeAlias = tuple[int, str]
+
+
+def count_entries(results: Iterable[ReadResult]) -> int:
+    return sum(isinstance(result, Entry) for result in results)

@@ -18,11 +18,15 @@ class Cause(Enum):
     NO_PUZZLE = auto()
     NO_PUZZLE_AT_START = auto()  # number: the kilobytes that were searched
     NOT_TEXT = auto()
-    PICTURE = auto()
+    PDF = auto()
+    PICTURE = auto()  # It cannot be decoded.
+    NO_GRID = auto()  # in a picture
     OLD_SPREADSHEET = auto()
     DAMAGED_SPREADSHEET = auto()
     DAMAGED_XML = auto()
     UNKNOWN_XML = auto()
+    DAMAGED_LINK = auto()
+    LINK_ID = auto()
 
     NOT_A_PUZZLE = auto()  # text: the line of a list
     CELL_COUNT = auto()  # number: cells
@@ -33,6 +37,8 @@ class Cause(Enum):
     UNCLEAR_EDGES = auto()
     OTHER_SIZE = auto()  # number: cells along a side
     VARIANT = auto()
+    LOOKUP_TABLE = auto()
+    TRIPLES = auto()
     SUKAKU = auto()
     BAD_CANDIDATE = auto()  # text: what stands there
 
@@ -40,6 +46,7 @@ class Cause(Enum):
     TOO_LONG = auto()  # number: the limit in lines
     TOO_MANY_LINES = auto()  # number: the limit
     TOO_MANY_CELLS = auto()  # number: the limit
+    TOO_MANY_PIXELS = auto()  # number: the limit in millions
     TOO_DEEP = auto()  # number: the limit
     XML_ENTITIES = auto()
 

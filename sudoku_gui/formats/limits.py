@@ -12,7 +12,12 @@ XML_MEGABYTES = 32
 # The text in a spreadsheet's cells, where one string may be used any number of times.
 SHEET_TEXT_MEGABYTES = 256
 SHEET_CELLS = 2_000_000
-# Of brackets and of XML elements.
+PICTURE_MEGABYTES = 100
+# What a compressed link unpacks to, and one XML tag.
+LINK_MEGABYTES = TAG_MEGABYTES = 1
+# A longer line or bracket is not split into cells: it is no row, and no grid.
+GRID_CHARACTERS = 50_000
+# Of XML elements.
 DEPTH = 100
 # In a row, in a list.
 LINES_WITHOUT_PUZZLE = 10_000

@@ -1,13 +1,14 @@
-"""Reads OpenSudoku's XML, in which a puzzle is `<game data="81 digits"/>`."""
+"""Reads OpenSudoku's XML, in which a puzzle is `<game data="81 digits"/>`, or a game under way."""
 
 from collections.abc import Iterable
 
-from sudoku_gui.formats.characters import as_title
 from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import MEGABYTE, XML_MEGABYTES
 from sudoku_gui.formats.markup import Parser
-from sudoku_gui.formats.oneline import puzzles_in_line
+from sudoku_gui.formats.positions.opensudoku import read_game
+from sudoku_gui.formats.text.cells import as_title
+from sudoku_gui.formats.text.oneline import puzzles_in_line
 
 
 def read_opensudoku(pieces: Iterable[str]) -> list[ReadResult]:
@@ -30,7 +31,7 @@ def read_opensudoku(pieces: Iterable[str]) -> list[ReadResult]:
 
 
 def _game(line: int, data: str, note: str) -> ReadResult:
-    match puzzles_in_line(line, data):
+    match [read_game(line, data)] if data.startswith("version") else puzzles_in_line(line, data):
         case [Entry() as entry]:
             return entry._replace(title=as_title(note))
         case [error]:

@@ -15,15 +15,20 @@ from typing import BinaryIO
 from sudoku_gui.formats.cancellation import Cancelled, never, until_cancelled
 from sudoku_gui.formats.entry import ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.formats.limits import HEAD_SIZE, MEGABYTE, XML_MEGABYTES
+from sudoku_gui.formats.limits import HEAD_SIZE, MEGABYTE, PICTURE_MEGABYTES, XML_MEGABYTES
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"%PDF-", b"II*\0", b"MM\0*")
+_PDF = b"%PDF-"
+# PNG, JPEG, GIF, TIFF, BMP, WebP and HEIC.
+_PICTURE = (
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM.{13}\0\0\0|RIFF.{4}WEBP"
+    rb"|.{4}ftyp(?:he[iv][cxms]|m[is]f1|avif)"
+)
 
 
 def read_text(text: str, *, cancelled: Cancelled = never) -> Iterator[ReadResult]:
-    from sudoku_gui.formats.text import read_pieces
+    from sudoku_gui.formats.text.documents import read_pieces
 
     pieces = (text[at : at + HEAD_SIZE] for at in range(0, len(text), HEAD_SIZE))
     return until_cancelled(read_pieces(pieces), cancelled)
@@ -74,19 +79,30 @@ def _opened(path: Path) -> BinaryIO:
 
 def _read_bytes(stream: BinaryIO) -> Iterator[ReadResult]:
     head = stream.read(HEAD_SIZE)
-    if head.startswith(_PICTURES) or head[8:12] == b"WEBP":
-        raise ReadError(Cause.PICTURE)
+    if head.startswith(_PDF):
+        raise ReadError(Cause.PDF)
     if head.startswith(_OLD_OFFICE):
         raise ReadError(Cause.OLD_SPREADSHEET)
-    if head.startswith(_ZIP):
-        data = head + stream.read(XML_MEGABYTES * MEGABYTE)
-        if len(data) > XML_MEGABYTES * MEGABYTE:
-            raise ReadError(Cause.TOO_LARGE, number=XML_MEGABYTES)
+    if re.match(_PICTURE, head, re.DOTALL):
+        data = _whole(head, stream, PICTURE_MEGABYTES)
+        from sudoku_gui.formats.picture import picture_entry
+
+        yield picture_entry(data)
+    elif head.startswith(_ZIP):
+        data = _whole(head, stream, XML_MEGABYTES)
         from sudoku_gui.formats.workbook import read_workbook
 
         yield from read_workbook(data)
-        return
-    from sudoku_gui.formats.decoding import decoded
-    from sudoku_gui.formats.text import read_pieces
+    else:
+        from sudoku_gui.formats.decoding import decoded
+        from sudoku_gui.formats.text.documents import read_pieces
 
-    yield from read_pieces(decoded(head, stream))
+        yield from read_pieces(decoded(head, stream))
+
+
+def _whole(head: bytes, rest: BinaryIO, megabytes: int) -> bytes:
+    # A short head was all there is, and a terminal would wait to be told so a second time.
+    data = head + rest.read(megabytes * MEGABYTE) if len(head) == HEAD_SIZE else head
+    if len(data) > megabytes * MEGABYTE:
+        raise ReadError(Cause.TOO_LARGE, number=megabytes)
+    return data

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from sudoku_gui.formats.archive import checked_copy
-from sudoku_gui.formats.characters import as_title
 from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.formats.repeats import without_repeats
-from sudoku_gui.formats.text import read_pieces
+from sudoku_gui.formats.text.cells import as_title
+from sudoku_gui.formats.text.documents import read_pieces
+from sudoku_gui.formats.text.repeats import without_repeats
 
 _NOTHING_THERE = (Cause.EMPTY, Cause.NO_PUZZLE, Cause.NO_PUZZLE_AT_START)
 

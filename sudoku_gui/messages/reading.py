@@ -1,9 +1,12 @@
 """Why input could not be read, and what was left out of it, in words."""
 
+from collections.abc import Iterable
+
 from sudoku_gui.formats.entry import Entry, Notice
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import number
+from sudoku_gui.puzzle.geometry import cell_name
 
 _LONGEST_QUOTE = 60
 
@@ -21,6 +24,9 @@ def describe_notice(notice: Notice) -> str:
         Notice.CLUES_UNKNOWN: _(
             "Pencil marks do not say which digits were given, so all single digits became clues."
         ),
+        Notice.PROGRESS_DAMAGED: _(
+            "The player's digits or pencil marks in this file are damaged, and were left out."
+        ),
     }[notice]
 
 
@@ -30,7 +36,12 @@ def describe_left_out(entry: Entry) -> str:
         return _("Pencil marks were dropped; the single digits became the clues.")
     if entry.board or entry.candidates:
         return _("Only the clues were used; the player's digits and pencil marks were left out.")
-    return ""
+    return describe_notice(entry.notice) if entry.notice else ""
+
+
+def describe_doubts(cells: Iterable[int]) -> str:
+    names = ", ".join(map(cell_name, cells))
+    return _("Check these cells against the picture: {cells}.").format(cells=names)
 
 
 def with_place(sentence: str, line: int, sheet: str = "") -> str:
@@ -65,14 +76,20 @@ def _about_files() -> dict[Cause, str]:
         Cause.EMPTY: _("There is nothing to read: the input is empty."),
         Cause.NO_PUZZLE: _("No puzzle was found. Give 81 cells in a line, or nine rows of nine."),
         Cause.NO_PUZZLE_AT_START: _("No puzzle was found in the first {number} KB."),
-        Cause.NOT_TEXT: _("This is neither text nor an .xlsx or .ods spreadsheet."),
-        Cause.PICTURE: _("Pictures and PDF files cannot be read. Type the clues in instead."),
+        Cause.NOT_TEXT: _("This is not text, a picture, or an .xlsx or .ods spreadsheet."),
+        Cause.PDF: _("PDF files cannot be read. Take a screenshot of the page, and open that."),
+        Cause.PICTURE: _("This picture is damaged, or of a kind that cannot be read."),
+        Cause.NO_GRID: _("No sudoku was found in this picture. It should show the whole grid."),
         Cause.OLD_SPREADSHEET: _(
             "This Office file is in an old format or has a password. Save it as .xlsx or CSV."
         ),
         Cause.DAMAGED_SPREADSHEET: _("This spreadsheet or archive is damaged."),
         Cause.DAMAGED_XML: _("This XML is damaged or cut short."),
         Cause.UNKNOWN_XML: _("This XML holds no OpenSudoku games."),
+        Cause.DAMAGED_LINK: _("This link is damaged, cut short or of a kind that cannot be read."),
+        Cause.LINK_ID: _(
+            "This link only names a puzzle on its site. Open it there, and copy the puzzle itself."
+        ),
         Cause.NEWER_VERSION: _(
             "This file was saved by a newer Sudoku Lab (file version {number}). Update to open it."
         ),
@@ -112,6 +129,12 @@ def _about_puzzles(count: int) -> dict[Cause, str]:
             "This is a variant with extra rules, such as diagonal, jigsaw or killer sudoku; "
             "only classic sudoku is supported."
         ),
+        Cause.LOOKUP_TABLE: _(
+            "This is a table rather than a puzzle: most of its digits repeat in a row or column."
+        ),
+        Cause.TRIPLES: _(
+            "This looks like a list of rows, columns and digits. Give the cells as a grid instead."
+        ),
         Cause.SUKAKU: _(
             "This is a sukaku, whose clues are its candidates; only classic sudoku is supported."
         ),
@@ -125,6 +148,7 @@ def _about_limits() -> dict[Cause, str]:
         Cause.TOO_LONG: _("This is too long to read: the limit is {number} lines."),
         Cause.TOO_MANY_LINES: _("Reading stopped after {number} lines without a whole puzzle."),
         Cause.TOO_MANY_CELLS: _("This spreadsheet spans more than {number} cells."),
+        Cause.TOO_MANY_PIXELS: _("This picture is too large: the limit is {number} megapixels."),
         Cause.TOO_DEEP: _("This is nested more than {number} levels deep."),
         Cause.XML_ENTITIES: _("XML that defines its own entities is not read."),
     }

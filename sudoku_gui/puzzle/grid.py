@@ -8,6 +8,9 @@ _FROM_TEXT = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 _TO_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
 _LINE = re.compile(r"[.0-9]{81}")
 
+# No puzzle with one solution has fewer.
+FEWEST_CLUES = 17
+
 
 class Grid(bytes):
     """A digit for each cell, 0 for a blank. Being bytes, it is immutable, hashable and small."""
@@ -32,6 +35,10 @@ class Grid(bytes):
 
     def with_digit(self, cell: int, digit: int) -> "Grid":
         return Grid(self[:cell] + bytes([digit]) + self[cell + 1 :])
+
+    def extends(self, other: "Grid") -> bool:
+        """Tell whether this grid holds every digit of the other, in the same cell."""
+        return all(digit in (0, own) for digit, own in zip(other, self, strict=True))
 
     def filled_cells(self) -> list[int]:
         return [cell for cell in CELLS if self[cell]]

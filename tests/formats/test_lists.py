@@ -96,7 +96,7 @@ def test_long_collections_of_other_forms(write):
     ("start", "repeated", "cause", "megabytes"),
     [
         ("", "words\n", Cause.NO_PUZZLE_AT_START, 0),
-        ("", "[", Cause.TOO_DEEP, 0),
+        ("", "[", Cause.NO_PUZZLE_AT_START, 0),
         ("<opensudoku>", "<a>", Cause.TOO_DEEP, 0),
         ("<?xml version='1.0'?><!DOCTYPE a [<!ENTITY b 'c'>]>", " ", Cause.XML_ENTITIES, 0),
         (f"{LINE}\n", "# a comment, again and again\n", Cause.TOO_MANY_LINES, 0),

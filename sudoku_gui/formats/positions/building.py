@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sudoku_gui.formats.entry import Entry, Notice, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, bit
+from sudoku_gui.puzzle.geometry import ALL_DIGITS, BOXES, CELLS, DIGITS_IN, PEERS, UNITS, bit
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.puzzle.verdict import count_solutions
 
@@ -12,7 +12,8 @@ NO_MARKS = (0,) * 81
 
 
 def mask_of(digits: Iterable[str | int]) -> int:
-    return sum({bit(int(digit)) for digit in digits})
+    """Return the mask of the digits. Raises ValueError if one of them is not a digit."""
+    return sum({bit(range(10).index(int(digit))) for digit in digits})
 
 
 def position(
@@ -22,6 +23,8 @@ def position(
 
     Players mark only some cells, so an empty cell without marks keeps every digit that fits.
     """
+    if not all(0 <= mask <= ALL_DIGITS for mask in marks):
+        raise ValueError("not a mask of digits")
     board = Grid(clue or digit for clue, digit in zip(clues, digits, strict=True))
     marks = [0 if digit else mask for digit, mask in zip(board, marks, strict=True)]
     candidates = None
@@ -41,6 +44,27 @@ def from_marks(line: int, marks: Sequence[int]) -> ReadResult:
     if _rules_out_a_solution(filled, entry.candidates):
         return ReadError(Cause.SUKAKU, line)
     return entry._replace(notice=Notice.CLUES_UNKNOWN)
+
+
+def with_progress(entry: Entry, later: Entry) -> Entry:
+    """Return the entry with the digits and candidates of a later state of its puzzle."""
+    digits, marks = later.current_board(), later.candidates or NO_MARKS
+    if later.notice is Notice.CLUES_UNKNOWN:
+        # A lone digit that a peer still has as a candidate is a single, yet to be placed.
+        placed = [
+            not any(marks[peer] & bit(digits[cell]) for peer in PEERS[cell]) for cell in CELLS
+        ]
+        marks = tuple(marks[cell] or bit(digits[cell]) for cell in CELLS)
+        digits = entry.board or Grid(digits[cell] * placed[cell] for cell in CELLS)
+    played = position(entry.line, entry.puzzle, digits, marks)
+    return entry._replace(board=played.board, candidates=played.candidates)
+
+
+def are_boxes(regions: Sequence[object]) -> bool:
+    """Tell whether the names of the cells' regions, whatever they are, mark out the nine boxes."""
+    if len(regions) != 81 or len(set(regions)) != 9 or None in regions:
+        return False
+    return all(len({regions[cell] for cell in UNITS[box]}) == 1 for box in BOXES)
 
 
 def _rules_out_a_solution(filled: Grid, candidates: Sequence[int]) -> bool:

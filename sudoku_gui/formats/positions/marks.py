@@ -12,13 +12,13 @@ _ALL_CANDIDATES = re.compile(
 )
 # Forum posts tag the cells of a pattern, as in `*239`, `a47` and `23-9`.
 _TAGS = str.maketrans("", "", "*#-+^@%$&~=<>'`!?()[]{}")
-_TAGGED = re.compile(r"[A-Za-z]{0,2}(?=[1-9])(1?2?3?4?5?6?7?8?9?)[A-Za-z]{0,2}")
+_TAGGED = re.compile(r"[A-Za-z]{0,2}([1-9]{1,9})[A-Za-z]{0,2}")
 
 
 def marks_in(cell: str) -> int:
     """Return the mask of the candidates in a cell of a pencil-mark grid; 0 if it is not one."""
     found = _TAGGED.fullmatch(cell.translate(_TAGS))
-    return mask_of(found[1]) if found else 0
+    return mask_of(found[1]) if found and len(set(found[1])) == len(found[1]) else 0
 
 
 def read_candidate_string(line: int, text: str) -> ReadResult | None:

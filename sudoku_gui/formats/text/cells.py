@@ -8,6 +8,7 @@ BLANKS = "0._*xX?-"
 CELL_CHARACTERS = "123456789" + BLANKS
 # The same, for use between the brackets of a regular expression.
 CELL_CLASS = re.escape(CELL_CHARACTERS)
+DIGIT = re.compile("[0-9]")
 
 _LOOKALIKES = {
     "": "\ufeff\u200b\u200e\u200f\u2060",
@@ -31,7 +32,8 @@ _PLAIN = (
 )
 _VALUES = {
     **{str(digit): digit for digit in range(1, 10)},
-    **dict.fromkeys([*BLANKS, "", "-1", "__", "None", "null", "nil"], 0),
+    **dict.fromkeys([*BLANKS, "", "-1", "__", "none", "null", "nil", "undefined"], 0),
+    **dict.fromkeys(["na", "<na>", "nan", "np.nan", "missing", "nothing"], 0),
 }
 # As spreadsheets and numerical libraries write whole numbers: 5. or 5.0 or 5.00E+00
 _DECIMAL = re.compile(r"(-1|[0-9])(?:[.,]0*)?(?:[eE][+-]?0+)?")
@@ -48,7 +50,7 @@ def cell_value(text: str) -> int | None:
     if text in _VALUES:
         return _VALUES[text]
     decimal = _DECIMAL.fullmatch(text)
-    return _VALUES[decimal[1]] if decimal else None
+    return _VALUES.get(decimal[1] if decimal else text.lower())
 
 
 def unquoted(field: str) -> str:

@@ -11,19 +11,20 @@ _FEWEST_USED = 7
 _BAND_GAPS = (3, 7)
 
 
-def placements(used: Sequence[int], room: int, *, at_start: bool) -> list[list[int]] | None:
-    """Return the nine positions of each grid, given the `used` ones among `range(room)`.
+def placements(used: Sequence[int], room: range, *, at_start: bool) -> list[list[int]] | None:
+    """Return the nine positions of each grid, given the `used` ones in its `room`.
 
     Empty if no grid fits, and None if it is unclear where one lies. `at_start` says that nothing
-    comes before position 0, so that a grid which uses it must begin there.
+    comes before the room, so that a grid which uses its first position must begin there.
     """
     first, span = used[0], used[-1] - used[0] + 1
-    if room == 9 or (span < 9 < room and first == 0 and at_start and span >= _FEWEST_USED):
-        return [list(range(9))]
-    if span == 9:
-        return [list(range(first, first + 9))]
-    if span < 9:
-        return None if room > 9 and span >= _FEWEST_USED else []
+    if len(room) == 9:
+        return [list(room)]
+    if span < _FEWEST_USED or len(room) < 9:
+        return []
+    if span <= 9:
+        is_clear = span == 9 or (at_start and first == room.start)
+        return [list(range(first, first + 9))] if is_clear else None
     if len(used) == 9:
         return [list(used)]
     if span == 11 and not any(first + gap in used for gap in _BAND_GAPS):

@@ -1,0 +1,19 @@
+"""A photo or a screenshot as an entry. Importing this loads numpy and Pillow."""
+
+from sudoku_gui.formats.cancellation import CANCELLED, stop_if_cancelled
+from sudoku_gui.formats.entry import Entry
+from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.pictures.errors import PIXEL_LIMIT, Fault, PictureError
+from sudoku_gui.pictures.reader import read_picture
+
+
+def picture_entry(data: bytes) -> Entry:
+    try:
+        picture = read_picture(data, cancelled=CANCELLED.get())
+    except PictureError as error:
+        stop_if_cancelled()
+        if error.fault is Fault.TOO_LARGE:
+            raise ReadError(Cause.TOO_MANY_PIXELS, number=PIXEL_LIMIT // 10**6) from error
+        raise ReadError(Cause.NO_GRID if error.fault is Fault.NO_GRID else Cause.PICTURE) from error
+    board = None if picture.board == picture.puzzle else picture.board
+    return Entry(picture.puzzle, 0, board=board, picture=picture)

@@ -1,0 +1,114 @@
+"""Tokenises array literals of any programming language: nine groups of nine, or 81 in one."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from sudoku_gui.formats.cancellation import interruptible
+from sudoku_gui.formats.entry import Entry, Line, ReadResult
+from sudoku_gui.formats.limits import GRID_CHARACTERS
+from sudoku_gui.formats.text.cells import CELL_CLASS, cell_value, unquoted
+from sudoku_gui.formats.text.grids import LONGEST_ROW, SHORTEST_ROW, Row, grids_in
+
+# An innermost pair of brackets of any kinds, or else a bracket around other brackets.
+_BRACKETS = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]|[\[\]{}()]")
+_NO_CODE = re.compile(
+    r"""/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/ | ^[ \t]*+(?://|\#|%).*
+    # A longer rest of the line is no remark, but code that has lost its line breaks.
+    | (?<![^\s,;\[\]{})])(?://|\#|%|--[ ]|\.\.\.(?!\S)).{0,160}+$
+    | [\\&]$ | (?<=,)[ ]_(?=\n\s*+[0-9{])  # continuation marks""",
+    re.VERBOSE | re.MULTILINE,
+)
+_ITEM = re.compile(r"\"[^\"]*\"|'[^']*'|\S+")
+_ROW_STRING = re.compile(rf"\s*([\"'])([ {CELL_CLASS}]{{7,11}})\1\s*")
+
+
+class _Group(NamedTuple):
+    span: tuple[int, int]
+    rows: list[Row]
+
+
+def take_arrays(lines: list[Line]) -> tuple[list[ReadResult], list[Line]]:
+    """Return what the arrays hold, and the lines without them."""
+    text = "\n".join(text for _, text in lines)
+    if not _BRACKETS.search(text):
+        return [], lines
+    results: list[ReadResult] = []
+    taken: list[tuple[int, int]] = []
+    for groups in _arrays(_NO_CODE.sub(lambda found: re.sub(".", " ", found[0]), text), lines):
+        found = grids_in(_without_index_zero([row for group in groups for row in group.rows]))
+        results += [r._replace(spelling="[") if isinstance(r, Entry) else r for r in found]
+        taken += [group.span for group in groups if found]
+    rest, end = [], 0
+    for start, stop in sorted(taken):
+        rest += [text[end:start], "\n" * text.count("\n", start, stop)]
+        end = stop
+    texts = ("".join(rest) + text[end:]).split("\n")
+    return results, [(line[0], text) for line, text in zip(lines, texts, strict=True)]
+
+
+def _arrays(code: str, lines: list[Line]) -> Iterator[list[_Group]]:
+    """Yield the groups of each array: one with a whole grid, or a run with a row in each."""
+    line_ends = list(accumulate(len(text) + 1 for _, text in lines))
+    run: list[_Group] = []
+    wrapped: list[_Group] = []  # rows that each have further brackets of their own
+    for pair in interruptible(_BRACKETS.finditer(code + "[")):
+        if pair[1] is None:
+            if len(run) > 1:
+                yield from (wrapped, run)
+                wrapped = []
+            else:
+                wrapped += run
+            run = []
+        elif 7 <= len(pair[1]) <= GRID_CHARACTERS:
+            rows = _rows(pair[1], lines[bisect_right(line_ends, pair.start())][0])
+            if len(rows) > 1:
+                yield [_Group(pair.span(1), rows)]
+            elif rows:
+                run.append(_Group(pair.span(1), rows))
+    yield wrapped
+
+
+def _rows(body: str, line: int) -> list[Row]:
+    # MiniZinc has a bar between its rows, and OCaml one at either end.
+    body = body.strip("|").replace("|", ";" if "," in body else "|")
+    items = _items(body.replace(";", "," if "," in body else " "))
+    strings = list(map(_ROW_STRING.fullmatch, items))
+    if all(strings):
+        return [Row(line, row[2].replace(" ", ".")) for row in strings if row]
+    cells = _cells(items)
+    if len(cells) < SHORTEST_ROW or sum(cell_value(c) is None for c in cells) * 3 > len(cells):
+        return []
+    if len(cells) <= LONGEST_ROW:
+        return [Row(line, cells)]
+    written = [
+        Row(number, _cells(_items(row)))
+        for number, text in enumerate(body.split("\n"), line)
+        for row in filter(str.strip, text.split(";"))
+    ]
+    if len(written) == 9 or len(written) ** 2 == len(cells):
+        return written
+    if abs(len(cells) - 81) > 9:
+        return []
+    # What is over goes into the last row, where it cannot pass for a caption.
+    return [Row(line, cells[at : at + 9 if at < 72 else None]) for at in range(0, 81, 9)]
+
+
+def _items(body: str) -> list[str]:
+    return body.strip().removesuffix(",").split(",") if "," in body else _ITEM.findall(body)
+
+
+def _cells(items: list[str]) -> list[str]:
+    return [unquoted(item) or "." for item in items]
+
+
+def _without_index_zero(rows: list[Row]) -> list[Row]:
+    """Drop the unused row and column of an array indexed from 1, unless its far ends are blank."""
+    if any(len(row.cells) != 10 or cell_value(row.cells[0]) != 0 for row in rows):
+        return rows
+    has_row_zero = len(rows) == 10 and not any(map(cell_value, rows[0].cells))
+    far_ends = [row.cells[-1] for row in rows] + list(rows[-1].cells if has_row_zero else ())
+    inner = [Row(row.line, row.cells[1:]) for row in rows[has_row_zero:]]
+    return inner if any(map(cell_value, far_ends)) else rows

@@ -1,0 +1,140 @@
+"""Text of any form. A list is streamed; anything else is a document, and is read whole."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from sudoku_gui.formats.cancellation import interruptible
+from sudoku_gui.formats.entry import Entry, Line, ReadResult, count_entries
+from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.limits import HEAD_SIZE, MEGABYTE, TEXT_LINES, TEXT_MEGABYTES
+from sudoku_gui.formats.positions.codes import has_link_without_puzzle
+from sudoku_gui.formats.positions.sadman import has_sections, read_sections
+from sudoku_gui.formats.positions.simple_sudoku import with_moves
+from sudoku_gui.formats.saved import is_saved, load_saved
+from sudoku_gui.formats.text.brackets import take_arrays
+from sudoku_gui.formats.text.cells import CELL_CHARACTERS, plain
+from sudoku_gui.formats.text.decoration import COMMENT_MARK, MAIL_QUOTE, without
+from sudoku_gui.formats.text.layouts import read_layouts
+from sudoku_gui.formats.text.lists import read_list
+from sudoku_gui.formats.text.oneline import puzzles_in_line
+from sudoku_gui.formats.text.repeats import without_repeats
+
+_XML = re.compile(r"\s*<(?:\?xml|!DOCTYPE |opensudoku)")
+_HTML = re.compile(r"<(?:!doctype html|html|table|tr|pre|code|div|p|br)[\s/>]", re.IGNORECASE)
+
+
+def read_pieces(pieces: Iterable[str]) -> Iterator[ReadResult]:
+    """Read text that arrives in pieces, cut anywhere."""
+    pieces, start = _with_plain_line_ends(pieces), ""
+    while len(start) <= HEAD_SIZE and (piece := next(pieces, None)) is not None:
+        start += piece
+    start = start.removeprefix("\ufeff")
+    head, pieces = plain(start[:HEAD_SIZE]), chain([start], pieces)
+    if is_saved(head):
+        saved = load_saved(_whole(pieces))
+        yield Entry(saved.puzzle, 1, saved=saved)
+    elif _XML.match(head) and ("<opensudoku" in head or not _HTML.search(head)):
+        from sudoku_gui.formats.opensudoku import read_opensudoku
+
+        yield from read_opensudoku(pieces)
+    else:
+        yield from _read_puzzles(head, map(plain, pieces), is_all=len(start) <= HEAD_SIZE)
+
+
+def _read_puzzles(head: str, pieces: Iterator[str], is_all: bool) -> Iterator[ReadResult]:
+    lines = list(_lines([head]))
+    if not is_all and len(lines) > 1 and len(lines[-1][1]) < HEAD_SIZE // 128:
+        lines.pop()  # It was cut short.
+    in_lines, laid_out = _find_puzzles(lines)
+    # Among several puzzles in lines, what looks like a broken grid is just some bad entries.
+    is_list = not count_entries(laid_out) and count_entries(in_lines) > (1 if laid_out else 0)
+    if is_list and not has_sections(lines):
+        return read_list(_lines(pieces), lines)
+    is_html = _HTML.search(head) is not None
+    results = _read_document(lines, is_html)
+    if not is_all and (laid_out or is_html or count_entries(results)):
+        results = _read_document(list(_lines([_whole(pieces)])), is_html)
+    if not count_entries(results):
+        errors = (result for result in results if isinstance(result, ReadError))
+        raise next(errors, _no_puzzle_error(head.strip(), is_all))
+    return iter(results)
+
+
+def _read_document(lines: list[Line], is_html: bool) -> list[ReadResult]:
+    """Read the text as it stands. If that gives no puzzle, try it as HTML, then its comments."""
+    if has_sections(lines):
+        return read_sections(lines, _read_plainly)
+    results = with_moves(_read_plainly(lines), lines)
+    if is_html and not count_entries(results):
+        from sudoku_gui.formats.webpage import rendered
+
+        results = _read_plainly(list(rendered(lines))) or results
+    if not count_entries(results) and (bare := without(COMMENT_MARK, lines)) != lines:
+        hidden = _read_plainly(bare)
+        results = hidden if count_entries(hidden) or not results else results
+    return results
+
+
+def _read_plainly(lines: list[Line]) -> list[ReadResult]:
+    results = sorted(chain(*_find_puzzles(lines)), key=lambda result: result.line)
+    # Beside a puzzle, a program may have lookup tables, and an empty grid for the solution.
+    meant = [
+        result
+        for result in results
+        if (any(result.puzzle) if isinstance(result, Entry) else result.cause != Cause.LOOKUP_TABLE)
+    ]
+    return list(without_repeats(interruptible(meant if count_entries(meant) else results)))
+
+
+def _find_puzzles(lines: list[Line]) -> tuple[list[ReadResult], list[ReadResult]]:
+    """Return the puzzles that lie within a line, and those laid out as arrays or in rows."""
+    arrays, lines = take_arrays(without(MAIL_QUOTE, lines))
+    in_lines: list[ReadResult] = []
+    others: list[Line] = []
+    for number, text in interruptible(lines):
+        results = puzzles_in_line(number, text)
+        in_lines += results
+        # A comment in its place keeps the rows above it apart from those below.
+        others.append((number, "#" if results else text))
+    return in_lines, [*arrays, *read_layouts(others)]
+
+
+def _no_puzzle_error(head: str, is_all: bool) -> ReadError:
+    if not is_all:
+        return ReadError(Cause.NO_PUZZLE_AT_START, number=HEAD_SIZE // 1024)
+    if not head.strip(CELL_CHARACTERS):
+        return ReadError(Cause.CELL_COUNT if head else Cause.EMPTY, number=len(head))
+    return ReadError(Cause.LINK_ID if has_link_without_puzzle(head) else Cause.NO_PUZZLE)
+
+
+def _with_plain_line_ends(pieces: Iterable[str]) -> Iterator[str]:
+    decoder = io.IncrementalNewlineDecoder(None, translate=True)
+    yield from map(decoder.decode, interruptible(pieces))
+    yield decoder.decode("", final=True)
+
+
+def _lines(pieces: Iterable[str]) -> Iterator[Line]:
+    number, unfinished = 1, ""
+    for piece in pieces:
+        unfinished += piece
+        if "\n" in piece:
+            *whole, unfinished = unfinished.split("\n")
+            yield from enumerate(whole, number)
+            number += len(whole)
+        if len(unfinished) > TEXT_MEGABYTES * MEGABYTE:
+            raise ReadError(Cause.TOO_LARGE, number, number=TEXT_MEGABYTES)
+    if unfinished:
+        yield number, unfinished
+
+
+def _whole(pieces: Iterable[str]) -> str:
+    text = ""
+    for piece in pieces:
+        text += piece
+        if len(text) > TEXT_MEGABYTES * MEGABYTE:
+            raise ReadError(Cause.TOO_LARGE, number=TEXT_MEGABYTES)
+    if text.count("\n") > TEXT_LINES:
+        raise ReadError(Cause.TOO_LONG, number=TEXT_LINES)
+    return text

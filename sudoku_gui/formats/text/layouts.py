@@ -1,0 +1,81 @@
+"""Grids laid out over several lines, found among titles and prose."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from sudoku_gui.formats.entry import Entry, Line, ReadResult, count_entries
+from sudoku_gui.formats.limits import GRID_CHARACTERS
+from sudoku_gui.formats.positions.marks import marks_in
+from sudoku_gui.formats.text.cells import DIGIT, as_title, cell_value, is_comment
+from sudoku_gui.formats.text.decoration import undecorated
+from sudoku_gui.formats.text.grids import Row, grids_in
+from sudoku_gui.formats.text.rows import written_rows
+from sudoku_gui.formats.text.tables import column_rows, field_rows
+
+_LETTER = re.compile(r"[^\W\d_xX]")
+# Capitals up to G are digits of the larger puzzles, which are to be refused by name.
+_WORD = re.compile(r"(?![A-GXx]{2})[A-Za-z]{2}|[^\W\d\x00-\x7f]")
+_TOKEN = re.compile(r"[^\s,;|\"']+")
+_NO_ROW = re.compile(
+    r"""```.* | \#[0-9]+\W* | [IE][0-9]+\s*  # a fence, a puzzle's number, a Simple Sudoku move
+    | \W*(?:\d{4}([-/.])\d\d\1\d\d|\d\d([-/.])\d\d\2\d{4})(?:[ T][\d:]+)?[\s,;"]*  # a date""",
+    re.VERBOSE,
+)
+
+
+def read_layouts(lines: list[Line]) -> Iterator[ReadResult]:
+    title = ""
+    for is_caption, group in groupby(undecorated(lines), key=lambda line: _is_caption(line[1])):
+        block = list(group)
+        if is_caption:
+            # Several lines of comment are a file's header, and name no puzzle.
+            titles = (text for _, text in block if len(block) == 1 or not is_comment(text))
+            title = as_title(next(titles, ""))
+            continue
+        for result in _best_reading(block):
+            yield result._replace(title=title) if title and isinstance(result, Entry) else result
+            title = ""
+
+
+def _best_reading(block: list[Line]) -> list[ReadResult]:
+    """Read a block in the layout that finds most puzzles, or else best explains the failure."""
+    written_out = _read(written_rows(block))
+    if written_out and count_entries(written_out) == len(written_out):
+        return written_out
+    in_columns = list(filter(_kept_its_columns, _read(column_rows(block))))
+    readings = [_read(field_rows(block)), written_out, in_columns]
+    return max(readings, key=lambda results: (count_entries(results), bool(results)))
+
+
+def _read(tables: Iterable[list[Row]]) -> list[ReadResult]:
+    return [result for rows in tables for result in grids_in(rows)]
+
+
+def _kept_its_columns(result: ReadResult) -> bool:
+    """Rule out a puzzle whose rows lost their blanks and slid to the left, as on a web page."""
+    if not isinstance(result, Entry):
+        return True
+    has_gap = any(0 in result.puzzle[at : at + 9].rstrip(b"\0") for at in range(0, 81, 9))
+    return has_gap and sum(any(result.puzzle[at::9]) for at in range(9)) >= 7
+
+
+def _is_caption(text: str) -> bool:
+    """Tell whether a line is a title, a comment or prose.
+
+    A row with a stray word in it is still a row, so that the word can be pointed at.
+    """
+    if len(text) > GRID_CHARACTERS or is_comment(text) or _NO_ROW.fullmatch(text):
+        return True
+    if not _LETTER.search(text):
+        return False
+    tokens = _TOKEN.findall(text)
+    is_cell = [cell_value(token) is not None for token in tokens]
+    if not DIGIT.search(text):
+        return sum(is_cell) < 9 and len(set(_LETTER.findall(text))) > 1
+    if not _WORD.search(text):
+        return False
+    if max(map(text.count, ",;\t")) >= 8:
+        return not (is_cell[0] or sum(is_cell) >= 2)
+    cells = sum(plain or marks_in(token) > 0 for plain, token in zip(is_cell, tokens, strict=True))
+    return cells < 7 or len(tokens) - cells > 2
