@@ -13,7 +13,7 @@ from checks.expect import built, contents_of, expect, expect_none, expect_size, 
 from checks.screen import Screen
 from checks.tour import Tour
 
-MOST_MEGABYTES = 35
+MOST_MEGABYTES = 45
 MOST_SECONDS = 0.6
 USER = "player"
 DESKTOP_TOOLS = ("desktop-file-utils", "libglib2.0-bin", "shared-mime-info")
@@ -50,6 +50,7 @@ def use(tour: Tour, system: Chroot, package: Path) -> None:
     tour.use_command_line()
     tour.solve_typed_puzzle()
     tour.get_hint_on_spreadsheet()
+    tour.read_pictures()
     # So far only Depends was installed. Now come the Chinese font and a little of a desktop.
     system.apt("satisfy", output("dpkg-deb", "--field", package, "Recommends"), *DESKTOP_TOOLS)
     tour.read_chinese()

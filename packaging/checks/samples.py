@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 from zipfile import ZipFile
 
+from PIL import Image, ImageDraw, ImageFont
+
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 ROWS = [slice(start, start + 9) for start in range(0, 81, 9)]
@@ -37,6 +39,19 @@ def write_associated_files(folder: Path) -> dict[Path, str]:
     for name, (_, text) in files.items():
         (folder / name).write_text(f"{text}\n")
     return {folder / name: puzzle for name, (puzzle, _) in files.items()}
+
+
+def write_picture(path: Path, puzzle: str) -> None:
+    """A printed puzzle, photographed a little askew. The suffix chooses the type of file."""
+    page, pitch, margin = Image.new("RGB", (900, 900), "ivory"), 70, 135
+    draw, font, end = ImageDraw.Draw(page), ImageFont.load_default(48), margin + 9 * pitch
+    for line, at in enumerate(range(margin, end + 1, pitch)):
+        for ends in ((at, margin, at, end), (margin, at, end, at)):
+            draw.line(ends, "black", 2 if line % 3 else 5)
+    for cell, digit in enumerate(puzzle.replace(".", " ")):
+        centre = margin + (cell % 9 + 0.5) * pitch, margin + (cell // 9 + 0.5) * pitch
+        draw.text(centre, digit, "black", font, "mm")
+    page.rotate(7, Image.Resampling.BICUBIC, fillcolor="grey").save(path)
 
 
 def write_xlsx(path: Path, puzzle: str) -> None:

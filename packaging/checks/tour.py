@@ -19,6 +19,7 @@ from checks.samples import (
     is_one_step_on,
     relabelled,
     write_associated_files,
+    write_picture,
     write_xlsx,
 )
 from checks.screen import Screen, running
@@ -54,6 +55,7 @@ class Tour:
         self.use_command_line()
         self.solve_typed_puzzle()
         self.get_hint_on_spreadsheet()
+        self.read_pictures()
         self.read_chinese()
 
     def use_command_line(self, engine: str = "compiled") -> None:
@@ -87,6 +89,16 @@ class Tour:
         expect(board in kept, "sudoku-cli finds the game in the library", kept)
         with self.window("sudoku-gui", **home):
             self.expect_board(board, "the window reopens the game")
+
+    def read_pictures(self) -> None:
+        puzzle = relabelled(PUZZLE, 2)
+        write_picture(photo := self.scratch / "photo.jpg", puzzle)
+        with self.window("sudoku-gui", self.path(photo), **self.first_launch()):
+            self.expect_board(puzzle, "the window reads a JPEG")
+            self.screen.photograph("picture")
+        write_picture(photo := self.scratch / "photo.webp", puzzle)
+        read = output(*self.command("sudoku-cli", "convert", self.path(photo)))
+        expect_equal(read, puzzle, "sudoku-cli reads a WebP")
 
     def read_chinese(self) -> None:
         with self.window("sudoku-gui", **self.first_launch(), **IN_CHINESE):

@@ -16,7 +16,8 @@ SHARED_TEXTS = ("LGPL-3.0", "GPL-3.0", "Apache-2.0", "BSD-3-Clause", "MIT", "Zli
 # The files and folders of a bundle for which the sections below speak. Python's own notice covers
 # its extension modules and the libraries that they use.
 _COVERED = re.compile(
-    r"sudoku_gui|PySide6|shiboken6|python_calamine|base_library\.zip|.*\.pyd"
+    r"sudoku_gui|PySide6|shiboken6|python_calamine|numpy|PIL|pillow|_?pi_heif"
+    r"|libheif|libde265|base_library\.zip|.*\.pyd"
     r"|(lib)?python3|Python|lib-dynload|(lib)?(ffi|expat|mpdec|sqlite3)|zlib|vcruntime|msvcp",
     re.IGNORECASE,
 )
@@ -47,7 +48,7 @@ def sections(system: str, contents: list[str]) -> Iterator[Section]:
     yield _from_wheel("platformdirs")
     yield _from_wheel("python-calamine")
     yield "Rust libraries in python-calamine", _crates("python-calamine")
-    yield _from_wheel("pyinstaller")
+    yield from map(_from_wheel, ("numpy", "pillow", "pi-heif", "pyinstaller"))
     if system == "win32":
         yield "Windows components", _kept("windows")
     yield from map(_from_debian, sorted(filter(X11_HELPERS.match, contents)))
@@ -59,18 +60,19 @@ def _kept(name: str) -> str:
     return (LICENCES / f"{name}.txt").read_text(encoding="utf-8")
 
 
-def _wheel_files(distribution: str, folder: str) -> list[str]:
+def _wheel_files(distribution: str, pattern: str) -> list[str]:
     files = metadata.files(distribution) or []
-    return [file.read_text("utf-8") for file in files if f".dist-info/{folder}/" in file.as_posix()]
+    wanted = re.compile(rf"\.dist-info/{pattern}")
+    return [file.read_text("utf-8") for file in files if wanted.search(file.as_posix())]
 
 
 def _from_wheel(distribution: str) -> Section:
-    (text,) = _wheel_files(distribution, "licenses")
-    return f"{distribution} {metadata.version(distribution)}", text
+    first, *others = _wheel_files(distribution, "(licenses/|LICENSE)")
+    return f"{distribution} {metadata.version(distribution)}", "\n\n".join([first, *others])
 
 
 def _crates(distribution: str) -> str:
-    (bill_of_materials,) = _wheel_files(distribution, "sboms")
+    (bill_of_materials,) = _wheel_files(distribution, "sboms/")
     return "\n".join(
         f"{crate['name']} {crate['version']}: {crate['licenses'][0]['expression']}\n"
         f"    by {crate.get('author', 'its contributors')}"

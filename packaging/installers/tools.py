@@ -17,7 +17,7 @@ from bootstrap import apt_install, ensure_venv_module
 from installers.project import CACHE, CONSTRAINTS, DEPENDENCIES, DIST
 
 Word = str | Path
-BUILD_TOOLS = ["pyinstaller", "Cython", "Babel", "setuptools", "pillow", "pefile"]
+BUILD_TOOLS = ["pyinstaller", "Cython", "Babel", "setuptools", "pefile"]
 
 
 def chosen_from(jobs: dict[str, str], description: str) -> list[str]:

@@ -11,6 +11,10 @@ EXCLUDED_MODULES = [
     *("asyncio", "bz2", "_hashlib", "lzma", "multiprocessing", "pydoc", "readline"),
     *("ssl", "_ssl", "tkinter", "unittest", "_uuid"),
     "PySide6.QtNetwork",
+    # Reading a picture needs no AVIF, fonts, colour management or toolkit.
+    *("PIL._avif", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageQt"),
+    # numpy loads these only when they are used.
+    *("numpy.f2py", "numpy.fft", "numpy.polynomial", "numpy.random", "numpy.testing"),
 ]
 QT_LIBRARIES = {"Core", "Gui", "Widgets", "PrintSupport", "Svg", "DBus", "XcbQpa", "WaylandClient"}
 QT_PLUGINS = {

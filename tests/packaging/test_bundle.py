@@ -62,8 +62,8 @@ def test_importing_a_trimmed_module_is_refused() -> None:
 
 def test_a_library_without_a_licence_notice_is_refused(tmp_path: Path) -> None:
     (tmp_path / "_internal/PySide6").mkdir(parents=True)
-    (tmp_path / "_internal/numpy").mkdir()
-    with pytest.raises(SystemExit, match=r"notice for: numpy$"):
+    (tmp_path / "_internal/scipy").mkdir()
+    with pytest.raises(SystemExit, match=r"notice for: scipy$"):
         notices.write_notices(tmp_path, "linux")
 
 
