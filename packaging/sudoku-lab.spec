@@ -9,7 +9,6 @@ from installers.project import APP_ID, ENTRY_POINTS, NAME, SLUG, VERSION
 
 WORK = Path(sys.argv[1])
 STAGE = WORK / "stage"
-STRIP = sys.platform == "linux"
 
 
 def module_name(path, top):
@@ -57,7 +56,6 @@ folder = COLLECT(
     *map(executable, ENTRY_POINTS),
     [entry for entry in found.binaries + found.datas if trim.is_wanted(*entry)] + engine,
     name=SLUG,
-    strip=STRIP,
     upx=False,
 )
 

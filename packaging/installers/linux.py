@@ -1,5 +1,6 @@
 """What the .deb and the portable archive share: the frozen app, and its place on the desktop."""
 
+import re
 import shutil
 import sys
 from functools import cache
@@ -20,6 +21,8 @@ DESKTOP_LIBRARIES = [
     "libsqlite3-0",
 ]
 LIBRARIES = [*DESKTOP_LIBRARIES, "libxcb-cursor0", "libxcb-icccm4", "libxcb-keysyms1"]
+# These wheels were relinked by patchelf, and strip would leave their libraries unloadable.
+_RELINKED = re.compile(r"numpy|PIL|pillow|_?pi_heif")
 
 
 @cache
@@ -48,6 +51,8 @@ def _is_elf(path: Path) -> bool:
 
 def tidy(library: Path) -> None:
     library.chmod(0o644)
+    if not _RELINKED.match(library.as_posix().partition("/_internal/")[2]):
+        output("strip", library)
     # A home-built Python's folder would be searched for libraries on each user's machine.
     if output("patchelf", "--print-rpath", library).startswith("/"):
         output("patchelf", "--remove-rpath", library)
