@@ -19,7 +19,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-COMMANDS = {"run": ["-m", "sudoku_gui"], "test": ["-m", "pytest"], "setup": None}
+PYTEST = ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+COMMANDS = {"run": ["-m", "sudoku_gui"], "test": PYTEST, "setup": None}
 
 
 def call(*command: str | Path) -> None:

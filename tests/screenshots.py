@@ -57,6 +57,17 @@ def animation(user):
     first.save(IMAGES / "watch.gif", save_all=True, append_images=rest, duration=times, loop=0)
 
 
+def tools(user):
+    """Two colours on the places of one digit, as in simple colouring."""
+    user.press("Esc", "A", "M", "Shift+G", "Shift+G")
+    for cells in ([9, 65], [63, 20]):
+        user.press("K")
+        for cell in cells:
+            user.click_cell(cell)
+    save(user, "tools.png")
+    user.press("Esc", "A", "M")
+
+
 def main():
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
@@ -73,6 +84,7 @@ def main():
         user.paste(example(Family.CHAINS).puzzle)
         user.press("Alt+4", "H", "H", "H")
         save(user, "play.png")
+        tools(user)
         user.session.settings.theme = "dark"
         user.paste(ANTI_CLASSIC)
         user.player.set_speed(FLAT_OUT)
