@@ -6,7 +6,7 @@ SQLite's default one, since write-ahead logging does not work on a network drive
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -95,12 +95,14 @@ def _connect(path: Path | str) -> Connection:
 
 @contextmanager
 def _transaction(path: Path | str, *, write: bool) -> Iterator[Connection]:
-    with closing(_connect(path)) as db:
+    with ExitStack() as connections:
+        db = connections.enter_context(closing(_connect(path)))
         db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         if not write and schema.version_of(db) < schema.VERSION:
-            # SQLite would not wait for the lock in a transaction that has already read.
-            db.execute("ROLLBACK")
-            db.execute("BEGIN IMMEDIATE")
+            # A copy is upgraded, so that an old library can be read even from a read-only folder.
+            old, db = db, connections.enter_context(closing(_connect(":memory:")))
+            old.backup(db)
+            db.execute("BEGIN")
         schema.upgrade(db)
         schema.check_columns(db)
         yield db
@@ -112,11 +114,14 @@ def _salvage(damaged: Path, db: Connection) -> None:
     with closing(_connect(damaged)) as old:
         old.execute("PRAGMA writable_schema = ON")  # Lets a file that is cut short be read.
         for table in schema.TABLES:
+            columns = schema.column_names(db, table)
             for direction in ("ASC", "DESC"):
                 with suppress(*_SQLITE_ERRORS):
                     for row in old.execute(f"SELECT * FROM {table} ORDER BY rowid {direction}"):
+                        # An older version's row lacks the last columns.
+                        into = f"{table} ({', '.join(columns[: len(row)])})"
                         slots = ", ".join("?" * len(row))
-                        db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({slots})", row)
+                        db.execute(f"INSERT OR IGNORE INTO {into} VALUES ({slots})", row)
 
 
 def _as_library_error(error: Exception) -> LibraryError:

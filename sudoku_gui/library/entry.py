@@ -5,16 +5,19 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
+from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.formats.saved import Saved
+from sudoku_gui.formats.saved import ModeName, Saved
 from sudoku_gui.logic.game import Game
+from sudoku_gui.logic.position import NO_MARKS, Position
+from sudoku_gui.logic.record import to_record
 from sudoku_gui.search.strategies import STRATEGIES
 
 
 class ListPlace(NamedTuple):
     list_id: str
     number: int  # from 1
-    # The clues as listed, since an edit to the list's file can give the number to another puzzle.
+    # The clues or the position as listed, since an edit to the file can give the number to another.
     puzzle: str
 
 
@@ -39,6 +42,10 @@ class LibraryEntry:
     file_position: str = ""
     place: ListPlace | None = None
     result: Result | None = None
+    # The cells that were read from a picture with some doubt, and that nobody has checked yet.
+    doubtful: tuple[int, ...] = ()
+    # Whether the game began with work that was done elsewhere, so that its time is no best time.
+    head_start: bool = False
 
     @property
     def position(self) -> str:
@@ -66,6 +73,19 @@ class Stored(NamedTuple):
     id: str
     entry: LibraryEntry
     game: Game | None
+
+
+def moment_at(position: Position) -> Saved:
+    """Return the moment at which a position opens: in Play, if it is more than its clues."""
+    if position == Position.start(position.puzzle):
+        return Saved(position.puzzle)
+    game = Game.from_record(position.puzzle, to_record(position))
+    return Saved(position.puzzle, ModeName.PLAY, play=game.record)
+
+
+def position_read(read: Entry) -> Position:
+    """Return what was read as a position, with its candidates for pencil marks."""
+    return Position(read.puzzle, read.current_board(), read.candidates or NO_MARKS)
 
 
 def board_in(saved: Saved) -> str:

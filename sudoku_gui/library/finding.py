@@ -40,6 +40,13 @@ def unfinished_game(library: Library, puzzle: Grid) -> Stored | None:
         return _stored(latest_row(db, "puzzle = ? AND played AND NOT solved", str(puzzle)))
 
 
+def of_position(library: Library, puzzle: Grid, position: str) -> Stored | None:
+    """Find an entry of no file and no list that holds just this position."""
+    condition = "puzzle = ? AND position = ? AND file IS NULL AND list IS NULL"
+    with library.reading() as db:
+        return _stored(latest_row(db, condition, str(puzzle), position))
+
+
 def of_file(library: Library, file: Path, position: str) -> FileEntries:
     """Find the entries of a file that now holds `position`."""
     name = os.fsencode(file)

@@ -2,16 +2,22 @@
 
 import os
 import zlib
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from struct import Struct
 from typing import NamedTuple
 
+from sudoku_gui.formats.entry import Entry
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import ListPlace, Stored
+from sudoku_gui.library.entry import ListPlace, Stored, moment_at, position_in, position_read
 from sudoku_gui.library.errors import Fault, LibraryError
 from sudoku_gui.library.rows import latest_row, storable, stored_in
+from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.grid import Grid
+
+# The board, then a mask of pencil marks for each cell.
+_POSITION = Struct("<81s81H")
 
 
 @dataclass(frozen=True)
@@ -19,14 +25,19 @@ class PuzzleList:
     id: str
     name: str  # empty for a list that was pasted
     cells: bytes  # 81 for each puzzle
+    positions: bytes = b""  # a _POSITION for each puzzle, or nothing if all are clues alone
 
     @staticmethod
-    def of(puzzles: Iterable[Grid], file: Path | None) -> "PuzzleList":
+    def of(entries: Sequence[Entry], file: Path | None) -> "PuzzleList":
         """Make a list. One from a file is known by its path, so it may grow and stay the same."""
-        cells = b"".join(puzzles)
+        cells, positions = b"".join(entry.puzzle for entry in entries), b""
+        if any(entry.board or entry.candidates for entry in entries):
+            packed = (_POSITION.pack(it.board, *it.marks) for it in map(position_read, entries))
+            positions = b"".join(packed)
         if file:
-            return PuzzleList(storable(os.fspath(file)), storable(file.name), cells)
-        return PuzzleList(f"text:{len(cells)}:{zlib.crc32(cells)}", "", cells)
+            return PuzzleList(storable(os.fspath(file)), storable(file.name), cells, positions)
+        checksum = zlib.crc32(positions, zlib.crc32(cells))
+        return PuzzleList(f"text:{len(cells)}:{checksum}", "", cells, positions)
 
     def __len__(self) -> int:
         return len(self.cells) // 81
@@ -34,8 +45,24 @@ class PuzzleList:
     def puzzle(self, number: int) -> Grid:
         return Grid(self.cells[(number - 1) * 81 : number * 81])
 
+    def position(self, number: int) -> Position:
+        if not self.positions or number > len(self):
+            return Position.start(self.puzzle(number))
+        board, *marks = _POSITION.unpack_from(self.positions, (number - 1) * _POSITION.size)
+        return Position(self.puzzle(number), Grid(board), tuple(marks))
+
+    def entries(self) -> list[Entry]:
+        """Return the list as it was read, less its titles."""
+        numbers = range(1, len(self) + 1)
+        if not self.positions:
+            return [Entry(self.puzzle(number), 0) for number in numbers]
+        positions = map(self.position, numbers)
+        return [Entry(it.puzzle, 0, board=it.board, candidates=it.marks) for it in positions]
+
     def place(self, number: int) -> ListPlace:
-        return ListPlace(self.id, number, str(self.puzzle(number)))
+        moment = moment_at(self.position(number))
+        listed = position_in(moment) if moment.play else str(moment.puzzle)
+        return ListPlace(self.id, number, listed)
 
 
 class ListProgress(NamedTuple):
@@ -47,16 +74,20 @@ class ListProgress(NamedTuple):
 
 
 def keep_list(library: Library, puzzles: PuzzleList) -> None:
-    values = puzzles.id, puzzles.name, zlib.compress(puzzles.cells, 1)
+    positions = zlib.compress(puzzles.positions, 1) if puzzles.positions else None
+    values = puzzles.id, puzzles.name, zlib.compress(puzzles.cells, 1), positions
     with library.writing() as db:
-        db.execute("INSERT OR REPLACE INTO lists VALUES (?, ?, ?)", values)
+        db.execute("INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?)", values)
 
 
 def load_list(library: Library, list_id: str) -> PuzzleList | None:
     with library.reading() as db:
-        row = db.execute("SELECT name, puzzles FROM lists WHERE id = ?", [list_id]).fetchone()
+        row = db.execute("SELECT * FROM lists WHERE id = ?", [list_id]).fetchone()
+    if not row:
+        return None
     try:
-        return PuzzleList(list_id, row["name"], zlib.decompress(row["puzzles"])) if row else None
+        positions = zlib.decompress(row["positions"]) if row["positions"] else b""
+        return PuzzleList(list_id, row["name"], zlib.decompress(row["puzzles"]), positions)
     except zlib.error as error:
         raise LibraryError(Fault.DAMAGED_ENTRY) from error
 
@@ -72,7 +103,7 @@ def progress_in(library: Library, puzzles: PuzzleList) -> ListProgress:
         FROM entries WHERE list = ? AND deleted_at IS NULL ORDER BY turn"""
     with library.reading() as db:
         rows = db.execute(query, [puzzles.id]).fetchall()
-    rows = [row for row in rows if row["list_puzzle"] == str(puzzles.puzzle(row["number"]))]
+    rows = [row for row in rows if row["list_puzzle"] == puzzles.place(row["number"]).puzzle]
     return ListProgress(
         last=rows[-1]["number"] if rows else 1,
         started=frozenset(row["number"] for row in rows if row["played"]),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from sudoku_gui.formats.saved import ModeName, Saved
-from sudoku_gui.library.entry import LibraryEntry, Link, Result, Stored
+from sudoku_gui.library.entry import LibraryEntry, Link, Result, Stored, checked
 from sudoku_gui.logic.game import Game
 from sudoku_gui.puzzle.grid import Grid
 
@@ -30,6 +30,11 @@ class OpenEntry:
     def of(stored: Stored) -> "OpenEntry":
         return OpenEntry(stored.entry, stored.game, Link(stored.id, stored.entry))
 
+    @staticmethod
+    def new(details: LibraryEntry) -> "OpenEntry":
+        """Make the entry for something that has just been read, with its game if it has one."""
+        return OpenEntry(details, checked(details.saved)[1])
+
     @property
     def save_path(self) -> Path | None:
         """The file that Save writes."""
@@ -52,16 +57,28 @@ class OpenEntry:
 
     def keep_game(self, game: Game) -> bool:
         """Take the game's new state. Return whether it solves the puzzle for the first time."""
-        puzzle = game.position.puzzle
-        was_solved = self.game_for(puzzle).position.is_solved()
-        if not self.was_last_played_with(puzzle):
-            self.details = replace(self.details, result=None)
-            self._link_of_parted_game = None
-        self._played = self._shown = game
+        was_solved = self.game_for(game.position.puzzle).position.is_solved()
+        self.set_game(game)
         if was_solved or self.details.result or not game.position.is_solved():
             return False
         self.details = replace(self.details, result=Result(game.seconds, game.hints))
         return True
+
+    def set_game(self, game: Game) -> None:
+        """Take the game's new state, without counting it as the player's solving."""
+        if not self.was_last_played_with(game.position.puzzle):
+            head_start = self.details.head_start and self._game_follows(game.position.puzzle)
+            self.details = replace(self.details, result=None, head_start=head_start)
+            self._link_of_parted_game = None
+        self._played = self._shown = game
+
+    def set_doubtful(self, cells: tuple[int, ...]) -> None:
+        if cells != self.details.doubtful:
+            self.details = replace(self.details, doubtful=cells)
+
+    def note_head_start(self) -> None:
+        if not self.details.result:
+            self.details = replace(self.details, head_start=True)
 
     def rename(self, title: str) -> None:
         self.details = replace(self.details, title=title, named=True)

@@ -27,6 +27,7 @@ class Summary(NamedTuple):
     solved: int
     result_seconds: int | None
     result_hints: int | None
+    head_start: int
 
     @property
     def known_grade(self) -> Grade | None:
@@ -56,7 +57,8 @@ def best_times(entries: Iterable[Summary]) -> dict[Grade, Result]:
     """Return the best result for each grade that has one. Any without hints beats all with them."""
     results: dict[Grade, list[Result]] = {grade: [] for grade in Grade}
     for each in entries:
-        if each.result_seconds is not None and each.known_grade and not each.deleted_at:
+        counts = not (each.deleted_at or each.head_start)
+        if each.result_seconds is not None and each.known_grade and counts:
             results[each.known_grade].append(Result(each.result_seconds, each.result_hints or 0))
     return {grade: min(found, key=rank) for grade, found in results.items() if found}
 

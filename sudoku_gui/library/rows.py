@@ -17,6 +17,7 @@ from sudoku_gui.library.entry import (
 )
 from sudoku_gui.library.errors import Fault, LibraryError
 from sudoku_gui.logic.position import Position
+from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 
 Columns = dict[str, object]
@@ -50,6 +51,8 @@ def columns_of(entry: LibraryEntry) -> Columns:
         "result_seconds": result_seconds,
         "result_hints": result_hints,
         "file_position": entry.file_position,
+        "doubtful": " ".join(map(cell_name, entry.doubtful)),
+        "head_start": entry.head_start,
         "saved": dump_saved(saved),
         # These repeat what `saved` holds, so that listing and searching need not parse it.
         "puzzle": str(saved.puzzle),
@@ -76,6 +79,8 @@ def stored_in(row: Row) -> Stored:
         place=row["list"] and ListPlace(row["list"], row["number"], row["list_puzzle"]),
         file_position=row["file_position"],
         result=None if seconds is None else Result(seconds, row["result_hints"]),
+        doubtful=tuple(cell for cell in CELLS if cell_name(cell) in str(row["doubtful"])),
+        head_start=bool(row["head_start"]),
     )
     return Stored(row["id"], entry, game)
 

@@ -48,6 +48,11 @@ _MIGRATIONS = (
         )""",
         "CREATE TABLE imported (key TEXT PRIMARY KEY NOT NULL)",
     ),
+    (
+        "ALTER TABLE entries ADD COLUMN doubtful TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE entries ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE lists ADD COLUMN positions BLOB",
+    ),
 )
 VERSION = len(_MIGRATIONS)
 
@@ -79,8 +84,12 @@ def check_columns(db: Connection) -> None:
         raise LibraryError(Fault.DAMAGED)
 
 
+def column_names(db: Connection, table: str) -> list[str]:
+    return [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
+
+
 def _columns_in(db: Connection) -> list[list[str]]:
-    return [[row[1] for row in db.execute(f"PRAGMA table_info({table})")] for table in TABLES]
+    return [column_names(db, table) for table in TABLES]
 
 
 @cache

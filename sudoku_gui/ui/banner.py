@@ -22,6 +22,7 @@ from sudoku_gui.ui.kit.widgets import button, row
 _GLYPHS = {Tone.GOOD: Glyph.TICK, Tone.WARN: Glyph.WARNING, Tone.BAD: Glyph.CROSS}
 _EXPIRY_MS = 6000
 _MOST_OFFERS = 2
+_QUIET = "font-weight: normal"
 
 
 class Offer(NamedTuple):
@@ -29,6 +30,8 @@ class Offer(NamedTuple):
 
     text: str
     accept: Callable[[], object]
+    # Whether it is drawn lightly, because it is there most of the time.
+    quiet: bool = False
 
 
 @dataclass(frozen=True)
@@ -117,6 +120,8 @@ class Banner(QWidget):
         for link, offer in zip_longest(self._links, message.offers):
             link.setText(offer.text if offer else "")
             link.setVisible(offer is not None)
+            if link.styleSheet() != (sheet := _QUIET if offer and offer.quiet else ""):
+                link.setStyleSheet(sheet)
         self._close.setVisible(self._temporary is not None and message.progress is None)
         self.update()
 

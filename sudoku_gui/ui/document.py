@@ -1,5 +1,6 @@
 """The one puzzle that all the modes share, its undo history, and where each mode was left."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from sudoku_gui.library.entry import LibraryEntry, Link, ListPlace, Stored
 from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.history import History
+from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.strategies import CLASSIC, Strategy, strategy_named
 
@@ -25,6 +27,14 @@ class Revision:
     entry: OpenEntry
     # The cell whose edit made this revision; None if the whole puzzle was replaced.
     cell: int | None = None
+    # The cells that were read from a picture with some doubt, and are still to be checked.
+    doubtful: tuple[int, ...] = ()
+    # The player's digits before and after the edit, if it was made to them and the clues together.
+    own_digits: tuple[Grid, Grid] | None = None
+
+    @staticmethod
+    def of(entry: OpenEntry) -> "Revision":
+        return Revision(entry.left.puzzle, entry, doubtful=entry.details.doubtful)
 
     @property
     def title(self) -> str:
@@ -83,21 +93,40 @@ class Document(QObject):
     def game(self) -> Game:
         return self.entry.game_for(self.puzzle)
 
+    @property
+    def doubtful(self) -> tuple[int, ...]:
+        return self.revision.doubtful
+
     def write(self, cell: int, digit: int) -> None:
+        """Change a clue. That also settles any doubt of its cell."""
         if self.puzzle[cell] != digit:
-            revision = replace(self.revision, puzzle=self.puzzle.with_digit(cell, digit), cell=cell)
-            self._set_history(self._history.then(revision), cell)
+            self._edit(self.puzzle.with_digit(cell, digit), [cell])
+
+    def revise(self, puzzle: Grid, board: Grid, cells: Sequence[int]) -> None:
+        """Change the clues and the player's digits together, and settle any doubt of `cells`."""
+        position = self.game.position
+        if (puzzle, board) == (position.puzzle, position.board):
+            self.confirm(cells)
+        else:
+            before = _own_digits(position.puzzle, position.board)
+            self._edit(puzzle, cells, (before, _own_digits(puzzle, board)))
+
+    def confirm(self, cells: Sequence[int]) -> None:
+        """Take these cells to have been read rightly from the picture."""
+        if set(cells) & set(self.doubtful):
+            self._edit(self.puzzle, cells)
 
     def replace(self, puzzle: Grid, title: str = "") -> None:
         """Go on to a new entry, unless the open one is the same puzzle and no more than that."""
         details = self.entry.details
-        if puzzle != self.puzzle or self.game.has_moves or details.file or details.place:
+        is_more = self.game.has_moves or details.file or details.place or self.doubtful
+        if puzzle != self.puzzle or is_more:
             self.open(OpenEntry(LibraryEntry(Saved(puzzle), title)))
 
     def open(self, entry: OpenEntry) -> None:
         """Put an entry on the board. The one that was there is one undo away."""
         if entry is not self.entry:
-            self._set_history(self._history.then(Revision(entry.left.puzzle, entry)), None)
+            self._set_history(self._history.then(Revision.of(entry)), None)
 
     def resume(self, entry: OpenEntry, moment: Saved | None = None) -> ModeName:
         """Open an entry as it was left, or at a given moment. Return the mode to go to."""
@@ -108,7 +137,7 @@ class Document(QObject):
 
     def begin_with(self, entry: OpenEntry) -> None:
         """Start from an entry as it was left, with nothing before it to undo."""
-        self._history = History((Revision(entry.left.puzzle, entry),))
+        self._history = History((Revision.of(entry),))
         self._take_up(entry.left)
         self._mode = entry.left.mode
 
@@ -126,12 +155,14 @@ class Document(QObject):
 
     def undo(self) -> None:
         if self._history.can_undo:
-            self._set_history(self._history.moved(-1), self.revision.cell)
+            earlier = self._history.moved(-1)
+            if own_digits := self.revision.own_digits:
+                self._carry_game(earlier.current.puzzle, *reversed(own_digits))
+            self._set_history(earlier, self.revision.cell)
 
     def redo(self) -> None:
         if self._history.can_redo:
-            later = self._history.moved(1)
-            self._set_history(later, later.current.cell)
+            self._go_on_to(self._history.moved(1))
 
     def rename(self, entry_id: str, title: str) -> None:
         for entry in self._entries_with(entry_id):
@@ -176,6 +207,11 @@ class Document(QObject):
         if solved:
             self.solved.emit()
 
+    def note_head_start(self) -> None:
+        """Note that the game's digits come from elsewhere, so that its time is no best time."""
+        self.entry.note_head_start()
+        self.modified.emit()
+
     def count_second(self) -> None:
         """Move the game's timer on. That is worth saving only now and then."""
         game = replace(self.game, seconds=self.game.seconds + 1)
@@ -195,6 +231,39 @@ class Document(QObject):
         self._note(self.entry, self.snapshot())
         changes, self._changes = self._changes, {}
         return changes
+
+    def _edit(
+        self, puzzle: Grid, cells: Sequence[int], own_digits: tuple[Grid, Grid] | None = None
+    ) -> None:
+        doubtful = tuple(cell for cell in self.doubtful if cell not in cells)
+        cell = cells[0] if len(cells) == 1 else None
+        self._go_on_to(self._history.then(Revision(puzzle, self.entry, cell, doubtful, own_digits)))
+
+    def _go_on_to(self, later: History[Revision]) -> None:
+        if own_digits := later.current.own_digits:
+            self._carry_game(later.current.puzzle, *own_digits)
+        self._set_history(later, later.current.cell)
+
+    def _carry_game(self, puzzle: Grid, old: Grid, new: Grid) -> None:
+        """Move the game to other clues, and change its digits where `old` and `new` differ.
+
+        Its other digits stay, so undoing an edit keeps what has been played since.
+        """
+        game, entry = self.game, self.entry
+        if not entry.was_last_played_with(self.puzzle):
+            self._note(entry, self.snapshot())
+        elif entry.details.result:
+            # A solved game does not follow its clues, and becomes an entry of its own.
+            self._note(entry, Saved(puzzle))
+        if puzzle != self.puzzle:
+            game = game.carried_to(puzzle)
+        position = game.position
+        for cell in CELLS:
+            if old[cell] != new[cell]:
+                position = position.write(cell, new[cell]) if new[cell] else position.erase(cell)
+        entry.set_game(game.then(position))
+        if position.player_cells():
+            entry.note_head_start()
 
     def _give_to_entry(self, game: Game) -> bool:
         """Replace the entry's game. Return whether it solves the puzzle for the first time."""
@@ -222,9 +291,14 @@ class Document(QObject):
         if history.current.entry is not self.entry:
             self._note(self.entry, self.snapshot())
         self._history = history
+        self.entry.set_doubtful(self.doubtful)
         self._steps = {}
         self.changed.emit(cell)
         self.modified.emit()
+
+
+def _own_digits(puzzle: Grid, board: Grid) -> Grid:
+    return Grid(0 if clue else digit for clue, digit in zip(puzzle, board, strict=True))
 
 
 def _timeline_of(mode: ModeName) -> ModeName:

@@ -39,7 +39,7 @@ def build_menus(
 
     def puzzle() -> list[Group]:
         sources: Group = [modes.play.new_puzzles, commands.my_puzzles, modes.enter.examples]
-        return [sources, commands.list_moves, [modes.enter.show_solution]]
+        return [sources, commands.list_moves, [modes.explain, modes.enter.show_solution]]
 
     def search() -> list[Group]:
         return [[modes.solve, *modes.watch.search_commands()], *modes.controls.groups()]
@@ -63,7 +63,7 @@ def build_menus(
             menu(_("&Edit")),
             [modes.undo, modes.redo],
             [saver.copy, saver.copy_menu, saver.copy_board, opener.paste],
-            [modes.enter.clear],
+            [modes.enter.mark_own_digits, modes.enter.clear],
         ),
         LazyMenu(_("&Puzzle"), window, puzzle),
         LazyMenu(_("&Search"), window, search),

@@ -11,7 +11,9 @@ from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.language import _, pgettext
 from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import sentences
-from sudoku_gui.ui.banner import Message
+from sudoku_gui.puzzle.verdict import Verdict
+from sudoku_gui.ui.banner import Message, Offer
+from sudoku_gui.ui.enter.commands import EnterCommands
 from sudoku_gui.ui.enter.mode import EnterMode
 from sudoku_gui.ui.kit.actions import action, choice, relabel
 from sudoku_gui.ui.kit.widgets import Button, row, styled
@@ -41,7 +43,11 @@ class Modes(QStackedWidget):
         keys = QKeySequence.StandardKey
         self.undo = action(self, _("Undo"), lambda: self.current_mode.undo(), keys.Undo)
         self.redo = action(self, _("Redo"), lambda: self.current_mode.redo(), keys.Redo, "Ctrl+Y")
-        self.enter = self._add(EnterMode(context, self.solve, self.undo))
+        self.explain = action(self, _("Solve Like a Person"), self._explain, "Shift+F5")
+        add = action(self, _("Now Add My Own Digits"), self._add_own_digits)
+        check = action(self, _("Check My Digits"), self._check_own_digits)
+        commands = EnterCommands(self.solve, self.explain, add, check, self.undo)
+        self.enter = self._add(EnterMode(context, commands))
         self.current_mode: Mode = self.enter
         names = (pgettext("mode", "Enter"), _("Watch"), _("Compare"), pgettext("mode", "Play"))
         self.tabs = choice(
@@ -51,7 +57,7 @@ class Modes(QStackedWidget):
             tab.setShortcut(f"Alt+{number}")
             relabel(tab, tab.text())
         # The menus that list these are filled late, but their keys must work from the start.
-        self.addActions([self.solve, self.enter.show_solution, *self.tabs.values()])
+        self.addActions([self.solve, self.explain, self.enter.show_solution, *self.tabs.values()])
         self.addActions([command for group in self.controls.groups() for command in group])
         self.controls.stopped.connect(self._stop)
         self.controls.refused.connect(lambda text: context.banner.show_message(Message(text)))
@@ -124,6 +130,25 @@ class Modes(QStackedWidget):
     def _solve(self) -> None:
         self._context.document.forget_step(ModeName.WATCH)
         self.reopen(ModeName.WATCH)
+
+    def _explain(self) -> None:
+        analysis = self._context.analysis
+        if analysis.examination and analysis.examination.verdict is Verdict.NONE:
+            self.enter.refuse_solution()
+        else:
+            self.reopen(ModeName.PLAY)
+            self.play.explain()
+
+    def _add_own_digits(self) -> None:
+        self.switch(ModeName.PLAY)
+        self._context.document.note_head_start()
+        text = _("Add the digits that you wrote on your paper, then have them checked.")
+        offer = Offer(_("Check My Digits"), self._check_own_digits)
+        self._context.banner.show_message(Message(text, offers=[offer]))
+
+    def _check_own_digits(self) -> None:
+        self.switch(ModeName.PLAY)
+        self.play.check()
 
     def _show_solution(self) -> None:
         self.enter.show_solution.trigger()

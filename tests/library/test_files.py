@@ -59,6 +59,37 @@ def test_a_version_1_library_opens_whole(tmp_path):
     assert len(summaries(library)) == 4
 
 
+def test_a_version_2_library_opens_whole(tmp_path):
+    library = Library(tmp_path)
+    run_sql(library.path, (FIXTURES / "version-2.sql").read_text(encoding="utf-8"))
+    listed, photo = by_id(library, [entry.id for entry in summaries(library)])
+    assert (photo.entry.saved.puzzle, photo.entry.doubtful) == (SHORT, (3, 40))
+    assert (listed.entry.head_start, photo.entry.head_start) == (True, False)
+    puzzles = load_list(library, listed.entry.place.list_id)
+    assert puzzles.position(1) == listed.game.position
+    assert (puzzles.position(1).board, puzzles.position(1).marks[2]) == (
+        UNIQUE.with_digit(1, 6),
+        260,
+    )
+    assert progress_in(library, puzzles).started == {1}
+
+
+def test_reading_an_old_library_does_not_write_to_it(tmp_path):
+    library = Library(tmp_path)
+    run_sql(library.path, (FIXTURES / "version-1.sql").read_text(encoding="utf-8"))
+    before = library.path.read_bytes()
+    assert len(summaries(library)) == 3
+    assert library.path.read_bytes() == before
+
+
+def test_the_entries_of_a_damaged_old_library_are_saved(tmp_path):
+    library = Library(tmp_path, replaced=lambda _aside: None)
+    run_sql(library.path, (FIXTURES / "version-1.sql").read_text(encoding="utf-8"))
+    library.path.write_bytes(library.path.read_bytes().replace(b"named INTEGER", b"naked INTEGER"))
+    assert fault_of(summaries, library) is Fault.DAMAGED
+    assert len(summaries(library)) == 3
+
+
 def test_it_uses_no_write_ahead_log(tmp_path):
     add(library := Library(tmp_path), entry_of(SHORT))
     with library.reading() as db:

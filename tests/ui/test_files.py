@@ -56,7 +56,9 @@ def test_undo_never_changes_the_file_that_save_writes(user, tmp_path):
 
 def test_a_read_that_blocks_holds_up_nothing(user, monkeypatch, tmp_path):
     release = threading.Event()
-    monkeypatch.setattr("sudoku_gui.ui.files.opening.read_file", lambda path: [] * release.wait())
+    monkeypatch.setattr(
+        "sudoku_gui.ui.files.sources.read_file", lambda path, cancelled: [] * release.wait()
+    )
     user.window.opener.open_path(tmp_path)
     user.click_button("Cancel")
     user.paste(SHORT)

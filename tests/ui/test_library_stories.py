@@ -155,7 +155,8 @@ def test_a_file_that_is_being_read_survives_a_change_of_language(user, monkeypat
     (path := tmp_path / "slow.sdk").write_text(str(SHORT))
     release = threading.Event()
     monkeypatch.setattr(
-        "sudoku_gui.ui.files.opening.read_file", lambda path: release.wait() and read_file(path)
+        "sudoku_gui.ui.files.sources.read_file",
+        lambda path, cancelled: release.wait() and read_file(path),
     )
     user.window.opener.open_path(path)
     change_language(user)

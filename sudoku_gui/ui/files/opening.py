@@ -1,8 +1,6 @@
 """Opening puzzles by Open, recent files, paste, drag and drop, or the command line."""
 
-import os
 from functools import partial
-from io import BytesIO
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
@@ -10,8 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from sudoku_gui.formats.entry import Entry
-from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.formats.reader import read_argument, read_file, read_stream, read_text
+from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.saved import EXTENSION
 from sudoku_gui.library.entry import LibraryEntry, Stored, position_in
 from sudoku_gui.library.open_entry import OpenEntry
@@ -20,7 +17,8 @@ from sudoku_gui.messages.reading import describe_error, describe_notice
 from sudoku_gui.messages.words import number
 from sudoku_gui.ui.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.files.disk import ask_to_open
-from sudoku_gui.ui.files.reading import LONGEST_LIST, Reading, Source, read_all
+from sudoku_gui.ui.files.reading import LONGEST_LIST, Reading, read_best
+from sudoku_gui.ui.files.sources import Source, from_argument, from_file, from_mime, from_text
 from sudoku_gui.ui.kit.actions import action, literal
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import DetachedWorker
@@ -32,7 +30,7 @@ _SLOW_MS = 200
 
 
 class Opener(QObject):
-    # A saved file asks for its mode.
+    # A saved file or a position asks for its mode.
     mode_requested = Signal(object)
     # It carries the Reading of a source that holds many puzzles.
     list_read = Signal(object)
@@ -53,28 +51,16 @@ class Opener(QObject):
         context.document.changed.connect(self._cancel)
 
     def open_path(self, path: Path) -> None:
-        self._read(partial(read_file, path), path.absolute())
+        self._read(from_file(path))
 
     def open_text(self, text: str) -> None:
-        self._read(partial(read_text, text), None)
+        self._read(from_text(text))
 
     def open_argument(self, argument: str | bytes) -> None:
-        """Open a command-line argument: a file's name, a puzzle's text, or standard input."""
-        if isinstance(argument, bytes):
-            self._read(partial(read_stream, BytesIO(argument)), None)
-        elif os.path.lexists(argument):
-            self.open_path(Path(argument))
-        else:
-            self._read(partial(read_argument, argument), None)
+        self._read(from_argument(argument))
 
     def open_data(self, data: QMimeData | None) -> None:
-        files = [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []
-        if files:
-            self.open_path(Path(files[0]))
-        elif data and data.hasImage() and not data.hasText():
-            self._show_error(ReadError(Cause.PICTURE), None)
-        else:
-            self.open_text(data.text() if data else "")
+        self._read(*from_mime(data))
 
     def _paste(self) -> None:
         self.open_data(QApplication.clipboard().mimeData())
@@ -93,9 +79,9 @@ class Opener(QObject):
                 self.recent.addAction(entry)
             self.recent.menuAction().setEnabled(not self.recent.isEmpty())
 
-    def _read(self, source: Source, path: Path | None) -> None:
-        job = partial(read_all, source, path, self._autosave.up_to_date())
-        self._worker.run_cancellable(job, partial(self._show_reading, path))
+    def _read(self, *sources: Source) -> None:
+        job = partial(read_best, sources, self._autosave.up_to_date())
+        self._worker.run_cancellable(job, self._show_reading)
         self._slow.start()
 
     def _cancel(self) -> None:
@@ -106,10 +92,10 @@ class Opener(QObject):
         if self._worker.busy:
             self._banner.show_progress(_("Reading…"), self._worker.cancel)
 
-    def _show_reading(self, path: Path | None, reading: Reading) -> None:
+    def _show_reading(self, reading: Reading) -> None:
         self._banner.withdraw()
-        first = reading.results[0]
-        if isinstance(first, ReadError) and len(reading.bad) == len(reading.results):
+        first, path = reading.results[0], reading.source.path
+        if isinstance(first, ReadError) and not reading.puzzle_count:
             self._show_error(first, path)
             return
         if path:
@@ -125,10 +111,8 @@ class Opener(QObject):
     def _load(self, read: Entry, reading: Reading) -> None:
         self._context.banner.puzzle_changed()
         unsaved = reading.kept.unsaved
-        if not (reading.file or read.saved):
-            # A number beside a puzzle is its rating, and no title.
-            title = read.title if any(map(str.isalpha, read.title)) else ""
-            self._context.document.replace(read.puzzle, title)
+        if not (reading.file or read.saved or reading.game):
+            self._context.document.replace(read.puzzle, _title_of(read))
         elif unsaved and reading.kept.unsaved_is_newer:
             self._resume(unsaved)
         else:
@@ -147,17 +131,20 @@ class Opener(QObject):
         else:
             details = LibraryEntry(
                 moment,
-                title=file.name if file else "",
+                title=file.name if file else _title_of(read),
                 named=bool(file),
                 file=file,
                 saves_to_file=bool(file and read.saved),
                 file_position=position_in(moment),
+                head_start=bool(reading.game and not read.saved),
             )
             entry = OpenEntry(details, reading.game)
         if read.saved:
             self.mode_requested.emit(document.resume(entry, moment))
         else:
             document.open(entry)
+            if reading.game:
+                self.mode_requested.emit(moment.mode)
 
     def _resume(self, stored: Stored) -> None:
         document = self._context.document
@@ -183,3 +170,8 @@ class Opener(QObject):
     def _show_error(self, error: ReadError, path: Path | None) -> None:
         text = _("Could not open {name}. {why}") if path else _("Could not read a puzzle. {why}")
         self._context.banner.fail(text.format(name=path and path.name, why=describe_error(error)))
+
+
+def _title_of(read: Entry) -> str:
+    # A number beside a puzzle is its rating, and no title.
+    return read.title if any(map(str.isalpha, read.title)) else ""

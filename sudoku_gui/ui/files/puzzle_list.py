@@ -25,7 +25,9 @@ from PySide6.QtWidgets import (
 )
 
 from sudoku_gui.formats.entry import Entry, ReadResult
+from sudoku_gui.library.entry import position_read
 from sudoku_gui.library.lists import ListProgress
+from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.reading import describe_error
 from sudoku_gui.messages.words import number, sentences
@@ -146,8 +148,8 @@ class PuzzleChooser(QDialog):
 
     def _show(self) -> None:
         result = self._current_result()
-        puzzle = result.puzzle if isinstance(result, Entry) else EMPTY
-        self.preview.show_scene(Scene(puzzle, puzzle))
+        shown = position_read(result) if isinstance(result, Entry) else Position.start(EMPTY)
+        self.preview.show_scene(Scene(shown.puzzle, shown.board, pencil=shown.marks))
         place = self.rows.currentIndex().row()
         self.detail.setText(self._rows.text_at(place))
         if isinstance(result, Entry) and self.number.value() != self._rows.number_at(place):

@@ -1,28 +1,33 @@
 """Reading a source, and finding what the library has of it. This runs off the GUI thread."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sudoku_gui.formats.cancellation import Cancelled
 from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.saved import Saved
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import checked, position_in
+from sudoku_gui.library.entry import checked, moment_at, position_in, position_read
 from sudoku_gui.library.errors import LibraryError
-from sudoku_gui.library.finding import FileEntries, of_file
+from sudoku_gui.library.finding import FileEntries, of_file, of_position
 from sudoku_gui.library.lists import ListProgress, PuzzleList, progress_in
 from sudoku_gui.logic.game import Game
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.ui.files.disk import real_path
+from sudoku_gui.ui.files.sources import Source
 
 LONGEST_LIST = 250_000
-Source = Callable[[], Iterator[ReadResult]]
+# These say only that there is no puzzle, where the other causes say what is wrong with one.
+_NOTHING_FOUND = (Cause.EMPTY, Cause.NO_PUZZLE, Cause.NO_PUZZLE_AT_START)
 
 
 @dataclass
 class Reading:
+    source: Source
+    # The real path of the source's file.
     file: Path | None
     # There is always at least one.
     results: list[ReadResult] = field(default_factory=list)
@@ -39,33 +44,54 @@ class Reading:
     puzzles: PuzzleList = field(default_factory=lambda: PuzzleList.of([], None))
     progress: ListProgress = field(default_factory=ListProgress)
 
+    @property
+    def puzzle_count(self) -> int:
+        return len(self.results) - len(self.bad)
 
-def read_all(
-    source: Source, path: Path | None, library: Callable[[], Library], cancelled: Callable[[], bool]
+    @property
+    def found_anything(self) -> bool:
+        """Whether there is a puzzle, even one that cannot be read."""
+        return any(isinstance(it, Entry) or it.cause not in _NOTHING_FOUND for it in self.results)
+
+
+def read_best(
+    sources: Sequence[Source], library: Callable[[], Library], cancelled: Cancelled
 ) -> Reading:
-    reading = Reading(path and real_path(path))
+    """Read each form of one thing, and keep the first of those that give the most puzzles."""
+    readings = [_read(source, cancelled) for source in sources]
+    best = max(readings, key=lambda reading: (reading.puzzle_count, reading.found_anything))
+    if best.puzzle_count and not cancelled():
+        # A file opens whatever is wrong with the library, which its next write will report.
+        with suppress(LibraryError):
+            _look_up(best, library)
+    return best
+
+
+def _read(source: Source, cancelled: Cancelled) -> Reading:
+    reading = Reading(source, source.path and real_path(source.path))
     try:
-        for result in source():
+        for result in source.read(cancelled=cancelled):
             reading.cut_short = len(reading.results) == LONGEST_LIST
-            if reading.cut_short or cancelled():
+            if reading.cut_short:
                 break
             if isinstance(result, Entry) and not reading.results:
-                reading.moment, reading.game = checked(result.saved or Saved(result.puzzle))
+                moment = result.saved or moment_at(position_read(result))
+                reading.moment, reading.game = checked(moment)
             reading.results.append(result)
     except ReadError as error:
         reading.results.append(error)
     reading.results = reading.results or [ReadError(Cause.NO_PUZZLE)]
     reading.bad = [at for at, result in enumerate(reading.results) if isinstance(result, ReadError)]
-    # A file opens whatever is wrong with the library, which its next write will report.
-    with suppress(LibraryError):
-        _look_up(reading, library)
     return reading
 
 
 def _look_up(reading: Reading, library: Callable[[], Library]) -> None:
+    entries = [result for result in reading.results if isinstance(result, Entry)]
+    position = position_in(reading.moment)
     if len(reading.results) > 1:
-        puzzles = (result.puzzle for result in reading.results if isinstance(result, Entry))
-        reading.puzzles = PuzzleList.of(puzzles, reading.file)
+        reading.puzzles = PuzzleList.of(entries, reading.file)
         reading.progress = progress_in(library(), reading.puzzles)
-    elif reading.file and not reading.bad:
-        reading.kept = of_file(library(), reading.file, position_in(reading.moment))
+    elif reading.file:
+        reading.kept = of_file(library(), reading.file, position)
+    elif reading.game and not entries[0].saved:
+        reading.kept = FileEntries(of_position(library(), reading.moment.puzzle, position))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from operator import and_
 from pathlib import Path
 from time import monotonic
 
@@ -10,12 +11,15 @@ from PySide6.QtCore import QBuffer, QObject
 from PySide6.QtGui import QImageWriter, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
+from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.saved import EXTENSION, dump_saved, load_saved
-from sudoku_gui.formats.writers import FORMATS, Format
+from sudoku_gui.formats.writers import FORMATS, POSITION_FORMATS, Format, PositionFormat
 from sudoku_gui.library.entry import checked, position_in
 from sudoku_gui.library.open_entry import OpenEntry
+from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
+from sudoku_gui.puzzle.verdict import count_solutions
 from sudoku_gui.ui.banner import Message, Offer
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.board.view import picture_of
@@ -41,6 +45,14 @@ def _format_names() -> dict[str, str]:
     }
 
 
+def _position_format_names() -> dict[str, str]:
+    return {
+        "marks": _("Game as a Pencil-Mark Grid"),
+        "hodoku": _("Game as a HoDoKu Line"),
+        "link": _("Game as a SudokuWiki Link"),
+    }
+
+
 class Saver(QObject):
     def __init__(self, context: ModeContext, window: QWidget, shown: Callable[[], Scene]) -> None:
         super().__init__(window)
@@ -60,7 +72,13 @@ class Saver(QObject):
         for name, text in _format_names().items():
             self.copies[name] = action(self, text, partial(self._copy, FORMATS[name]))
             self.exports[name] = action(self, f"{text}…", partial(self._export, FORMATS[name]))
-        self.copy_menu = fill(QMenu(_("Copy As"), window), self.copies.values())
+        self.game_copies = {
+            name: action(self, text, partial(self._copy_game, POSITION_FORMATS[name]))
+            for name, text in _position_format_names().items()
+        }
+        self.copy_menu = fill(
+            QMenu(_("Copy As"), window), self.copies.values(), self.game_copies.values()
+        )
         self.export_menu = fill(QMenu(_("Export"), window), self.exports.values(), [self.picture])
 
     def export(self, kind: str, extension: str, content: Callable[[], bytes]) -> None:
@@ -149,12 +167,27 @@ class Saver(QObject):
         QApplication.clipboard().setText(form.write(self._context.document.puzzle))
         self._tell(_("The puzzle is copied."))
 
+    def _copy_game(self, form: PositionFormat) -> None:
+        QApplication.clipboard().setText(
+            form.write(_entry_for(self._context.document.game.position))
+        )
+        self._tell(_("The game is copied, with its candidates."))
+
     def _copy_board(self) -> None:
         QApplication.clipboard().setText(str(self._shown().board))
         self._tell(_("The board is copied."))
 
     def _tell(self, text: str) -> None:
         self._context.banner.show_message(Message(text, Tone.GOOD))
+
+
+def _entry_for(position: Position) -> Entry:
+    """Describe a position with the candidates that a hint would start from."""
+    candidates, marks = position.candidates(), position.marks
+    all_marked = all(marks[cell] for cell in position.board.empty_cells())
+    if all_marked and count_solutions(position.puzzle, 2) == 1:
+        candidates = tuple(map(and_, candidates, marks))
+    return Entry(position.puzzle, 0, board=position.board, candidates=candidates)
 
 
 def _holds_other_work(path: Path, own: set[str]) -> bool:

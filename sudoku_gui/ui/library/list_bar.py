@@ -8,9 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.formats.entry import Entry, ReadResult
-from sudoku_gui.formats.saved import Saved
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry, Stored
+from sudoku_gui.library.entry import LibraryEntry, Stored, moment_at
 from sudoku_gui.library.errors import LibraryError
 from sudoku_gui.library.lists import (
     ListProgress,
@@ -100,7 +99,7 @@ class ListBar(QWidget):
         puzzles, at = current
 
         def list_rows(library: Library) -> tuple[list[Entry], ListProgress]:
-            rows = [Entry(puzzles.puzzle(each + 1), 0) for each in range(len(puzzles))]
+            rows = puzzles.entries()
             with suppress(LibraryError):  # The list is still of use without its marks.
                 return rows, progress_in(library, puzzles)._replace(last=at)
             return rows, ListProgress(at)
@@ -141,18 +140,22 @@ class ListBar(QWidget):
         self._wanted = None
         document, mode = self._document, self._document.mode
         place, old_place = puzzles.place(at), document.entry.details.place
+        listed = moment_at(puzzles.position(at))
         if stored:
             entry = document.entry_for(stored)
         elif unwritten := document.unwritten_entry_at(place):
             entry = unwritten
         else:
-            title = list_title(puzzles.name, at)
-            entry = OpenEntry(LibraryEntry(Saved(puzzles.puzzle(at)), title, True, place=place))
+            title, head_start = list_title(puzzles.name, at), bool(listed.play)
+            details = LibraryEntry(listed, title, True, place=place, head_start=head_start)
+            entry = OpenEntry.new(details)
         # Within a list the mode stays, so that one puzzle after another can be played or watched.
-        if stored and not (old_place and old_place.list_id == puzzles.id):
+        within = old_place and old_place.list_id == puzzles.id
+        if stored and not within:
             mode = document.resume(entry)
         else:
             document.open(entry)
+            mode = listed.mode if listed.play and not within else mode
         self._show()
         self.mode_requested.emit(mode)
         announce(self, self.place.text())

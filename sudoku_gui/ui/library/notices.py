@@ -88,7 +88,8 @@ class LibraryNotices(QObject):
 
     def _congratulate(self, result: Result, best: tuple[Grade, Result] | None) -> None:
         texts, offers = [], []
-        if best and self._context.settings.show_timer:
+        timed = not self._context.document.entry.details.head_start
+        if best and timed and self._context.settings.show_timer:
             grade, before = best
             if rank(result) < rank(before):
                 text = _("A new best time for {grade} puzzles! It was {time}.")

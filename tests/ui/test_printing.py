@@ -1,0 +1,111 @@
+"""The preview, and what reaches the printer. A PDF file stands for the printer."""
+
+import re
+
+import pytest
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+from sudoku_gui.puzzle.geometry import bit
+from sudoku_gui.ui.files import paper, print_preview
+from sudoku_gui.ui.files.paper import paint_page
+from tests.reference import UNIQUE
+from tests.ui.driver import dialog
+
+
+def record_pages(monkeypatch, module):
+    pages = []
+
+    def recording(painter, size, dots, page, per_page):
+        pages.append(page)
+        paint_page(painter, size, dots, page, per_page)
+
+    monkeypatch.setattr(module, "paint_page", recording)
+    return pages
+
+
+@pytest.fixture
+def printed(monkeypatch):
+    return record_pages(monkeypatch, paper)
+
+
+@pytest.fixture
+def previewed(monkeypatch):
+    return record_pages(monkeypatch, print_preview)
+
+
+def ask(user, puzzles=0):
+    user.press("Ctrl+P")
+    asking = dialog()
+    if puzzles:
+        asking.count.setValue(puzzles)
+        asking.per_page.setCurrentText("1")
+        asking.sheet.click()
+    user.settle()
+    return asking
+
+
+def print_range(user, asking, monkeypatch, path, first, last, order=None):
+    def choose(shown):
+        printer = shown.printer()
+        printer.setOutputFileName(str(path))
+        printer.setPrintRange(QPrinter.PrintRange.PageRange)
+        printer.setFromTo(first, last)
+        printer.setPageOrder(order or QPrinter.PageOrder.FirstPageFirst)
+        return True
+
+    monkeypatch.setattr(QPrintDialog, "exec", choose)
+    user.click(asking.to_printer)
+    user.settle()
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "order", "titles"),
+    [
+        (2, 3, None, ["No. 2 (Easy)", "No. 1 (Easy): solution"]),
+        (4, 9, None, ["No. 2 (Easy): solution"]),
+        (1, 2, QPrinter.PageOrder.LastPageFirst, ["No. 2 (Easy)", "No. 1 (Easy)"]),
+    ],
+)
+def test_only_the_pages_in_the_range_are_printed(
+    user, printed, monkeypatch, tmp_path, first, last, order, titles
+):
+    print_range(user, ask(user, 2), monkeypatch, path := tmp_path / "out.pdf", first, last, order)
+    assert [board.title for (board,) in printed] == titles
+    assert len(re.findall(rb"/Type /Page\b", path.read_bytes())) == len(titles)
+
+
+def test_a_range_past_the_end_prints_nothing_and_says_so(user, monkeypatch, tmp_path):
+    print_range(user, ask(user), monkeypatch, path := tmp_path / "out.pdf", 5, 6)
+    assert (user.banner.startswith("Nothing was printed"), path.exists()) == (True, False)
+
+
+def test_the_new_puzzles_in_the_preview_are_those_that_are_printed(
+    user, printed, previewed, tmp_path
+):
+    asking = ask(user, 2)
+    assert asking.preview.pager.caption.text == "Page 1 of 4"
+    first = asking.preview.page.picture
+    asking.preview.pager.next.trigger()
+    user.settle()
+    assert asking.preview.page.picture != first
+    user.click(asking.to_pdf)
+    user.name_file(tmp_path / "sheet")
+    assert previewed[-1] == printed[1]
+    assert any(printed[1][0].scene.puzzle)
+
+
+def test_a_game_is_printed_as_it_stands(user, printed, previewed, tmp_path):
+    asking = ask(user)
+    assert not asking.game.isEnabled()
+    asking.reject()
+    user.activate()
+    user.play((1, 6))
+    user.board.select(2)
+    user.press("Ctrl+3", "Ctrl+9")
+    asking = ask(user)
+    user.click(asking.to_pdf)
+    user.name_file(tmp_path / "game")
+    ((_title, scene),) = printed[0]
+    assert (scene.puzzle, scene.board) == (UNIQUE, UNIQUE.with_digit(1, 6))
+    assert scene.pencil[2] == bit(3) | bit(9)
+    assert previewed[-1] == printed[0]
