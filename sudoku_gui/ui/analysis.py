@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.logic.grading import Grading, grade_puzzle
+from sudoku_gui.messages.entering import doubts_text
 from sudoku_gui.messages.techniques import grading_text
 from sudoku_gui.messages.verdicts import copying_text, suspicion_text, verdict_text
 from sudoku_gui.messages.words import sentences
@@ -68,7 +69,7 @@ class PuzzleAnalysis(QObject):
     @property
     def suspects(self) -> list[Suspect]:
         """The suspects that are worth showing, likeliest first."""
-        if self.copying or not self.diagnosis:
+        if self.copying or self._document.doubtful or not self.diagnosis:
             return []
         suspects = self.diagnosis.suspects
         if self.diagnosis.solutions:
@@ -87,6 +88,8 @@ class PuzzleAnalysis(QObject):
     def summary(self) -> str:
         if not self.examination:
             return ""
+        if doubtful := self._document.doubtful:
+            return doubts_text(len(doubtful))
         if self.copying and not self.examination.clashes:
             return copying_text(self.examination.puzzle)
         parts = [verdict_text(self.examination)]
@@ -101,7 +104,7 @@ class PuzzleAnalysis(QObject):
         self._long_pause.stop()
         if revision.puzzle == EMPTY:
             self._finished = None
-        elif revision.cell is None:
+        elif revision.cell is None or self._document.picture:
             self._finished = revision.puzzle
         elif looks_finished(revision.puzzle):
             self._long_pause.start(FINISHED_PAUSE_MS)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,6 +13,7 @@ from sudoku_gui.library.entry import LibraryEntry, Link, ListPlace, Stored
 from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.history import History
+from sudoku_gui.pictures.result import PictureReading
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.strategies import CLASSIC, Strategy, strategy_named
@@ -41,6 +44,15 @@ class Revision:
         return self.entry.title_for(self.puzzle)
 
 
+class Picture(NamedTuple):
+    """A picture that an entry was read from."""
+
+    # The picture's file as it was read, for reading it again, and where that came from.
+    data: bytes
+    path: Path | None
+    reading: PictureReading
+
+
 class Document(QObject):
     """Owns the state that is saved. Others call its methods and listen to its signals."""
 
@@ -50,6 +62,8 @@ class Document(QObject):
     search_changed = Signal()
     # Something changed that is saved, or that the title shows.
     modified = Signal()
+    # The open entry's picture came or went.
+    picture_changed = Signal()
     # The player has solved this entry for the first time.
     solved = Signal()
 
@@ -64,6 +78,8 @@ class Document(QObject):
         self._steps: dict[ModeName, int] = {}
         # What the library has yet to be told of the entries that were left.
         self._changes: dict[Link, LibraryEntry | None] = {}
+        # These last only until the app quits.
+        self._pictures: WeakKeyDictionary[OpenEntry, Picture] = WeakKeyDictionary()
 
     @property
     def history(self) -> History[Revision]:
@@ -97,30 +113,44 @@ class Document(QObject):
     def doubtful(self) -> tuple[int, ...]:
         return self.revision.doubtful
 
-    def write(self, cell: int, digit: int) -> None:
-        """Change a clue. That also settles any doubt of its cell."""
-        if self.puzzle[cell] != digit:
-            self._edit(self.puzzle.with_digit(cell, digit), [cell])
+    @property
+    def picture(self) -> Picture | None:
+        return self._pictures.get(self.entry)
 
-    def revise(self, puzzle: Grid, board: Grid, cells: Sequence[int]) -> None:
-        """Change the clues and the player's digits together, and settle any doubt of `cells`."""
-        position = self.game.position
-        if (puzzle, board) == (position.puzzle, position.board):
-            self.confirm(cells)
+    def attach_picture(self, entry: OpenEntry, picture: Picture) -> None:
+        self._pictures[entry] = picture
+        self.picture_changed.emit()
+
+    def close_picture(self) -> None:
+        self._pictures.pop(self.entry, None)
+        self.picture_changed.emit()
+
+    def write(self, cell: int, digit: int) -> None:
+        if self.puzzle[cell] != digit:
+            self._edit(self.puzzle.with_digit(cell, digit), cell, settled=[cell])
+
+    def revise(self, puzzle: Grid, board: Grid, cell: int) -> None:
+        """Change a cell in the clues and in the game together, and settle any doubt of it."""
+        if (puzzle, board) == (self.puzzle, self.game.position.board):
+            self.confirm([cell])
         else:
-            before = _own_digits(position.puzzle, position.board)
-            self._edit(puzzle, cells, (before, _own_digits(puzzle, board)))
+            self._edit(puzzle, cell, settled=[cell], board=board)
+
+    def reassign(self, puzzle: Grid) -> None:
+        """Say which of the game's digits are clues. The rest are the player's own."""
+        if cells := [cell for cell in CELLS if puzzle[cell] != self.puzzle[cell]]:
+            self._edit(puzzle, _only(cells), board=self.game.position.board)
 
     def confirm(self, cells: Sequence[int]) -> None:
         """Take these cells to have been read rightly from the picture."""
         if set(cells) & set(self.doubtful):
-            self._edit(self.puzzle, cells)
+            self._edit(self.puzzle, _only(cells), settled=cells)
 
     def replace(self, puzzle: Grid, title: str = "") -> None:
         """Go on to a new entry, unless the open one is the same puzzle and no more than that."""
         details = self.entry.details
-        is_more = self.game.has_moves or details.file or details.place or self.doubtful
-        if puzzle != self.puzzle or is_more:
+        is_more = self.game.has_moves or details.file or details.place
+        if puzzle != self.puzzle or is_more or self.doubtful or self.picture:
             self.open(OpenEntry(LibraryEntry(Saved(puzzle), title)))
 
     def open(self, entry: OpenEntry) -> None:
@@ -233,10 +263,14 @@ class Document(QObject):
         return changes
 
     def _edit(
-        self, puzzle: Grid, cells: Sequence[int], own_digits: tuple[Grid, Grid] | None = None
+        self, puzzle: Grid, cell: int | None, settled: Sequence[int] = (), board: Grid | None = None
     ) -> None:
-        doubtful = tuple(cell for cell in self.doubtful if cell not in cells)
-        cell = cells[0] if len(cells) == 1 else None
+        """Go on to other clues and, if it is given, another board for the game."""
+        doubtful = tuple(each for each in self.doubtful if each not in settled)
+        own_digits = None
+        if board:
+            before = _own_digits(self.puzzle, self.game.position.board)
+            own_digits = before, _own_digits(puzzle, board)
         self._go_on_to(self._history.then(Revision(puzzle, self.entry, cell, doubtful, own_digits)))
 
     def _go_on_to(self, later: History[Revision]) -> None:
@@ -295,6 +329,10 @@ class Document(QObject):
         self._steps = {}
         self.changed.emit(cell)
         self.modified.emit()
+
+
+def _only(cells: Sequence[int]) -> int | None:
+    return cells[0] if len(cells) == 1 else None
 
 
 def _own_digits(puzzle: Grid, board: Grid) -> Grid:

@@ -39,7 +39,7 @@ def build_menus(
 
     def puzzle() -> list[Group]:
         sources: Group = [modes.play.new_puzzles, commands.my_puzzles, modes.enter.examples]
-        return [sources, commands.list_moves, [modes.explain, modes.enter.show_solution]]
+        return [sources, commands.list_moves, [modes.enter.show_solution]]
 
     def search() -> list[Group]:
         return [[modes.solve, *modes.watch.search_commands()], *modes.controls.groups()]
@@ -55,7 +55,7 @@ def build_menus(
     return [
         fill(
             menu(_("&File")),
-            [opener.open, opener.recent],
+            [opener.open, opener.open_picture, opener.recent],
             [saver.save, saver.save_as, saver.export_menu, commands.print],
             [commands.quit],
         ),

@@ -15,6 +15,7 @@ from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.banner import Message, Offer
 from sudoku_gui.ui.enter.commands import EnterCommands
 from sudoku_gui.ui.enter.mode import EnterMode
+from sudoku_gui.ui.files.opening import Opener
 from sudoku_gui.ui.kit.actions import action, choice, relabel
 from sudoku_gui.ui.kit.widgets import Button, row, styled
 from sudoku_gui.ui.mode import Mode, ModeContext
@@ -33,7 +34,7 @@ AnyMode = TypeVar("AnyMode", bound=Mode)
 class Modes(QStackedWidget):
     """Shows one mode at a time. All but Enter are built on first use, to keep the launch short."""
 
-    def __init__(self, context: ModeContext) -> None:
+    def __init__(self, context: ModeContext, opener: Opener) -> None:
         super().__init__()
         self._context = context
         self.player = Player(self)
@@ -43,10 +44,12 @@ class Modes(QStackedWidget):
         keys = QKeySequence.StandardKey
         self.undo = action(self, _("Undo"), lambda: self.current_mode.undo(), keys.Undo)
         self.redo = action(self, _("Redo"), lambda: self.current_mode.redo(), keys.Redo, "Ctrl+Y")
-        self.explain = action(self, _("Solve Like a Person"), self._explain, "Shift+F5")
+        explain = action(self, _("Solve Like a Person"), self._explain)
         add = action(self, _("Now Add My Own Digits"), self._add_own_digits)
         check = action(self, _("Check My Digits"), self._check_own_digits)
-        commands = EnterCommands(self.solve, self.explain, add, check, self.undo)
+        play = action(self, _("Continue in Play"), lambda: self.switch(ModeName.PLAY))
+        pictures = opener.open_picture, opener.mark_corners
+        commands = EnterCommands(self.solve, explain, add, check, play, self.undo, *pictures)
         self.enter = self._add(EnterMode(context, commands))
         self.current_mode: Mode = self.enter
         names = (pgettext("mode", "Enter"), _("Watch"), _("Compare"), pgettext("mode", "Play"))
@@ -57,7 +60,7 @@ class Modes(QStackedWidget):
             tab.setShortcut(f"Alt+{number}")
             relabel(tab, tab.text())
         # The menus that list these are filled late, but their keys must work from the start.
-        self.addActions([self.solve, self.explain, self.enter.show_solution, *self.tabs.values()])
+        self.addActions([self.solve, self.enter.show_solution, *self.tabs.values()])
         self.addActions([command for group in self.controls.groups() for command in group])
         self.controls.stopped.connect(self._stop)
         self.controls.refused.connect(lambda text: context.banner.show_message(Message(text)))

@@ -13,6 +13,7 @@ from sudoku_gui.ui.banner import Banner, BannerHandle, Message
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.files.opening import Opener
 from sudoku_gui.ui.files.saving import Saver
+from sudoku_gui.ui.files.sources import has_picture
 from sudoku_gui.ui.help.menu import Help
 from sudoku_gui.ui.kit.actions import action, toggle
 from sudoku_gui.ui.kit.widgets import GAP, column, row, widget_with
@@ -41,8 +42,8 @@ class MainWindow(QMainWindow):
         self.context = context = ModeContext(
             document, PuzzleAnalysis(document, self), self.banner, settings
         )
-        self.modes = modes = Modes(context)
         self.opener = Opener(context, autosave, self)
+        self.modes = modes = Modes(context, self.opener)
         self.saver = Saver(context, self, lambda: modes.current_mode.scene())
         self.library = LibraryCommands(context, autosave, self)
         self.list_bar = ListBar(context, autosave, self)
@@ -128,7 +129,8 @@ class MainWindow(QMainWindow):
             self.presentation.trigger()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if event.mimeData().hasUrls() or event.mimeData().hasText():
+        data = event.mimeData()
+        if data.hasUrls() or data.hasText() or has_picture(data):
             # Never a move, which would have the source delete what was dropped.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()

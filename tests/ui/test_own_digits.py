@@ -110,18 +110,18 @@ def test_own_digits_are_offered_once_the_clues_are_in_and_set_no_best_time(user)
     assert best_times(entries_in(user.folder)) == {}
 
 
-def test_it_is_solved_like_a_person_from_the_players_position(user):
+def test_it_is_solved_like_a_person_and_the_game_stays_as_it_is(user):
     user.play(*RIGHT)
     user.press("Alt+1")
     user.click_button("Solve Like a Person")
     wait_until(lambda: user.scene.spots or user.scene.marks)
-    assert (user.mode, user.scene.board) == ("play", SO_FAR)
+    assert (user.mode, position(user)) == ("play", (UNIQUE, SO_FAR))
 
 
 def test_without_a_solution_there_is_nothing_to_explain(user):
     user.paste(NO_SOLUTION)
     user.verdict()
-    user.press("Shift+F5")
+    user.click_button("Solve Like a Person")
     assert (user.mode, user.banner.startswith("Nothing to show.")) == ("enter", True)
 
 

@@ -45,6 +45,22 @@ def test_a_missing_library_is_named(tmp_path):
     assert "apt-get install libabsent1" in result.stderr
 
 
+LIST_MODULES = """
+from sudoku_gui.ui.window import MainWindow
+open_window = MainWindow.open
+def list_modules(window):
+    window.context.analysis.changed.connect(lambda: (print(*sys.modules), window.close()))
+MainWindow.open = lambda self: (open_window(self), list_modules(self))
+"""
+
+
+def test_nothing_for_pictures_or_printing_loads_at_launch(tmp_path):
+    modules = launch(tmp_path, LIST_MODULES, QT_QPA_PLATFORM="offscreen").stdout.split()
+    assert "sudoku_gui.ui.enter.mode" in modules
+    late = ("numpy", "PIL", "pi_heif", "sudoku_gui.ui.picture", "PySide6.QtPrintSupport")
+    assert [name for name in modules if name.startswith(late)] == []
+
+
 SURPRISE = """
 from PySide6.QtCore import QTimer
 from sudoku_gui.ui.banner import Banner

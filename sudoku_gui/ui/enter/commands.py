@@ -10,4 +10,7 @@ class EnterCommands(NamedTuple):
     explain: QAction
     add_own_digits: QAction
     check_own_digits: QAction
+    play: QAction
     undo: QAction
+    open_picture: QAction
+    mark_corners: QAction

@@ -20,6 +20,7 @@ class Remedies(NamedTuple):
 
     check: Callable[[], object]
     show_suspect: Callable[[], object]
+    show_doubt: Callable[[], object]
     mark_own_digits: Callable[[], object]
 
 
@@ -29,7 +30,9 @@ def show_verdict(context: ModeContext, remedies: Remedies) -> None:
         return
     tone, offers = _TONES[examination.verdict], []
     clues = len(examination.puzzle.filled_cells())
-    if analysis.copying:
+    if context.document.doubtful:
+        tone, offers = Tone.WARN, [Offer(_("Show Me"), remedies.show_doubt)]
+    elif analysis.copying:
         tone = tone if examination.clashes else Tone.ACCENT
         offers = [Offer(_("Check Puzzle"), remedies.check)] if clues else []
     elif analysis.grading and clues < 81:

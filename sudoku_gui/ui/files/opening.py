@@ -1,5 +1,6 @@
 """Opening puzzles by Open, recent files, paste, drag and drop, or the command line."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -15,7 +16,9 @@ from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.reading import describe_error, describe_notice
 from sudoku_gui.messages.words import number
+from sudoku_gui.pictures.result import Corners, Pixels
 from sudoku_gui.ui.banner import BannerHandle, Message, Offer
+from sudoku_gui.ui.document import Picture
 from sudoku_gui.ui.files.disk import ask_to_open
 from sudoku_gui.ui.files.reading import LONGEST_LIST, Reading, read_best
 from sudoku_gui.ui.files.sources import Source, from_argument, from_file, from_mime, from_text
@@ -26,6 +29,7 @@ from sudoku_gui.ui.library.autosave import Autosave
 from sudoku_gui.ui.mode import ModeContext
 
 _PATTERNS = "*.sdk *.sdm *.ss *.txt *.csv *.tsv *.json *.xml *.opensudoku *.xlsx *.ods"
+_PICTURE_PATTERNS = "*.png *.jpg *.jpeg *.webp *.bmp *.heic *.heif"
 _SLOW_MS = 200
 
 
@@ -43,6 +47,8 @@ class Opener(QObject):
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
         self._slow.timeout.connect(self._show_working)
         self.open = action(self, _("Open…"), self._ask, QKeySequence.StandardKey.Open)
+        self.open_picture = action(self, _("Open a Photo or Screenshot…"), self._ask_for_picture)
+        self.mark_corners = action(self, _("Mark the Corners…"), self._move_corners)
         self.paste = action(self, _("Paste"), self._paste, QKeySequence.StandardKey.Paste)
         self.recent = QMenu(_("Open Recent"), window)
         self._list_recent()
@@ -66,8 +72,28 @@ class Opener(QObject):
         self.open_data(QApplication.clipboard().mimeData())
 
     def _ask(self) -> None:
-        filters = [f"{_('Puzzles')} (*{EXTENSION} {_PATTERNS})", f"{_('All files')} (*)"]
-        ask_to_open(self._window, filters, self.open_path)
+        ask_to_open(self._window, _filters(), self.open_path)
+
+    def _ask_for_picture(self) -> None:
+        ask_to_open(self._window, _filters()[1:], self.open_path)
+
+    def _move_corners(self) -> None:
+        if picture := self._context.document.picture:
+            self._ask_for_corners(picture.data, picture.path, picture.reading.corners)
+
+    def _ask_for_corners(self, data: bytes, path: Path | None, corners: Corners | None) -> None:
+        from sudoku_gui.pictures.reader import preview
+        from sudoku_gui.ui.picture.corners import CornersDialog
+        from sudoku_gui.ui.picture.rereading import within_corners
+
+        def ask(pixels: Pixels) -> None:
+            self._banner.withdraw()
+            dialog = CornersDialog(pixels, corners, self._window)
+            dialog.chosen.connect(lambda chosen: self._read(within_corners(data, path, chosen)))
+            dialog.open()
+
+        self._worker.run_latest(partial(preview, data), ask)
+        self._slow.start()
 
     def _list_recent(self, setting: str = "recent_files") -> None:
         if setting == "recent_files":
@@ -96,7 +122,9 @@ class Opener(QObject):
         self._banner.withdraw()
         first, path = reading.results[0], reading.source.path
         if isinstance(first, ReadError) and not reading.puzzle_count:
-            self._show_error(first, path)
+            mark = partial(self._ask_for_corners, reading.picture_data, path, None)
+            offers = [Offer(self.mark_corners.iconText(), mark)] if reading.picture_data else []
+            self._show_error(first, path, offers)
             return
         if path:
             self._context.settings.remember_file(path)
@@ -111,10 +139,10 @@ class Opener(QObject):
     def _load(self, read: Entry, reading: Reading) -> None:
         self._context.banner.puzzle_changed()
         unsaved = reading.kept.unsaved
-        if not (reading.file or read.saved or reading.game):
+        if not (reading.file or read.saved or reading.game or read.picture):
             self._context.document.replace(read.puzzle, _title_of(read))
         elif unsaved and reading.kept.unsaved_is_newer:
-            self._resume(unsaved)
+            self._resume(read, reading, unsaved)
         else:
             self._open_as_filed(read, reading)
         if unsaved:
@@ -136,19 +164,28 @@ class Opener(QObject):
                 file=file,
                 saves_to_file=bool(file and read.saved),
                 file_position=position_in(moment),
+                doubtful=read.picture.doubtful if read.picture else (),
                 head_start=bool(reading.game and not read.saved),
             )
             entry = OpenEntry(details, reading.game)
+        self._attach_picture(entry, read, reading)
         if read.saved:
             self.mode_requested.emit(document.resume(entry, moment))
         else:
             document.open(entry)
-            if reading.game:
+            if reading.game or read.picture:
                 self.mode_requested.emit(moment.mode)
 
-    def _resume(self, stored: Stored) -> None:
+    def _resume(self, read: Entry, reading: Reading, stored: Stored) -> None:
         document = self._context.document
-        self.mode_requested.emit(document.resume(document.entry_for(stored)))
+        entry = document.entry_for(stored)
+        self._attach_picture(entry, read, reading)
+        self.mode_requested.emit(document.resume(entry))
+
+    def _attach_picture(self, entry: OpenEntry, read: Entry, reading: Reading) -> None:
+        if read.picture:
+            picture = Picture(reading.picture_data, reading.source.path, read.picture)
+            self._context.document.attach_picture(entry, picture)
 
     def _offer_both(self, read: Entry, reading: Reading, unsaved: Stored) -> None:
         """Say that the file and the library differ, and offer the one that is not shown."""
@@ -162,14 +199,25 @@ class Opener(QObject):
             text = _("This is the file {name}. My Puzzles also has progress that is not in it.")
             offers = [
                 Offer(_("Keep This Version"), lambda: None),
-                Offer(_("Open My Progress"), partial(self._resume, unsaved)),
+                Offer(_("Open My Progress"), partial(self._resume, read, reading, unsaved)),
             ]
         name = reading.file and reading.file.name
         self._context.banner.show_message(Message(text.format(name=name), offers=offers))
 
-    def _show_error(self, error: ReadError, path: Path | None) -> None:
+    def _show_error(
+        self, error: ReadError, path: Path | None, offers: Sequence[Offer] = ()
+    ) -> None:
         text = _("Could not open {name}. {why}") if path else _("Could not read a puzzle. {why}")
-        self._context.banner.fail(text.format(name=path and path.name, why=describe_error(error)))
+        text = text.format(name=path and path.name, why=describe_error(error))
+        self._context.banner.show_message(Message(text, Tone.BAD, offers))
+
+
+def _filters() -> list[str]:
+    return [
+        f"{_('Puzzles and pictures')} (*{EXTENSION} {_PATTERNS} {_PICTURE_PATTERNS})",
+        f"{_('Pictures')} ({_PICTURE_PATTERNS})",
+        f"{_('All files')} (*)",
+    ]
 
 
 def _title_of(read: Entry) -> str:

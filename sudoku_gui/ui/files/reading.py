@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from sudoku_gui.formats.cancellation import Cancelled
 from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.formats.saved import Saved
+from sudoku_gui.formats.saved import ModeName, Saved
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import checked, moment_at, position_in, position_read
 from sudoku_gui.library.errors import LibraryError
@@ -39,6 +39,8 @@ class Reading:
     moment: Saved = field(default_factory=lambda: Saved(EMPTY))
     game: Game | None = None
     kept: FileEntries = field(default_factory=FileEntries)
+    # The bytes of a picture, whether or not a grid was found in it.
+    picture_data: bytes = b""
 
     # Of a list.
     puzzles: PuzzleList = field(default_factory=lambda: PuzzleList.of([], None))
@@ -58,7 +60,11 @@ def read_best(
     sources: Sequence[Source], library: Callable[[], Library], cancelled: Cancelled
 ) -> Reading:
     """Read each form of one thing, and keep the first of those that give the most puzzles."""
-    readings = [_read(source, cancelled) for source in sources]
+    readings: list[Reading] = []
+    for source in sources:
+        # A picture of text is read only if the text itself has no puzzle.
+        if not (source.content and any(reading.found_anything for reading in readings)):
+            readings.append(_read(source, cancelled))
     best = max(readings, key=lambda reading: (reading.puzzle_count, reading.found_anything))
     if best.puzzle_count and not cancelled():
         # A file opens whatever is wrong with the library, which its next write will report.
@@ -76,12 +82,18 @@ def _read(source: Source, cancelled: Cancelled) -> Reading:
                 break
             if isinstance(result, Entry) and not reading.results:
                 moment = result.saved or moment_at(position_read(result))
+                if result.picture:
+                    moment = replace(moment, mode=ModeName.ENTER)
                 reading.moment, reading.game = checked(moment)
             reading.results.append(result)
     except ReadError as error:
         reading.results.append(error)
     reading.results = reading.results or [ReadError(Cause.NO_PUZZLE)]
     reading.bad = [at for at, result in enumerate(reading.results) if isinstance(result, ReadError)]
+    first = reading.results[0]
+    is_picture = first.picture if isinstance(first, Entry) else first.cause is Cause.NO_GRID
+    if is_picture and source.content:
+        reading.picture_data = source.content()
     return reading
 
 
@@ -93,5 +105,5 @@ def _look_up(reading: Reading, library: Callable[[], Library]) -> None:
         reading.progress = progress_in(library(), reading.puzzles)
     elif reading.file:
         reading.kept = of_file(library(), reading.file, position)
-    elif reading.game and not entries[0].saved:
+    elif reading.game and not (entries[0].saved or entries[0].picture):
         reading.kept = FileEntries(of_position(library(), reading.moment.puzzle, position))

@@ -13,12 +13,20 @@ def getting_started(page: Page) -> None:
             (_("Cell first"), _("Click a cell, then one of the digits that appear beside it.")),
             (_("Typing"), _("Type row by row, with 0 or Space for a blank.")),
             (_("Pasting"), _("Paste a puzzle as text, or drop a file on the window.")),
+            (_("From a picture"), _("Drop, paste or open a photo or a screenshot.")),
         ]
     )
     page.text(
         _(
             "The banner at the top points out clashes at once, and likely slips when you have "
             "finished. Point at a cell’s name in any message to light that cell."
+        )
+    )
+    page.text(
+        _(
+            "A picture appears beside the board, and each cell that may be misread has a question "
+            "mark. Type the right digit, or press Enter if it is right already. Tab goes to the "
+            "next. If the grid was not found, choose Mark the Corners."
         )
     )
     page.heading(_("2. Watch it solved"))
@@ -37,9 +45,22 @@ def getting_started(page: Page) -> None:
             (_("The search tree"), _("Click to go to that moment. Turn the wheel to zoom.")),
         ]
     )
-    page.heading(_("3. Go further"))
+    page.text(_("Solve Like a Person, beside it, shows the reasoning that needs no search."))
+    page.heading(_("3. Check your paper"))
     page.text(
-        _("Compare races the strategies. Play lets you solve the puzzle yourself, with hints.")
+        _(
+            "Enter only the printed clues, then choose Now Add My Own Digits. Check My Digits "
+            "shows the wrong ones, and gives no answer away. If you have entered everything as "
+            "clues, choose Mark Which Digits Are Mine, and click those that you wrote."
+        )
+    )
+    page.heading(_("4. Go further"))
+    page.text(
+        _("Compare races the strategies. Play lets you solve the puzzle yourself, with hints."),
+        _(
+            "A game from a forum or another program opens in Play, with its candidates: paste its "
+            "pencil-mark grid, HoDoKu line or link. Edit ▸ Copy As gives yours in the same forms."
+        ),
     )
     page.heading(_("My Puzzles"))
     page.text(
