@@ -17,7 +17,8 @@ SHARED_TEXTS = ("LGPL-3.0", "GPL-3.0", "Apache-2.0", "BSD-3-Clause", "MIT", "Zli
 # its extension modules and the libraries that they use.
 _COVERED = re.compile(
     r"sudoku_gui|PySide6|shiboken6|python_calamine|numpy|PIL|pillow|_?pi_heif"
-    r"|libheif|libde265|base_library\.zip|.*\.pyd"
+    r"|libheif|libde265|lib(stdc\+\+|gcc_s|winpthread).*\.dll"
+    r"|base_library\.zip|.*\.pyd"
     r"|(lib)?python3|Python|lib-dynload|(lib)?(ffi|expat|mpdec|sqlite3)|zlib|vcruntime|msvcp",
     re.IGNORECASE,
 )
