@@ -27,32 +27,35 @@ def run(arguments: argparse.Namespace) -> Status:
 
 def _explain(puzzle: Grid) -> Status:
     from sudoku_gui.logic.candidates import Candidates
-    from sudoku_gui.logic.grading import UNSOLVED, grading_of
-    from sudoku_gui.logic.repertoire import deductions
+    from sudoku_gui.logic.finders import deductions
+    from sudoku_gui.logic.grading import UNSOLVED, grade_puzzle, grading_of, refined
+    from sudoku_gui.logic.steps import FINDERS
 
     verdict = Verdict.of(count_solutions(puzzle, 2))
-    if verdict is Verdict.NONE:  # Anything at all would follow from its clues.
-        path, grading = [], UNSOLVED
-    else:
-        path = list(deductions(Candidates.of(puzzle), unique=verdict is Verdict.UNIQUE))
-        grading = grading_of(puzzle, path)
+    path = []
+    if verdict is not Verdict.NONE:  # Anything at all would follow from its clues.
+        path = list(deductions(FINDERS, Candidates.of(puzzle), verdict is Verdict.UNIQUE))
+    by_hints = UNSOLVED if verdict is Verdict.NONE else grading_of(puzzle, path)
+    grading = refined(grade_puzzle(puzzle) or UNSOLVED, by_hints)
     report = {
         "verdict": verdict,
         "grade": grading.grade,
         "rating": grading.rating,
-        "solved": grading != UNSOLVED,
-        "steps": [_step(deduction) for deduction in path],
+        "solved": by_hints != UNSOLVED,
+        "steps": [step_report(deduction) for deduction in path],
     }
     print(json.dumps(report, ensure_ascii=False))
     return Status.NO_SOLUTION if verdict is Verdict.NONE else Status.DONE
 
 
-def _step(deduction: "Deduction") -> dict[str, object]:
+def step_report(deduction: "Deduction") -> dict[str, object]:
+    from sudoku_gui.messages.eureka import eureka
     from sudoku_gui.messages.reasoning import reasoning
 
     return {
         "technique": deduction.technique,
         "text": reasoning(deduction),
+        "eureka": eureka(deduction),
         "place": [_mark(deduction.place)] if deduction.place else [],
         "eliminate": [_mark(candidate) for candidate in deduction.eliminate],
     }

@@ -3,14 +3,14 @@
 import argparse
 import sys
 
-from sudoku_gui.cli import check, convert, explain, generate, library, solve, system, trace
+from sudoku_gui.cli import check, convert, explain, generate, hint, library, solve, system, trace
 from sudoku_gui.cli.status import Status
 from sudoku_gui.formats.reader import escape_leading_dash
 from sudoku_gui.messages.language import _, language_for, preferred_languages, set_language
 from sudoku_gui.messages.words import version_line
 
 # Each has `register(commands)`, which adds its parser and sets `run` as a default on it.
-COMMANDS = (solve, trace, check, explain, convert, generate, library)
+COMMANDS = (solve, trace, check, explain, hint, convert, generate, library)
 
 
 def build_parser() -> argparse.ArgumentParser:

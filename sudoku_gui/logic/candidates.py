@@ -56,6 +56,25 @@ class Candidates:
             for digit in DIGITS_IN[self.masks[cell] & digits]
         )
 
+    def digits_of(self, cells: Iterable[int]) -> int:
+        """Return the mask of the digits that some of these cells can take."""
+        digits = 0
+        for cell in cells:
+            digits |= self.masks[cell]
+        return digits
+
+    def subsets(self, cells: int) -> list[tuple[int, int]]:
+        """List each set of one or more empty cells among these, with the mask of its digits."""
+        found = [(0, 0)]
+        for cell in members(cells & self.empty_cells):
+            alone, mask = 1 << cell, self.masks[cell]
+            found += [(subset | alone, digits | mask) for subset, digits in found]
+        return found[1:]
+
+    @cached_property
+    def empty_cells(self) -> int:
+        return cell_set(cell for cell in CELLS if self.masks[cell])
+
     @cached_property
     def two_candidate_cells(self) -> int:
         return cell_set(cell for cell in CELLS if self.masks[cell].bit_count() == 2)

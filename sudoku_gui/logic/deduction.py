@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+from functools import reduce
 from itertools import pairwise
+from operator import or_
 from typing import NamedTuple
+
+from sudoku_gui.puzzle.geometry import DIGITS_IN
 
 
 class Technique(StrEnum):
     """A solving technique that the hints know.
 
-    The values are what `sudoku-cli explain` prints. repertoire.py puts them in order.
+    The values are what `sudoku-cli explain` prints. steps.py puts them in order.
     """
 
     FULL_HOUSE = "full-house"
@@ -27,6 +31,12 @@ class Technique(StrEnum):
     X_WING = "x-wing"
     SWORDFISH = "swordfish"
     JELLYFISH = "jellyfish"
+    FINNED_X_WING = "finned-x-wing"
+    SASHIMI_X_WING = "sashimi-x-wing"
+    FINNED_SWORDFISH = "finned-swordfish"
+    SASHIMI_SWORDFISH = "sashimi-swordfish"
+    FINNED_JELLYFISH = "finned-jellyfish"
+    SASHIMI_JELLYFISH = "sashimi-jellyfish"
     SKYSCRAPER = "skyscraper"
     TWO_STRING_KITE = "two-string-kite"
     EMPTY_RECTANGLE = "empty-rectangle"
@@ -37,8 +47,23 @@ class Technique(StrEnum):
     UNIQUE_RECTANGLE_2 = "unique-rectangle-2"
     UNIQUE_RECTANGLE_3 = "unique-rectangle-3"
     UNIQUE_RECTANGLE_4 = "unique-rectangle-4"
+    UNIQUE_RECTANGLE_5 = "unique-rectangle-5"
+    UNIQUE_RECTANGLE_6 = "unique-rectangle-6"
+    HIDDEN_RECTANGLE = "hidden-rectangle"
     BUG_PLUS_ONE = "bug-plus-one"
     CHAIN = "chain"
+    LOOP = "loop"
+    GROUPED_CHAIN = "grouped-chain"
+    GROUPED_LOOP = "grouped-loop"
+    SUE_DE_COQ = "sue-de-coq"
+    ALS_XZ = "als-xz"
+    ALS_XY_WING = "als-xy-wing"
+    FORCING_CHAIN = "forcing-chain"
+    FORCING_NET = "forcing-net"
+
+
+LOOPS = (Technique.LOOP, Technique.GROUPED_LOOP)
+SET_NAMES = "ABC"
 
 
 class Candidate(NamedTuple):
@@ -62,6 +87,9 @@ class Inference(NamedTuple):
     unit: int | None = None
     # In a net, what rules out each of `false`. In a chain, the inference before does.
     causes: Group = ()
+
+    def has_group(self) -> bool:
+        return len(self.false) > 1 or len(self.true) > 1
 
 
 class Link(NamedTuple):
@@ -113,6 +141,8 @@ class Deduction:
     units: tuple[int, ...] = ()
     # Units that cross the pattern and lose candidates to it.
     cover: tuple[int, ...] = ()
+    # Sets of cells that the reasoning calls by `SET_NAMES`.
+    sets: tuple[tuple[int, ...], ...] = ()
 
     pattern: tuple[Candidate, ...] = ()
     # A chain's two colours: if the first of `off` is false, all of `off` are, and `on` follows.
@@ -126,8 +156,21 @@ class Deduction:
     witnesses: tuple[Witness, ...] = ()
     ruled_out_earlier: tuple[Candidate, ...] = ()
 
-    # Each cell's candidates as the reasoning saw them, to draw beneath it. Set by `simplest`.
+    # Each cell's candidates as the reasoning saw them, to draw beneath it. Set by `findings`.
     masks: tuple[int, ...] = ()
+
+    def digits_in(self, cells: Sequence[int]) -> tuple[int, ...]:
+        """Return the digits that these cells had between them."""
+        return DIGITS_IN[reduce(or_, (self.masks[cell] for cell in cells))]
+
+    def branches(self) -> list[list[Inference]]:
+        """Split the inferences before each supposition. Only a forcing chain has several."""
+        branches: list[list[Inference]] = []
+        for inference in self.inferences:
+            if not (branches and inference.false):
+                branches.append([])
+            branches[-1].append(inference)
+        return branches
 
     def roles(self) -> dict[Candidate, Role]:
         """Return the role of each candidate to highlight.

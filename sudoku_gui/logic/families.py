@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.position import Position
+from sudoku_gui.logic.specimens import specimens
 from sudoku_gui.puzzle.grid import Grid
 
 
@@ -17,7 +18,10 @@ class Family(StrEnum):
     SINGLE_DIGIT = "single-digit"
     WINGS = "wings"
     UNIQUENESS = "uniqueness"
+    FINNED_FISH = "finned-fish"
     CHAINS = "chains"
+    SETS = "sets"
+    FORCING = "forcing"
 
 
 TECHNIQUES_OF = {
@@ -43,9 +47,27 @@ TECHNIQUES_OF = {
         Technique.UNIQUE_RECTANGLE_2,
         Technique.UNIQUE_RECTANGLE_3,
         Technique.UNIQUE_RECTANGLE_4,
+        Technique.UNIQUE_RECTANGLE_5,
+        Technique.UNIQUE_RECTANGLE_6,
+        Technique.HIDDEN_RECTANGLE,
         Technique.BUG_PLUS_ONE,
     ),
-    Family.CHAINS: (Technique.CHAIN,),
+    Family.FINNED_FISH: (
+        Technique.FINNED_X_WING,
+        Technique.SASHIMI_X_WING,
+        Technique.FINNED_SWORDFISH,
+        Technique.SASHIMI_SWORDFISH,
+        Technique.FINNED_JELLYFISH,
+        Technique.SASHIMI_JELLYFISH,
+    ),
+    Family.CHAINS: (
+        Technique.CHAIN,
+        Technique.LOOP,
+        Technique.GROUPED_CHAIN,
+        Technique.GROUPED_LOOP,
+    ),
+    Family.SETS: (Technique.SUE_DE_COQ, Technique.ALS_XZ, Technique.ALS_XY_WING),
+    Family.FORCING: (Technique.FORCING_CHAIN, Technique.FORCING_NET),
 }
 
 # Our generator's puzzles, late in the solving, when few candidates are left to hide the pattern.
@@ -72,11 +94,16 @@ _EXAMPLES = {
         "69.3.21575.1.79362..35164983..7946.5..96358.445612897386...173913.9.72.69.7.635.1"
     ),
     Family.CHAINS: (
-        "3567.1..2.742651..21.4.36755813.2....62159......6.8251695817324.2.93.51.1..52...9"
+        ".8.342..5241596378.3.17824.372861...168459723459723..1.946.7.32.1.23.9..6239....7"
     ),
 }
 
 
 def example(family: Family) -> Position:
-    """Return a position whose next hint is of this family and needs no earlier elimination."""
-    return Position.start(Grid.from_line(_EXAMPLES[family]))
+    """Return a position whose next hint is of this family.
+
+    The harder families come up only after earlier eliminations, which their pencil marks hold.
+    """
+    if family in _EXAMPLES:
+        return Position.start(Grid.from_line(_EXAMPLES[family]))
+    return specimens(TECHNIQUES_OF[family][0])[0]

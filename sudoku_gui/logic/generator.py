@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from sudoku_gui.logic.candidates import Candidates
+from sudoku_gui.logic.finders import GRADING, deductions
 from sudoku_gui.logic.grade import Grade
-from sudoku_gui.logic.grading import grading_of
-from sudoku_gui.logic.repertoire import REPERTOIRE, deductions
+from sudoku_gui.logic.grading import grade_of, grading_of
 from sudoku_gui.puzzle.geometry import BOXES, DIGITS, PEERS, UNITS
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions, solutions
@@ -37,6 +37,11 @@ def random_puzzle(rng: Random) -> Grid:
     return _remove_clues(_full_grid(rng), rng)
 
 
+def varied(puzzle: Grid, solution: Grid, rng: Random) -> Grid:
+    """Return a puzzle with the same solution and mostly the same clues."""
+    return _remove_clues(_add_clues(puzzle, solution, rng), rng)
+
+
 def _tries(rng: Random, climb: bool, cancelled: Callable[[], bool]) -> Iterator[tuple[Grid, int]]:
     """Yield a random puzzle and, if `climb`, ever harder variations, each with its estimate."""
     solution = _full_grid(rng)
@@ -46,7 +51,7 @@ def _tries(rng: Random, climb: bool, cancelled: Callable[[], bool]) -> Iterator[
     for _ in range(_MUTATIONS if climb and best > _EXTREME_ESTIMATE / 2 else 0):
         if cancelled():
             return
-        variation = _remove_clues(_add_clues(puzzle, solution, rng), rng)
+        variation = varied(puzzle, solution, rng)
         if variation != puzzle and (estimate := _estimate_difficulty(variation)) > best:
             puzzle, best = variation, estimate
             yield puzzle, best
@@ -116,8 +121,8 @@ def _worth_grading(estimate: int, grade: Grade) -> bool:
 def _has_grade(puzzle: Grid, grade: Grade) -> bool:
     too_hard = list(Grade)[list(Grade).index(grade) + 1 :]
     path = []
-    for deduction in deductions(Candidates.of(puzzle), unique=True):
-        if REPERTOIRE[deduction.technique].grade in too_hard:
+    for deduction in deductions(GRADING, Candidates.of(puzzle), unique=True):
+        if grade_of(deduction) in too_hard:
             return False
         path.append(deduction)
     return grading_of(puzzle, path).grade is grade

@@ -5,15 +5,16 @@ to reveal when reasoning fails. Deductions come from the candidates alone.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.checking import Fault, Mistake, check_board
 from sudoku_gui.logic.deduction import Deduction
+from sudoku_gui.logic.finders import deductions, simplest
 from sudoku_gui.logic.position import Position
-from sudoku_gui.logic.repertoire import REPERTOIRE, deductions, simplest
+from sudoku_gui.logic.steps import FINDERS, distinct_steps, every_step
 from sudoku_gui.puzzle.geometry import bit
-from sudoku_gui.puzzle.verdict import count_solutions, solutions
+from sudoku_gui.puzzle.verdict import COUNT_LIMIT, count_solutions, solutions
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def hint(position: Position) -> Hint | None:
     if 0 not in position.board:
         return None
     candidates = _candidates(position, unique)
-    return simplest(candidates, unique) or _reveal(candidates)
+    return simplest(FINDERS, candidates, unique) or _reveal(candidates)
 
 
 def apply_hint(position: Position, given: Hint) -> Position:
@@ -63,7 +64,7 @@ def walkthrough(
     if _mistake(position, unique):
         return []
     pages = []
-    for deduction in deductions(_candidates(position, unique), unique):
+    for deduction in deductions(FINDERS, _candidates(position, unique), unique):
         if cancelled():
             return []
         pages.append((position, deduction))
@@ -78,15 +79,26 @@ def available_steps(
     unique = _is_unique(position)
     if _mistake(position, unique):
         return []
-    candidates = _candidates(position, unique)
-    steps: dict[object, Deduction] = {}
-    for entry in REPERTOIRE.values():
+    steps = []
+    for deduction in distinct_steps(_candidates(position, unique), unique):
         if cancelled():
             return []
-        for found in entry.find(candidates) if unique or not entry.assumes_unique else ():
-            outcome = found.place or frozenset(found.eliminate)
-            steps.setdefault(outcome, replace(found, masks=candidates.masks))
-    return list(steps.values())
+        steps.append(deduction)
+    return steps
+
+
+def steps_from_marks(position: Position, every: bool) -> Mistake | list[Deduction]:
+    """Return a mistake, else the simplest step or every step, taking the marks as the candidates.
+
+    Unlike `hint`, this is for marks that are known to be complete.
+    """
+    if mistake := check_board(position) or _missing_marks(position):
+        return mistake
+    candidates, unique = _marked_candidates(position), _is_unique(position)
+    if every:
+        return every_step(candidates, unique)
+    step = simplest(FINDERS, candidates, unique)
+    return [step] if step else []
 
 
 def _is_unique(position: Position) -> bool:
@@ -106,17 +118,31 @@ def _mistake(position: Position, unique: bool) -> Mistake | None:
     mistake = check_board(position)
     if mistake or not _marks_count(position, unique):
         return mistake
-    (solution,) = solutions(position.board, 1)
-    empty = position.board.empty_cells()
-    lacking = tuple(cell for cell in empty if not position.marks[cell] & bit(solution[cell]))
-    return Mistake(Fault.MISSING_MARKS, lacking) if lacking else None
+    return _missing_marks(position)
+
+
+def _missing_marks(position: Position) -> Mistake | None:
+    """Find the fewest cells whose marks leave out a completion, unless some completion fits."""
+    empty, marks = position.board.empty_cells(), position.marks
+    completions = solutions(position.board, COUNT_LIMIT)
+    if len(completions) < COUNT_LIMIT:
+        misses = ([cell for cell in empty if not marks[cell] & bit(c[cell])] for c in completions)
+        lacking = min(misses, key=len)
+    else:  # There are too many to try, so only a cell with no candidate is surely wrong.
+        masks = _marked_candidates(position).masks
+        lacking = [cell for cell in empty if not masks[cell]]
+    return Mistake(Fault.MISSING_MARKS, tuple(lacking)) if lacking else None
 
 
 def _candidates(position: Position, unique: bool) -> Candidates:
-    masks = position.candidates()
     if _marks_count(position, unique):
-        masks = tuple(mask & marks for mask, marks in zip(masks, position.marks, strict=True))
-    return Candidates.of(position.board, masks)
+        return _marked_candidates(position)
+    return Candidates.of(position.board, position.candidates())
+
+
+def _marked_candidates(position: Position) -> Candidates:
+    pairs = zip(position.candidates(), position.marks, strict=True)
+    return Candidates.of(position.board, [fitting & marks for fitting, marks in pairs])
 
 
 def _reveal(candidates: Candidates) -> Reveal:

@@ -1,15 +1,22 @@
 """Positions in which a chosen technique is the next step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
 from random import Random
 
 from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.deduction import Technique
+from sudoku_gui.logic.deduction import Deduction, Technique
+from sudoku_gui.logic.finders import deductions, findings, simplest
 from sudoku_gui.logic.generator import random_puzzle
 from sudoku_gui.logic.position import Position
-from sudoku_gui.logic.repertoire import deductions
+from sudoku_gui.logic.specimens import specimens
+from sudoku_gui.logic.steps import FINDERS, finder_of
+from sudoku_gui.puzzle.geometry import DIGITS, DIGITS_IN, bit
+from sudoku_gui.puzzle.grid import Grid
+
+# Enough to meet a common technique. A rare one can take many thousands.
+NEW_PUZZLES = 40
 
 
 def practice_position(
@@ -20,15 +27,56 @@ def practice_position(
 ) -> Position | None:
     """Make a position, with its candidates pencilled in, whose next hint is this technique.
 
-    Return None if `cancelled` says so. `progress` is told how many puzzles have been tried.
+    New puzzles are tried first, then shuffles of the stored specimens. Return None if `cancelled`
+    says so. `progress` is told how many puzzles have been tried.
     """
-    for tried in count(1):
-        if cancelled():
-            break
-        position = Position.start(random_puzzle(rng))
-        for deduction in deductions(Candidates.of(position.board), unique=True):
-            if deduction.technique is technique:
-                return replace(position, marks=deduction.masks)
-            position = position.apply(deduction)
+    tries = count(1)
+    while not cancelled():
+        tried = next(tries)
+        if tried <= NEW_PUZZLES:
+            steps = steps_up_to(technique, random_puzzle(rng))
+            position = next((at for at, step in steps if step.technique is technique), None)
+        else:
+            position = _shuffled_specimen(technique, rng)
         progress(tried)
+        if position:
+            return position
     return None
+
+
+def worked_example(technique: Technique) -> tuple[Position, Deduction]:
+    """Return the technique's clearest specimen, and the step in it."""
+    position = specimens(technique)[0]
+    candidates = Candidates.of(position.board, position.marks)
+    return position, next(findings([finder_of(technique)], candidates, unique=True))
+
+
+def steps_up_to(hardest: Technique, puzzle: Grid) -> Iterator[tuple[Position, Deduction]]:
+    """Yield a unique puzzle's hints with their positions, until a harder technique is needed."""
+    finders = FINDERS[: FINDERS.index(finder_of(hardest)) + 1]
+    position = Position.start(puzzle)
+    for deduction in deductions(finders, Candidates.of(puzzle), unique=True):
+        yield replace(position, marks=deduction.masks), deduction
+        position = position.apply(deduction)
+
+
+def _shuffled_specimen(technique: Technique, rng: Random) -> Position | None:
+    """Return a shuffled specimen, or None if the shuffle puts another step of its finder first."""
+    position = _shuffled(rng.choice(specimens(technique)), rng)
+    step = simplest(FINDERS, Candidates.of(position.board, position.marks), unique=True)
+    return position if step and step.technique is technique else None
+
+
+def _shuffled(position: Position, rng: Random) -> Position:
+    """Return an equivalent position: digits renamed, lines reordered, and perhaps transposed."""
+
+    def lines() -> list[int]:
+        bands = rng.sample(range(0, 9, 3), 3)
+        return [band + line for band in bands for line in rng.sample(range(3), 3)]
+
+    rows, columns, (down, across) = lines(), lines(), rng.sample((9, 1), 2)
+    sources = [row * down + column * across for row in rows for column in columns]
+    renamed = [0, *rng.sample(DIGITS, 9)]
+    board = Grid(renamed[position.board[cell]] for cell in sources)
+    marks = (sum(bit(renamed[d]) for d in DIGITS_IN[position.marks[cell]]) for cell in sources)
+    return Position(board, board, tuple(marks))

@@ -4,16 +4,22 @@
 candidate. A pattern that is no chain is given by its name, digits and cells.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 
-from sudoku_gui.logic.deduction import Deduction, Group, Inference, Technique
+from sudoku_gui.logic.deduction import LOOPS, Deduction, Group, Inference, Technique
 
+# The others are their values in title case.
 _NAMES = {
     Technique.POINTING: "Locked Candidates (Pointing)",
     Technique.CLAIMING: "Locked Candidates (Claiming)",
     Technique.X_WING: "X-Wing",
+    Technique.FINNED_X_WING: "Finned X-Wing",
+    Technique.SASHIMI_X_WING: "Sashimi X-Wing",
     Technique.XYZ_WING: "XYZ-Wing",
     Technique.BUG_PLUS_ONE: "BUG+1",
+    Technique.SUE_DE_COQ: "Sue de Coq",
+    Technique.ALS_XZ: "Doubly Linked ALS-XZ",
 }
 _SHORT_CHAINS = (
     Technique.SKYSCRAPER,
@@ -31,8 +37,12 @@ def eureka(deduction: Deduction) -> str:
 
 
 def _argument(found: Deduction) -> str:
+    if found.technique is Technique.FORCING_NET:
+        return _net(found.inferences)
+    if found.inferences and found.sets:
+        return " - ".join(map(partial(_set_link, found), found.sets, found.inferences))
     if found.inferences:
-        return _chain(found.inferences)
+        return " || ".join(map(_chain, found.branches())) + " - loop" * (found.technique in LOOPS)
     if found.technique in _SHORT_CHAINS:
         return _chain(Inference((link.start,), (link.end,)) for link in found.links[::2])
     if found.technique is Technique.EMPTY_RECTANGLE:
@@ -43,10 +53,26 @@ def _argument(found: Deduction) -> str:
 
 
 def _pattern(found: Deduction) -> str:
+    if found.sets:
+        return ", ".join(f"({_joined(found.digits_in(s))}){_cells(s)}" for s in found.sets)
     digits = f"({_joined(sorted(found.digits))})"
     if found.cover:
-        return f"{digits}{_units(found.units)}\\{_units(found.cover)}"
+        fins = f" f{_cells(cell for cell, _ in found.off)}" if found.off else ""
+        return f"{digits}{_units(found.units)}\\{_units(found.cover)}{fins}"
     return f"{digits}{_cells(found.cells)}"
+
+
+def _net(inferences: Sequence[Inference]) -> str:
+    *steps, (false, _, unit, _) = inferences
+    emptied = _cells([false[0].cell]) if unit is None else f"({false[0].digit}){_units((unit,))}"
+    return " -> ".join([*(_group(step.true) for step in steps), f"{emptied} empty"])
+
+
+def _set_link(found: Deduction, cells: Sequence[int], inference: Inference) -> str:
+    """Write a set as the digit that it lacks and those that it then has, the linking one last."""
+    lacks, has = inference.false[0].digit, inference.true[0].digit
+    others = (digit for digit in found.digits_in(cells) if digit not in (lacks, has))
+    return f"({lacks}={_joined(others)}{has}){_cells(cells)}"
 
 
 def _chain(inferences: Iterable[Inference]) -> str:
@@ -55,6 +81,8 @@ def _chain(inferences: Iterable[Inference]) -> str:
 
 def _strong_link(inference: Inference) -> str:
     false, true = inference.false, inference.true
+    if not false:
+        return _group(true)
     if false[0].digit == true[0].digit:
         return f"{_group(false)} = {_group(true)}"
     return f"({_digits(false)}={_digits(true)}){_cells(cell for cell, _ in true)}"

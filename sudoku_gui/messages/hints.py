@@ -3,14 +3,14 @@
 from enum import IntEnum
 
 from sudoku_gui.logic.checking import Fault, Mistake
-from sudoku_gui.logic.deduction import Deduction, Focus
+from sudoku_gui.logic.deduction import Deduction, Focus, Technique
 from sudoku_gui.logic.hints import Hint, Reveal
 from sudoku_gui.messages.arguments.phrases import unit_names
-from sudoku_gui.messages.cells import about_cell, spell_out
+from sudoku_gui.messages.cells import about_cell, mentions, spell_out
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.reasoning import summary
 from sudoku_gui.messages.techniques import technique_help, technique_name
-from sudoku_gui.messages.words import cell_names, sentences
+from sudoku_gui.messages.words import cell_names, long_cell_name, sentences
 from sudoku_gui.puzzle.geometry import cell_name
 
 
@@ -33,7 +33,16 @@ def hint_text(hint: Hint, stage: Stage) -> str:
         return _where(hint.focus)
     if stage is Stage.TECHNIQUE:
         return sentences(_where(hint.focus), _technique(hint))
+    if hint.inferences:
+        return _with_short_names(summary(hint))
     return spell_out(summary(hint))
+
+
+def _with_short_names(text: str) -> str:
+    """Explain the first cell's short name, since a list of links has no room for long ones."""
+    cell = mentions(text)[0].cell
+    key = _("({short} means {long}.)").format(short=cell_name(cell), long=long_cell_name(cell))
+    return sentences(text, key)
 
 
 def _where(focus: Focus) -> str:
@@ -105,9 +114,34 @@ def drawing_key(deduction: Deduction) -> str:
             if deduction.witnesses
             else ""
         )
-    if deduction.links or deduction.inferences:
+    if deduction.technique is Technique.FORCING_NET:
+        return _(
+            "Square candidates follow from the one in the dashed frame, in the order of their "
+            "numbers. Dashed arrows rule out the round ones."
+        )
+    if deduction.inferences:
+        return sentences(
+            _(
+                "A dashed arrow leads to a round candidate, which is then false, and a solid one "
+                "to a square candidate, which is then true. Struck candidates can go."
+            ),
+            *_groups_key(deduction),
+        )
+    if deduction.sets:
+        return _("The letters name the sets. Struck candidates can go.")
+    if deduction.links:
         return _(
             "Solid line: at least one end is true. Dashed line: at most one is. If the round "
             "candidates are false, the square ones are true. Struck candidates can go."
         )
+    if deduction.off:
+        return _("Square candidates make the fish, and round ones are fins. Struck ones can go.")
     return _("Square candidates make the pattern. Struck candidates can go.")
+
+
+def _groups_key(deduction: Deduction) -> list[str]:
+    if deduction.sets:
+        return [_("The letters name the sets.")]
+    if any(each.has_group() for each in deduction.inferences):
+        return [_("Candidates in one outline count as one.")]
+    return []

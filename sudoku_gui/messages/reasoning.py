@@ -1,12 +1,14 @@
 """A deduction's full reasoning: its technique's argument, then what to remove."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from sudoku_gui.logic.deduction import Candidate, Deduction, Technique
-from sudoku_gui.messages.arguments import basic, chains, patterns, uniqueness
+from sudoku_gui.messages.arguments import basic, chains, forcing, patterns, sets, uniqueness
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import cell_names, listed, sentences
 
+# For long reasoning, this is what comes after its links.
 _ARGUMENTS: dict[Technique, Callable[[Deduction], str]] = {
     Technique.FULL_HOUSE: basic.full_house,
     Technique.HIDDEN_SINGLE: basic.hidden_single,
@@ -22,6 +24,12 @@ _ARGUMENTS: dict[Technique, Callable[[Deduction], str]] = {
     Technique.X_WING: patterns.fish,
     Technique.SWORDFISH: patterns.fish,
     Technique.JELLYFISH: patterns.fish,
+    Technique.FINNED_X_WING: patterns.finned_fish,
+    Technique.SASHIMI_X_WING: patterns.finned_fish,
+    Technique.FINNED_SWORDFISH: patterns.finned_fish,
+    Technique.SASHIMI_SWORDFISH: patterns.finned_fish,
+    Technique.FINNED_JELLYFISH: patterns.finned_fish,
+    Technique.SASHIMI_JELLYFISH: patterns.finned_fish,
     Technique.SKYSCRAPER: patterns.two_strings,
     Technique.TWO_STRING_KITE: patterns.two_strings,
     Technique.EMPTY_RECTANGLE: patterns.empty_rectangle,
@@ -32,24 +40,59 @@ _ARGUMENTS: dict[Technique, Callable[[Deduction], str]] = {
     Technique.UNIQUE_RECTANGLE_2: uniqueness.rectangle_2,
     Technique.UNIQUE_RECTANGLE_3: uniqueness.rectangle_3,
     Technique.UNIQUE_RECTANGLE_4: uniqueness.rectangle_4,
+    Technique.UNIQUE_RECTANGLE_5: uniqueness.rectangle_2,
+    Technique.UNIQUE_RECTANGLE_6: uniqueness.rectangle_6,
+    Technique.HIDDEN_RECTANGLE: uniqueness.hidden_rectangle,
     Technique.BUG_PLUS_ONE: uniqueness.bug,
-    Technique.CHAIN: chains.chain,
+    Technique.CHAIN: chains.conclusion,
+    Technique.LOOP: chains.loop_conclusion,
+    Technique.GROUPED_CHAIN: chains.conclusion,
+    Technique.GROUPED_LOOP: chains.loop_conclusion,
+    Technique.SUE_DE_COQ: sets.sue_de_coq,
+    Technique.ALS_XZ: sets.conclusion,
+    Technique.ALS_XY_WING: sets.conclusion,
+    Technique.FORCING_CHAIN: forcing.chain_conclusion,
+    Technique.FORCING_NET: forcing.net_conclusion,
+}
+
+
+class _LongReasoning(NamedTuple):
+    opening: Callable[[Deduction], str]
+    links: Callable[[Deduction], list[str]]
+
+
+_CHAIN = _LongReasoning(chains.opening, chains.links)
+_LONG = {
+    Technique.CHAIN: _CHAIN,
+    Technique.LOOP: _CHAIN,
+    Technique.GROUPED_CHAIN: _CHAIN,
+    Technique.GROUPED_LOOP: _CHAIN,
+    Technique.ALS_XZ: _LongReasoning(sets.opening, sets.links),
+    Technique.ALS_XY_WING: _LongReasoning(sets.opening, sets.links),
+    Technique.FORCING_CHAIN: _LongReasoning(forcing.chain_opening, forcing.chain_links),
+    Technique.FORCING_NET: _LongReasoning(forcing.net_opening, chains.links),
 }
 
 
 def reasoning(deduction: Deduction) -> str:
     """Return the whole reasoning as one text."""
-    return sentences(*link_sentences(deduction), summary(deduction))
+    return _around(link_sentences(deduction), deduction)
 
 
 def summary(deduction: Deduction) -> str:
     """Return the reasoning without its `link_sentences`."""
-    return sentences(_ARGUMENTS[deduction.technique](deduction), *_removals(deduction.eliminate))
+    return _around([], deduction)
 
 
 def link_sentences(deduction: Deduction) -> list[str]:
     """Return a sentence for each inference of long reasoning, and none for short reasoning."""
-    return [chains.inference_text(each, not at) for at, each in enumerate(deduction.inferences)]
+    return _LONG[deduction.technique].links(deduction) if deduction.inferences else []
+
+
+def _around(links: list[str], deduction: Deduction) -> str:
+    opening = [_LONG[deduction.technique].opening(deduction)] if deduction.inferences else []
+    argument = _ARGUMENTS[deduction.technique](deduction)
+    return sentences(*opening, *links, argument, *_removals(deduction.eliminate))
 
 
 def _removals(eliminate: Iterable[Candidate]) -> list[str]:

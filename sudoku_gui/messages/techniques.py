@@ -22,8 +22,8 @@ def grade_help(grade: Grade) -> str:
         Grade.EASY: _("Singles are enough."),
         Grade.MEDIUM: _("Needs locked candidates or pairs."),
         Grade.HARD: _("Needs harder patterns, such as triples, fish or wings."),
-        Grade.EXPERT: _("Needs chains."),
-        Grade.EXTREME: _("Beyond the techniques that the hints know."),
+        Grade.EXPERT: _("Needs chains, finned fish or the like."),
+        Grade.EXTREME: _("Needs more than plain chains."),
     }[grade]
 
 
@@ -52,7 +52,10 @@ def family_name(family: Family) -> str:
         Family.SINGLE_DIGIT: _("Patterns of one digit"),
         Family.WINGS: _("Wings"),
         Family.UNIQUENESS: _("Uniqueness"),
+        Family.FINNED_FISH: _("Finned fish"),
         Family.CHAINS: _("Chains"),
+        Family.SETS: _("Almost locked sets"),
+        Family.FORCING: _("Forcing chains and nets"),
     }[family]
 
 
@@ -72,6 +75,12 @@ def technique_name(technique: Technique) -> str:
         Technique.X_WING: _("X-wing"),
         Technique.SWORDFISH: _("Swordfish"),
         Technique.JELLYFISH: _("Jellyfish"),
+        Technique.FINNED_X_WING: _("Finned X-wing"),
+        Technique.SASHIMI_X_WING: _("Sashimi X-wing"),
+        Technique.FINNED_SWORDFISH: _("Finned swordfish"),
+        Technique.SASHIMI_SWORDFISH: _("Sashimi swordfish"),
+        Technique.FINNED_JELLYFISH: _("Finned jellyfish"),
+        Technique.SASHIMI_JELLYFISH: _("Sashimi jellyfish"),
         Technique.SKYSCRAPER: _("Skyscraper"),
         Technique.TWO_STRING_KITE: _("Two-string kite"),
         Technique.EMPTY_RECTANGLE: _("Empty rectangle"),
@@ -82,8 +91,19 @@ def technique_name(technique: Technique) -> str:
         Technique.UNIQUE_RECTANGLE_2: _("Unique rectangle, type 2"),
         Technique.UNIQUE_RECTANGLE_3: _("Unique rectangle, type 3"),
         Technique.UNIQUE_RECTANGLE_4: _("Unique rectangle, type 4"),
+        Technique.UNIQUE_RECTANGLE_5: _("Unique rectangle, type 5"),
+        Technique.UNIQUE_RECTANGLE_6: _("Unique rectangle, type 6"),
+        Technique.HIDDEN_RECTANGLE: _("Hidden rectangle"),
         Technique.BUG_PLUS_ONE: _("BUG+1"),
         Technique.CHAIN: _("Alternating inference chain"),
+        Technique.LOOP: _("Loop"),
+        Technique.GROUPED_CHAIN: _("Grouped chain"),
+        Technique.GROUPED_LOOP: _("Grouped loop"),
+        Technique.SUE_DE_COQ: _("Sue de Coq"),
+        Technique.ALS_XZ: _("ALS-XZ"),
+        Technique.ALS_XY_WING: _("ALS-XY-wing"),
+        Technique.FORCING_CHAIN: _("Forcing chain"),
+        Technique.FORCING_NET: _("Forcing net"),
     }[technique]
 
 
@@ -147,6 +167,40 @@ def technique_help(technique: Technique) -> str:
             "When four rows have places for a digit only within four columns, it cannot go "
             "anywhere else in those columns. Rows and columns can swap roles."
         ),
+        Technique.FINNED_X_WING: _(
+            "Two rows have places for a digit only within two columns, but for a few in one box, "
+            "the fins. Either a fin takes the digit or the rows use up the columns, so the other "
+            "cells of those columns in the fins’ box cannot. Rows and columns can swap roles."
+        ),
+        Technique.SASHIMI_X_WING: _(
+            "Two rows have places for a digit only within two columns, but for fins in one box, "
+            "and one row has just a single place besides its fins. The other cells of those "
+            "columns in the fins’ box still cannot take the digit. Rows and columns can swap "
+            "roles."
+        ),
+        Technique.FINNED_SWORDFISH: _(
+            "Three rows have places for a digit only within three columns, but for a few in one "
+            "box, the fins. Either a fin takes the digit or the rows use up the columns, so the "
+            "other cells of those columns in the fins’ box cannot. Rows and columns can swap "
+            "roles."
+        ),
+        Technique.SASHIMI_SWORDFISH: _(
+            "Three rows have places for a digit only within three columns, but for fins in one "
+            "box, and one row has just a single place besides its fins. The other cells of those "
+            "columns in the fins’ box still cannot take the digit. Rows and columns can swap "
+            "roles."
+        ),
+        Technique.FINNED_JELLYFISH: _(
+            "Four rows have places for a digit only within four columns, but for a few in one box, "
+            "the fins. Either a fin takes the digit or the rows use up the columns, so the other "
+            "cells of those columns in the fins’ box cannot. Rows and columns can swap roles."
+        ),
+        Technique.SASHIMI_JELLYFISH: _(
+            "Four rows have places for a digit only within four columns, but for fins in one box, "
+            "and one row has just a single place besides its fins. The other cells of those "
+            "columns in the fins’ box still cannot take the digit. Rows and columns can swap "
+            "roles."
+        ),
         Technique.SKYSCRAPER: _(
             "Two rows, or two columns, each have two places for a digit, and one place of each "
             "lines up. One of the other two places must take the digit, so a cell that sees both "
@@ -181,8 +235,8 @@ def technique_help(technique: Technique) -> str:
         ),
         Technique.UNIQUE_RECTANGLE_2: _(
             "In a puzzle with one solution, a rectangle in two boxes cannot hold just two digits. "
-            "When its corners have only one other digit among their candidates, some corner takes "
-            "it, so a cell that sees every corner with that candidate cannot."
+            "When two neighbouring corners have the same one extra candidate, and the others "
+            "none, one of the two takes it, so a cell that sees both cannot."
         ),
         Technique.UNIQUE_RECTANGLE_3: _(
             "In a puzzle with one solution, a rectangle in two boxes cannot hold just two digits. "
@@ -194,6 +248,21 @@ def technique_help(technique: Technique) -> str:
             "When two neighbouring corners have only X and Y, and one of the other two must be X, "
             "neither of those can be Y."
         ),
+        Technique.UNIQUE_RECTANGLE_5: _(
+            "In a puzzle with one solution, a rectangle in two boxes cannot hold just two digits. "
+            "When two opposite corners, or three corners, have the same one extra candidate, one "
+            "of them takes it, so a cell that sees them all cannot."
+        ),
+        Technique.UNIQUE_RECTANGLE_6: _(
+            "In a puzzle with one solution, a rectangle in two boxes cannot hold just two digits. "
+            "When two opposite corners have only X and Y, and both rows or both columns keep X "
+            "within the rectangle, the other two corners cannot be X."
+        ),
+        Technique.HIDDEN_RECTANGLE: _(
+            "In a puzzle with one solution, a rectangle in two boxes cannot hold just two digits. "
+            "When one corner has only X and Y, and the row and column of the opposite corner keep "
+            "X within the rectangle, that opposite corner cannot be Y."
+        ),
         Technique.BUG_PLUS_ONE: _(
             "A board where every empty cell has two candidates, and every missing digit two "
             "places in each row, column and box, is a “bivalue universal grave”: it cannot have "
@@ -204,5 +273,48 @@ def technique_help(technique: Technique) -> str:
             "A strong link joins two candidates of which one must be right; a weak link joins two "
             "that cannot both be. In a chain that runs strong, weak, strong and ends strong, one "
             "of the two ends is right. Any candidate that conflicts with both ends is wrong."
+        ),
+        Technique.LOOP: _(
+            "A chain alternates strong links, where one end must be right, and weak links, where "
+            "both cannot be. When it closes into a loop, every weak link has one right end too, so "
+            "any candidate that conflicts with both ends of a weak link is wrong."
+        ),
+        Technique.GROUPED_CHAIN: _(
+            "Where a line crosses a box, a digit’s two or three places can count as one candidate, "
+            "which is right if any of them is. With such groups, a chain of strong and weak links "
+            "still has one right end, and any candidate that conflicts with both ends is wrong."
+        ),
+        Technique.GROUPED_LOOP: _(
+            "Where a line crosses a box, a digit’s two or three places can count as one candidate. "
+            "When a chain through such groups closes into a loop, every weak link has one right "
+            "end, so any candidate that conflicts with both ends of a weak link is wrong."
+        ),
+        Technique.SUE_DE_COQ: _(
+            "Two or three cells where a line crosses a box have at least two digits to spare. "
+            "Other cells of the line take some of those, and other cells of the box take the rest. "
+            "Then every digit is used, so the rest of the line loses the line’s digits, and the "
+            "rest of the box the box’s."
+        ),
+        Technique.ALS_XZ: _(
+            "An almost locked set (ALS) is some cells of a row, column or box with one more "
+            "candidate than cells, so it lacks just one of them. When two such sets cannot both "
+            "have X, one of them has all its other digits. If both have Z, a cell that sees every "
+            "Z in them cannot be Z."
+        ),
+        Technique.ALS_XY_WING: _(
+            "An almost locked set (ALS) is some cells of a row, column or box with one more "
+            "candidate than cells, so it lacks just one of them. When a middle set cannot share X "
+            "with one set, nor Y with another, one of those two has all its other digits. If both "
+            "have Z, a cell that sees every Z in them cannot be Z."
+        ),
+        Technique.FORCING_CHAIN: _(
+            "Take each candidate of a cell in turn, or each place for a digit in a row, column or "
+            "box, and follow a chain from it. One of them is right, so a candidate that every "
+            "chain rules out is wrong."
+        ),
+        Technique.FORCING_NET: _(
+            "Suppose that a candidate is right, and fill in the singles that follow. If that "
+            "leaves a cell with no digit, or a digit with no place, the candidate is wrong. Only "
+            "the steps that the contradiction needs are shown."
         ),
     }[technique]

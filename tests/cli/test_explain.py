@@ -1,8 +1,10 @@
 import json
 
 from sudoku_gui.cli.main import main
+from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.families import Family, example
-from tests.logic.games import EXTREME, SOLUTION, TWINS
+from sudoku_gui.logic.specimens import specimens
+from tests.logic.games import BEYOND, EXTREME, SOLUTION, TWINS
 from tests.logic.patterns import cell
 from tests.reference import NO_SOLUTION, all_solutions
 
@@ -18,19 +20,22 @@ def test_the_steps_lead_to_the_solution(capsys):
     report = explain(capsys, board)
     assert (report["grade"], report["solved"]) == ("expert", True)
     assert report["steps"][0]["technique"] == "chain"
-    assert report["steps"][0]["text"].endswith("Remove 8 from r2c8.")
+    assert report["steps"][0]["text"].endswith("Remove 1 from r9c7.")
     eliminated = [mark for step in report["steps"] for mark in step["eliminate"]]
-    assert eliminated[0] == "r2c8=8"
+    assert eliminated[0] == "r9c7=1"
     assert len(set(eliminated)) == len(eliminated)
     for mark in (mark for step in report["steps"] for mark in step["place"]):
         board = board.with_digit(cell(mark), int(mark[-1]))
     assert board == solution
 
 
-def test_an_unsolved_puzzle_rates_highest(capsys):
-    report = explain(capsys, EXTREME.puzzle)
-    assert (report["grade"], report["solved"]) == ("extreme", False)
-    assert report["rating"] > explain(capsys, example(Family.CHAINS).puzzle)["rating"]
+def test_ratings_tell_extreme_puzzles_apart_and_an_unsolved_one_rates_highest(capsys):
+    puzzles = EXTREME.puzzle, specimens(Technique.FORCING_NET)[0].board, BEYOND.puzzle
+    reports = [explain(capsys, puzzle) for puzzle in puzzles]
+    assert [report["grade"] for report in reports] == ["extreme"] * 3
+    assert [report["solved"] for report in reports] == [True, True, False]
+    first, second, third = (report["rating"] for report in reports)
+    assert explain(capsys, example(Family.CHAINS).puzzle)["rating"] < first < second < third == 10
 
 
 def test_several_solutions_are_not_guessed_between(capsys):

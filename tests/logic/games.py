@@ -33,3 +33,9 @@ SLIPS = list(
         if digit != SOLUTION[cell]
     }.items()
 )
+# Arto Inkala's puzzle of 2012, which needs suppositions within suppositions.
+BEYOND = Position.start(
+    Grid.from_line(
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+    )
+)

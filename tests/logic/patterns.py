@@ -4,12 +4,12 @@ A pattern is a list of terms. `r1c1=12`: the cell has just these candidates. `ro
 the unit has just these places for 5. `r1c1!5`: the cell is filled with 5.
 """
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.deduction import Technique
-from sudoku_gui.logic.repertoire import REPERTOIRE
+from sudoku_gui.logic.finders import findings
+from sudoku_gui.logic.steps import finder_of
 from sudoku_gui.puzzle.grid import EMPTY
 from tests.reference import BOXES, COLUMNS, ROWS
 
@@ -53,9 +53,8 @@ def sketch(pattern):
 
 
 def finds(technique, pattern):
-    candidates = sketch(pattern)
-    found = REPERTOIRE[technique].find(candidates)
-    return [replace(deduction, masks=candidates.masks) for deduction in found]
+    found = findings([finder_of(technique)], sketch(pattern), unique=True)
+    return [deduction for deduction in found if deduction.technique is technique]
 
 
 def _each(digits, rows, columns):
@@ -164,6 +163,93 @@ CASES = {
     ),
     Technique.CHAIN: Case(
         "r1c1=12 r1c5=23 r5c5=34 r5c9=14", "r1c9=1 r5c1=1", ("r5c5=345", "r5c9=45", "r1c5=25")
+    ),
+    Technique.FINNED_X_WING: Case(
+        "row1:5=r1c1,r1c5 row4:5=r4c1,r4c5,r4c6",
+        "r5c5=5 r6c5=5",
+        ("row4:5=r4c1,r4c5,r4c7", "row4:5=r4c1,r4c2,r4c5,r4c6", "row4:5=r4c1,r4c5"),
+    ),
+    Technique.SASHIMI_X_WING: Case(
+        "row1:5=r1c1,r1c5 row4:5=r4c1,r4c4,r4c6",
+        "r5c5=5 r6c5=5",
+        ("row4:5=r4c1,r4c4,r4c7", "row4:5=r4c1,r4c4,r4c5,r4c6", "row1:5=r1c1,r1c5,r1c9"),
+    ),
+    Technique.FINNED_SWORDFISH: Case(
+        "col1:5=r1c1,r4c1 col4:5=r4c4,r7c4 col7:5=r1c7,r7c7,r8c7",
+        "r7c8=5 r7c9=5",
+        ("col7:5=r1c7,r2c7,r7c7,r8c7", "col4:5=r4c4,r7c4,r9c4", "col7:5=r1c7,r8c7,r9c7"),
+    ),
+    Technique.SASHIMI_SWORDFISH: Case(
+        "col1:5=r1c1,r4c1 col4:5=r4c4,r7c4 col7:5=r1c7,r8c7,r9c7",
+        "r7c8=5 r7c9=5",
+        ("col7:5=r1c7,r5c7,r9c7", "col7:5=r1c7,r7c7,r8c7,r9c7"),
+    ),
+    Technique.FINNED_JELLYFISH: Case(
+        "row1:5=r1c1,r1c4 row4:5=r4c4,r4c7 row5:5=r5c7,r5c9 row9:5=r9c1,r9c2,r9c9",
+        "r7c1=5 r8c1=5",
+        ("row9:5=r9c1,r9c2,r9c5,r9c9", "row1:5=r1c1,r1c4,r1c5"),
+    ),
+    Technique.SASHIMI_JELLYFISH: Case(
+        "row1:5=r1c1,r1c4 row4:5=r4c4,r4c7 row5:5=r5c7,r5c9 row9:5=r9c2,r9c3,r9c9",
+        "r7c1=5 r8c1=5",
+        ("row9:5=r9c2,r9c5,r9c9", "row9:5=r9c1,r9c2,r9c3,r9c9"),
+    ),
+    Technique.UNIQUE_RECTANGLE_5: Case(
+        "r1c1=12 r1c2=123 r4c1=123 r4c2=12",
+        "r2c1=3 r3c1=3 r5c2=3 r6c2=3",
+        ("r4c1=124", "r4c1=1234", "r1c2=12 r4c2=123"),
+    ),
+    Technique.UNIQUE_RECTANGLE_6: Case(
+        "r1c1=12 r4c2=12 row1:1=r1c1,r1c2 row4:1=r4c1,r4c2",
+        "r1c2=1 r4c1=1",
+        ("row4:1=r4c1,r4c2,r4c9", "r4c2=123", "r4c1=13"),
+    ),
+    Technique.HIDDEN_RECTANGLE: Case(
+        "r1c1=12 row4:1=r4c1,r4c2 col2:1=r1c2,r4c2",
+        "r4c2=2",
+        ("col2:1=r1c2,r4c2,r9c2", "row4:1=r4c1,r4c2,r4c9", "r1c1=123", "r4c1=13"),
+    ),
+    Technique.LOOP: Case(
+        "r1c1=12 r1c5=23 r5c5=34 r5c1=14",
+        " ".join(
+            [
+                _each(2, "1", "2346789"),
+                _each(3, "2346789", "5"),
+                _each(4, "5", "2346789"),
+                _each(1, "2346789", "1"),
+            ]
+        ),
+        ("r5c1=45", "r5c5=345"),
+    ),
+    Technique.GROUPED_CHAIN: Case(
+        "row1:5=r1c2,r1c3,r1c7 col1:5=r2c1,r3c1,r7c1",
+        "r7c7=5",
+        ("row1:5=r1c2,r1c4,r1c7", "row1:5=r1c1,r1c2,r1c3,r1c7 col1:5=r1c1,r2c1,r3c1,r7c1"),
+    ),
+    Technique.GROUPED_LOOP: Case(
+        "row1:5=r1c2,r1c3,r1c7 col1:5=r2c1,r3c1,r7c1 row7:6=r7c1,r7c7 r4c7=56",
+        "r2c2=5 r2c3=5 r3c2=5 r3c3=5 r7c1=1234789 "
+        f"{_each(5, '2356789', '7')} {_each(6, '1235689', '7')}",
+        ("row1:5=r1c2,r1c4,r1c7", "r4c7=567", "row7:6=r7c1,r7c4,r7c7"),
+    ),
+    Technique.SUE_DE_COQ: Case(
+        "r1c1=1234 r1c2=1234 r1c9=12 r2c1=34",
+        f"r1c3=1234 {_each(12, '1', '45678')} {_each(34, '2', '23')} {_each(34, '3', '123')}",
+        ("r1c9=15", "r2c1=23", "r1c2=12345"),
+    ),
+    Technique.ALS_XZ: Case(
+        "r1c1=12 r1c5=134 r2c5=34 r5c5=234", "r5c1=2", ("r5c5=2345", "r1c1=125", "r2c5=134")
+    ),
+    Technique.ALS_XY_WING: Case(
+        "r1c1=12 r1c5=13 r5c1=245 r5c2=45 r5c3=345",
+        "r1c3=3 r5c5=3",
+        ("r5c2=46", "r1c1=126", "r5c2=245"),
+    ),
+    Technique.FORCING_CHAIN: Case(
+        "r1c1=123 r1c5=19 r5c1=29 r2c2=34 r5c2=49", "r5c5=9", ("r1c1=1235", "r5c2=48", "r2c2=345")
+    ),
+    Technique.FORCING_NET: Case(
+        "r1c1=189 r1c5=12 r5c1=13 r5c5=234 r5c9=34", "r1c1=1", ("r5c5=2345", "r5c9=345", "r1c5=125")
     ),
 }
 

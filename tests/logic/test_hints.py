@@ -1,13 +1,17 @@
+from itertools import combinations
+
 import pytest
 
 from sudoku_gui.logic.checking import Fault, Mistake
 from sudoku_gui.logic.deduction import Deduction, Technique
 from sudoku_gui.logic.families import TECHNIQUES_OF, Family, example
-from sudoku_gui.logic.hints import Reveal, apply_hint, hint, walkthrough
+from sudoku_gui.logic.hints import Reveal, apply_hint, available_steps, hint, walkthrough
 from sudoku_gui.logic.position import Position
+from sudoku_gui.logic.steps import FINDERS, finder_of
 from sudoku_gui.puzzle.geometry import bit
 from sudoku_gui.puzzle.grid import EMPTY
-from tests.logic.games import EXTREME, POINTING, SLIPS, SOLUTION, START, TWINS
+from sudoku_gui.puzzle.verdict import solutions
+from tests.logic.games import BEYOND, EXTREME, POINTING, SLIPS, SOLUTION, START, TWINS
 from tests.reference import CLASHING, NO_SOLUTION, ONE_CLUE_SHORT, all_solutions
 
 
@@ -33,7 +37,7 @@ def test_each_technique_has_one_family():
 
 
 @pytest.mark.parametrize("pencil", [False, True])
-@pytest.mark.parametrize("family", Family)
+@pytest.mark.parametrize("family", [family for family in Family if family is not Family.FORCING])
 def test_hints_finish_a_puzzle_as_the_walkthrough_does(family, pencil):
     position = example(family).fill_marks() if pencil else example(family)
     pages = walkthrough(position)
@@ -45,7 +49,7 @@ def test_a_mistake_comes_first_and_applying_it_erases_the_digit():
     cell, digit = SLIPS[0]
     position = START.write(cell, digit)
     assert hint(position) == Mistake(Fault.WRONG_DIGITS, (cell,))
-    assert walkthrough(position) == []
+    assert walkthrough(position) == available_steps(position) == []
     assert apply_hint(position, hint(position)) == START
 
 
@@ -60,7 +64,7 @@ def test_a_full_board_can_still_be_wrong():
 def test_nothing_is_deduced_from_impossible_clues(puzzle):
     position = Position.start(puzzle)
     assert hint(position) == Mistake(Fault.NO_SOLUTION)
-    assert walkthrough(position) == []
+    assert walkthrough(position) == available_steps(position) == []
 
 
 def test_marks_that_leave_out_the_right_digit_are_a_mistake():
@@ -87,11 +91,33 @@ def test_marks_for_digits_that_do_not_fit_are_ignored():
     assert hint(position) == hint(POINTING)
 
 
+def test_hints_finish_an_extreme_puzzle():
+    assert all(isinstance(given, Deduction) for given in play_out(EXTREME))
+
+
 def test_when_the_techniques_run_out_a_cell_is_offered():
-    solution = next(all_solutions(EXTREME.puzzle))
-    reveals = [given for given in play_out(EXTREME) if isinstance(given, Reveal)]
-    assert reveals
-    assert all(r == Reveal(r.cell, solution[r.cell], several_completions=False) for r in reveals)
+    position = BEYOND
+    while isinstance(given := hint(position), Deduction):
+        position = position.apply(given)
+    (solution,) = solutions(BEYOND.puzzle)
+    assert given == Reveal(given.cell, solution[given.cell], several_completions=False)
+
+
+def test_a_walkthrough_and_the_list_of_steps_can_be_cancelled():
+    assert walkthrough(START, lambda: True) == available_steps(START, lambda: True) == []
+
+
+@pytest.mark.parametrize("family", Family)
+def test_the_available_steps_begin_with_the_hint_and_do_not_repeat(family):
+    position = example(family)
+    steps = available_steps(position)
+    assert steps[0] == hint(position)
+    outcomes = [{step.place} if step.place else set(step.eliminate) for step in steps]
+    assert not any(later <= earlier for earlier, later in combinations(outcomes, 2))
+    order = [FINDERS.index(finder_of(step.technique)) for step in steps]
+    assert order == sorted(order)
+    forcing = {step.technique in TECHNIQUES_OF[Family.FORCING] for step in steps}
+    assert forcing == {family is Family.FORCING}
 
 
 @pytest.mark.parametrize("puzzle", [TWINS.puzzle, ONE_CLUE_SHORT, EMPTY])

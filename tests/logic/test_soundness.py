@@ -1,26 +1,28 @@
 """Properties of whatever the techniques find along the solutions of seeded puzzles."""
 
+from functools import cache
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.deduction import Technique
+from sudoku_gui.logic.deduction import LOOPS, Technique
+from sudoku_gui.logic.finders import GRADING, deductions, findings
 from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.grade import Grade
-from sudoku_gui.logic.repertoire import REPERTOIRE, deductions
+from sudoku_gui.logic.repertoire import REPERTOIRE
+from sudoku_gui.logic.specimens import specimens
+from sudoku_gui.logic.steps import FINDERS, every_step, finder_of
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import solutions
 from tests.logic.patterns import GRAVE
 from tests.reference import PEERS, UNITS
 
-# Too rare to meet by chance.
-JELLYFISH = "....5.....7...315.1..9..3.82..3...1..9.5.8.6..8...9..55.8..2..6.691...8.....8...."
 
-
-def path(puzzle, unique):
+def path(puzzle, unique, finders=FINDERS):
     candidates = Candidates.of(puzzle)
-    for deduction in deductions(candidates, unique):
+    for deduction in deductions(finders, candidates, unique):
         yield candidates, deduction
         candidates = candidates.after(deduction)
 
@@ -38,6 +40,7 @@ def options(candidates):
     return [group & nodes for group in groups]
 
 
+@cache
 def rivals(node):
     cell, digit = node
     return {(p, digit) for p in PEERS[cell]} | {(cell, d) for d in range(1, 10) if d != digit}
@@ -67,7 +70,7 @@ def shortest_chain(candidates):
 def puzzles():
     grades = [Grade.EXPERT] * 16 + [Grade.EXTREME] * 6
     made = [generate(grade, Random(seed)) for seed, grade in enumerate(grades)]
-    return [*made, Grid.from_line(JELLYFISH), Grid.from_line(GRAVE)]
+    return [*made, Grid.from_line(GRAVE)]
 
 
 @pytest.fixture(scope="module")
@@ -75,13 +78,24 @@ def steps(puzzles):
     return [(solutions(p)[0], *step) for p in puzzles for step in path(p, unique=True)]
 
 
-def test_all_that_any_technique_finds_is_true_and_drawable(steps):
+@pytest.fixture(scope="module")
+def all_found(steps):
+    """Every step at some of those positions, and each technique's steps at its specimens."""
+    stalled = [(solution, candidates) for solution, candidates, taken in steps if not taken.place]
+    found = [(solution, each, every_step(each, unique=True)) for solution, each in stalled[::25]]
+    for technique in Technique:
+        for position in specimens(technique):
+            candidates = Candidates.of(position.board, position.marks)
+            its_steps = list(findings([finder_of(technique)], candidates, unique=True))
+            found.append((solutions(position.board)[0], candidates, its_steps))
+    return found
+
+
+def test_all_that_any_technique_finds_is_true_and_drawable(all_found):
     met = set()
-    for solution, candidates, taken in steps:
-        if taken.place and candidates.board.count(0) % 8:
-            continue
+    for solution, candidates, found_here in all_found:
         nodes, true = alive(candidates), set(enumerate(solution))
-        for found in (each for entry in REPERTOIRE.values() for each in entry.find(candidates)):
+        for found in found_here:
             met.add(found.technique)
             assert bool(found.place) != bool(found.eliminate)
             assert found.place is None or found.place in true
@@ -94,6 +108,71 @@ def test_all_that_any_technique_finds_is_true_and_drawable(steps):
     assert met == set(Technique)
 
 
+def test_each_step_of_the_hints_is_true(steps):
+    for solution, _, taken in steps:
+        assert not set(enumerate(solution)) & set(taken.eliminate)
+        assert not taken.place or solution[taken.place.cell] == taken.place.digit
+
+
+def test_long_reasoning_proves_its_eliminations_without_the_solution(all_found):
+    for _, candidates, found_here in all_found:
+        nodes, choices = alive(candidates), set(map(frozenset, options(candidates)))
+        for found in (each for each in found_here if each.inferences):
+            if found.sets:
+                check_sets(found, nodes)
+            else:
+                inferred = (each for each in found.inferences if each.false)
+                assert all(frozenset(each.false + each.true) in choices for each in inferred)
+            if found.technique is Technique.FORCING_NET:
+                check_net(found)
+            else:
+                check_chains(found, choices)
+
+
+def conflict(group, other):
+    return all(set(other) <= rivals(node) for node in group)
+
+
+def check_sets(found, nodes):
+    for cells, (false, true, _, _) in zip(found.sets, found.inferences, strict=True):
+        inside = {node for node in nodes if node[0] in cells}
+        assert any(set(cells) <= set(unit) for unit in UNITS)
+        assert len({digit for _, digit in inside}) == len(cells) + 1
+        assert false[0].digit != true[0].digit
+        for group in false, true:
+            assert set(group) == {node for node in inside if node[1] == group[0].digit}
+
+
+def check_chains(found, choices):
+    branches = found.branches()
+    weak = [(a.true, b.false) for branch in branches for a, b in pairwise(branch)]
+    first, last = found.inferences[0].false, found.inferences[-1].true
+    if found.technique is Technique.FORCING_CHAIN:
+        assert frozenset(branch[0].true[0] for branch in branches) in choices
+        alternatives = [[branch[-1].true for branch in branches]]
+    elif found.technique in LOOPS:
+        weak.append((last, first))
+        alternatives = weak
+    else:
+        alternatives = [(first, last)]
+    assert all(conflict(*ends) for ends in weak)
+    for target in found.eliminate:
+        assert any(all(conflict(end, [target]) for end in ends) for ends in alternatives)
+
+
+def check_net(found):
+    supposition, *rest = found.inferences
+    assert (supposition.false, supposition.true) == ((), found.eliminate)
+    assert [len(each.true) for each in rest] == [1] * (len(rest) - 1) + [0]
+    true = set(supposition.true)
+    for each in rest:
+        assert set(each.causes) <= true
+        assert all(f in rivals(cause) for f, cause in zip(each.false, each.causes, strict=True))
+        true.update(each.true)
+    # Nothing is left in that the contradiction does not need.
+    assert true == {cause for each in rest for cause in each.causes}
+
+
 def test_a_single_is_never_passed_over(steps):
     for _, candidates, taken in steps:
         if not taken.place:
@@ -101,7 +180,8 @@ def test_a_single_is_never_passed_over(steps):
 
 
 def test_chains_are_the_shortest(steps):
-    chains = [(c, taken) for _, c, taken in steps if taken.technique is Technique.CHAIN]
+    plain = Technique.CHAIN, Technique.LOOP
+    chains = [(c, taken) for _, c, taken in steps if taken.technique in plain]
     assert len({len(taken.inferences) for _, taken in chains}) > 2
     for candidates, taken in chains:
         assert 2 * len(taken.inferences) - 1 == shortest_chain(candidates)
@@ -119,7 +199,11 @@ def test_no_completion_is_lost_where_there_are_several(puzzles):
             loose = puzzle.with_digit(clue, 0)
             completions = solutions(loose, 200)
             possible = {node for each in completions for node in enumerate(each)}
-            for _, found in path(loose, unique=len(completions) == 1):
+            steps = list(path(loose, len(completions) == 1, GRADING))
+            if steps and clue % 16 == 0:  # The harder techniques, too, where these stop.
+                stalled = steps[-1][0].after(steps[-1][1])
+                steps += [(stalled, each) for each in every_step(stalled, len(completions) == 1)]
+            for _, found in steps:
                 assert not possible & set(found.eliminate)
                 if found.place:
                     assert all(each[found.place.cell] == found.place.digit for each in completions)
@@ -127,6 +211,7 @@ def test_no_completion_is_lost_where_there_are_several(puzzles):
     assert checked > 500
 
 
-def test_ratings_and_grades_rise_through_the_repertoire():
-    ranks = [(entry.rating, list(Grade).index(entry.grade)) for entry in REPERTOIRE.values()]
+def test_grades_rise_through_the_finders_and_so_do_ratings():
+    entries = [REPERTOIRE[finder.technique] for finder in FINDERS]
+    ranks = [(entry.rating, list(Grade).index(entry.grade)) for entry in entries]
     assert all(list(column) == sorted(column) for column in zip(*ranks, strict=True))

@@ -2,7 +2,9 @@ import pytest
 
 from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.deduction import Role, Technique
-from sudoku_gui.logic.repertoire import REPERTOIRE, simplest
+from sudoku_gui.logic.finders import simplest
+from sudoku_gui.logic.repertoire import REPERTOIRE
+from sudoku_gui.logic.steps import FINDERS
 from sudoku_gui.logic.techniques.uniqueness import bug_plus_one
 from sudoku_gui.puzzle.grid import Grid
 from tests.logic.patterns import CASES, GRAVE, LAST_CELL, candidates_in, cell, finds, mask, sketch
@@ -58,10 +60,10 @@ def test_nearly_a_grave(digits):
 
 def test_uniqueness_is_used_only_when_known():
     candidates = sketch("r1c1=12 r1c2=12 r4c1=12 r4c2=1234")
-    while (found := simplest(candidates, unique=False)) is not None:
+    while (found := simplest(FINDERS, candidates, unique=False)) is not None:
         assert found.technique in (Technique.NAKED_PAIR, Technique.POINTING, Technique.CLAIMING)
         candidates = candidates.after(found)
-    assert simplest(candidates, unique=True).technique is Technique.UNIQUE_RECTANGLE_1
+    assert simplest(FINDERS, candidates, unique=True).technique is Technique.UNIQUE_RECTANGLE_1
 
 
 def test_a_single_names_what_rules_out_its_rivals():

@@ -17,7 +17,7 @@ from sudoku_gui.messages.hints import (
     hint_text,
     revealed_text,
 )
-from sudoku_gui.messages.reasoning import reasoning
+from sudoku_gui.messages.reasoning import link_sentences, reasoning
 from sudoku_gui.puzzle.grid import Grid
 from tests.logic.games import EXTREME, POINTING, SOLUTION, START
 from tests.logic.patterns import CASES, GRAVE, LAST_CELL, finds
@@ -54,6 +54,34 @@ ARGUMENTS = {
     Technique.UNIQUE_RECTANGLE_4: "In row 4, 1 must go in r4c1 or r4c2. If either were 2",
     Technique.CHAIN: "If r1c1 is not 1, it is 2. Then r1c5 is not 2 but 3. Then r5c5 is not 3 but "
     "4. Then r5c9 is not 4 but 1. So r1c1 or r5c9 is 1, and a cell that sees both is not.",
+    Technique.FINNED_X_WING: "Apart from the fin in r4c6, every place for 5 in row 1 and row 4 "
+    "lies within column 1 and column 5.",
+    Technique.SASHIMI_X_WING: "Apart from the fins in r4c4 and r4c6, every place for 5",
+    Technique.FINNED_SWORDFISH: "fin in r8c7, every place for 5 in column 1, column 4 and column 7 "
+    "lies within row 1, row 4 and row 7.",
+    Technique.SASHIMI_SWORDFISH: "sees every fin is not 5. Remove 5 from r7c8 and r7c9.",
+    Technique.FINNED_JELLYFISH: "within column 1, column 4, column 7 and column 9. Either the fin",
+    Technique.SASHIMI_JELLYFISH: "fins in r9c2 and r9c3",
+    Technique.UNIQUE_RECTANGLE_5: "one of r1c2 and r4c1 is 3",
+    Technique.UNIQUE_RECTANGLE_6: "In row 1 and row 4, 1 must go in the rectangle. If r1c2 or r4c1 "
+    "were 1, both would be",
+    Technique.HIDDEN_RECTANGLE: "In row 4 and column 2, 1 must go in the rectangle. If r4c2 were "
+    "2, both corners beside it would be 1, and the last corner 2.",
+    Technique.LOOP: "Then r5c1 is not 4 but 1. Its end rules out its start",
+    Technique.GROUPED_CHAIN: "If r1c7 is not 5, the 5 of row 1 is in r1c2 or r1c3. Then 5 is not "
+    "in r2c1 or r3c1, so the 5 of column 1 is in r7c1. So r1c7 or r7c1 is 5",
+    Technique.GROUPED_LOOP: "which closes a loop",
+    Technique.SUE_DE_COQ: "Set A is r1c1 and r1c2, with 1, 2, 3 and 4. Set B is r1c9, with 1 and "
+    "2. Set C is r2c1, with 3 and 4. These 4 cells have only 4 digits to share: 1 and 2 in row 1, "
+    "and 3 and 4 in box 1.",
+    Technique.ALS_XZ: "If set A has no 2, it has 1, in r1c1. Then set B has no 1, so it has 2, in "
+    "r5c5. So r1c1 or r5c5 is 2",
+    Technique.ALS_XY_WING: "Then set B has no 1, so it has 2, in r1c1. Then set C has no 2, so it "
+    "has 3, in r5c3.",
+    Technique.FORCING_CHAIN: "r1c1 is 1, 2 or 3. Follow each case. Suppose that r1c1 is 1. Then "
+    "r1c5 is not 1 but 9. That rules out 9 in r5c5. Suppose that r1c1 is 2.",
+    Technique.FORCING_NET: "Suppose that r1c1 is 1. Then r1c5 is not 1 but 2. Then r5c1 is not 1 "
+    "but 3. Then r5c9 is not 3 but 4. Then r5c5 is not 2, 3 or 4, which leaves it no digit.",
 }
 
 
@@ -81,6 +109,22 @@ def test_a_chain_whose_ends_differ_in_digit():
     text = argument(Technique.CHAIN, "col1:1=r1c1,r5c1 r5c5=12 row1:3=r1c1,r1c9 col9:2=r1c9,r5c9")
     assert re.search(
         r"As they see each other, r.c. cannot be . and r.c. cannot be .\. Remove", text
+    )
+
+
+def test_two_sets_that_two_digits_link():
+    text = argument(Technique.ALS_XZ, "r1c1=12 r1c5=13 r1c9=23")
+    assert "They cannot both have 1, nor both 2." in text
+
+
+def test_only_long_reasoning_has_links_and_the_hint_leaves_them_out():
+    (wing,) = finds(Technique.XY_WING, CASES[Technique.XY_WING].pattern)
+    chain = finds(Technique.CHAIN, CASES[Technique.CHAIN].pattern)[0]
+    assert link_sentences(wing) == []
+    assert link_sentences(chain)[:2] == ["If r1c1 is not 1, it is 2.", "Then r1c5 is not 2 but 3."]
+    assert hint_text(chain, Stage.REASONING) == (
+        "A chain runs from r1c1 to r5c9. So r1c1 or r5c9 is 1, and a cell that sees both is not. "
+        "Remove 1 from r1c9 and r5c1. (r1c1 means row 1, column 1.)"
     )
 
 

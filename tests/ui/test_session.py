@@ -142,7 +142,7 @@ def test_damaged_settings_are_set_aside_and_the_sound_ones_kept(user, damage):
     [
         ("backtracking", 5, "n-queens"),
         ("strategies", 4, "Algorithm X"),
-        ("techniques", 8, "Swordfish"),
+        ("techniques", 11, "Swordfish"),
         ("keys", 0, "Next Dead End"),
         ("about", 0, " engine)"),
     ],

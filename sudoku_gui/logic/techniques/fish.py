@@ -18,11 +18,11 @@ def fish(size: int, candidates: Candidates) -> Iterator[Deduction]:
     """
     for digit in DIGITS:
         places = candidates.places[digit]
-        for crossings in _crossings(places):
+        for crossings in crossings_of(places):
             for lines, crossing in tight_groups(crossings, size):
                 cover = members(crossing)
-                body = places & _cells_of(lines)
-                if eliminate := candidates.of_digit(digit, _cells_of(cover) & ~body):
+                body = places & cells_of(lines)
+                if eliminate := candidates.of_digit(digit, cells_of(cover) & ~body):
                     yield Deduction(
                         _FISH[size],
                         Focus(units=lines, digit=digit),
@@ -35,7 +35,7 @@ def fish(size: int, candidates: Candidates) -> Iterator[Deduction]:
                     )
 
 
-def _crossings(places: int) -> tuple[dict[int, int], dict[int, int]]:
+def crossings_of(places: int) -> tuple[dict[int, int], dict[int, int]]:
     """Map each row to the mask of the columns where it has a place, and the other way round."""
     columns_of, rows_of = dict.fromkeys(ROWS, 0), dict.fromkeys(COLUMNS, 0)
     for cell in members(places):
@@ -45,5 +45,5 @@ def _crossings(places: int) -> tuple[dict[int, int], dict[int, int]]:
     return columns_of, rows_of
 
 
-def _cells_of(parallel_lines: tuple[int, ...]) -> int:
+def cells_of(parallel_lines: tuple[int, ...]) -> int:
     return sum(IN_UNIT[line] for line in parallel_lines)

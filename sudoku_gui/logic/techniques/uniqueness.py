@@ -5,9 +5,9 @@ among those, so the argument holds whatever else has been filled in or eliminate
 the puzzle is unique and the candidates include its solution.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 from sudoku_gui.logic.candidates import Candidates
@@ -80,14 +80,7 @@ def _rectangles(candidates: Candidates) -> Iterator[_Rectangle]:
         for cells in _corner_sets():
             if cells & both == cells and cells & candidates.two_candidate_cells:
                 roof = members(cells & ~candidates.two_candidate_cells)
-                yield _Rectangle(members(cells), pair, roof, _digits_of(candidates, roof) & ~pair)
-
-
-def _digits_of(candidates: Candidates, cells: tuple[int, ...]) -> int:
-    digits = 0
-    for cell in cells:
-        digits |= candidates.masks[cell]
-    return digits
+                yield _Rectangle(members(cells), pair, roof, candidates.digits_of(roof) & ~pair)
 
 
 def rectangles_type_1(candidates: Candidates) -> Iterator[Deduction]:
@@ -98,14 +91,22 @@ def rectangles_type_1(candidates: Candidates) -> Iterator[Deduction]:
             yield rectangle.deduction(Technique.UNIQUE_RECTANGLE_1, eliminate)
 
 
-def rectangles_type_2(candidates: Candidates) -> Iterator[Deduction]:
-    """Find rectangles whose roof has a single extra digit, so one of its corners takes that."""
+def rectangles_types_2_and_5(candidates: Candidates) -> Iterator[Deduction]:
+    """Find rectangles whose roof has a single extra digit, so one of its corners takes that.
+
+    In type 2 the roof is two neighbouring corners.
+    """
     for rectangle in _rectangles(candidates):
         if len(rectangle.roof) > 1 and rectangle.extras.bit_count() == 1:
             (extra,) = DIGITS_IN[rectangle.extras]
             if eliminate := candidates.of_digit(extra, seen_by_all(rectangle.roof)):
+                technique = (
+                    Technique.UNIQUE_RECTANGLE_2
+                    if rectangle.roof_units()
+                    else Technique.UNIQUE_RECTANGLE_5
+                )
                 escapes = candidates.in_cells(rectangle.roof, rectangle.extras)
-                yield rectangle.deduction(Technique.UNIQUE_RECTANGLE_2, eliminate, escapes=escapes)
+                yield rectangle.deduction(technique, eliminate, escapes=escapes)
 
 
 def rectangles_type_3(candidates: Candidates) -> Iterator[Deduction]:
@@ -114,7 +115,7 @@ def rectangles_type_3(candidates: Candidates) -> Iterator[Deduction]:
         for unit in rectangle.roof_units():
             others = [c for c in UNITS[unit] if candidates.masks[c] and c not in rectangle.roof]
             for partners in (group for size in (1, 2, 3) for group in combinations(others, size)):
-                digits = rectangle.extras | _digits_of(candidates, partners)
+                digits = rectangle.extras | candidates.digits_of(partners)
                 if digits.bit_count() != len(partners) + 1:
                     continue
                 rest = (cell for cell in others if cell not in partners)
@@ -131,13 +132,55 @@ def rectangles_type_4(candidates: Candidates) -> Iterator[Deduction]:
     for rectangle in _rectangles(candidates):
         for unit in rectangle.roof_units():
             for locked, other in permutations(DIGITS_IN[rectangle.pair]):
-                places = candidates.of_digit(locked, IN_UNIT[unit])
-                if len(places) == 2:
+                if links := _strong_links(candidates, locked, (unit,)):
                     eliminate = candidates.in_cells(rectangle.roof, bit(other))
-                    link = Link(places[0], places[1], strong=True)
                     yield rectangle.deduction(
-                        Technique.UNIQUE_RECTANGLE_4, eliminate, (unit,), links=(link,)
+                        Technique.UNIQUE_RECTANGLE_4, eliminate, (unit,), links=links
                     )
+
+
+def rectangles_type_6(candidates: Candidates) -> Iterator[Deduction]:
+    """Find rectangles with a diagonal roof in which one digit of the pair makes an X-wing.
+
+    That digit takes one diagonal, and it cannot be the roof. Units: the X-wing's lines.
+    """
+    for rectangle in _rectangles(candidates):
+        if len(rectangle.roof) != 2 or rectangle.roof_units():
+            continue
+        # The two rows, then the two columns.
+        sides = zip(*(UNITS_OF[corner][:2] for corner in rectangle.roof), strict=True)
+        for lines, digit in product(sides, DIGITS_IN[rectangle.pair]):
+            if links := _strong_links(candidates, digit, lines):
+                eliminate = candidates.in_cells(rectangle.roof, bit(digit))
+                yield rectangle.deduction(
+                    Technique.UNIQUE_RECTANGLE_6, eliminate, lines, links=links
+                )
+
+
+def hidden_rectangles(candidates: Candidates) -> Iterator[Deduction]:
+    """Find a corner whose row and column keep one digit of the pair within the rectangle.
+
+    If the opposite corner has no extras, this one cannot be the other digit. Units: those lines.
+    """
+    for rectangle in _rectangles(candidates):
+        for corner, opposite in zip(rectangle.corners, reversed(rectangle.corners), strict=True):
+            if opposite in rectangle.roof or len(rectangle.roof) < 2:
+                continue
+            lines = UNITS_OF[corner][:2]
+            for locked, other in permutations(DIGITS_IN[rectangle.pair]):
+                if links := _strong_links(candidates, locked, lines):
+                    eliminate = (Candidate(corner, other),)
+                    yield rectangle.deduction(
+                        Technique.HIDDEN_RECTANGLE, eliminate, lines, links=links
+                    )
+
+
+def _strong_links(candidates: Candidates, digit: int, units: Sequence[int]) -> tuple[Link, ...]:
+    """Return the digit's strong link in each unit, or nothing unless each has one."""
+    places = [candidates.of_digit(digit, IN_UNIT[unit]) for unit in units]
+    if any(len(ends) != 2 for ends in places):
+        return ()
+    return tuple(Link(start, end, strong=True) for start, end in places)
 
 
 def bug_plus_one(candidates: Candidates) -> Iterator[Deduction]:

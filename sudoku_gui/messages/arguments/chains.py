@@ -1,40 +1,67 @@
 """Long reasoning: a sentence for each inference, and what a chain of them shows."""
 
-from sudoku_gui.logic.deduction import Deduction, Group, Inference
-from sudoku_gui.messages.arguments.phrases import either, either_cell
+from sudoku_gui.logic.deduction import LOOPS, Deduction, Group, Inference
+from sudoku_gui.messages.arguments.phrases import cell_and_digit, either, either_cell
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import unit_name
 
 
-def inference_text(inference: Inference, opening: bool) -> str:
+def opening(found: Deduction) -> str:
+    start, end = either_cell(found.inferences[0].false), either_cell(found.inferences[-1].true)
+    if start == end or found.technique in LOOPS:
+        return _("A chain runs from {a} back to it.").format(a=start)
+    return _("A chain runs from {a} to {b}.").format(a=start, b=end)
+
+
+def links(found: Deduction) -> list[str]:
+    return [inference_text(each, first=not at) for at, each in enumerate(found.inferences)]
+
+
+def inference_text(inference: Inference, first: bool = False) -> str:
     """Describe an inference. The weak link that leads to it is the "Then"."""
     false, true, unit = inference.false, inference.true, inference.unit
+    if not false:
+        return _("Suppose that {cell} is {digit}.").format(**cell_and_digit(true[0]))
+    if not true:
+        return _contradiction(false, unit)
     if unit is None:
-        text = _("If {a} is not {x}, it is {y}.") if opening else _("Then {a} is not {x} but {y}.")
+        text = _("If {a} is not {x}, it is {y}.") if first else _("Then {a} is not {x} but {y}.")
         return text.format(a=either_cell(true), x=either(d for _c, d in false), y=true[0].digit)
     if len(false) == 1:
         text = (
             _("If {a} is not {x}, the {x} of {unit} is in {b}.")
-            if opening
+            if first
             else _("Then {a} is not {x}, so the {x} of {unit} is in {b}.")
         )
     else:
         text = (
             _("If {x} is not in {a}, the {x} of {unit} is in {b}.")
-            if opening
+            if first
             else _("Then {x} is not in {a}, so the {x} of {unit} is in {b}.")
         )
     a, b = either_cell(false), either_cell(true)
     return text.format(a=a, x=false[0].digit, b=b, unit=unit_name(unit))
 
 
-def chain(found: Deduction) -> str:
-    return one_end_is_true(found.inferences[0].false, found.inferences[-1].true)
+def _contradiction(false: Group, unit: int | None) -> str:
+    if unit is None:
+        text = _("Then {a} is not {x}, which leaves it no digit.")
+        return text.format(a=either_cell(false), x=either(digit for _cell, digit in false))
+    text = _("Then {x} is not in {a}, which leaves it no place in {unit}.")
+    return text.format(a=either_cell(false), x=false[0].digit, unit=unit_name(unit))
 
 
-def one_end_is_true(start: Group, end: Group) -> str:
+def loop_conclusion(found: Deduction) -> str:
+    return _(
+        "Its end rules out its start, which closes a loop. So each weak link has one true end, "
+        "and what conflicts with both its ends is wrong."
+    )
+
+
+def conclusion(found: Deduction) -> str:
+    start, end = found.inferences[0].false, found.inferences[-1].true
     x, y = start[0].digit, end[0].digit
-    both = tuple(dict.fromkeys(start + end))
+    both = tuple(sorted({*start, *end}))
     if len(both) == 1:
         text = _("So {a} is {x} after all.")
     elif len(start + end) > 2 and x == y:

@@ -2,8 +2,8 @@
 
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.messages.arguments.phrases import unit_names
-from sudoku_gui.messages.language import _
-from sudoku_gui.messages.words import unit_name
+from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.words import cell_names, unit_name
 from sudoku_gui.puzzle.geometry import ROWS, cell_name
 
 
@@ -20,6 +20,24 @@ def fish(found: Deduction) -> str:
         )
     lines, cover = unit_names(found.units), unit_names(found.cover)
     return text.format(lines=lines, digit=found.digits[0], cover=cover)
+
+
+def finned_fish(found: Deduction) -> str:
+    text = ngettext(
+        "Apart from the fin in {fins}, every place for {digit} in {lines} lies within {cover}. "
+        "Either the fin is {digit}, or those lines use up the {digit}s of the crossing ones. So a "
+        "cell of a crossing line that sees the fin is not {digit}.",
+        "Apart from the fins in {fins}, every place for {digit} in {lines} lies within {cover}. "
+        "Either a fin is {digit}, or those lines use up the {digit}s of the crossing ones. So a "
+        "cell of a crossing line that sees every fin is not {digit}.",
+        len(found.off),
+    )
+    return text.format(
+        fins=cell_names(cell for cell, _digit in found.off),
+        digit=found.digits[0],
+        lines=unit_names(found.units),
+        cover=unit_names(found.cover),
+    )
 
 
 def two_strings(found: Deduction) -> str:

@@ -1,7 +1,7 @@
 """Unique rectangles and BUG+1."""
 
 from sudoku_gui.logic.deduction import Deduction
-from sudoku_gui.messages.arguments.phrases import cell_and_digit
+from sudoku_gui.messages.arguments.phrases import cell_and_digit, unit_names
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import cell_names, listed, sentences, unit_name
 from sudoku_gui.puzzle.geometry import cell_name
@@ -52,6 +52,27 @@ def rectangle_4(found: Deduction) -> str:
         other=found.eliminate[0].digit,
         a=a,
         b=b,
+    )
+    return _rectangle(found, text)
+
+
+def rectangle_6(found: Deduction) -> str:
+    a, b = map(cell_name, found.cells[2:])
+    text = _(
+        "In {lines}, {digit} must go in the rectangle. If {a} or {b} were {digit}, both would be, "
+        "leaving only those digits in the rectangle."
+    ).format(lines=unit_names(found.units), digit=found.eliminate[0].digit, a=a, b=b)
+    return _rectangle(found, text)
+
+
+def hidden_rectangle(found: Deduction) -> str:
+    text = _(
+        "In {lines}, {locked} must go in the rectangle. If {cell} were {digit}, both corners "
+        "beside it would be {locked}, and the last corner {digit}."
+    ).format(
+        lines=unit_names(found.units),
+        locked=found.links[0].start.digit,
+        **cell_and_digit(found.eliminate[0]),
     )
     return _rectangle(found, text)
 

@@ -26,6 +26,9 @@ class Shape(Enum):
     STRIKE = auto()
     CROSS = auto()
     BADGE = auto()  # Its text, in a corner
+    NUMBER = auto()  # Its text is the number of a link
+    PAST_NUMBER = auto()  # The same, for a link that has been walked past
+    LETTER = auto()  # Its text names a set of cells
     ARRIVING = auto()  # The cell's digit drops into place
     LEAVING = auto()  # Its text is a digit that moves out of the cell
 
@@ -35,12 +38,25 @@ class Mark(NamedTuple):
     shape: Shape
     tone: Tone
     text: str = ""
+    # Where a number or a letter is, in cells from the cell's centre.
+    offset: tuple[float, float] = (0, 0)
+
+
+class Weight(Enum):
+    FAINT = auto()
+    PLAIN = auto()
+    HEAVY = auto()
 
 
 class Line(NamedTuple):
     start: Spot
     end: Spot
     dashed: bool
+    tone: Tone = Tone.ACCENT
+    weight: Weight = Weight.PLAIN
+    arrow: bool = False
+    # Whether it goes round its ends and all between them, to make them a group.
+    encloses: bool = False
 
 
 @dataclass

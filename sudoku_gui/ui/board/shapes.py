@@ -1,14 +1,18 @@
 """The marks that are drawn over cells and pencil marks."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from sudoku_gui.puzzle.geometry import UNITS
 from sudoku_gui.ui.board.layout import BoardLayout
-from sudoku_gui.ui.board.scene import Line, Mark, Shape, Spot
+from sudoku_gui.ui.board.scene import Line, Mark, Shape, Spot, Weight
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.lettering import Lettering
 from sudoku_gui.ui.kit.theme import Theme, Tone, blend
+
+# In cells.
+_LINE_WIDTHS = {Weight.FAINT: 1 / 45, Weight.PLAIN: 1 / 32, Weight.HEAVY: 1 / 19}
+_SPOT_RADIUS = 0.145
 
 
 def draw_mark(
@@ -31,6 +35,23 @@ def draw_mark(
             _solid(painter, ink)
             painter.drawEllipse(square(corner, pitch * 0.29))
             small.draw(painter, corner, mark.text, theme.card)
+        case Shape.NUMBER | Shape.PAST_NUMBER | Shape.LETTER:
+            _draw_label(painter, centre + QPointF(*mark.offset) * pitch, pitch, mark, theme, small)
+
+
+def _draw_label(
+    painter: QPainter, centre: QPointF, pitch: int, mark: Mark, theme: Theme, small: Lettering
+) -> None:
+    """Draw a set's letter, or a link's number on a tag that no candidate could be taken for."""
+    if mark.shape is Shape.LETTER:
+        small.draw(painter, centre, mark.text, theme.ink[mark.tone])
+        return
+    past = mark.shape is Shape.PAST_NUMBER
+    half_width, half_height = pitch * (0.11 + 0.065 * len(mark.text)), pitch * 0.125
+    corners = [(1, 0), (0.6, 1), (-0.6, 1), (-1, 0), (-0.6, -1), (0.6, -1)]
+    _solid(painter, theme.line if past else theme.text)
+    painter.drawPolygon([centre + QPointF(x * half_width, y * half_height) for x, y in corners])
+    small.draw(painter, centre, mark.text, theme.text if past else theme.card)
 
 
 def draw_frame(
@@ -77,7 +98,7 @@ def draw_spot(
 ) -> None:
     """Highlight a pencil mark: struck if bad, solid if good, hollow if doubtful, else boxed."""
     centre, ink = layout.spot(spot), theme.ink[tone]
-    box, solid = square(centre, layout.pitch * 0.29), tone in (Tone.GOOD, Tone.ACCENT)
+    box, solid = square(centre, layout.pitch * 2 * _SPOT_RADIUS), tone in (Tone.GOOD, Tone.ACCENT)
     _outline(painter, ink, layout.pitch / 50)
     painter.setBrush(ink if solid else theme.tint[tone])
     if tone is Tone.ACCENT:
@@ -91,14 +112,51 @@ def draw_spot(
 
 
 def draw_line(painter: QPainter, layout: BoardLayout, line: Line, theme: Theme) -> None:
-    """Draw a link as a curve, so that it misses the pencil marks straight between its ends."""
+    ink, width = theme.ink[line.tone], layout.pitch * _LINE_WIDTHS[line.weight]
+    if line.weight is Weight.FAINT:
+        ink = blend(ink, theme.card, 0.5)
+    if line.encloses:
+        radius = layout.pitch * (_SPOT_RADIUS + 0.05)
+        box = square(layout.spot(line.start), 2 * radius) | square(
+            layout.spot(line.end), 2 * radius
+        )
+        _outline(painter, ink, layout.pitch / 45)
+        painter.drawRoundedRect(box, radius, radius)
+        return
+    curve = curve_of(layout, line)
+    _outline(painter, ink, width, line.dashed)
+    painter.drawPath(curve)
+    if line.arrow:
+        _solid(painter, ink)
+        painter.drawPolygon(_arrowhead(curve, layout.pitch, width))
+
+
+def curve_of(layout: BoardLayout, line: Line) -> QPainterPath:
+    """Return a link as a curve, so that it misses the pencil marks straight between its ends.
+
+    One between neighbouring marks bows the most, or they would hide it.
+    """
     chord = QLineF(layout.spot(line.start), layout.spot(line.end))
+    cells = chord.length() / layout.pitch
     bow = chord.normalVector()
-    bow.setLength(min(max(chord.length() * 0.14, layout.pitch * 0.3), layout.pitch * 0.42))
+    bow.setLength(layout.pitch * (0.6 if cells < 0.5 else min(max(cells * 0.14, 0.3), 0.42)))
+    control = chord.center() + QPointF(bow.dx(), bow.dy())
+    if not layout.bounds.contains((control + chord.center()) / 2):
+        control = chord.center() - QPointF(bow.dx(), bow.dy())
     path = QPainterPath(chord.p1())
-    path.quadTo(chord.center() + QPointF(bow.dx(), bow.dy()), chord.p2())
-    _outline(painter, theme.accent, layout.pitch / 32, line.dashed)
-    painter.drawPath(path)
+    path.quadTo(control, chord.p2())
+    return path
+
+
+def _arrowhead(curve: QPainterPath, pitch: int, width: float) -> QPolygonF:
+    """Return a triangle whose tip touches the highlighted pencil mark at a curve's end."""
+    length, clear = pitch * 0.09 + width * 2, pitch * _SPOT_RADIUS
+    tip, base = (
+        curve.pointAtPercent(curve.percentAtLength(max(curve.length() - back, 0)))
+        for back in (clear, clear + length)
+    )
+    wing = QPointF(base.y() - tip.y(), tip.x() - base.x()) * 0.45
+    return QPolygonF([tip, base + wing, base - wing])
 
 
 def _outline(painter: QPainter, ink: QColor, width: float, dashed: bool = False) -> None:

@@ -1,15 +1,11 @@
-"""The pages on backtracking, on the strategies and on the techniques."""
+"""The pages on backtracking and on the strategies."""
 
 from collections.abc import Callable
 
-from sudoku_gui.logic.families import TECHNIQUES_OF, Family, example
-from sudoku_gui.logic.hints import hint
 from sudoku_gui.messages.examples import examples
-from sudoku_gui.messages.hints import Stage, hint_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.messages.strategies import wording
-from sudoku_gui.messages.techniques import family_name, technique_help, technique_name
 from sudoku_gui.search.pacing import first_undo
 from sudoku_gui.search.step import Kind, Step
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
@@ -22,7 +18,6 @@ from sudoku_gui.ui.help.pictures import (
     stack_picture,
     tree_picture,
 )
-from sudoku_gui.ui.play.scenes import hint_scene
 from sudoku_gui.ui.playback.scenes import frame_scene
 
 
@@ -131,17 +126,3 @@ def strategies(page: Page, ratio: float) -> None:
         page.heading(wording(name).name)
         picture = board_picture(frame_scene(frame, STRATEGIES[name]), ratio)
         page.figure(picture, frame_text(frame, name), wording(name).summary, lesson)
-
-
-def techniques(page: Page, ratio: float) -> None:
-    page.text(_("Hints use the simplest of these that applies."))
-    for family in Family:
-        position = example(family)
-        found = hint(position)
-        assert found
-        page.heading(family_name(family))
-        page.figure(
-            board_picture(hint_scene(position, found), ratio, 360),
-            hint_text(found, Stage.REASONING),
-            *((technique_name(each), technique_help(each)) for each in TECHNIQUES_OF[family]),
-        )

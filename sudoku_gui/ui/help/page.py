@@ -1,16 +1,23 @@
 """A page of Help: text and pictures, put together as HTML."""
 
 from html import escape
+from typing import NamedTuple
 
 from PySide6.QtGui import QImage
 
 from sudoku_gui.ui.kit import theme
 
 
+class Link(NamedTuple):
+    text: str
+    page: str
+
+
 class Page:
     """A page of Help under construction. All text is escaped, so translations need no markup."""
 
     def __init__(self, title: str) -> None:
+        self.title = title
         self.images: dict[str, QImage] = {}
         self._parts = [f"<h2>{escape(title)}</h2>"]
 
@@ -23,7 +30,10 @@ class Page:
     def text(self, *paragraphs: str) -> None:
         self._parts += map(_paragraph, paragraphs)
 
-    def figure(self, image: QImage, caption: str, *beside: str | tuple[str, str]) -> None:
+    def links(self, links: list[Link]) -> None:
+        self._parts.append(f"<p>{' &nbsp;·&nbsp; '.join(map(_anchor, links))}</p>")
+
+    def figure(self, image: QImage, caption: str, *beside: str | tuple[Link, str]) -> None:
         """Add a picture, with paragraphs beside it. A pair is a term and what it means."""
         name, size = f"picture-{len(self.images)}", image.deviceIndependentSize().toSize()
         self.images[name] = image
@@ -42,7 +52,12 @@ class Page:
         self._parts.append(f'<table cellpadding="2" style="margin-top: 6px">{cells}</table>')
 
 
-def _paragraph(text: str | tuple[str, str]) -> str:
+def _paragraph(text: str | tuple[Link, str]) -> str:
     if isinstance(text, str):
         return f"<p>{escape(text)}</p>"
-    return f"<p><b>{escape(text[0])}</b><br>{escape(text[1])}</p>"
+    return f"<p><b>{_anchor(text[0])}</b><br>{escape(text[1])}</p>"
+
+
+def _anchor(link: Link) -> str:
+    colour = theme.current().accent.name()
+    return f'<a href="{link.page}" style="color: {colour}">{escape(link.text)}</a>'

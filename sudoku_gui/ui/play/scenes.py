@@ -1,13 +1,15 @@
 """The scenes that show a position, and a hint on it."""
 
 from sudoku_gui.logic.checking import Mistake
-from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Role
+from sudoku_gui.logic.deduction import SET_NAMES, Candidate, Deduction, Focus, Role
+from sudoku_gui.logic.families import TECHNIQUES_OF, Family
 from sudoku_gui.logic.hints import Hint, Reveal
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.hints import Stage
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import CELLS
-from sudoku_gui.ui.board.scene import Line, Scene, Shape
+from sudoku_gui.ui.board.labels import Labels
+from sudoku_gui.ui.board.scene import Line, Mark, Scene, Shape
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.play.inference_scenes import draw_inferences
 
@@ -18,6 +20,7 @@ _TONES = {
     Role.ELIMINATE: Tone.BAD,
     Role.PLACE: Tone.GOOD,
 }
+_SET_TONES = (Tone.ACCENT, Tone.GOOD, Tone.WARN)
 DIAGONALS = 17
 
 
@@ -51,11 +54,8 @@ def hint_scene(
             scene.notes[cell] = _("a mistake")
     elif isinstance(hint, Reveal):
         _point_at(scene, Focus(cells=(hint.cell,)))
-    elif stage is Stage.REASONING and hint.inferences:
-        scene.pencil = hint.masks
-        draw_inferences(scene, hint, link)
     elif stage is Stage.REASONING:
-        _draw_reasoning(scene, hint)
+        _draw_reasoning(scene, hint, link)
     else:
         _point_at(scene, hint.focus)
         if stage is Stage.TECHNIQUE and not hint.place:
@@ -73,21 +73,39 @@ def _point_at(scene: Scene, focus: Focus) -> None:
     scene.notes = dict.fromkeys(scene.fills, _("look here"))
 
 
-def _draw_reasoning(scene: Scene, deduction: Deduction) -> None:
+def _draw_reasoning(scene: Scene, deduction: Deduction, link: int | None) -> None:
     scene.fill_units(deduction.cover, Tone.NEUTRAL)
     scene.fill_units(deduction.units, Tone.WARN)
     scene.outlines = list(deduction.units)
     if deduction.place:
         _draw_single(scene, deduction, deduction.place)
+        return
+    scene.pencil = deduction.masks
+    if deduction.inferences:
+        draw_inferences(scene, deduction, link)
     else:
         _draw_pattern(scene, deduction)
+    if deduction.sets:
+        _draw_sets(scene, deduction.sets)
 
 
 def _draw_pattern(scene: Scene, deduction: Deduction) -> None:
-    scene.pencil = deduction.masks
     scene.fills.update(dict.fromkeys(deduction.cells, Tone.ACCENT))
     scene.spots = {spot: _TONES[role] for spot, role in deduction.roles().items()}
     scene.lines = [Line(link.start, link.end, dashed=not link.strong) for link in deduction.links]
+    if deduction.technique in TECHNIQUES_OF[Family.FINNED_FISH]:
+        for fin in deduction.off:
+            scene.mark(fin.cell, Shape.DASHED_FRAME, Tone.WARN)
+
+
+def _draw_sets(scene: Scene, sets: tuple[tuple[int, ...], ...]) -> None:
+    """Frame the cells of each set, and write its letter in them."""
+    labels = Labels(scene)
+    for cells, name, tone in zip(sets, SET_NAMES, _SET_TONES, strict=False):
+        for cell in cells:
+            scene.fills[cell] = tone
+            scene.marks.insert(0, Mark(cell, Shape.FRAME, tone))
+            labels.in_cell(cell, name, tone)
 
 
 def _draw_single(scene: Scene, deduction: Deduction, place: Candidate) -> None:
