@@ -245,7 +245,9 @@ class PlayMode(Mode):
                 wanted = [self.keypad, self.solved_card, *tools, self._foot]
             case _:
                 self.hint_card.refresh()
-                wanted = [self.keypad, self.hint_card, *tools, self._foot]
+                # Long reasoning needs all the room below it.
+                below = [] if self.hint_card.reasoning.has_links else [*tools, self._foot]
+                wanted = [self.keypad, self.hint_card, *below]
         for card in self._cards:
             card.setVisible(card in wanted)
 

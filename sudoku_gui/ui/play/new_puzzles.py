@@ -90,6 +90,7 @@ class NewPuzzles(QMenu):
             title = _("Practice: {technique}").format(technique=name)
             self._context.document.replace(position.puzzle, title)
             self._context.document.keep_game(Game(History((position,))))
+            self._context.document.note_head_start()
             self.made.emit()
             text = _("The simplest step here: {technique}. Can you find it?").format(technique=name)
             again = Offer(_("Another"), partial(self._practise, technique))
