@@ -129,6 +129,11 @@ def drawing_key(deduction: Deduction) -> str:
         )
     if deduction.sets:
         return _("The letters name the sets. Struck candidates can go.")
+    if deduction.links and not deduction.off:
+        return _(
+            "Solid line: at least one end is true. Dashed line: at most one is. Square candidates "
+            "make the pattern. Struck candidates can go."
+        )
     if deduction.links:
         return _(
             "Solid line: at least one end is true. Dashed line: at most one is. If the round "

@@ -3,30 +3,49 @@
 python -m tests.benchmarks.hints [FILE] [--every N]
 
 Each line of FILE starts with a puzzle. Without one, 20 puzzles of each grade are generated.
+The list of available steps is timed at every tenth position.
 """
 
 import argparse
 import statistics
 import time
 from collections import defaultdict
+from itertools import count
 from pathlib import Path
 from random import Random
 
 from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.grade import Grade
-from sudoku_gui.logic.hints import Reveal, apply_hint, hint
+from sudoku_gui.logic.hints import Reveal, apply_hint, available_steps, hint
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.hints import Stage, hint_text
+from sudoku_gui.messages.reasoning import link_sentences
 from sudoku_gui.puzzle.grid import Grid
+
+STEP_LISTS = "available steps"
+
+
+def timed(job, *arguments):
+    start = time.process_time()
+    return job(*arguments), (time.process_time() - start) * 1000
+
+
+def worded_hint(position):
+    given = hint(position)
+    hint_text(given, Stage.REASONING)
+    if not isinstance(given, Reveal):
+        link_sentences(given)
+    return given
 
 
 def timed_hints(puzzle):
     position = Position.start(puzzle)
-    while not position.is_solved():
-        start = time.process_time()
-        given = hint(position)
-        hint_text(given, Stage.REASONING)
-        milliseconds = (time.process_time() - start) * 1000
+    for number in count():
+        if position.is_solved():
+            return
+        if number % 10 == 0:
+            yield STEP_LISTS, timed(available_steps, position)[1]
+        given, milliseconds = timed(worded_hint, position)
         yield "(ran out)" if isinstance(given, Reveal) else given.technique, milliseconds
         position = apply_hint(position, given)
 
@@ -50,10 +69,13 @@ def main():
     for puzzle in puzzles[:: arguments.every]:
         for kind, milliseconds in timed_hints(puzzle):
             times[kind].append(milliseconds)
+    step_lists = times.pop(STEP_LISTS)
     print(f"{'CPU milliseconds':20}{'hints':>8}{'median':>8}{'95%':>8}{'worst':>8}")
     for kind in sorted(times, key=lambda kind: statistics.median(times[kind])):
         report(kind, times[kind])
-    report("all (target 20)", [each for kind in times.values() for each in kind])
+    report("all hints", [each for kind in times.values() for each in kind])
+    print(f"{'target':36}{20:8}{500:8}")
+    report(STEP_LISTS, step_lists)
 
 
 if __name__ == "__main__":

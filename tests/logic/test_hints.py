@@ -120,7 +120,7 @@ def test_the_available_steps_begin_with_the_hint_and_do_not_repeat(family):
     assert forcing == {family is Family.FORCING}
 
 
-@pytest.mark.parametrize("puzzle", [TWINS.puzzle, ONE_CLUE_SHORT, EMPTY])
+@pytest.mark.parametrize("puzzle", [TWINS.puzzle, ONE_CLUE_SHORT, EMPTY], ids=str)
 def test_uniqueness_is_not_assumed_of_a_puzzle_with_several_solutions(puzzle):
     given = play_out(Position.start(puzzle))
     assert any(isinstance(each, Reveal) and each.several_completions for each in given)

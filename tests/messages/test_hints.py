@@ -74,10 +74,11 @@ ARGUMENTS = {
     Technique.SUE_DE_COQ: "Set A is r1c1 and r1c2, with 1, 2, 3 and 4. Set B is r1c9, with 1 and "
     "2. Set C is r2c1, with 3 and 4. These 4 cells have only 4 digits to share: 1 and 2 in row 1, "
     "and 3 and 4 in box 1.",
-    Technique.ALS_XZ: "If set A has no 2, it has 1, in r1c1. Then set B has no 1, so it has 2, in "
+    Technique.ALS_XZ: "Set A is r1c1, with 1 and 2. If it has no 2, it has 1, in r1c1. Set B is "
+    "r1c5, r2c5 and r5c5, with 1, 2, 3 and 4. The set before rules out its 1, so it has 2, in "
     "r5c5. So r1c1 or r5c5 is 2",
-    Technique.ALS_XY_WING: "Then set B has no 1, so it has 2, in r1c1. Then set C has no 2, so it "
-    "has 3, in r5c3.",
+    Technique.ALS_XY_WING: "Set C is r5c1, r5c2 and r5c3, with 2, 3, 4 and 5. The set before "
+    "rules out its 2, so it has 3, in r5c3.",
     Technique.FORCING_CHAIN: "r1c1 is 1, 2 or 3. Follow each case. Suppose that r1c1 is 1. Then "
     "r1c5 is not 1 but 9. That rules out 9 in r5c5. Suppose that r1c1 is 2.",
     Technique.FORCING_NET: "Suppose that r1c1 is 1. Then r1c5 is not 1 but 2. Then r5c1 is not 1 "
@@ -114,7 +115,7 @@ def test_a_chain_whose_ends_differ_in_digit():
 
 def test_two_sets_that_two_digits_link():
     text = argument(Technique.ALS_XZ, "r1c1=12 r1c5=13 r1c9=23")
-    assert "They cannot both have 1, nor both 2." in text
+    assert "they cannot both have 1, nor both 2." in text
 
 
 def test_only_long_reasoning_has_links_and_the_hint_leaves_them_out():

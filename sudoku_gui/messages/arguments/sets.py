@@ -25,21 +25,18 @@ def sue_de_coq(found: Deduction) -> str:
 
 
 def opening(found: Deduction) -> str:
-    return sentences(*_definitions(found), _("Each set must do without just one of its digits."))
+    text = _("Sets {names} each have one digit more than they have cells.")
+    return text.format(names=listed(SET_NAMES[: len(found.sets)]))
 
 
 def links(found: Deduction) -> list[str]:
-    first = _("If set {name} has no {x}, it has {y}, in {b}.")
-    later = _("Then set {name} has no {x}, so it has {y}, in {b}.")
-    return [
-        (later if at else first).format(
-            name=SET_NAMES[at],
-            x=each.false[0].digit,
-            y=each.true[0].digit,
-            b=either_cell(each.true),
-        )
-        for at, each in enumerate(found.inferences)
+    first = _("If it has no {x}, it has {y}, in {b}.")
+    later = _("The set before rules out its {x}, so it has {y}, in {b}.")
+    steps = [
+        (later if at else first).format(x=false[0].digit, y=true[0].digit, b=either_cell(true))
+        for at, (false, true, _unit, _causes) in enumerate(found.inferences)
     ]
+    return list(map(sentences, _definitions(found), steps))
 
 
 def conclusion(found: Deduction) -> str:
@@ -47,10 +44,11 @@ def conclusion(found: Deduction) -> str:
         return chains.conclusion(found)
     x, y = found.digits
     text = _(
-        "They cannot both have {x}, nor both {y}. So each has one of those and all its other "
-        "digits, and a cell that sees every place for such a digit cannot have it."
+        "Each lacks just one digit, and they cannot both have {x}, nor both {y}. So each has one "
+        "of those and all its other digits, and a cell that sees every place for such a digit "
+        "cannot have it."
     )
-    return sentences(opening(found), text.format(x=x, y=y))
+    return sentences(*_definitions(found), text.format(x=x, y=y))
 
 
 def _definitions(found: Deduction) -> list[str]:

@@ -12,7 +12,8 @@ from sudoku_gui.ui.board.shapes import curve_of
 from sudoku_gui.ui.kit.theme import Tone
 
 # A scene has no size, so places are worked out on this board and kept as shares of a cell.
-_BOARD = BoardLayout(904, 904)
+_SIDE = 904
+_BOARD = BoardLayout(_SIDE, _SIDE)
 # The room that each thing takes, as a radius in cells. A label needs no more than `_ENOUGH`.
 _PENCIL_MARK, _SPOT, _DIGIT, _LABEL, _ENOUGH = 0.07, 0.15, 0.2, 0.17, 0.17
 _MIDDLE_FIRST = sorted((step / 24 for step in range(3, 22)), key=lambda share: abs(share - 0.5))
@@ -29,6 +30,9 @@ class Labels:
             for spot in ((cell, digit) for digit in DIGITS_IN[mask]):
                 room = _SPOT if spot in scene.spots else _PENCIL_MARK
                 self._taken.append((_BOARD.spot(spot), room))
+        for line in scene.lines:
+            if line.start[0] == line.end[0]:  # So short that a label could hide it all.
+                self._taken.append((curve_of(_BOARD, line).pointAtPercent(0.5), _PENCIL_MARK))
         for mark in (mark for mark in scene.marks if mark.text):
             at = _BOARD.centres[mark.cell] + QPointF(*mark.offset) * _BOARD.pitch
             self._taken.append((at, _LABEL))
@@ -62,4 +66,6 @@ class Labels:
 
     def _room_at(self, point: QPointF) -> float:
         x, y = point.x(), point.y()
-        return min(hypot(at.x() - x, at.y() - y) / _BOARD.pitch - room for at, room in self._taken)
+        to_edge = min(x, y, _SIDE - x, _SIDE - y) / _BOARD.pitch
+        gaps = (hypot(at.x() - x, at.y() - y) / _BOARD.pitch - room for at, room in self._taken)
+        return min(to_edge, *gaps)

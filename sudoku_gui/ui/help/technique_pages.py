@@ -23,7 +23,7 @@ from sudoku_gui.ui.play.scenes import hint_scene
 # What a link to the overview leads to. A link to a technique leads to its value.
 OVERVIEW = "techniques"
 _IN_ORDER = [technique for techniques in TECHNIQUES_OF.values() for technique in techniques]
-_SIDE = 440
+_SIDE = 360
 
 
 def overview(page: Page, ratio: float) -> None:
@@ -34,7 +34,7 @@ def overview(page: Page, ratio: float) -> None:
         assert found
         page.heading(family_name(family))
         page.figure(
-            board_picture(hint_scene(position, found), ratio, 360),
+            board_picture(hint_scene(position, found), ratio, _SIDE),
             hint_text(found, Stage.REASONING),
             *((Link(technique_name(each), each), technique_help(each)) for each in techniques),
         )

@@ -92,7 +92,8 @@ def _draw_net(scene: Scene, deduction: Deduction, link: int | None) -> None:
     _point_out(scene, last)
     if link is None and len(shown) <= _MOST_ARROWS_OF_A_NET:
         for each in shown[1:-1]:
-            scene.lines += [_arrow((cause,), each.true, False) for cause in sorted({*each.causes})]
+            for cause in sorted(set(each.causes)):
+                scene.lines.append(_arrow((cause,), each.true, False, weight=Weight.FAINT))
     weight = Weight.PLAIN if link is None else Weight.HEAVY
     for cause, false in zip(last.causes, last.false, strict=True):
         scene.lines.append(_arrow((cause,), (false,), True, Tone.ACCENT, weight))
