@@ -93,10 +93,12 @@ def board_in(saved: Saved) -> str:
 
 
 def position_in(saved: Saved) -> str:
-    """Return the clues, digits and marks as text. Equal texts mean equal work."""
+    """Return the clues, digits, marks and colours as text. Equal texts mean equal work."""
     play = saved.play or {}
     parts = saved.puzzle, board_in(saved), play.get("marks", ""), play.get("eliminated", "")
-    return "/".join(map(str, parts))
+    # Only if there are any, so that a position that is stored without them keeps its text.
+    colours = [play["colours"]] if "colours" in play else []
+    return "/".join(map(str, [*parts, *colours]))
 
 
 def checked(saved: Saved) -> tuple[Saved, Game | None]:

@@ -9,12 +9,14 @@ from random import Random
 
 import pytest
 
+from sudoku_gui.formats.saved import Saved
 from sudoku_gui.library import upkeep
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import Link, ListPlace, Result
+from sudoku_gui.library.entry import LibraryEntry, Link, ListPlace, Result
 from sudoku_gui.library.finding import by_id, latest
 from sudoku_gui.library.keeping import keep
 from sudoku_gui.library.overview import best_times, summaries
+from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.puzzle.grid import EMPTY
 from tests.library.samples import add, boards_in, entries_in, entry_of, played, with_moves
@@ -147,3 +149,10 @@ def test_repeated_kills_during_writes_leave_it_whole(library):
         for _id, entry, game in kept:
             assert game.seconds - reported[entry.title] in (0, 1)
             assert len(game.position.player_cells()) == game.seconds % 9 + 1
+
+
+def test_a_game_of_colours_alone_is_not_taken_for_an_unplayed_puzzle(tmp_path):
+    record = Game.from_record(SHORT, {"board": str(SHORT), "colours": "r1c4:A"}).record
+    coloured = add(library := Library(tmp_path), LibraryEntry(Saved(SHORT, play=record)))
+    add(library, entry_of(SHORT))
+    assert by_id(library, [coloured.id])[0].game.position.colours

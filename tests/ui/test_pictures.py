@@ -131,6 +131,11 @@ def test_a_picture_that_comes_with_text_is_encoded_off_the_gui_thread(
     assert threading.get_ident() not in threads
 
 
+def test_the_address_of_a_picture_is_not_fetched(user):
+    user.paste("https://example.org/puzzle.png")
+    assert (user.puzzle, "only a web address" in user.banner) == (UNIQUE, True)
+
+
 def test_one_key_corrects_a_doubt_and_one_confirms_it(doubting):
     user = doubting
     assert (doubted(user), user.board.selected) == (DOUBTS, 1)

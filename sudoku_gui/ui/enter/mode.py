@@ -161,7 +161,9 @@ class EnterMode(Mode):
     def _show_doubt(self) -> None:
         self._come_forward()
         self._hide_solutions()
-        self.entry.offer_digits(self.context.document.doubtful[0])
+        if self.board.selected not in self.context.document.doubtful:
+            self.editor.select_next_doubt()
+        self.entry.offer_digits(self.board.selected)
 
     def _begin_marking(self) -> None:
         self._come_forward(marking=True)

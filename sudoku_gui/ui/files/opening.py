@@ -1,6 +1,5 @@
 """Opening puzzles by Open, recent files, paste, drag and drop, or the command line."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -11,15 +10,13 @@ from PySide6.QtWidgets import QApplication, QMenu, QWidget
 from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.saved import EXTENSION
-from sudoku_gui.library.entry import LibraryEntry, Stored, position_in
-from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.reading import describe_error, describe_notice
+from sudoku_gui.messages.reading import describe_error
 from sudoku_gui.messages.words import number
 from sudoku_gui.pictures.result import Corners, Pixels
 from sudoku_gui.ui.banner import BannerHandle, Message, Offer
-from sudoku_gui.ui.document import Picture
 from sudoku_gui.ui.files.disk import ask_to_open
+from sudoku_gui.ui.files.loading import Loading
 from sudoku_gui.ui.files.reading import LONGEST_LIST, Reading, read_best
 from sudoku_gui.ui.files.sources import Source, from_argument, from_file, from_mime, from_text
 from sudoku_gui.ui.kit.actions import action, literal
@@ -122,93 +119,27 @@ class Opener(QObject):
         self._banner.withdraw()
         first, path = reading.results[0], reading.source.path
         if isinstance(first, ReadError) and not reading.puzzle_count:
-            mark = partial(self._ask_for_corners, reading.picture_data, path, None)
-            offers = [Offer(self.mark_corners.iconText(), mark)] if reading.picture_data else []
-            self._show_error(first, path, offers)
+            self._show_error(first, reading)
             return
         if path:
             self._context.settings.remember_file(path)
         if isinstance(first, Entry) and len(reading.results) == 1:
-            self._load(first, reading)
+            Loading(self._context, first, reading, self.mode_requested.emit).load()
             return
         self.list_read.emit(reading)
         if reading.cut_short:
             text = _("Only the first {count} entries are listed. sudoku-cli reads any number.")
             self._banner.show_message(Message(text.format(count=number(LONGEST_LIST)), Tone.WARN))
 
-    def _load(self, read: Entry, reading: Reading) -> None:
-        self._context.banner.puzzle_changed()
-        unsaved = reading.kept.unsaved
-        if not (reading.file or read.saved or reading.game or read.picture):
-            self._context.document.replace(read.puzzle, _title_of(read))
-        elif unsaved and reading.kept.unsaved_is_newer:
-            self._resume(read, reading, unsaved)
-        else:
-            self._open_as_filed(read, reading)
-        if unsaved:
-            self._offer_both(read, reading, unsaved)
-        elif read.notice:
-            self._context.banner.show_message(Message(describe_notice(read.notice)))
-
-    def _open_as_filed(self, read: Entry, reading: Reading) -> None:
-        document, file, moment = self._context.document, reading.file, reading.moment
-        if reading.kept.same:
-            entry = document.entry_for(reading.kept.same)
-            if file and read.saved:
-                document.note_saved(entry, file, position_in(moment))
-        else:
-            details = LibraryEntry(
-                moment,
-                title=file.name if file else _title_of(read),
-                named=bool(file),
-                file=file,
-                saves_to_file=bool(file and read.saved),
-                file_position=position_in(moment),
-                doubtful=read.picture.doubtful if read.picture else (),
-                head_start=bool(reading.game and not read.saved),
-            )
-            entry = OpenEntry(details, reading.game)
-        self._attach_picture(entry, read, reading)
-        if read.saved:
-            self.mode_requested.emit(document.resume(entry, moment))
-        else:
-            document.open(entry)
-            if reading.game or read.picture:
-                self.mode_requested.emit(moment.mode)
-
-    def _resume(self, read: Entry, reading: Reading, stored: Stored) -> None:
-        document = self._context.document
-        entry = document.entry_for(stored)
-        self._attach_picture(entry, read, reading)
-        self.mode_requested.emit(document.resume(entry))
-
-    def _attach_picture(self, entry: OpenEntry, read: Entry, reading: Reading) -> None:
-        if read.picture:
-            picture = Picture(reading.picture_data, reading.source.path, read.picture)
-            self._context.document.attach_picture(entry, picture)
-
-    def _offer_both(self, read: Entry, reading: Reading, unsaved: Stored) -> None:
-        """Say that the file and the library differ, and offer the one that is not shown."""
-        if reading.kept.unsaved_is_newer:
-            text = _("This is your latest progress, which is newer than the file {name}.")
-            offers = [
-                Offer(_("Keep My Progress"), lambda: None),
-                Offer(_("Open the File as It Is"), partial(self._open_as_filed, read, reading)),
-            ]
-        else:
-            text = _("This is the file {name}. My Puzzles also has progress that is not in it.")
-            offers = [
-                Offer(_("Keep This Version"), lambda: None),
-                Offer(_("Open My Progress"), partial(self._resume, read, reading, unsaved)),
-            ]
-        name = reading.file and reading.file.name
-        self._context.banner.show_message(Message(text.format(name=name), offers=offers))
-
-    def _show_error(
-        self, error: ReadError, path: Path | None, offers: Sequence[Offer] = ()
-    ) -> None:
+    def _show_error(self, error: ReadError, reading: Reading) -> None:
+        path, why, offers = reading.source.path, describe_error(error), []
+        if reading.picture_data:
+            mark = partial(self._ask_for_corners, reading.picture_data, path, None)
+            offers = [Offer(self.mark_corners.iconText(), mark)]
+        elif reading.source.is_web_address and not reading.found_anything:
+            why = _("This is only a web address. Copy the picture or the puzzle itself instead.")
         text = _("Could not open {name}. {why}") if path else _("Could not read a puzzle. {why}")
-        text = text.format(name=path and path.name, why=describe_error(error))
+        text = text.format(name=path and path.name, why=why)
         self._context.banner.show_message(Message(text, Tone.BAD, offers))
 
 
@@ -218,8 +149,3 @@ def _filters() -> list[str]:
         f"{_('Pictures')} ({_PICTURE_PATTERNS})",
         f"{_('All files')} (*)",
     ]
-
-
-def _title_of(read: Entry) -> str:
-    # A number beside a puzzle is its rating, and no title.
-    return read.title if any(map(str.isalpha, read.title)) else ""

@@ -1,13 +1,14 @@
 """The things that a puzzle can be read from: a file, text, bytes, or what is pasted or dropped."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QBuffer, QIODevice, QMimeData, QUrl
+from PySide6.QtCore import QBuffer, QIODevice, QMimeData
 from PySide6.QtGui import QImage
 
 from sudoku_gui.formats.cancellation import Cancelled
@@ -15,8 +16,7 @@ from sudoku_gui.formats.entry import ReadResult
 from sudoku_gui.formats.reader import read_argument, read_file, read_stream, read_text
 
 _PICTURE_TYPES = ("image/png", "image/jpeg", "image/webp", "image/bmp", "image/heic")
-# A browser gives a picture's address as its text.
-_ADDRESSES = ("http", "https", "data", "blob")
+_ADDRESS = re.compile(r"\s*(?:https?|data|blob):\S+\s*")
 # Qt's "quality" of a PNG is how little it is compressed.
 _QUICK_PNG = 85
 
@@ -32,6 +32,7 @@ class Source(NamedTuple):
     path: Path | None = None
     # Gives its bytes, so that a picture can be read again. None for text.
     content: Callable[[], bytes] | None = None
+    is_web_address: bool = False
 
 
 def from_file(path: Path) -> Source:
@@ -39,7 +40,7 @@ def from_file(path: Path) -> Source:
 
 
 def from_text(text: str) -> Source:
-    return Source(partial(read_text, text))
+    return Source(partial(read_text, text), is_web_address=bool(_ADDRESS.fullmatch(text)))
 
 
 def from_argument(argument: str | bytes) -> Source:
@@ -60,9 +61,10 @@ def from_mime(data: QMimeData | None) -> list[Source]:
     text = data.text()
     # A spreadsheet offers a picture of the cells too, which is slow to get and of no use.
     pictures = [_from_picture(data)] if has_picture(data) and "\t" not in text else []
-    if pictures and QUrl(text.strip()).scheme() in _ADDRESSES:
-        return pictures
     sources = [from_text(text)]
+    # A browser gives a picture's address as its text.
+    if pictures and sources[0].is_web_address:
+        return pictures
     # The plain text of a web page's table often lacks the empty cells.
     if "<table" in (html := data.html()).lower():
         sources.append(from_text(html))

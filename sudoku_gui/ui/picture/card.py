@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction, QImage
 
 from sudoku_gui.logic.position import Position
-from sudoku_gui.messages.entering import own_digits_text, question_about
+from sudoku_gui.messages.entering import question_about
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.kit.caption import Caption
@@ -62,4 +62,5 @@ class ReviewCard(Card):
             how = _("Tab goes to the next cell with a question mark, and Shift+Tab goes back.")
         self._how.show_text(how, Tone.NEUTRAL)
         advice = _("No cell is in doubt. If one differs from the picture, click it to correct it.")
-        self.outcome.setText(sentences(own_digits_text(position), advice) if has_own else advice)
+        key = _("Thin blue digits count as your own.")
+        self.outcome.setText(sentences(advice, key) if has_own else advice)

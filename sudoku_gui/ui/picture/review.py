@@ -51,6 +51,7 @@ class PictureReview(QObject):
         self.card.setVisible(self._editor.reviewing and not self._editor.marking)
         if self._editor.reviewing:
             position = document.game.position
+            self._commands.corners.setEnabled(bool(self._picture and self._picture.data))
             self._commands.confirm.setEnabled(cell in document.doubtful)
             self._commands.own.setEnabled(bool(position.board[cell]))
             self._commands.own.setChecked(cell in position.player_cells())

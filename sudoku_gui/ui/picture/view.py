@@ -1,11 +1,13 @@
 """The straightened picture, cell for cell beside the board, and one cell of it enlarged."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.board.shapes import draw_frame
+from sudoku_gui.ui.board.shapes import draw_frame, draw_halo
 from sudoku_gui.ui.board.view import BoardView
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
@@ -13,6 +15,7 @@ from sudoku_gui.ui.kit.theme import LIGHT, Tone
 
 # A close-up also shows this much of each neighbour, in case the digit is off centre.
 _SURROUNDINGS = 0.12
+_SELECTION = replace(LIGHT, text=LIGHT.accent)
 
 
 class PictureView(BoardView):
@@ -44,12 +47,10 @@ class PictureView(BoardView):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(layout.bounds, self.image)
         # Dark inks on a white band show on any picture, whatever the theme.
-        for cell in {*self.doubtful, self.selected}:
+        for cell in self.doubtful:
             draw_frame(painter, layout, cell, LIGHT.card)
-            if cell == self.selected:
-                draw_frame(painter, layout, cell, LIGHT.accent)
-            else:
-                draw_frame(painter, layout, cell, LIGHT.ink[Tone.WARN], dashed=True)
+            draw_frame(painter, layout, cell, LIGHT.ink[Tone.WARN], dashed=True)
+        draw_halo(painter, layout, self.selected, _SELECTION)
 
 
 class CloseUp(QWidget):
