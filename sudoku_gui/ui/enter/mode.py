@@ -23,7 +23,6 @@ from sudoku_gui.ui.enter.diagnosis_card import DiagnosisCard
 from sudoku_gui.ui.enter.editor import Editor
 from sudoku_gui.ui.enter.entry_card import EntryCard
 from sudoku_gui.ui.enter.examples import examples_card, examples_menu
-from sudoku_gui.ui.enter.own_digits_card import OwnDigitsCard
 from sudoku_gui.ui.enter.paper_card import PaperCard
 from sudoku_gui.ui.enter.picture_card import picture_card
 from sudoku_gui.ui.enter.scenes import editing_scene, marking_scene, solution_scene
@@ -35,6 +34,7 @@ from sudoku_gui.ui.kit.widgets import GAP, Button, Scrolling, column, row
 from sudoku_gui.ui.mode import Mode, ModeContext
 
 if TYPE_CHECKING:
+    from sudoku_gui.ui.enter.own_digits_card import OwnDigitsCard
     from sudoku_gui.ui.picture.review import PictureReview
 
 _WIDE = 1120
@@ -56,12 +56,11 @@ class EnterMode(Mode):
         self.entry_card = EntryCard(commands, [self.clear, self.show_solution], self.solutions)
         self.editor = Editor(context, self.board, self.entry_card.pad, self)
         self.entry = self.editor.entry
-        end_marking = partial(self.editor.set_marking, False)
-        self.own_digits_card = OwnDigitsCard(commands, self.editor.switch_all, end_marking)
         self.picture_card = picture_card(commands.open_picture)
         self.paper_card = PaperCard(commands, self.mark_own_digits)
         self.diagnosis_card = DiagnosisCard()
-        # Made for the first picture, to keep the launch short.
+        # Made on first use, to keep the launch short.
+        self.own_digits_card: OwnDigitsCard | None = None
         self.review: PictureReview | None = None
         self._compact = False
         self._lay_out()
@@ -89,7 +88,6 @@ class EnterMode(Mode):
         self._examples = examples_card(self._load_example)
         self._cards = column(
             self.welcome_card,
-            self.own_digits_card,
             self.entry_card,
             self.diagnosis_card,
             self.picture_card,
@@ -105,6 +103,13 @@ class EnterMode(Mode):
         self._columns.addWidget(self._examples, _EXAMPLES)
         self._examples.setMinimumWidth(1)
         self.setLayout(self._columns)
+
+    def _add_own_digits_card(self) -> None:
+        from sudoku_gui.ui.enter.own_digits_card import OwnDigitsCard
+
+        self.own_digits_card = OwnDigitsCard(self._commands, self.editor)
+        self._cards.insertWidget(0, self.own_digits_card)
+        self._order_tabs()
 
     def _add_review(self) -> None:
         from sudoku_gui.ui.picture.review import PictureReview
@@ -263,14 +268,18 @@ class EnterMode(Mode):
         welcoming = untouched and not (busy or document.game.has_moves)
         editing = not (welcoming or editor.marking)
         self.welcome_card.setVisible(welcoming)
-        self.own_digits_card.setVisible(editor.marking)
         self.entry_card.setVisible(editing)
         self.picture_card.setVisible(editing and not (any(document.puzzle) or editor.reviewing))
         self.paper_card.setVisible(editing and not document.doubtful)
-        self.own_digits_card.show_position(position := document.game.position)
+        position = document.game.position
         if examination := analysis.examination:
             sound = examination.verdict is Verdict.UNIQUE
             self.paper_card.show_position(position, copying=analysis.copying, sound=sound)
+        if editor.marking and not self.own_digits_card:
+            self._add_own_digits_card()
+        if self.own_digits_card:
+            self.own_digits_card.setVisible(editor.marking)
+            self.own_digits_card.show_position(position)
         if editor.reviewing and not self.review:
             self._add_review()
         if self.review:

@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 from PySide6.QtGui import QKeySequence
@@ -16,14 +17,15 @@ from sudoku_gui.messages.words import number
 from sudoku_gui.pictures.result import Corners, Pixels
 from sudoku_gui.ui.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.files.disk import ask_to_open
-from sudoku_gui.ui.files.loading import Loading
-from sudoku_gui.ui.files.reading import LONGEST_LIST, Reading, read_best
 from sudoku_gui.ui.files.sources import Source, from_argument, from_file, from_mime, from_text
 from sudoku_gui.ui.kit.actions import action, literal
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import DetachedWorker
 from sudoku_gui.ui.library.autosave import Autosave
 from sudoku_gui.ui.mode import ModeContext
+
+if TYPE_CHECKING:
+    from sudoku_gui.ui.files.reading import Reading
 
 _PATTERNS = "*.sdk *.sdm *.ss *.txt *.csv *.tsv *.json *.xml *.opensudoku *.xlsx *.ods"
 _PICTURE_PATTERNS = "*.png *.jpg *.jpeg *.webp *.bmp *.heic *.heif"
@@ -103,6 +105,8 @@ class Opener(QObject):
             self.recent.menuAction().setEnabled(not self.recent.isEmpty())
 
     def _read(self, *sources: Source) -> None:
+        from sudoku_gui.ui.files.reading import read_best  # Not needed at launch.
+
         job = partial(read_best, sources, self._autosave.up_to_date())
         self._worker.run_cancellable(job, self._show_reading)
         self._slow.start()
@@ -115,7 +119,9 @@ class Opener(QObject):
         if self._worker.busy:
             self._banner.show_progress(_("Reading…"), self._worker.cancel)
 
-    def _show_reading(self, reading: Reading) -> None:
+    def _show_reading(self, reading: "Reading") -> None:
+        from sudoku_gui.ui.files.loading import Loading
+
         self._banner.withdraw()
         first, path = reading.results[0], reading.source.path
         if isinstance(first, ReadError) and not reading.puzzle_count:
@@ -129,9 +135,10 @@ class Opener(QObject):
         self.list_read.emit(reading)
         if reading.cut_short:
             text = _("Only the first {count} entries are listed. sudoku-cli reads any number.")
-            self._banner.show_message(Message(text.format(count=number(LONGEST_LIST)), Tone.WARN))
+            text = text.format(count=number(len(reading.results)))
+            self._banner.show_message(Message(text, Tone.WARN))
 
-    def _show_error(self, error: ReadError, reading: Reading) -> None:
+    def _show_error(self, error: ReadError, reading: "Reading") -> None:
         path, why, offers = reading.source.path, describe_error(error), []
         if reading.picture_data:
             mark = partial(self._ask_for_corners, reading.picture_data, path, None)

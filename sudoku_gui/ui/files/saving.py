@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from operator import and_
 from pathlib import Path
 from time import monotonic
 
 from PySide6.QtCore import QBuffer, QObject
-from PySide6.QtGui import QImageWriter, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtGui import QAction, QImageWriter, QKeySequence
+from PySide6.QtWidgets import QApplication, QWidget
 
 from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import ReadError
@@ -24,7 +24,7 @@ from sudoku_gui.ui.banner import Message, Offer
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.board.view import picture_of
 from sudoku_gui.ui.files.disk import ask_to_save, failure_text, real_path, write_whole
-from sudoku_gui.ui.kit.actions import action, fill
+from sudoku_gui.ui.kit.actions import LazyMenu, action
 from sudoku_gui.ui.kit.theme import LIGHT, Tone
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.mode import ModeContext
@@ -68,18 +68,33 @@ class Saver(QObject):
         self.copy = action(self, _("Copy Puzzle"), partial(self._copy, FORMATS["line"]), keys.Copy)
         self.copy_board = action(self, _("Copy Board as Shown"), self._copy_board, "Ctrl+Shift+C")
         self.picture = action(self, _("Board as a PNG Picture…"), self._export_picture)
-        self.copies, self.exports = {}, {}
-        for name, text in _format_names().items():
-            self.copies[name] = action(self, text, partial(self._copy, FORMATS[name]))
-            self.exports[name] = action(self, f"{text}…", partial(self._export, FORMATS[name]))
-        self.game_copies = {
+        self.copy_menu = LazyMenu(
+            _("Copy As"), window, lambda: [self.copies.values(), self.game_copies.values()]
+        )
+        self.export_menu = LazyMenu(
+            _("Export"), window, lambda: [self.exports.values(), [self.picture]]
+        )
+
+    @cached_property
+    def copies(self) -> dict[str, QAction]:
+        return {
+            name: action(self, text, partial(self._copy, FORMATS[name]))
+            for name, text in _format_names().items()
+        }
+
+    @cached_property
+    def game_copies(self) -> dict[str, QAction]:
+        return {
             name: action(self, text, partial(self._copy_game, POSITION_FORMATS[name]))
             for name, text in _position_format_names().items()
         }
-        self.copy_menu = fill(
-            QMenu(_("Copy As"), window), self.copies.values(), self.game_copies.values()
-        )
-        self.export_menu = fill(QMenu(_("Export"), window), self.exports.values(), [self.picture])
+
+    @cached_property
+    def exports(self) -> dict[str, QAction]:
+        return {
+            name: action(self, f"{text}…", partial(self._export, FORMATS[name]))
+            for name, text in _format_names().items()
+        }
 
     def export(self, kind: str, extension: str, content: Callable[[], bytes]) -> None:
         """Ask for a name, then make the content and write it, off the GUI thread."""

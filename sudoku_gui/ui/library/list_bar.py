@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -23,7 +24,6 @@ from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.library import list_title
 from sudoku_gui.messages.words import number
-from sudoku_gui.ui.files.reading import Reading
 from sudoku_gui.ui.kit.access import Role, announce, describe
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
@@ -31,6 +31,9 @@ from sudoku_gui.ui.kit.widgets import button, row
 from sudoku_gui.ui.library.autosave import Autosave
 from sudoku_gui.ui.library.jobs import LibraryWorker
 from sudoku_gui.ui.mode import ModeContext
+
+if TYPE_CHECKING:
+    from sudoku_gui.ui.files.reading import Reading
 
 
 class ListBar(QWidget):
@@ -58,7 +61,7 @@ class ListBar(QWidget):
         self._document.solved.connect(self._show)
         self._show()
 
-    def choose_from(self, reading: Reading) -> None:
+    def choose_from(self, reading: "Reading") -> None:
         """Let the user choose from a list that was just read."""
         self._choose(reading.puzzles, reading.results, reading.bad, reading.progress)
 
