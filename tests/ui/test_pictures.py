@@ -1,4 +1,4 @@
-"""From a picture to a checked puzzle. The pictures are rendered, and really read."""
+"""From a picture to a checked puzzle. The pictures are rendered."""
 
 import threading
 from dataclasses import replace
@@ -29,10 +29,13 @@ GAME = with_moves(PUZZLE, played(PUZZLE, 6))
 # The grid of a printed picture has a margin of one cell.
 NEAR, FAR = 1 / 11, 10 / 11
 
+READER = "sudoku_gui.formats.picture.read_picture"
+read_once = cache(read_picture)
 
-@cache
-def true_reading():
-    return read_picture(PRINTED)
+
+@pytest.fixture(autouse=True)
+def no_picture_is_read_twice(monkeypatch):
+    monkeypatch.setattr(READER, lambda data, cancelled: read_once(data))
 
 
 @pytest.fixture
@@ -40,8 +43,10 @@ def reads_as(monkeypatch):
     """Say what the reader makes of any picture, as no picture is sure to be doubted just so."""
 
     def set_reading(puzzle, board=None, doubtful=()):
-        reading = replace(true_reading(), puzzle=puzzle, board=board or puzzle, doubtful=doubtful)
-        monkeypatch.setattr("sudoku_gui.formats.picture.read_picture", lambda *_, **__: reading)
+        reading = replace(
+            read_once(PRINTED), puzzle=puzzle, board=board or puzzle, doubtful=doubtful
+        )
+        monkeypatch.setattr(READER, lambda *_, **__: reading)
 
     return set_reading
 
@@ -86,28 +91,28 @@ def shows_picture(user):
     return bool(review and review.view.isVisible())
 
 
-@pytest.mark.parametrize("way", ["first launch", "drop", "drop data", "paste", "standard input"])
-def test_a_picture_comes_the_way_any_puzzle_does(user, photo, way):
-    data = QMimeData()
-    if way == "first launch":
-        user.click_button("Open a Photo or Screenshot")
-        assert "*.heic" in dialog().selectedNameFilter()
-        user.name_file(photo)
-    elif way == "drop":
-        data.setUrls([QUrl.fromLocalFile(photo)])
+def test_a_picture_comes_the_way_any_puzzle_does(user, photo):
+    def has_come():
+        user.settle()
+        assert (user.mode, user.puzzle, shows_picture(user)) == ("enter", PUZZLE, True)
+        user.press("Ctrl+Z")
+        assert (user.puzzle, shows_picture(user)) == (UNIQUE, False)
+
+    user.click_button("Open a Photo or Screenshot")
+    assert "*.heic" in dialog().selectedNameFilter()
+    user.name_file(photo)
+    has_come()
+    file, content = QMimeData(), QMimeData()
+    file.setUrls([QUrl.fromLocalFile(photo)])
+    content.setData("image/png", PRINTED)
+    for data in (file, content):
         drop(user, data)
-    elif way == "drop data":
-        data.setData("image/png", PRINTED)
-        drop(user, data)
-    elif way == "paste":
-        QApplication.clipboard().setImage(QImage.fromData(PRINTED))
-        user.press("Alt+4", "Ctrl+V")
-    else:
-        user.window.opener.open_argument(PRINTED)
-    user.settle()
-    assert (user.mode, user.puzzle, shows_picture(user)) == ("enter", PUZZLE, True)
-    user.press("Ctrl+Z")
-    assert (user.puzzle, shows_picture(user)) == (UNIQUE, False)
+        has_come()
+    QApplication.clipboard().setImage(QImage.fromData(PRINTED))
+    user.press("Alt+4", "Ctrl+V")
+    has_come()
+    user.window.opener.open_argument(PRINTED)
+    has_come()
 
 
 @pytest.mark.parametrize(
@@ -273,7 +278,7 @@ def test_a_grid_that_was_not_found_is_read_within_dragged_corners(user, photo, m
     def find_none(*_given, **_named):
         raise PictureError(Fault.NO_GRID)
 
-    monkeypatch.setattr("sudoku_gui.formats.picture.read_picture", find_none)
+    monkeypatch.setattr(READER, find_none)
     open_picture(user, photo)
     photo.unlink()
     marking = corners_dialog(user)
@@ -313,7 +318,7 @@ def test_reading_a_picture_can_be_cancelled(user, photo, monkeypatch):
         stopped.set()
         raise PictureError(Fault.CANCELLED)
 
-    monkeypatch.setattr("sudoku_gui.formats.picture.read_picture", endless)
+    monkeypatch.setattr(READER, endless)
     user.window.opener.open_path(photo)
     user.click_button("Cancel")
     wait_until(stopped.is_set)

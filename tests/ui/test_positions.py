@@ -89,15 +89,19 @@ def test_a_list_keeps_its_positions_when_its_file_has_gone(user, tmp_path):
     dialog().reject()
 
 
-@pytest.mark.parametrize("name", ["marks", "hodoku", "link"])
-def test_a_copied_game_has_the_players_candidates(user, name):
+def possible_digits(board, marks):
+    """A pencil-mark grid writes a lone candidate as it does a digit."""
+    return [bit(digit) if digit else mask for digit, mask in zip(board, marks, strict=True)]
+
+
+def test_a_copied_game_has_the_players_digits_and_candidates(user):
     user.paste(line_of(FIRST))
-    user.window.saver.game_copies[name].trigger()
-    (read,) = read_text(QApplication.clipboard().text())
-    cell, answer = played(UNIQUE)[-1]
-    # A pencil-mark grid writes a lone candidate as it does a digit.
-    assert read.current_board()[cell] == answer or read.candidates[cell] == bit(answer)
-    assert all(read.current_board()[at] == FIRST.board[at] for at in FIRST.board.filled_cells())
+    for name in ("marks", "hodoku", "link"):
+        user.window.saver.game_copies[name].trigger()
+        (read,) = read_text(QApplication.clipboard().text())
+        copied = possible_digits(read.current_board(), read.candidates)
+        assert copied == possible_digits(FIRST.board, FIRST.marks), name
+        assert name == "marks" or read.puzzle == UNIQUE
 
 
 def test_a_copied_game_gets_the_same_hints_though_it_has_few_marks(user):
