@@ -9,6 +9,7 @@ import re
 import zipfile
 import zlib
 
+from sudoku_gui.formats.cancellation import interruptible
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import MEGABYTE, SHEET_CELLS, SHEET_TEXT_MEGABYTES, XML_MEGABYTES
 from sudoku_gui.formats.markup import Parser
@@ -23,9 +24,9 @@ def checked_copy(data: bytes) -> io.BytesIO:
     """Return a new archive of just the parts that were checked."""
     copy, extent = io.BytesIO(), _Extent()
     with zipfile.ZipFile(copy, "w") as archive:
-        for name, part in _parts(data).items():
+        for name, part in interruptible(_parts(data).items()):
             if name != "mimetype":
-                extent.measure(part)
+                extent.measure(name, part)
             # The library gives #REF! and its like as empty cells, which would pass for blanks.
             archive.writestr(name, _ERROR_TYPE.sub(b"str", part))
     copy.seek(0)
@@ -64,10 +65,13 @@ class _Extent:
         self._earlier_cells = self._height = self._width = 0
         self._row = self._rows_repeated = self._column = 0
         self._strings = self._length = self._longest = 0
-        self._among_cells = False
+        self._among_cells = self._lists_sheets = False
+        self._claimed: set[tuple[str, str | None]] = set()
 
-    def measure(self, part: bytes) -> None:
+    def measure(self, name: str, part: bytes) -> None:
         self._among_cells = False
+        self._lists_sheets = name.lower().endswith("workbook.xml.rels")
+        self._claimed.clear()
         try:
             Parser(self._element, self._text).feed(part, last=True)
         except ReadError as error:
@@ -95,8 +99,20 @@ class _Extent:
             self._length = 0
         elif name == "s":  # a run of spaces
             self._lengthen(_count(attributes, "c"))
+        elif name == "sheet":
+            self._claim("id", attributes.get("id"))
+        elif name == "Relationship" and self._lists_sheets:
+            self._claim(
+                "part", attributes.get("Target", "").lower().lstrip("/").removeprefix("xl/")
+            )
         elif name == "sst" and _count(attributes, "uniqueCount", 0) > SHEET_CELLS:
             raise ReadError(Cause.TOO_MANY_CELLS, number=SHEET_CELLS)
+
+    def _claim(self, kind: str, name: str | None) -> None:
+        """Refuse sheets that share a part, which is measured once but would be loaded for each."""
+        if name is not None and (kind, name) in self._claimed:
+            raise ReadError(Cause.DAMAGED_SPREADSHEET)
+        self._claimed.add((kind, name))
 
     def _excel_cell(self, attributes: dict[str, str]) -> None:
         self._column, self._length = self._column + 1, 0

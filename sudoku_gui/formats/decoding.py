@@ -1,4 +1,7 @@
-"""Bytes into text, a piece at a time."""
+"""Bytes into text, a piece at a time.
+
+No detection library is used, since each one that was tried loses files that this reads.
+"""
 
 import codecs
 import re

@@ -17,13 +17,20 @@ class Notice(Enum):
     PROGRESS_DAMAGED = auto()
 
 
+class Layout(Enum):
+    LINE = auto()
+    ROWS = auto()
+    ARRAY = auto()
+
+
 class Entry(NamedTuple):
     puzzle: Grid
     line: int  # where it starts, from 1; 0 for a picture
     title: str = ""  # one short line, free of control characters
     notice: Notice | None = None
     saved: Saved | None = None
-    spelling: str = ""  # its blank, and a line break if it is in rows; "[" for an array
+    layout: Layout = Layout.LINE
+    blank: str = ""  # how the input wrote an empty cell
     board: Grid | None = None  # the clues and the player's digits, if the input tells them apart
     candidates: tuple[int, ...] | None = None  # a mask for each cell, 0 where it is filled
     picture: PictureReading | None = None

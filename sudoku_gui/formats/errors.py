@@ -47,6 +47,7 @@ class Cause(Enum):
     TOO_MANY_LINES = auto()  # number: the limit
     TOO_MANY_CELLS = auto()  # number: the limit
     TOO_MANY_PIXELS = auto()  # number: the limit in millions
+    TAG_TOO_LONG = auto()  # number: the limit in megabytes
     TOO_DEEP = auto()  # number: the limit
     XML_ENTITIES = auto()
 

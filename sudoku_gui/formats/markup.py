@@ -4,23 +4,25 @@ from collections.abc import Callable
 from typing import NoReturn
 from xml.parsers import expat
 
+from sudoku_gui.formats.cancellation import interruptible
 from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.formats.limits import DEPTH
+from sudoku_gui.formats.limits import DEPTH, HEAD_SIZE, MEGABYTE, TAG_MEGABYTES
 
 
 class Parser:
-    """An XML parser that refuses entities and deep nesting.
+    """An XML parser that refuses entities, deep nesting and overlong tags.
 
-    It calls back with names stripped of their prefixes.
+    It calls back with names stripped of their prefixes. `encoding` overrides the declared one.
     """
 
     def __init__(
         self,
         start: Callable[[str, dict[str, str]], None],
         text: Callable[[str], None] | None = None,
+        encoding: str | None = None,
     ) -> None:
-        self._start, self._depth = start, 0
-        self._expat = expat.ParserCreate()
+        self._start, self._depth, self._size = start, 0, 0
+        self._expat = expat.ParserCreate(encoding)
         self._expat.buffer_text = True
         self._expat.StartElementHandler = self._enter
         self._expat.EndElementHandler = self._leave
@@ -33,7 +35,17 @@ class Parser:
     def line(self) -> int:
         return self._expat.CurrentLineNumber
 
-    def feed(self, data: str | bytes, *, last: bool = False) -> None:
+    def feed(self, data: bytes, *, last: bool = False) -> None:
+        for start in interruptible(range(0, len(data), HEAD_SIZE)):
+            self._parse(data[start : start + HEAD_SIZE])
+            # Expat reads an unfinished tag again with each piece, so a long one is quadratic.
+            if self._size - self._expat.CurrentByteIndex > TAG_MEGABYTES * MEGABYTE:
+                raise ReadError(Cause.TAG_TOO_LONG, self.line, number=TAG_MEGABYTES)
+        if last:
+            self._parse(b"", last=True)
+
+    def _parse(self, data: bytes, *, last: bool = False) -> None:
+        self._size += len(data)
         try:
             self._expat.Parse(data, last)
         except (expat.ExpatError, ValueError, LookupError) as error:

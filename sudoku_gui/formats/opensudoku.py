@@ -18,13 +18,13 @@ def read_opensudoku(pieces: Iterable[str]) -> list[ReadResult]:
         if name == "game" and "data" in attributes:
             results.append(_game(parser.line, attributes["data"], attributes.get("note", "")))
 
-    parser, size = Parser(start), 0
+    parser, size = Parser(start, encoding="utf-8"), 0
     for piece in pieces:
-        parser.feed(piece if size else piece.lstrip())
+        parser.feed((piece if size else piece.lstrip()).encode(errors="replace"))
         size += len(piece)
         if size > XML_MEGABYTES * MEGABYTE:
             raise ReadError(Cause.TOO_LARGE, number=XML_MEGABYTES)
-    parser.feed("", last=True)
+    parser.feed(b"", last=True)
     if not results:
         raise ReadError(Cause.UNKNOWN_XML)
     return results

@@ -1,4 +1,4 @@
-"""HTML as the text that a browser would show, with a tab between the cells of a table."""
+"""HTML as the text that a browser would show, with a semicolon between the cells of a table."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -19,7 +19,7 @@ def rendered(lines: list[Line]) -> Iterator[Line]:
     for number, cells in page.rows:
         texts = [plain("".join(cell)) for cell in cells]
         if len(texts) > 2:
-            yield number, "\t".join(" ".join(text.split()) for text in texts[1:])
+            yield number, ";".join(" ".join(text.replace(";", ",").split()) for text in texts[1:])
         else:
             yield from (
                 enumerate("".join(texts).strip("\n").split("\n"), number) if cells[-1] else ()

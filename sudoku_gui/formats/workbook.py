@@ -1,10 +1,12 @@
 """Spreadsheets, .xlsx and .ods. Each sheet is read as the text that copying it would give."""
 
 from collections.abc import Iterator, Sequence
+from typing import BinaryIO
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from sudoku_gui.formats.archive import checked_copy
+from sudoku_gui.formats.cancellation import interruptible
 from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.text.cells import as_title
@@ -17,25 +19,26 @@ Cells = Sequence[Sequence[object]]
 
 
 def read_workbook(data: bytes) -> Iterator[ReadResult]:
-    sheets = _sheets(data)
-    results = [result for name, cells in sheets for result in _read_sheet(name, cells)]
+    sheets = [list(_read_sheet(*sheet)) for sheet in interruptible(_sheets(checked_copy(data)))]
+    results = [result for sheet in sheets for result in sheet]
     if not any(isinstance(result, Entry) for result in results):
         raise next((f for f in results if isinstance(f, ReadError)), ReadError(Cause.NO_PUZZLE))
     # A solution may have a sheet of its own.
     return without_repeats(results) if len(sheets) > 1 else iter(results)
 
 
-def _sheets(data: bytes) -> list[tuple[str, Cells]]:
-    archive = checked_copy(data)
+def _sheets(archive: BinaryIO) -> Iterator[tuple[str, Cells]]:
     try:
         with CalamineWorkbook.from_filelike(archive) as book:
-            return [
-                (sheet.name, book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False))
+            # The library finds a sheet by its name, so a repeated name is the same sheet.
+            for name in dict.fromkeys(
+                sheet.name
                 for sheet in book.sheets_metadata
                 if sheet.typ == SheetTypeEnum.WorkSheet
                 and sheet.visible == SheetVisibleEnum.Visible
-            ]
-    except (KeyboardInterrupt, SystemExit):
+            ):
+                yield name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)
+    except (KeyboardInterrupt, SystemExit, GeneratorExit):
         raise
     except BaseException as error:  # A panic in the library is not an Exception.
         raise ReadError(Cause.DAMAGED_SPREADSHEET) from error
@@ -62,7 +65,7 @@ def _as_text(cells: Cells) -> Iterator[str]:
     """
     if not cells:
         return
-    rows = [[_text(value) for value in row] for row in cells]
+    rows = [[_text(value) for value in row] for row in interruptible(cells)]
     height, width = len(rows), len(rows[0])
     in_corner = height <= 9 and width <= 9 and (any(rows[0]) or any(row[0] for row in rows))
     height, width = (9, 9) if in_corner else (height + 2, width + 2)

@@ -149,6 +149,7 @@ def _about_limits() -> dict[Cause, str]:
         Cause.TOO_MANY_LINES: _("Reading stopped after {number} lines without a whole puzzle."),
         Cause.TOO_MANY_CELLS: _("This spreadsheet spans more than {number} cells."),
         Cause.TOO_MANY_PIXELS: _("This picture is too large: the limit is {number} megapixels."),
+        Cause.TAG_TOO_LONG: _("This XML has a tag of more than {number} MB."),
         Cause.TOO_DEEP: _("This is nested more than {number} levels deep."),
         Cause.XML_ENTITIES: _("XML that defines its own entities is not read."),
     }

@@ -1,13 +1,17 @@
 """One puzzle, written in the ways that people write puzzles."""
 
 import io
+import itertools
 import json
+import re
 import zipfile
+from urllib.parse import quote
 from xml.sax.saxutils import escape
 
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.reader import read_stream, read_text
 from tests import reference
+from tests.formats import codes
 
 PUZZLE = reference.UNIQUE
 OTHER = reference.SHORT
@@ -119,6 +123,12 @@ def xlsx_parts(**sheets):
     }
 
 
+def sharing_one_part(data, count):
+    parts = xlsx_parts(**{f"S{number}": "" if number else data for number in range(count)})
+    links = "xl/_rels/workbook.xml.rels"
+    return parts | {links: re.sub("worksheets/S[0-9]+", "worksheets/S0", parts[links])}
+
+
 def xlsx(rows, top=0, left=0):
     return zipped(xlsx_parts(Sunday=sheet_data(rows, top, left)))
 
@@ -146,6 +156,29 @@ def ods(rows_xml):
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 SOLO = "3x3:1c5d4a2b1a3a8d6a1e1_7_6d6_5a2_4d7_4_6e4a9d1a9a6b7a5d3c9"
 SPACED = drawn("@ @ @ @ @ @ @ @ @", blank="0")
+
+BOXES = [[row // 3 * 3 + column // 3 for column in range(9)] for row in range(9)]
+WEIGHTS = [[10 - max(abs(row - 4), abs(column - 4)) for column in range(9)] for row in range(9)]
+FROM_ONE = [[0] * 10, *([0, *row] for row in numbers())]
+STRINGS = [f'"{row}"' for row in compact().split()]
+
+
+def prefixed(mark, text):
+    return "".join(f"{mark}{line}\n" for line in text.splitlines())
+
+
+def tagged_marks():
+    tags = itertools.cycle(["*{}", "{}", "#{}", "{}a", "-{}", "{}*", "Bc{}"])
+    return re.sub("[1-9]{2,}", lambda marks: next(tags).format(marks[0]), pencil_marks())
+
+
+def html_table(cell="<td>@</td>", blank=""):
+    return f"<table>\n{drawn(f'<tr>{cell * 9}</tr>', blank=blank)}</table>\n"
+
+
+def without_line_breaks(code):
+    return " ".join(f"{number} {line}" for number, line in enumerate(code.splitlines(), 1))
+
 
 TEXTS = {
     "line": LINE,
@@ -215,6 +248,8 @@ TEXTS = {
     "csv with zeros": delimited(blank="0"),
     "csv with a header": "1,2,3,4,5,6,7,8,9\n" + delimited(),
     "csv from pandas": ",0,1,2,3,4,5,6,7,8\n" + drawn("$" + ",@" * 9, blank="", labels="012345678"),
+    "csv with a year and a header": "2024,,,,,,,,\n1,2,3,4,5,6,7,8,9\n" + delimited(),
+    "csv with a header, double spaced": "1,2,3,4,5,6,7,8,9\n" + delimited().replace("\n", "\n\n"),
     "csv of decimals": drawn(",".join(["@.000000000000000000e+00"] * 9), blank="0"),
     "csv with margins": ";" * 11 + "\n" + drawn(";;" + "@;" * 9, blank="") + ";" * 11,
     "csv with gaps": drawn("@,@,@,,@,@,@,,@,@,@", blank="", rule="," * 10),
@@ -237,5 +272,76 @@ TEXTS = {
     "json, solution as text": json.dumps({"grid": numbers(), "solution": str(SOLUTION)}),
     "json of text": json.dumps({"puzzle": ZEROS, "level": 3, "solution": str(SOLUTION)}, indent=1),
     "opensudoku": f"<?xml version='1.0'?>\n<opensudoku>\n<game data='{ZEROS}'/>\n</opensudoku>",
+    "quoted twice": "You wrote:\n" + prefixed("> > ", f"Help!\n\n{framed()}") + "> Try r1c2.\n",
+    "quoted with spaces": prefixed("> ", compact(blank=" ")),
+    "quoted flat array": prefixed(">", "g = {\n" + drawn("@," * 9, blank="0") + "}"),
+    **{f"in a {m} comment": prefixed(f"{m} ", framed()) for m in ("#", "//", "%", "--", ";;", "'")},
+    "in a block comment": f"/*\n{prefixed(' * ', compact())} */\nint main() {{}}\n",
+    "in a tight comment": f"/* {SPACED.strip()} */\nint main() {{}}\n",
+    "line in a comment": f"// {LINE}\nint main() {{}}\n",
+    "array in a comment": f"# g = {numbers()}\nprint(g)\n",
+    "beside a commented grid": f"{prefixed('# ', compact(OTHER))}g = {numbers()}\n",
+    "joined strings": f"String s = {' + '.join(STRINGS)};",
+    "joined strings in rows": "s = " + " &\n    ".join(STRINGS),
+    "joined bands": f'let s = "{LINE[:27]}" +\n  "{LINE[27:54]}" +\n  "{LINE[54:]}";',
+    "appended strings": drawn('text += "@ @ @ @ @ @ @ @ @\\n";', blank="0"),
+    "strings with -1": drawn('"@ @ @ @ @ @ @ @ @"', blank="-1"),
+    "rows of fields in quotes": drawn('"' + "\t".join("@" * 9) + '"', blank=""),
+    "below a string of digits": 'digits = "123456789"\n' + drawn("@" * 9, rule="--", every=1),
+    "escaped line breaks": f"text = {compact()!r}",
+    **{
+        f"touching {start}": f"{start}{SPACED.strip()}{end}\n"
+        for start, end in [
+            ("board = '''", "'''.split()"),
+            ("const s = `", "`;"),
+            ("Here: [code]", "[/code] Thanks"),
+            ('auto s = R"(', ')";'),
+            ("<pre>", "</pre>"),
+            ("<puzzle>", "</puzzle>"),
+        ]
+    },
+    "bold cells": framed().replace("5", "[b]5[/b]"),
+    "minizinc": "g = [|" + drawn(", ".join("@" * 9) + " |", blank="_").strip() + "];",
+    "ocaml": "let g = [|\n" + drawn("[|" + "; ".join("@" * 9) + "|];", blank="0") + "|]",
+    **{
+        f"flat with {remark}": "g = [ " + remark + "\n" + drawn("@, " * 9 + remark, blank="0") + "]"
+        for remark in ("% 1 of 9", "-- next", "# a, b", "...", "\\", "&")
+    },
+    "r": "m <- matrix(c(\n" + drawn("@, " * 9, blank="NA").strip(", \n") + "), 9, byrow = TRUE)",
+    "printed with NaN": drawn("  @" * 9, blank="NaN"),
+    "csv with NA": delimited(blank="NA"),
+    "indexed from 1": f"g = {FROM_ONE}",
+    "indexed from 1, short row 0": f"g = {[[0], *FROM_ONE[1:]]}",
+    "indexed from 1, flat": "{" + ",\n".join(str(row)[1:-1] for row in FROM_ONE) + "}",
+    "wrapped rows": "List.of(\n" + drawn("of(new int[] {" + "@," * 9 + "}),", blank="0") + ")",
+    "beside box numbers": f"box = {BOXES}\ng = {numbers()}\n",
+    "beside weights": f"g = {numbers()}\nscore = {WEIGHTS}\n",
+    "beside a string of boxes": f"BOX = '{re.sub('[^0-9]', '', str(BOXES))}'\ng = '{LINE}'",
+    "beside an empty array": f"answer = {[[0] * 9] * 9}\ng = {numbers()}\n",
+    "blog post": "My solver (part 2):\n"
+    + without_line_breaks(
+        "import sys  # 9 x 9\ng = [\n" + drawn("[" + "@, " * 9 + "],", blank="0") + "]\nsolve(g)"
+    )
+    + "\nIt takes 0.5 s.\n",
+    "blog post with remarks": without_line_breaks(
+        "int g[9][9] = { // 9 x 9\n" + drawn("{" + "@," * 9 + "}, // row", blank="0") + "};"
+    ),
+    "said twice": f"Dots:\n{LINE}\nZeros:\n{ZEROS}\n",
+    "said twice in a line": f"{ZEROS} or {LINE}",
+    "array and its print-out": f"g = {numbers()}\n\nOutput:\n{SPACED}",
+    "tagged pencil marks": tagged_marks(),
+    "csv with quoted notes": drawn('"no. $; easy",,' + "@," * 9 + ',"a, ""b"", c"', blank=""),
+    "html": html_table(),
+    "html, indented": html_table('\n  <TD class="c">\n    <p><b>@</b></p>\n  </TD>', "&nbsp;"),
+    "html of inputs": html_table('<td><input type="text" value="@">'),
+    "html with labels": html_table().replace("<tr>", "<tr><th>row</th>"),
+    "html page": "<?xml version='1.0'?>\n<html><style>td { top: 0 }</style><h1>Day 12</h1>"
+    + html_table()
+    + "<table><tr><td>Home</td><td>Next</td></tr></table></html>",
+    "html lines": f"<p>{SPACED.replace(' ', '&nbsp;').replace(chr(10), '<br>')}</p>",
+    "sudoku exchange": codes.exchange(PUZZLE),
+    "sudoku.coach": codes.coach(PUZZLE),
+    "f-puzzles": f"https://f-puzzles.com/?load={codes.F_PUZZLES}",
+    "sudokupad": f"See <https://sudokupad.app/fpuzzles{quote(codes.F_PUZZLES, safe='')}>.",
     "full width": "第3题\n" + delimited(blank="0").translate(FULL_WIDTH),
 }

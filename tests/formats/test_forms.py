@@ -6,7 +6,9 @@ from sudoku_gui.formats.entry import Notice
 from sudoku_gui.formats.errors import Cause
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from tests import reference
+from tests.formats import codes
 from tests.formats.samples import (
+    BOXES,
     FULL_WIDTH,
     LINE,
     OTHER,
@@ -14,6 +16,7 @@ from tests.formats.samples import (
     SOLO,
     SOLUTION,
     SPACED,
+    STRINGS,
     TEXTS,
     ZEROS,
     compact,
@@ -21,6 +24,7 @@ from tests.formats.samples import (
     drawn,
     framed,
     numbers,
+    prefixed,
     puzzles,
     read,
     refusal,
@@ -115,10 +119,30 @@ def test_only_pencil_marks_alone_bring_a_notice():
         f"{LINE}\n\n{framed(OTHER)}",
         json.dumps([numbers(), numbers(OTHER)]),
         json.dumps([LINE, str(OTHER)]),
+        json.dumps([f":0000:x:{LINE}:::", f":0100:4:{OTHER}:::"]),
+        f"#01: Monday\n{LINE}\n#02: Tuesday\n{OTHER}\n",
+        f"{codes.exchange(PUZZLE)} or {codes.coach(OTHER)}",
     ],
 )
 def test_several_puzzles(text):
     assert puzzles(text) == [PUZZLE, OTHER]
+
+
+@pytest.mark.parametrize("write", [str, compact, framed, lambda grid: f"g = {numbers(grid)}"])
+def test_an_easier_twin_is_a_puzzle_of_its_own(write):
+    easier = PUZZLE.with_digit(1, SOLUTION[1])
+    assert puzzles(f"{write(PUZZLE)}\n{write(easier)}") == [PUZZLE, easier]
+
+
+@pytest.mark.parametrize("unit", [0, 8, 9, 17])
+def test_an_array_indexed_from_one_may_have_a_blank_edge(unit):
+    grid = Grid(0 if cell in reference.UNITS[unit] else OTHER[cell] for cell in range(81))
+    assert puzzles(str([[0] * 10, *([0, *row] for row in numbers(grid))])) == [grid]
+
+
+def test_a_table_may_lie_far_into_a_page():
+    page = f"<html><style>{'td { color: red } ' * 9000}</style>\n{TEXTS['html']}"
+    assert [(entry.puzzle, entry.line) for entry in read(page)] == [(PUZZLE, 3)]
 
 
 def test_entries_have_their_lines_and_clean_titles():
@@ -134,7 +158,19 @@ def test_a_damaged_grid_does_not_hide_the_next():
 
 RAGGED = changed(changed(compact(), 4, lambda row: row[1:]), 7, lambda row: row + ".")
 SLID = "\n".join(" ".join(row.replace(".", "")) for row in compact(OTHER).split())
+CLUES = [(cell // 9, cell % 9, SOLUTION[cell]) for cell in range(1, 81, 3)]
+TRIPLES = [number for clue in CLUES for number in clue]
+# Either the first or the last row and column could be the unused ones.
+PADDED = [[0] * 10, *([0, *row[:8], 0] for row in numbers()[:8]), [0] * 10]
 REFUSALS = {
+    "box numbers": (str(BOXES), Cause.LOOKUP_TABLE, 1, {}),
+    "triples": (str(TRIPLES), Cause.TRIPLES, 1, {}),
+    "triples from 1": (" ".join(f"{r + 1}{c + 1}{d}" for r, c, d in CLUES), Cause.TRIPLES, 1, {}),
+    "padded array": (str(PADDED), Cause.ROW_COUNT, 1, {"number": 10}),
+    "82 items": (str([*PUZZLE, 0]), Cause.ROW_LENGTH, 1, {"row": 9, "number": 10}),
+    "ragged comment": (prefixed("# ", RAGGED), Cause.ROW_LENGTH, 4, {"number": 8}),
+    "ragged html": (TEXTS["html"].replace("<td>8</td>", ""), Cause.ROW_LENGTH, 4, {"row": 3}),
+    "eight joined strings": (f"s = {' + '.join(STRINGS[1:])}", Cause.ROW_COUNT, 1, {"number": 8}),
     "nothing": (" \n\n", Cause.EMPTY, 0, {}),
     "prose": ("Meet at 10.30 on 12.06.2012, room 101.", Cause.NO_PUZZLE, 0, {}),
     "a rule": ("-" * 81 + "\nhello", Cause.NO_PUZZLE, 0, {}),
@@ -168,6 +204,20 @@ REFUSALS = {
         ",,,,,,,,\n" + changed(delimited(), 9, lambda row: ",,,,,,,,"),
         Cause.UNCLEAR_EDGES,
         2,
+        {},
+    ),
+    "a title after the first row": (
+        changed(delimited(), 1, lambda row: f"{row}\nReport,,,,,,,,\n,,,,,,,,"),
+        Cause.UNCLEAR_EDGES,
+        3,
+        {},
+    ),
+    "brackets that touch fields": (drawn("(@;@;@;;@;@;@;;@;@;@)", blank=""), Cause.BAD_CELL, 1, {}),
+    "an item over, with -1": (TEXTS["c"].replace("9}", "9,1}"), Cause.ROW_LENGTH, 10, {}),
+    "a star before one row": (
+        compact(blank=" ").replace("\n  7", "\n * 7"),
+        Cause.NO_PUZZLE,
+        0,
         {},
     ),
     "4x4": (",3,,2\n,,4,\n,1,,\n3,,2,", Cause.OTHER_SIZE, 1, {"number": 4}),

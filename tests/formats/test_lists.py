@@ -103,6 +103,8 @@ def test_long_collections_of_other_forms(write):
         (f"{LINE}\n", "a", Cause.TOO_LARGE, limits.TEXT_MEGABYTES),
         ("", compact(), Cause.TOO_LARGE, limits.TEXT_MEGABYTES),
         ("<opensudoku>", "a", Cause.TOO_LARGE, limits.XML_MEGABYTES),
+        ("<opensudoku><game note='", "a", Cause.TAG_TOO_LONG, limits.TAG_MEGABYTES),
+        ("\0\0\0 ftypheic", "a" * 1000, Cause.TOO_LARGE, limits.PICTURE_MEGABYTES),
         ("PK\x03\x04", "a", Cause.TOO_LARGE, limits.XML_MEGABYTES),
     ],
     ids=lambda value: repr(value)[:20],

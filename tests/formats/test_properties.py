@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -95,3 +96,14 @@ def test_losing_any_one_character_never_gives_another_puzzle(name):
 def test_every_cause_has_its_sentence(cause):
     sentence = describe_error(ReadError(cause, 7, row=3, number=8, text="\x1b[2J"))
     assert sentence.startswith("Line 7: ") and sentence.endswith(".") and sentence.isprintable()
+
+
+# Where spaces are the blanks, nothing shows that a row has shifted.
+@pytest.mark.parametrize("name", [n for n in TEXTS if not re.search("with ( |spaces)", n)])
+def test_a_doubled_clue_never_shifts_a_form_into_another_puzzle(name):
+    for extra in "88", "8 8", "8,8":
+        try:
+            found = puzzles(TEXTS[name].replace("8", extra, 1))
+        except ReadError:
+            continue
+        assert all(samples.SOLUTION.extends(find) for find in found if isinstance(find, Grid))

@@ -3,33 +3,29 @@
 import re
 from collections.abc import Callable
 
-from sudoku_gui.formats.cancellation import stop_if_cancelled
+from sudoku_gui.formats.cancellation import interruptible, stop_if_cancelled
 from sudoku_gui.formats.entry import ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.positions.coach import read_coach
 from sudoku_gui.formats.positions.exchange import read_exchange
 from sudoku_gui.formats.positions.fpuzzles import read_fpuzzles
-from sudoku_gui.formats.positions.hodoku import read_hodoku
+from sudoku_gui.formats.positions.hodoku import HODOKU, read_hodoku
 from sudoku_gui.formats.positions.json_line import read_json
-from sudoku_gui.formats.positions.marks import read_candidate_string
+from sudoku_gui.formats.positions.marks import CANDIDATE_STRING, read_candidate_string
 from sudoku_gui.formats.positions.sudokuwiki import read_sudokuwiki
 from sudoku_gui.formats.solo import solo_game
 
 # Lists of plain puzzles and their solutions pass through here, and should do so quickly.
 _MAY_BE_CODED = re.compile(r"[:+%SN]|s=")
-_WHOLE_LINE_READERS = (read_json, solo_game, read_hodoku, read_candidate_string)
-_LINKS = re.compile(
-    r"""S9B(?P<sudokuwiki>[0-9a-z]{40,})
-    | SCv7_32_(?P<coach>[0-9a-v]+)
-    | sudokuexchange\.com/\S{0,80}?[?&;]s=(?P<exchange>[0-9A-Za-x]+)
-    | (?:[?&]load=|fpuz(?:zles)?/?|/scl|/ctc|^\s*)(?P<fpuzzles>N4[I-S][-+/%$=0-9A-Za-z]{20,})""",
-    re.VERBOSE,
-)
-_LINK_READERS: dict[str, Callable[[int, str], ReadResult]] = {
-    "sudokuwiki": read_sudokuwiki,
-    "coach": read_coach,
-    "exchange": read_exchange,
-    "fpuzzles": read_fpuzzles,
+_F_PUZZLES = r"(?:[?&]load=|fpuz(?:zles)?/?|/scl|/ctc|^\s*)(N4[I-S][-+/%$=0-9A-Za-z]{20,})"
+# The one group of each pattern is the code that its reader takes.
+_READERS: dict[re.Pattern[str], Callable[[int, str], ReadResult]] = {
+    re.compile("S9B([0-9a-z]{40,})"): read_sudokuwiki,
+    re.compile("SCv7_32_([0-9a-v]+)"): read_coach,
+    re.compile(r"sudokuexchange\.com/\S{0,80}?[?&;]s=([0-9A-Za-x]+)"): read_exchange,
+    re.compile(_F_PUZZLES): read_fpuzzles,
+    HODOKU: read_hodoku,
+    CANDIDATE_STRING: read_candidate_string,
 }
 _ID_LINK = re.compile(
     r"f-puzzles\.com/?\?id=|sudokupad\.app/\S|crackingthecryptic\.com/\S|sudoku\.coach/\w+/s/"
@@ -42,24 +38,24 @@ def take_codes(line: int, text: str) -> tuple[list[ReadResult], str]:
     """Return what the line's codes hold, and the rest of the line."""
     if len(text) < 729 and not _MAY_BE_CODED.search(text):
         return [], text
-    for read in _WHOLE_LINE_READERS:
-        if result := read(line, text):
-            return [result], ""
-    results: list[ReadResult] = []
+    if whole := read_json(line, text) or solo_game(line, text):
+        return [whole], ""
+    found: dict[int, ReadResult] = {}
 
-    def take(link: re.Match[str]) -> str:
+    def take(code: re.Match[str]) -> str:
         stop_if_cancelled()
-        site = str(link.lastgroup)
         try:
-            results.append(_LINK_READERS[site](line, link[site]))
+            found[code.start()] = _READERS[code.re](line, code[1])
         except ReadError as error:
             error.line = line
-            results.append(error)
+            found[code.start()] = error
         except _DAMAGE:
-            results.append(ReadError(Cause.DAMAGED_LINK, line))
-        return " "
+            found[code.start()] = ReadError(Cause.DAMAGED_LINK, line)
+        return " " * len(code[0])
 
-    return results, _LINKS.sub(take, text)
+    for pattern in interruptible(_READERS):
+        text = pattern.sub(take, text)
+    return [found[start] for start in sorted(found)], text
 
 
 def has_link_without_puzzle(text: str) -> bool:

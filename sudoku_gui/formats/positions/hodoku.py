@@ -5,29 +5,31 @@ In the grid, `+5` is a digit of the player's. Among the deleted candidates, `436
 
 import re
 
-from sudoku_gui.formats.entry import Entry, ReadResult
+from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.positions.building import position
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, bit
 from sudoku_gui.puzzle.grid import Grid
 
-_CELLS = r"(?:\+?[.0-9]){81}"
-_LINE = re.compile(rf":[0-9]{{4}}[-\w]{{0,4}}:[\w]{{0,20}}:(?P<grid>{_CELLS}):(?P<deleted>[^:]*)")
-_GRID_ALONE = re.compile(rf"(?<![^:\s])(?=[.0-9]{{0,80}}\+)(?P<grid>{_CELLS})(?![^:\s])")
+_CELLS = r"(?:\+?[.0-9]){60,99}+"
+# The grid and the deleted candidates of a whole line, or just a grid with digits of the player's.
+HODOKU = re.compile(
+    rf"(?::[0-9]{{4}}[-\w]{{0,4}}:\w{{0,20}}:|(?<![^:\s])(?=[.0-9]{{0,80}}\+))"
+    rf"({_CELLS}(?::[ 0-9]*(?=:)|(?![^:\s])))"
+)
 _CANDIDATE = re.compile("[1-9]{3}")
 
 
-def read_hodoku(line: int, text: str) -> ReadResult | None:
-    found = _LINE.search(text) or ("+" in text and _GRID_ALONE.search(text))
-    if not found:
-        return None
-    clues = Grid.from_line(re.sub(r"\+.", ".", found["grid"]))
-    board = Grid.from_line(found["grid"].replace("+", ""))
-    entry, candidates = position(line, clues, board), board.candidates()
-    deleted = found.groupdict().get("deleted", "").split()
+def read_hodoku(line: int, code: str) -> Entry:
+    grid, _, deletions = code.partition(":")
+    if (count := len(grid.replace("+", ""))) != 81:
+        raise ReadError(Cause.CELL_COUNT, number=count)
+    clues = Grid.from_line(re.sub(r"\+.", ".", grid))
+    board = Grid.from_line(grid.replace("+", ""))
+    entry, candidates, deleted = position(line, clues, board), board.candidates(), deletions.split()
     for word in deleted:
         if not _CANDIDATE.fullmatch(word):
-            return ReadError(Cause.BAD_CANDIDATE, line, text=word)
+            raise ReadError(Cause.BAD_CANDIDATE, text=word)
         digit, row, column = map(int, word)
         candidates[(row - 1) * 9 + column - 1] &= ~bit(digit)
     return entry._replace(candidates=tuple(candidates)) if deleted or entry.board else entry

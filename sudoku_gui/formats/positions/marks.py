@@ -7,9 +7,8 @@ from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.positions.building import from_marks, mask_of
 from sudoku_gui.puzzle.geometry import DIGITS_IN
 
-_ALL_CANDIDATES = re.compile(
-    "(?<![.0-9])(?:" + "".join(f"[.0{digit}]" for digit in range(1, 10)) + "){81}(?![0-9])"
-)
+_CELL = "".join(f"[.0{digit}]" for digit in range(1, 10))
+CANDIDATE_STRING = re.compile(rf"(?<![.0-9])(?![.0]{{729}})((?:{_CELL}){{81}})(?![0-9])")
 # Forum posts tag the cells of a pattern, as in `*239`, `a47` and `23-9`.
 _TAGS = str.maketrans("", "", "*#-+^@%$&~=<>'`!?()[]{}")
 _TAGGED = re.compile(r"[A-Za-z]{0,2}([1-9]{1,9})[A-Za-z]{0,2}")
@@ -21,12 +20,9 @@ def marks_in(cell: str) -> int:
     return mask_of(found[1]) if found and len(set(found[1])) == len(found[1]) else 0
 
 
-def read_candidate_string(line: int, text: str) -> ReadResult | None:
+def read_candidate_string(line: int, code: str) -> ReadResult:
     """Read nine characters for each cell: each digit where it is a candidate, else a blank."""
-    found = _ALL_CANDIDATES.search(text)
-    if not found or not found[0].strip(".0"):
-        return None
-    cells = found[0].replace(".", "0")
+    cells = code.replace(".", "0")
     return from_marks(line, [mask_of(cells[start : start + 9]) for start in range(0, 729, 9)])
 
 

@@ -4,30 +4,29 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate
-from typing import NamedTuple
 
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import Entry, Line, ReadResult
+from sudoku_gui.formats.entry import Entry, Layout, Line, ReadResult
 from sudoku_gui.formats.limits import GRID_CHARACTERS
 from sudoku_gui.formats.text.cells import CELL_CLASS, cell_value, unquoted
 from sudoku_gui.formats.text.grids import LONGEST_ROW, SHORTEST_ROW, Row, grids_in
 
 # An innermost pair of brackets of any kinds, or else a bracket around other brackets.
 _BRACKETS = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]|[\[\]{}()]")
-_NO_CODE = re.compile(
+# A comment, something else that is no part of an array, or a stretch of `code`.
+_PIECE = re.compile(
     r"""/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/ | ^[ \t]*+(?://|\#|%).*
-    # A longer rest of the line is no remark, but code that has lost its line breaks.
-    | (?<![^\s,;\[\]{})])(?://|\#|%|--[ ]|\.\.\.(?!\S)).{0,160}+$
-    | [\\&]$ | (?<=,)[ ]_(?=\n\s*+[0-9{])  # continuation marks""",
+    # A remark is short. In code that has lost its line breaks, it ends at a row's line number.
+    | (?<![^\s,;\[\]{})])(?://|\#|%|--[ ]|\.\.\.(?!\S)).{0,160}?(?=$|[ ]\d+[ ]++[\[{])
+    | [\\&]$ | (?<=[,{][ ])_(?=\n\s*+[0-9{])  # continuation marks
+    | (?<="candidates":[ ]\[)"[^\[\]{}]*+  # a position's, which the reader of lines takes
+    | (?P<code>[^-/\#%.\\&_"\n]{1,9999}|[\s\S])""",
     re.VERBOSE | re.MULTILINE,
 )
 _ITEM = re.compile(r"\"[^\"]*\"|'[^']*'|\S+")
 _ROW_STRING = re.compile(rf"\s*([\"'])([ {CELL_CLASS}]{{7,11}})\1\s*")
-
-
-class _Group(NamedTuple):
-    span: tuple[int, int]
-    rows: list[Row]
+# Where a pair of brackets lies in the text, and the rows inside it.
+_Group = tuple[tuple[int, int], list[Row]]
 
 
 def take_arrays(lines: list[Line]) -> tuple[list[ReadResult], list[Line]]:
@@ -37,10 +36,12 @@ def take_arrays(lines: list[Line]) -> tuple[list[ReadResult], list[Line]]:
         return [], lines
     results: list[ReadResult] = []
     taken: list[tuple[int, int]] = []
-    for groups in _arrays(_NO_CODE.sub(lambda found: re.sub(".", " ", found[0]), text), lines):
-        found = grids_in(_without_index_zero([row for group in groups for row in group.rows]))
-        results += [r._replace(spelling="[") if isinstance(r, Entry) else r for r in found]
-        taken += [group.span for group in groups if found]
+    pieces = interruptible(_PIECE.finditer(text))
+    code = "".join(piece["code"] or re.sub(".", " ", piece[0]) for piece in pieces)
+    for groups in _arrays(code, lines):
+        found = grids_in(_without_index_zero([row for _, rows in groups for row in rows]))
+        results += [r._replace(layout=Layout.ARRAY) if isinstance(r, Entry) else r for r in found]
+        taken += [span for span, _ in groups if found]
     rest, end = [], 0
     for start, stop in sorted(taken):
         rest += [text[end:start], "\n" * text.count("\n", start, stop)]
@@ -65,15 +66,15 @@ def _arrays(code: str, lines: list[Line]) -> Iterator[list[_Group]]:
         elif 7 <= len(pair[1]) <= GRID_CHARACTERS:
             rows = _rows(pair[1], lines[bisect_right(line_ends, pair.start())][0])
             if len(rows) > 1:
-                yield [_Group(pair.span(1), rows)]
+                yield [(pair.span(1), rows)]
             elif rows:
-                run.append(_Group(pair.span(1), rows))
+                run.append((pair.span(1), rows))
     yield wrapped
 
 
 def _rows(body: str, line: int) -> list[Row]:
-    # MiniZinc has a bar between its rows, and OCaml one at either end.
-    body = body.strip("|").replace("|", ";" if "," in body else "|")
+    # MiniZinc has a bar between its rows, OCaml one at either end, and Fortran a slash.
+    body = body.strip("|/").replace("|", ";" if body[0] == "|" else "|")
     items = _items(body.replace(";", "," if "," in body else " "))
     strings = list(map(_ROW_STRING.fullmatch, items))
     if all(strings):
@@ -88,12 +89,11 @@ def _rows(body: str, line: int) -> list[Row]:
         for number, text in enumerate(body.split("\n"), line)
         for row in filter(str.strip, text.split(";"))
     ]
-    if len(written) == 9 or len(written) ** 2 == len(cells):
+    if len(written) == 9 or (len(written), len(cells)) == (10, 100):
         return written
-    if abs(len(cells) - 81) > 9:
-        return []
     # What is over goes into the last row, where it cannot pass for a caption.
-    return [Row(line, cells[at : at + 9 if at < 72 else None]) for at in range(0, 81, 9)]
+    nines = [Row(line, cells[at : at + 9 if at < 72 else None]) for at in range(0, 81, 9)]
+    return nines if abs(len(cells) - 81) <= 9 else []
 
 
 def _items(body: str) -> list[str]:

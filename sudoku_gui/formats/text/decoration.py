@@ -8,34 +8,39 @@ from sudoku_gui.formats.entry import Line
 from sudoku_gui.formats.text.cells import CELL_CLASS, is_comment
 
 MAIL_QUOTE = re.compile(r"^(?: {0,3}>)+ ?")
-COMMENT_MARK = re.compile(r"^\s*+(?:/\*+|//+!?|#+|%+|(?:\*|--|;+|'|REM)(?!\S))|\*/\s*+$")
+_COMMENT_MARK = re.compile(r"^\s*+(?:/\*+|//+!?|#+|%+|(?:\(\*|{-)(?!\S))|\*[/)]\s*+$")
+_LEADER = re.compile(r"^\s*+(?:\*|--|;+|REM)(?!\S)")
 _ASIDE = re.compile(
     r"""^\s*[^\W\d]{3,6}[ ]?[1-9]\s*:(?=(?:[^\w.]*[\w.]){9}[^\w.]*$)  # "Row 3:"
     | (?<=\s)(?:\#(?![A-Z]|[1-9]{2})|//|<-).*  # a remark, but not #REF! or tagged candidates
-    | \[/?(?:[biu]|code|color|size|font|quote)(?:=[^\]]{1,30})?\]  # a forum's tags""",
+    | \[/?(?:[biu]|color|size|font|quote)(?:=[^\]]{1,30})?\]  # a forum's tags""",
     re.VERBOSE,
 )
-_QUOTE_OR_TAG = re.compile(r"[\"'`<>]|\\n")
+_QUOTE_OR_TAG = re.compile(r"\)?[\"'`]\(?|[<>]|\\n|\[/?code\]", re.IGNORECASE)
 _ROW = re.compile(rf"[{CELL_CLASS}](?:[ ,|]{{0,3}}[{CELL_CLASS}]){{8}}")
-_WHOLE_ROWS = re.compile(rf"[ |]*(?:{_ROW.pattern}[ ,|\\]*){{1,9}}")
+_WHOLE_ROWS = re.compile(rf"(?!.*-1[ ,|]+-1)[ |]*(?:{_ROW.pattern}[ ,|\\]*){{1,9}}")
 
 
 def without(mark: re.Pattern[str], lines: list[Line]) -> list[Line]:
     return [(number, mark.sub("", text)) for number, text in interruptible(lines)]
 
 
+def uncommented(lines: list[Line]) -> list[Line]:
+    """Strip the comment marks. A leader such as `*` could be a cell, unless many lines have it."""
+    if sum(_LEADER.match(text) is not None for _, text in interruptible(lines)) >= 9:
+        lines = without(_LEADER, lines)
+    return without(_COMMENT_MARK, lines)
+
+
 def undecorated(lines: list[Line]) -> Iterator[Line]:
     """Yield the lines without remarks. One that has rows in quotes or tags gives just those."""
     for number, text in interruptible(lines):
-        if len(text) > 9 and not is_comment(text):
+        if text.strip("0123456789.,|+- ") and not is_comment(text):
             text = _ASIDE.sub("", text)
-            if rows := _enclosed_rows(text):
+            parts = _QUOTE_OR_TAG.split(text)
+            whole = filter(_WHOLE_ROWS.fullmatch, interruptible(parts)) if len(parts) > 1 else ()
+            rows = [row for part in whole for row in _ROW.findall(part)]
+            if rows and rows != ["123456789"]:  # Programs list the digits in a string.
                 yield from ((number, row) for row in rows)
                 continue
         yield number, text
-
-
-def _enclosed_rows(text: str) -> list[str]:
-    parts = _QUOTE_OR_TAG.split(text)
-    whole = filter(_WHOLE_ROWS.fullmatch, interruptible(parts)) if len(parts) > 1 else ()
-    return [row for part in whole for row in _ROW.findall(part)]

@@ -15,7 +15,7 @@ from sudoku_gui.formats.positions.simple_sudoku import with_moves
 from sudoku_gui.formats.saved import is_saved, load_saved
 from sudoku_gui.formats.text.brackets import take_arrays
 from sudoku_gui.formats.text.cells import CELL_CHARACTERS, plain
-from sudoku_gui.formats.text.decoration import COMMENT_MARK, MAIL_QUOTE, without
+from sudoku_gui.formats.text.decoration import MAIL_QUOTE, uncommented, without
 from sudoku_gui.formats.text.layouts import read_layouts
 from sudoku_gui.formats.text.lists import read_list
 from sudoku_gui.formats.text.oneline import puzzles_in_line
@@ -53,9 +53,9 @@ def _read_puzzles(head: str, pieces: Iterator[str], is_all: bool) -> Iterator[Re
     if is_list and not has_sections(lines):
         return read_list(_lines(pieces), lines)
     is_html = _HTML.search(head) is not None
+    if not is_all and (laid_out or is_html or count_entries(_read_document(lines, is_html))):
+        lines, is_all = list(_lines([_whole(pieces)])), True
     results = _read_document(lines, is_html)
-    if not is_all and (laid_out or is_html or count_entries(results)):
-        results = _read_document(list(_lines([_whole(pieces)])), is_html)
     if not count_entries(results):
         errors = (result for result in results if isinstance(result, ReadError))
         raise next(errors, _no_puzzle_error(head.strip(), is_all))
@@ -71,7 +71,7 @@ def _read_document(lines: list[Line], is_html: bool) -> list[ReadResult]:
         from sudoku_gui.formats.webpage import rendered
 
         results = _read_plainly(list(rendered(lines))) or results
-    if not count_entries(results) and (bare := without(COMMENT_MARK, lines)) != lines:
+    if not count_entries(results) and (bare := uncommented(lines)) != lines:
         hidden = _read_plainly(bare)
         results = hidden if count_entries(hidden) or not results else results
     return results
@@ -80,11 +80,8 @@ def _read_document(lines: list[Line], is_html: bool) -> list[ReadResult]:
 def _read_plainly(lines: list[Line]) -> list[ReadResult]:
     results = sorted(chain(*_find_puzzles(lines)), key=lambda result: result.line)
     # Beside a puzzle, a program may have lookup tables, and an empty grid for the solution.
-    meant = [
-        result
-        for result in results
-        if (any(result.puzzle) if isinstance(result, Entry) else result.cause != Cause.LOOKUP_TABLE)
-    ]
+    meant = [r for r in results if not (isinstance(r, ReadError) and r.cause is Cause.LOOKUP_TABLE)]
+    meant = [r for r in meant if isinstance(r, ReadError) or any(r.puzzle)]
     return list(without_repeats(interruptible(meant if count_entries(meant) else results)))
 
 

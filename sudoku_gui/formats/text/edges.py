@@ -33,13 +33,13 @@ def placements(used: Sequence[int], room: range, *, at_start: bool) -> list[list
 
 
 def _in_a_series(used: Sequence[int]) -> list[list[int]] | None:
-    taken, grids = set(used), []
-    end = 0
+    taken, grids, end = set(used), [], 0
     for start in used:
         if start >= end:
             end = start + 9
+            is_whole = end - 1 in taken and len(taken & {*range(start, end)}) >= _FEWEST_USED
             # Grids that touch are told apart by counting, which only works if all are whole.
-            if end - 1 not in taken or (end in taken and len(used) % 9):
+            if not is_whole or (end in taken and len(used) % 9):
                 return [] if len(used) > used[-1] - used[0] else None
             grids.append(list(range(start, end)))
     return grids

@@ -1,11 +1,12 @@
 """Finds the nine-by-nine blocks in rows of cells, among margins, labels and notes."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import ReadResult
+from sudoku_gui.formats.entry import Layout, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import SHEET_CELLS
 from sudoku_gui.formats.text.cells import cell_value
@@ -14,6 +15,7 @@ from sudoku_gui.formats.text.puzzles import puzzle_in
 
 # A shorter line between grids gives a size, a count or an index.
 SHORTEST_ROW, LONGEST_ROW = 4, 25
+_NUMBER = re.compile(r"[][(){}|'+ ]*+[0-9][][(){}|'+ 0-9]*")
 _OTHER_SIDES = (4, 6, 8, 12, 16, 25)
 # Fewer rows or columns than this were not meant as a grid.
 _FEWEST_LINES = 3
@@ -42,7 +44,8 @@ def grids_in(rows: Sequence[Row]) -> list[ReadResult]:
 def _search(rows: Sequence[Row]) -> list[ReadResult]:
     if sum(_holds_cell(row.cells) for row in interruptible(rows)) < _FEWEST_LINES:
         return []
-    rows = [rows[index] for index in _inside_labels([row.cells for row in rows], _is_caption)]
+    for _ in range(2):  # A year may stand above the labels.
+        rows = [rows[index] for index in _inside_labels([row.cells for row in rows], _is_caption)]
     used = [row for row in rows if any(row.cells)]
     width = Counter(len(row.cells) for row in used).most_common(1)[0][0]
     if any(len(row.cells) != width for row in used):
@@ -80,7 +83,9 @@ def _blocks(rows: list[Row]) -> list[ReadResult]:
     if bands and stacks:
         grids = (([rows[i] for i in band], stack) for band in bands for stack in stacks)
         return [_cut(*grid) for grid in interruptible(grids)]
-    if width in _OTHER_SIDES and height % width == 0 and (written_out or width != 8):
+    is_square = height == width or (width > 9 and height % width == 0)
+    # With empty blanks, eight by eight may be a grid with two blank edges.
+    if width in _OTHER_SIDES and is_square and (written_out or width != 8):
         return [ReadError(Cause.OTHER_SIZE, line, number=width)]
     if abs(width - 9) > 2 and (bands == [] or width <= 4):
         return []
@@ -93,16 +98,15 @@ def _blocks(rows: list[Row]) -> list[ReadResult]:
 
 def _cut(rows: Sequence[Row], columns: Sequence[int]) -> ReadResult:
     cells = [row.cells[column] for row in rows for column in columns]
-    return puzzle_in(cells, [row.line for row in rows])
+    return puzzle_in(cells, [row.line for row in rows], Layout.ROWS)
 
 
 def _holds_cell(fields: Sequence[str]) -> bool:
-    return any(field and (field.isdigit() or cell_value(field) is not None) for field in fields)
+    """Tell whether a row or column has a cell, if only a spoilt one such as `12` or `[5`."""
+    return any(f and (cell_value(f) is not None or _NUMBER.fullmatch(f)) for f in fields)
 
 
-def _inside_labels(
-    lines: Sequence[Sequence[str]], is_label: Callable[[Sequence[str]], bool]
-) -> range:
+def _inside_labels(lines: Sequence[Sequence[str]], is_label: Callable[..., bool]) -> range:
     """Return the rows or columns that lie within the labels, where there is a grid besides."""
     start, stop = 0, len(lines)
     first = next((index for index, cells in enumerate(lines) if any(cells)), 0)

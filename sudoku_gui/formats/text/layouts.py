@@ -1,10 +1,11 @@
 """Grids laid out over several lines, found among titles and prose."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import groupby
 
 from sudoku_gui.formats.entry import Entry, Line, ReadResult, count_entries
+from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import GRID_CHARACTERS
 from sudoku_gui.formats.positions.marks import marks_in
 from sudoku_gui.formats.text.cells import DIGIT, as_title, cell_value, is_comment
@@ -24,8 +25,9 @@ _NO_ROW = re.compile(
 )
 
 
-def read_layouts(lines: list[Line]) -> Iterator[ReadResult]:
-    title = ""
+def read_layouts(lines: list[Line]) -> list[ReadResult]:
+    results: list[ReadResult] = []
+    title, has_stray_row = "", False
     for is_caption, group in groupby(undecorated(lines), key=lambda line: _is_caption(line[1])):
         block = list(group)
         if is_caption:
@@ -33,9 +35,24 @@ def read_layouts(lines: list[Line]) -> Iterator[ReadResult]:
             titles = (text for _, text in block if len(block) == 1 or not is_comment(text))
             title = as_title(next(titles, ""))
             continue
-        for result in _best_reading(block):
-            yield result._replace(title=title) if title and isinstance(result, Entry) else result
+        found = _best_reading(block)
+        has_stray_row |= not found and any(_has_fields(t) and DIGIT.search(t) for _, t in block)
+        for result in found:
+            results.append(result._replace(title=title) if isinstance(result, Entry) else result)
             title = ""
+    return list(map(_unless_cut_short, results)) if has_stray_row else results
+
+
+def _unless_cut_short(result: ReadResult) -> ReadResult:
+    """Refuse a table with an empty first or last row, in whose place a stray row may belong."""
+    if isinstance(result, ReadError) or result.blank:
+        return result
+    is_whole = any(result.puzzle[:9]) and any(result.puzzle[72:])
+    return result if is_whole else ReadError(Cause.UNCLEAR_EDGES, result.line)
+
+
+def _has_fields(text: str) -> bool:
+    return max(map(text.count, ",;\t")) >= 8
 
 
 def _best_reading(block: list[Line]) -> list[ReadResult]:
@@ -43,21 +60,12 @@ def _best_reading(block: list[Line]) -> list[ReadResult]:
     written_out = _read(written_rows(block))
     if written_out and count_entries(written_out) == len(written_out):
         return written_out
-    in_columns = list(filter(_kept_its_columns, _read(column_rows(block))))
-    readings = [_read(field_rows(block)), written_out, in_columns]
+    readings = [_read(field_rows(block)), written_out, _read(column_rows(block))]
     return max(readings, key=lambda results: (count_entries(results), bool(results)))
 
 
 def _read(tables: Iterable[list[Row]]) -> list[ReadResult]:
     return [result for rows in tables for result in grids_in(rows)]
-
-
-def _kept_its_columns(result: ReadResult) -> bool:
-    """Rule out a puzzle whose rows lost their blanks and slid to the left, as on a web page."""
-    if not isinstance(result, Entry):
-        return True
-    has_gap = any(0 in result.puzzle[at : at + 9].rstrip(b"\0") for at in range(0, 81, 9))
-    return has_gap and sum(any(result.puzzle[at::9]) for at in range(9)) >= 7
 
 
 def _is_caption(text: str) -> bool:
@@ -75,7 +83,7 @@ def _is_caption(text: str) -> bool:
         return sum(is_cell) < 9 and len(set(_LETTER.findall(text))) > 1
     if not _WORD.search(text):
         return False
-    if max(map(text.count, ",;\t")) >= 8:
+    if _has_fields(text):
         return not (is_cell[0] or sum(is_cell) >= 2)
     cells = sum(plain or marks_in(token) > 0 for plain, token in zip(is_cell, tokens, strict=True))
     return cells < 7 or len(tokens) - cells > 2

@@ -13,11 +13,10 @@ from sudoku_gui.formats.text.puzzles import is_lookup_table, puzzle_in
 from sudoku_gui.formats.text.repeats import without_repeats
 from sudoku_gui.puzzle.grid import Grid
 
+_BARE = re.compile("[.1-9]{81}|[0-9]{81}")
 # Letters are let in so that a mistyped cell is named, rather than cutting the puzzle in two.
 _LONG_WORD = re.compile(rf"[A-Za-z{CELL_CLASS}]{{30,}}")
 _RUN = re.compile(rf"[{CELL_CLASS}]{{81,}}")
-# The rest of a link or of a JSON object makes no title.
-_MACHINE_SYNTAX = ("://", '":')
 _GAPS = str.maketrans(dict.fromkeys("|/,;\"'", " "))
 _ALTERNATING = re.compile(r"[0-9](?:[^\w\s][0-9]){80}")
 _WITHOUT_CELLS = str.maketrans("", "", CELL_CHARACTERS)
@@ -27,20 +26,20 @@ _OTHER_SIDES = {256: 16, 625: 25}
 
 def puzzles_in_line(line: int, text: str) -> list[ReadResult]:
     """Return the puzzles and errors in a line, or nothing if it does not look like a puzzle."""
-    if len(text) == 81 and text.isascii() and not text.encode().translate(None, b".0123456789"):
+    if _BARE.fullmatch(text):
         return [_entry(line, text)]
     if (len(text) < 30 and ":" not in text) or cells.is_comment(text):
         return []
     coded, rest = take_codes(line, text)
     if coded:
         plain = [result for result in _read_runs(line, rest) if isinstance(result, Entry)]
-        return list(without_repeats(coded + plain))
+        return list(without_repeats(plain + coded))
     return _read_runs(line, text) or _read_separated(line, text)
 
 
 def _entry(line: int, run: str, title: str = "") -> Entry:
     puzzle = Grid(run.encode().translate(_VALUES))
-    return Entry(puzzle, line, title, spelling=run[puzzle.find(0)])
+    return Entry(puzzle, line, title, blank=run[puzzle.find(0)])
 
 
 def _read_runs(line: int, text: str) -> list[ReadResult]:
@@ -55,13 +54,15 @@ def _read_runs(line: int, text: str) -> list[ReadResult]:
         return [*without_repeats(_entry(line, run) for run in interruptible(puzzles)), *errors]
     if not puzzles and (errors or not runs):
         return [*errors[:1]]
-    is_machine = any(syntax in text for syntax in _MACHINE_SYNTAX)
-    title = "" if is_machine else cells.as_title(_LONG_WORD.sub("", text))
+    # The rest of a link or of a JSON object makes no title.
+    title = "" if "://" in text or '":' in text else cells.as_title(_LONG_WORD.sub("", text))
     return [_entry(line, (puzzles or runs)[0], title)]
 
 
 def _reading(line: int, word: str) -> str | ReadError | None:
     """Return the 81 cells in a word or its fault, or None if it is a rule, a name or a hash."""
+    if _BARE.fullmatch(word):
+        return word
     if len(word) in _OTHER_SIDES and ("." in word or "0" in word):
         return ReadError(Cause.OTHER_SIZE, line, number=_OTHER_SIDES[len(word)])
     bad_characters = word.translate(_WITHOUT_CELLS)

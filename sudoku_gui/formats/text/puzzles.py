@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from sudoku_gui.formats.entry import Entry, ReadResult
+from sudoku_gui.formats.entry import Entry, Layout, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.positions.building import from_marks
 from sudoku_gui.formats.positions.marks import marks_in
@@ -11,7 +11,9 @@ from sudoku_gui.formats.text.cells import cell_value
 from sudoku_gui.puzzle.grid import FEWEST_CLUES, Grid
 
 
-def puzzle_in(cells: Sequence[str], lines: Sequence[int]) -> ReadResult:
+def puzzle_in(
+    cells: Sequence[str], lines: Sequence[int], layout: Layout = Layout.LINE
+) -> ReadResult:
     """Return the puzzle or its fault. `lines` has the line of each row."""
     values = {cell: cell_value(cell) for cell in dict.fromkeys(cells)}
     blanks = [cell for cell, value in values.items() if value == 0]
@@ -28,7 +30,7 @@ def puzzle_in(cells: Sequence[str], lines: Sequence[int]) -> ReadResult:
     puzzle = Grid([values[cell] or 0 for cell in cells])
     if _are_triples(puzzle):
         return ReadError(Cause.TRIPLES, lines[0])
-    return Entry(puzzle, lines[0], spelling="".join(blanks) + "\n" * (lines[0] != lines[-1]))
+    return Entry(puzzle, lines[0], layout=layout, blank="".join(blanks))
 
 
 def is_lookup_table(cells: Sequence[str], blanks: Sequence[str]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from sudoku_gui.formats.entry import Entry, Notice, ReadResult
+from sudoku_gui.formats.entry import Entry, Layout, Notice, ReadResult
 from sudoku_gui.formats.positions.building import with_progress
 from sudoku_gui.puzzle.grid import FEWEST_CLUES, Grid
 
@@ -29,7 +29,7 @@ def come_in_pairs(entries: list[Entry]) -> bool:
 
 def is_respelled(first: Entry, later: Entry) -> bool:
     is_again = first.puzzle == later.puzzle and not (later.board or later.candidates)
-    return is_again and first.spelling != later.spelling
+    return is_again and (first.layout, first.blank) != (later.layout, later.blank)
 
 
 def _as_one(first: ReadResult, later: ReadResult) -> Entry | None:
@@ -44,7 +44,7 @@ def _as_one(first: ReadResult, later: ReadResult) -> Entry | None:
     if first.candidates:  # A solver's log shows the marks again after each step.
         return first if later.notice and not first.notice else None
     # More clues in the same form are an easier puzzle, and not this one half solved.
-    is_redrawn = ("\n" in later.spelling) != ("\n" in first.spelling)
+    is_redrawn = {first.layout, later.layout} == {Layout.LINE, Layout.ROWS}
     return with_progress(first, later) if later.candidates or later.board or is_redrawn else None
 
 

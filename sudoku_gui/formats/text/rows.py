@@ -1,6 +1,7 @@
 """Tokenises grids in which every cell is written out, amid any spacing and frames."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 
 from sudoku_gui.formats.cancellation import interruptible
 from sudoku_gui.formats.entry import Line
@@ -20,6 +21,9 @@ def written_rows(lines: list[Line]) -> Iterator[list[Row]]:
 
 def _cells(text: str) -> list[str]:
     """Return the cells of a row: its words if there are enough of them, or else its characters."""
+    bare = text.replace(" ", "").replace("|", "").replace(",", "")
+    if len(bare) == 9 and not bare.strip(".0123456789"):
+        return list(bare)
     for brackets in _EMPTY_BRACKETS:
         text = text.replace(brackets, " . ")
     words = text.translate(_FRAME).split()
@@ -30,25 +34,26 @@ def _cells(text: str) -> list[str]:
 
 def _paragraphs(lines: list[Line]) -> Iterator[list[Row]]:
     """Yield the rows between one rule or empty line and the next."""
-    rows = [(Row(n, _cells(text)), text, DIGIT.search(text)) for n, text in interruptible(lines)]
-    seen = {cell for row, _, digit in interruptible(rows) if digit for cell in row.cells} or {"."}
+    numbered = "".join(text for _, text in lines if DIGIT.search(text)) or "."
+    is_used = cache(lambda blank: blank in numbered)
     paragraph: list[Row] = []
-    for row, text, digit in interruptible(rows):
-        is_row = digit or ("+" not in text and _is_blank_row(row, seen))
-        if is_row and (1 if len(paragraph) % 9 else SHORTEST_ROW) <= len(row.cells) <= LONGEST_ROW:
-            paragraph.append(row)
+    for number, text in interruptible(lines):
+        cells = _cells(text) if DIGIT.search(text) or _is_blank_row(text, is_used) else []
+        if (1 if len(paragraph) % 9 else SHORTEST_ROW) <= len(cells) <= LONGEST_ROW:
+            paragraph.append(Row(number, cells))
         elif paragraph:
             yield paragraph
             paragraph = []
     yield paragraph
 
 
-def _is_blank_row(row: Row, seen: set[str]) -> bool:
+def _is_blank_row(text: str, is_used: Callable[[str], bool]) -> bool:
     """Tell whether a line is a row of blanks, rather than a rule drawn with the same character."""
-    cells = [cell for cell in row.cells if cell_value(cell) == 0 or not cell.isalpha()]
-    if len(set(cells)) != 1 or cells[0] not in seen or cell_value(cells[0]) != 0:
+    cells = [cell for cell in _cells(text) if not cell.isalpha() or cell_value(cell) == 0]
+    if "+" in text or len(set(cells)) != 1 or cell_value(cells[0]) != 0:
         return False
-    return len(cells) == 9 if cells[0] in "-*_" else abs(len(cells) - 9) <= 1
+    is_nine = len(cells) == 9 if cells[0] in "-*_" else abs(len(cells) - 9) <= 1
+    return is_nine and (is_used(cells[0]) or cells[0] not in text)
 
 
 def _gathered(paragraphs: Iterable[list[Row]]) -> Iterator[list[Row]]:
