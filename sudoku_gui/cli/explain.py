@@ -32,10 +32,11 @@ def _explain(puzzle: Grid) -> Status:
     from sudoku_gui.logic.steps import FINDERS
 
     verdict = Verdict.of(count_solutions(puzzle, 2))
-    path = []
-    if verdict is not Verdict.NONE:  # Anything at all would follow from its clues.
-        path = list(deductions(FINDERS, Candidates.of(puzzle), verdict is Verdict.UNIQUE))
-    by_hints = UNSOLVED if verdict is Verdict.NONE else grading_of(puzzle, path)
+    if verdict is Verdict.NONE:  # Anything at all would follow from its clues.
+        path, by_hints = [], UNSOLVED
+    else:
+        path = list(deductions(FINDERS, Candidates.of(puzzle), unique=verdict is Verdict.UNIQUE))
+        by_hints = grading_of(puzzle, path)
     grading = refined(grade_puzzle(puzzle) or UNSOLVED, by_hints)
     report = {
         "verdict": verdict,

@@ -10,7 +10,7 @@ from sudoku_gui.logic.deduction import Deduction, Technique
 from sudoku_gui.logic.finders import deductions, findings, simplest
 from sudoku_gui.logic.generator import random_puzzle
 from sudoku_gui.logic.position import Position
-from sudoku_gui.logic.specimens import specimens
+from sudoku_gui.logic.specimens import specimens, with_candidates
 from sudoku_gui.logic.steps import FINDERS, finder_of
 from sudoku_gui.puzzle.geometry import DIGITS, DIGITS_IN, bit
 from sudoku_gui.puzzle.grid import Grid
@@ -79,4 +79,4 @@ def _shuffled(position: Position, rng: Random) -> Position:
     renamed = [0, *rng.sample(DIGITS, 9)]
     board = Grid(renamed[position.board[cell]] for cell in sources)
     marks = (sum(bit(renamed[d]) for d in DIGITS_IN[position.marks[cell]]) for cell in sources)
-    return Position(board, board, tuple(marks))
+    return with_candidates(board, list(marks))

@@ -4,6 +4,8 @@
 They come from this project's generator: `python -m tests.find_specimens` prints the table.
 """
 
+from collections.abc import Sequence
+
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.geometry import bit
@@ -16,12 +18,18 @@ def specimens(technique: Technique) -> list[Position]:
     return [_position(board, removed) for name, board, *removed in rows if name == technique]
 
 
+def with_candidates(board: Grid, marks: Sequence[int]) -> Position:
+    """Return a puzzle's position with these marks, as if hints had ruled out the other digits."""
+    eliminated = (fitting & ~left for fitting, left in zip(board.candidates(), marks, strict=True))
+    return Position(board, board, tuple(marks), eliminated=tuple(eliminated), premises=board)
+
+
 def _position(line: str, removed: list[str]) -> Position:
     board = Grid.from_line(line)
     marks = board.candidates()
     for row, column, digit in (map(int, word) for word in removed):
         marks[(row - 1) * 9 + column - 1] &= ~bit(digit)
-    return Position(board, board, tuple(marks))
+    return with_candidates(board, marks)
 
 
 # A technique, a board, and the row, column and digit of each candidate that was removed earlier.

@@ -31,6 +31,7 @@ def test_any_technique_gets_a_shuffled_specimen_in_the_end(technique, monkeypatc
     monkeypatch.setattr(practice, "NEW_PUZZLES", 0)
     position = practice_position(technique, Random(2))
     assert hint(position).technique is technique
+    assert position.marks == position.candidates()
     assert position not in specimens(technique)
 
 

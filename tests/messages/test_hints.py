@@ -118,6 +118,12 @@ def test_two_sets_that_two_digits_link():
     assert "they cannot both have 1, nor both 2." in text
 
 
+def test_sets_can_be_worded_even_if_the_given_candidates_contradict_each_other():
+    found = finds(Technique.ALS_XZ, "r1c1=123 r1c2=123 r1c3=123 r1c4=123")
+    assert found
+    assert all("Remove" in reasoning(each) for each in found)
+
+
 def test_only_long_reasoning_has_links_and_the_hint_leaves_them_out():
     (wing,) = finds(Technique.XY_WING, CASES[Technique.XY_WING].pattern)
     chain = finds(Technique.CHAIN, CASES[Technique.CHAIN].pattern)[0]

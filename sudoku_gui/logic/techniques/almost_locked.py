@@ -40,7 +40,8 @@ def als_xz(candidates: Candidates) -> Iterator[Deduction]:
     for first in _linked_sets(candidates):
         for digit, others in first.linked.items():
             for second in others:
-                if first.cells < second.cells:
+                # A third link is met only among candidates that contradict each other.
+                if first.cells < second.cells and len(links[first, second]) < 2:
                     links[first, second].append(digit)
     found = [
         (first, second, digits, targets)
