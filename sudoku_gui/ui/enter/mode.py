@@ -286,7 +286,7 @@ class EnterMode(Mode):
             self.review.refresh()
 
     def _arrange(self) -> None:
-        """Fit the parts to the window. A picture takes the examples' place, and needs more."""
+        """Fit the parts to the window. A picture takes the examples' place, and more."""
         has_picture = self.context.document.picture is not None
         # The examples are in the Puzzle menu too.
         self._examples.setVisible(self.width() >= _WIDE and not (self._compact or has_picture))
@@ -297,5 +297,6 @@ class EnterMode(Mode):
         if (place := self._cards.indexOf(lower)) < self._cards.indexOf(upper):
             self._cards.removeWidget(upper)
             self._cards.insertWidget(place, upper)
+            self._order_tabs()
         for board in (self.board, *([self.review.view] if self.review else [])):
             board.setMaximumWidth(self.height())

@@ -45,7 +45,7 @@ def getting_started(page: Page) -> None:
             (_("The search tree"), _("Click to go to that moment. Turn the wheel to zoom.")),
         ]
     )
-    page.text(_("Solve Like a Person, beside it, shows the reasoning that needs no search."))
+    page.text(_("Solve Like a Person, beside Solve, shows the reasoning step by step instead."))
     page.heading(_("3. Check your paper"))
     page.text(
         _(
