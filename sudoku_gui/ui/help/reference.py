@@ -32,6 +32,13 @@ def keys(page: Page, menus: list[QMenu]) -> None:
             ),
             (_("Return"), _("In Enter and Play, write the chosen digit, or offer the digits")),
             (_("Esc"), _("Close the digits beside a cell, or let go of the chosen digit")),
+            (
+                _("Return, Tab, M"),
+                _(
+                    "Beside a picture: confirm a cell, go to the next in doubt, or switch between a "
+                    "clue and your own digit"
+                ),
+            ),
             (_("Return"), _("In Watch, go to the step that placed the digit")),
         ]
     )
