@@ -11,6 +11,7 @@ from PIL import Image, ImageQt
 
 from sudoku_gui.logic.families import Family, example
 from sudoku_gui.ui.playback.player import FLAT_OUT
+from tests.pictures.rendering import encoded, photographed, render
 from tests.reference import ANTI_CLASSIC, SMALL_TREE, UNIQUE
 from tests.ui.driver import User, spin, wait_until
 
@@ -57,6 +58,14 @@ def animation(user):
     first.save(IMAGES / "watch.gif", save_all=True, append_images=rest, duration=times, loop=0)
 
 
+def picture(user):
+    user.window.resize(SIZE[0], 620)
+    user.window.opener.open_argument(encoded(photographed(render(UNIQUE, smudged=(14,))), "JPEG"))
+    user.settle()
+    save(user, "picture.png")
+    user.window.resize(*SIZE)
+
+
 def tools(user):
     """Two colours on the places of one digit, as in simple colouring."""
     user.press("Esc", "A", "M", "Shift+G", "Shift+G")
@@ -81,6 +90,7 @@ def main():
         save(user, "tree.png")
         user.paste(UNIQUE.with_digit(0, 3))
         save(user, "enter.png")
+        picture(user)
         user.paste(example(Family.CHAINS).puzzle)
         user.press("Alt+4", "H", "H", "H")
         save(user, "play.png")

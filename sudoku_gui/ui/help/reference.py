@@ -35,8 +35,8 @@ def keys(page: Page, menus: list[QMenu]) -> None:
             (
                 _("Return, Tab, M"),
                 _(
-                    "Beside a picture: confirm a cell, go to the next in doubt, or switch between a "
-                    "clue and your own digit"
+                    "Beside a picture: confirm a cell, go to the next in doubt, or switch between "
+                    "a clue and your own digit"
                 ),
             ),
             (_("Return"), _("In Watch, go to the step that placed the digit")),
