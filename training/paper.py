@@ -22,14 +22,16 @@ def draw_paper(fonts: Fonts, rng: Random) -> Canvas:
         _show_through(canvas, fonts, paper - (paper - ink) * rng.uniform(0.05, 0.25))
     line_shade = rng.uniform(ink, (ink + paper) / 2)
     canvas.rule(rng.uniform(0.005, 0.05), rng.uniform(0.03, 0.14), line_shade, ink)
-    font, height = fonts.printed(rng), rng.triangular(0.33, 0.8, 0.55)
-    stretch, drop = rng.triangular(0.75, 1.3, 1), rng.gauss(0, 0.04)
+    font, height = fonts.printed(rng), rng.triangular(0.27, 0.82, 0.48)
+    stretch = rng.triangular(0.75, 1.3, 1)
+    # Small print has room to sit off centre.
+    shift, drop = (rng.gauss(0, spread * (1 - height)) for spread in (0.05, 0.11))
     hand = _Hand(fonts, paper * rng.uniform(0.05, 0.7), rng)
     played, noted = rng.choice((0, 0.6, 0.75)), rng.choice((0, 0, 0.5))
     for cell in range(81):
         x, y = centre_of(cell)
         if rng.random() < 0.48:
-            canvas.print_digit(cell, font, x, y + drop, height, ink, stretch)
+            canvas.print_digit(cell, font, x + shift, y + drop, height, ink, stretch)
             continue
         if rng.random() < played:
             hand.write_digit(canvas, cell)
@@ -45,8 +47,8 @@ class _Hand:
     def __init__(self, fonts: Fonts, shade: float, rng: Random) -> None:
         self.shade, self.rng = shade, rng
         self.font = fonts.handwritten(rng) if rng.random() < 0.3 else None
-        self.height, self.slant = rng.uniform(0.45, 0.78), rng.gauss(0.1, 0.13)
-        self.pen = rng.triangular(0.04, 0.2, 0.07)
+        self.height, self.slant = rng.uniform(0.4, 0.8), rng.gauss(0.1, 0.13)
+        self.pen = rng.triangular(0.035, 0.22, 0.07)
 
     def write_digit(self, canvas: Canvas, cell: int) -> None:
         rng = self.rng

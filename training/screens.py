@@ -2,7 +2,10 @@
 
 from random import Random
 
-from training.canvas import Canvas, centre_of
+import numpy as np
+from PIL import Image
+
+from training.canvas import CELL, Canvas, centre_of
 from training.fonts import Fonts, glyph
 
 
@@ -22,7 +25,7 @@ def draw_screen(fonts: Fonts, rng: Random) -> Canvas:
     circle = rng.uniform(0.72, 0.96)
     circled = rng.choice((0, 0, 0.1, 0.6))
     inks = [(fonts.printed(rng), shade(0.7, 1)), (fonts.printed(rng), shade(0.5, 0.9))]
-    height = rng.triangular(0.26, 0.78, 0.42) * min(1, tile + 0.08)
+    height = rng.triangular(0.25, 0.8, 0.4) * min(1, tile + 0.08)
     stretch, drop = rng.triangular(0.7, 1.25, 1), rng.gauss(0, 0.04)
     marked = rng.choice((0, 0.4, 0.9, 0.9))
     marks = _Marks(fonts, height, shade(0.4, 1), rng)
@@ -50,7 +53,17 @@ def draw_screen(fonts: Fonts, rng: Random) -> Canvas:
     if not tiled:
         thin, thick = rng.choice((0, 0.01, 0.01, 0.04)), rng.uniform(0.01, 0.1)
         canvas.rule(thin, thick, shade(0.1, 0.8), shade(0.3, 1))
+    if rng.random() < 0.15:
+        _add_sheen(canvas)
     return canvas
+
+
+def _add_sheen(canvas: Canvas) -> None:
+    """Light every cell unevenly in the same way, as a glossy or bevelled tile is."""
+    rng = canvas.rng
+    light = Image.frombytes("L", (3, 3), rng.randbytes(9)).resize((CELL, CELL))
+    sheen = Image.fromarray(np.roll(np.tile(light, (10, 10)), CELL // 2, axis=(0, 1)))
+    canvas.image.paste(Image.blend(canvas.image, sheen, rng.uniform(0.1, 0.35)))
 
 
 class _Marks:
@@ -58,9 +71,11 @@ class _Marks:
 
     def __init__(self, fonts: Fonts, digit_height: float, shade: float, rng: Random) -> None:
         self.font, self.shade, self.rng = fonts.printed(rng), shade, rng
-        self.height = min(rng.uniform(0.13, 0.26), digit_height * 0.65)
+        self.height = min(rng.uniform(0.13, 0.29), digit_height * 0.72)
+        # Alone in the centre, a larger mark could not be told from a small digit.
+        self.lone_height = min(self.height, 0.18)
         self.spread = rng.uniform(0.23, 0.33)
-        self.layout = rng.choice(("keypad", "keypad", "keypad", "corners", "centre", "top"))
+        self.layout = rng.choice(("keypad", "keypad", "keypad", "corners", "centre", "top", "rows"))
 
     def draw(self, canvas: Canvas, x: float, y: float) -> None:
         count = self.rng.choice((1, 2, 2, 3, 3, 4, 5, 7, 9))
@@ -68,14 +83,15 @@ class _Marks:
         if self.layout in ("centre", "top"):
             text = "".join(map(str, digits[:5]))
             y -= self.spread * (self.layout == "top")
-            # Alone in the centre, a larger mark could not be told from a small digit.
-            height = min(self.height, 0.2) if count == 1 else self.height
+            height = self.lone_height if count == 1 else self.height
             canvas.stamp(glyph(self.font, text), x, y, height, self.shade)
             return
         places = [digit - 1 for digit in digits]
-        if self.layout == "corners":
+        if self.layout == "rows":
+            places = list(range(count))
+        elif self.layout == "corners":
             places = [0, 2, 6, 8, 1, 7, 3, 5, 4][:count]
         for digit, place in zip(digits, places, strict=True):
             across, down = (place % 3 - 1) * self.spread, (place // 3 - 1) * self.spread
-            height = min(self.height, 0.2) if places == [4] else self.height
+            height = self.lone_height if places == [4] else self.height
             canvas.stamp(glyph(self.font, str(digit)), x + across, y + down, height, self.shade)

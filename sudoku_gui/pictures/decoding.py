@@ -1,5 +1,7 @@
 """Turn a picture file into upright RGB pixels, no more of them than reading needs."""
 
+import struct
+import warnings
 from io import BytesIO
 from math import ceil, sqrt
 
@@ -17,6 +19,7 @@ _STRIP_ROWS = 64
 register_heif_opener()
 # PIXEL_LIMIT takes the place of Pillow's own limit, which is below some phones' photos.
 Image.MAX_IMAGE_PIXELS = None
+warnings.filterwarnings("ignore", module="PIL.TiffImagePlugin")
 
 
 def decode(data: bytes) -> Image.Image:
@@ -27,7 +30,7 @@ def decode(data: bytes) -> Image.Image:
             factor = _factor(stored)
             stored.draft(None, (ceil(stored.width / factor), ceil(stored.height / factor)))
             picture = _opaque(_shrunk(stored))
-            orientation = stored.getexif().get(ExifTags.Base.Orientation, 1)
+            orientation = _orientation(stored)
     except PictureError:
         raise
     except MemoryError as error:
@@ -37,6 +40,14 @@ def decode(data: bytes) -> Image.Image:
         raise PictureError(Fault.DAMAGED) from error
     picture.getexif()[ExifTags.Base.Orientation] = orientation
     return ImageOps.exif_transpose(picture)
+
+
+def _orientation(stored: Image.Image) -> object:
+    try:
+        return stored.getexif().get(ExifTags.Base.Orientation)
+    except (SyntaxError, ValueError, struct.error):
+        # Broken metadata is no reason to refuse the pixels.
+        return None
 
 
 def _factor(picture: Image.Image) -> int:

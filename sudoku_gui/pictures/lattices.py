@@ -8,8 +8,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from sudoku_gui.pictures.arrays import Floats, Integers, Quad
-from sudoku_gui.pictures.perspective import CORNERS, clockwise, fit_homography, project
+from sudoku_gui.pictures.arrays import Floats, Integers, Mesh
+from sudoku_gui.pictures.perspective import CORNERS, clockwise, fit_homography, flat_mesh, project
 from sudoku_gui.pictures.regions import Regions
 
 MOST_POINTS = 500
@@ -19,7 +19,7 @@ FEWEST_MEMBERS = 14
 TOLERANCE = 0.2
 
 
-def cell_lattices(ground: Regions) -> Iterator[Quad]:
+def cell_lattices(ground: Regions) -> Iterator[Mesh]:
     """Yield grids whose cells are regions of the ground."""
     shorter, longer = ground.sizes.min(axis=1), ground.sizes.max(axis=1)
     solid = ground.areas > 0.35 * shorter * longer
@@ -27,14 +27,14 @@ def cell_lattices(ground: Regions) -> Iterator[Quad]:
     return _lattices(ground.centres[cells], ground.sizes[cells].mean(axis=1), 0.6, 1.7)
 
 
-def digit_lattices(ink: Regions) -> Iterator[Quad]:
+def digit_lattices(ink: Regions) -> Iterator[Mesh]:
     """Yield grids whose digits are regions of the ink."""
     widths, heights = ink.sizes.T
     digits = (heights >= 6) & (heights < 90) & (widths < heights * 1.1) & (widths > heights * 0.1)
     return _lattices(ink.centres[digits], heights[digits].astype(float), 1.2, 4)
 
 
-def _lattices(points: Floats, sizes: Floats, nearest: float, farthest: float) -> Iterator[Quad]:
+def _lattices(points: Floats, sizes: Floats, nearest: float, farthest: float) -> Iterator[Mesh]:
     """Grow lattices from points whose next like point is between these multiples of their size."""
     largest = np.argsort(-sizes)[:MOST_POINTS]
     points, sizes = points[largest], sizes[largest]
@@ -59,6 +59,7 @@ def _lattices(points: Floats, sizes: Floats, nearest: float, farthest: float) ->
         promise[seed] = 0
         if len(members) >= FEWEST_MEMBERS:
             promise[others[members]] = 0
+        if len(members) >= FEWEST_MEMBERS and _is_orderly(places, points[others], members):
             yield from _windows(places, points[others[members]])
 
 
@@ -76,16 +77,26 @@ def _grow(points: Floats, seed: Floats, step: Floats) -> tuple[Integers, Floats]
     return members, places[members]
 
 
-def _windows(places: Floats, points: Floats) -> Iterator[Quad]:
-    """Yield the corners of the few 9 x 9 parts of a lattice that hold the most points."""
+def _is_orderly(places: Floats, points: Floats, members: Integers) -> bool:
+    """Say whether most points within the lattice are on it. Of scattered ones, a sixth would be."""
+    exact = project(fit_homography(points[members], places), points)
+    within = ((exact > places.min(axis=0) - 0.5) & (exact < places.max(axis=0) + 0.5)).all(axis=1)
+    return bool(len(members) > 0.45 * within.sum())
+
+
+def _windows(places: Floats, points: Floats) -> Iterator[Mesh]:
+    """Yield the few 9 x 9 parts of a lattice that are best filled."""
     if np.ptp(places, axis=0).min() < 5:
         return
     to_picture = fit_homography(places, points)
     origin = places.min(axis=0) - 3
     taken = np.zeros(np.ptp(places, axis=0).astype(int) + 7, int)
     taken[*(places - origin).astype(int).T] = 1
-    counts = sliding_window_view(taken, (9, 9)).sum(axis=(2, 3))
-    for index in np.argsort(-counts, axis=None, kind="stable")[:4]:
-        if counts.flat[index] >= 0.85 * counts.max():
-            start = origin + np.unravel_index(index, counts.shape) - 0.5
-            yield clockwise(project(to_picture, start + CORNERS))
+    windows = sliding_window_view(taken, (9, 9))
+    # A puzzle seldom has an empty row or column, as there is between it and a keypad.
+    lines = windows.any(axis=2).sum(axis=2) + windows.any(axis=3).sum(axis=2)
+    scores = windows.sum(axis=(2, 3)) + 9 * lines
+    for index in np.argsort(-scores, axis=None, kind="stable")[:4]:
+        if scores.flat[index] >= scores.max() - 12:
+            start = origin + np.unravel_index(index, scores.shape) - 0.5
+            yield flat_mesh(clockwise(project(to_picture, start + CORNERS)))

@@ -7,14 +7,24 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
 from sudoku_gui.pictures.arrays import Floats, Integers, Mesh
-from sudoku_gui.pictures.perspective import straighten
+from sudoku_gui.pictures.perspective import (
+    CROSSINGS,
+    cell_size,
+    fit_homography,
+    project,
+    straighten,
+)
 
 # Pixels to a cell, and how many of them a line may move.
 PITCH = 24
 REACH = 10
+# With a lower score than this, what the mesh would snap to is not lines.
+FAINTEST = 0.3
 _OFFSETS = np.arange(-REACH, REACH + 1)
 _LINES = np.arange(1, 11) * PITCH
 _JUMPS = (_OFFSETS[:, None] - _OFFSETS) ** 2
+# Averages the pixels across a cell in six parts.
+_SIXTHS = np.eye(6, dtype=np.float32).repeat(PITCH // 6, axis=1) / (PITCH // 6)
 
 
 class Fit(NamedTuple):
@@ -32,7 +42,28 @@ def snap(grey: Image.Image, mesh: Mesh) -> Fit:
     moves += across.moves[..., None] * np.gradient(mesh, axis=0)
     score = (across.score + down.score + min(across.score, down.score)) / 3
     other_size = (across.run_on and down.run_on) or (across.stop_short and down.stop_short)
-    return Fit(mesh + moves, score, other_size)
+    if score < FAINTEST:
+        return Fit(mesh, score, other_size=False)
+    return Fit(_smoothed(mesh + moves), score, other_size or across.uneven or down.uneven)
+
+
+def _smoothed(mesh: Mesh) -> Mesh:
+    """Take out the wobble of single crossings, which would slant the digits beside them."""
+    cell = cell_size(mesh)
+    flat = project(fit_homography(CROSSINGS.reshape(-1, 2), mesh.reshape(-1, 2)), CROSSINGS)
+    start, end = np.median(mesh[:, 0, 0]), np.median(mesh[:, 9, 0])
+    top, bottom = np.median(mesh[0, :, 1]), np.median(mesh[9, :, 1])
+    upright: Mesh = CROSSINGS / 9 * (end - start, bottom - top) + (start, top)
+    # A screen's grid is an upright rectangle, and most pages are flat.
+    for simpler, tolerance in ((upright, 0.16), (flat, 0.08)):
+        if np.percentile(np.abs(mesh - simpler).max(axis=2), 90) < tolerance * cell:
+            return simpler
+    bends = mesh - flat
+    # What a whole row or column shares, as at a fold, is kept exactly.
+    shared = np.median(bends, axis=0) + np.median(bends, axis=1, keepdims=True)
+    rest = np.pad(bends - shared, ((1, 1), (1, 1), (0, 0)), "edge")
+    curved: Mesh = flat + shared + sliding_window_view(rest, (3, 3), (0, 1)).mean(axis=(3, 4))
+    return curved
 
 
 class _Lines:
@@ -51,6 +82,9 @@ class _Lines:
         # How far each crossing should move, in cells.
         self.moves = (_OFFSETS[paths[:, 1:]] + _OFFSETS[paths[:, :-1]]) / 2 / PITCH
 
+        heights = np.diff(self.moves.mean(axis=1)) + 1
+        self.uneven = bool(heights.max() > 1.8 * heights.min())
+
         rows = _LINES[:, None] + _OFFSETS[paths]
         tolerant = _widened(strength.T).T
         found = tolerant[rows, np.arange(11)].mean(axis=0)
@@ -67,11 +101,11 @@ def _line_strength(pixels: Floats) -> Floats:
 
     A line is darker or lighter than its surroundings all the way across, and a digit is not.
     """
-    sixths = pixels.reshape(len(pixels), 11, 6, -1).mean(axis=3)
-    padded = np.pad(sixths, ((3, 3), (0, 0), (0, 0)), "edge")
-    ridges = sixths - (padded[:-6] + padded[6:]) / 2
-    contrast = np.maximum(ridges.min(axis=2), -ridges.max(axis=2)).clip(0)
-    faint = 1.5 + np.median(np.abs(ridges))
+    sixths = (_SIXTHS @ pixels.reshape(-1, PITCH).T).reshape(6, -1, 11)
+    padded = np.pad(sixths, ((0, 0), (3, 3), (0, 0)), "edge")
+    ridges = sixths - (padded[:, :-6] + padded[:, 6:]) / 2
+    contrast = np.maximum(ridges.min(axis=0), -ridges.max(axis=0)).clip(0)
+    faint = 1.5 + np.median(np.abs(ridges[:, ::5]))
     # The square root keeps a line's middle ahead of its flanks, where the first term is level.
     strength: Floats = 0.75 * contrast / (contrast + faint) + 0.25 * np.sqrt(contrast / 128)
     return strength
@@ -79,8 +113,10 @@ def _line_strength(pixels: Floats) -> Floats:
 
 def _widened(values: Floats) -> Floats:
     """Replace each value with the largest of it and its two neighbours on the last axis."""
-    padded = np.pad(values, [(0, 0)] * (values.ndim - 1) + [(1, 1)])
-    widened: Floats = sliding_window_view(padded, 3, axis=-1).max(axis=-1)
+    widened = values.copy()
+    widened[..., 1:-1] = np.maximum(
+        np.maximum(values[..., :-2], values[..., 2:]), values[..., 1:-1]
+    )
     return widened
 
 

@@ -42,9 +42,31 @@ def sides_of(quad: Quad) -> Floats:
     return lengths
 
 
+def cell_size(mesh: Mesh) -> float:
+    return float(sides_of(corners_of(mesh)).mean() / 9)
+
+
+def is_level(mesh: Mesh) -> bool:
+    """Say whether the grid's sides are parallel to the picture's."""
+    quad = corners_of(mesh)
+    slants = np.abs(np.roll(quad, -1, axis=0) - quad).min(axis=1)
+    return bool(slants.max() < 0.3 * cell_size(mesh))
+
+
+def extended(mesh: Mesh, cells: int) -> Floats:
+    """Continue the mesh by so many cells on every side."""
+    return np.pad(mesh, ((cells, cells), (cells, cells), (0, 0)), "reflect", reflect_type="odd")
+
+
 def cross(first: Floats, second: Floats) -> Floats:
     """Return the area that two vectors span, positive if the second is clockwise of the first."""
     return first[..., 0] * second[..., 1] - first[..., 1] * second[..., 0]
+
+
+def is_convex(quad: Quad, least_sine: float = 0.1) -> bool:
+    """Say whether the quad turns clockwise at each corner, by an angle with at least this sine."""
+    edges = (np.roll(quad, -1, axis=0) - quad) / sides_of(quad).clip(1e-9)[:, None]
+    return bool(cross(edges, np.roll(edges, -1, axis=0)).min() > least_sine)
 
 
 def clockwise(points: Floats) -> Quad:
@@ -56,8 +78,8 @@ def clockwise(points: Floats) -> Quad:
 def straighten(picture: Image.Image, mesh: Mesh, pitch: int) -> Image.Image:
     """Redraw the grid with square cells of `pitch` pixels, and one more cell on every side."""
     # Sampling alone would skip thin lines, so a large grid is first shrunk by averaging.
-    factor = max(1, round(sides_of(corners_of(mesh)).mean() / 9 / pitch))
-    points = np.pad(mesh, ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd") / factor
+    factor = max(1, round(cell_size(mesh) / pitch))
+    points = extended(mesh, 1) / factor
     quads = np.dstack([points[:-1, :-1], points[1:, :-1], points[1:, 1:], points[:-1, 1:]])
     pieces = [
         ((column * pitch, row * pitch, (column + 1) * pitch, (row + 1) * pitch), quad)

@@ -10,9 +10,8 @@ from sudoku_gui.pictures.decoding import decode
 from sudoku_gui.pictures.errors import Fault, PictureError
 from sudoku_gui.pictures.finding import find_grid, grid_at
 from sudoku_gui.pictures.perspective import corners_of
+from sudoku_gui.pictures.position import position_in
 from sudoku_gui.pictures.result import Corners, PictureReading, Pixels
-from sudoku_gui.pictures.rules import settle
-from sudoku_gui.puzzle.grid import Grid
 
 PREVIEW_SIDE = 1000
 
@@ -37,11 +36,10 @@ def read_picture(
         sighting = find_grid(picture, check)
     else:
         sighting = grid_at(picture, np.multiply(corners, picture.size), check)
-    played = (sighting.guesses.handwritten > 0) & (np.array(list(sighting.digits)) > 0)
-    board, doubtful = settle(sighting.guesses.classes, played)
+    puzzle, board, doubtful = position_in(sighting)
     first, second, third, fourth = map(tuple, (corners_of(sighting.mesh) / picture.size).tolist())
     return PictureReading(
-        puzzle=Grid(np.where(played, 0, list(board)).tolist()),
+        puzzle=puzzle,
         board=board,
         doubtful=tuple(sorted(doubtful)),
         corners=(first, second, third, fourth),

@@ -4,38 +4,56 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import islice
 from math import log
+from typing import NamedTuple
 
 import numpy as np
 
-from sudoku_gui.pictures.arrays import Floats, Mask
-from sudoku_gui.pictures.network import OTHER
+from sudoku_gui.pictures.arrays import Floats, Integers
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import solutions
 
 # A digit is clear if every rival is this many times less likely. The rules never change it.
 CLEAR = 300
-# A cell is in doubt if the net gives its reading less than this.
-SURE = 0.8
+# A rival that is less than this many times less likely must be ruled out, or the cell is in doubt.
+LIKELY = 20
+# So is a cell whose reading has a lower probability than this.
+SURE = 0.7
 MOST_READINGS = 200
 FEWEST_CLUES = 17
 
 
-def settle(classes: Floats, played: Mask) -> tuple[Grid, set[int]]:
-    """Return the likeliest board whose clues have one solution, and its doubtful cells."""
-    # A cell that looks like no digit could be any.
-    chances = classes[:, :OTHER] + classes[:, OTHER:] / OTHER + 1e-12
-    seen = Grid(chances.argmax(axis=1).tolist())
-    costs = np.log(chances.max(axis=1, keepdims=True) / chances)
-    clue_costs = np.where(played[:, None], np.inf, costs)
-    clues = Grid(np.where(played, 0, list(seen)).tolist())
-    for puzzle in islice(_readings(clues, clue_costs), MOST_READINGS):
+class Settled(NamedTuple):
+    puzzle: Grid
+    board: Grid
+    doubtful: set[int]
+
+
+def settle(chances: Floats, played: Floats) -> Settled:
+    """Choose the likeliest clues that have one solution, and the player's digits beside them.
+
+    For each cell, `chances` has the probability of a blank and of each digit, and `played` the
+    probability that a digit there is the player's.
+    """
+    clue_chances = chances * (1 - played[:, None])
+    clue_chances[:, 0] += played
+    costs = _costs(clue_chances)
+    for puzzle in islice(_readings(costs), MOST_READINGS):
         if solution := only_solution(puzzle):
-            board = _with_entries(puzzle, solution, costs, played)
-            return board, _unsure(board, chances) | _unproven(puzzle, clue_costs)
-    # A misprint or a misreading: only the user can tell which.
-    suspects = {cell for pair in clues.clashes() for cell in pair}
-    weakest = np.argsort(chances.max(axis=1))[:3].tolist()
-    return seen, _unsure(seen, chances) | (suspects or set(weakest))
+            suspects = _unproven(puzzle, costs)
+            break
+    else:
+        # A misprint or a misreading: only the user can tell which.
+        puzzle, solution = grid_of(costs.argmin(axis=1)), None
+        clashing = {cell for pair in puzzle.clashes() for cell in pair}
+        suspects = clashing or set(np.argsort(clue_chances.max(axis=1))[:3].tolist())
+    entries = _entries(chances, played, solution)
+    board = Grid(clue or entry for clue, entry in zip(puzzle, entries, strict=True))
+    unsure = _unsure(puzzle, clue_chances) | _unsure(board, chances)
+    return Settled(puzzle, board, suspects | unsure)
+
+
+def grid_of(digits: Integers) -> Grid:
+    return Grid(digits.tolist())
 
 
 def only_solution(puzzle: Grid) -> Grid | None:
@@ -43,8 +61,16 @@ def only_solution(puzzle: Grid) -> Grid | None:
     return found[0] if len(found) == 1 else None
 
 
-def _readings(likeliest: Grid, costs: Floats) -> Iterator[Grid]:
+def _costs(chances: Floats) -> Floats:
+    """Return the log of how many times less likely each reading is than its cell's best."""
+    logs = np.log(chances + 1e-12)
+    costs: Floats = logs.max(axis=1, keepdims=True) - logs
+    return costs
+
+
+def _readings(costs: Floats) -> Iterator[Grid]:
     """Yield the readings that change only unclear cells, the likeliest first."""
+    likeliest = grid_of(costs.argmin(axis=1))
     changes = sorted(
         (float(costs[cell, digit]), cell, digit)
         for cell, digit in np.argwhere(costs < log(CLEAR)).tolist()
@@ -59,24 +85,23 @@ def _readings(likeliest: Grid, costs: Floats) -> Iterator[Grid]:
                 heappush(queue, (cost + extra, index + 1, reading.with_digit(cell, digit)))
 
 
-def _with_entries(puzzle: Grid, solution: Grid, costs: Floats, played: Mask) -> Grid:
-    """Add the player's digits. An unclear one is taken to be right, if it could be."""
-    board = puzzle
-    for cell in np.flatnonzero(played).tolist():
-        could_be_right = costs[cell, solution[cell]] < log(CLEAR)
-        digit = solution[cell] if could_be_right else int(costs[cell].argmin())
-        board = board.with_digit(cell, digit)
-    return board
+def _entries(chances: Floats, played: Floats, solution: Grid | None) -> Grid:
+    """Read the player's digits. An unclear one is taken to be right, if it could be."""
+    weights = chances * played[:, None]
+    if solution:
+        weights[np.arange(81), list(solution)] *= CLEAR
+    digits = weights[:, 1:].argmax(axis=1) + 1
+    return grid_of(digits * (played * (1 - chances[:, 0]) > chances[:, 0]))
 
 
-def _unsure(board: Grid, chances: Floats) -> set[int]:
-    return {cell for cell, digit in enumerate(board) if chances[cell, digit] < SURE}
+def _unsure(grid: Grid, chances: Floats) -> set[int]:
+    return {cell for cell, digit in enumerate(grid) if chances[cell, digit] < SURE}
 
 
 def _unproven(puzzle: Grid, costs: Floats) -> set[int]:
     """Return the cells with a likely rival that would make as good a puzzle."""
     return {
         cell
-        for cell, digit in np.argwhere(costs < log(30)).tolist()
+        for cell, digit in np.argwhere(costs < log(LIKELY)).tolist()
         if digit != puzzle[cell] and only_solution(puzzle.with_digit(cell, digit))
     }

@@ -1,62 +1,62 @@
 """Read the cells of one proposed grid, turned the right way up, and judge whether it is one."""
 
-from dataclasses import dataclass
-from functools import cached_property
-
 import numpy as np
 from PIL import Image
 
-from sudoku_gui.pictures.arrays import Floats, Mesh
-from sudoku_gui.pictures.cells import PITCH, cut_cells
-from sudoku_gui.pictures.network import OTHER, Guesses, classify
-from sudoku_gui.pictures.perspective import straighten
-from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.pictures.arrays import Floats, Integers, Mask, Mesh
+from sudoku_gui.pictures.cells import PITCH, SIZE, cut_cells
+from sudoku_gui.pictures.looks import Looks, measure
+from sudoku_gui.pictures.network import OTHER, classify
+from sudoku_gui.pictures.perspective import is_level, straighten
+from sudoku_gui.pictures.rules import grid_of, only_solution
+from sudoku_gui.pictures.zoom import zoom_for, zoomed
 
 FEWEST_DIGITS = 8
+# No pencil mark is taller than this, in cells.
+TALLEST_MARK = 0.32
 # How many cells are tried at each turn, to find which way is up.
 _SAMPLE = 20
 
 
-@dataclass(frozen=True)
 class Sighting:
     """A grid as the net sees it, before the rules have a say."""
 
-    mesh: Mesh
-    straight: Image.Image
-    cells: Floats
-    guesses: Guesses
-
-    @cached_property
-    def digits(self) -> Grid:
-        return Grid(self.guesses.classes[:, :OTHER].argmax(axis=1).tolist())
-
-    @cached_property
-    def sure_digits(self) -> int:
-        return int((self.guesses.classes[:, 1:OTHER] > 0.8).sum())
-
-    @cached_property
-    def flaws(self) -> int:
-        """Count the cells that hold something other than a digit, or clash with another."""
-        strange = self.guesses.classes[:, OTHER] > 0.5
-        return int(strange.sum()) + len({cell for cell, _peer in self.digits.clashes()})
-
-    @property
-    def merit(self) -> int:
-        return self.sure_digits - 2 * self.flaws
+    def __init__(self, picture: Image.Image, mesh: Mesh) -> None:
+        straight = enlarged = straighten(picture, mesh, PITCH)
+        cells = cut_cells(straight)
+        if (zoom := zoom_for(cells)) > 1:
+            enlarged = zoomed(picture, mesh, zoom)
+            cells = cut_cells(enlarged)
+        turns = _turns_to_upright(cells)
+        self.mesh = np.rot90(mesh, turns)
+        self.straight = straight.rotate(90 * turns)
+        self.cells = _turned(cells, turns)
+        self.looks = measure(enlarged.rotate(90 * turns), is_level(mesh))
+        classes, self.handwritten = classify(self.cells)
+        marks = _lone_marks(classes.argmax(axis=1), self.looks, zoom)
+        # Not so sure that the rules cannot bring one back.
+        classes[marks] = 0.01 * classes[marks] + 0.99 * np.eye(OTHER + 1)[0]
+        # For each cell, of a blank and of each digit. What looks like no digit could be any.
+        self.chances: Floats = classes[:, :OTHER] + classes[:, OTHER:] / OTHER
+        strange = classes[:, OTHER] > 0.5
+        self.digits: Integers = self.chances.argmax(axis=1) * ~strange
+        sure = self.chances[:, 1:].max(axis=1) > 0.8
+        self._sure_digits = int(sure.sum())
+        clashing = {cell for cell, _peer in grid_of(self.digits * sure).clashes()}
+        self._flaws = int(strange.sum()) + len(clashing)
 
     @property
     def is_sudoku(self) -> bool:
-        return self.sure_digits >= FEWEST_DIGITS and self.flaws <= 0.3 * self.sure_digits
+        return self._sure_digits >= FEWEST_DIGITS and self._flaws <= 0.3 * self._sure_digits
 
+    @property
+    def is_flawless(self) -> bool:
+        return not self._flaws and only_solution(grid_of(self.digits)) is not None
 
-def look_at(picture: Image.Image, mesh: Mesh) -> Sighting:
-    straight = straighten(picture, mesh, PITCH)
-    cells = cut_cells(straight)
-    if turns := _turns_to_upright(cells):
-        mesh = np.rot90(mesh, turns)
-        straight = straight.rotate(90 * turns)
-        cells = cut_cells(straight)
-    return Sighting(mesh, straight, cells, classify(cells))
+    @property
+    def merit(self) -> int:
+        """Score the sighting against others of the same grid."""
+        return self._sure_digits - 4 * self._flaws + 20 * self.is_flawless
 
 
 def _turns_to_upright(cells: Floats) -> int:
@@ -67,6 +67,27 @@ def _turns_to_upright(cells: Floats) -> int:
     for turns in range(4):
         classes = classify(np.rot90(sample, turns, axes=(1, 2))).classes
         likenesses.append(classes[:, 1:OTHER].max(axis=1).sum() - classes[:, OTHER].sum())
-    # Some digits read well upside down, so a tie leaves the picture as it is.
+        # Only 1, 6, 8 and 9 read well upside down.
+        if likenesses[-1] > _SAMPLE - 1 and len(set(classes.argmax(axis=1))) > 5:
+            return turns
+    # A tie leaves the picture as it is.
     likenesses[0] += 0.5
     return int(np.argmax(likenesses))
+
+
+def _turned(cells: Floats, turns: int) -> Floats:
+    grid = np.rot90(cells.reshape(9, 9, SIZE, SIZE), turns)
+    return np.rot90(grid, turns, axes=(2, 3)).reshape(cells.shape)
+
+
+def _lone_marks(digits: Integers, looks: Looks, zoom: float) -> Mask:
+    """Return the cells whose digit is smaller than the others: a pencil mark in the middle."""
+    measured = looks.height > 0
+    # Most apps lay marks out as on a keypad, so a mark in the middle is usually a 5.
+    others = looks.height[measured & (digits > 0) & (digits != 5)]
+    if not looks.is_clean or not others.size:
+        return np.zeros(81, bool)
+    share = looks.height / np.median(others)
+    small = measured & (looks.height < TALLEST_MARK * zoom)
+    marks: Mask = small & (share < np.where(digits == 5, 0.87, 0.72))
+    return marks

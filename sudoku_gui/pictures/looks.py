@@ -1,0 +1,50 @@
+"""Measure how each cell's digit looks: its colours, its height and the width of its strokes."""
+
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from sudoku_gui.pictures.arrays import Floats
+from sudoku_gui.pictures.cells import PITCH
+from sudoku_gui.pictures.shapes import central_shapes
+
+_OFFSETS = np.arange(PITCH) - (PITCH - 1) / 2
+_RADII = np.hypot(_OFFSETS[:, None], _OFFSETS) / PITCH
+
+
+class Looks(NamedTuple):
+    """A value for each cell. Colours are (luma, blue difference, red difference), to 255."""
+
+    ground: Floats
+    ink: Floats
+    # In cells, and 0 if no shape stands alone in the cell's middle.
+    height: Floats
+    stroke: Floats
+    # Whether the grid is square to the picture, as in a screenshot or a scan.
+    is_level: bool
+
+    @property
+    def is_clean(self) -> bool:
+        """Say whether the colours are as even as a screen's, so that small differences count."""
+        return self.is_level and bool(self.sharing_ground(1).max() >= 16)
+
+    def sharing_ground(self, tolerance: float) -> Floats:
+        """Count, for each cell, the cells that have its ground."""
+        differences = np.abs(self.ground[:, None] - self.ground).max(axis=2)
+        counts: Floats = (differences <= tolerance).sum(axis=1)
+        return counts
+
+
+def measure(straight: Image.Image, is_level: bool) -> Looks:
+    pixels = np.asarray(straight.convert("YCbCr"), np.float32)[PITCH:-PITCH, PITCH:-PITCH]
+    cells = pixels.reshape(9, PITCH, 9, PITCH, 3).swapaxes(1, 2).reshape(81, PITCH, PITCH, 3)
+    # This ring is outside most of a digit, and inside any disc behind it.
+    ground = np.median(cells[:, (_RADII > 0.27) & (_RADII < 0.35)], axis=1)
+    differences = cells - ground[:, None, None]
+    contrast = np.sqrt(np.einsum("nyxc,nyxc->nyx", differences, differences))
+    middle = _RADII < 0.3
+    strongest = np.argpartition(-contrast[:, middle], 24)[:, :24, None]
+    ink = np.take_along_axis(cells[:, middle], strongest, axis=1).mean(axis=1)
+    full = np.linalg.norm(ink - ground, axis=1).clip(10)
+    return Looks(ground, ink, *central_shapes(contrast / full[:, None, None]), is_level)

@@ -1,0 +1,137 @@
+"""Tell an app's clues from its player's digits, by their colour, weight, size or ground.
+
+Each feature suggests which digits are clues, and a suggestion stands if they make a puzzle.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from sudoku_gui.pictures.arrays import Floats, Integers, Mask
+from sudoku_gui.pictures.looks import Looks
+from sudoku_gui.pictures.rules import grid_of, only_solution
+
+# Of the 17 clues or more, a few may be highlighted.
+FEWEST_ALIKE = 13
+# A feature that sets no more digits apart than this may have found only the player's mistakes.
+MOST_MISTAKES = 3
+
+
+class _Split(NamedTuple):
+    clues: Mask
+    # Highlighted digits, which look like neither a clue nor an entry.
+    unknown: Mask
+
+
+def entries_by_style(digits: Integers, looks: Looks) -> Mask:
+    """Return the cells that the player filled: none, if the picture shows no difference."""
+    filled = digits > 0
+    inverted = np.abs(looks.ground[:, 0] - np.median(looks.ground[:, 0])) > 60
+    selected = filled & inverted & (looks.sharing_ground(12) <= 9)
+    clues = filled
+    split = _Split(filled & ~selected, selected)
+    for feature in (_by_colour, _by_stroke, _by_height, _by_ground):
+        for narrower in feature(split, digits, looks):
+            if (puzzle := _puzzle_in(narrower, digits)) is not None:
+                split, clues = narrower, puzzle
+                break
+        if (filled & ~split.clues & ~split.unknown).sum() > MOST_MISTAKES:
+            break
+    return filled & ~clues
+
+
+def _by_colour(split: _Split, digits: Integers, looks: Looks) -> Iterator[_Split]:
+    # A thin stroke never reaches its full colour, so brightness counts for less than hue.
+    inks = looks.ink * ((0.55, 1, 1) if looks.is_clean else (0, 0.55, 0.55))
+    contrast = np.abs(looks.ink - looks.ground)[:, 0]
+    tint = np.linalg.norm(looks.ink[:, 1:] - 128, axis=1)
+    return _choices(split, digits, _groups(inks, split.clues, 17), contrast - 2 * tint)
+
+
+def _by_stroke(split: _Split, digits: Integers, looks: Looks) -> Iterator[_Split]:
+    return _by_size(split, digits, looks.stroke * looks.is_clean, 0.2)
+
+
+def _by_height(split: _Split, digits: Integers, looks: Looks) -> Iterator[_Split]:
+    return _by_size(split, digits, looks.height * looks.is_clean, 0.11)
+
+
+def _by_size(split: _Split, digits: Integers, sizes: Floats, radius: float) -> Iterator[_Split]:
+    groups = _groups(np.log(sizes.clip(0.001))[:, None], split.clues & (sizes > 0), radius)
+    for choice in _choices(split, digits, groups, sizes):
+        # No app draws its entries heavier or taller, though a highlight may.
+        larger = split.clues & ((sizes > sizes[choice.clues].max()) | (sizes == 0))
+        entries = split.clues & ~choice.clues & ~larger
+        # In some fonts one digit is lighter or shorter than the rest, wherever it stands.
+        if entries.any() and np.isin(digits[entries], digits[choice.clues]).any():
+            yield _Split(choice.clues | larger, choice.unknown & ~larger)
+
+
+def _by_ground(split: _Split, digits: Integers, looks: Looks) -> Iterator[_Split]:
+    """Suggest as clues the digits on a ground that no blank cell has."""
+    grounds = looks.ground if looks.is_clean else looks.ground * (0, 0.4, 0.4) * looks.is_level
+    shaded = [group for group in _groups(grounds, digits >= 0, 6) if digits[group].all()]
+    rare = [group for group in shaded if group.sum() < FEWEST_ALIKE]
+    unknown = np.any([split.unknown, *rare], axis=0) & (split.clues | split.unknown)
+    # On a full board the entries' ground has no blank either, but they are the larger part.
+    most = 80 if (digits == 0).any() else 40
+    return (_Split(group & split.clues, unknown) for group in shaded if _is_large(group, most))
+
+
+def _groups(values: Floats, cells: Mask, radius: float) -> list[Mask]:
+    """Group the cells around their commonest values, the largest group first."""
+    near = np.linalg.norm(values[:, None] - values, axis=2) < radius / 2
+    centres: list[Floats] = []
+    left = cells.copy()
+    while left.any():
+        densest = ((near & left).sum(axis=1) * left).argmax()
+        centres.append(np.median(values[near[densest] & left], axis=0))
+        left &= np.linalg.norm(values - centres[-1], axis=1) > radius
+    if not centres:
+        return []
+    nearest = np.linalg.norm(values[:, None] - centres, axis=2).argmin(axis=1)
+    return [cells & (nearest == index) for index in range(len(centres))]
+
+
+def _choices(
+    split: _Split, digits: Integers, groups: list[Mask], strength: Floats
+) -> Iterator[_Split]:
+    """Suggest each large group as the clues: a symmetric one first, and then the boldest."""
+    highlights = [group for group in groups if _is_highlight(group, digits)]
+    unknown = np.any([split.unknown, *highlights], axis=0)
+    large = [group for group in groups if len(groups) > 1 and _is_large(group & ~unknown)]
+    large.sort(key=lambda group: (not _is_symmetric(group, unknown), -np.median(strength[group])))
+    return (_Split(group, unknown) for group in large)
+
+
+def _is_large(group: Mask, most: int = 80) -> bool:
+    return FEWEST_ALIKE <= int(group.sum()) <= most
+
+
+def _is_highlight(group: Mask, digits: Integers) -> bool:
+    """Say whether the group is all the copies of one digit, or digits that clash."""
+    held = np.unique(digits[group])
+    every_copy = len(held) == 1 and 1 < group.sum() == (digits == held[0]).sum()
+    clashing = {cell for pair in grid_of(digits * group).clashes() for cell in pair}
+    return bool(every_copy or len(clashing) > group.sum() / 2)
+
+
+def _puzzle_in(split: _Split, digits: Integers) -> Mask | None:
+    """Decide the unknown cells so that the clues have one solution, if that can be done."""
+    clues, unknown = split
+    choices = [clues | unknown]
+    if unknown.sum() == 1:
+        # The selected cell is most often the one that was just filled.
+        choices.insert(0, clues)
+    if _is_symmetric(clues, unknown):
+        choices.insert(0, clues | (unknown & (clues | unknown)[::-1]))
+    # Of two digits that clash, one is the player's.
+    for pair in grid_of(digits * (clues | unknown)).clashes():
+        choices += [(clues | unknown) & (np.arange(81) != cell) for cell in pair if unknown[cell]]
+    return next((choice for choice in choices if only_solution(grid_of(digits * choice))), None)
+
+
+def _is_symmetric(clues: Mask, unknown: Mask) -> bool:
+    """Say whether the clues could look the same upside down, as most setters like them to."""
+    return not (clues & ~(clues | unknown)[::-1]).any()

@@ -1,0 +1,56 @@
+"""What the rules may settle, and what they must leave in doubt."""
+
+import numpy as np
+
+from sudoku_gui.pictures.rules import settle
+from sudoku_gui.puzzle.verdict import solutions
+from tests.pictures.rendering import PUZZLE
+
+SOLUTION = solutions(PUZZLE)[0]
+
+
+def settled(unclear, played=None):
+    """Settle a clear reading of the puzzle, but for some cells' {digit: probability}."""
+    chances, entries = np.eye(10)[list(PUZZLE)], np.zeros(81)
+    for cell, digits in unclear.items():
+        chances[cell] = [digits.get(digit, 0) for digit in range(10)]
+    for cell, chance in (played or {}).items():
+        entries[cell] = chance
+    return settle(chances, entries)
+
+
+def test_a_clear_reading_has_no_doubts():
+    assert settled({}) == (PUZZLE, PUZZLE, set())
+
+
+def test_unclear_digits_are_settled_and_still_doubted():
+    assert settled({1: {8: 0.9, 3: 0.1}, 4: {1: 0.6, 7: 0.4}}) == (PUZZLE, PUZZLE, {1, 4})
+
+
+def test_a_rival_that_the_rules_exclude_raises_no_doubt():
+    assert settled({1: {3: 0.85, 8: 0.15}}).doubtful == set()
+
+
+def test_a_rival_that_makes_as_good_a_puzzle_does():
+    assert settled({2: {0: 0.85, SOLUTION[2]: 0.15}}) == (PUZZLE, PUZZLE, {2})
+
+
+def test_a_clear_clash_is_left_and_both_its_cells_are_doubted():
+    puzzle, _board, doubtful = settled({1: {8: 0.9999, 3: 0.0001}})
+    assert (puzzle, doubtful) == (PUZZLE.with_digit(1, 8), {1, 20})
+
+
+def test_a_reading_with_no_solution_and_no_clash_doubts_its_least_sure_cell():
+    puzzle, _board, doubtful = settled({2: {1: 0.999, 4: 0.001}})
+    assert puzzle == PUZZLE.with_digit(2, 1)
+    assert 2 in doubtful
+
+
+def test_a_players_unclear_digit_is_taken_to_be_right_but_a_clear_mistake_stays():
+    puzzle, board, doubtful = settled({2: {9: 0.8, 4: 0.2}, 3: {2: 1}}, played={2: 1, 3: 1})
+    assert (puzzle, board[2], board[3], doubtful) == (PUZZLE, 4, 2, {2})
+
+
+def test_a_digit_that_spoils_the_puzzle_and_may_be_handwritten_is_the_players():
+    puzzle, board, _doubtful = settled({2: {1: 1}}, played={2: 0.3})
+    assert (puzzle, board) == (PUZZLE, PUZZLE.with_digit(2, 1))
