@@ -54,7 +54,8 @@ def _bowed_mesh(quad: Quad, border: Floats) -> Mesh:
 
 def _arch(step: Floats | int) -> Floats:
     """Return a parabola's height: 0 at the grid's corners and 1 halfway between."""
-    return 1 - (np.asarray(step) / 4.5 - 1) ** 2
+    height: Floats = 1 - (np.asarray(step) / 4.5 - 1) ** 2
+    return height
 
 
 def _largest_quad(points: Floats) -> Quad:
