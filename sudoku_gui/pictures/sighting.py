@@ -42,12 +42,19 @@ class Sighting:
         self.digits: Integers = self.chances.argmax(axis=1) * ~strange
         sure = self.chances[:, 1:].max(axis=1) > 0.8
         self._sure_digits = int(sure.sum())
-        clashing = {cell for cell, _peer in grid_of(self.digits * sure).clashes()}
+        # Handwriting is too often misread, or simply wrong, to count against the grid.
+        printed = self.digits * sure * (self.handwritten < 0)
+        clashing = {cell for cell, _peer in grid_of(printed).clashes()}
         self._flaws = int(strange.sum()) + len(clashing)
 
     @property
     def is_sudoku(self) -> bool:
-        return self._sure_digits >= FEWEST_DIGITS and self._flaws <= 0.3 * self._sure_digits
+        filled = self.digits.reshape(9, 9) > 0
+        empty_edges = not (filled[[0, 8]].any(axis=1).all() or filled[:, [0, 8]].any(axis=0).all())
+        # An 8 x 8 sudoku would fit in a corner.
+        if empty_edges and 9 not in self.digits and not self.is_flawless:
+            return False
+        return self._sure_digits >= FEWEST_DIGITS and self._flaws <= 1 + self._sure_digits / 7
 
     @property
     def is_flawless(self) -> bool:

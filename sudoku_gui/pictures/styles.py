@@ -3,14 +3,16 @@
 Each feature suggests which digits are clues, and a suggestion stands if they make a puzzle.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from sudoku_gui.pictures.arrays import Floats, Integers, Mask
 from sudoku_gui.pictures.looks import Looks
-from sudoku_gui.pictures.rules import grid_of, only_solution
+from sudoku_gui.pictures.rules import FEWEST_CLUES, grid_of, only_solution
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import count_solutions
 
 # Of the 17 clues or more, a few may be highlighted.
 FEWEST_ALIKE = 13
@@ -26,6 +28,22 @@ class _Split(NamedTuple):
 
 def entries_by_style(digits: Integers, looks: Looks) -> Mask:
     """Return the cells that the player filled: none, if the picture shows no difference."""
+    entries = _entries(digits, looks, _is_proper)
+    if not entries.any() and looks.is_clean and not _is_proper(grid_of(digits)):
+        # Some apps set puzzles that have several solutions.
+        return _entries(digits, looks, _is_solvable)
+    return entries
+
+
+def _is_proper(puzzle: Grid) -> bool:
+    return only_solution(puzzle) is not None
+
+
+def _is_solvable(puzzle: Grid) -> bool:
+    return len(puzzle.filled_cells()) >= FEWEST_CLUES and count_solutions(puzzle, 1) == 1
+
+
+def _entries(digits: Integers, looks: Looks, is_puzzle: Callable[[Grid], bool]) -> Mask:
     filled = digits > 0
     inverted = np.abs(looks.ground[:, 0] - np.median(looks.ground[:, 0])) > 60
     selected = filled & inverted & (looks.sharing_ground(12) <= 9)
@@ -33,8 +51,8 @@ def entries_by_style(digits: Integers, looks: Looks) -> Mask:
     split = _Split(filled & ~selected, selected)
     for feature in (_by_colour, _by_stroke, _by_height, _by_ground):
         for narrower in feature(split, digits, looks):
-            if (puzzle := _puzzle_in(narrower, digits)) is not None:
-                split, clues = narrower, puzzle
+            if sound := [c for c in _decided(narrower, digits) if is_puzzle(grid_of(digits * c))]:
+                split, clues = narrower, sound[0]
                 break
         if (filled & ~split.clues & ~split.unknown).sum() > MOST_MISTAKES:
             break
@@ -46,7 +64,7 @@ def _by_colour(split: _Split, digits: Integers, looks: Looks) -> Iterator[_Split
     inks = looks.ink * ((0.55, 1, 1) if looks.is_clean else (0, 0.55, 0.55))
     contrast = np.abs(looks.ink - looks.ground)[:, 0]
     tint = np.linalg.norm(looks.ink[:, 1:] - 128, axis=1)
-    return _choices(split, digits, _groups(inks, split.clues, 17), contrast - 2 * tint)
+    return _suggestions(split, digits, _groups(inks, split.clues, 17), contrast - 2 * tint)
 
 
 def _by_stroke(split: _Split, digits: Integers, looks: Looks) -> Iterator[_Split]:
@@ -59,7 +77,7 @@ def _by_height(split: _Split, digits: Integers, looks: Looks) -> Iterator[_Split
 
 def _by_size(split: _Split, digits: Integers, sizes: Floats, radius: float) -> Iterator[_Split]:
     groups = _groups(np.log(sizes.clip(0.001))[:, None], split.clues & (sizes > 0), radius)
-    for choice in _choices(split, digits, groups, sizes):
+    for choice in _suggestions(split, digits, groups, sizes):
         # No app draws its entries heavier or taller, though a highlight may.
         larger = split.clues & ((sizes > sizes[choice.clues].max()) | (sizes == 0))
         entries = split.clues & ~choice.clues & ~larger
@@ -80,7 +98,7 @@ def _by_ground(split: _Split, digits: Integers, looks: Looks) -> Iterator[_Split
 
 
 def _groups(values: Floats, cells: Mask, radius: float) -> list[Mask]:
-    """Group the cells around their commonest values, the largest group first."""
+    """Group the cells around their commonest values."""
     near = np.linalg.norm(values[:, None] - values, axis=2) < radius / 2
     centres: list[Floats] = []
     left = cells.copy()
@@ -94,7 +112,7 @@ def _groups(values: Floats, cells: Mask, radius: float) -> list[Mask]:
     return [cells & (nearest == index) for index in range(len(centres))]
 
 
-def _choices(
+def _suggestions(
     split: _Split, digits: Integers, groups: list[Mask], strength: Floats
 ) -> Iterator[_Split]:
     """Suggest each large group as the clues: a symmetric one first, and then the boldest."""
@@ -117,8 +135,8 @@ def _is_highlight(group: Mask, digits: Integers) -> bool:
     return bool(every_copy or len(clashing) > group.sum() / 2)
 
 
-def _puzzle_in(split: _Split, digits: Integers) -> Mask | None:
-    """Decide the unknown cells so that the clues have one solution, if that can be done."""
+def _decided(split: _Split, digits: Integers) -> list[Mask]:
+    """Return the clues for each way to decide the unknown cells, the likeliest first."""
     clues, unknown = split
     choices = [clues | unknown]
     if unknown.sum() == 1:
@@ -129,7 +147,7 @@ def _puzzle_in(split: _Split, digits: Integers) -> Mask | None:
     # Of two digits that clash, one is the player's.
     for pair in grid_of(digits * (clues | unknown)).clashes():
         choices += [(clues | unknown) & (np.arange(81) != cell) for cell in pair if unknown[cell]]
-    return next((choice for choice in choices if only_solution(grid_of(digits * choice))), None)
+    return choices
 
 
 def _is_symmetric(clues: Mask, unknown: Mask) -> bool:

@@ -11,6 +11,7 @@ from sudoku_gui.pictures.reader import read_picture
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.puzzle.verdict import solutions
 from tests.pictures.rendering import PUZZLE, STYLES, Style, encoded, font, photographed, render
+from training.strokes import written
 
 SOLUTION = solutions(PUZZLE)[0]
 GAME = Grid(SOLUTION[cell] if cell % 7 == 2 else PUZZLE[cell] for cell in range(81))
@@ -64,6 +65,31 @@ def test_a_screenshot_gives_the_clues_and_the_players_digits(style):
 
 def test_digits_that_all_look_alike_are_all_clues():
     assert read(render(PUZZLE, GAME, Style(entry="black"))).puzzle == GAME
+
+
+def test_clues_with_several_solutions_are_still_told_from_entries():
+    loose = Grid(PUZZLE[:63] + bytes(18))
+    board = loose.with_digit(2, 4).with_digit(3, 6)
+    reading = read(render(loose, board))
+    assert (reading.puzzle, reading.board) == (loose, board)
+
+
+def test_tiny_digits_are_told_from_pencil_marks():
+    assert_reads(render(PUZZLE, GAME, Style(size=0.3, marks="grey"), cell=80), GAME)
+
+
+def test_a_grid_cropped_inside_its_border_is_found():
+    assert_reads(PAGE.crop((51, 51, 477, 477)))
+
+
+def test_handwriting_is_the_players():
+    page, rng = PAGE.copy(), Random(1)
+    for cell in set(GAME.filled_cells()) - set(PUZZLE.filled_cells()):
+        digit = written(GAME[cell], 0.09, rng)
+        digit = digit.resize((digit.width * 28 // digit.height, 28))
+        page.paste("black", (48 * (cell % 9) + 62, 48 * (cell // 9) + 58), digit)
+    reading = read(photographed(page))
+    assert (reading.puzzle, reading.board) == (PUZZLE, GAME)
 
 
 def test_a_players_mistake_is_kept():
