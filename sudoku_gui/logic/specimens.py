@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.geometry import bit
-from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.grid import EMPTY, Grid
 
 
 def specimens(technique: Technique) -> list[Position]:
@@ -20,8 +20,9 @@ def specimens(technique: Technique) -> list[Position]:
 
 def with_candidates(board: Grid, marks: Sequence[int]) -> Position:
     """Return a puzzle's position with these marks, as if hints had ruled out the other digits."""
-    eliminated = (fitting & ~left for fitting, left in zip(board.candidates(), marks, strict=True))
-    return Position(board, board, tuple(marks), eliminated=tuple(eliminated), premises=board)
+    gone = tuple(fitting & ~left for fitting, left in zip(board.candidates(), marks, strict=True))
+    premises = board if any(gone) else EMPTY
+    return Position(board, board, tuple(marks), eliminated=gone, premises=premises)
 
 
 def _position(line: str, removed: list[str]) -> Position:
