@@ -20,10 +20,8 @@ def rendered(lines: list[Line]) -> Iterator[Line]:
         texts = [plain("".join(cell)) for cell in cells]
         if len(texts) > 2:
             yield number, ";".join(" ".join(text.replace(";", ",").split()) for text in texts[1:])
-        else:
-            yield from (
-                enumerate("".join(texts).strip("\n").split("\n"), number) if cells[-1] else ()
-            )
+        elif any(cells):
+            yield from enumerate("".join(texts).strip("\n").split("\n"), number)
 
 
 class _Page(HTMLParser):

@@ -17,7 +17,8 @@ _BRACKETS = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]|[\[\]{}()]")
 _PIECE = re.compile(
     r"""/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/ | ^[ \t]*+(?://|\#|%).*
     # A remark is short. In code that has lost its line breaks, it ends at a row's line number.
-    | (?<![^\s,;\[\]{})])(?://|\#|%|--[ ]|\.\.\.(?!\S)).{0,160}?(?=$|[ ]\d+[ ]++[\[{])
+    | (?<![^\s,;\[\]{})])(?://|\#|%|--[ ]|\.\.\.(?!\S))
+      (?:[^\[{\n]{0,160}+(?<=[0-9][ ])(?=[\[{])|.{0,160}+$)
     | [\\&]$ | (?<=[,{][ ])_(?=\n\s*+[0-9{])  # continuation marks
     | (?<="candidates":[ ]\[)"[^\[\]{}]*+  # a position's, which the reader of lines takes
     | (?P<code>[^-/\#%.\\&_"\n]{1,9999}|[\s\S])""",
