@@ -2,9 +2,11 @@
 
 import argparse
 import sys
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
+from sudoku_gui.cli.parallel import in_batches
 from sudoku_gui.cli.progress import Progress
 from sudoku_gui.cli.status import Status
 from sudoku_gui.formats.entry import Entry, ReadResult
@@ -22,6 +24,7 @@ from sudoku_gui.messages.words import number
 from sudoku_gui.puzzle.grid import Grid
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+_Answer = TypeVar("_Answer")
 
 
 def add_command(commands: Commands, name: str, summary: str) -> argparse.ArgumentParser:
@@ -41,6 +44,27 @@ def for_each_puzzle(source: str, job: Callable[[Grid], Status]) -> Status:
 def for_each_entry(source: str, job: Callable[[Entry], Status]) -> Status:
     """Run `job` on each position of INPUT: the clues, the player's digits and the candidates."""
     return _for_each(map(_with_saved_game, _results(source)), job, _describe_notice)
+
+
+def for_each_answer(
+    source: str,
+    work: Callable[[list[Grid]], list[_Answer]],
+    batch_size: int,
+    job: Callable[[Grid, _Answer], Status],
+) -> Status:
+    """Run `work` on batches of INPUT's puzzles on every core, and `job` on its answers in order."""
+    answers: deque[_Answer] = deque()
+
+    def work_on(batch: list[ReadResult]) -> list[_Answer]:
+        return work([result.puzzle for result in batch if isinstance(result, Entry)])
+
+    def answered() -> Iterator[ReadResult]:
+        for batch, done in in_batches(work_on, _results(source), batch_size):
+            answers.extend(done)
+            yield from batch
+            sys.stdout.flush()
+
+    return _for_each(answered(), lambda e: job(e.puzzle, answers.popleft()), describe_left_out)
 
 
 def _for_each(

@@ -9,7 +9,7 @@ branching on the fewest options alone wanders for minutes.
 import cython
 
 from sudoku_gui.puzzle import constraints
-from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.grid import EMPTY, Grid
 
 COMPILED = cython.compiled
 
@@ -31,6 +31,8 @@ class Solver:
     weight = cython.declare(cython.long[324])
     # Constraints left with a single option. Each can be queued once, plus one spare slot.
     singles = cython.declare(cython.short[325])
+    # The digits of the first solution.
+    first = cython.declare(cython.short[81])
     queued: cython.int
     limit: cython.int
     count: cython.int
@@ -41,9 +43,9 @@ class Solver:
         """Count solutions up to `limit`, and collect them too if `keep`."""
         clues = cython.declare(cython.short[81], list(puzzle))
         if not cython.compiled:
-            self.weight, self.singles = [0] * 324, [0] * 325
+            self.weight, self.singles, self.first = [0] * 324, [0] * 325, [0] * 81
         self.limit, self.keep = limit, keep
-        self.count, self.queued, self.solutions = 0, 0, []
+        self.solutions = []
         with cython.nogil:
             self._start(clues)
 
@@ -57,15 +59,40 @@ class Solver:
         masks = cython.declare(cython.short[324])
         constraint: cython.int
         cell: cython.int
+        move: cython.int
+        self.count, self.queued = 0, 0
         for constraint in range(324):
-            masks[constraint] = 511
+            masks[constraint] = 0
             self.weight[constraint] = 1
+        # Adding the options that the clues leave is quicker than striking out the others.
         for cell in range(81):
-            if clues[cell]:
-                fits: cython.int = masks[cell] >> (clues[cell] - 1) & 1
-                if not (fits and self._place(masks, cell * 9 + clues[cell] - 1)):
-                    return
+            if clues[cell] and not self._add_if_free(masks, cell * 9 + clues[cell] - 1, 512):
+                return
+        for cell in range(81):
+            if not clues[cell]:
+                for move in range(cell * 9, cell * 9 + 9):
+                    self._add_if_free(masks, move, 0)
+        for constraint in range(324):
+            if not masks[constraint]:
+                return
+            self.singles[self.queued] = constraint
+            self.queued += SIZE[masks[constraint]] == 1
         self._search(masks)
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _add_if_free(self, masks: cython.p_short, move: cython.int, met: cython.int) -> cython.bint:
+        """Add a move, and the bit `met`, to its constraints, unless one of them is met already."""
+        offset: cython.int
+        seen: cython.int = 0
+        for offset in range(4):
+            seen |= masks[CONSTRAINT[move * 4 + offset]]
+        is_free: cython.bint = seen < 512
+        for offset in range(4):
+            masks[CONSTRAINT[move * 4 + offset]] |= (BIT[move * 4 + offset] | met) * is_free
+        return is_free
 
     @cython.cfunc
     @cython.nogil
@@ -123,8 +150,10 @@ class Solver:
     @cython.nogil
     @cython.exceptval(check=False)
     def _strike(self, masks: cython.p_short, move: cython.int) -> cython.bint:
-        at: cython.int
-        for at in range(move * 4, move * 4 + 4):
+        queued: cython.int = self.queued
+        offset: cython.int
+        for offset in range(4):
+            at: cython.int = move * 4 + offset
             constraint: cython.int = CONSTRAINT[at]
             mask: cython.int = masks[constraint] & ~BIT[at]
             masks[constraint] = mask
@@ -132,8 +161,9 @@ class Solver:
                 self.weight[constraint] += 1
                 return False
             # Write always, keep sometimes: a branch here would be mispredicted half the time.
-            self.singles[self.queued] = constraint
-            self.queued += SIZE[mask] == 1
+            self.singles[queued] = constraint
+            queued += SIZE[mask] == 1
+        self.queued = queued
         return True
 
     @cython.cfunc
@@ -156,7 +186,37 @@ class Solver:
     @cython.nogil
     @cython.exceptval(check=False)
     def _found(self, masks: cython.p_short) -> cython.void:
+        cell: cython.int
         self.count += 1
+        if self.count == 1:
+            for cell in range(81):
+                self.first[cell] = LOWEST[masks[cell] & 511] + 1
         if self.keep:
             with cython.gil:
                 self.solutions.append(Grid([LOWEST[masks[cell] & 511] + 1 for cell in range(81)]))
+
+
+def solve_each(puzzles: list[Grid]) -> list[tuple[int, Grid]]:
+    """Return each puzzle's count of solutions, up to 2, and its first solution or else itself.
+
+    The GIL is released once for them all, so that several threads can each keep a core busy.
+    """
+    grids, counts = bytearray(b"".join(puzzles)), bytearray(len(puzzles))
+    digits: cython.p_uchar = grids
+    found: cython.p_uchar = counts
+    clues = cython.declare(cython.short[81], [0] * 81)
+    solver: Solver = Solver(EMPTY, 0, keep=False)
+    solver.limit = 2
+    size: cython.int = len(puzzles)
+    index: cython.int
+    cell: cython.int
+    with cython.nogil:
+        for index in range(size):
+            for cell in range(81):
+                clues[cell] = digits[index * 81 + cell]
+            solver._start(clues)
+            found[index] = solver.count
+            if solver.count:
+                for cell in range(81):
+                    digits[index * 81 + cell] = solver.first[cell]
+    return [(counts[index], Grid(grids[index * 81 : index * 81 + 81])) for index in range(size)]

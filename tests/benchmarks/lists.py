@@ -2,7 +2,8 @@
 
 python -m tests.benchmarks.lists FILE [--lines N]
 
-The puzzles of FILE, each with one solution, are repeated until there are enough. Not for Windows.
+The puzzles of FILE, each with one solution, are repeated until there are enough. By the clock,
+100,000 of them are also solved beside qqwing, which gets a tenth as many. Not for Windows.
 """
 
 import argparse
@@ -18,8 +19,10 @@ import psutil
 
 from sudoku_gui.formats.reader import read_file
 from sudoku_gui.formats.writers import FORMATS
+from tests.benchmarks.verdict import OURS, QQWING
 
 COLLECTION = 50_000
+RACE = 100_000
 
 
 def write(path, texts, count):
@@ -41,6 +44,27 @@ def solve(path, count):
     print(f"solve, {count:,} lines: {peak / 1e6:.1f} MB at most (target 60), {seconds:.1f} CPU s")
 
 
+def microseconds_each(command, path, count):
+    """The best of three runs by the clock, start-up included."""
+    times = []
+    for _ in range(3):
+        with path.open("rb") as puzzles:
+            start = time.monotonic()
+            output = subprocess.check_output(command, stdin=puzzles)
+            times.append(time.monotonic() - start)
+        assert output.count(b"unique") == count
+    return min(times) / count * 1e6
+
+
+def race(path, lines):
+    write(path, lines, RACE)
+    ours = microseconds_each(OURS, path, RACE)
+    write(path, lines, RACE // 10)
+    theirs = microseconds_each(QQWING, path, RACE // 10)
+    figures = f"{ours:.1f} µs a puzzle on {os.cpu_count()} cores, qqwing {theirs:.0f} µs"
+    print(f"solve, by the clock: {figures}: {theirs / ours:.1f} times as fast (target 12)")
+
+
 def load(path, name):
     start = time.process_time()
     finds = list(read_file(path))
@@ -57,8 +81,10 @@ def main():
     puzzles = [entry.puzzle for entry in read_file(arguments.file)]
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "list.txt")
-        write(path, [f"{puzzle}\n" for puzzle in puzzles], arguments.lines)
+        lines = [f"{puzzle}\n" for puzzle in puzzles]
+        write(path, lines, arguments.lines)
         solve(path, arguments.lines)
+        race(path, lines)
         for name, gap in ("line", "\n"), ("sdk", "\n\n"), ("grid", "\n\n"):
             write(path, [FORMATS[name].write(puzzle) + gap for puzzle in puzzles], COLLECTION)
             load(path, name)

@@ -1,9 +1,15 @@
+import itertools
 import json
+import os
 
 import pytest
 
 from sudoku_gui import __version__
+from sudoku_gui.cli import solve
+from sudoku_gui.cli.parallel import in_batches
+from sudoku_gui.formats.saved import Saved, dump_saved
 from sudoku_gui.formats.writers import FORMATS
+from sudoku_gui.pictures.result import PictureReading
 from tests.formats.samples import LINE, OTHER, PUZZLE, SOLUTION, TEXTS, puzzles
 from tests.reference import CLASHING, ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, all_solutions
 
@@ -123,6 +129,51 @@ def test_a_notice_goes_to_stderr(cli):
     assert (status, out) == (0, f"{LINE}\n") and "Pencil marks were dropped" in err
 
 
+PLAYED = f":0000:x:1+{SOLUTION[1]}{LINE[2:]}:313::"
+
+
+def test_only_the_position_forms_keep_the_players_work(cli):
+    status, out, err = cli("convert", PLAYED)
+    assert (status, out) == (0, f"{LINE}\n") and err.startswith("Line 1: Only the clues were used")
+    assert cli("convert", PLAYED, "--to", "hodoku") == (0, f"{PLAYED}\n", "")
+    position = json.loads(cli("convert", PLAYED, "--to", "json").out)
+    assert position["board"] == str(PUZZLE.with_digit(1, SOLUTION[1]))
+    assert position["candidates"][:3] == ["", "", "9"]
+
+
+def test_clues_alone_as_json(cli):
+    expected = {"puzzle": LINE, "board": LINE, "candidates": None, "doubtful": []}
+    assert json.loads(cli("convert", LINE, "--to", "json").out) == expected
+
+
+def test_a_saved_game_is_a_position(cli):
+    board = str(PUZZLE.with_digit(1, SOLUTION[1]))
+    saved = dump_saved(Saved(PUZZLE, play={"board": board, "marks": "r1c3=9"}))
+    assert cli("convert", saved, "--to", "hodoku").out == f"{PLAYED}\n"
+    damaged = saved.replace("r1c3", "r0c3")
+    assert cli("convert", damaged, "--to", "json").status == 2
+    assert cli("convert", damaged) == (0, f"{LINE}\n", "")
+
+
+def test_a_long_list_is_solved_in_order(cli, monkeypatch):
+    monkeypatch.setattr(solve, "_BATCH_SIZE", 3)
+    lines = [str(SOLUTION.with_digit(cell, 0)) for cell in range(40)]
+    lines[::7] = [str(CLASHING)] * 6
+    lines[20:23] = ["oops"] * 3
+    status, out, err = cli("solve", "-", stdin="\n".join(lines))
+    answers = ["- none" if line == str(CLASHING) else f"{SOLUTION} unique" for line in lines]
+    assert (status, out.splitlines()) == (2, answers[:20] + answers[23:])
+    assert [line[:7] for line in err.splitlines()] == ["Line 21", "Line 22", "Line 23"]
+
+
+def test_parallel_work_reads_only_a_little_ahead():
+    items = itertools.count()
+    batches = in_batches(sum, items, 2)
+    assert list(itertools.islice(batches, 2)) == [([0, 1], 1), ([2, 3], 5)]
+    batches.close()
+    assert next(items) <= 2 * (2 * os.cpu_count() + 2)
+
+
 @pytest.mark.parametrize(
     "words", [[], ["solve"], ["convert", LINE, "--to", "png"], ["trace", LINE, "--at", "-1"]]
 )
@@ -134,3 +185,13 @@ def test_bad_usage(cli, words):
 def test_help_and_version(cli):
     assert all(command in cli("--help").out for command in [*READERS, "generate"])
     assert __version__ in cli("--version").out
+
+
+def test_commands_name_the_doubtful_cells(cli, monkeypatch, tmp_path):
+    reading = PictureReading(PUZZLE, PUZZLE, doubtful=(1, 80), corners=None, straightened=None)
+    monkeypatch.setattr("sudoku_gui.formats.picture.read_picture", lambda *_, **__: reading)
+    (tmp_path / "photo").write_bytes(b"\x89PNG")
+    for command in "solve", "check", "convert":
+        status, _, err = cli(command, tmp_path / "photo")
+        assert (status, err) == (0, "Check these cells against the picture: r1c2, r9c9.\n")
+    assert '"doubtful": ["r1c2", "r9c9"]' in cli("convert", tmp_path / "photo", "--to", "json").out

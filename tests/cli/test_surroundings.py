@@ -83,20 +83,28 @@ def test_messages_are_utf_8_whatever_the_code_page():
     assert done.returncode == 2 and "“数独.txt”".encode() in done.stderr
 
 
-def test_a_closed_pipe_ends_it_quietly():
-    with subprocess.Popen([*COMMAND, "trace", str(ENDLESS), "--steps"], **PIPES) as process:
+@pytest.fixture(params=["trace", "solve"])
+def long_command(request, tmp_path):
+    """A command that prints more than a pipe holds."""
+    if request.param == "trace":
+        return [*COMMAND, "trace", str(ENDLESS), "--steps"]
+    (tmp_path / "list.txt").write_text(f"{ONE_CLUE_SHORT}\n" * 10_000)
+    return [*COMMAND, "solve", tmp_path / "list.txt"]
+
+
+def test_a_closed_pipe_ends_it_quietly(long_command):
+    with subprocess.Popen(long_command, **PIPES) as process:
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl+C cannot be sent to a single process")
-def test_ctrl_c_ends_it_quietly():
+def test_ctrl_c_ends_it_quietly(long_command):
     def heed_ctrl_c():  # A test run in the background inherits it as ignored.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    command = [*COMMAND, "trace", str(ENDLESS), "--steps"]
-    with subprocess.Popen(command, preexec_fn=heed_ctrl_c, **PIPES) as process:
+    with subprocess.Popen(long_command, preexec_fn=heed_ctrl_c, **PIPES) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert (process.communicate()[1], process.returncode) == (b"", 130)

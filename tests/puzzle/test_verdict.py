@@ -73,3 +73,18 @@ def test_grid_lists_clashes_and_candidates():
 def test_grid_refuses_other_lines(line):
     with pytest.raises(ValueError, match="81"):
         Grid.from_line(line)
+
+
+@pytest.mark.parametrize("built", [True, False], ids=["as built", "interpreted"])
+def test_a_batch_gets_the_answers_that_each_puzzle_gets_alone(built):
+    module = solver if built else interpreted("puzzle.solver")
+    puzzles = [
+        reference.ONE_CLUE_SHORT,
+        reference.NO_SOLUTION,
+        reference.CLASHING,
+        reference.UNIQUE,
+    ]
+    alone = [solver.Solver(puzzle, 2, keep=True).result() for puzzle in puzzles]
+    expected = [(n, (found or [p])[0]) for p, (n, found) in zip(puzzles, alone, strict=True)]
+    assert module.solve_each(puzzles) == expected
+    assert [count for count, _ in expected] == [2, 0, 0, 1]
