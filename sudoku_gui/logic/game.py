@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from operator import ne
 from typing import Any
 
@@ -43,12 +43,17 @@ class Game:
         return replace(self, history=self.history.then(position)) if changed else self
 
     def highlighting(self, highlight: int) -> "Game":
-        """Change the highlight. Several changes in a row are one move."""
-        *before, now = self.history.past
+        """Change the highlight. Several changes in a row are one move, and none spoils Redo."""
+        *past, now = self.history.past
         wanted = replace(now, highlight=highlight)
-        if before and replace(before[-1], highlight=highlight) == wanted:
-            return replace(self, history=_ending_with(before)).then(wanted)
-        return self.then(wanted)
+        if not (past and replace(past[-1], highlight=highlight) == wanted):
+            past.append(now)
+        if past[-1] != wanted:
+            past.append(wanted)
+        future = self.history.states[self.history.index + 1 :]
+        later = [replace(state, highlight=highlight) for state in future]
+        later = list(dropwhile(wanted.__eq__, later))
+        return replace(self, history=History((*past, *later), len(past) - 1))
 
     @cached_property
     def record(self) -> dict[str, Any]:
@@ -88,13 +93,16 @@ class Game:
 
 
 def _removals(states: Sequence[Position]) -> list[int]:
-    """Return the indexes of the states whose move took away several digits, as a rewind does."""
-    boards = pairwise(state.board for state in states)
-    return [
-        index
-        for index, (before, after) in enumerate(boards, 1)
-        if before is not after and after.count(0) > before.count(0) + 1
-    ]
+    """Return the indexes of the states whose move took away more than one digit's worth of work."""
+    return [index for index, move in enumerate(pairwise(states), 1) if _is_removal(*move)]
+
+
+def _is_removal(before: Position, after: Position) -> bool:
+    if before.board == after.board or after.board.count(0) < before.board.count(0):
+        return False
+    cell = next(cell for cell in CELLS if before.board[cell] != after.board[cell])
+    digit = after.board[cell]
+    return after != (before.write(cell, digit) if digit else before.erase(cell))
 
 
 def _stretch_record(states: Sequence[Position], start: int, end: int) -> dict[str, Any]:

@@ -101,6 +101,16 @@ def steps_from_marks(position: Position, every: bool) -> Mistake | list[Deductio
     return [step] if step else []
 
 
+def mistake_in(position: Position) -> Mistake | None:
+    """Return the mistake that a hint would point out, in the digits or else in the marks."""
+    return _mistake(position, _is_unique(position))
+
+
+def candidates_of(position: Position) -> tuple[int, ...]:
+    """Return the candidates that a hint would start from."""
+    return _candidates(position, _is_unique(position)).masks
+
+
 def _is_unique(position: Position) -> bool:
     return count_solutions(position.puzzle, 2) == 1
 
@@ -111,7 +121,7 @@ def _marks_count(position: Position, unique: bool) -> bool:
     Many players jot down only a few, so marks count once every empty cell has some. With several
     solutions they never do: each cell's marks could be possible, yet not all together.
     """
-    return unique and all(position.marks[cell] for cell in position.board.empty_cells())
+    return unique and position.is_fully_marked()
 
 
 def _mistake(position: Position, unique: bool) -> Mistake | None:

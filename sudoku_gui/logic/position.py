@@ -48,6 +48,9 @@ class Position:
     def is_solved(self) -> bool:
         return 0 not in self.board and not self.board.clashes()
 
+    def is_fully_marked(self) -> bool:
+        return all(self.marks[cell] for cell in self.board.empty_cells())
+
     def candidates(self) -> tuple[int, ...]:
         """Return the automatic pencil marks: the digits that fit and that no hint ruled out."""
         fitting = self.board.candidates()

@@ -1,8 +1,8 @@
 """Positions in which a chosen technique is the next step."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from itertools import count
+from dataclasses import dataclass, replace
+from itertools import count, islice
 from random import Random
 
 from sudoku_gui.logic.candidates import Candidates
@@ -17,6 +17,38 @@ from sudoku_gui.puzzle.grid import Grid
 
 # Enough to meet a common technique. A rare one can take many thousands.
 NEW_PUZZLES = 40
+# An exercise accepts this many of the simplest uses of its technique.
+_ANSWERS = 20
+
+
+@dataclass(frozen=True)
+class Exercise:
+    technique: Technique
+    start: Position
+    answers: tuple[Deduction, ...]
+
+    def is_done_in(self, position: Position) -> bool:
+        """Tell whether the player has placed or removed what some use of the technique allows."""
+        placed = [step.place for step in self.answers if step.place]
+        removed = [candidate for step in self.answers for candidate in step.eliminate]
+        marks = position.fill_marks().marks
+        return any(position.board[cell] == digit for cell, digit in placed) or any(
+            marks[cell] and not marks[cell] & bit(digit) for cell, digit in removed
+        )
+
+
+def make_exercise(
+    technique: Technique,
+    rng: Random,
+    cancelled: Callable[[], bool],
+    progress: Callable[[int], None],
+) -> Exercise | None:
+    """Make a `practice_position`, and find the answers to it."""
+    if not (start := practice_position(technique, rng, cancelled, progress)):
+        return None
+    found = findings([finder_of(technique)], Candidates.of(start.board, start.marks), unique=True)
+    answers = (step for step in found if step.technique is technique)
+    return Exercise(technique, start, tuple(islice(answers, _ANSWERS)))
 
 
 def practice_position(

@@ -46,7 +46,7 @@ class Modes(QStackedWidget):
         self.redo = action(self, _("Redo"), lambda: self.current_mode.redo(), keys.Redo, "Ctrl+Y")
         explain = action(self, _("Solve Like a Person"), self._explain)
         add = action(self, _("Now Add My Own Digits"), self._add_own_digits)
-        check = action(self, _("Check My Digits"), self._check_own_digits)
+        check = action(self, _("Check Board"), self._check_own_digits)
         play = action(self, _("Continue in Play"), lambda: self.switch(ModeName.PLAY))
         pictures = opener.open_picture, opener.mark_corners
         commands = EnterCommands(self.solve, explain, add, check, play, self.undo, *pictures)
@@ -145,8 +145,8 @@ class Modes(QStackedWidget):
     def _add_own_digits(self) -> None:
         self.switch(ModeName.PLAY)
         self._context.document.note_head_start()
-        text = _("Add the digits that you wrote on your paper, then have them checked.")
-        offer = Offer(_("Check My Digits"), self._check_own_digits)
+        text = _("Add the digits that you wrote on your paper, then choose Check Board.")
+        offer = Offer(_("Check Board"), self._check_own_digits)
         self._context.banner.show_message(Message(text, offers=[offer]))
 
     def _check_own_digits(self) -> None:

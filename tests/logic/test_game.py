@@ -31,6 +31,13 @@ def test_a_rewind_can_be_undone_in_a_reopened_game():
     assert boards(reopened(game)) == boards(game)
 
 
+def test_so_can_a_rewind_that_takes_one_digit_and_some_marks():
+    game = written(Game.start(UNIQUE), EMPTY_CELLS[:2])
+    before = game.position.toggle_mark(EMPTY_CELLS[30], 4)
+    game = game.then(before).then(game.history.states[1])
+    assert reopened(game).history.moved(-1).current == before
+
+
 def test_only_the_latest_removals_are_kept():
     game = Game.start(UNIQUE)
     for first in range(6):

@@ -30,7 +30,7 @@ def test_a_paper_typed_as_clues_shows_its_mistake_and_not_the_answer(user):
     assert (user.scene.puzzle, user.scene.board) == (UNIQUE, PAPER)
     assert user.verdict().startswith("This puzzle has one solution.")
     assert user.modes.enter.own_digits_card.count.text() == "28 clues and 12 digits of your own."
-    user.click_button("Check My Digits")
+    user.click_button("Check Board")
     user.settle()
     assert (user.mode, user.scene.board) == ("play", PAPER)
     assert {mark.cell for mark in user.scene.marks} == {WRONG_CELL}
@@ -104,7 +104,7 @@ def test_own_digits_are_offered_once_the_clues_are_in_and_set_no_best_time(user)
     assert (user.puzzle, user.button("Now Add My Own Digits")) == (EMPTY, None)
     user.paste(puzzle)
     user.click_button("Now Add My Own Digits")
-    assert (user.mode, bool(user.button("Check My Digits"))) == ("play", True)
+    assert (user.mode, bool(user.button("Check Board"))) == ("play", True)
     user.play(*played(puzzle))
     wait_until(lambda: any(each.solved and each.grade for each in entries_in(user.folder)))
     assert best_times(entries_in(user.folder)) == {}

@@ -3,6 +3,8 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.logic.families import Family, example
 from sudoku_gui.logic.generator import generate
@@ -104,7 +106,8 @@ def test_a_hint_comes_in_three_stages_and_then_applies(user):
 def test_a_mistake_is_pointed_out_first(user):
     play(user, UNIQUE)
     write(user, 1, 3)
-    assert ask(user) == "The digit in row 1, column 2 is wrong."
+    assert ask(user, presses=2) == "The digit in row 1, column 2 is wrong."
+    assert user.scene.board[1] == 3
 
 
 @pytest.mark.parametrize("family", list(Family)[1:])
@@ -133,6 +136,7 @@ def test_when_the_techniques_run_out_a_cell_is_offered(user):
     user.click_button("Hard for people")
     user.press("Alt+4")
     assert "Reveal" in ask(user)
+    QTest.qWait(QApplication.doubleClickInterval() + 30)
     user.click_button("Reveal")
     assert user.scene.board.count(0) == user.puzzle.count(0) - 1
 
@@ -302,6 +306,8 @@ def test_the_solution_starts_from_the_clues_if_my_position_has_a_mistake(user):
     user.press("S")
     user.settle()
     assert user.button("From the Clues").isChecked()
+    assert "has a mistake" in user.banner
+    assert user.session.document.game.hints == 1
     user.click_button("From My Position")
     user.settle()
     assert user.scene.notes == {1: "a mistake"}

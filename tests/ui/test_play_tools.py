@@ -53,9 +53,12 @@ def test_many_cells_are_marked_and_erased_in_one_move(player):
     player.click_button("9")
     assert marked(player, 7) == marked(player, 9) == {1, 2, 3}
     assert player.scene.board == UNIQUE
-    player.press("Ctrl+A", "7")
-    assert marked(player, 7) == set()
-    player.press("Del")
+    player.drag_cells(3, 12)
+    player.type("7")
+    assert marked(player, 7) == {1, 2, 3, 12}
+    player.type("7")
+    assert marked(player, 7) == {1, 2}
+    player.press("Ctrl+A", "Del")
     assert not any(player.scene.pencil)
     player.press("Ctrl+Z")
     assert marked(player, 9) == {1, 2, 3}
@@ -134,9 +137,39 @@ def test_after_a_mistake_the_list_of_steps_points_it_out(player):
 
 
 def test_a_practice_position_has_its_technique_as_the_next_hint(user):
-    user.modes.play.new_puzzles.techniques[Technique.POINTING].trigger()
+    user.modes.play.practice.techniques[Technique.POINTING].trigger()
     user.settle()
     assert (user.mode, user.button("Another") is not None) == ("play", True)
     user.press("H")
     user.settle()
-    assert user.modes.play.state.shown.hint.technique is Technique.POINTING
+    step, start = user.modes.play.state.shown.hint, user.modes.play.controller.game.position
+    assert step.technique is Technique.POINTING
+    cell, digit = step.eliminate[0]
+    user.board.select(cell)
+    user.press(f"Ctrl+{digit}")
+    assert user.banner.startswith("That is it")
+    user.modes.play.start_again.trigger()
+    assert user.modes.play.controller.game.position == start
+
+
+def test_with_full_marks_a_digit_leaves_the_cells_that_have_it(player):
+    player.press("A", "Ctrl+A", "7")
+    assert marked(player, 7) == set()
+
+
+def test_check_board_finds_a_wrong_elimination(player):
+    player.press("A", "Right", "Ctrl+6", "Shift+C")
+    player.settle()
+    assert "leave out the digit" in player.banner
+    player.click_button("Fill In the Marks")
+    assert 1 in marked(player, 6)
+
+
+def test_a_highlight_keeps_redo_and_a_hint_that_says_where_to_look(player):
+    player.press("Right", "6", "Ctrl+Z", "H")
+    player.settle()
+    player.press("G", "G")
+    assert player.button("Which Technique?")
+    assert player.scene.highlighted
+    player.press("Ctrl+Y")
+    assert player.scene.board[1] == 6

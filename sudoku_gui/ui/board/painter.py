@@ -103,7 +103,8 @@ class BoardPainter:
         fills: dict[int, QColor] = {}
         if selected is not None and scene.guides and not scene.highlighted:
             fills = dict.fromkeys(PEERS[selected], theme.peer)
-        fills.update((cell, theme.selection) for cell, _digit in scene.highlighted)
+        if scene.guides:
+            fills.update((cell, theme.selection) for cell, _digit in scene.highlighted)
         fills.update((cell, theme.tint[tone]) for cell, tone in scene.fills.items())
         if selected is not None and scene.guides:
             fills[selected] = theme.selection

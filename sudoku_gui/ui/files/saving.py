@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
-from operator import and_
 from pathlib import Path
 from time import monotonic
 
@@ -19,7 +18,6 @@ from sudoku_gui.library.entry import checked, position_in
 from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
-from sudoku_gui.puzzle.verdict import count_solutions
 from sudoku_gui.ui.banner import Message, Offer
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.board.view import picture_of
@@ -198,11 +196,9 @@ class Saver(QObject):
 
 def _entry_for(position: Position) -> Entry:
     """Describe a position with the candidates that a hint would start from."""
-    candidates, marks = position.candidates(), position.marks
-    all_marked = all(marks[cell] for cell in position.board.empty_cells())
-    if all_marked and count_solutions(position.puzzle, 2) == 1:
-        candidates = tuple(map(and_, candidates, marks))
-    return Entry(position.puzzle, 0, board=position.board, candidates=candidates)
+    from sudoku_gui.logic.hints import candidates_of  # Not needed at launch.
+
+    return Entry(position.puzzle, 0, board=position.board, candidates=candidates_of(position))
 
 
 def _holds_other_work(path: Path, own: set[str]) -> bool:

@@ -49,7 +49,7 @@ def getting_started(page: Page) -> None:
     page.heading(_("3. Check your paper"))
     page.text(
         _(
-            "Enter only the printed clues, then choose Now Add My Own Digits. Check My Digits "
+            "Enter only the printed clues, then choose Now Add My Own Digits. Check Board "
             "shows the wrong ones, and gives no answer away. If you have entered everything as "
             "clues, choose Mark Which Digits Are Mine, and click those that you wrote."
         )

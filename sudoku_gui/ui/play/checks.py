@@ -4,7 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from sudoku_gui.logic.checking import Mistake, check_board, check_cell, first_mistake
+from sudoku_gui.logic.checking import Fault, Mistake, check_cell, first_mistake
+from sudoku_gui.logic.hints import mistake_in
 from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.hints import board_check_text, cell_check_text
 from sudoku_gui.messages.language import _, ngettext
@@ -35,9 +36,9 @@ class Checks(QObject):
         )
 
     def _check_board(self) -> None:
-        position = self._controller.game.position
+        position = self._controller.shown_position()
         self._state.work_out(
-            lambda _cancelled: check_board(position),
+            lambda _cancelled: mistake_in(position),
             lambda mistake: self._report(mistake, board_check_text(mistake)),
         )
 
@@ -45,8 +46,12 @@ class Checks(QObject):
         if not mistake:
             self._state.show(None, Message(text, Tone.GOOD))
             return
-        erase = Offer(_("Erase"), partial(self._controller.erase, mistake.cells))
-        offers = [erase, Offer(_("Rewind"), self._rewind)] if mistake.cells else []
+        cure = partial(self._controller.apply, mistake)
+        if mistake.fault is Fault.MISSING_MARKS:
+            offers = [Offer(_("Fill In the Marks"), cure)]
+        else:
+            rewind = [Offer(_("Rewind"), self._rewind)] if self._controller.order_is_known else []
+            offers = [Offer(_("Erase"), cure), *rewind] if mistake.cells else []
         self._state.show(ShownMistake(mistake), Message(text, Tone.BAD, offers))
 
     def _rewind(self) -> None:

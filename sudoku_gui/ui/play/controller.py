@@ -17,6 +17,7 @@ from sudoku_gui.ui.settings import Settings
 
 class GameController(QObject):
     moved = Signal()
+    highlighted = Signal()
     ticked = Signal()
 
     def __init__(self, document: Document, settings: Settings, parent: QObject) -> None:
@@ -33,6 +34,11 @@ class GameController(QObject):
     def clock_runs(self) -> bool:
         return self._clock.isActive()
 
+    @property
+    def order_is_known(self) -> bool:
+        """Whether the digits were found in the order in which they were entered here."""
+        return not self._document.entry.details.head_start
+
     def shown_position(self) -> Position:
         """Return the position as shown: automatic marks fill each cell that has none."""
         position = self.game.position
@@ -48,14 +54,20 @@ class GameController(QObject):
         self.move_to(position)
 
     def pencil(self, cells: Collection[int], digit: int) -> None:
-        """Take a pencil mark out of the cells, or put it in if none of them has it."""
-        position, seen = self.game.position, self.shown_position().marks
-        for cell in [cell for cell in cells if seen[cell] & bit(digit)] or cells:
-            position = position.with_marks(cell, seen[cell] ^ bit(digit))
+        """Add a pencil mark to the cells that lack it, or else remove it from them all.
+
+        Once every cell has marks the player is eliminating, so removing comes first.
+        """
+        position, shown = self.game.position, self.shown_position()
+        having = [cell for cell in cells if shown.marks[cell] & bit(digit)]
+        lacking = [cell for cell in cells if cell not in having and not shown.board[cell]]
+        for cell in (having or lacking) if shown.is_fully_marked() else (lacking or having):
+            position = position.with_marks(cell, shown.marks[cell]).toggle_mark(cell, digit)
         self.move_to(position)
 
     def highlight(self, highlight: int) -> None:
-        self._keep(self.game.highlighting(highlight))
+        self._document.keep_game(self.game.highlighting(highlight))
+        self.highlighted.emit()
 
     def apply(self, hint: Hint) -> None:
         position = apply_hint(self.game.position, hint)
@@ -66,9 +78,9 @@ class GameController(QObject):
                 position = position.with_marks(cell, marks)
         self.move_to(position)
 
-    def start_again(self) -> None:
-        """Go back to the clues. That can be undone, but the reset of the timer cannot."""
-        self._keep(Game(self.game.then(Position.start(self._document.puzzle)).history))
+    def start_again(self, start: Position) -> None:
+        """Go back to the start. That can be undone, but the reset of the timer cannot."""
+        self._keep(Game(self.game.then(start).history))
 
     def move_to(self, position: Position) -> None:
         """Make one move of whatever leads to this position."""

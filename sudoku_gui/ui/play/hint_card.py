@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import QElapsedTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QApplication, QSizePolicy
 
 from sudoku_gui.logic.checking import Fault, Mistake
 from sudoku_gui.logic.deduction import Deduction
@@ -29,6 +30,7 @@ class HintCard(Card):
         self.ask = action(self, _("Hint"), self._ask, "H")
         # Presses that came while a hint was being worked out.
         self._presses = 0
+        self._since_found = QElapsedTimer()
         # Neither a longer label nor Close may move the button that is pressed again and again.
         ask = Button(self.ask, "primary")
         ask.setMinimumWidth(max(map(ask.fontMetrics().horizontalAdvance, _stages())) * 5 // 4 + 20)
@@ -68,18 +70,23 @@ class HintCard(Card):
             self._state.work_out(lambda _cancelled: hint(position), self._found)
         elif isinstance(shown.hint, Deduction) and shown.stage < Stage.REASONING:
             self._give(replace(shown, stage=Stage(shown.stage + 1)))
-        else:
+        elif isinstance(shown.hint, Deduction) or not self._is_double_click():
             self._controller.apply(shown.hint)
             if isinstance(shown.hint, Reveal):
                 self._state.show(None, Message(revealed_text(shown.hint)))
             elif self.shown:
                 self._state.close()
 
+    def _is_double_click(self) -> bool:
+        """Tell whether a press would erase or reveal before the hint can have been read."""
+        return self._since_found.elapsed() < QApplication.doubleClickInterval()
+
     def _found(self, found: Hint | None) -> None:
         if found is None:
             return
         if found != Mistake(Fault.NO_SOLUTION):
             self._controller.count_hint()
+        self._since_found.start()
         self._give(ShownHint(found))
         for _press in range(self._presses):
             self.ask.trigger()

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import sentences
@@ -26,6 +27,7 @@ from sudoku_gui.ui.play.keypad import Keypad
 from sudoku_gui.ui.play.moves import Moves
 from sudoku_gui.ui.play.new_puzzles import NewPuzzles
 from sudoku_gui.ui.play.pause_cover import pause_cover
+from sudoku_gui.ui.play.practice import Practice
 from sudoku_gui.ui.play.shown_scene import game_scene, scene_of
 from sudoku_gui.ui.play.solution_card import SolutionCard
 from sudoku_gui.ui.play.solved_card import SolvedCard
@@ -43,12 +45,13 @@ class PlayMode(Mode):
         self.board = SelectionBoard()
         self.moves = Moves(controller, state, self.board)
         self.checks = Checks(controller, state, self.board)
-        self.new_puzzles = NewPuzzles(context, self)
+        self.practice = Practice(context, self)
+        self.new_puzzles = NewPuzzles(context, self.practice, self)
         self.automatic = self._setting(_("Automatic Marks"), "automatic_marks", "A")
         self.timer = self._setting(_("Timer"), "show_timer", "T")
         self.more_tools = self._setting(_("More Tools"), "play_tools", "M")
         self.pause = action(self, _("Pause"), self._pause_or_resume, "Shift+P", "Pause")
-        self.start_again = action(self, _("Start Again"), controller.start_again)
+        self.start_again = action(self, _("Start Again"), self._start_again)
 
         pencils = [undo, self.moves.pencil, self.automatic]
         self.keypad = Keypad(self.pause, pencils, [self.checks.cell, self.checks.all])
@@ -57,7 +60,7 @@ class PlayMode(Mode):
         self.steps_card = StepsCard(controller, state, self.hint_card)
         self.solved_card = SolvedCard(self.new_puzzles)
         self.tools_card = ToolsCard(
-            controller, self.moves.pens, self.steps_card.open, self.new_puzzles.practice
+            controller, self.moves.pens, self.steps_card.open, self.practice
         )
         self._cover = pause_cover(self.board, self.pause)
         self._foot = widget_with(row(Button(self.more_tools), menu_button(self.new_puzzles)))
@@ -106,10 +109,12 @@ class PlayMode(Mode):
             card.reasoning.walked.connect(self.state.walk_to)
             card.reasoning.copied.connect(self._show_copied)
         self.controller.moved.connect(self._moved)
+        self.controller.highlighted.connect(self._highlighted)
         self.controller.ticked.connect(self._show_time)
         self.state.changed.connect(self._state_changed)
         self.solved_card.waved.connect(self._draw)
-        self.new_puzzles.made.connect(lambda: self.mode_requested.emit(ModeName.PLAY))
+        for maker in (self.new_puzzles, self.practice):
+            maker.made.connect(lambda: self.mode_requested.emit(ModeName.PLAY))
         self.context.document.changed.connect(self._start_afresh)
 
     def scene(self) -> Scene:
@@ -178,6 +183,15 @@ class PlayMode(Mode):
     def _pause_or_resume(self) -> None:
         self.state.show(None if isinstance(self.state.shown, Paused) else Paused())
 
+    def _start_again(self) -> None:
+        exercise, clues = self.practice.exercise, Position.start(self.context.document.puzzle)
+        self.controller.start_again(exercise.start if exercise else clues)
+
+    def _highlighted(self) -> None:
+        """Keep a hint that only says where to look, since a highlight is a way of looking."""
+        hint = self.hint_card.shown
+        self.state.show(hint if hint and not hint.shows_reasoning else None)
+
     def _show_copied(self, notation: str) -> None:
         text = _("Copied: {notation}").format(notation=shorten(notation, 150, placeholder=" …"))
         self.context.banner.show_message(Message(text, Tone.GOOD))
@@ -189,6 +203,8 @@ class PlayMode(Mode):
             self.solved_card.start_wave()
         clashes = position.board.clashes()
         self.state.show(None, Message(clash_text(position.board), Tone.BAD) if clashes else None)
+        if not clashes:
+            self.practice.judge(position)
         if solved:
             card = self.solved_card
             announce(self, sentences(card.accessibleName(), card.text.text()))
@@ -245,8 +261,9 @@ class PlayMode(Mode):
                 wanted = [self.keypad, self.solved_card, *tools, self._foot]
             case _:
                 self.hint_card.refresh()
-                # Long reasoning needs all the room below it.
-                below = [] if self.hint_card.reasoning.has_links else [*tools, self._foot]
+                # Reasoning needs all the room below it.
+                hint = self.hint_card.shown
+                below = [] if hint and hint.shows_reasoning else [*tools, self._foot]
                 wanted = [self.keypad, self.hint_card, *below]
         for card in self._cards:
             card.setVisible(card in wanted)

@@ -46,10 +46,6 @@ class ReasoningView(QWidget):
         self.links.chosen.connect(self.walked.emit)
         self.show_text("")
 
-    @property
-    def has_links(self) -> bool:
-        return bool(self._sentences)
-
     def show_text(self, text: str) -> None:
         """Show a plain text in place of any reasoning."""
         self._set(None, text, [])

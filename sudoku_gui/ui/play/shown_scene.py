@@ -1,5 +1,7 @@
 """The scene for each thing that Play can show."""
 
+from dataclasses import replace
+
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.play import colour_name
@@ -26,7 +28,12 @@ def scene_of(shown: Shown, position: Position, diagonals: int) -> Scene:
         case ShownSolution():
             return _solution_scene(shown)
         case ShownHint():
-            return hint_scene(position, shown.hint, shown.stage, shown.link)
+            scene = hint_scene(position, shown.hint, shown.stage, shown.link)
+            return (
+                scene
+                if shown.shows_reasoning
+                else replace(scene, highlighted=position.highlighted())
+            )
         case ShownSteps():
             return hint_scene(position, shown.steps[shown.index], link=shown.link)
         case ShownMistake():

@@ -7,15 +7,16 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QSlider
 
-from sudoku_gui.logic.checking import Mistake
-from sudoku_gui.logic.hints import hint, walkthrough
+from sudoku_gui.logic.hints import mistake_in, walkthrough
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.hints import mistake_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.reasoning import link_sentences
+from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, choice, relabel
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
+from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button, Card, button, label, row, widget_with
 from sudoku_gui.ui.play.controller import GameController
 from sudoku_gui.ui.play.line_list import StepList
@@ -70,11 +71,10 @@ class SolutionCard(Card):
     def begin(self, *, running: bool) -> None:
         """Show the solution from the player's position, or from the clues if that is no use."""
         job = partial(_solution_for, self._controller.game.position)
-        self._state.work_out(job, partial(self._begin, running))
+        self._state.work_out(job, partial(self._open, running))
 
     def refresh(self, shown: ShownSolution) -> None:
-        played = self._controller.game.position
-        self._start_row.setVisible(_has_progress(played) and not played.is_solved())
+        self._start_row.setVisible(_has_progress(self._controller.game.position))
         self._starts[shown.from_clues].setChecked(True)
         relabel(self.run, _("Pause") if shown.running else _("Run"))
         self.run.setEnabled(bool(shown.steps))
@@ -101,10 +101,19 @@ class SolutionCard(Card):
         if shown := self.shown:
             self._state.show(replace(shown, running=False))
         job = partial(_solution, Position.start(played.puzzle) if clues else played, clues)
-        self._state.work_out(job, partial(self._begin, False))
+        self._state.work_out(job, self._begin)
 
-    def _begin(self, running: bool, solution: ShownSolution) -> None:
-        self._state.show(replace(solution, running=running and not solution.at_end))
+    def _open(self, running: bool, solution: ShownSolution) -> None:
+        played, message = self._controller.game.position, None
+        if solution.steps and not played.is_solved():
+            self._controller.count_hint()
+        if solution.steps and solution.from_clues and _has_progress(played):
+            text = _("Your position has a mistake, so this starts from the clues.")
+            message = Message(text, Tone.WARN)
+        self._begin(replace(solution, running=running and not solution.at_end), message)
+
+    def _begin(self, solution: ShownSolution, message: Message | None = None) -> None:
+        self._state.show(solution, message)
         self.list.setFocus()
         announce(self, self.reasoning.text.text())
 
@@ -146,21 +155,17 @@ class SolutionCard(Card):
 
 
 def _has_progress(position: Position) -> bool:
-    return position.board != position.puzzle or any(position.marks + position.eliminated)
+    begun = position.board != position.puzzle or any(position.marks + position.eliminated)
+    return begun and not position.is_solved()
 
 
 def _solution_for(played: Position, cancelled: Callable[[], bool]) -> ShownSolution:
-    if _has_progress(played) and not played.is_solved():
-        own = _solution(played, False, cancelled)
-        if not own.mistake:
-            return own
-    return _solution(Position.start(played.puzzle), True, cancelled)
+    own = _has_progress(played) and not mistake_in(played)
+    return _solution(played if own else Position.start(played.puzzle), not own, cancelled)
 
 
 def _solution(start: Position, from_clues: bool, cancelled: Callable[[], bool]) -> ShownSolution:
     pages = walkthrough(start, cancelled)
     end = pages[-1][0].apply(pages[-1][1]) if pages else start
     steps, positions = tuple(step for _, step in pages), (*(at for at, _ in pages), end)
-    obstacle = None if steps or cancelled() else hint(start)
-    mistake = obstacle if isinstance(obstacle, Mistake) else None
-    return ShownSolution(steps, positions, from_clues, mistake)
+    return ShownSolution(steps, positions, from_clues, mistake_in(start))

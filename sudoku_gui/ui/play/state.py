@@ -27,6 +27,10 @@ class ShownHint:
     # How far the user has walked along the reasoning; None for all of it.
     link: int | None = None
 
+    @property
+    def shows_reasoning(self) -> bool:
+        return self.stage is Stage.REASONING
+
 
 @dataclass(frozen=True)
 class ShownMistake:
