@@ -8,7 +8,7 @@ from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
 
-from sudoku_gui.puzzle.geometry import DIGITS_IN
+from sudoku_gui.puzzle.geometry import DIGITS_IN, PEERS
 
 
 class Technique(StrEnum):
@@ -69,6 +69,11 @@ SET_NAMES = "ABC"
 class Candidate(NamedTuple):
     cell: int
     digit: int
+
+    def conflicts_with(self, other: "Candidate") -> bool:
+        if self.cell == other.cell:
+            return self.digit != other.digit
+        return self.digit == other.digit and other.cell in PEERS[self.cell]
 
 
 # Candidates that count as one: the group is true if any of them is.

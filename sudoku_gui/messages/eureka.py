@@ -6,6 +6,7 @@ candidate. A pattern that is no chain is given by its name, digits and cells.
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import pairwise
 
 from sudoku_gui.logic.deduction import LOOPS, Deduction, Group, Inference, Technique
 
@@ -63,9 +64,18 @@ def _pattern(found: Deduction) -> str:
 
 
 def _net(inferences: Sequence[Inference]) -> str:
-    *steps, (false, _, unit, _) = inferences
-    emptied = _cells([false[0].cell]) if unit is None else f"({false[0].digit}){_units((unit,))}"
-    return " -> ".join([*(_group(step.true) for step in steps), f"{emptied} empty"])
+    """Write a net as runs of implications. A new run begins with all that its first step needs."""
+    text = _group(inferences[0].true)
+    for before, (false, true, unit, causes) in pairwise(inferences):
+        if set(causes) != set(before.true):
+            text += "; " + " & ".join(_group((cause,)) for cause in dict.fromkeys(causes))
+        text += f" -> {_group(true) if true else _emptied(false, unit)}"
+    return text
+
+
+def _emptied(false: Group, unit: int | None) -> str:
+    place = _cells([false[0].cell]) if unit is None else f"({false[0].digit}){_units((unit,))}"
+    return f"{place} empty"
 
 
 def _set_link(found: Deduction, cells: Sequence[int], inference: Inference) -> str:

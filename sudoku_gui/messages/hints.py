@@ -116,14 +116,15 @@ def drawing_key(deduction: Deduction) -> str:
         )
     if deduction.technique is Technique.FORCING_NET:
         return _(
-            "Square candidates follow from the one in the dashed frame, in the order of their "
-            "numbers. Dashed arrows rule out the round ones."
+            "Square candidates follow from the one in the dashed frame, in the order of the "
+            "six-sided numbers. Dashed arrows rule out the round ones."
         )
     if deduction.inferences:
         return sentences(
             _(
                 "A dashed arrow leads to a round candidate, which is then false, and a solid one "
-                "to a square candidate, which is then true. Struck candidates can go."
+                "to a square candidate, which is then true. Six-sided tags number the links. "
+                "Struck candidates can go."
             ),
             *_groups_key(deduction),
         )

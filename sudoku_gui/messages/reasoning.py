@@ -70,7 +70,7 @@ _LONG = {
     Technique.ALS_XZ: _LongReasoning(sets.opening, sets.links),
     Technique.ALS_XY_WING: _LongReasoning(sets.opening, sets.links),
     Technique.FORCING_CHAIN: _LongReasoning(forcing.chain_opening, forcing.chain_links),
-    Technique.FORCING_NET: _LongReasoning(forcing.net_opening, chains.links),
+    Technique.FORCING_NET: _LongReasoning(forcing.net_opening, forcing.net_links),
 }
 
 

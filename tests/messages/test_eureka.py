@@ -21,7 +21,8 @@ NOTATIONS = {
     Technique.ALS_XZ: "(2=1)r1c1 - (1=342)r125c5 => r5c1<>2",
     Technique.FORCING_CHAIN: "(1)r1c1 - (1=9)r1c5 || (2)r1c1 - (2=9)r5c1 || "
     "(3)r1c1 - (3=4)r2c2 - (4=9)r5c2 => r5c5<>9",
-    Technique.FORCING_NET: "(1)r1c1 -> (2)r1c5 -> (3)r5c1 -> (4)r5c9 -> r5c5 empty => r1c1<>1",
+    Technique.FORCING_NET: "(1)r1c1 -> (2)r1c5; (1)r1c1 -> (3)r5c1 -> (4)r5c9; "
+    "(2)r1c5 & (3)r5c1 & (4)r5c9 -> r5c5 empty => r1c1<>1",
 }
 
 

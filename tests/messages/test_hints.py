@@ -67,7 +67,9 @@ ARGUMENTS = {
     "were 1, both would be",
     Technique.HIDDEN_RECTANGLE: "In row 4 and column 2, 1 must go in the rectangle. If r4c2 were "
     "2, both corners beside it would be 1, and the last corner 2.",
-    Technique.LOOP: "Then r5c1 is not 4 but 1. Its end rules out its start",
+    Technique.LOOP: "Then r5c1 is not 4 but 1. Its end rules out its start, which closes a loop. "
+    "So each dashed arrow has one true end, and what conflicts with both its ends is wrong. "
+    "2 is in r1c1 or r1c5.",
     Technique.GROUPED_CHAIN: "If r1c7 is not 5, the 5 of row 1 is in r1c2 or r1c3. Then 5 is not "
     "in r2c1 or r3c1, so the 5 of column 1 is in r7c1. So r1c7 or r7c1 is 5",
     Technique.GROUPED_LOOP: "which closes a loop",
@@ -82,7 +84,8 @@ ARGUMENTS = {
     Technique.FORCING_CHAIN: "r1c1 is 1, 2 or 3. Follow each case. Suppose that r1c1 is 1. Then "
     "r1c5 is not 1 but 9. That rules out 9 in r5c5. Suppose that r1c1 is 2.",
     Technique.FORCING_NET: "Suppose that r1c1 is 1. Then r1c5 is not 1 but 2. Then r5c1 is not 1 "
-    "but 3. Then r5c9 is not 3 but 4. Then r5c5 is not 2, 3 or 4, which leaves it no digit.",
+    "but 3. (From 1.) Then r5c9 is not 3 but 4. Then r5c5 is not 2, 3 or 4, which leaves it no "
+    "digit. (From 2, 3 and 4.)",
 }
 
 

@@ -295,7 +295,7 @@ def test_a_running_solution_walks_each_link_and_the_hard_steps_stand_out(user):
     play_mode.state.changed.connect(lambda: seen.append(card.shown and card.shown.link))
     play_mode.explain()
     wait_until(lambda: 1 in seen)
-    assert seen[:3] == [None, 0, 1]
+    assert seen[:2] == [0, 1]
     items = [card.list.item(index) for index in range(len(card.shown.steps))]
     hard = [not step.place for step in card.shown.steps]
     assert [item.font().bold() for item in items] == ["★" in item.text() for item in items] == hard

@@ -1,9 +1,11 @@
 """Long reasoning: a sentence for each inference, and what a chain of them shows."""
 
+from itertools import chain, pairwise
+
 from sudoku_gui.logic.deduction import LOOPS, Deduction, Group, Inference
 from sudoku_gui.messages.arguments.phrases import cell_and_digit, either, either_cell
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.words import unit_name
+from sudoku_gui.messages.words import sentences, unit_name
 
 
 def opening(found: Deduction) -> str:
@@ -52,10 +54,24 @@ def _contradiction(false: Group, unit: int | None) -> str:
 
 
 def loop_conclusion(found: Deduction) -> str:
-    return _(
-        "Its end rules out its start, which closes a loop. So each weak link has one true end, "
+    text = _(
+        "Its end rules out its start, which closes a loop. So each dashed arrow has one true end, "
         "and what conflicts with both its ends is wrong."
     )
+    steps = pairwise([*found.inferences, found.inferences[0]])
+    weak_links = [(step.true, following.false) for step, following in steps]
+    return sentences(text, *(_either_end(*ends) for ends in weak_links if _eliminates(found, ends)))
+
+
+def _eliminates(found: Deduction, ends: tuple[Group, Group]) -> bool:
+    return any(all(map(gone.conflicts_with, chain(*ends))) for gone in found.eliminate)
+
+
+def _either_end(one: Group, other: Group) -> str:
+    x, y, cells = one[0].digit, other[0].digit, either_cell(tuple(sorted({*one, *other})))
+    if x == y:
+        return _("{x} is in {a}.").format(x=x, a=cells)
+    return _("{a} is {x} or {y}.").format(a=either_cell(one), x=x, y=y)
 
 
 def conclusion(found: Deduction) -> str:

@@ -40,6 +40,17 @@ def net_opening(found: Deduction) -> str:
     return text.format(**cell_and_digit(found.eliminate[0]))
 
 
+def net_links(found: Deduction) -> list[str]:
+    """Describe each inference, and name those that it rests on unless that is just the last."""
+    texts, number_of = [], {step.true[0]: n for n, step in enumerate(found.inferences[:-1], 1)}
+    for number, inference in enumerate(found.inferences, 1):
+        text, causes = inference_text(inference), {number_of[c] for c in inference.causes}
+        if causes - {number - 1}:
+            text = sentences(text, _("(From {links}.)").format(links=listed(sorted(causes))))
+        texts.append(text)
+    return texts
+
+
 def net_conclusion(found: Deduction) -> str:
     false, _true, unit, _causes = found.inferences[-1]
     if unit is None:

@@ -12,7 +12,8 @@ def sue_de_coq(found: Deduction) -> str:
     line, box = map(unit_name, found.units)
     text = _(
         "These {count} cells have only {count} digits to share: {line_digits} in {line}, and "
-        "{box_digits} in {box}. So each is used, and the rest of that line or box cannot have it."
+        "{box_digits} in {box}. None can be there twice, so each is used, and the rest of that "
+        "line or box cannot have it."
     ).format(
         count=len(found.cells),
         line=line,
@@ -44,9 +45,9 @@ def conclusion(found: Deduction) -> str:
         return chains.conclusion(found)
     x, y = found.digits
     text = _(
-        "Each lacks just one digit, and they cannot both have {x}, nor both {y}. So each has one "
-        "of those and all its other digits, and a cell that sees every place for such a digit "
-        "cannot have it."
+        "Each set lacks just one of its digits, and they cannot both have {x}, nor both {y}. So "
+        "each has one of those and all its other digits, and a cell that sees every place for "
+        "such a digit cannot have it."
     )
     return sentences(*_definitions(found), text.format(x=x, y=y))
 

@@ -16,6 +16,7 @@ from sudoku_gui.messages.techniques import (
     technique_help,
     technique_name,
 )
+from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.help.page import Link, Page
 from sudoku_gui.ui.help.pictures import board_picture
 from sudoku_gui.ui.play.scenes import hint_scene
@@ -31,11 +32,14 @@ def overview(page: Page, ratio: float) -> None:
     for family, techniques in TECHNIQUES_OF.items():
         position = example(family)
         found = hint(position)
-        assert found
+        assert isinstance(found, Deduction)
+        shown = _("The picture shows: {technique}.").format(
+            technique=technique_name(found.technique)
+        )
         page.heading(family_name(family))
         page.figure(
             board_picture(hint_scene(position, found), ratio, _SIDE),
-            hint_text(found, Stage.REASONING),
+            sentences(shown, hint_text(found, Stage.REASONING)),
             *((Link(technique_name(each), each), technique_help(each)) for each in techniques),
         )
 

@@ -11,7 +11,6 @@ from sudoku_gui.logic.hints import mistake_in, walkthrough
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.hints import mistake_text
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.reasoning import link_sentences
 from sudoku_gui.ui.banner import Message
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, choice, relabel
@@ -110,7 +109,7 @@ class SolutionCard(Card):
         if solution.steps and solution.from_clues and _has_progress(played):
             text = _("Your position has a mistake, so this starts from the clues.")
             message = Message(text, Tone.WARN)
-        self._begin(replace(solution, running=running and not solution.at_end), message)
+        self._begin(_running_from(solution, 0) if running else solution, message)
 
     def _begin(self, solution: ShownSolution, message: Message | None = None) -> None:
         self._state.show(solution, message)
@@ -128,8 +127,10 @@ class SolutionCard(Card):
 
     def _run_or_pause(self) -> None:
         if shown := self.shown:
-            index = 0 if shown.at_end else shown.index
-            self._state.show(replace(shown, index=index, running=not shown.running))
+            restarted = _running_from(shown, 0)
+            self._state.show(
+                restarted if shown.at_end else replace(shown, running=not shown.running)
+            )
 
     def _pace(self) -> None:
         speed, shown = _SPEEDS[self.speed.value()], self.shown
@@ -146,12 +147,17 @@ class SolutionCard(Card):
         if not (shown := self.shown) or self._state.waiting:
             return
         if shown.link is not None:
-            more = shown.link + 1 < len(link_sentences(shown.steps[shown.index]))
+            more = shown.link + 1 < len(shown.steps[shown.index].inferences)
             self._state.show(replace(shown, link=shown.link + 1 if more else None))
         else:
-            shown = replace(shown, index=shown.index + 1)
-            linked = not shown.at_end and link_sentences(shown.steps[shown.index])
-            self._state.show(replace(shown, link=0 if linked else None, running=not shown.at_end))
+            self._state.show(_running_from(shown, shown.index + 1))
+
+
+def _running_from(solution: ShownSolution, index: int) -> ShownSolution:
+    """Run on from a step, beginning with its first link if it has links."""
+    steps = solution.steps[index:]
+    link = 0 if steps and steps[0].inferences else None
+    return replace(solution, index=index, link=link, running=bool(steps))
 
 
 def _has_progress(position: Position) -> bool:
