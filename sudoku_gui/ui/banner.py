@@ -109,6 +109,11 @@ class Banner(QWidget):
         self._expiry.stop()
         self._refresh()
 
+    def cancel_work(self) -> None:
+        """Press Cancel, if work is shown to be under way."""
+        if self.message.progress is not None and self.message.offers:
+            self._accept(0)
+
     def _accept(self, index: int) -> None:
         offer = self.message.offers[index]
         self.dismiss()

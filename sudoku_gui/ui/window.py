@@ -127,6 +127,8 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.presentation.isChecked():
             self.presentation.trigger()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.banner.cancel_work()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()

@@ -197,10 +197,11 @@ def test_a_new_puzzle_has_the_chosen_grade(user):
     assert "one solution. Medium." in user.verdict()
 
 
-def test_making_a_puzzle_can_be_cancelled(user, monkeypatch):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_making_a_puzzle_can_be_cancelled(user, monkeypatch, by_key):
     monkeypatch.setattr("sudoku_gui.logic.generator._has_grade", lambda puzzle, grade: False)
     user.modes.play.new_puzzles.grades[Grade.EASY].trigger()
-    user.click_button("Cancel")
+    user.press("Esc") if by_key else user.click_button("Cancel")
     user.settle()
     assert (user.mode, user.puzzle) == ("enter", UNIQUE)
 

@@ -51,7 +51,7 @@ def keys(page: Page, menus: list[QMenu]) -> None:
             (_("Space"), _("Run or pause a search, or the logical solution")),
             ("L, Shift+L", _("In long reasoning, go to the next or previous link")),
             ("E", _("Copy the reasoning in Eureka notation")),
-            (_("Esc"), _("Cancel a long jump, or close a hint")),
+            (_("Esc"), _("Cancel long work, or close a hint")),
         ]
     )
     # Read off the menus, so that the sheet cannot fall behind them.
