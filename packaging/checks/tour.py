@@ -1,5 +1,6 @@
 """What a user does with the app, however it was installed."""
 
+import shutil
 import statistics
 import subprocess
 import time
@@ -14,6 +15,8 @@ from installers.tools import Word, output
 
 from checks.expect import PATIENCE, expect, expect_equal, fail, watch
 from checks.samples import (
+    HEIC,
+    HEIC_PUZZLE,
     PUZZLE,
     SOLUTION,
     is_one_step_on,
@@ -96,9 +99,11 @@ class Tour:
         with self.window("sudoku-gui", self.path(photo), **self.first_launch()):
             self.expect_board(puzzle, "the window reads a JPEG")
             self.screen.photograph("picture")
-        write_picture(photo := self.scratch / "photo.webp", puzzle)
-        read = output(*self.command("sudoku-cli", "convert", self.path(photo)))
-        expect_equal(read, puzzle, "sudoku-cli reads a WebP")
+        write_picture(webp := self.scratch / "photo.webp", puzzle)
+        heic = Path(shutil.copy(HEIC, self.scratch))
+        for photo, wanted in ((webp, puzzle), (heic, HEIC_PUZZLE)):
+            read = output(*self.command("sudoku-cli", "convert", self.path(photo)))
+            expect_equal(read, wanted, f"sudoku-cli reads a {photo.suffix} picture")
 
     def read_chinese(self) -> None:
         with self.window("sudoku-gui", **self.first_launch(), **IN_CHINESE):
