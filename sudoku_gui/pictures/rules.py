@@ -91,7 +91,7 @@ def _entries(chances: Floats, played: Floats, solution: Grid | None) -> Grid:
     if solution:
         weights[np.arange(81), list(solution)] *= CLEAR
     digits = weights[:, 1:].argmax(axis=1) + 1
-    return grid_of(digits * (played * (1 - chances[:, 0]) > chances[:, 0]))
+    return grid_of(digits * (played * chances[:, 1:].max(axis=1) > chances[:, 0]))
 
 
 def _unsure(grid: Grid, chances: Floats) -> set[int]:

@@ -33,7 +33,7 @@ class Sighting:
         self.cells = _turned(cells, turns)
         self.looks = measure(enlarged.rotate(90 * turns), is_level(mesh))
         classes, self.handwritten = classify(self.cells)
-        marks = _lone_marks(classes.argmax(axis=1), self.looks, zoom)
+        marks = _lone_marks(classes, self.looks, zoom)
         # Not so sure that the rules cannot bring one back.
         classes[marks] = 0.01 * classes[marks] + 0.99 * np.eye(OTHER + 1)[0]
         # For each cell, of a blank and of each digit. What looks like no digit could be any.
@@ -87,14 +87,20 @@ def _turned(cells: Floats, turns: int) -> Floats:
     return np.rot90(grid, turns, axes=(2, 3)).reshape(cells.shape)
 
 
-def _lone_marks(digits: Integers, looks: Looks, zoom: float) -> Mask:
-    """Return the cells whose digit is smaller than the others: a pencil mark in the middle."""
+def _lone_marks(classes: Floats, looks: Looks, zoom: float) -> Mask:
+    """Return the cells whose shape is smaller than the others: a pencil mark or a speck."""
+    digits = classes.argmax(axis=1) % OTHER
     measured = looks.height > 0
     # Most apps lay marks out as on a keypad, so a mark in the middle is usually a 5.
     others = looks.height[measured & (digits > 0) & (digits != 5)]
-    if not looks.is_clean or not others.size:
+    if not others.size:
         return np.zeros(81, bool)
     share = looks.height / np.median(others)
     small = measured & (looks.height < TALLEST_MARK * zoom)
-    marks: Mask = small & (share < np.where(digits == 5, 0.87, 0.72))
+    if looks.is_clean:
+        limits = np.where(classes[:, 1:OTHER].argmax(axis=1) + 1 == 5, 0.87, 0.72)
+    else:
+        # In a photo a faint digit may break into pieces, so one that the net sees stays.
+        limits = np.where(digits == 0, 0.6, 0)
+    marks: Mask = small & (share < limits)
     return marks

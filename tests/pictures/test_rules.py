@@ -51,6 +51,10 @@ def test_a_players_unclear_digit_is_taken_to_be_right_but_a_clear_mistake_stays(
     assert (puzzle, board[2], board[3], doubtful) == (PUZZLE, 4, 2, {2})
 
 
+def test_a_scribble_is_doubted_and_not_taken_for_an_entry():
+    assert settled({2: dict.fromkeys(range(10), 0.1)}, played={2: 0.3}) == (PUZZLE, PUZZLE, {2})
+
+
 def test_a_digit_that_spoils_the_puzzle_and_may_be_handwritten_is_the_players():
     puzzle, board, _doubtful = settled({2: {1: 1}}, played={2: 0.3})
     assert (puzzle, board) == (PUZZLE, PUZZLE.with_digit(2, 1))
