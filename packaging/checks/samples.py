@@ -9,9 +9,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
-# Pillow cannot write an iPhone's format, so the tests' photo serves.
+# Pillow cannot write an iPhone's format, so the tests' photo of PUZZLE serves.
 HEIC = ROOT / "tests/pictures/fixtures/turned.heic"
-HEIC_PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 ROWS = [slice(start, start + 9) for start in range(0, 81, 9)]
 
 _SHEETS = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"

@@ -16,7 +16,6 @@ from installers.tools import Word, output
 from checks.expect import PATIENCE, expect, expect_equal, fail, watch
 from checks.samples import (
     HEIC,
-    HEIC_PUZZLE,
     PUZZLE,
     SOLUTION,
     is_one_step_on,
@@ -101,7 +100,7 @@ class Tour:
             self.screen.photograph("picture")
         write_picture(webp := self.scratch / "photo.webp", puzzle)
         heic = Path(shutil.copy(HEIC, self.scratch))
-        for photo, wanted in ((webp, puzzle), (heic, HEIC_PUZZLE)):
+        for photo, wanted in ((webp, puzzle), (heic, PUZZLE)):
             read = output(*self.command("sudoku-cli", "convert", self.path(photo)))
             expect_equal(read, wanted, f"sudoku-cli reads a {photo.suffix} picture")
 
