@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sudoku_gui.formats.entry import Entry, Notice, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.puzzle.geometry import ALL_DIGITS, BOXES, CELLS, DIGITS_IN, PEERS, UNITS, bit
+from sudoku_gui.puzzle.geometry import ALL_DIGITS, BOXES, CELLS, DIGITS_IN, UNITS, bit
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.puzzle.verdict import count_solutions
 
@@ -44,20 +44,6 @@ def from_marks(line: int, marks: Sequence[int]) -> ReadResult:
     if _rules_out_a_solution(filled, entry.candidates):
         return ReadError(Cause.SUKAKU, line)
     return entry._replace(notice=Notice.CLUES_UNKNOWN)
-
-
-def with_progress(entry: Entry, later: Entry) -> Entry:
-    """Return the entry with the digits and candidates of a later state of its puzzle."""
-    digits, marks = later.current_board(), later.candidates or NO_MARKS
-    if later.notice is Notice.CLUES_UNKNOWN:
-        # A lone digit that a peer still has as a candidate is a single, yet to be placed.
-        placed = [
-            not any(marks[peer] & bit(digits[cell]) for peer in PEERS[cell]) for cell in CELLS
-        ]
-        marks = tuple(marks[cell] or bit(digits[cell]) for cell in CELLS)
-        digits = entry.board or Grid(digits[cell] * placed[cell] for cell in CELLS)
-    played = position(entry.line, entry.puzzle, digits, marks)
-    return entry._replace(board=played.board, candidates=played.candidates)
 
 
 def are_boxes(regions: Sequence[object]) -> bool:

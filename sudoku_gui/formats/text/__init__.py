@@ -1,1 +1,1 @@
-"""Text and tables: `brackets`, `rows` and `tables` yield rows of cells, for `grids` to search."""
+"""Text and tables: `brackets` and `rows` yield rows of cells, for `grids` to search."""

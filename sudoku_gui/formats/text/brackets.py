@@ -1,5 +1,6 @@
 """Tokenises array literals of any programming language: nine groups of nine, or 81 in one."""
 
+import io
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -26,8 +27,8 @@ _PIECE = re.compile(
 )
 _ITEM = re.compile(r"\"[^\"]*\"|'[^']*'|\S+")
 _ROW_STRING = re.compile(rf"\s*([\"'])([ {CELL_CLASS}]{{7,11}})\1\s*")
-# Where a pair of brackets lies in the text, and the rows inside it.
-_Group = tuple[tuple[int, int], list[Row]]
+# A pair of brackets, and the rows inside it.
+_Group = tuple[re.Match[str], list[Row]]
 
 
 def take_arrays(lines: list[Line]) -> tuple[list[ReadResult], list[Line]]:
@@ -36,19 +37,17 @@ def take_arrays(lines: list[Line]) -> tuple[list[ReadResult], list[Line]]:
     if not _BRACKETS.search(text):
         return [], lines
     results: list[ReadResult] = []
-    taken: list[tuple[int, int]] = []
+    rest = io.StringIO(text)
     pieces = interruptible(_PIECE.finditer(text))
     code = "".join(piece["code"] or re.sub(".", " ", piece[0]) for piece in pieces)
     for groups in _arrays(code, lines):
-        found = grids_in(_without_index_zero([row for _, rows in groups for row in rows]))
+        found = list(grids_in([_without_index_zero([row for _, rows in groups for row in rows])]))
         results += [r._replace(layout=Layout.ARRAY) if isinstance(r, Entry) else r for r in found]
-        taken += [span for span, _ in groups if found]
-    rest, end = [], 0
-    for start, stop in sorted(taken):
-        rest += [text[end:start], "\n" * text.count("\n", start, stop)]
-        end = stop
-    texts = ("".join(rest) + text[end:]).split("\n")
-    return results, [(line[0], text) for line, text in zip(lines, texts, strict=True)]
+        for pair, _ in groups if found else ():
+            rest.seek(pair.start(1))
+            rest.write(re.sub(".", " ", pair[1]))
+    numbers = (number for number, _ in lines)
+    return results, list(zip(numbers, rest.getvalue().split("\n"), strict=True))
 
 
 def _arrays(code: str, lines: list[Line]) -> Iterator[list[_Group]]:
@@ -67,9 +66,9 @@ def _arrays(code: str, lines: list[Line]) -> Iterator[list[_Group]]:
         elif 7 <= len(pair[1]) <= GRID_CHARACTERS:
             rows = _rows(pair[1], lines[bisect_right(line_ends, pair.start())][0])
             if len(rows) > 1:
-                yield [(pair.span(1), rows)]
+                yield [(pair, rows)]
             elif rows:
-                run.append((pair.span(1), rows))
+                run.append((pair, rows))
     yield wrapped
 
 
@@ -79,7 +78,7 @@ def _rows(body: str, line: int) -> list[Row]:
     items = _items(body.replace(";", "," if "," in body else " "))
     strings = list(map(_ROW_STRING.fullmatch, items))
     if all(strings):
-        return [Row(line, row[2].replace(" ", ".")) for row in strings if row]
+        return [Row(line, list(row[2].replace(" ", "."))) for row in strings if row]
     cells = _cells(items)
     if len(cells) < SHORTEST_ROW or sum(cell_value(c) is None for c in cells) * 3 > len(cells):
         return []
@@ -110,6 +109,6 @@ def _without_index_zero(rows: list[Row]) -> list[Row]:
     if any(len(row.cells) != 10 or cell_value(row.cells[0]) != 0 for row in rows):
         return rows
     has_row_zero = len(rows) == 10 and not any(map(cell_value, rows[0].cells))
-    far_ends = [row.cells[-1] for row in rows] + list(rows[-1].cells if has_row_zero else ())
+    far_ends = [row.cells[-1] for row in rows] + (rows[-1].cells if has_row_zero else [])
     inner = [Row(row.line, row.cells[1:]) for row in rows[has_row_zero:]]
     return inner if any(map(cell_value, far_ends)) else rows

@@ -10,6 +10,7 @@ from sudoku_gui.formats.entry import Entry, Line, ReadResult, count_entries
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE, MEGABYTE, TEXT_LINES, TEXT_MEGABYTES
 from sudoku_gui.formats.positions.codes import has_link_without_puzzle
+from sudoku_gui.formats.positions.progress import with_boards
 from sudoku_gui.formats.positions.sadman import has_sections, read_sections
 from sudoku_gui.formats.positions.simple_sudoku import with_moves
 from sudoku_gui.formats.saved import is_saved, load_saved
@@ -27,7 +28,8 @@ _HTML = re.compile(r"<(?:!doctype html|html|table|tr|pre|code|div|p|br)[\s/>]", 
 
 def read_pieces(pieces: Iterable[str]) -> Iterator[ReadResult]:
     """Read text that arrives in pieces, cut anywhere."""
-    pieces, start = _with_plain_line_ends(pieces), ""
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    pieces, start = map(line_ends.decode, interruptible(pieces)), ""
     while len(start) <= HEAD_SIZE and (piece := next(pieces, None)) is not None:
         start += piece
     start = start.removeprefix("\ufeff")
@@ -82,7 +84,8 @@ def _read_plainly(lines: list[Line]) -> list[ReadResult]:
     # Beside a puzzle, a program may have lookup tables, and an empty grid for the solution.
     meant = [r for r in results if not (isinstance(r, ReadError) and r.cause is Cause.LOOKUP_TABLE)]
     meant = [r for r in meant if isinstance(r, ReadError) or any(r.puzzle)]
-    return list(without_repeats(interruptible(meant if count_entries(meant) else results)))
+    results = with_boards(meant if count_entries(meant) else results)
+    return list(without_repeats(interruptible(results)))
 
 
 def _find_puzzles(lines: list[Line]) -> tuple[list[ReadResult], list[ReadResult]]:
@@ -104,12 +107,6 @@ def _no_puzzle_error(head: str, is_all: bool) -> ReadError:
     if not head.strip(CELL_CHARACTERS):
         return ReadError(Cause.CELL_COUNT if head else Cause.EMPTY, number=len(head))
     return ReadError(Cause.LINK_ID if has_link_without_puzzle(head) else Cause.NO_PUZZLE)
-
-
-def _with_plain_line_ends(pieces: Iterable[str]) -> Iterator[str]:
-    decoder = io.IncrementalNewlineDecoder(None, translate=True)
-    yield from map(decoder.decode, interruptible(pieces))
-    yield decoder.decode("", final=True)
 
 
 def _lines(pieces: Iterable[str]) -> Iterator[Line]:

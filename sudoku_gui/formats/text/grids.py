@@ -2,70 +2,73 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import Layout, ReadResult
+from sudoku_gui.formats.entry import ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import SHEET_CELLS
 from sudoku_gui.formats.text.cells import cell_value
-from sudoku_gui.formats.text.edges import placements
 from sudoku_gui.formats.text.puzzles import puzzle_in
 
 # A shorter line between grids gives a size, a count or an index.
 SHORTEST_ROW, LONGEST_ROW = 4, 25
-_NUMBER = re.compile(r"[][(){}|'+ ]*+[0-9][][(){}|'+ 0-9]*")
-_OTHER_SIDES = (4, 6, 8, 12, 16, 25)
 # Fewer rows or columns than this were not meant as a grid.
 _FEWEST_LINES = 3
+# Less than this is a fragment or a smaller puzzle, rather than a grid with blank edges.
+_FEWEST_USED = 7
+_BAND_GAPS = (3, 7)
+_OTHER_SIDES = (4, 6, 8, 12, 16, 25)
+NUMBER = re.compile(r"[][(){}|'+ ]*+[0-9][][(){}|'+ 0-9]*")
 
 
 class Row(NamedTuple):
     line: int
-    cells: Sequence[str]  # an empty one may be a blank, a margin or a gap
+    cells: list[str]  # an empty one may be a blank, a margin or a gap
+
+
+def grids_in(tables: Iterable[list[Row]]) -> Iterator[ReadResult]:
+    """Yield a result for each grid, and none for rows that were plainly not meant as one."""
+    for rows in tables:
+        # The grids of a stack are read one by one, so that a damaged one spoils no other.
+        is_stack = len(rows) % 9 == 0 and all(all(row.cells) for row in rows)
+        parts = [rows[at : at + 9] for at in range(0, len(rows), 9)] if is_stack else [rows]
+        for part in interruptible(parts):
+            yield from _search(part)
 
 
 def are_labels(cells: Sequence[str]) -> bool:
     return "".join(cell.rstrip(".") or cell for cell in cells) in ("123456789", "012345678")
 
 
-def grids_in(rows: Sequence[Row]) -> list[ReadResult]:
-    """Return a result for each grid, or none if the rows were plainly not meant as one."""
-    if len(rows) % 9 or not all(all(row.cells) for row in rows):
-        return _search(rows)
-    results: list[ReadResult] = []
-    for start in interruptible(range(0, len(rows), 9)):
-        nine = rows[start : start + 9]
-        results += _search(nine) if any(len(r.cells) != 9 for r in nine) else [_cut(nine, range(9))]
-    return results
+def _holds_cell(fields: Sequence[str]) -> bool:
+    """Tell whether a row or column has a cell, if only a spoilt one such as `12` or `[5`."""
+    return any(f and (cell_value(f) is not None or NUMBER.fullmatch(f)) for f in fields)
 
 
-def _search(rows: Sequence[Row]) -> list[ReadResult]:
+def _search(rows: list[Row]) -> list[ReadResult]:
+    """Read the grids between the captions. A row with a cell too few or too many is refused."""
     if sum(_holds_cell(row.cells) for row in interruptible(rows)) < _FEWEST_LINES:
         return []
     for _ in range(2):  # A year may stand above the labels.
         rows = [rows[index] for index in _inside_labels([row.cells for row in rows], _is_caption)]
     used = [row for row in rows if any(row.cells)]
     width = Counter(len(row.cells) for row in used).most_common(1)[0][0]
-    if any(len(row.cells) != width for row in used):
-        return _uneven(used, max(width, 9))
     if width * len(rows) > SHEET_CELLS:
         return [ReadError(Cause.TOO_MANY_CELLS, rows[0].line, number=SHEET_CELLS)]
-    return _blocks([row if any(row.cells) else Row(row.line, [""] * width) for row in rows])
-
-
-def _uneven(rows: list[Row], width: int) -> list[ReadResult]:
-    """Point at the first row with a cell too few or too many, which would shift the others."""
-    fitting = sum(len(r.cells) >= 7 and (len(r.cells) <= 11 or not all(r.cells)) for r in rows)
-    index, row = next((i, row) for i, row in enumerate(rows) if len(row.cells) != width)
-    count = max(len(row.cells) - (width - 9), 0)
-    error = ReadError(Cause.ROW_LENGTH, row.line, row=index % 9 + 1, number=count)
-    return [error] if fitting * 2 > len(rows) else []
+    if all(len(row.cells) == width for row in used):
+        return _blocks([row if any(row.cells) else Row(row.line, [""] * width) for row in rows])
+    near_nine = sum(len(r.cells) >= 7 and (len(r.cells) <= 11 or not all(r.cells)) for r in used)
+    index, odd = next((i, row) for i, row in enumerate(used) if len(row.cells) != max(width, 9))
+    count = max(len(odd.cells) - max(width - 9, 0), 0)
+    error = ReadError(Cause.ROW_LENGTH, odd.line, row=index % 9 + 1, number=count)
+    return [error] if near_nine * 2 > len(used) else []
 
 
 def _blocks(rows: list[Row]) -> list[ReadResult]:
-    """Read the grids in rows that are all of one width."""
+    """Read the grids in rows that are all of one width, or tell why their shape is wrong."""
     down = [index for index, row in enumerate(rows) if any(row.cells)]
     columns = zip(*(rows[index].cells for index in down), strict=True)
     of_cells = [column if _holds_cell(column) else () for column in interruptible(columns)]
@@ -73,16 +76,19 @@ def _blocks(rows: list[Row]) -> list[ReadResult]:
     across = [index for index in room if of_cells[index]]
     if min(len(down), len(across)) < _FEWEST_LINES:
         return []
-    line, height, width = rows[down[0]].line, down[-1] - down[0] + 1, across[-1] - across[0] + 1
+    lines = [row.line for row in rows]
+    line, height, width = lines[down[0]], down[-1] - down[0] + 1, across[-1] - across[0] + 1
+    bands = _placements(down, range(len(rows)), at_start=lines[0] == 1)
+    stacks = _placements(across, room, at_start=True)
     # Where every blank is written out, an empty row or column is never part of the grid.
     written_out = all(all(of_cells[index]) for index in across)
-    bands = placements(down, range(len(rows)), at_start=rows[0].line == 1)
-    stacks = placements(across, room, at_start=True)
     if written_out and min(height, width) < 9:
-        bands, stacks = [down] if len(down) == 9 else [], [across] if len(across) == 9 else []
+        bands, stacks = [down] if len(down) == 9 else [], []
     if bands and stacks:
-        grids = (([rows[i] for i in band], stack) for band in bands for stack in stacks)
-        return [_cut(*grid) for grid in interruptible(grids)]
+        return [
+            puzzle_in([rows[r].cells[c] for r in band for c in stack], *(lines[r] for r in band))
+            for band, stack in interruptible(product(bands, stacks))
+        ]
     is_square = height == width or (width > 9 and height % width == 0)
     # With empty blanks, eight by eight may be a grid with two blank edges.
     if width in _OTHER_SIDES and is_square and (written_out or width != 8):
@@ -91,19 +97,36 @@ def _blocks(rows: list[Row]) -> list[ReadResult]:
         return []
     if bands is None or stacks is None:
         return [ReadError(Cause.UNCLEAR_EDGES, line)]
-    if bands:
-        return [ReadError(Cause.COLUMN_COUNT, line, number=width)]
-    return [ReadError(Cause.ROW_COUNT, line, number=height)]
+    cause, count = (Cause.COLUMN_COUNT, width) if bands else (Cause.ROW_COUNT, height)
+    return [ReadError(cause, line, number=count)]
 
 
-def _cut(rows: Sequence[Row], columns: Sequence[int]) -> ReadResult:
-    cells = [row.cells[column] for row in rows for column in columns]
-    return puzzle_in(cells, [row.line for row in rows], Layout.ROWS)
+def _placements(used: list[int], room: range, *, at_start: bool) -> list[list[int]] | None:
+    """Return the nine rows or columns of each grid, given the `used` ones in its `room`.
 
-
-def _holds_cell(fields: Sequence[str]) -> bool:
-    """Tell whether a row or column has a cell, if only a spoilt one such as `12` or `[5`."""
-    return any(f and (cell_value(f) is not None or _NUMBER.fullmatch(f)) for f in fields)
+    An empty one may be blanks, a gap between boxes or a margin, so the answer is None unless it is
+    clear. `at_start` says that a grid which uses the room's first position must begin there.
+    """
+    first, span = used[0], used[-1] - used[0] + 1
+    if 9 in (len(room), len(used)):
+        return [list(room) if len(room) == 9 else used]
+    if span < _FEWEST_USED or len(room) < 9:
+        return []
+    if span <= 9:
+        is_clear = span == 9 or (at_start and first == room.start)
+        return [list(range(first, first + 9))] if is_clear else None
+    if span == 11 and not any(first + gap in used for gap in _BAND_GAPS):
+        return [[first + offset for offset in range(11) if offset not in _BAND_GAPS]]
+    taken = set(used)
+    grids: list[list[int]] = []
+    for start in used:
+        if not grids or start > grids[-1][-1]:
+            grids.append(list(range(start, start + 9)))
+            is_whole = start + 8 in taken and len(taken.intersection(grids[-1])) >= _FEWEST_USED
+            # Grids that touch are told apart by counting, which only works if all are whole.
+            if not is_whole or (start + 9 in taken and len(used) % 9):
+                return [] if len(used) == span else None
+    return grids
 
 
 def _inside_labels(lines: Sequence[Sequence[str]], is_label: Callable[..., bool]) -> range:

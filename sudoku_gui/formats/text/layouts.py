@@ -1,7 +1,6 @@
 """Grids laid out over several lines, found among titles and prose."""
 
 import re
-from collections.abc import Iterable
 from itertools import groupby
 
 from sudoku_gui.formats.entry import Entry, Line, ReadResult, count_entries
@@ -10,9 +9,8 @@ from sudoku_gui.formats.limits import GRID_CHARACTERS
 from sudoku_gui.formats.positions.marks import marks_in
 from sudoku_gui.formats.text.cells import DIGIT, as_title, cell_value, is_comment
 from sudoku_gui.formats.text.decoration import undecorated
-from sudoku_gui.formats.text.grids import Row, grids_in
-from sudoku_gui.formats.text.rows import written_rows
-from sudoku_gui.formats.text.tables import column_rows, field_rows
+from sudoku_gui.formats.text.grids import grids_in
+from sudoku_gui.formats.text.rows import column_rows, field_rows, written_rows
 
 _LETTER = re.compile(r"[^\W\d_xX]")
 # Capitals up to G are digits of the larger puzzles, which are to be refused by name.
@@ -57,15 +55,11 @@ def _has_fields(text: str) -> bool:
 
 def _best_reading(block: list[Line]) -> list[ReadResult]:
     """Read a block in the layout that finds most puzzles, or else best explains the failure."""
-    written_out = _read(written_rows(block))
-    if written_out and count_entries(written_out) == len(written_out):
-        return written_out
-    readings = [_read(field_rows(block)), written_out, _read(column_rows(block))]
+    written = list(grids_in(written_rows(block)))
+    if written and count_entries(written) == len(written):
+        return written
+    readings = [list(grids_in(field_rows(block))), written, list(grids_in(column_rows(block)))]
     return max(readings, key=lambda results: (count_entries(results), bool(results)))
-
-
-def _read(tables: Iterable[list[Row]]) -> list[ReadResult]:
-    return [result for rows in tables for result in grids_in(rows)]
 
 
 def _is_caption(text: str) -> bool:

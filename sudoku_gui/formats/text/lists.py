@@ -8,7 +8,7 @@ from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import LINES_WITHOUT_PUZZLE
 from sudoku_gui.formats.text.cells import CELL_CLASS, as_title, is_comment
 from sudoku_gui.formats.text.oneline import puzzles_in_line
-from sudoku_gui.formats.text.repeats import come_in_pairs, is_respelled, without_repeats
+from sudoku_gui.formats.text.repeats import is_respelled, solves, without_repeats
 
 _WORDS = re.compile(r"[^\W_]")
 _FRAGMENT = re.compile(rf"\s*[{CELL_CLASS}]{{12,}}\s*")
@@ -25,8 +25,9 @@ def read_list(lines: Iterable[Line], head: list[Line]) -> Iterator[ReadResult]:
     prose = sum(isinstance(r, ReadError) and r.cause is Cause.NOT_A_PUZZLE for r in sample)
     # Words between entries are mistakes, unless there is only one entry or each has its title.
     titled = len(sample) - prose == 1 or (prose > 0 and _each_follows_words(entries, head))
-    results = _entries(lines, titled)
-    return without_repeats(results) if come_in_pairs(entries) else results
+    pairs = list(zip(entries[::2], entries[1::2], strict=False))
+    has_solutions = pairs and all(solves(a, b) or solves(b, a) for a, b in pairs)
+    return without_repeats(_entries(lines, titled)) if has_solutions else _entries(lines, titled)
 
 
 def _each_follows_words(entries: list[Entry], head: list[Line]) -> bool:

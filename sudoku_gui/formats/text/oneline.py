@@ -94,21 +94,21 @@ def _read_separated(line: int, text: str) -> list[ReadResult]:
     if not 80 <= len(text) <= GRID_CHARACTERS or not cells.DIGIT.search(text):
         return []
     if _ALTERNATING.fullmatch(text):
-        return [puzzle_in(text[::2], [line] * 9)]
+        return [puzzle_in(text[::2], line)]
     for fields in map(text.split, ",;\t"):
         if len(fields) in (81, 162) or (len(fields) == 82 and not fields[-1].strip()):
             fields = [cells.unquoted(field) for field in fields[:81]]
             values = list(map(cells.cell_value, fields))
             if None not in values and 81 - values.count(0) > 9:  # more than a padded row
-                return [puzzle_in(fields, [line] * 9)]
+                return [puzzle_in(fields, line)]
     groups = ["0" if group == "-1" else group for group in text.translate(_GAPS).split()]
     run = "".join(groups)
     if run.translate(_WITHOUT_CELLS):
         return []
     if {len(group) for group in groups} in ({1}, {3}, {9}, {27}) and len(run) > 60:
         miscount = ReadError(Cause.CELL_COUNT, line, number=len(run))
-        return [puzzle_in(run, [line] * 9) if len(run) == 81 else miscount]
+        return [puzzle_in(run, line) if len(run) == 81 else miscount]
     # Nine groups would be a row of pencil marks.
     if len(text) == 81 and not text.strip("123456789 ") and len(groups) > 9:
-        return [puzzle_in(text.replace(" ", "."), [line] * 9)]
+        return [puzzle_in(text.replace(" ", "."), line)]
     return []

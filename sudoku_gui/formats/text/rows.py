@@ -1,59 +1,64 @@
-"""Tokenises grids in which every cell is written out, amid any spacing and frames."""
+"""Splits lines into rows of cells in three ways: as written out, as fields, and by column."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import groupby
 
 from sudoku_gui.formats.cancellation import interruptible
 from sudoku_gui.formats.entry import Line
-from sudoku_gui.formats.text.cells import DIGIT, cell_value
-from sudoku_gui.formats.text.grids import LONGEST_ROW, SHORTEST_ROW, Row, are_labels
+from sudoku_gui.formats.limits import SHEET_CELLS
+from sudoku_gui.formats.text.cells import DIGIT, cell_value, unquoted
+from sudoku_gui.formats.text.grids import LONGEST_ROW, NUMBER, SHORTEST_ROW, Row, are_labels
 
 _FRAME = str.maketrans(dict.fromkeys("|!:+,;&/\\\"'`[]{}()", " "))
-_EMPTY_BRACKETS = ("[ ]", "( )", "' '", '" "')
+_EMPTY_BRACKETS = re.compile(r"\[ \]|\( \)|' '|\" \"")
 # Where a frame drawn with `.`, `*` or `-` stands in a row of this many characters.
 _FRAME_COLUMNS = {11: (3, 7), 13: (0, 4, 8, 12)}
+# Each delimiter, and how many of it make a line a row of fields. Four bars only frame boxes.
+_DELIMITERS = {"\t": 3, ";": 3, ",": 3, "|": 8}
+_RULE = re.compile(r"(?=[^0-9]*$).*?(?:--|==|__|-\+|=\+|-\|-)")
 
 
 def written_rows(lines: list[Line]) -> Iterator[list[Row]]:
-    """Yield the rows of each grid, or of each stack of grids."""
-    return map(_without_frame, _gathered(_paragraphs(lines)))
+    """Yield each table in which every cell is written out, amid any spacing and frames."""
+    for rows in _gathered(_paragraphs(lines)):
+        widths = {len(row.cells) for row in rows}
+        frame = _FRAME_COLUMNS.get(widths.pop(), ()) if len(widths) == 1 else ()
+        if {row.cells[index] for row in rows for index in frame} in ({"."}, {"*"}, {"-"}):
+            for row in rows:
+                row.cells[:] = [cell for index, cell in enumerate(row.cells) if index not in frame]
+        yield rows
 
 
-def _cells(text: str) -> list[str]:
-    """Return the cells of a row: its words if there are enough of them, or else its characters."""
-    bare = text.replace(" ", "").replace("|", "").replace(",", "")
-    if len(bare) == 9 and not bare.strip(".0123456789"):
-        return list(bare)
-    for brackets in _EMPTY_BRACKETS:
-        text = text.replace(brackets, " . ")
-    words = text.translate(_FRAME).split()
-    characters = "".join(words)
-    is_unspaced = (len(words) < 8 or len(characters) == 9) and "-1" not in words
-    return list(characters) if is_unspaced else words
+def field_rows(lines: list[Line]) -> Iterator[list[Row]]:
+    """Yield each table of CSV and its like, or of cells drawn with a bar between each two."""
+    lines = [line for line in interruptible(lines) if not _RULE.match(line[1])]
+    delimiter = max(_DELIMITERS, key=lambda d: sum(t.count(d) >= _DELIMITERS[d] for _, t in lines))
+    runs = groupby(interruptible(lines), key=lambda line: delimiter in line[1])
+    paragraphs = ([Row(n, _fields(t, delimiter)) for n, t in run] for is_row, run in runs if is_row)
+    for rows in _gathered(paragraphs):
+        # Editors trim the tabs from the end of every line, or of the last one.
+        if delimiter == "\t" and max((len(row.cells) for row in rows), default=0) == 9:
+            for row in rows if all(row.cells[-1] for row in rows) else rows[-1:]:
+                row.cells.extend([""] * (9 - len(row.cells)) if row.cells[-1] else [])
+        yield rows
 
 
-def _paragraphs(lines: list[Line]) -> Iterator[list[Row]]:
-    """Yield the rows between one rule or empty line and the next."""
-    numbered = "".join(text for _, text in lines if DIGIT.search(text)) or "."
-    is_used = cache(lambda blank: blank in numbered)
-    paragraph: list[Row] = []
-    for number, text in interruptible(lines):
-        cells = _cells(text) if DIGIT.search(text) or _is_blank_row(text, is_used) else []
-        if (1 if len(paragraph) % 9 else SHORTEST_ROW) <= len(cells) <= LONGEST_ROW:
-            paragraph.append(Row(number, cells))
-        elif paragraph:
-            yield paragraph
-            paragraph = []
-    yield paragraph
-
-
-def _is_blank_row(text: str, is_used: Callable[[str], bool]) -> bool:
-    """Tell whether a line is a row of blanks, rather than a rule drawn with the same character."""
-    cells = [cell for cell in _cells(text) if not cell.isalpha() or cell_value(cell) == 0]
-    if "+" in text or len(set(cells)) != 1 or cell_value(cells[0]) != 0:
-        return False
-    is_nine = len(cells) == 9 if cells[0] in "-*_" else abs(len(cells) - 9) <= 1
-    return is_nine and (is_used(cells[0]) or cells[0] not in text)
+def column_rows(lines: list[Line]) -> Iterator[list[Row]]:
+    """Yield the table of digits lined up in columns, with spaces as blanks."""
+    lines = [line for line in interruptible(lines) if not _RULE.match(line[1])]
+    width = max((len(text) for _, text in lines), default=0)
+    is_small = 9 <= width <= 80 and width * len(lines) <= SHEET_CELLS
+    is_straight = len({text.rfind("|") for _, text in lines if "|" in text}) <= 1
+    if is_small and is_straight and not any(text.strip("123456789 |!") for _, text in lines):
+        rows = [Row(n, [c.strip(" |!") for c in t.ljust(width)]) for n, t in interruptible(lines)]
+        columns = zip(*(row.cells for row in rows if not are_labels(row.cells)), strict=True)
+        used = list(filter(any, columns))
+        # Copied from a web page, rows often lose their blanks, and the digits slide to the left.
+        has_gap = any("" in row[: len(row) - row.count("")] for row in zip(*used, strict=True))
+        yield rows if has_gap and len(used) >= 7 else []
 
 
 def _gathered(paragraphs: Iterable[list[Row]]) -> Iterator[list[Row]]:
@@ -61,7 +66,7 @@ def _gathered(paragraphs: Iterable[list[Row]]) -> Iterator[list[Row]]:
     rows: list[Row] = []
     for paragraph in paragraphs:
         labelled = bool(rows) and are_labels(rows[0].cells)
-        if rows and (len(paragraph) >= 9 or (labelled and len(rows) == 1 < len(paragraph))):
+        if len(paragraph) >= 9 or (labelled and len(rows) == 1 < len(paragraph)):
             yield rows
             rows, labelled = [], False
         rows += paragraph
@@ -72,9 +77,46 @@ def _gathered(paragraphs: Iterable[list[Row]]) -> Iterator[list[Row]]:
     yield rows
 
 
-def _without_frame(rows: list[Row]) -> list[Row]:
-    widths = {len(row.cells) for row in rows}
-    frame = _FRAME_COLUMNS.get(widths.pop(), ()) if len(widths) == 1 else ()
-    if {row.cells[index] for row in rows for index in frame} not in ({"."}, {"*"}, {"-"}):
-        return rows
-    return [Row(row.line, [c for i, c in enumerate(row.cells) if i not in frame]) for row in rows]
+def _paragraphs(lines: list[Line]) -> Iterator[list[Row]]:
+    """Yield the rows between one rule or empty line and the next."""
+    in_use = set("".join(text for _, text in lines if DIGIT.search(text)) or ".")
+    paragraph: list[Row] = []
+    for number, text in interruptible(lines):
+        cells = _cells(text) if DIGIT.search(text) or _is_blank_row(text, in_use) else []
+        if (1 if len(paragraph) % 9 else SHORTEST_ROW) <= len(cells) <= LONGEST_ROW:
+            paragraph.append(Row(number, cells))
+        elif paragraph:
+            yield paragraph
+            paragraph = []
+    yield paragraph
+
+
+def _is_blank_row(text: str, in_use: set[str]) -> bool:
+    """Tell whether a line is a row of blanks, rather than a rule drawn with the same character."""
+    cells = [cell for cell in _cells(text) if not cell.isalpha() or cell_value(cell) == 0]
+    if "+" in text.rstrip("+ ") or len(set(cells)) != 1 or cell_value(cells[0]) != 0:
+        return False
+    is_nine = len(cells) == 9 if cells[0] in "-*_" else abs(len(cells) - 9) <= 1
+    return is_nine and (in_use.issuperset(cells[0]) or cells[0] not in text)
+
+
+def _cells(text: str) -> list[str]:
+    """Return the cells of a row: its words if there are enough of them, or else its characters."""
+    words = _EMPTY_BRACKETS.sub(" . ", text).translate(_FRAME).split()
+    characters = "".join(words)
+    is_unspaced = (len(words) < 8 or len(characters) == 9) and "-1" not in words
+    return list(characters) if is_unspaced else words
+
+
+def _fields(text: str, delimiter: str) -> list[str]:
+    if delimiter == "|" and "| " in text and text.count("|") > 9:
+        text = text.replace("||", "|")  # Among padded cells, this is one thick bar.
+    fields = []
+    with suppress(csv.Error):
+        fields = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True, strict=True))
+    # Stray quotes, and those around the whole row, enclose no field.
+    fields = list(map(unquoted, fields if len(fields) >= 9 else text.split(delimiter)))
+    if delimiter == "|" and len(fields) > 10:  # An outer bar with no number beyond it is a frame.
+        fields = fields if NUMBER.fullmatch(fields[0]) else fields[1:]
+        fields = fields if NUMBER.fullmatch(fields[-1]) else fields[:-1]
+    return fields
