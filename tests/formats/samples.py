@@ -159,6 +159,7 @@ SPACED = drawn("@ @ @ @ @ @ @ @ @", blank="0")
 
 BOXES = [[row // 3 * 3 + column // 3 for column in range(9)] for row in range(9)]
 WEIGHTS = [[10 - max(abs(row - 4), abs(column - 4)) for column in range(9)] for row in range(9)]
+INDICES = [list(range(start, start + 9)) for start in range(0, 81, 9)]
 FROM_ONE = [[0] * 10, *([0, *row] for row in numbers())]
 STRINGS = [f'"{row}"' for row in compact().split()]
 
@@ -331,6 +332,38 @@ TEXTS = {
     "array and its print-out": f"g = {numbers()}\n\nOutput:\n{SPACED}",
     "tagged pencil marks": tagged_marks(),
     "csv with quoted notes": drawn('"no. $; easy",,' + "@," * 9 + ',"a, ""b"", c"', blank=""),
+    "bars doubled between boxes": drawn("@|@|@||@|@|@||@|@|@", blank="0"),
+    "bars doubled, no frame": drawn("@ | @ | @ |  | @ | @ | @ |  | @ | @ | @", blank="-1"),
+    "bars and labels": drawn("$ " + "| @ " * 9 + "|", blank=""),
+    "in a comment, above an empty array": f"{prefixed('# ', SPACED)}g = {[[0] * 9] * 9}\n",
+    "in a comment, above its solution": f"{prefixed('# ', SPACED)}expected = '{SOLUTION}'\n",
+    "in a block, above its solution": f"/*\n{prefixed(' * ', SPACED)} */\n{numbers(SOLUTION)}",
+    "beside quoted boxes": json.dumps([re.sub("[^0-9]", "", str(BOXES)), LINE], indent=1),
+    "beside cell indices": "at = {\n" + ",\n".join(map(str, INDICES)) + f"}};\ng = {numbers()}",
+    "beside the units of a cell": f"units = {INDICES[2:5]}\ng = {numbers()}",
+    "said twice, with names": f"Dots: {LINE}\nZeros: {ZEROS}",
+    "joined anywhere": f's = "{ZEROS[:40]}" +\n  "{ZEROS[40:]}";',
+    "joined by a backslash": f"s = '{LINE[:13]}' \\\n '{LINE[13:77]}' '{LINE[77:]}'",
+    "flat blog post": without_line_breaks("g[81] = {\n" + drawn("@," * 9, blank="0") + "};"),
+    "flat blog post, no last comma": without_line_breaks(
+        "g = [\n" + drawn("@, " * 9, blank="0").strip(", \n") + "\n]"
+    ),
+    "remarks that touch": "A = [" + drawn(" @" * 9 + "%row $", blank="0") + "];",
+    **{f"csv with {blank}": delimited(blank=blank) for blank in ("N/A", "#N/A")},
+    **{
+        f"array with {blank}": str(numbers()).replace("0", blank)
+        for blank in ("np.nan", "math.nan", "float('nan')", "NA_integer_")
+    },
+    "html and a solution in a script": f"<script>s = '{SOLUTION}'</script>{html_table()}",
+    "html and a hidden solution": f'<input type="hidden" value="{SOLUTION}">\n{html_table()}',
+    "html and a solution below": f"{html_table()}<pre>\n{compact(SOLUTION)}</pre>",
+    **{
+        f"html with {hiding}": html_table(blank=f"<span {hiding}><b>4</b><br/>2</span>")
+        for hiding in ("hidden", 'style="display: none"', "style='visibility:hidden'")
+    },
+    "html with clipped cells": html_table('<td style="overflow: hidden" aria-hidden="true">@</td>'),
+    "sudokupad's short code": "https://sudokupad.app/scf" + codes.exchange(PUZZLE).split("s=")[1],
+    "f-puzzles with spaces": f"?load={codes.F_PUZZLES.replace('+', '%20')}",
     "html": html_table(),
     "html, indented": html_table('\n  <TD class="c">\n    <p><b>@</b></p>\n  </TD>', "&nbsp;"),
     "html of inputs": html_table('<td><input type="text" value="@">'),

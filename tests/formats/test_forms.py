@@ -119,6 +119,7 @@ def test_only_pencil_marks_alone_bring_a_notice():
         f"{LINE}\n\n{framed(OTHER)}",
         json.dumps([numbers(), numbers(OTHER)]),
         json.dumps([LINE, str(OTHER)]),
+        f"{TEXTS['html']}<pre>\n{OTHER}\n</pre>",
         json.dumps([f":0000:x:{LINE}:::", f":0100:4:{OTHER}:::"]),
         f"#01: Monday\n{LINE}\n#02: Tuesday\n{OTHER}\n",
         f"{codes.exchange(PUZZLE)} or {codes.coach(OTHER)}",
@@ -138,6 +139,16 @@ def test_an_easier_twin_is_a_puzzle_of_its_own(write):
 def test_an_array_indexed_from_one_may_have_a_blank_edge(unit):
     grid = Grid(0 if cell in reference.UNITS[unit] else OTHER[cell] for cell in range(81))
     assert puzzles(str([[0] * 10, *([0, *row] for row in numbers(grid))])) == [grid]
+
+
+def test_a_quoted_row_of_blanks_is_no_rule():
+    grid = Grid(bytes(9) + OTHER[9:])
+    assert puzzles("1 2 3 4 5 6 7 8 9\n" + drawn("'@ @ @ ! @ @ @ ! @ @ @' +", grid)) == [grid]
+
+
+def test_a_digit_beyond_the_outer_bars_is_never_dropped():
+    text = drawn("@|@|@||@|@|@||@|@|@", blank="")
+    assert refusal(text).cause is Cause.ROW_LENGTH
 
 
 def test_a_table_may_lie_far_into_a_page():

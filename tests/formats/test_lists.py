@@ -12,6 +12,7 @@ from tests.formats.samples import (
     OTHER,
     PUZZLE,
     SOLUTION,
+    ZEROS,
     compact,
     numbers,
     puzzles,
@@ -76,6 +77,10 @@ def test_titles_come_from_above_or_beside():
 def test_a_solution_is_dropped_only_where_every_puzzle_has_one():
     assert puzzles(f"{LINE}\n{SOLUTION}\n" * 2) == [PUZZLE, PUZZLE]
     assert puzzles(f"{LINE}\n{SOLUTION}\n{OTHER}\n{LINE}") == [PUZZLE, SOLUTION, OTHER, PUZZLE]
+
+
+def test_a_list_keeps_an_entry_that_spells_the_last_one_another_way():
+    assert puzzles(f"{LINE}\n{ZEROS}\n{OTHER}\n") == [PUZZLE, PUZZLE, OTHER]
 
 
 @pytest.mark.parametrize(

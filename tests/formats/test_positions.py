@@ -29,6 +29,10 @@ def ours(name, puzzle, board, marks):
     return POSITION_FORMATS[name].write(Entry(puzzle, 1, board=board, candidates=marks))
 
 
+def wrapped(code, gap=""):
+    return "\n".join(gap.join(re.findall(".{9}", row)) for row in re.findall(".{81}", code))
+
+
 WHOLE = {
     **{name: partial(ours, name) for name in ("hodoku", "link", "json")},
     **{f"opensudoku {version}": partial(codes.opensudoku, version) for version in range(1, 6)},
@@ -42,6 +46,9 @@ MARKS_ONLY = {
     "ours": partial(ours, "marks", PUZZLE),
     "bare grid": codes.marks_grid,
     "729 with dots": codes.candidate_string,
+    "729 on nine lines": lambda *position: wrapped(codes.candidate_string(*position)),
+    "729 in spaced cells": lambda *position: wrapped(codes.candidate_string(*position), " "),
+    "81 cells in a line": lambda *position: " ".join(codes.marks_grid(*position).split()),
     "729 with zeros": partial(codes.candidate_string, blank="0"),
 }
 POSITION = _, BOARD, MARKS = any_position(Random(1))
@@ -99,6 +106,25 @@ def test_tags_do_not_change_the_candidates():
     assert read(TEXTS["tagged pencil marks"]) == read(TEXTS["pencil marks"])
 
 
+@pytest.mark.parametrize(
+    "tagged",
+    [r"#\1\2", r"#a\1\2", r"#\1-\2", r"\1+\2", r"\1(\2)", r"[\1]\2", r"* \1\2", r"abc\1\2"],
+)
+@pytest.mark.parametrize("end", ["|", "| <- here", "| r5"])
+def test_a_forum_may_tag_any_cell_and_remark_on_a_row(tagged, end):
+    text = re.sub("([1-9])([1-9]+)", tagged, TEXTS["pencil marks"], count=9)
+    text = text.replace("| 4", "| #4").replace("|\n", f"{end}\n", 2)
+    assert read(text) == read(TEXTS["pencil marks"])
+
+
+def test_an_id_below_a_grid_is_no_move():
+    assert read(f"{compact()}E1024\n") == read(compact())
+
+
+def test_a_bare_hodoku_grid_may_be_quoted():
+    assert read(f'"1+6{LINE[2:]}"')[0].board == PUZZLE.with_digit(1, 6)
+
+
 @pytest.mark.parametrize("template", ["{rows}\n{grid}", "{line},{string}"])
 def test_a_single_that_its_peers_still_list_is_not_yet_placed(template):
     marks = (0, bit(6), *PUZZLE.candidates()[2:])
@@ -139,6 +165,7 @@ SUKAKU = [bit(digit) | bit(digit % 9 + 1) for digit in SOLUTION]
 REFUSALS = {
     "sukaku": (codes.marks_grid(EMPTY, SUKAKU), Cause.SUKAKU),
     "sukaku in a line": (codes.candidate_string(EMPTY.with_digit(0, 1), SUKAKU), Cause.SUKAKU),
+    "sukaku on nine lines": (wrapped(codes.candidate_string(EMPTY, SUKAKU)), Cause.SUKAKU),
     "given marks": (codes.f_puzzles(EMPTY, first_cell={"givenPencilMarks": [1]}), Cause.SUKAKU),
     "a bad deletion": (f":0000:x:{LINE}:313 30::", Cause.BAD_CANDIDATE),
     "diagonal": (codes.f_puzzles(PUZZLE, **{"diagonal+": True}), Cause.VARIANT),

@@ -16,13 +16,14 @@ from sudoku_gui.formats.positions.sudokuwiki import read_sudokuwiki
 from sudoku_gui.formats.solo import solo_game
 
 # Lists of plain puzzles and their solutions pass through here, and should do so quickly.
-_MAY_BE_CODED = re.compile(r"[:+%SN]|s=")
+_MAY_BE_CODED = re.compile(r"[:+%SN]|s=|/scf")
 _F_PUZZLES = r"(?:[?&]load=|fpuz(?:zles)?/?|/scl|/ctc|^\s*)(N4[I-S][-+/%$=0-9A-Za-z]{20,})"
+_EXCHANGE = r"(?:sudokuexchange\.com/\S{0,80}?[?&;]s=|sudokupad\.app/scf)([0-9A-Za-x]+)"
 # The one group of each pattern is the code that its reader takes.
 _READERS: dict[re.Pattern[str], Callable[[int, str], ReadResult]] = {
     re.compile("S9B([0-9a-z]{40,})"): read_sudokuwiki,
     re.compile("SCv7_32_([0-9a-v]+)"): read_coach,
-    re.compile(r"sudokuexchange\.com/\S{0,80}?[?&;]s=([0-9A-Za-x]+)"): read_exchange,
+    re.compile(_EXCHANGE): read_exchange,
     re.compile(_F_PUZZLES): read_fpuzzles,
     HODOKU: read_hodoku,
     CANDIDATE_STRING: read_candidate_string,

@@ -19,7 +19,8 @@ _CLASSIC_FIELDS = {
 
 
 def read_fpuzzles(line: int, code: str) -> Entry:
-    fields = json.loads(decompressed(unquote(code)))
+    # Browsers and chat programs turn a plus in an address into a space.
+    fields = json.loads(decompressed(unquote(code).replace(" ", "+")))
     if (size := len(fields["grid"])) != 9:
         raise ReadError(Cause.OTHER_SIZE, number=size)
     if any(len(row) != 9 for row in fields["grid"]):

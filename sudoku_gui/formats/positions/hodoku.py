@@ -14,8 +14,8 @@ from sudoku_gui.puzzle.grid import Grid
 _CELLS = r"(?:\+?[.0-9]){60,99}+"
 # The grid and the deleted candidates of a whole line, or just a grid with digits of the player's.
 HODOKU = re.compile(
-    rf"(?::[0-9]{{4}}[-\w]{{0,4}}:\w{{0,20}}:|(?<![^:\s])(?=[.0-9]{{0,80}}\+))"
-    rf"({_CELLS}(?::[ 0-9]*(?=:)|(?![^:\s])))"
+    rf"(?::[0-9]{{4}}[-\w]{{0,4}}:\w{{0,20}}:|(?<![^:\s\"'])(?=[.0-9]{{0,80}}\+))"
+    rf"({_CELLS}(?::[ 0-9]*(?=:)|(?![^:\s\"'])))"
 )
 _CANDIDATE = re.compile("[1-9]{3}")
 

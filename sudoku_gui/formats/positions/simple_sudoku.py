@@ -10,7 +10,9 @@ from sudoku_gui.formats.entry import Entry, Line, Notice, ReadResult
 from sudoku_gui.formats.positions.building import mask_of, position
 from sudoku_gui.puzzle.grid import Grid
 
-_MOVE = re.compile(r"(?:I(?=.{3}\s*$)|E)(?P<cell>[0-9]{2})(?:[0-9]{2})?(?P<digits>[0-9]{1,9})\s*")
+_MOVE = re.compile(
+    r"(?=I[0-9]{3}\s*$|E[0-9]{5})[IE](?P<cell>[0-9]{2})(?:[0-9]{2})?(?P<digits>[0-9]{1,9})\s*"
+)
 
 
 def with_moves(results: list[ReadResult], lines: list[Line]) -> list[ReadResult]:

@@ -4,10 +4,10 @@ import io
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import Entry, Layout, Line, ReadResult
+from sudoku_gui.formats.entry import Entry, Layout, Line, ReadResult, count_entries
 from sudoku_gui.formats.limits import GRID_CHARACTERS
 from sudoku_gui.formats.text.cells import CELL_CLASS, cell_value, unquoted
 from sudoku_gui.formats.text.grids import LONGEST_ROW, SHORTEST_ROW, Row, grids_in
@@ -18,15 +18,22 @@ _BRACKETS = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]|[\[\]{}()]")
 _PIECE = re.compile(
     r"""/\*(?:[^*/]|\*(?!/)|/(?!\*))*+\*/ | ^[ \t]*+(?://|\#|%).*
     # A remark is short. In code that has lost its line breaks, it ends at a row's line number.
-    | (?<![^\s,;\[\]{})])(?://|\#|%|--[ ]|\.\.\.(?!\S))
+    | (?:(?<![^\s,;\[\]{})])(?://|\#|%|--[ ]|\.\.\.(?!\S)) | (?<=[0-9])%)
       (?:[^\[{\n]{0,160}+(?<=[0-9][ ])(?=[\[{])|.{0,160}+$)
     | [\\&]$ | (?<=[,{][ ])_(?=\n\s*+[0-9{])  # continuation marks
     | (?<="candidates":[ ]\[)"[^\[\]{}]*+  # a position's, which the reader of lines takes
     | (?P<code>[^-/\#%.\\&_"\n]{1,9999}|[\s\S])""",
     re.VERBOSE | re.MULTILINE,
 )
+# Strings that a program joins, wherever they are cut. Shorter ones are read as rows.
+_STRING = rf"""(?:"[{CELL_CLASS}]{{1,80}}"|'[{CELL_CLASS}]{{1,80}}')"""
+_JOINED = re.compile(rf"""(?=["'][^"']{{12}})({_STRING}(?:[\s+&.\\]*+{_STRING})++)""")
+# In a flat array that has lost its line breaks.
+_LINE_NUMBER = re.compile(r"(?:^|,) *+[0-9]++ ++(?=[^\s,]++,)|,? [0-9]{2,}+ *+$")
+_STRINGS = re.compile(rf"""(?:[\s,;]*+(["'])[ {CELL_CLASS}]{{7,11}}\1)++[\s,;]*+""")
+_INDEX = re.compile("[1-9][0-9]")
+_QUOTE = re.compile("[\"']")
 _ITEM = re.compile(r"\"[^\"]*\"|'[^']*'|\S+")
-_ROW_STRING = re.compile(rf"\s*([\"'])([ {CELL_CLASS}]{{7,11}})\1\s*")
 # A pair of brackets, and the rows inside it.
 _Group = tuple[re.Match[str], list[Row]]
 
@@ -34,58 +41,62 @@ _Group = tuple[re.Match[str], list[Row]]
 def take_arrays(lines: list[Line]) -> tuple[list[ReadResult], list[Line]]:
     """Return what the arrays hold, and the lines without them."""
     text = "\n".join(text for _, text in lines)
-    if not _BRACKETS.search(text):
-        return [], lines
     results: list[ReadResult] = []
     rest = io.StringIO(text)
-    pieces = interruptible(_PIECE.finditer(text))
+    pieces = interruptible(_PIECE.finditer(re.sub(r"float\(.nan.\)", "nan".ljust(12), text)))
     code = "".join(piece["code"] or re.sub(".", " ", piece[0]) for piece in pieces)
     for groups in _arrays(code, lines):
-        found = list(grids_in([_without_index_zero([row for _, rows in groups for row in rows])]))
-        results += [r._replace(layout=Layout.ARRAY) if isinstance(r, Entry) else r for r in found]
+        rows = [row for _, rows in groups for row in rows]
+        found = list(grids_in([_without_index_zero(rows)]))
+        # An array that is mostly numbers above 9 lists cells or boxes, and is no damaged puzzle.
+        large = [bool(_INDEX.fullmatch(cell)) for row in rows for cell in row.cells]
+        meant = found if count_entries(found) or sum(large) * 2 <= len(large) else []
+        results += [r._replace(layout=Layout.ARRAY) if isinstance(r, Entry) else r for r in meant]
         for pair, _ in groups if found else ():
             rest.seek(pair.start(1))
             rest.write(re.sub(".", " ", pair[1]))
-    numbers = (number for number, _ in lines)
-    return results, list(zip(numbers, rest.getvalue().split("\n"), strict=True))
+    texts = rest.getvalue().split("\n")
+    return results, [(number, text) for (number, _), text in zip(lines, texts, strict=False)]
 
 
 def _arrays(code: str, lines: list[Line]) -> Iterator[list[_Group]]:
     """Yield the groups of each array: one with a whole grid, or a run with a row in each."""
     line_ends = list(accumulate(len(text) + 1 for _, text in lines))
-    run: list[_Group] = []
+
+    def group(found: re.Match[str], body: str) -> _Group:
+        return found, _rows(body, lines[bisect_right(line_ends, found.start())][0])
+
+    for joined in interruptible(_JOINED.finditer(code)):
+        if len(cells := "".join(_QUOTE.split(joined[1])[1::2])) == 81:
+            yield [group(joined, " ".join(cells))]
     wrapped: list[_Group] = []  # rows that each have further brackets of their own
-    for pair in interruptible(_BRACKETS.finditer(code + "[")):
-        if pair[1] is None:
-            if len(run) > 1:
-                yield from (wrapped, run)
-                wrapped = []
-            else:
-                wrapped += run
-            run = []
-        elif 7 <= len(pair[1]) <= GRID_CHARACTERS:
-            rows = _rows(pair[1], lines[bisect_right(line_ends, pair.start())][0])
-            if len(rows) > 1:
-                yield [(pair, rows)]
-            elif rows:
-                run.append((pair, rows))
+    for _, pairs in groupby(interruptible(_BRACKETS.finditer(code)), lambda pair: pair[1] is None):
+        groups = [group(p, p[1]) for p in pairs if 7 <= len(p[1] or "") <= GRID_CHARACTERS]
+        yield from ([(pair, rows)] for pair, rows in groups if len(rows) > 1)
+        run = [(pair, rows) for pair, rows in groups if len(rows) == 1]
+        if len(run) > 1:
+            yield from (wrapped, run)
+            wrapped, run = [], []
+        wrapped += run
     yield wrapped
 
 
 def _rows(body: str, line: int) -> list[Row]:
+    """Return the rows in one pair of brackets: strings, a single row, or a flat grid."""
     # MiniZinc has a bar between its rows, OCaml one at either end, and Fortran a slash.
     body = body.strip("|/").replace("|", ";" if body[0] == "|" else "|")
-    items = _items(body.replace(";", "," if "," in body else " "))
-    strings = list(map(_ROW_STRING.fullmatch, items))
-    if all(strings):
-        return [Row(line, list(row[2].replace(" ", "."))) for row in strings if row]
-    cells = _cells(items)
-    if len(cells) < SHORTEST_ROW or sum(cell_value(c) is None for c in cells) * 3 > len(cells):
+    unnumbered, count = _LINE_NUMBER.subn(";", body)
+    body = unnumbered.strip(";") if count >= 9 else body
+    if _STRINGS.fullmatch(body):
+        return [Row(line, list(row.replace(" ", "."))) for row in _QUOTE.split(body)[1::2]]
+    cells = _cells(body.replace(";", "," if "," in body else " "))
+    odd = [cell for cell in cells if cell_value(cell) is None and not _INDEX.fullmatch(cell)]
+    if len(cells) < SHORTEST_ROW or len(odd) * 3 > len(cells):
         return []
     if len(cells) <= LONGEST_ROW:
         return [Row(line, cells)]
     written = [
-        Row(number, _cells(_items(row)))
+        Row(number, _cells(row))
         for number, text in enumerate(body.split("\n"), line)
         for row in filter(str.strip, text.split(";"))
     ]
@@ -96,11 +107,8 @@ def _rows(body: str, line: int) -> list[Row]:
     return nines if abs(len(cells) - 81) <= 9 else []
 
 
-def _items(body: str) -> list[str]:
-    return body.strip().removesuffix(",").split(",") if "," in body else _ITEM.findall(body)
-
-
-def _cells(items: list[str]) -> list[str]:
+def _cells(body: str) -> list[str]:
+    items = body.strip().removesuffix(",").split(",") if "," in body else _ITEM.findall(body)
     return [unquoted(item) or "." for item in items]
 
 

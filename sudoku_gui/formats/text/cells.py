@@ -33,11 +33,12 @@ _PLAIN = (
 _VALUES = {
     **{str(digit): digit for digit in range(1, 10)},
     **dict.fromkeys([*BLANKS, "", "-1", "__", "none", "null", "nil", "undefined"], 0),
-    **dict.fromkeys(["na", "<na>", "nan", "np.nan", "missing", "nothing"], 0),
+    **dict.fromkeys(["na", "<na>", "nan", "N/A", "#N/A", "missing", "nothing"], 0),
 }
-# As spreadsheets and numerical libraries write whole numbers: 5. or 5.0 or 5.00E+00
-_DECIMAL = re.compile(r"(-1|[0-9])(?:[.,]0*)?(?:[eE][+-]?0+)?")
-_COMMENT = re.compile(r"\s*(?:#(?![0-9]{1,7}\b|[A-Z/0]+[!?]|N/A)|//|%)")
+# As spreadsheets and numerical libraries write a digit or a blank: 5.0, 5.00E+00 or np.nan
+_NUMERIC = re.compile(r"(-1|[0-9])(?:[.,]0*)?(?:[eE][+-]?0+)?|\w+\.(?i:nan?)|NA_\w+")
+# `#12` numbers a puzzle and `#REF!` is a spreadsheet's error; other hashes start comments.
+COMMENT = re.compile(r"\s*(?:#(?![0-9]{1,7}\b|[A-Z/0]+[!?]|N/A)|//|%)")
 _TITLE_EDGES = " #%/,;:|=*\"'`[]{}-"
 
 
@@ -49,24 +50,15 @@ def cell_value(text: str) -> int | None:
     """Return the digit that a cell's text stands for, 0 for a blank, or None if it is neither."""
     if text in _VALUES:
         return _VALUES[text]
-    decimal = _DECIMAL.fullmatch(text)
-    return _VALUES.get(decimal[1] if decimal else text.lower())
+    numeric = _NUMERIC.fullmatch(text)
+    return _VALUES.get((numeric[1] or "") if numeric else text.lower())
 
 
 def unquoted(field: str) -> str:
     return field.strip().strip("\"'").strip()
 
 
-def is_comment(line: str) -> bool:
-    """Tell whether a line is a comment.
-
-    `#12` numbers a puzzle and `#REF!` is a spreadsheet's error; other hashes start comments.
-    """
-    return _COMMENT.match(line) is not None
-
-
 def as_title(text: str) -> str:
     text = " ".join(text[: TITLE_LENGTH * 4].split())
-    if not text.isprintable():
-        text = "".join(filter(str.isprintable, text))
+    text = text if text.isprintable() else "".join(filter(str.isprintable, text))
     return text.strip(_TITLE_EDGES)[:TITLE_LENGTH]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from sudoku_gui.formats.cancellation import interruptible
 from sudoku_gui.formats.entry import Line
-from sudoku_gui.formats.text.cells import CELL_CLASS, is_comment
+from sudoku_gui.formats.text.cells import CELL_CLASS, COMMENT
 
 MAIL_QUOTE = re.compile(r"^(?: {0,3}>)+ ?")
 _COMMENT_MARK = re.compile(r"^\s*+(?:/\*+|//+!?|#+|%+|(?:\(\*|{-)(?!\S))|\*[/)]\s*+$")
@@ -35,7 +35,7 @@ def uncommented(lines: list[Line]) -> list[Line]:
 def undecorated(lines: list[Line]) -> Iterator[Line]:
     """Yield the lines without remarks. One that has rows in quotes or tags gives just those."""
     for number, text in interruptible(lines):
-        if text.strip("0123456789.,|+- ") and not is_comment(text):
+        if text.strip("0123456789.,|+- ") and not COMMENT.match(text):
             text = _ASIDE.sub("", text)
             parts = _QUOTE_OR_TAG.split(text)
             whole = filter(_WHOLE_ROWS.fullmatch, interruptible(parts)) if len(parts) > 1 else ()

@@ -10,7 +10,7 @@ from sudoku_gui.formats.entry import Entry, Line, ReadResult, count_entries
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE, MEGABYTE, TEXT_LINES, TEXT_MEGABYTES
 from sudoku_gui.formats.positions.codes import has_link_without_puzzle
-from sudoku_gui.formats.positions.progress import with_boards
+from sudoku_gui.formats.positions.marks import with_plain_marks
 from sudoku_gui.formats.positions.sadman import has_sections, read_sections
 from sudoku_gui.formats.positions.simple_sudoku import with_moves
 from sudoku_gui.formats.saved import is_saved, load_saved
@@ -20,7 +20,7 @@ from sudoku_gui.formats.text.decoration import MAIL_QUOTE, uncommented, without
 from sudoku_gui.formats.text.layouts import read_layouts
 from sudoku_gui.formats.text.lists import read_list
 from sudoku_gui.formats.text.oneline import puzzles_in_line
-from sudoku_gui.formats.text.repeats import without_repeats
+from sudoku_gui.formats.text.repeats import distinct, merged
 
 _XML = re.compile(r"\s*<(?:\?xml|!DOCTYPE |opensudoku)")
 _HTML = re.compile(r"<(?:!doctype html|html|table|tr|pre|code|div|p|br)[\s/>]", re.IGNORECASE)
@@ -49,43 +49,38 @@ def _read_puzzles(head: str, pieces: Iterator[str], is_all: bool) -> Iterator[Re
     lines = list(_lines([head]))
     if not is_all and len(lines) > 1 and len(lines[-1][1]) < HEAD_SIZE // 128:
         lines.pop()  # It was cut short.
-    in_lines, laid_out = _find_puzzles(lines)
-    # Among several puzzles in lines, what looks like a broken grid is just some bad entries.
-    is_list = not count_entries(laid_out) and count_entries(in_lines) > (1 if laid_out else 0)
-    if is_list and not has_sections(lines):
-        return read_list(_lines(pieces), lines)
     is_html = _HTML.search(head) is not None
+    in_lines, laid_out = _find_puzzles(lines)
+    count = count_entries(in_lines)
+    # Among several puzzles in lines, what looks like a broken grid is just some bad entries.
+    is_list = count > 1 or (count == 1 and not laid_out and not _in_comments(lines, in_lines))
+    if is_list and not (count_entries(laid_out) or is_html or has_sections(lines)):
+        return read_list(_lines(pieces), lines)
     if not is_all and (laid_out or is_html or count_entries(_read_document(lines, is_html))):
         lines, is_all = list(_lines([_whole(pieces)])), True
-    results = _read_document(lines, is_html)
-    if not count_entries(results):
-        errors = (result for result in results if isinstance(result, ReadError))
-        raise next(errors, _no_puzzle_error(head.strip(), is_all))
-    return iter(results)
+    if count_entries(results := _read_document(lines, is_html)):
+        return iter(results)
+    errors = (result for result in results if isinstance(result, ReadError))
+    raise next(errors, _no_puzzle_error(head.strip(), is_all))
 
 
 def _read_document(lines: list[Line], is_html: bool) -> list[ReadResult]:
-    """Read the text as it stands. If that gives no puzzle, try it as HTML, then its comments."""
+    """Read the text as it stands, then as a browser would show it, and then its comments."""
     if has_sections(lines):
-        return read_sections(lines, _read_plainly)
-    results = with_moves(_read_plainly(lines), lines)
-    if is_html and not count_entries(results):
+        return read_sections(lines, lambda section: distinct(*_find_puzzles(section)))
+    results = with_moves(distinct(*_find_puzzles(lines)), lines)
+    if is_html:
         from sudoku_gui.formats.webpage import rendered
 
-        results = _read_plainly(list(rendered(lines))) or results
-    if not count_entries(results) and (bare := uncommented(lines)) != lines:
-        hidden = _read_plainly(bare)
-        results = hidden if count_entries(hidden) or not results else results
-    return results
+        results = merged(results, distinct(*_find_puzzles(list(rendered(lines)))))
+    return merged(results, _in_comments(lines, results))
 
 
-def _read_plainly(lines: list[Line]) -> list[ReadResult]:
-    results = sorted(chain(*_find_puzzles(lines)), key=lambda result: result.line)
-    # Beside a puzzle, a program may have lookup tables, and an empty grid for the solution.
-    meant = [r for r in results if not (isinstance(r, ReadError) and r.cause is Cause.LOOKUP_TABLE)]
-    meant = [r for r in meant if isinstance(r, ReadError) or any(r.puzzle)]
-    results = with_boards(meant if count_entries(meant) else results)
-    return list(without_repeats(interruptible(results)))
+def _in_comments(lines: list[Line], found: list[ReadResult]) -> list[ReadResult]:
+    """Read the comments too, if the rest holds no more than solutions and empty grids."""
+    has_puzzle = any(isinstance(r, Entry) and 0 < r.puzzle.count(0) < 81 for r in found)
+    bare = lines if has_puzzle else uncommented(lines)
+    return distinct(*_find_puzzles(bare)) if bare != lines else []
 
 
 def _find_puzzles(lines: list[Line]) -> tuple[list[ReadResult], list[ReadResult]]:
@@ -93,7 +88,7 @@ def _find_puzzles(lines: list[Line]) -> tuple[list[ReadResult], list[ReadResult]
     arrays, lines = take_arrays(without(MAIL_QUOTE, lines))
     in_lines: list[ReadResult] = []
     others: list[Line] = []
-    for number, text in interruptible(lines):
+    for number, text in interruptible(with_plain_marks(lines)):
         results = puzzles_in_line(number, text)
         in_lines += results
         # A comment in its place keeps the rows above it apart from those below.

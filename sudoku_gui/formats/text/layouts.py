@@ -7,7 +7,7 @@ from sudoku_gui.formats.entry import Entry, Line, ReadResult, count_entries
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import GRID_CHARACTERS
 from sudoku_gui.formats.positions.marks import marks_in
-from sudoku_gui.formats.text.cells import DIGIT, as_title, cell_value, is_comment
+from sudoku_gui.formats.text.cells import COMMENT, DIGIT, as_title, cell_value
 from sudoku_gui.formats.text.decoration import undecorated
 from sudoku_gui.formats.text.grids import grids_in
 from sudoku_gui.formats.text.rows import column_rows, field_rows, written_rows
@@ -30,7 +30,7 @@ def read_layouts(lines: list[Line]) -> list[ReadResult]:
         block = list(group)
         if is_caption:
             # Several lines of comment are a file's header, and name no puzzle.
-            titles = (text for _, text in block if len(block) == 1 or not is_comment(text))
+            titles = (text for _, text in block if len(block) == 1 or not COMMENT.match(text))
             title = as_title(next(titles, ""))
             continue
         found = _best_reading(block)
@@ -67,11 +67,9 @@ def _is_caption(text: str) -> bool:
 
     A row with a stray word in it is still a row, so that the word can be pointed at.
     """
-    if len(text) > GRID_CHARACTERS or is_comment(text) or _NO_ROW.fullmatch(text):
+    if len(text) > GRID_CHARACTERS or COMMENT.match(text) or _NO_ROW.fullmatch(text):
         return True
-    if not _LETTER.search(text):
-        return False
-    tokens = _TOKEN.findall(text)
+    tokens = _TOKEN.findall(text) if _LETTER.search(text) else []
     is_cell = [cell_value(token) is not None for token in tokens]
     if not DIGIT.search(text):
         return sum(is_cell) < 9 and len(set(_LETTER.findall(text))) > 1

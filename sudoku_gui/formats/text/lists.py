@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from sudoku_gui.formats.entry import Entry, Line, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import LINES_WITHOUT_PUZZLE
-from sudoku_gui.formats.text.cells import CELL_CLASS, as_title, is_comment
+from sudoku_gui.formats.text.cells import CELL_CLASS, COMMENT, as_title
 from sudoku_gui.formats.text.oneline import puzzles_in_line
 from sudoku_gui.formats.text.repeats import is_respelled, solves, without_repeats
 
@@ -23,11 +23,14 @@ def read_list(lines: Iterable[Line], head: list[Line]) -> Iterator[ReadResult]:
     sample = list(_entries(head, titled=False))
     entries = [result for result in sample if isinstance(result, Entry)]
     prose = sum(isinstance(r, ReadError) and r.cause is Cause.NOT_A_PUZZLE for r in sample)
+    in_prose = _each_follows_words(entries, head)
     # Words between entries are mistakes, unless there is only one entry or each has its title.
-    titled = len(sample) - prose == 1 or (prose > 0 and _each_follows_words(entries, head))
-    pairs = list(zip(entries[::2], entries[1::2], strict=False))
-    has_solutions = pairs and all(solves(a, b) or solves(b, a) for a, b in pairs)
-    return without_repeats(_entries(lines, titled)) if has_solutions else _entries(lines, titled)
+    results = _entries(lines, titled=len(sample) - prose == 1 or (prose > 0 and in_prose))
+    # Entries are joined only if all come in pairs: with a solution, or said twice amid words.
+    has_words = in_prose or (len(entries) == 2 and entries[0].title != entries[1].title)
+    pairs = zip(entries[::2], entries[1::2], strict=False)
+    joins = [solves(a, b) or solves(b, a) or (has_words and is_respelled(a, b)) for a, b in pairs]
+    return without_repeats(results) if joins and all(joins) else results
 
 
 def _each_follows_words(entries: list[Entry], head: list[Line]) -> bool:
@@ -39,20 +42,17 @@ def _each_follows_words(entries: list[Entry], head: list[Line]) -> bool:
 
 def _entries(lines: Iterable[Line], titled: bool) -> Iterator[ReadResult]:
     title, last_result_line, headed, after_gap = "", 0, False, False
-    last: Entry | None = None
     for number, text in lines:
         if results := puzzles_in_line(number, text):
             for result in results:
-                if not isinstance(result, Entry):
-                    yield result
-                elif not (last and last.puzzle == result.puzzle and is_respelled(last, result)):
-                    last = result._replace(title=result.title or title) if titled else result
-                    yield last
+                if titled and isinstance(result, Entry):
+                    result = result._replace(title=result.title or title)
+                yield result
             title, last_result_line = "", number
         elif number - last_result_line > LINES_WITHOUT_PUZZLE:
             raise ReadError(Cause.TOO_MANY_LINES, number, number=LINES_WITHOUT_PUZZLE)
         elif _WORDS.search(text) and not _PROPERTY.match(text):
-            is_remark = is_comment(text) or (text.lstrip()[0] == "#" and text.lstrip()[1].isdigit())
+            is_remark = COMMENT.match(text) or re.match(r"\s*#[0-9]", text)
             # A list that starts with a heading may have more, each below an empty line.
             headed = headed or not (last_result_line or is_remark)
             expected = titled or not last_result_line or (headed and after_gap) or is_remark

@@ -19,6 +19,8 @@ _LONG_WORD = re.compile(rf"[A-Za-z{CELL_CLASS}]{{30,}}")
 _RUN = re.compile(rf"[{CELL_CLASS}]{{81,}}")
 _GAPS = str.maketrans(dict.fromkeys("|/,;\"'", " "))
 _ALTERNATING = re.compile(r"[0-9](?:[^\w\s][0-9]){80}")
+# Only code holds tables: in an assignment, or in a string that starts like box numbers.
+_MAY_HOLD_TABLE = re.compile(r"""=|["'](?:000111|111222)""")
 _WITHOUT_CELLS = str.maketrans("", "", CELL_CHARACTERS)
 _VALUES = bytes.maketrans(CELL_CHARACTERS.encode(), bytes([*range(1, 10), *[0] * len(BLANKS)]))
 _OTHER_SIDES = {256: 16, 625: 25}
@@ -28,7 +30,7 @@ def puzzles_in_line(line: int, text: str) -> list[ReadResult]:
     """Return the puzzles and errors in a line, or nothing if it does not look like a puzzle."""
     if _BARE.fullmatch(text):
         return [_entry(line, text)]
-    if (len(text) < 30 and ":" not in text) or cells.is_comment(text):
+    if (len(text) < 30 and ":" not in text) or cells.COMMENT.match(text):
         return []
     coded, rest = take_codes(line, text)
     if coded:
@@ -47,7 +49,7 @@ def _read_runs(line: int, text: str) -> list[ReadResult]:
     readings = [_reading(line, word[0]) for word in interruptible(_LONG_WORD.finditer(text))]
     runs = [reading for reading in readings if isinstance(reading, str)]
     errors = [reading for reading in readings if isinstance(reading, ReadError)]
-    if "=" in text:  # Only code holds tables.
+    if _MAY_HOLD_TABLE.search(text):
         runs = [run for run in interruptible(runs) if not is_lookup_table(run, BLANKS)]
     puzzles = [run for run in runs if run.strip("123456789")]
     if len(puzzles) > 1:
@@ -82,8 +84,6 @@ def _reading(line: int, word: str) -> str | ReadError | None:
 def _undecorated(run: str) -> str:
     """Strip full stops, dashes and asterisks from around a run, unless they are its blanks."""
     blank = max(BLANKS, key=run.count)
-    if run.count(blank) < 9:
-        return run
     others = BLANKS.replace("0", "").replace(blank, "")
     inner = run.strip(others)
     return run if len(run) == 81 and any(char in inner for char in others) else inner
@@ -95,13 +95,13 @@ def _read_separated(line: int, text: str) -> list[ReadResult]:
         return []
     if _ALTERNATING.fullmatch(text):
         return [puzzle_in(text[::2], line)]
-    for fields in map(text.split, ",;\t"):
+    for fields in map(text.split, (",", ";", "\t", None)):
         if len(fields) in (81, 162) or (len(fields) == 82 and not fields[-1].strip()):
             fields = [cells.unquoted(field) for field in fields[:81]]
             values = list(map(cells.cell_value, fields))
             if None not in values and 81 - values.count(0) > 9:  # more than a padded row
                 return [puzzle_in(fields, line)]
-    groups = ["0" if group == "-1" else group for group in text.translate(_GAPS).split()]
+    groups = text.translate(_GAPS).split()
     run = "".join(groups)
     if run.translate(_WITHOUT_CELLS):
         return []

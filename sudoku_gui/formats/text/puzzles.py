@@ -21,7 +21,7 @@ def puzzle_in(cells: Sequence[str], *lines: int) -> ReadResult:
         odd = [cell for cell in odd if not marks_in(cell)]
         if not odd:
             return from_marks(lines[0], [0 if cell in blanks else marks_in(cell) for cell in cells])
-    if is_lookup_table(cells, blanks):
+    if is_lookup_table(cells, blanks + odd):
         return ReadError(Cause.LOOKUP_TABLE, lines[0])
     if odd:
         return ReadError(Cause.BAD_CELL, lines[cells.index(odd[0]) * len(lines) // 81], text=odd[0])

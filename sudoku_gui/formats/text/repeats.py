@@ -1,9 +1,29 @@
-"""Joins a puzzle with what shows it again: its solution, its pencil marks or another spelling."""
+"""Leaves each puzzle once, though a text may show its solution, its marks or another spelling."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
-from sudoku_gui.formats.entry import Entry, ReadResult
-from sudoku_gui.formats.positions.progress import as_position, is_later_state
+from sudoku_gui.formats.cancellation import interruptible
+from sudoku_gui.formats.entry import Entry, ReadResult, count_entries
+from sudoku_gui.formats.errors import Cause
+from sudoku_gui.formats.positions.progress import as_position, is_later_state, with_boards
+
+
+def distinct(*found: list[ReadResult]) -> list[ReadResult]:
+    """Put results in order, without repeats or a program's lookup tables and empty grids."""
+    results = sorted(chain(*found), key=lambda result: result.line)
+    meant = [r for r in results if isinstance(r, Entry) or r.cause is not Cause.LOOKUP_TABLE]
+    meant = [r for r in meant if not isinstance(r, Entry) or any(r.puzzle)]
+    results = with_boards(meant if count_entries(meant) else results)
+    return list(without_repeats(interruptible(results)))
+
+
+def merged(first: list[ReadResult], second: list[ReadResult]) -> list[ReadResult]:
+    """Prefer the second reading of a text if it finds more, and keep the puzzles that it missed."""
+    found = {result.puzzle for result in second if isinstance(result, Entry)}
+    if first and found <= {result.puzzle for result in first if isinstance(result, Entry)}:
+        return first
+    return distinct([r for r in first if isinstance(r, Entry) and r.puzzle not in found], second)
 
 
 def without_repeats(results: Iterable[ReadResult]) -> Iterator[ReadResult]:
