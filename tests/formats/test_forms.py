@@ -205,6 +205,7 @@ REFUSALS = {
         {"number": 8},
     ),
     "a field short": (changed(delimited(), 4, lambda r: r[1:]), Cause.ROW_LENGTH, 4, {"number": 8}),
+    "a bar short": (TEXTS["bars and labels"].replace("8 |", "8 "), Cause.ROW_LENGTH, 3, {"row": 3}),
     "a field over": (changed(delimited(), 4, ",".__add__), Cause.ROW_LENGTH, 4, {"number": 10}),
     "eight rows": (compact()[10:], Cause.ROW_COUNT, 1, {"number": 8}),
     "ten rows": (compact() + compact()[:10], Cause.ROW_COUNT, 1, {"number": 10}),

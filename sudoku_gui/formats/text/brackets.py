@@ -41,6 +41,8 @@ _Group = tuple[re.Match[str], list[Row]]
 def take_arrays(lines: list[Line]) -> tuple[list[ReadResult], list[Line]]:
     """Return what the arrays hold, and the lines without them."""
     text = "\n".join(text for _, text in lines)
+    if not (_BRACKETS.search(text) or _JOINED.search(text)):
+        return [], lines
     results: list[ReadResult] = []
     rest = io.StringIO(text)
     pieces = interruptible(_PIECE.finditer(re.sub(r"float\(.nan.\)", "nan".ljust(12), text)))
@@ -49,8 +51,8 @@ def take_arrays(lines: list[Line]) -> tuple[list[ReadResult], list[Line]]:
         rows = [row for _, rows in groups for row in rows]
         found = list(grids_in([_without_index_zero(rows)]))
         # An array that is mostly numbers above 9 lists cells or boxes, and is no damaged puzzle.
-        large = [bool(_INDEX.fullmatch(cell)) for row in rows for cell in row.cells]
-        meant = found if count_entries(found) or sum(large) * 2 <= len(large) else []
+        large = (1 if _INDEX.fullmatch(cell) else -1 for row in rows for cell in row.cells)
+        meant = found if count_entries(found) or sum(large) <= 0 else []
         results += [r._replace(layout=Layout.ARRAY) if isinstance(r, Entry) else r for r in meant]
         for pair, _ in groups if found else ():
             rest.seek(pair.start(1))

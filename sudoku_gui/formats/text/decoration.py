@@ -1,7 +1,6 @@
 """Strips what stands around a grid's rows: mail quoting, comment marks, remarks, code and tags."""
 
 import re
-from collections.abc import Iterator
 
 from sudoku_gui.formats.cancellation import interruptible
 from sudoku_gui.formats.entry import Line
@@ -32,15 +31,11 @@ def uncommented(lines: list[Line]) -> list[Line]:
     return without(_COMMENT_MARK, lines)
 
 
-def undecorated(lines: list[Line]) -> Iterator[Line]:
-    """Yield the lines without remarks. One that has rows in quotes or tags gives just those."""
-    for number, text in interruptible(lines):
-        if text.strip("0123456789.,|+- ") and not COMMENT.match(text):
-            text = _ASIDE.sub("", text)
-            parts = _QUOTE_OR_TAG.split(text)
-            whole = filter(_WHOLE_ROWS.fullmatch, interruptible(parts)) if len(parts) > 1 else ()
-            rows = [row for part in whole for row in _ROW.findall(part)]
-            if rows and rows != ["123456789"]:  # Programs list the digits in a string.
-                yield from ((number, row) for row in rows)
-                continue
-        yield number, text
+def undecorated(text: str) -> list[str]:
+    """Return a line without its remarks. One that has rows in quotes or tags gives just those."""
+    if not text.strip("0123456789.,|+- ") or COMMENT.match(text):
+        return [text]
+    parts = _QUOTE_OR_TAG.split(text := _ASIDE.sub("", text))
+    whole = filter(_WHOLE_ROWS.fullmatch, interruptible(parts)) if len(parts) > 1 else ()
+    rows = [row for part in whole for row in _ROW.findall(part)]
+    return [text] if rows in ([], ["123456789"]) else rows  # Programs list the digits in a string.

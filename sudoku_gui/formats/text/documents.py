@@ -86,14 +86,10 @@ def _in_comments(lines: list[Line], found: list[ReadResult]) -> list[ReadResult]
 def _find_puzzles(lines: list[Line]) -> tuple[list[ReadResult], list[ReadResult]]:
     """Return the puzzles that lie within a line, and those laid out as arrays or in rows."""
     arrays, lines = take_arrays(without(MAIL_QUOTE, lines))
-    in_lines: list[ReadResult] = []
-    others: list[Line] = []
-    for number, text in interruptible(with_plain_marks(lines)):
-        results = puzzles_in_line(number, text)
-        in_lines += results
-        # A comment in its place keeps the rows above it apart from those below.
-        others.append((number, "#" if results else text))
-    return in_lines, [*arrays, *read_layouts(others)]
+    read = [(line, puzzles_in_line(*line)) for line in interruptible(with_plain_marks(lines))]
+    # A comment in a puzzle's place keeps the rows above it apart from those below.
+    others = [(number, "#" if results else text) for (number, text), results in read]
+    return [result for _, results in read for result in results], arrays + read_layouts(others)
 
 
 def _no_puzzle_error(head: str, is_all: bool) -> ReadError:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from sudoku_gui.formats.cancellation import interruptible
 from sudoku_gui.formats.entry import ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.formats.limits import SHEET_CELLS
 from sudoku_gui.formats.text.cells import cell_value
 from sudoku_gui.formats.text.puzzles import puzzle_in
 
@@ -36,7 +35,8 @@ def grids_in(tables: Iterable[list[Row]]) -> Iterator[ReadResult]:
         is_stack = len(rows) % 9 == 0 and all(all(row.cells) for row in rows)
         parts = [rows[at : at + 9] for at in range(0, len(rows), 9)] if is_stack else [rows]
         for part in interruptible(parts):
-            yield from _search(part)
+            is_plain = is_stack and all(len(row.cells) == 9 for row in part)
+            yield from [_puzzle(part, range(9))] if is_plain else _search(part)
 
 
 def are_labels(cells: Sequence[str]) -> bool:
@@ -56,10 +56,8 @@ def _search(rows: list[Row]) -> list[ReadResult]:
         rows = [rows[index] for index in _inside_labels([row.cells for row in rows], _is_caption)]
     used = [row for row in rows if any(row.cells)]
     width = Counter(len(row.cells) for row in used).most_common(1)[0][0]
-    if width * len(rows) > SHEET_CELLS:
-        return [ReadError(Cause.TOO_MANY_CELLS, rows[0].line, number=SHEET_CELLS)]
     if all(len(row.cells) == width for row in used):
-        return _blocks([row if any(row.cells) else Row(row.line, [""] * width) for row in rows])
+        return _blocks(rows)
     near_nine = sum(len(r.cells) >= 7 and (len(r.cells) <= 11 or not all(r.cells)) for r in used)
     index, odd = next((i, row) for i, row in enumerate(used) if len(row.cells) != max(width, 9))
     count = max(len(odd.cells) - max(width - 9, 0), 0)
@@ -68,7 +66,7 @@ def _search(rows: list[Row]) -> list[ReadResult]:
 
 
 def _blocks(rows: list[Row]) -> list[ReadResult]:
-    """Read the grids in rows that are all of one width, or tell why their shape is wrong."""
+    """Read the grids in rows that are empty or of one width, or tell why their shape is wrong."""
     down = [index for index, row in enumerate(rows) if any(row.cells)]
     columns = zip(*(rows[index].cells for index in down), strict=True)
     of_cells = [column if _holds_cell(column) else () for column in interruptible(columns)]
@@ -76,19 +74,16 @@ def _blocks(rows: list[Row]) -> list[ReadResult]:
     across = [index for index in room if of_cells[index]]
     if min(len(down), len(across)) < _FEWEST_LINES:
         return []
-    lines = [row.line for row in rows]
-    line, height, width = lines[down[0]], down[-1] - down[0] + 1, across[-1] - across[0] + 1
-    bands = _placements(down, range(len(rows)), at_start=lines[0] == 1)
+    line, height, width = rows[down[0]].line, down[-1] - down[0] + 1, across[-1] - across[0] + 1
+    bands = _placements(down, range(len(rows)), at_start=rows[0].line == 1)
     stacks = _placements(across, room, at_start=True)
     # Where every blank is written out, an empty row or column is never part of the grid.
     written_out = all(all(of_cells[index]) for index in across)
     if written_out and min(height, width) < 9:
         bands, stacks = [down] if len(down) == 9 else [], []
     if bands and stacks:
-        return [
-            puzzle_in([rows[r].cells[c] for r in band for c in stack], *(lines[r] for r in band))
-            for band, stack in interruptible(product(bands, stacks))
-        ]
+        grids = interruptible(product(bands, stacks))
+        return [_puzzle([rows[index] for index in band], stack) for band, stack in grids]
     is_square = height == width or (width > 9 and height % width == 0)
     # With empty blanks, eight by eight may be a grid with two blank edges.
     if width in _OTHER_SIDES and is_square and (written_out or width != 8):
@@ -99,6 +94,11 @@ def _blocks(rows: list[Row]) -> list[ReadResult]:
         return [ReadError(Cause.UNCLEAR_EDGES, line)]
     cause, count = (Cause.COLUMN_COUNT, width) if bands else (Cause.ROW_COUNT, height)
     return [ReadError(cause, line, number=count)]
+
+
+def _puzzle(rows: list[Row], columns: Sequence[int]) -> ReadResult:
+    cells = [row.cells[i] if i < len(row.cells) else "" for row in rows for i in columns]
+    return puzzle_in(cells, *(row.line for row in rows))
 
 
 def _placements(used: list[int], room: range, *, at_start: bool) -> list[list[int]] | None:

@@ -3,6 +3,7 @@
 import re
 from itertools import groupby
 
+from sudoku_gui.formats.cancellation import interruptible
 from sudoku_gui.formats.entry import Entry, Line, ReadResult, count_entries
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import GRID_CHARACTERS
@@ -26,7 +27,8 @@ _NO_ROW = re.compile(
 def read_layouts(lines: list[Line]) -> list[ReadResult]:
     results: list[ReadResult] = []
     title, has_stray_row = "", False
-    for is_caption, group in groupby(undecorated(lines), key=lambda line: _is_caption(line[1])):
+    bare = ((number, row) for number, text in interruptible(lines) for row in undecorated(text))
+    for is_caption, group in groupby(bare, key=lambda line: _is_caption(line[1])):
         block = list(group)
         if is_caption:
             # Several lines of comment are a file's header, and name no puzzle.

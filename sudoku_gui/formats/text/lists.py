@@ -29,8 +29,8 @@ def read_list(lines: Iterable[Line], head: list[Line]) -> Iterator[ReadResult]:
     # Entries are joined only if all come in pairs: with a solution, or said twice amid words.
     has_words = in_prose or (len(entries) == 2 and entries[0].title != entries[1].title)
     pairs = zip(entries[::2], entries[1::2], strict=False)
-    joins = [solves(a, b) or solves(b, a) or (has_words and is_respelled(a, b)) for a, b in pairs]
-    return without_repeats(results) if joins and all(joins) else results
+    joins = (solves(a, b) or solves(b, a) or (has_words and is_respelled(a, b)) for a, b in pairs)
+    return without_repeats(results) if len(entries) > 1 and all(joins) else results
 
 
 def _each_follows_words(entries: list[Entry], head: list[Line]) -> bool:

@@ -71,11 +71,9 @@ def _reading(line: int, word: str) -> str | ReadError | None:
     is_sparse = abs(len(word) - 81) < 3 and word.strip("-*_") and not bad_characters
     if not is_sparse and sum(map(word.count, "0123456789")) < 5:
         return None
-    for run in map(_undecorated, _RUN.findall(word)):
-        if len(run) == 81:
-            return run
-    if len(bad_characters) > len(word) // 5:
-        return None
+    whole = [run for run in map(_undecorated, _RUN.findall(word)) if len(run) == 81]
+    if whole or len(bad_characters) > len(word) // 5:
+        return next(iter(whole), None)
     if bad_characters:
         return ReadError(Cause.BAD_CELL, line, text=bad_characters[0])
     return ReadError(Cause.CELL_COUNT, line, number=len(_undecorated(word)))

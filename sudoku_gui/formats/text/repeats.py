@@ -30,8 +30,7 @@ def without_repeats(results: Iterable[ReadResult]) -> Iterator[ReadResult]:
     held: list[ReadResult] = []
     for result in results:
         joined = _as_one(held[0], result) if held else None
-        if not joined:
-            yield from held
+        yield from () if joined else held
         held = [joined or result]
     yield from held
 

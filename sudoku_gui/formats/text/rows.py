@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import groupby
 
 from sudoku_gui.formats.cancellation import interruptible
@@ -27,8 +28,7 @@ def written_rows(lines: list[Line]) -> Iterator[list[Row]]:
         widths = {len(row.cells) for row in rows}
         frame = _FRAME_COLUMNS.get(widths.pop(), ()) if len(widths) == 1 else ()
         if {row.cells[index] for row in rows for index in frame} in ({"."}, {"*"}, {"-"}):
-            for row in rows:
-                row.cells[:] = [cell for index, cell in enumerate(row.cells) if index not in frame]
+            rows = [Row(n, [c for i, c in enumerate(cells) if i not in frame]) for n, cells in rows]
         yield rows
 
 
@@ -36,8 +36,10 @@ def field_rows(lines: list[Line]) -> Iterator[list[Row]]:
     """Yield each table of CSV and its like, or of cells drawn with a bar between each two."""
     lines = [line for line in interruptible(lines) if not _RULE.match(line[1])]
     delimiter = max(_DELIMITERS, key=lambda d: sum(t.count(d) >= _DELIMITERS[d] for _, t in lines))
+    is_framed = delimiter == "|" and any(text.count("|") > 9 for _, text in lines)
+    split = _between_bars if is_framed else partial(_fields, delimiter=delimiter)
     runs = groupby(interruptible(lines), key=lambda line: delimiter in line[1])
-    paragraphs = ([Row(n, _fields(t, delimiter)) for n, t in run] for is_row, run in runs if is_row)
+    paragraphs = ([Row(n, split(text)) for n, text in run] for is_row, run in runs if is_row)
     for rows in _gathered(paragraphs):
         # Editors trim the tabs from the end of every line, or of the last one.
         if delimiter == "\t" and max((len(row.cells) for row in rows), default=0) == 9:
@@ -109,14 +111,15 @@ def _cells(text: str) -> list[str]:
 
 
 def _fields(text: str, delimiter: str) -> list[str]:
-    if delimiter == "|" and "| " in text and text.count("|") > 9:
-        text = text.replace("||", "|")  # Among padded cells, this is one thick bar.
     fields = []
     with suppress(csv.Error):
         fields = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True, strict=True))
     # Stray quotes, and those around the whole row, enclose no field.
-    fields = list(map(unquoted, fields if len(fields) >= 9 else text.split(delimiter)))
-    if delimiter == "|" and len(fields) > 10:  # An outer bar with no number beyond it is a frame.
-        fields = fields if NUMBER.fullmatch(fields[0]) else fields[1:]
-        fields = fields if NUMBER.fullmatch(fields[-1]) else fields[:-1]
-    return fields
+    return list(map(unquoted, fields if len(fields) >= 9 else text.split(delimiter)))
+
+
+def _between_bars(text: str) -> list[str]:
+    """Return the fields in a frame of bars, and any number beyond it: a label, or else a cell."""
+    # Among padded cells, two bars together are one thick bar.
+    left, *inner, right = _fields(text.replace("||", "|") if "| " in text else text, "|")
+    return [*filter(NUMBER.fullmatch, [left]), *inner, *filter(NUMBER.fullmatch, [right])]
