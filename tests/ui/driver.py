@@ -21,8 +21,8 @@ from sudoku_gui.ui.launch import prepare
 from sudoku_gui.ui.session import Session
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-# Only a test that is failing ever waits this long.
-PATIENCE = 30
+# Only a test that is failing ever waits this long, even on a busy machine.
+PATIENCE = 90
 
 
 @cache

@@ -340,3 +340,24 @@ def test_the_review_survives_another_language_and_fits_a_small_screen(doubting):
 def test_closing_the_picture_leaves_its_doubts(doubting):
     doubting.click_button("Close the Picture")
     assert (doubted(doubting), shows_picture(doubting)) == (DOUBTS, False)
+
+
+def test_an_own_digit_that_is_retyped_or_was_missed_is_no_clue(user, photo, reads_as):
+    (retyped, digit), (missed, other) = played(PUZZLE, 2)
+    reads_as(PUZZLE, GAME.with_digit(missed, 0))
+    open_picture(user, photo)
+    user.board.select(retyped)
+    user.press("Del", str(digit))
+    user.verdict()
+    user.board.select(missed)
+    user.type(str(other))
+    assert (user.scene.puzzle, user.scene.board) == (PUZZLE, GAME)
+
+
+def test_progress_on_another_grid_of_the_picture_keeps_its_own(doubting, photo, reads_as):
+    doubting.type("3")
+    reads_as(UNIQUE)
+    open_picture(doubting, photo)
+    doubting.click_button("Open My Progress")
+    assert doubting.puzzle == MISREAD.with_digit(1, 3)
+    assert doubting.session.document.picture.reading.puzzle != UNIQUE

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.board.entry import DigitEntry
 from sudoku_gui.ui.board.pad import Pad
 from sudoku_gui.ui.enter.board import EnterBoard
@@ -115,15 +116,26 @@ class Editor(QObject):
             self.switch_selected()
 
     def _write(self, digit: int) -> None:
-        """Change the selected digit. One of the player's stays theirs, and any other is a clue."""
         cell, puzzle = self._board.selected, self._document.puzzle
         was_doubtful = cell in self._document.doubtful
-        if self.digits[cell] and not puzzle[cell]:
+        if self._is_own(cell):
             self._document.revise(puzzle, self.digits.with_digit(cell, digit), cell)
         else:
             self.set_clue(cell, digit)
         if was_doubtful:
             self.select_next_doubt()
+
+    def _is_own(self, cell: int) -> bool:
+        """Tell whether a digit written in a cell is the player's rather than a clue.
+
+        It is if the cell holds or held one of theirs, or if they have some and no clue is missing.
+        """
+        game, examination = self._document.game, self._analysis.examination
+        if not self._shows_own or self._document.puzzle[cell]:
+            return False
+        complete = examination is not None and examination.verdict is Verdict.UNIQUE
+        held_one = any(position.board[cell] for position in game.history.past)
+        return held_one or (complete and bool(game.position.player_cells()))
 
     def _switch(self, cells: list[int]) -> None:
         """Turn the clues among some cells into the player's own digits, and those into clues."""

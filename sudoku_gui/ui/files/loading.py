@@ -10,6 +10,7 @@ from sudoku_gui.library.entry import LibraryEntry, Stored, position_in
 from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.reading import describe_notice
+from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.banner import Message, Offer
 from sudoku_gui.ui.document import Picture
 from sudoku_gui.ui.files.reading import Reading
@@ -73,7 +74,9 @@ class Loading:
 
     def _resume(self, stored: Stored) -> None:
         entry = self.context.document.entry_for(stored)
-        self._attach_picture(entry)
+        # One picture may hold several grids, and the progress may be on another of them.
+        if _mostly_agrees(entry.left.puzzle, self.read.current_board()):
+            self._attach_picture(entry)
         self.show_mode(self.context.document.resume(entry))
 
     def _attach_picture(self, entry: OpenEntry) -> None:
@@ -97,3 +100,8 @@ class Loading:
             ]
         name = self.reading.file and self.reading.file.name
         self.context.banner.show_message(Message(text.format(name=name), offers=offers))
+
+
+def _mostly_agrees(clues: Grid, board: Grid) -> bool:
+    cells = clues.filled_cells()
+    return 2 * sum(clues[cell] == board[cell] for cell in cells) > len(cells)
