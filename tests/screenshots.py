@@ -68,8 +68,8 @@ def picture(user):
 
 def tools(user):
     """Two colours on the places of one digit, as in simple colouring."""
-    user.press("Esc", "A", "M", "Shift+G", "Shift+G")
-    for cells in ([9, 65], [63, 20]):
+    user.press("Esc", "A", "M", *["G"] * 5)
+    for cells in ([18, 65], [20]):
         user.press("K")
         for cell in cells:
             user.click_cell(cell)
