@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import numpy as np
 from PIL import Image
 
 from sudoku_gui.pictures.arrays import Floats
@@ -25,6 +26,11 @@ RETRIES = ((1_800_000, 900_000), (120_000, 300_000))
 MOST_LOOKS = 5
 # How far from the grid's corners a user's may be, in cells.
 ROUGHNESS = 1.5
+# Proposals whose corners are within this many cells are views of the same grid.
+SAME_GRID = 3.5
+# Where else to try a grid without lines, in (rows, columns) from where it was found.
+SLIDES = ((-1, 0), (-2, 0), (1, 0), (0, -1), (0, 1))
+FARTHEST_SLIDE = 2
 
 
 def find_grid(picture: Image.Image, check: Callable[[], None]) -> Sighting:
@@ -75,7 +81,7 @@ def _best_of(
     best, has_lines = None, False
     for fit in fits[:MOST_LOOKS]:
         check()
-        if best and distance(corners_of(best.mesh), corners_of(fit.mesh)) > 3.5:
+        if best and distance(corners_of(best.mesh), corners_of(fit.mesh)) > SAME_GRID:
             continue
         mesh, score, other_size = snap(grey, fit.mesh)
         if other_size or fit.other_size:
@@ -90,8 +96,8 @@ def _best_of(
 
 def _slid(sighting: Sighting, picture: Image.Image, check: Callable[[], None]) -> Sighting:
     """Try the grid a row or a column away, since without lines its edges are uncertain."""
-    wider = extended(sighting.mesh, 2)
-    for top, left in ((1, 2), (0, 2), (3, 2), (2, 1), (2, 3)):
+    wider = extended(sighting.mesh, FARTHEST_SLIDE)
+    for top, left in np.add(SLIDES, FARTHEST_SLIDE):
         check()
         other = Sighting(picture, wider[top : top + 10, left : left + 10])
         if other.is_flawless:
