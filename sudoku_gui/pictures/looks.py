@@ -11,6 +11,8 @@ from sudoku_gui.pictures.shapes import central_shapes
 
 _OFFSETS = np.arange(PITCH) - (PITCH - 1) / 2
 _RADII = np.hypot(_OFFSETS[:, None], _OFFSETS) / PITCH
+# Clear of the cell's lines, and of a disc that fits between them.
+_CORNERS = (_RADII > 0.48) & (np.maximum.outer(abs(_OFFSETS), abs(_OFFSETS)) < 0.41 * PITCH)
 
 
 class Looks(NamedTuple):
@@ -18,6 +20,8 @@ class Looks(NamedTuple):
 
     ground: Floats
     ink: Floats
+    centre: Floats
+    corners: Floats
     # In cells, and 0 if no shape stands alone in the cell's middle.
     height: Floats
     stroke: Floats
@@ -47,4 +51,7 @@ def measure(straight: Image.Image, is_level: bool) -> Looks:
     strongest = np.argpartition(-contrast[:, middle], 24)[:, :24, None]
     ink = np.take_along_axis(cells[:, middle], strongest, axis=1).mean(axis=1)
     full = np.linalg.norm(ink - ground, axis=1).clip(10)
-    return Looks(ground, ink, *central_shapes(contrast / full[:, None, None]), is_level)
+    height, stroke = central_shapes(contrast / full[:, None, None])
+    centre = np.median(cells[:, _RADII < 0.25], axis=1)
+    corners = np.median(cells[:, _CORNERS], axis=1)
+    return Looks(ground, ink, centre, corners, height, stroke, is_level)

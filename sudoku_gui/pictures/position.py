@@ -1,5 +1,6 @@
 """Turn what the net saw into a position: the clues, the player's digits, and what is in doubt."""
 
+from sudoku_gui.pictures.blots import blot_contrasts
 from sudoku_gui.pictures.handwriting import chances_of_handwriting
 from sudoku_gui.pictures.rules import Settled, settle
 from sudoku_gui.pictures.sighting import Sighting
@@ -12,4 +13,5 @@ def position_in(sighting: Sighting) -> Settled:
     any_written = (written[sighting.digits > 0] > 0.5).any()
     # Where both see a difference, trust the styles on a screen and the handwriting on paper.
     by_style = styled.any() and (sighting.looks.is_clean or not any_written)
-    return settle(sighting.chances, styled.astype(float) if by_style else written)
+    played = styled.astype(float) if by_style else written
+    return settle(sighting.chances, played, blot_contrasts(sighting))

@@ -12,8 +12,11 @@ from sudoku_gui.pictures.finding import find_grid, grid_at
 from sudoku_gui.pictures.perspective import corners_of
 from sudoku_gui.pictures.position import position_in
 from sudoku_gui.pictures.result import Corners, PictureReading, Pixels
+from sudoku_gui.pictures.rules import clashing_cells
 
 PREVIEW_SIDE = 1000
+# If a greater share of the clues clash, they are something else, such as zeros for blanks.
+MOST_CLASHING = 0.5
 
 
 def read_picture(
@@ -37,6 +40,8 @@ def read_picture(
     else:
         sighting = grid_at(picture, np.multiply(corners, picture.size), check)
     puzzle, board, doubtful = position_in(sighting)
+    if corners is None and len(clashing_cells(puzzle)) > MOST_CLASHING * (81 - puzzle.count(0)):
+        raise PictureError(Fault.NO_GRID)
     first, second, third, fourth = map(tuple, (corners_of(sighting.mesh) / picture.size).tolist())
     return PictureReading(
         puzzle=puzzle,

@@ -18,6 +18,8 @@ CLEAR = 300
 LIKELY = 20
 # So is a cell whose reading has a lower probability than this.
 SURE = 0.7
+# So is a blot with more contrast than this. A faint one is only if the clues need explaining.
+SHARP_BLOT, FAINT_BLOT = 0.55, 0.2
 MOST_READINGS = 200
 FEWEST_CLUES = 17
 
@@ -28,11 +30,11 @@ class Settled(NamedTuple):
     doubtful: set[int]
 
 
-def settle(chances: Floats, played: Floats) -> Settled:
+def settle(chances: Floats, played: Floats, blots: Floats) -> Settled:
     """Choose the likeliest clues that have one solution, and the player's digits beside them.
 
-    For each cell, `chances` has the probability of a blank and of each digit, and `played` the
-    probability that a digit there is the player's.
+    For each cell, `chances` has the probability of a blank and of each digit, `played` the
+    probability that a digit there is the player's, and `blots` the contrast of what may hide it.
     """
     clue_chances = chances * (1 - played[:, None])
     clue_chances[:, 0] += played
@@ -44,16 +46,23 @@ def settle(chances: Floats, played: Floats) -> Settled:
     else:
         # A misprint or a misreading: only the user can tell which.
         puzzle, solution = grid_of(costs.argmin(axis=1)), None
-        clashing = {cell for pair in puzzle.clashes() for cell in pair}
-        suspects = clashing or set(np.argsort(clue_chances.max(axis=1))[:3].tolist())
+        suspects = (
+            clashing_cells(puzzle)
+            or _unsure(puzzle, clue_chances) | _blotted(blots, FAINT_BLOT)
+            or set(np.argsort(clue_chances.max(axis=1))[:3].tolist())
+        )
     entries = _entries(chances, played, solution)
     board = Grid(clue or entry for clue, entry in zip(puzzle, entries, strict=True))
     unsure = _unsure(puzzle, clue_chances) | _unsure(board, chances)
-    return Settled(puzzle, board, suspects | unsure)
+    return Settled(puzzle, board, suspects | unsure | _blotted(blots, SHARP_BLOT))
 
 
 def grid_of(digits: Integers) -> Grid:
     return Grid(digits.tolist())
+
+
+def clashing_cells(grid: Grid) -> set[int]:
+    return {cell for pair in grid.clashes() for cell in pair}
 
 
 def only_solution(puzzle: Grid) -> Grid | None:
@@ -96,6 +105,10 @@ def _entries(chances: Floats, played: Floats, solution: Grid | None) -> Grid:
 
 def _unsure(grid: Grid, chances: Floats) -> set[int]:
     return {cell for cell, digit in enumerate(grid) if chances[cell, digit] < SURE}
+
+
+def _blotted(blots: Floats, least: float) -> set[int]:
+    return set(np.flatnonzero(blots > least).tolist())
 
 
 def _unproven(puzzle: Grid, costs: Floats) -> set[int]:

@@ -4,6 +4,7 @@ import numpy as np
 from PIL import Image
 
 from sudoku_gui.pictures.arrays import Floats, Integers, Mask, Mesh
+from sudoku_gui.pictures.boxes import boxes_are_shifted
 from sudoku_gui.pictures.cells import PITCH, SIZE, cut_cells
 from sudoku_gui.pictures.looks import Looks, measure
 from sudoku_gui.pictures.network import OTHER, classify
@@ -29,6 +30,7 @@ class Sighting:
             cells = cut_cells(enlarged)
         turns = _turns_to_upright(cells)
         self.mesh = np.rot90(mesh, turns)
+        self._runs_off = _runs_off(picture, mesh)
         self.straight = straight.rotate(90 * turns)
         self.cells = _turned(cells, turns)
         self.looks = measure(enlarged.rotate(90 * turns), is_level(mesh))
@@ -54,6 +56,9 @@ class Sighting:
         # An 8 x 8 sudoku would fit in a corner.
         if empty_edges and 9 not in self.digits and not self.is_flawless:
             return False
+        # A cropped grid runs off the picture, or else a margin stands in for its missing cells.
+        if self._runs_off or (boxes_are_shifted(self.straight) and not self.is_flawless):
+            return False
         return self._sure_digits >= FEWEST_DIGITS and self._flaws <= 1 + self._sure_digits / 7
 
     @property
@@ -64,6 +69,12 @@ class Sighting:
     def merit(self) -> int:
         """Score the sighting against others of the same grid."""
         return self._sure_digits - 4 * self._flaws + 20 * self.is_flawless
+
+
+def _runs_off(picture: Image.Image, mesh: Mesh) -> bool:
+    """Say whether a row's worth of cells have their centres outside the picture."""
+    centres = (mesh[:-1, :-1] + mesh[1:, 1:]) / 2
+    return bool(((centres < 0) | (centres > picture.size)).any(axis=2).sum() >= 9)
 
 
 def _turns_to_upright(cells: Floats) -> int:

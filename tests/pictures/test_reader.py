@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from sudoku_gui.pictures.errors import Fault, PictureError
 from sudoku_gui.pictures.reader import read_picture
@@ -116,6 +116,46 @@ def test_a_smudged_cell_is_doubtful():
     assert reading.puzzle.with_digit(4, PUZZLE[4]) == PUZZLE
 
 
+def covered(page, cell, colour, radius=0.42):
+    page, centre = page.copy(), (48 * (cell % 9 + 1.5), 48 * (cell // 9 + 1.5))
+    ImageDraw.Draw(page).circle(centre, 48 * radius, colour)
+    return page
+
+
+def shaded(cells, colour):
+    shading = Image.new("RGB", PAGE.size, "white")
+    for cell in cells:
+        x, y = 48 * (cell % 9 + 1), 48 * (cell // 9 + 1)
+        shading.paste(colour, (x, y, x + 48, y + 48))
+    return ImageChops.multiply(PAGE, shading)
+
+
+@pytest.mark.parametrize("copied", [photographed, Image.Image.copy], ids=["photo", "scan"])
+def test_a_blotted_clue_is_doubtful_though_the_puzzle_does_not_need_it(copied):
+    assert len(solutions(PUZZLE.with_digit(0, 0))) == 1
+    assert read(copied(covered(PAGE, 0, "#191928"))).doubtful == (0,)
+
+
+def test_clues_with_several_solutions_put_the_doubt_on_a_thumb_alone():
+    loose = render(Grid(PUZZLE[:63] + bytes(18)))
+    assert read(photographed(covered(loose, 27, "#e0c0b0", 0.7))).doubtful == (27,)
+
+
+def test_shaded_boxes_are_not_blots():
+    boxes = [cell for cell in range(81) if (cell // 27 + cell % 9 // 3) % 2]
+    assert_reads(photographed(shaded(boxes, "#e0a040")))
+
+
+def test_a_selected_cell_is_not_a_blot():
+    assert_reads(shaded([40], "#102060"))
+    assert_reads(covered(PAGE, 40, "#4090ff"))
+
+
+@pytest.mark.parametrize("box", [(0, 0, 432, 528), (0, 96, 528, 528)], ids=["column", "row"])
+def test_a_grid_with_a_side_cropped_away_is_refused(box):
+    assert_no_grid(PAGE.crop(box))
+
+
 def test_a_clear_misprint_is_read_as_printed():
     misprinted = PUZZLE.with_digit(1, 8)
     reading = read(render(misprinted))
@@ -179,6 +219,7 @@ NOT_SUDOKUS = {
     "prose": prose,
     "crossword": crossword,
     "table": lambda: render(Random(1).choices(range(1, 10), k=81), cell=30),
+    "zeros for blanks": lambda: render([*map(str, PUZZLE)], style=Style(size=0.55)),
     "chessboard": lambda: Image.fromarray(np.indices((8, 8)).sum(0) % 2 == 0).resize((320, 320)),
     "6 x 6": lambda: other_size(3, 2),
     "8 x 8": lambda: other_size(4, 2),

@@ -9,14 +9,14 @@ from tests.pictures.rendering import PUZZLE
 SOLUTION = solutions(PUZZLE)[0]
 
 
-def settled(unclear, played=None):
+def settled(unclear, played=None, blots=None):
     """Settle a clear reading of the puzzle, but for some cells' {digit: probability}."""
     chances, entries = np.eye(10)[list(PUZZLE)], np.zeros(81)
     for cell, digits in unclear.items():
         chances[cell] = [digits.get(digit, 0) for digit in range(10)]
     for cell, chance in (played or {}).items():
         entries[cell] = chance
-    return settle(chances, entries)
+    return settle(chances, entries, np.array([(blots or {}).get(cell, 0) for cell in range(81)]))
 
 
 def test_a_clear_reading_has_no_doubts():
@@ -44,6 +44,15 @@ def test_a_reading_with_no_solution_and_no_clash_doubts_its_least_sure_cell():
     puzzle, _board, doubtful = settled({2: {1: 0.999, 4: 0.001}})
     assert puzzle == PUZZLE.with_digit(2, 1)
     assert 2 in doubtful
+
+
+def test_a_sharp_blot_is_always_doubted_and_a_faint_one_only_to_explain_the_clues():
+    assert settled({}, blots={2: 0.8, 3: 0.3}).doubtful == {2}
+    assert settled({2: {1: 1}}, blots={3: 0.3}).doubtful == {3}
+
+
+def test_an_unsure_clue_spares_the_clear_ones_from_doubt():
+    assert settled({2: {1: 0.6, 2: 0.4}}).doubtful == {2}
 
 
 def test_a_players_unclear_digit_is_taken_to_be_right_but_a_clear_mistake_stays():
