@@ -5,7 +5,6 @@ from time import time
 
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.rows import grid_or_empty, storable
-from sudoku_gui.logic.grading import grade_puzzle
 
 DAYS_TO_RESTORE = 30
 _GRADED_AT_ONCE = 4
@@ -48,5 +47,7 @@ def grade_some(library: Library) -> bool:
 
 def grade_text(puzzle: str) -> str:
     """Return the `grade` column for some clues. It is empty unless they have one solution."""
+    from sudoku_gui.logic.grading import grade_puzzle  # Not needed at launch.
+
     grading = grade_puzzle(grid_or_empty(puzzle))
     return grading.grade.value if grading else ""

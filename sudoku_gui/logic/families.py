@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.position import Position
+from sudoku_gui.logic.specimens import specimens
 from sudoku_gui.puzzle.grid import Grid
 
 
@@ -103,8 +104,6 @@ def example(family: Family) -> Position:
 
     The harder families come up only after earlier eliminations, which their pencil marks hold.
     """
-    from sudoku_gui.logic.specimens import specimens  # Not needed at launch.
-
     if family in _EXAMPLES:
         return Position.start(Grid.from_line(_EXAMPLES[family]))
     return specimens(TECHNIQUES_OF[family][0])[0]

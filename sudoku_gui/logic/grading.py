@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.deduction import Deduction, Technique
+from sudoku_gui.logic.finders import GRADING, deductions
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.logic.repertoire import REPERTOIRE
 from sudoku_gui.puzzle.grid import Grid
@@ -53,10 +55,6 @@ def refined(grading: Grading, by_hints: Grading) -> Grading:
 
 def grade_puzzle(puzzle: Grid) -> Grading | None:
     """Grade a puzzle, or return None if it is not unique. Any thread may call this."""
-    # The techniques load here, in the background, so that the window opens without them.
-    from sudoku_gui.logic.candidates import Candidates
-    from sudoku_gui.logic.finders import GRADING, deductions
-
     if count_solutions(puzzle, 2) != 1:
         return None
     return grading_of(puzzle, list(deductions(GRADING, Candidates.of(puzzle), unique=True)))

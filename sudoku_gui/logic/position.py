@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, PEERS, bit
 from sudoku_gui.puzzle.grid import EMPTY, Grid
+
+if TYPE_CHECKING:
+    from sudoku_gui.logic.deduction import Deduction
 
 NO_MARKS = (0,) * 81
 COLOURS = "ABCDEF"
@@ -112,7 +114,7 @@ class Position:
         pairs = zip(self.marks, self.candidates(), strict=True)
         return replace(self, marks=tuple(own or candidates for own, candidates in pairs))
 
-    def apply(self, deduction: Deduction) -> "Position":
+    def apply(self, deduction: "Deduction") -> "Position":
         if deduction.place:
             return self.write(*deduction.place)
         marks, eliminated = list(self.marks), list(self.eliminated)

@@ -1,13 +1,12 @@
 """What is known about the puzzle, worked out off the GUI thread after every edit."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from sudoku_gui.formats.saved import ModeName
-from sudoku_gui.logic.grading import Grading, grade_puzzle
 from sudoku_gui.messages.entering import doubts_text
-from sudoku_gui.messages.techniques import grading_text
 from sudoku_gui.messages.verdicts import copying_text, suspicion_text, verdict_text
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.diagnosis import (
@@ -19,10 +18,13 @@ from sudoku_gui.puzzle.diagnosis import (
     likeliest,
     looks_finished,
 )
-from sudoku_gui.puzzle.grid import EMPTY
+from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.kit.worker import Worker
+
+if TYPE_CHECKING:
+    from sudoku_gui.logic.grading import Grading
 
 _TYPING_PAUSE_MS = 250
 # After this long without an edit, a puzzle that looks finished is taken to be.
@@ -54,7 +56,8 @@ class PuzzleAnalysis(QObject):
         self._long_pause.timeout.connect(self.finish_copying)
         document.changed.connect(self._edited)
         document.modified.connect(self._finish_outside_enter)
-        self._start(0)
+        # The pause lets the window be painted first.
+        self._start(_TYPING_PAUSE_MS)
 
     @property
     def copying(self) -> bool:
@@ -94,6 +97,8 @@ class PuzzleAnalysis(QObject):
             return copying_text(self.examination.puzzle)
         parts = [verdict_text(self.examination)]
         if self.grading:
+            from sudoku_gui.messages.techniques import grading_text  # Not needed at launch.
+
             parts.append(grading_text(self.grading))
         elif self.suspects and not self.examination.clashes:
             parts.append(suspicion_text(self.examination.verdict, self.suspects))
@@ -125,9 +130,15 @@ class PuzzleAnalysis(QObject):
         self.changed.emit()
 
     def _start_diagnosis(self) -> None:
-        puzzle = self._document.puzzle
-        self._thorough.run_latest(lambda: (diagnose(puzzle), grade_puzzle(puzzle)), self._diagnosed)
+        self._thorough.run_latest(partial(_findings, self._document.puzzle), self._diagnosed)
 
-    def _diagnosed(self, findings: tuple[Diagnosis, Grading | None]) -> None:
+    def _diagnosed(self, findings: tuple[Diagnosis, "Grading | None"]) -> None:
         self.diagnosis, self.grading = findings
         self.changed.emit()
+
+
+def _findings(puzzle: Grid) -> tuple[Diagnosis, "Grading | None"]:
+    # The techniques load here, in the background, so that the window opens without them.
+    from sudoku_gui.logic.grading import grade_puzzle
+
+    return diagnose(puzzle), grade_puzzle(puzzle)

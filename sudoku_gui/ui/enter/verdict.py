@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.techniques import hardest_text
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.banner import Message, Offer
 from sudoku_gui.ui.kit.theme import Tone
@@ -36,6 +35,8 @@ def show_verdict(context: ModeContext, remedies: Remedies) -> None:
         tone = tone if examination.clashes else Tone.ACCENT
         offers = [Offer(_("Check Puzzle"), remedies.check)] if clues else []
     elif analysis.grading and clues < 81:
+        from sudoku_gui.messages.techniques import hardest_text  # Not needed at launch.
+
         hardest = Message(hardest_text(analysis.grading))
         offers = [Offer(_("Hardest Technique"), lambda: banner.show_message(hardest), quiet=True)]
     else:

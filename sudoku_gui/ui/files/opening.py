@@ -12,7 +12,6 @@ from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.saved import EXTENSION
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.reading import describe_error
 from sudoku_gui.messages.words import number
 from sudoku_gui.pictures.result import Corners, Pixels
 from sudoku_gui.ui.banner import BannerHandle, Message, Offer
@@ -139,6 +138,8 @@ class Opener(QObject):
             self._banner.show_message(Message(text, Tone.WARN))
 
     def _show_error(self, error: ReadError, reading: "Reading") -> None:
+        from sudoku_gui.messages.reading import describe_error  # Not needed at launch.
+
         path, why, offers = reading.source.path, describe_error(error), []
         if reading.picture_data:
             mark = partial(self._ask_for_corners, reading.picture_data, path, None)

@@ -13,10 +13,8 @@ from sudoku_gui.library.entry import Result, Stored
 from sudoku_gui.library.finding import unfinished_game
 from sudoku_gui.library.overview import best_times, rank, summaries
 from sudoku_gui.logic.grade import Grade
-from sudoku_gui.logic.grading import grade_puzzle
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.library import replaced_text, result_text, write_failure_text
-from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.banner import BannerHandle, Message, Offer
@@ -90,6 +88,8 @@ class LibraryNotices(QObject):
         texts, offers = [], []
         timed = not self._context.document.entry.details.head_start
         if best and timed and self._context.settings.show_timer:
+            from sudoku_gui.messages.techniques import grade_name  # Not needed at launch.
+
             grade, before = best
             if rank(result) < rank(before):
                 text = _("A new best time for {grade} puzzles! It was {time}.")
@@ -104,6 +104,8 @@ class LibraryNotices(QObject):
 
 
 def _best_of_the_others(puzzle: Grid, library: Library) -> tuple[Grade, Result] | None:
+    from sudoku_gui.logic.grading import grade_puzzle  # Not needed at launch.
+
     grading, clues = grade_puzzle(puzzle), str(puzzle)
     best = best_times(entry for entry in summaries(library) if entry.puzzle != clues)
     return (grading.grade, best[grading.grade]) if grading and grading.grade in best else None

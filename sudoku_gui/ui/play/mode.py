@@ -227,24 +227,27 @@ class PlayMode(Mode):
     def _draw(self) -> None:
         shown, position = self.state.shown, self.controller.shown_position()
         paused, solved = isinstance(shown, Paused), position.is_solved()
-        for group in self.commands():
-            for command in group:
-                command.setEnabled(self.active and (not paused or command is self.pause))
+        idle = [self.hint_card.ask, self.steps_card.open, self.pause] if solved else []
+        idle += [] if position.colours else [self.moves.pens.clear]
+        for command in self.actions():
+            usable = command is self.pause if paused else command not in idle
+            command.setEnabled(self.active and usable)
         self.controller.run_clock(self.active and not (solved or self.state.hides_game))
         if not self.active:
             return
-        if solved:
-            for command in (self.hint_card.ask, self.steps_card.open, self.pause):
-                command.setEnabled(False)
-        relabel(self.pause, _("Resume") if paused else _("Pause"))
+        if paused == self._cover.isHidden():
+            self._show_pause(paused)
         self.board.show_scene(scene_of(shown, position, self.solved_card.diagonals))
         self.moves.refresh()
-        self.keypad.pad.setEnabled(not paused)
-        self.tools_card.setEnabled(not paused)
         self.tools_card.refresh(position)
-        self._cover.setVisible(paused)
         self._show_cards(solved)
         self._show_time()
+
+    def _show_pause(self, paused: bool) -> None:
+        relabel(self.pause, _("Resume") if paused else _("Pause"))
+        self.keypad.pad.setEnabled(not paused)
+        self.tools_card.setEnabled(not paused)
+        self._cover.setVisible(paused)
 
     def _show_cards(self, solved: bool) -> None:
         tools = [self.tools_card] if self.more_tools.isChecked() else []

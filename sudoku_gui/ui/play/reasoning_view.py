@@ -44,11 +44,12 @@ class ReasoningView(QWidget):
         layout.addStretch(1)
         self.setLayout(layout)
         self.links.chosen.connect(self.walked.emit)
-        self.show_text("")
+        self._set(None, "", [])
 
     def show_text(self, text: str) -> None:
         """Show a plain text in place of any reasoning."""
-        self._set(None, text, [])
+        if self._deduction or text != self.text.text():
+            self._set(None, text, [])
 
     def show_deduction(self, deduction: Deduction, link: int | None) -> None:
         if deduction is not self._deduction:

@@ -46,7 +46,7 @@ class ToolsCard(Card):
     ) -> None:
         super().__init__("")
         self.setAccessibleName(_("More Tools"))
-        self._controller, self._pens = controller, pens
+        self._controller = controller
         self.next_highlight = action(self, _("Highlight Next Digit"), partial(self._shift, 1), "G")
         self.previous_highlight = action(
             self, _("Highlight Previous Digit"), partial(self._shift, -1), "Shift+G"
@@ -83,7 +83,6 @@ class ToolsCard(Card):
     def refresh(self, position: Position) -> None:
         for highlight, command in self.highlights.items():
             command.setChecked(highlight == position.highlight)
-        self._pens.clear.setEnabled(bool(position.colours))
 
     def _highlight(self, highlight: int, on: bool) -> None:
         self._controller.highlight(highlight if on else 0)
