@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sudoku_gui.logic.position import COLOURS, PAIRS, Coloured, Position
-from sudoku_gui.puzzle.geometry import CELLS, DIGITS, DIGITS_IN, bit, cell_name
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS, DIGITS_IN, bit, cell_at, cell_name
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions, solutions
 
@@ -73,7 +73,7 @@ def _masks(record: dict[str, object], field: str) -> tuple[int, ...]:
             raise ValueError(f"{field}: not a list such as r1c2=139 r1c3=4")
         row, column, digits = match.groups()
         for digit in digits:
-            masks[_cell_at(row, column)] |= bit(int(digit))
+            masks[cell_at(int(row), int(column))] |= bit(int(digit))
     return tuple(masks)
 
 
@@ -89,7 +89,7 @@ def _colours(record: dict[str, object]) -> frozenset[Coloured]:
         if not match:
             raise ValueError("colours: not a list such as r1c2:A r1c3=4:B")
         row, column, digit, colour = match.groups("0")
-        colours[_cell_at(row, column), int(digit)] = COLOURS.index(colour)
+        colours[cell_at(int(row), int(column)), int(digit)] = COLOURS.index(colour)
     return frozenset(Coloured(*place, colour) for place, colour in colours.items())
 
 
@@ -98,10 +98,6 @@ def _highlight(record: dict[str, object]) -> int:
         if text == _text(record, "highlight"):
             return highlight
     raise ValueError("highlight: neither a digit nor pairs")
-
-
-def _cell_at(row: str, column: str) -> int:
-    return (int(row) - 1) * 9 + int(column) - 1
 
 
 def _grid(record: dict[str, object], field: str) -> Grid:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.position import Position
-from sudoku_gui.puzzle.geometry import bit
+from sudoku_gui.puzzle.geometry import bit, cell_at
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 
 
@@ -29,7 +29,7 @@ def _position(line: str, removed: list[str]) -> Position:
     board = Grid.from_line(line)
     marks = board.candidates()
     for row, column, digit in (map(int, word) for word in removed):
-        marks[(row - 1) * 9 + column - 1] &= ~bit(digit)
+        marks[cell_at(row, column)] &= ~bit(digit)
     return with_candidates(board, marks)
 
 

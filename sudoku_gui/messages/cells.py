@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import long_cell_name, sentences
-from sudoku_gui.puzzle.geometry import cell_name
+from sudoku_gui.puzzle.geometry import cell_at, cell_name
 
 _SHORT_NAME = re.compile(r"(?<![A-Za-z0-9])r(?P<row>[1-9])c(?P<column>[1-9])(?![A-Za-z0-9])")
 _COMMA_BETWEEN_NAMES = re.compile(r"(?<=r\dc\d), (?=r\dc\d)")
@@ -69,4 +69,4 @@ def _long_name_pattern() -> re.Pattern[str]:
 
 
 def _cell_of(name: re.Match[str]) -> int:
-    return (int(name["row"]) - 1) * 9 + int(name["column"]) - 1
+    return cell_at(int(name["row"]), int(name["column"]))

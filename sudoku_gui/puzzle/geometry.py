@@ -36,3 +36,8 @@ def cell_name(cell: int) -> str:
 def shared_unit(cell: int, peer: int) -> int:
     """Return the row that two peers share, else their column, else their box."""
     return next(unit for unit in UNITS_OF[cell] if unit in UNITS_OF[peer])
+
+
+def cell_at(row: int, column: int) -> int:
+    """Return the cell in a row and a column that are counted from 1, as in its name."""
+    return (row - 1) * 9 + column - 1

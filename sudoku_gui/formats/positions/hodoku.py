@@ -8,7 +8,7 @@ import re
 from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.positions.building import position
-from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, bit
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, bit, cell_at
 from sudoku_gui.puzzle.grid import Grid
 
 _CELLS = r"(?:\+?[.0-9]){60,99}+"
@@ -31,7 +31,7 @@ def read_hodoku(line: int, code: str) -> Entry:
         if not _CANDIDATE.fullmatch(word):
             raise ReadError(Cause.BAD_CANDIDATE, text=word)
         digit, row, column = map(int, word)
-        candidates[(row - 1) * 9 + column - 1] &= ~bit(digit)
+        candidates[cell_at(row, column)] &= ~bit(digit)
     return entry._replace(candidates=tuple(candidates)) if deleted or entry.board else entry
 
 
