@@ -1,4 +1,4 @@
-"""`sudoku-cli check`, which prints each puzzle's verdict and likely typos as JSON."""
+"""`sudoku-cli check`, which prints each puzzle's verdict and likely slips as JSON."""
 
 import argparse
 import json
@@ -9,10 +9,14 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.diagnosis import Repair, diagnose, examine
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.slips import find_slips
+from sudoku_gui.puzzle.verdict import Verdict
+
+_MOST_MENDED = 3
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "check", _("print the verdict and the likely typos, as JSON"))
+    parser = add_command(commands, "check", _("print the verdict and the likely slips, as JSON"))
     parser.set_defaults(run=run)
 
 
@@ -22,13 +26,16 @@ def run(arguments: argparse.Namespace) -> Status:
 
 def _check(puzzle: Grid) -> Status:
     examination = examine(puzzle)
-    suspects = [] if examination.count == 1 else diagnose(puzzle).suspects
+    sound = examination.verdict is Verdict.UNIQUE
+    suspects = [] if sound else diagnose(puzzle).suspects
+    slips = [] if sound else find_slips(puzzle, suspects)
     report = {
         "verdict": examination.verdict,
         "solutions": examination.count,
         "clashes": [[cell_name(cell) for cell in pair] for pair in examination.clashes],
         "suspects": [cell_name(suspect.cell) for suspect in suspects],
         "repairs": [_repair(repair) for suspect in suspects for repair in suspect.repairs],
+        "mended": [str(s.mended) for s in slips if s.verdict is Verdict.UNIQUE][:_MOST_MENDED],
     }
     print(json.dumps(report))
     return Status.DONE if examination.count else Status.NO_SOLUTION

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 from sudoku_gui.puzzle.geometry import CELLS, COLUMNS, DIGITS, DIGITS_IN, ROWS, UNITS
@@ -35,9 +36,13 @@ class Symmetry(Enum):
         }[self]
         return row * 9 + column
 
+    @cached_property
+    def _pairs(self) -> list[tuple[int, int]]:
+        return [(cell, self.partner(cell)) for cell in CELLS]
+
     def gaps(self, puzzle: Grid) -> list[int]:
         """Return the empty cells whose partner holds a clue."""
-        return [cell for cell in puzzle.empty_cells() if puzzle[self.partner(cell)]]
+        return [cell for cell, partner in self._pairs if puzzle[partner] and not puzzle[cell]]
 
 
 @dataclass(frozen=True)
@@ -90,15 +95,6 @@ def diagnose(puzzle: Grid) -> Diagnosis:
         return Diagnosis(_mistyped_clues(puzzle), [], [])
     differing = differing_cells(found)
     return Diagnosis(_missing_clues(puzzle, found, differing), found, differing)
-
-
-def likeliest(suspects: list[Suspect]) -> list[Suspect]:
-    """Return the first suspect, and those with the same evidence and as good a repair."""
-    return [
-        suspect
-        for suspect in suspects
-        if (suspect.symmetry, suspect.curable) == (suspects[0].symmetry, suspects[0].curable)
-    ]
 
 
 def looks_finished(puzzle: Grid) -> bool:

@@ -46,3 +46,8 @@ def shared_unit(cell: int, peer: int) -> int:
 def cell_at(row: int, column: int) -> int:
     """Return the cell in a row and a column that are counted from 1, as in its name."""
     return (row - 1) * 9 + column - 1
+
+
+def neighbours(cell: int) -> list[int]:
+    """Return the cells above, below and to either side of a cell."""
+    return [other for other in (cell - 1, cell + 1, cell - 9, cell + 9) if other in PEERS[cell]]
