@@ -19,6 +19,7 @@ from tests.ui.driver import User, spin, wait_until
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZE = (1300, 760)
+ROW_SHIFTED = "050703060007000800000816000000030000000500010730040086906000204840572093000409000"
 
 
 def grab(user):
@@ -71,7 +72,7 @@ def main():
         user.watch(SMALL_TREE, 195)
         user.press("D")
         save(user, "tree.png")
-        user.paste(UNIQUE.with_digit(0, 3))
+        user.paste(ROW_SHIFTED)
         save(user, "enter.png")
         picture(user)
         user.window.opener.programs.examples["forgets_box"].trigger()

@@ -6,7 +6,7 @@ import json
 from sudoku_gui.cli.source import Commands, add_command, for_each_puzzle
 from sudoku_gui.cli.status import Status
 from sudoku_gui.messages.language import _
-from sudoku_gui.puzzle.diagnosis import Repair, diagnose, examine
+from sudoku_gui.puzzle.diagnosis import Repair, examine, find_suspects
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.slips import find_slips
@@ -26,9 +26,8 @@ def run(arguments: argparse.Namespace) -> Status:
 
 def _check(puzzle: Grid) -> Status:
     examination = examine(puzzle)
-    sound = examination.verdict is Verdict.UNIQUE
-    suspects = [] if sound else diagnose(puzzle).suspects
-    slips = [] if sound else find_slips(puzzle, suspects)
+    suspects = find_suspects(puzzle)
+    slips = find_slips(puzzle, suspects)
     report = {
         "verdict": examination.verdict,
         "solutions": examination.count,

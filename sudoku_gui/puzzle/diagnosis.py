@@ -1,4 +1,4 @@
-"""What is wrong with a puzzle, and which slip of the finger most likely made it so."""
+"""What is wrong with a puzzle, and in which cells one change would help."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -75,13 +75,6 @@ class Suspect(NamedTuple):
         return self.repairs[0].verdict is Verdict.UNIQUE
 
 
-@dataclass(frozen=True)
-class Diagnosis:
-    suspects: list[Suspect]  # likeliest first; none if no one change would help
-    solutions: list[Grid]  # up to COUNT_LIMIT
-    differing: list[int]  # the cells in which those solutions do not all agree
-
-
 def examine(puzzle: Grid) -> Examination:
     """Find a puzzle's clashes and count its solutions, quickly enough for every keystroke."""
     found = solutions(puzzle)
@@ -89,12 +82,10 @@ def examine(puzzle: Grid) -> Examination:
     return Examination(puzzle, [] if found else puzzle.clashes(), count, found)
 
 
-def diagnose(puzzle: Grid) -> Diagnosis:
+def find_suspects(puzzle: Grid) -> list[Suspect]:
+    """Return the cells in which one change would help, likeliest first."""
     found = solutions(puzzle, COUNT_LIMIT)
-    if not found:
-        return Diagnosis(_mistyped_clues(puzzle), [], [])
-    differing = differing_cells(found)
-    return Diagnosis(_missing_clues(puzzle, found, differing), found, differing)
+    return _missing_clues(puzzle, found) if found else _mistyped_clues(puzzle)
 
 
 def looks_finished(puzzle: Grid) -> bool:
@@ -148,7 +139,7 @@ def _corrections(puzzle: Grid, cell: int, count_without: int) -> list[Repair]:
     return [*unique_repairs, Repair(cell, 0, Verdict.of(count_without))]
 
 
-def _missing_clues(puzzle: Grid, found: list[Grid], differing: list[int]) -> list[Suspect]:
+def _missing_clues(puzzle: Grid, found: list[Grid]) -> list[Suspect]:
     """Return the gaps in the pattern, then the cells where one digit makes the solution unique."""
     if len(found) == 1:
         return []
@@ -157,7 +148,7 @@ def _missing_clues(puzzle: Grid, found: list[Grid], differing: list[int]) -> lis
     suspects = [Suspect(gap, _additions(puzzle, gap), symmetry) for gap in gaps]
     # A list that was cut short cannot tell which digits belong to one solution only.
     if len(found) < COUNT_LIMIT:
-        for cell in differing:
+        for cell in differing_cells(found):
             uses = Counter(solution[cell] for solution in found)
             unique_repairs = [Repair(cell, d, Verdict.UNIQUE) for d in sorted(uses) if uses[d] == 1]
             if unique_repairs and cell not in gaps:

@@ -2,7 +2,7 @@
 
 import re
 
-from sudoku_gui.puzzle.geometry import ALL_DIGITS, CELLS, DIGITS, PEERS, UNITS, UNITS_OF, bit
+from sudoku_gui.puzzle.geometry import ALL_DIGITS, CELLS, PEERS, UNITS, UNITS_OF, bit
 
 _FROM_TEXT = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 _TO_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
@@ -54,11 +54,6 @@ class Grid(bytes):
             for peer in PEERS[cell]
             if cell < peer and self[peer] == self[cell]
         )
-
-    def complete_digits(self) -> list[int]:
-        """Return the digits that are on the board nine times without a clash."""
-        clashing = {self[cell] for cell, _peer in self.clashes()}
-        return [digit for digit in DIGITS if self.count(digit) == 9 and digit not in clashing]
 
     def candidates(self) -> list[int]:
         """Return each cell's mask of the digits that no peer holds; 0 for a filled cell."""

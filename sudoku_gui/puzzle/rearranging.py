@@ -1,12 +1,12 @@
 """Moving clues about the board: one clue, a line, or all that follows a cell."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sudoku_gui.puzzle.geometry import CELLS, COLUMNS, ROWS, UNITS
 from sudoku_gui.puzzle.grid import Grid
 
 # Where the contents of each cell go; None is off the board. Cells that are not named stay.
-Rearrangement = dict[int, int | None]
+Rearrangement = Mapping[int, int | None]
 
 
 def rearranged(grid: Grid, moves: Rearrangement) -> Grid:

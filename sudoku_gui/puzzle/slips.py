@@ -61,7 +61,9 @@ class Slip(NamedTuple):
 
 
 def find_slips(puzzle: Grid, suspects: list[Suspect]) -> list[Slip]:
-    """List the slips for a puzzle that has no solution or several, given its diagnosis."""
+    """List the slips, given the puzzle's suspects. A puzzle with one solution has none."""
+    if verdict_of(puzzle) is Verdict.UNIQUE:
+        return []
     repairs = [repair for suspect in suspects for repair in suspect.repairs]
     slips = [_rewritten(puzzle, repair.cell, repair.digit) for repair in repairs]
     if len(puzzle.filled_cells()) >= FEWEST_CLUES:

@@ -7,18 +7,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.entering import doubts_text
-from sudoku_gui.messages.verdicts import copying_text, suspicion_text, verdict_text
+from sudoku_gui.messages.verdicts import copying_text, verdict_text
 from sudoku_gui.messages.words import sentences
-from sudoku_gui.puzzle.diagnosis import (
-    Diagnosis,
-    Examination,
-    Suspect,
-    diagnose,
-    examine,
-    likeliest,
-    looks_finished,
-)
+from sudoku_gui.puzzle.diagnosis import Examination, examine, find_suspects, looks_finished
 from sudoku_gui.puzzle.grid import EMPTY, Grid
+from sudoku_gui.puzzle.slips import Slip, find_slips
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.kit.worker import Worker
@@ -45,7 +38,7 @@ class PuzzleAnalysis(QObject):
         super().__init__(parent)
         self._document = document
         self.examination: Examination | None = None
-        self.diagnosis: Diagnosis | None = None
+        self.diagnosis: list[Slip] | None = None
         self.grading: Grading | None = None
         # The latest puzzle that was taken to be finished, until the board is cleared.
         self._finished = document.puzzle if looks_finished(document.puzzle) else None
@@ -70,17 +63,15 @@ class PuzzleAnalysis(QObject):
         return sum(then != now for then, now in pairs) > _CORRECTIONS
 
     @property
-    def suspects(self) -> list[Suspect]:
-        """The suspects that are worth showing, likeliest first."""
-        if self.copying or self._document.doubtful or not self.diagnosis:
-            return []
-        suspects = self.diagnosis.suspects
-        if self.diagnosis.solutions:
-            # Almost any cell could make a solution unique; a gap in the pattern is real evidence.
-            suspects = [suspect for suspect in suspects if suspect.symmetry] or suspects
-        # When the banner says "one of these two", the board must mark no third.
-        equals = likeliest(suspects)
-        return equals if len(equals) > 1 else suspects
+    def advising(self) -> bool:
+        """Whether the puzzle needs mending, and it is time to say so."""
+        sound = self.examination and self.examination.verdict is Verdict.UNIQUE
+        return not (sound or self.copying or self._document.doubtful)
+
+    @property
+    def slips(self) -> list[Slip]:
+        """The slips that are worth showing, likeliest first."""
+        return self.diagnosis if self.diagnosis and self.advising else []
 
     def finish_copying(self) -> None:
         """Take the puzzle to be finished, and hold back the advice on it no longer."""
@@ -100,8 +91,6 @@ class PuzzleAnalysis(QObject):
             from sudoku_gui.messages.techniques import grading_text  # Not needed at launch.
 
             parts.append(grading_text(self.grading))
-        elif self.suspects and not self.examination.clashes:
-            parts.append(suspicion_text(self.examination.verdict, self.suspects))
         return sentences(*parts)
 
     def _edited(self, cell: int | None) -> None:
@@ -132,13 +121,13 @@ class PuzzleAnalysis(QObject):
     def _start_diagnosis(self) -> None:
         self._thorough.run_latest(partial(_findings, self._document.puzzle), self._diagnosed)
 
-    def _diagnosed(self, findings: tuple[Diagnosis, "Grading | None"]) -> None:
+    def _diagnosed(self, findings: tuple[list[Slip], "Grading | None"]) -> None:
         self.diagnosis, self.grading = findings
         self.changed.emit()
 
 
-def _findings(puzzle: Grid) -> tuple[Diagnosis, "Grading | None"]:
+def _findings(puzzle: Grid) -> tuple[list[Slip], "Grading | None"]:
     # The techniques load here, in the background, so that the window opens without them.
     from sudoku_gui.logic.grading import grade_puzzle
 
-    return diagnose(puzzle), grade_puzzle(puzzle)
+    return find_slips(puzzle, find_suspects(puzzle)), grade_puzzle(puzzle)

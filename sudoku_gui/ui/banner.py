@@ -54,6 +54,7 @@ class Banner(QWidget):
         describe(self, Role.StatusBar, _("Messages"))
         self._verdict = Message("")
         self._temporary: Message | None = None
+        self._over_clash = False
         self._text = CellLabel()
         self.hover = self._text.hover
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -74,6 +75,16 @@ class Banner(QWidget):
     @property
     def shows_error(self) -> bool:
         return self._temporary is not None and self._temporary.tone is Tone.BAD
+
+    @property
+    def tone(self) -> Tone:
+        """The tone that is drawn. Over a clash a green tick would seem to call the board right."""
+        tone = self.message.tone
+        return Tone.ACCENT if tone is Tone.GOOD and self._over_clash else tone
+
+    def set_over_clash(self, over_clash: bool) -> None:
+        self._over_clash = over_clash
+        self.update()
 
     def show_verdict(self, message: Message) -> None:
         changed = message.text != self._verdict.text
@@ -145,14 +156,14 @@ class Banner(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, message = theme.current(), self.message
-        ink, box = colours.ink[message.tone], QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+        colours, message, tone = theme.current(), self.message, self.tone
+        ink, box = colours.ink[tone], QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(theme.blend(colours.tint[message.tone], ink, 0.25))
-            painter.setBrush(colours.tint[message.tone])
+            painter.setPen(theme.blend(colours.tint[tone], ink, 0.25))
+            painter.setBrush(colours.tint[tone])
             painter.drawRoundedRect(box, 8, 8)
-            glyph = _GLYPHS.get(message.tone, Glyph.INFO)
+            glyph = _GLYPHS.get(tone, Glyph.INFO)
             centre = QPointF(px(self, 18), box.center().y())
             draw_glyph(painter, glyph, square(centre, px(self, 13)), ink)
             if message.progress:

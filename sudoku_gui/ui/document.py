@@ -17,6 +17,7 @@ from sudoku_gui.messages.examples import shown_title
 from sudoku_gui.pictures.result import PictureReading
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.rearranging import Rearrangement
 from sudoku_gui.search.strategies import CLASSIC, Strategy, strategy_named
 
 if TYPE_CHECKING:
@@ -171,6 +172,12 @@ class Document(QObject):
         if cells := [cell for cell in CELLS if puzzle[cell] != self.puzzle[cell]]:
             self._edit(puzzle, _only(cells), board=self.game.position.board)
 
+    def rearrange(self, puzzle: Grid, board: Grid | None, moves: Rearrangement, cell: int) -> None:
+        """Go on to clues, and perhaps a game's board, that have been moved. Doubts move along."""
+        places = (moves.get(each, each) for each in self.doubtful)
+        doubtful = tuple(sorted(place for place in places if place is not None))
+        self._edit(puzzle, cell, board=board, doubtful=doubtful)
+
     def confirm(self, cells: Sequence[int]) -> None:
         """Take these cells to have been read rightly from the picture."""
         if set(cells) & set(self.doubtful):
@@ -304,10 +311,16 @@ class Document(QObject):
         return changes
 
     def _edit(
-        self, puzzle: Grid, cell: int | None, settled: Sequence[int] = (), board: Grid | None = None
+        self,
+        puzzle: Grid,
+        cell: int | None,
+        settled: Sequence[int] = (),
+        board: Grid | None = None,
+        doubtful: tuple[int, ...] | None = None,
     ) -> None:
         """Go on to other clues and, if it is given, another board for the game."""
-        doubtful = tuple(each for each in self.doubtful if each not in settled)
+        if doubtful is None:
+            doubtful = tuple(each for each in self.doubtful if each not in settled)
         own_digits = None
         if board:
             before = _own_digits(self.puzzle, self.game.position.board)

@@ -77,6 +77,7 @@ def build_menus(
             menu(_("&Edit")),
             [modes.undo, modes.redo],
             [saver.copy, saver.copy_menu, saver.copy_board, opener.paste],
+            [modes.digit_first, modes.enter.moving.menu],
             [modes.enter.mark_own_digits, modes.enter.clear],
         ),
         LazyMenu(_("&Puzzle"), window, puzzle),

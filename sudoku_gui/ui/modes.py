@@ -1,6 +1,6 @@
 """The four modes, and going from one to another."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtGui import QKeySequence
@@ -13,10 +13,11 @@ from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.banner import Message, Offer
-from sudoku_gui.ui.enter.commands import EnterCommands
+from sudoku_gui.ui.board.pad import PadCommands
+from sudoku_gui.ui.enter.cards import EnterCommands
 from sudoku_gui.ui.enter.mode import EnterMode
 from sudoku_gui.ui.files.opening import Opener
-from sudoku_gui.ui.kit.actions import action, choice, relabel
+from sudoku_gui.ui.kit.actions import action, choice, relabel, toggle
 from sudoku_gui.ui.mode import Mode, ModeContext
 
 if TYPE_CHECKING:
@@ -41,12 +42,19 @@ class Modes(QStackedWidget):
         keys = QKeySequence.StandardKey
         self.undo = action(self, _("Undo"), lambda: self.current_mode.undo(), keys.Undo)
         self.redo = action(self, _("Redo"), lambda: self.current_mode.redo(), keys.Redo, "Ctrl+Y")
+        remember = partial(setattr, context.settings, "digit_first")
+        self.digit_first = toggle(
+            self, _("Digit First"), context.settings.digit_first, remember, "Ctrl+D"
+        )
+        self._pad_commands = PadCommands(self.undo, self.redo, self.digit_first)
         explain = action(self, _("Solve Like a Person"), self._explain)
         add = action(self, _("Now Add My Own Digits"), self._add_own_digits)
         check = action(self, _("Check Board"), self._check_own_digits)
         play = action(self, _("Continue in Play"), lambda: self.switch(ModeName.PLAY))
         pictures = opener.open_picture, opener.mark_corners
-        commands = EnterCommands(self.solve, explain, add, check, play, self.undo, *pictures)
+        commands = EnterCommands(
+            self.solve, explain, add, check, play, self._pad_commands, *pictures
+        )
         self.enter = self._add(EnterMode(context, commands))
         self.current_mode: Mode = self.enter
         names = (pgettext("mode", "Enter"), _("Watch"), _("Compare"), pgettext("mode", "Play"))
@@ -97,7 +105,7 @@ class Modes(QStackedWidget):
     def play(self) -> "PlayMode":
         from sudoku_gui.ui.play.mode import PlayMode
 
-        return self._add(PlayMode(self._context, self.undo))
+        return self._add(PlayMode(self._context, self._pad_commands))
 
     def _add(self, mode: AnyMode) -> AnyMode:
         self.addWidget(mode)
@@ -113,7 +121,7 @@ class Modes(QStackedWidget):
         document = self._context.document
         if name.searches and document.puzzle.clashes():
             self.reopen(ModeName.ENTER)
-            self.enter.select_suspect()
+            self.enter.select_slip()
             advice = _("Fix that, and the search can start.")
             self._context.banner.fail(sentences(clash_text(document.puzzle), advice))
             return

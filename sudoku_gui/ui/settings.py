@@ -81,6 +81,7 @@ class Settings(QObject):
     heat_map = Setting(False)
     racers = Setting[list[str]]([])
 
+    digit_first = Setting(False)
     show_timer = Setting(True)
     automatic_marks = Setting(False)
     play_tools = Setting(False)

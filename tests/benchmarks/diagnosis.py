@@ -1,9 +1,9 @@
-"""How long a diagnosis takes, and how often it names the cell that was damaged.
+"""How long a diagnosis takes, and how often it gives the puzzle that was meant.
 
-python -m tests.benchmarks.diagnosis FILE ... [--count N] [--seed N]
+    python -m tests.benchmarks.diagnosis FILE ... [--count N] [--seed N]
 
-Each FILE is a list whose lines start with a puzzle. Those with one solution are damaged in three
-ways. The others are timed as they are, and in ten equivalent forms.
+Each FILE is a list whose lines start with a puzzle. Those with one solution are given each kind of
+slip. The others are timed as they are, and in ten equivalent forms.
 """
 
 import argparse
@@ -14,39 +14,45 @@ from collections import defaultdict
 from pathlib import Path
 from random import Random
 
-from sudoku_gui.puzzle.diagnosis import diagnose, examine
+from sudoku_gui.puzzle.diagnosis import examine, find_suspects
+from sudoku_gui.puzzle.geometry import UNITS, neighbours
 from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.rearranging import dropped, rearranged, slide, swap
+from sudoku_gui.puzzle.slips import find_slips
 from sudoku_gui.puzzle.verdict import count_solutions
-from tests.reference import fitting, shuffled
+from tests.reference import shuffled
+
+
+def slipped(puzzle, rng):
+    clue, by = rng.choice(puzzle.filled_cells()), rng.choice((-1, 1))
+    yield "wrong digit", puzzle.with_digit(clue, rng.randint(1, 9))
+    yield "missed clue", puzzle.with_digit(clue, 0)
+    beside = rng.choice(neighbours(clue))
+    for kind, moves in (
+        ("shifted row", slide(UNITS[rng.randrange(9)], by)),
+        ("blank", slide(range(rng.randrange(81), 81), by)),
+        ("clue beside", {} if puzzle[beside] else swap(clue, beside)),
+    ):
+        if not dropped(puzzle, moves):
+            yield kind, rearranged(puzzle, moves)
 
 
 def cases(puzzle, rng):
-    """(kind, puzzle, damaged cell), leaving out damage that the verdict does not give away."""
+    """(kind, puzzle), leaving out slips that the verdict does not give away."""
     if count_solutions(puzzle, 2) != 1:
-        yield "as given", puzzle, None
-        yield from (("as given", shuffled(puzzle, rng), None) for _ in range(10))
-        return
-    clues = puzzle.filled_cells()
-    changes = [(cell, digit) for cell in clues for digit in range(1, 10) if digit != puzzle[cell]]
-    quiet = [(cell, digit) for cell, digit in changes if digit in fitting(puzzle, cell)]
-    for kind, choices in ("typo", quiet), ("clashing typo", sorted({*changes} - {*quiet})):
-        if choices:
-            cell, digit = rng.choice(choices)
-            if not count_solutions(damaged := puzzle.with_digit(cell, digit), 1):
-                yield kind, damaged, cell
-    cell = rng.choice(clues)
-    if count_solutions(damaged := puzzle.with_digit(cell, 0), 2) == 2:
-        symmetric = all(80 - clue in clues for clue in clues)
-        yield "lost, half-turn" if symmetric else "lost, other", damaged, cell
+        return [
+            ("as given", each) for each in (puzzle, *(shuffled(puzzle, rng) for _ in range(10)))
+        ]
+    return [(kind, each) for kind, each in slipped(puzzle, rng) if count_solutions(each, 2) != 1]
 
 
-def measure(puzzle, cell):
-    """Milliseconds to examine and diagnose, and the damaged cell's rank among the suspects."""
+def measure(puzzle, meant):
+    """Milliseconds to examine and diagnose, and the rank of the puzzle that was meant."""
     start = time.process_time()
     examine(puzzle)
-    suspects = [suspect.cell for suspect in diagnose(puzzle).suspects]
+    mended = [slip.mended for slip in find_slips(puzzle, find_suspects(puzzle))]
     milliseconds = (time.process_time() - start) * 1000
-    return milliseconds, suspects.index(cell) + 1 if cell in suspects else 81
+    return milliseconds, mended.index(meant) + 1 if meant in mended else 81
 
 
 def report(kind, results):
@@ -68,8 +74,8 @@ def main():
         lines = re.findall(r"^[.0-9]{81}", path.read_text(encoding="utf-8"), re.MULTILINE)
         results = defaultdict(list)
         for line in rng.sample(lines, min(len(lines), arguments.count)):
-            for kind, puzzle, cell in cases(Grid.from_line(line), rng):
-                results[kind].append(measure(puzzle, cell))
+            for kind, puzzle in cases(meant := Grid.from_line(line), rng):
+                results[kind].append(measure(puzzle, meant))
         print(path.name)
         for kind in sorted(results):
             report(kind, results[kind])

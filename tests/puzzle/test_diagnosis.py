@@ -5,9 +5,9 @@ import pytest
 from sudoku_gui.puzzle.diagnosis import (
     Repair,
     Symmetry,
-    diagnose,
+    differing_cells,
     examine,
-    likeliest,
+    find_suspects,
     looks_finished,
 )
 from sudoku_gui.puzzle.grid import EMPTY, Grid
@@ -39,21 +39,17 @@ def test_examination(puzzle, expected):
 
 @pytest.mark.parametrize("puzzle", [reference.UNIQUE, FULL, EMPTY], ids=str)
 def test_nothing_is_suspected_without_cause(puzzle):
-    assert diagnose(puzzle).suspects == []
+    assert find_suspects(puzzle) == []
 
 
 def test_the_opening_example_lacks_a_nine_in_its_corner():
-    first = diagnose(reference.ONE_CLUE_SHORT).suspects[0]
+    first = find_suspects(reference.ONE_CLUE_SHORT)[0]
     assert first == (80, [Repair(80, 9, Verdict.UNIQUE)], Symmetry.HALF_TURN)
 
 
-def test_solutions_come_with_the_cells_in_which_they_differ():
-    diagnosis, expected = (
-        diagnose(reference.ONE_CLUE_SHORT),
-        [*reference.all_solutions(reference.ONE_CLUE_SHORT)],
-    )
-    assert sorted(diagnosis.solutions) == sorted(expected)
-    assert diagnosis.differing == [c for c in range(81) if len({s[c] for s in expected}) > 1]
+def test_the_cells_in_which_solutions_differ():
+    found = [*reference.all_solutions(reference.ONE_CLUE_SHORT)]
+    assert differing_cells(found) == [c for c in range(81) if len({s[c] for s in found}) > 1]
 
 
 @pytest.mark.parametrize("symmetry", Symmetry)
@@ -62,24 +58,18 @@ def test_each_symmetry_points_at_its_gap(symmetry):
     pattern = {*cells, *map(symmetry.partner, cells)}
     lost = next(cell for cell in cells if symmetry.partner(cell) != cell)
     puzzle = Grid(FULL[cell] if cell in pattern - {lost} else 0 for cell in range(81))
-    first = diagnose(puzzle).suspects[0]
+    first = find_suspects(puzzle)[0]
     assert (first.cell, first.symmetry) == (lost, symmetry)
 
 
 def test_a_clue_that_breaks_the_pattern_is_suspected_first():
-    first = diagnose(reference.UNIQUE.with_digit(1, 3)).suspects[0]
+    first = find_suspects(reference.UNIQUE.with_digit(1, 3))[0]
     assert (first.cell, first.repairs[-1]) == (1, Repair(1, 0, Verdict.UNIQUE))
 
 
 def test_of_two_clashing_clues_the_mistyped_one_comes_first():
-    first = diagnose(reference.SHORT.with_digit(0, 7)).suspects[0]
+    first = find_suspects(reference.SHORT.with_digit(0, 7))[0]
     assert first.repairs[0] == Repair(0, 5, Verdict.UNIQUE)
-
-
-def test_a_gap_in_the_pattern_has_no_equal():
-    suspects = diagnose(reference.ONE_CLUE_SHORT).suspects
-    assert len(suspects) > 1
-    assert likeliest(suspects) == suspects[:1]
 
 
 @pytest.mark.parametrize(
@@ -103,14 +93,8 @@ def test_a_last_row_that_is_half_copied_does_not_look_finished():
     assert [looks_finished(copy) for copy in copies] == [False, True, True]
 
 
-def test_a_digit_is_complete_with_nine_that_do_not_clash():
-    ones = [cell for cell in range(81) if FULL[cell] == 1]
-    assert FULL.with_digit(ones[0], 0).complete_digits() == [*range(2, 10)]
-    assert Grid([1] * 9 + [0] * 72).complete_digits() == []
-
-
 def test_separate_clashes_are_all_suspected_though_no_one_repair_is_enough():
-    suspects = diagnose(Grid([1, 1, *[0] * 76, 2, 2, 2])).suspects
+    suspects = find_suspects(Grid([1, 1, *[0] * 76, 2, 2, 2]))
     assert [suspect.repairs for suspect in suspects] == [
         [Repair(cell, 0, Verdict.NONE)] for cell in (78, 79, 80, 0, 1)
     ]
@@ -123,7 +107,7 @@ def test_a_typo_is_among_the_suspects_with_its_true_digit(seed):
     while verdict(typed) is not Verdict.NONE:
         cell = rng.choice(puzzle.filled_cells())
         typed = puzzle.with_digit(cell, rng.choice(reference.fitting(puzzle, cell)))
-    suspects = diagnose(typed).suspects
+    suspects = find_suspects(typed)
     assert Repair(cell, puzzle[cell], Verdict.UNIQUE) in [r for s in suspects for r in s.repairs]
     curable = [suspect.curable for suspect in suspects if not suspect.symmetry]
     assert curable == sorted(curable, reverse=True)
@@ -133,7 +117,7 @@ def test_a_typo_is_among_the_suspects_with_its_true_digit(seed):
 def test_every_repair_does_what_it_says(seed):
     rng = Random(seed)
     for puzzle in reference.random_puzzle(rng, 32), reference.shuffled(reference.ENDLESS, rng):
-        for suspect in diagnose(puzzle).suspects:
+        for suspect in find_suspects(puzzle):
             assert suspect.repairs
             for repair in suspect.repairs:
                 assert verdict(puzzle.with_digit(repair.cell, repair.digit)) is repair.verdict

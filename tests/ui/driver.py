@@ -99,6 +99,10 @@ class User:
             entries_of(menu)
         return [entry for menu in self.window.findChildren(QMenu) for entry in entries_of(menu)]
 
+    def choose(self, text):
+        """Trigger the menu entry that begins with this text."""
+        next(entry for entry in self.commands() if entry.text().startswith(text)).trigger()
+
     def press(self, *keys):
         for key in keys:
             chord = QKeySequence(key)[0]
@@ -130,6 +134,11 @@ class User:
     def click_button(self, text, within=None):
         wait_until(lambda: self.button(text, within))
         self.click(self.button(text, within))
+
+    def double_click(self, widget, at=None):
+        spin()
+        point = widget.mapTo(self.window, widget.rect().center() if at is None else at)
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, point)
 
     def click_cell(self, cell):
         spin()
@@ -228,7 +237,7 @@ class User:
     def verdict(self):
         """The banner, once the diagnosis is in."""
         analysis = self.window.context.analysis
-        wait_until(lambda: analysis.examination and analysis.diagnosis)
+        wait_until(lambda: analysis.examination and analysis.diagnosis is not None)
         return self.banner
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sudoku_gui.puzzle.diagnosis import diagnose
+from sudoku_gui.puzzle.diagnosis import find_suspects
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.ui.board.scene import Shape
 from tests.reference import ONE_CLUE_SHORT, UNIQUE
@@ -23,7 +23,7 @@ def copy(user, puzzle, cells=80):
 
 
 def advised(user):
-    marked = any(mark.shape is Shape.BADGE for mark in user.scene.marks)
+    marked = "may be a slip" in user.scene.notes.values()
     assert marked == user.modes.enter.diagnosis_card.isVisible()
     return marked
 
@@ -57,7 +57,7 @@ def test_typing_over_a_puzzle_is_copying_too(user):
 def test_advice_comes_when_it_is_asked_for(user, ask):
     copy(user, ONE_CLUE_SHORT)
     ask(user)
-    assert "A clue may be missing" in user.verdict()
+    assert user.verdict() == "This puzzle has 11 solutions."
     assert advised(user)
 
 
@@ -65,7 +65,7 @@ def test_advice_comes_after_a_pause_if_the_puzzle_looks_finished(user, monkeypat
     monkeypatch.setattr("sudoku_gui.ui.analysis.FINISHED_PAUSE_MS", 0)
     assert "clues so far" in copy(user, ONE_CLUE_SHORT, cells=72)
     user.type(str(ONE_CLUE_SHORT)[72:80])
-    wait_until(lambda: "A clue may be missing" in user.banner)
+    wait_until(lambda: advised(user))
 
 
 def test_correcting_a_finished_puzzle_is_advised_at_once(user):
@@ -83,18 +83,16 @@ def test_a_half_copied_puzzle_is_still_being_copied_after_a_relaunch(user):
 @pytest.mark.parametrize(
     ("cell", "digit", "equals", "words"),
     [
-        (4, 2, 1, "row 1, column 5"),
-        (0, 3, 2, "one of these two"),
-        (4, 9, 3, "one of these three"),
-        (14, 8, 5, "one of 5 cells, of which three are marked"),
+        (4, 2, 1, "Compare"),
+        (0, 3, 2, "1 other change fits as well, so compare"),
+        (4, 9, 3, "2 other changes fit as well, so compare"),
     ],
 )
 def test_equally_good_repairs_are_not_told_apart(user, cell, digit, equals, words):
     puzzle = UNIQUE.with_digit(cell, digit)
-    assert sum(suspect.curable for suspect in diagnose(puzzle).suspects) == equals
+    assert sum(suspect.curable for suspect in find_suspects(puzzle)) == equals
     user.paste(puzzle)
-    assert (
-        user.verdict() == f"This puzzle has no solution. A clue may be mistyped, perhaps {words}."
-    )
-    if equals > 1:
-        assert sum(mark.shape is Shape.BADGE for mark in user.scene.marks) == min(equals, 3)
+    assert user.verdict() == "This puzzle has no solution."
+    outcome = user.modes.enter.diagnosis_card.outcome.text()
+    assert outcome == f"Then the puzzle has one solution. {words} with your source."
+    assert sum(mark.shape is Shape.DASHED_FRAME for mark in user.scene.marks) == equals

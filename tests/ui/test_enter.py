@@ -23,7 +23,7 @@ def test_the_first_launch_shows_the_example_and_its_verdict(user):
 
 def test_the_first_launch_offers_two_ways_to_begin(user):
     buttons = user.modes.enter.findChildren(QToolButton)
-    assert [b.text() for b in buttons if b.isVisible() and b.property("look") != "link"] == [
+    assert [b.text() for b in buttons if b.isVisible() and b.property("look") != "quiet"] == [
         "Solve",
         "Enter Your Own",
     ]
@@ -44,17 +44,24 @@ def test_f1_opens_getting_started(user):
 
 def test_a_missing_clue_is_pointed_out(user):
     user.paste(ONE_CLUE_SHORT)
-    assert user.verdict() == (
-        "This puzzle has 11 solutions. "
-        "A clue may be missing: row 9, column 9 would complete its symmetry."
-    )
+    assert user.verdict() == "This puzzle has 11 solutions."
+    assert user.modes.enter.diagnosis_card.question.text() == "Should row 9, column 9 hold 9?"
+    assert marked(user, Shape.PROPOSAL) == [80]
 
 
 @pytest.mark.parametrize("blank", "0. ")
 def test_81_keystrokes_copy_a_puzzle(user, blank):
     user.type(str(SHORT).replace(".", blank))
-    assert (user.puzzle, user.board.selected) == (SHORT, 0)
+    assert (user.puzzle, user.board.selected) == (SHORT, 80)
     assert user.verdict().startswith("This puzzle has one solution. Easy.")
+
+
+def test_a_keystroke_too_many_overwrites_nothing(user):
+    user.type(f"{UNIQUE}7")
+    assert user.puzzle == UNIQUE
+    assert user.banner.startswith("All 81 cells are typed.")
+    user.press("Backspace", "8")
+    assert user.puzzle == UNIQUE.with_digit(80, 8)
 
 
 def test_backspace_steps_back_and_delete_stays(user):
@@ -134,6 +141,7 @@ def test_a_repair_is_one_undoable_click(user):
     user.paste(mistyped)
     assert "no solution" in user.verdict()
     assert 0 in marked(user, Shape.DASHED_FRAME)
+    user.click_button("Other Possibilities")
     user.click_button("Change to 1")
     assert user.puzzle == UNIQUE
     user.press("Ctrl+Z")
@@ -203,7 +211,7 @@ def test_show_solution_says_when_there_is_none(user):
     assert user.scene.board == NO_SOLUTION
 
 
-def test_an_example_is_one_click_away(user):
-    user.click_button("A short search")
+def test_an_example_opens_under_its_title(user):
+    user.choose("A short search")
     assert user.puzzle == SHORT
     assert user.window.windowTitle() == "A short search – Sudoku Lab"

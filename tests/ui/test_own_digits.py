@@ -62,7 +62,7 @@ def test_digits_that_were_played_become_clues_by_the_keyboard(user):
         user.press(key)
     assert position(user) == (with_moves(UNIQUE, RIGHT[:2]),) * 2
     user.press("Esc")
-    assert user.modes.enter.entry_card.isVisible()
+    assert user.modes.enter.pad.isVisible()
 
 
 def test_the_printed_clues_can_be_clicked_instead(user):

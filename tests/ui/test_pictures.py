@@ -158,12 +158,12 @@ def test_the_mouse_does_the_same_on_the_picture_and_the_board(doubting):
     user = doubting
     view = user.modes.enter.review.view
     user.click(view, view.board_painter().layout.centres[44].toPoint())
-    user.click(user.modes.enter.entry.picker.pad.keys[1])
+    user.click(user.modes.enter.pad.keys[1])
     user.click_button("Next")
     user.click_button("It Is Right")
     assert doubted(user) == (1,)
     user.click_cell(1)
-    user.click(user.modes.enter.entry.picker.pad.keys[3])
+    user.click(user.modes.enter.pad.keys[3])
     assert (user.puzzle, doubted(user)) == (PUZZLE, ())
 
 

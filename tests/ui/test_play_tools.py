@@ -35,7 +35,6 @@ def test_the_tools_are_one_click_away_and_stay_open(player):
 def test_cells_are_selected_by_drag_ctrl_shift_and_keys(player):
     player.drag_cells(1, 2, 12)
     assert player.board.selection == {1, 2, 12}
-    assert not player.modes.play.entry.picking
     player.drag_cells(2, keys=CONTROL)
     player.drag_cells(40, keys=CONTROL)
     assert player.board.selection == {1, 12, 40}
@@ -77,7 +76,6 @@ def test_colours_and_the_highlight_are_undone_and_saved(player):
     player.click_button("Marks")
     layout = player.board.board_painter().layout
     player.click(player.board, layout.spot((3, 7)).toPoint())
-    assert not player.modes.play.entry.picking
     player.relaunch()
     scene = player.scene
     assert (scene.cell_colours, scene.spot_colours) == ({1: 1, 2: 1}, {(3, 7): 1})

@@ -83,7 +83,7 @@ def test_all_text_follows_the_window_even_in_a_mode_that_is_built_later(user):
     assert {text_size(part) for part in (card.status, card.tree, user.modes.compare.chart)} == {
         grown
     }
-    key = user.modes.enter.entry_card.pad.keys[1]
+    key = user.modes.enter.pad.keys[1]
     assert text_size(key) == pytest.approx(1.6 * grown, abs=1)
     resize(user, LAPTOP)
     assert (text_size(card.status), user.window.size().toTuple()) == (usual, LAPTOP)

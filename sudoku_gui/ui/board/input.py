@@ -1,6 +1,6 @@
 """A board with a selected cell, for the mouse, the keyboard and screen readers."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -33,14 +33,14 @@ class InputBoard(BoardView):
     deleted = Signal()
     backspaced = Signal()
     activated = Signal(int)
-    # The selected cell lost the keyboard, to another cell or another control.
-    left = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         describe(self, Role.Table, _("Board"))
         self.selected = 0
-        self._chosen = 0
+        self._chosen: int | None = None
+        # Where the left button went down, while that may begin a drag.
+        self._pressed_at: QPointF | None = None
         # What each cell's name was made from.
         self._named: dict[int, tuple[int, bool, int, str]] = {}
         self._naming = QTimer(self, singleShot=True, interval=_STILL_MS)
@@ -67,8 +67,8 @@ class InputBoard(BoardView):
         box, ratio = self.board_painter().layout.cells[cell], self.devicePixelRatioF()
         return QRectF(box.topLeft() / ratio, box.size() / ratio).toRect()
 
-    def show_chosen(self, digit: int) -> None:
-        """Highlight and preview the digit that a click will write; 0 for none."""
+    def show_chosen(self, digit: int | None) -> None:
+        """Highlight and preview the digit that a click will write, if there is one."""
         self._chosen = digit
         self.update()
 
@@ -119,8 +119,6 @@ class InputBoard(BoardView):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self.update()
-        if event.type() == QEvent.Type.FocusOut:
-            self.left.emit()
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -129,11 +127,11 @@ class InputBoard(BoardView):
 
     def _paint(self, painter: QPainter, motion: float) -> None:
         board, colours = self.board_painter(), theme.current()
-        board.paint(painter, self.scene, colours, self.selected, motion, self._chosen)
+        board.paint(painter, self.scene, colours, self.selected, motion, self._chosen or 0)
         if self._chosen and self._hovered is not None and not self.scene.board[self._hovered]:
             board.paint_preview(painter, self._hovered, self._chosen, colours)
         if self.window().focusWidget() is self._cells[self.selected]:
-            ink = colours.accent if self.scene.guides else colours.muted
+            ink = colours.accent if self.scene.guides or self.scene.editable else colours.muted
             draw_frame(painter, board.layout, self.selected, ink)
 
     def _hover(self, cell: int | None) -> None:
@@ -144,15 +142,28 @@ class InputBoard(BoardView):
     def _cell_at(self, position: QPointF) -> int | None:
         return self.board_painter().layout.cell_at(position * self.devicePixelRatioF())
 
+    def _dragged_to(self, event: QMouseEvent) -> int | None:
+        """Return the cell that a drag is over. A click that slips a little is no drag."""
+        if self._pressed_at is None or not event.buttons() & Qt.MouseButton.LeftButton:
+            return None
+        cell, pressed = self._cell_at(event.position()), self._cell_at(self._pressed_at)
+        far = QLineF(self._pressed_at, event.position()).length() > self.cell_box(0).width() / 2
+        return cell if far else pressed
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        cell = self._cell_at(event.position())
+        cell, self._pressed_at = self._cell_at(event.position()), None
         if cell is not None and event.button() == Qt.MouseButton.LeftButton:
+            self._pressed_at = event.position() if self._chosen is None else None
             self.clicked.emit(cell)
         else:
             event.ignore()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Count a double click as one, or its second half would take back the first."""
+        """Count a double click on a cell as one click, which may still begin a drag."""
+        if self._cell_at(event.position()) not in (None, self.selected):
+            self.mousePressEvent(event)
+        elif self._chosen is None and self._cell_at(event.position()) is not None:
+            self._pressed_at = event.position()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, digit = Qt.Key(event.key()), digit_of(event)

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from sudoku_gui.puzzle.geometry import CELLS
+from sudoku_gui.puzzle.geometry import CELLS, COLUMNS, ROWS
 from sudoku_gui.ui.board.scene import Spot
 
 
@@ -42,3 +42,14 @@ class BoardLayout:
     def cell_at(self, point: QPointF) -> int | None:
         column, row = (point.x() - self.left) // self.pitch, (point.y() - self.top) // self.pitch
         return int(row * 9 + column) if 0 <= row < 9 and 0 <= column < 9 else None
+
+    def number_box(self, line: int) -> QRectF:
+        """Return the place of a row's or a column's number."""
+        if line in ROWS:
+            return QRectF(self.left - self.gutter, self.y(line), self.gutter, self.pitch)
+        return QRectF(self.x(line - COLUMNS[0]), self.top - self.gutter, self.pitch, self.gutter)
+
+    def line_at(self, point: QPointF) -> int | None:
+        """Return the row or column whose number is at a point."""
+        lines = (*ROWS, *COLUMNS) if self.cell_at(point) is None else ()
+        return next((line for line in lines if self.number_box(line).contains(point)), None)

@@ -85,6 +85,11 @@ class BoardPainter:
                 self._digit.draw(painter, centre, mark.text, theme.ink[mark.tone])
             elif mark.shape is Shape.LEAVING:
                 shapes.draw_leaving(painter, self.layout, mark, theme, self._digit, motion)
+            elif mark.shape is Shape.PROPOSAL:
+                centre = self.layout.centres[mark.cell]
+                self._digit.draw(painter, centre, f"{mark.text}?", theme.ink[mark.tone])
+        for cell, to in scene.moves.items():
+            shapes.draw_move(painter, self.layout, cell, to, theme.ink[Tone.WARN])
 
     def paint_light(self, painter: QPainter, cell: int, theme: Theme) -> None:
         """Pick out a cell, with bands that lead to it from the numbers of its row and column."""

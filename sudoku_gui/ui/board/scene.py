@@ -29,6 +29,7 @@ class Shape(Enum):
     NUMBER = auto()  # Its text is the number of a link
     PAST_NUMBER = auto()  # The same, for a link that has been walked past
     LETTER = auto()  # Its text names a set of cells
+    PROPOSAL = auto()  # Its text is a digit that the empty cell might hold
     ARRIVING = auto()  # The cell's digit drops into place
     LEAVING = auto()  # Its text is a digit that moves out of the cell
 
@@ -73,6 +74,8 @@ class Scene:
     pencil: Sequence[int] = ()
     spots: dict[Spot, Tone] = field(default_factory=dict)
     lines: list[Line] = field(default_factory=list)
+    # Arrows from digits to the cells that they might move to.
+    moves: dict[int, int] = field(default_factory=dict)
     # The player's own colours, by number, on cells and on pencil marks.
     cell_colours: dict[int, int] = field(default_factory=dict)
     spot_colours: dict[Spot, int] = field(default_factory=dict)
@@ -83,6 +86,8 @@ class Scene:
     notes: dict[int, str] = field(default_factory=dict)
     # Whether to shade the selected cell's peers and equal digits, which would muddle a drawing.
     guides: bool = False
+    # Whether the selected cell stands out even without them, since a digit would go there.
+    editable: bool = False
 
     def fill_units(self, units: Sequence[int], tone: Tone) -> None:
         self.shaded_units += units

@@ -12,7 +12,7 @@ from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.keyboard import ARROWS
 
 _CONTROL, _SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
-# A drag takes a cell only this near its centre, so that a click may slip and a diagonal works.
+# A drag takes a cell only this near its centre, so that a diagonal works.
 _REACH = 0.42
 
 
@@ -24,7 +24,6 @@ class SelectionBoard(InputBoard):
 
     def __init__(self) -> None:
         super().__init__()
-        self.drag_selects = True
         self._many: frozenset[int] = frozenset()
         self._pressed = False
 
@@ -63,17 +62,23 @@ class SelectionBoard(InputBoard):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         cell, left = self._cell_at(event.position()), event.button() == Qt.MouseButton.LeftButton
         if cell is not None and left and event.modifiers() & _CONTROL:
+            self._pressed_at = event.position()
             self.select_many(self.selection ^ {cell}, cell)
         elif cell is not None and left and event.modifiers() & _SHIFT:
+            self._pressed_at = event.position()
             self.select_many(self.selection | _rectangle(self.selected, cell), cell)
         else:
             self._pressed = cell is not None and left
             super().mousePressEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The first half may have taken the cell out of the selection.
+        if not event.modifiers() & _CONTROL:
+            super().mouseDoubleClickEvent(event)
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        cell, layout = self._cell_at(event.position()), self.board_painter().layout
-        dragging = event.buttons() & Qt.MouseButton.LeftButton and self.drag_selects
-        if dragging and cell is not None and cell != self.selected:
+        cell, layout = self._dragged_to(event), self.board_painter().layout
+        if cell is not None and cell != self.selected:
             away = self._point_of(event) - layout.centres[cell]
             if QPointF.dotProduct(away, away) < (layout.pitch * _REACH) ** 2:
                 self.select_many(self.selection | {cell}, cell)

@@ -85,6 +85,26 @@ def draw_outline(painter: QPainter, layout: BoardLayout, unit: int, theme: Theme
     painter.drawRoundedRect(box.adjusted(width, width, -width, -width), width * 3, width * 3)
 
 
+def draw_line_number(painter: QPainter, layout: BoardLayout, line: int, theme: Theme) -> None:
+    """Draw a button behind the number of a row or a column."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    _outline(painter, theme.accent, 1)
+    painter.setBrush(theme.selection)
+    painter.drawRoundedRect(layout.number_box(line).adjusted(1, 1, -1, -1), 4, 4)
+
+
+def draw_move(painter: QPainter, layout: BoardLayout, cell: int, to: int, ink: QColor) -> None:
+    """Draw an arrow between two cells that leaves the digits of both clear."""
+    start, end = layout.centres[cell], layout.centres[to]
+    step = (end - start) * layout.pitch / QLineF(start, end).length()
+    tip, wing = end - step * 0.24, QPointF(step.y(), -step.x()) * 0.1
+    base = tip - step * 0.18
+    _outline(painter, ink, layout.pitch / 24)
+    painter.drawLine(start + step * 0.28, base)
+    _solid(painter, ink)
+    painter.drawPolygon([tip, base + wing, base - wing])
+
+
 def draw_leaving(
     painter: QPainter, layout: BoardLayout, mark: Mark, theme: Theme, big: Lettering, motion: float
 ) -> None:

@@ -1,10 +1,14 @@
-"""Enter's board, with the keys for checking a picture and for marking one's own digits."""
+"""Enter's board, on which clues are dragged, lines have menus, and a picture is checked."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 
+from sudoku_gui.puzzle.geometry import ROWS, UNITS
 from sudoku_gui.ui.board.input import InputBoard
+from sudoku_gui.ui.board.shapes import draw_frame, draw_line_number, draw_move
+from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.keyboard import keep_keys
+from sudoku_gui.ui.kit.links import Hover
 
 
 class EnterBoard(InputBoard):
@@ -13,11 +17,19 @@ class EnterBoard(InputBoard):
     confirmed = Signal()
     # The selected cell's digit is the player's if it was a clue, and the other way round.
     switched = Signal()
+    # The selected cell's digit was dropped on this cell.
+    dropped = Signal(int)
+    # It carries the place on the screen, and the row or column, or None for the selected cell.
+    menu_requested = Signal(QPoint, object)
 
     def __init__(self) -> None:
         super().__init__()
         self.doubtful: tuple[int, ...] = ()
+        self.movable = True
+        self._drop_target: int | None = None
+        self._pointed_line: int | None = None
         keep_keys(self, Qt.Key.Key_M)
+        Hover(self, self._line_at).pointed.connect(self._point_at_line)
 
     def select(self, cell: int) -> None:
         super().select(cell)
@@ -34,7 +46,9 @@ class EnterBoard(InputBoard):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_return = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if is_return and self.selected in self.doubtful:
+        if self._drop_target is not None:
+            self._end_drag()
+        elif is_return and self.selected in self.doubtful:
             # A key that is held down must not confirm cells that nobody has looked at.
             if not event.isAutoRepeat():
                 self.confirmed.emit()
@@ -42,3 +56,76 @@ class EnterBoard(InputBoard):
             self.switched.emit()
         else:
             super().keyPressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.movable and self.scene.board[self.selected]:
+            cell = self._dragged_to(event)
+            self._aim_at(None if cell == self.selected else cell)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        target = self._drop_target
+        self._end_drag()
+        if target is not None:
+            self.dropped.emit(target)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        line = self._line_at(event.position())
+        if line is not None and event.button() == Qt.MouseButton.LeftButton:
+            self._ask_for_menu(event.position(), event.globalPosition().toPoint())
+        else:
+            super().mousePressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() == QContextMenuEvent.Reason.Mouse:
+            self._ask_for_menu(QPointF(event.pos()), event.globalPos())
+        elif self.movable:
+            corner = self.cell_box(self.selected).bottomRight()
+            self.menu_requested.emit(self.mapToGlobal(corner), None)
+
+    def _ask_for_menu(self, position: QPointF, on_screen: QPoint) -> None:
+        """Select the cell at a position, or one in the line whose number is there."""
+        cell, line = self._cell_at(position), self._line_at(position)
+        if line is not None:
+            row, column = divmod(self.selected, 9)
+            cell = UNITS[line][column if line in ROWS else row]
+        if cell is not None and self.movable:
+            self.select(cell)
+            self.menu_requested.emit(on_screen, line)
+
+    def _line_at(self, position: QPointF) -> int | None:
+        point = position * self.devicePixelRatioF()
+        return self.board_painter().layout.line_at(point) if self.movable else None
+
+    def _point_at_line(self, line: int | None) -> None:
+        self._pointed_line = line
+        self._show_pointer()
+
+    def _aim_at(self, cell: int | None) -> None:
+        if cell != self._drop_target:
+            self._drop_target = cell
+            self._show_pointer()
+
+    def _end_drag(self) -> None:
+        self._pressed_at = None
+        self._aim_at(None)
+
+    def _show_pointer(self) -> None:
+        if self._drop_target is not None:
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif self._pointed_line is not None:
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        else:
+            self.unsetCursor()
+        self.update()
+
+    def _paint(self, painter: QPainter, motion: float) -> None:
+        layout, colours = self.board_painter().layout, theme.current()
+        if self._pointed_line is not None:
+            draw_line_number(painter, layout, self._pointed_line, colours)
+        super()._paint(painter, motion)
+        if (target := self._drop_target) is not None:
+            if not self.scene.board[target]:
+                digit = self.scene.board[self.selected]
+                self.board_painter().paint_preview(painter, target, digit, colours)
+            draw_frame(painter, layout, target, colours.accent, dashed=True)
+            draw_move(painter, layout, self.selected, target, colours.accent)

@@ -1,73 +1,72 @@
-"""The card that suggests what is wrong with a puzzle, with each repair one click away."""
-
-from functools import partial
+"""The card that asks whether a slip was made, one at a time, and mends it with one click."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.verdicts import advice_text, repair_label, repair_text
-from sudoku_gui.messages.words import long_cell_name
-from sudoku_gui.puzzle.diagnosis import Examination, Suspect
-from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.ui.kit.links import Hover
-from sudoku_gui.ui.kit.widgets import (
-    STRETCH,
-    Card,
-    button,
-    clear_layout,
-    column,
-    label,
-    row,
-    widget_with,
-)
-
-# Letters, since on the board a number would pass for a digit.
-RANKS = "ABC"
-_REPAIRS = 3
+from sudoku_gui.messages.slips import mending_label, no_slip_text, outcome_text, slip_question
+from sudoku_gui.messages.verdicts import verdict_text
+from sudoku_gui.messages.words import sentences
+from sudoku_gui.puzzle.diagnosis import Examination
+from sudoku_gui.puzzle.slips import Slip
+from sudoku_gui.ui.board.names import CellLabel
+from sudoku_gui.ui.kit.access import announce
+from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, button, label, row, styled
 
 
 class DiagnosisCard(Card):
-    # The cell whose name the mouse is over, or None.
-    pointed = Signal(object)
-    selected = Signal(int)
-    repaired = Signal(object)
+    # Another slip is now asked about.
+    turned = Signal()
+    # It carries the Slip.
+    accepted = Signal(object)
 
     def __init__(self) -> None:
-        self.advice = label(wrap=True)
-        self._rows = column(gap=8)
-        super().__init__(_("Diagnosis"), self.advice, self._rows)
+        self.question, self.outcome = styled(CellLabel(size=1.2), "title"), label(wrap=True)
+        self._mend = Button(repeats=False)
+        self._others = button(_("Other Possibilities"), self._turn, "link")
+        answers = row(self._mend, self._others, STRETCH)
+        super().__init__("", STRETCH, self.question, self.outcome, answers, STRETCH)
+        styled(self, "question")
+        self.setAccessibleName(_("Diagnosis"))
+        self.slips: list[Slip] = []
+        self._index = 0
+        self._mend.clicked.connect(self._accept)
+
+    @property
+    def slip(self) -> Slip | None:
+        """The one that is asked about."""
+        return self.slips[self._index] if self.slips else None
 
     def forget(self) -> None:
-        """Remove the repairs, which would do harm once the puzzle has changed."""
-        clear_layout(self._rows)
+        """Drop the slips, since mending one would do harm once the puzzle has changed."""
+        self.slips = []
 
-    def show_findings(self, examination: Examination, suspects: list[Suspect]) -> None:
-        self.forget()
-        self.advice.setText(advice_text(examination, suspects))
-        for rank, suspect in zip(RANKS, suspects, strict=False):
-            self._rows.addWidget(self._row(rank, suspect, examination.puzzle))
+    def show_slips(self, examination: Examination, slips: list[Slip]) -> None:
+        if slips and slips is self.slips:
+            return
+        self.slips, self._index = slips, 0
+        self._mend.setVisible(bool(slips))
+        self._others.setVisible(len(slips) > 1)
+        if slips:
+            self._ask()
+        else:
+            self.question.setText(verdict_text(examination))
+            self.outcome.setText(no_slip_text(examination.verdict))
 
-    def _row(self, rank: str, suspect: Suspect, puzzle: Grid) -> QWidget:
-        name = f"{rank}: {long_cell_name(suspect.cell)}"
-        heading = button(name, partial(self.selected.emit, suspect.cell), "link")
-        Hover(heading, lambda _position: suspect.cell).pointed.connect(self.pointed)
-        repairs = suspect.repairs
-        if len(repairs) > _REPAIRS:
-            # Erasing comes last, and is always worth offering.
-            repairs = [*repairs[: _REPAIRS - 1], repairs[-1]]
-        buttons = []
-        for repair in repairs:
-            repair_button = button(
-                repair_label(repair, puzzle), partial(self.repaired.emit, repair)
-            )
-            repair_button.setToolTip(repair_text(repair))
-            repair_button.setAccessibleDescription(f"{name}. {repair_text(repair)}")
-            buttons.append(repair_button)
-        alike = [
-            other for other in repairs[1:] if other.digit and other.verdict is repairs[0].verdict
-        ]
-        outcome = label(repair_text(repairs[0], *alike), "muted", wrap=True)
-        about = row(heading, outcome)
-        about.setStretch(1, 1)
-        return widget_with(column(about, row(*buttons, STRETCH), gap=2))
+    def _ask(self) -> None:
+        slip = self.slips[self._index]
+        self.question.setText(slip_question(slip))
+        self.outcome.setText(outcome_text(slip, self.slips))
+        self._mend.setText(mending_label(slip))
+        text = sentences(self.question.text(), self.outcome.text())
+        self._mend.setAccessibleDescription(text)
+        announce(self, text)
+
+    def _turn(self) -> None:
+        if self.slips:
+            self._index = (self._index + 1) % len(self.slips)
+            self._ask()
+            self.turned.emit()
+
+    def _accept(self) -> None:
+        if self.slip:
+            self.accepted.emit(self.slip)

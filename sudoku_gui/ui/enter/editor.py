@@ -4,10 +4,15 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.library.open_entry import OpenEntry
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.slips import dropped_text
+from sudoku_gui.puzzle.diagnosis import looks_finished
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.rearranging import Rearrangement, dropped, rearranged, swap
+from sudoku_gui.puzzle.slips import Slip, SlipKind
 from sudoku_gui.puzzle.verdict import Verdict
-from sudoku_gui.ui.board.entry import DigitEntry
+from sudoku_gui.ui.banner import Message, Offer
 from sudoku_gui.ui.board.pad import Pad
 from sudoku_gui.ui.enter.board import EnterBoard
 from sudoku_gui.ui.mode import ModeContext
@@ -24,17 +29,21 @@ class Editor(QObject):
     def __init__(self, context: ModeContext, board: EnterBoard, pad: Pad, page: QWidget) -> None:
         super().__init__(page)
         self._document, self._analysis, self._board = context.document, context.analysis, board
-        self.entry = DigitEntry(board, pad, page)
+        self._banner, self._pad = context.banner, pad
+        # Whether typing has filled the last cell, so that the next key has none to go in.
+        self._past_end = False
         # The entry whose digits are being marked, so that going on to another ends that.
         self._marked: OpenEntry | None = None
         board.typed.connect(self._type)
-        board.deleted.connect(lambda: self._write(0))
+        board.deleted.connect(lambda: self._answer(0))
         board.backspaced.connect(self._backspace)
         board.clicked.connect(self._pressed)
         board.activated.connect(self._pressed)
         board.switched.connect(self.switch_selected)
         board.confirmed.connect(self.confirm_selected)
-        self.entry.entered.connect(self._write)
+        board.selection_changed.connect(self._return_from_end)
+        context.document.changed.connect(self._return_from_end)
+        pad.entered.connect(self._write)
 
     @property
     def marking(self) -> bool:
@@ -57,12 +66,44 @@ class Editor(QObject):
         changed = marking != self.marking
         self._marked = self._document.entry if marking else None
         if changed:
-            self.entry.reset()
+            self._pad.let_go()
             self._analysis.finish_copying()
             self.marking_changed.emit()
             self._board.take_focus()
 
-    def set_clue(self, cell: int, digit: int) -> None:
+    def move_selected_to(self, cell: int) -> None:
+        """Move the selected digit. If the cell holds another, the two change places."""
+        if self.digits[self._board.selected]:
+            self.rearrange(swap(self._board.selected, cell), cell)
+
+    def rearrange(self, moves: Rearrangement, cell: int) -> None:
+        """Move the digits that are shown, and select a cell. Say so if some leave the board."""
+        before, finished = self.digits, not self._analysis.copying
+        puzzle, digits = rearranged(self._document.puzzle, moves), rearranged(before, moves)
+        if (puzzle, digits) == (self._document.puzzle, before):
+            return
+        self._document.rearrange(puzzle, digits if self._shows_own else None, moves, cell)
+        # A line that was inserted or removed leaves one to be written.
+        if finished and looks_finished(puzzle):
+            self._analysis.finish_copying()
+        if count := len(dropped(before, moves)):
+            undo = Offer(_("Undo"), self._document.undo)
+            self._banner.show_message(Message(dropped_text(count), offers=[undo]))
+
+    def mend(self, slip: Slip) -> None:
+        """Go on to the puzzle without a slip. The player's digits stay where no clue comes."""
+        board = None
+        if self._shows_own:
+            own = self._document.game.position.player_cells()
+            kept = (self.digits[cell] if cell in own else 0 for cell in CELLS)
+            board = Grid(clue or digit for clue, digit in zip(slip.mended, kept, strict=True))
+        skipped = slip.kind is SlipKind.ROW_SKIPPED
+        cell = slip.cell // 9 * 9 if skipped else slip.moves.get(slip.cell, slip.cell)
+        self._document.rearrange(slip.mended, board, slip.moves, cell)
+        if not skipped:
+            self._analysis.finish_copying()
+
+    def _set_clue(self, cell: int, digit: int) -> None:
         if self._shows_own:
             puzzle = self._document.puzzle.with_digit(cell, digit)
             self._document.revise(puzzle, self.digits.with_digit(cell, digit), cell)
@@ -89,7 +130,6 @@ class Editor(QObject):
 
     def select_next_doubt(self) -> None:
         """Select the next doubtful cell, starting again from the top if need be."""
-        self.entry.close_picker()
         doubtful, here = self._document.doubtful, self._board.selected
         self._board.select(min(doubtful, key=lambda cell: (cell <= here, cell), default=here))
 
@@ -98,18 +138,33 @@ class Editor(QObject):
         if self.marking and not digit:
             self.switch_selected()
         elif self._shows_own:
-            self._write(digit)
+            self._answer(digit)
+        elif self._past_end:
+            text = _("All 81 cells are typed. To change one, click it or go to it with the arrows.")
+            self._banner.show_message(Message(text))
         else:
             self._write(digit)
             if cell == CELLS[-1]:
                 self._analysis.finish_copying()
-            self._board.select(cell + 1)
+                self._past_end = True
+            else:
+                self._board.select(cell + 1)
 
     def _backspace(self) -> None:
         # Only typing that moves on needs a step back.
         if not self._shows_own:
-            self._board.select(self._board.selected - 1)
-        self._write(0)
+            self._board.select(self._board.selected - (not self._past_end))
+        self._answer(0)
+
+    def _return_from_end(self) -> None:
+        self._past_end = False
+
+    def _answer(self, digit: int) -> None:
+        """Write by keyboard, which goes on from a doubtful cell to the next. The pad never does."""
+        was_doubtful = self._board.selected in self._document.doubtful
+        self._write(digit)
+        if was_doubtful:
+            self.select_next_doubt()
 
     def _pressed(self) -> None:
         if self.marking:
@@ -117,13 +172,10 @@ class Editor(QObject):
 
     def _write(self, digit: int) -> None:
         cell, puzzle = self._board.selected, self._document.puzzle
-        was_doubtful = cell in self._document.doubtful
         if self._is_own(cell):
             self._document.revise(puzzle, self.digits.with_digit(cell, digit), cell)
         else:
-            self.set_clue(cell, digit)
-        if was_doubtful:
-            self.select_next_doubt()
+            self._set_clue(cell, digit)
 
     def _is_own(self, cell: int) -> bool:
         """Tell whether a digit written in a cell is the player's rather than a clue.

@@ -1,24 +1,57 @@
 """What Enter's board shows."""
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.puzzle.diagnosis import Suspect
+from sudoku_gui.puzzle.geometry import UNITS, UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.rearranging import Rearrangement, dropped, rearranged
+from sudoku_gui.puzzle.slips import Slip, SlipKind, rivals
 from sudoku_gui.ui.board.scene import Scene, Shape
-from sudoku_gui.ui.enter.diagnosis_card import RANKS
 from sudoku_gui.ui.kit.theme import Tone
 
+# More marked cells than this would point nowhere.
+_MOST_RIVALS = 4
 
-def editing_scene(
-    puzzle: Grid, digits: Grid, doubtful: tuple[int, ...], suspects: list[Suspect]
-) -> Scene:
+
+def editing_scene(puzzle: Grid, digits: Grid, doubtful: tuple[int, ...]) -> Scene:
     scene = Scene(puzzle, digits, guides=True)
     scene.mark_clashes()
     for cell in doubtful:
         _mark_doubtful(scene, cell, _("may be misread"))
         scene.mark(cell, Shape.BADGE, Tone.WARN, "?")
-    for rank, suspect in zip(RANKS, suspects, strict=False):
-        _mark_doubtful(scene, suspect.cell, _("suspect {rank}").format(rank=rank))
-        scene.mark(suspect.cell, Shape.BADGE, Tone.WARN, rank)
+    return scene
+
+
+def slip_scene(puzzle: Grid, digits: Grid, slip: Slip, slips: list[Slip]) -> Scene:
+    """Show how a slip would be mended, and where the others that fit as well are."""
+    scene = Scene(puzzle, digits, moves=slip.moves, editable=True)
+    row, column, _box = UNITS_OF[slip.cell]
+    lines = {SlipKind.ROW_SHIFTED: row, SlipKind.ROW_SKIPPED: row, SlipKind.COLUMN_SHIFTED: column}
+    cells = UNITS[lines[slip.kind]] if slip.kind in lines else [slip.cell, *slip.moves]
+    scene.fills = dict.fromkeys(cells, Tone.WARN)
+    scene.mark_clashes()
+    for cell in slip.moves or [slip.cell]:
+        scene.notes.setdefault(cell, _("may be a slip"))
+    if not slip.moves:
+        scene.mark(slip.cell, Shape.DASHED_FRAME, Tone.WARN)
+    if puzzle[slip.cell] and not slip.moves:
+        scene.mark(slip.cell, Shape.STRIKE, Tone.WARN)
+    moved = rearranged(puzzle, slip.moves)
+    for cell in slip.mended.filled_cells():
+        if slip.mended[cell] != moved[cell]:
+            shape = Shape.BADGE if digits[cell] else Shape.PROPOSAL
+            scene.mark(cell, shape, Tone.WARN, str(slip.mended[cell]))
+    others = {other.cell for other in rivals(slips, slip) if not other.moves} - {slip.cell}
+    for cell in sorted(others) if len(others) <= _MOST_RIVALS else ():
+        scene.mark(cell, Shape.DASHED_FRAME, Tone.NEUTRAL)
+    return scene
+
+
+def rearranging_scene(puzzle: Grid, digits: Grid, moves: Rearrangement) -> Scene:
+    """Show where a command would move the digits, and which it would take off the board."""
+    scene = Scene(puzzle, digits, fills=dict.fromkeys(moves, Tone.WARN))
+    scene.moves = {cell: to for cell, to in moves.items() if digits[cell] and to is not None}
+    for cell in dropped(digits, moves):
+        scene.mark(cell, Shape.STRIKE, Tone.BAD)
     return scene
 
 

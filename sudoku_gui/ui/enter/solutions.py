@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.strategies import wording
@@ -13,20 +12,19 @@ from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import COUNT_LIMIT, solutions
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.kit.pager import Pager
-from sudoku_gui.ui.kit.widgets import column, label
+from sudoku_gui.ui.kit.widgets import STRETCH, Card, label
 from sudoku_gui.ui.kit.worker import Worker
 
 
-class SolutionPages(QWidget):
+class SolutionPages(Card):
     """Finds the solutions to show. It is itself visible only while there are several."""
 
     changed = Signal()
     found_none = Signal()
 
     def __init__(self) -> None:
-        super().__init__()
         self.pager, self.note = Pager(), label(look="muted", wrap=True)
-        self.setLayout(column(self.pager, self.note, gap=4))
+        super().__init__("", STRETCH, self.pager, self.note, STRETCH)
         self._worker = Worker(self)
         self._solutions: list[Grid] = []
         self.differing: list[int] = []

@@ -10,8 +10,11 @@ def getting_started(page: Page) -> None:
     page.text(_("Pick an example, or empty the board and copy your own in any of these ways."))
     page.table(
         [
-            (_("Digit first"), _("Click a digit on the pad, then every cell that holds it.")),
-            (_("Cell first"), _("Click a cell, then one of the digits that appear beside it.")),
+            (_("Clicking"), _("Click a cell, then its digit.")),
+            (
+                _("Digit First"),
+                _("With this switch on, press a digit, then click every cell that holds it."),
+            ),
             (_("Typing"), _("Type row by row, with 0 or Space for a blank.")),
             (_("Pasting"), _("Paste a puzzle as text, or drop a file on the window.")),
             (_("From a picture"), _("Drop, paste or open a photo or a screenshot.")),
@@ -19,16 +22,26 @@ def getting_started(page: Page) -> None:
     )
     page.text(
         _(
-            "The banner at the top points out clashes at once, and likely slips when you have "
-            "finished. Point at a cell’s name in any message to light that cell."
-        )
+            "The banner at the top points out clashes at once. When you have finished, Enter "
+            "asks about the likeliest slip, and shows on the board how it would be mended. Point "
+            "at a cell’s name in any message to light that cell."
+        ),
+        _(
+            "No slip needs retyping. Drag a clue to its cell. Click the number of a row or a "
+            "column to shift it, to insert one that you skipped, or to remove it. A right-click "
+            "and Edit ▸ Move Clues offer the same, and Undo takes back each."
+        ),
     )
     page.text(
         _(
             "A picture appears beside the board, and each cell that may be misread has a question "
             "mark. Type the right digit, or press Enter if it is right already. Tab goes to the "
             "next. If the grid was not found, choose Mark the Corners."
-        )
+        ),
+        _(
+            "Cells stay in doubt until you check them, in My Puzzles and in a saved file too. The "
+            "banner says so when a copy or an export cannot hold the doubts."
+        ),
     )
     page.heading(_("2. Watch it solved"))
     page.text(
@@ -46,7 +59,7 @@ def getting_started(page: Page) -> None:
             (_("The search tree"), _("Click to go to that moment. Turn the wheel to zoom.")),
         ]
     )
-    page.text(_("Solve Like a Person, beside Solve, shows the reasoning step by step instead."))
+    page.text(_("Solve Like a Person, under Solve, shows the reasoning step by step instead."))
     page.heading(_("3. Check your paper"))
     page.text(
         _(

@@ -35,8 +35,8 @@ def keys(page: Page, menus: list[QMenu]) -> None:
                 _("1 – 9, Space, Delete"),
                 _("With a colour: colour a mark, colour the cell, or wipe it"),
             ),
-            (_("Return"), _("In Enter and Play, write the chosen digit, or offer the digits")),
-            (_("Esc"), _("Close the digits beside a cell, or let go of the chosen digit")),
+            (_("Return"), _("With Digit First on, write the chosen digit")),
+            (_("Esc"), _("Let go of the chosen digit")),
             (
                 _("Return, Tab, M"),
                 _(

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QSizePolicy
 
+from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import Button
 
@@ -30,6 +31,8 @@ class Glyph(Enum):
     INFO = "6,1.4 6,1.5 | 4.5,5 6,5 6,10.5 | 4,10.5 8,10.5"
     CROWN = "2,10 1,3.5 4,7 6,2 8,7 11,3.5 10,10 2,10"
     UNDO = "4,1.5 1.5,4 4,6.5 | 1.5,4 8,4 10,5.2 10.5,7 10,8.8 8,10 5,10"
+    REDO = "8,1.5 10.5,4 8,6.5 | 10.5,4 4,4 2,5.2 1.5,7 2,8.8 4,10 7,10"
+    ERASE = "3,2 13,2 13,10 3,10 -1,6 | -1,6 3,2 | 5.8,4.5 8.8,7.5 | 8.8,4.5 5.8,7.5"
 
 
 def draw_glyph(painter: QPainter, glyph: Glyph, box: QRectF, colour: QColor) -> None:
@@ -76,3 +79,42 @@ class GlyphButton(Button):
             colour = self.palette().color(QPalette.ColorRole.ButtonText)
             box = square(QRectF(self.rect()).center(), px(self, 13))
             draw_glyph(painter, self._glyph, box, colour)
+
+
+class LabelledGlyphButton(Button):
+    """Shows a symbol above its text."""
+
+    def __init__(self, command: QAction, glyph: Glyph) -> None:
+        super().__init__(command, "tool")
+        self._glyph = glyph
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        colours = theme.current()
+        ink = colours.text if self.isEnabled() else colours.disabled
+        with QPainter(self) as painter:
+            draw_glyph(painter, self._glyph, square(_above_text(self), px(self, 15)), ink)
+
+
+class Switch(Button):
+    """Shows whether its command is on as a knob in a track, above its text."""
+
+    def __init__(self, command: QAction) -> None:
+        super().__init__(command, "switch", repeats=False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        colours, on, radius = theme.current(), self.isChecked(), px(self, 9)
+        centre, travel = _above_text(self), QPointF(px(self, 8), 0)
+        track = square(centre - travel, 2 * radius) | square(centre + travel, 2 * radius)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colours.accent if on else colours.disabled)
+            painter.drawRoundedRect(track, radius, radius)
+            painter.setBrush(colours.card)
+            painter.drawEllipse(square(centre + travel * (1 if on else -1), 2 * radius - 4))
+
+
+def _above_text(button: Button) -> QPointF:
+    return QPointF(button.width() / 2, (button.height() - button.fontMetrics().height()) / 2 - 1)

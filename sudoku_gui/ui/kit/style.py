@@ -52,6 +52,7 @@ def _style_sheet(theme: Theme) -> str:
         "selection": theme.selection,
         "disabled": theme.disabled,
         "groove": theme.groove,
+        "warn_line": blend(theme.tint[Tone.WARN], theme.ink[Tone.WARN], 0.25),
         "pressed": blend(theme.accent, theme.text, 0.3),
         **{tone.name.lower(): theme.ink[tone] for tone in Tone},
         **{f"{tone.name.lower()}_tint": theme.tint[tone] for tone in Tone},

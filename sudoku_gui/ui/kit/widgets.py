@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QFocusEvent, QFont, QKeyEvent
+from PySide6.QtGui import QAction, QFocusEvent, QFont, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -83,8 +84,13 @@ def label(text: str = "", look: str = "", *, wrap: bool = False, size: float = 1
 class Button(QToolButton):
     """A button that takes the focus from Tab but not from a click, so the board keeps the keys."""
 
-    def __init__(self, command: QAction | None = None, look: str = "") -> None:
+    def __init__(
+        self, command: QAction | None = None, look: str = "", *, repeats: bool = True
+    ) -> None:
+        """If it `repeats`, a double click counts as two clicks, and otherwise as one."""
         super().__init__()
+        self._repeats = repeats
+        self._pressed_at: int | None = None
         styled(self, look)
         self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         self._keeps_space = False
@@ -97,6 +103,16 @@ class Button(QToolButton):
             self._keeps_space = True
             keep_keys(self, Qt.Key.Key_Space)
         super().focusInEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at = event.timestamp()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignore the second half if the first was on something that this button has replaced."""
+        since = None if self._pressed_at is None else event.timestamp() - self._pressed_at
+        if self._repeats and since is not None and since <= QApplication.doubleClickInterval():
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -130,8 +146,8 @@ def as_wide_as(made: Widget, texts: Iterable[str], margin: int) -> Widget:
     return made
 
 
-def menu_button(menu: QMenu) -> Button:
-    made = Button(look="menu")
+def menu_button(menu: QMenu, look: str = "menu") -> Button:
+    made = Button(look=look)
     made.setText(menu.menuAction().iconText())
     made.setMenu(menu)
     made.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -182,11 +198,3 @@ class Scrolling(QScrollArea):
     def minimumSizeHint(self) -> QSize:
         bar = self.verticalScrollBar().sizeHint().width()
         return QSize(self._inside.minimumSizeHint().width() + bar, 60)
-
-
-def clear_layout(layout: QLayout) -> None:
-    """Delete the widgets of a layout. One of them may be the button that was just clicked."""
-    while item := layout.takeAt(0):
-        if widget := item.widget():
-            widget.hide()
-            widget.deleteLater()

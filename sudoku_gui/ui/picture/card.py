@@ -31,7 +31,7 @@ class ReviewCard(Card):
         self._close_up = CloseUp()
         # Captions, so that the buttons stay under the mouse from one cell to the next.
         self.question, self._how = Caption(size=1.1, lines=2), Caption(lines=3)
-        about = row(self._close_up, column(self.question, self._how, STRETCH, gap=2), gap=12)
+        about = row(self._close_up, column(self.question, self._how, gap=2), gap=12)
         answers = row(*map(Button, (commands.confirm, commands.next, commands.confirm_all)))
         self._doubts = widget_with(column(about, answers, gap=8))
         self.outcome = label(look="muted", wrap=True)
@@ -40,7 +40,7 @@ class ReviewCard(Card):
         self._corners = Button(commands.corners, "link")
         self._close = GlyphButton(commands.close, Glyph.CROSS, "link")
         tools = row(Button(commands.own), STRETCH, self._corners)
-        parts = self._doubts, self.outcome, self._game, tools
+        parts = self._doubts, self.outcome, self._game, tools, STRETCH
         super().__init__(_("Check the picture"), *parts, beside=self._close)
 
     def show_review(

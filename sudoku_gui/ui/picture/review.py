@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.document import Document, Picture
 from sudoku_gui.ui.enter.board import EnterBoard
-from sudoku_gui.ui.enter.commands import EnterCommands
+from sudoku_gui.ui.enter.cards import EnterCommands
 from sudoku_gui.ui.enter.editor import Editor
 from sudoku_gui.ui.kit.actions import action, toggle
 from sudoku_gui.ui.picture.card import ReviewCard, ReviewCommands

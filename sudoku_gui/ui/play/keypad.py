@@ -6,20 +6,19 @@ from PySide6.QtGui import QAction
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import duration
 from sudoku_gui.ui.board.pad import Pad
-from sudoku_gui.ui.board.pad_help import PadHelp
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button, Card, row, widget_with
 
 
 class Keypad(Card):
-    def __init__(self, pause: QAction, *rows: list[QAction]) -> None:
-        self.pad, self.how = Pad(), PadHelp(lines=1)
+    def __init__(self, pad: Pad, pause: QAction, commands: list[QAction]) -> None:
+        self.pad, self.how = pad, Caption()
         self.timer = Caption(1.15, align=Qt.AlignmentFlag.AlignRight)
         clock = row(self.timer, Button(pause, "link"))
         clock.setStretch(0, 1)
-        buttons = [row(*map(Button, commands)) for commands in rows]
-        super().__init__(_("Your move"), self.how, self.pad, *buttons, beside=widget_with(clock))
+        buttons = row(*(Button(command, "small") for command in commands))
+        super().__init__(_("Your move"), self.how, pad, buttons, beside=widget_with(clock))
         self.body.setSpacing(6)
 
     def show_time(self, seconds: int | None) -> None:

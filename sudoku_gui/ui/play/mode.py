@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QWidget
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.banner import Message
-from sudoku_gui.ui.board.entry import DigitEntry
+from sudoku_gui.ui.board.pad import Pad, PadCommands
 from sudoku_gui.ui.board.scene import Scene
 from sudoku_gui.ui.board.selection import SelectionBoard
 from sudoku_gui.ui.kit.access import announce
@@ -38,11 +37,12 @@ from sudoku_gui.ui.play.state import Paused, PlayState, ShownSolution, ShownStep
 from sudoku_gui.ui.play.steps_card import StepsCard
 from sudoku_gui.ui.play.tools_card import ToolsCard
 
-_WIDEST_CARDS = 620
+# In design pixels: the greatest width of the cards, and the height that they need besides the keys.
+_WIDEST_CARDS, _BESIDES_KEYS = 620, 480
 
 
 class PlayMode(Mode):
-    def __init__(self, context: ModeContext, undo: QAction) -> None:
+    def __init__(self, context: ModeContext, pad_commands: PadCommands) -> None:
         super().__init__(context)
         settings = context.settings
         self.controller = controller = GameController(context.document, settings, self)
@@ -63,8 +63,9 @@ class PlayMode(Mode):
         self.page_on = action(self, _("Step Forward"), lambda: self._turn(1), "PgDown")
         self.page_back = action(self, _("Step Back"), lambda: self._turn(-1), "PgUp")
 
-        pencils = [undo, self.moves.pencil, self.automatic]
-        self.keypad = Keypad(self.pause, pencils, [self.checks.cell, self.checks.all])
+        self.pad = Pad(self.board, pad_commands)
+        tools = [self.moves.pencil, self.automatic, self.checks.cell, self.checks.all]
+        self.keypad = Keypad(self.pad, self.pause, tools)
         self.solution_card = SolutionCard(controller, state)
         self.hint_card = HintCard(controller, state, self.solution_card.open)
         self.steps_card = StepsCard(controller, state, self.hint_card)
@@ -74,7 +75,6 @@ class PlayMode(Mode):
         )
         self._cover = pause_cover(self.board, self.pause)
         self._foot = widget_with(row(Button(self.more_tools), menu_button(self.new_puzzles)))
-        self.entry = DigitEntry(self.board, self.keypad.pad, self)
         for group in (*self.commands(), [self.more_tools], *self.tool_commands()):
             self.addActions(group)
         self._lay_out()
@@ -118,7 +118,7 @@ class PlayMode(Mode):
         self.setLayout(layout)
 
     def _connect(self) -> None:
-        self.moves.listen_to(self.keypad, self.entry)
+        self.moves.listen_to(self.keypad)
         for card in (self.hint_card, self.steps_card, self.solution_card):
             card.reasoning.text.hover.pointed.connect(self.board.light)
             card.reasoning.walked.connect(self.state.walk_to)
@@ -153,7 +153,7 @@ class PlayMode(Mode):
         self._start_afresh()
 
     def set_compact(self, compact: bool) -> None:
-        self.keypad.pad.set_compact(compact)
+        self.pad.fit((self.height() - px(self, _BESIDES_KEYS)) / 3)
         self.keypad.how.setHidden(compact)
         self.board.setMaximumWidth(self.height() + 20)
         self._side.setMaximumWidth(px(self, _WIDEST_CARDS))
@@ -231,24 +231,21 @@ class PlayMode(Mode):
         solved = position.is_solved()
         if solved and not self.context.settings.reduce_motion:
             self.solved_card.start_wave()
-        clashes = position.board.clashes()
-        self.state.show(None, Message(clash_text(position.board), Tone.BAD) if clashes else None)
-        if not clashes:
+        self.state.close()
+        if not position.board.clashes():
             self.practice.judge(position)
         if solved:
             card = self.solved_card
             announce(self, sentences(card.accessibleName(), card.text.text()))
 
     def _start_afresh(self) -> None:
-        self.entry.reset()
+        self.pad.let_go()
         self.moves.pens.hold(None)
         self.state.close()
 
     def _state_changed(self) -> None:
         if self.state.hides_game:
-            self.entry.reset()
-        elif self.state.shown:
-            self.entry.close_picker()
+            self.pad.let_go()
         focused = self.window().focusWidget()
         self._draw()
         if self.active and focused and not focused.isVisible():
@@ -269,14 +266,14 @@ class PlayMode(Mode):
         if paused == self._cover.isHidden():
             self._show_pause(paused)
         self.board.show_scene(scene_of(shown, position, self.solved_card.diagonals))
-        self.moves.refresh()
+        self.pad.show_digits(position.board)
         self.tools_card.refresh(position)
         self._show_cards(solved)
         self._show_time()
 
     def _show_pause(self, paused: bool) -> None:
         relabel(self.pause, _("Resume") if paused else _("Pause"))
-        self.keypad.pad.setEnabled(not paused)
+        self.pad.setEnabled(not paused)
         self.tools_card.setEnabled(not paused)
         self._cover.setVisible(paused)
 

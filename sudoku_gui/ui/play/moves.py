@@ -4,9 +4,7 @@ from PySide6.QtCore import QObject
 
 from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.language import _
-from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.ui.banner import Message
-from sudoku_gui.ui.board.entry import DigitEntry
 from sudoku_gui.ui.board.selection import SelectionBoard
 from sudoku_gui.ui.kit.actions import toggle
 from sudoku_gui.ui.play.controller import GameController
@@ -20,28 +18,21 @@ class Moves(QObject):
         super().__init__(controller)
         self._controller, self._state, self._board = controller, state, board
         self.pens = Pens(controller, board)
-        self.pencil = toggle(self, _("Pencil"), False, lambda _on: self.refresh(), "P")
+        self.pencil = toggle(self, _("Pencil"), False, lambda _on: None, "P")
 
-    def listen_to(self, keypad: Keypad, entry: DigitEntry) -> None:
-        board, self._keypad, self._entry = self._board, keypad, entry
+    def listen_to(self, keypad: Keypad) -> None:
+        board, self._keypad, self._pad = self._board, keypad, keypad.pad
         board.typed.connect(self._type)
         board.pencilled.connect(self._pencil)
         board.deleted.connect(self._erase)
         board.backspaced.connect(self._erase)
         board.activated.connect(lambda: self._colour(0))
         board.released.connect(lambda digit: self._colour(digit * self.pens.colours_marks))
-        board.extended.connect(entry.reset)
-        entry.entered.connect(self._press)
-        entry.chosen_changed.connect(self._digit_chosen)
+        board.extended.connect(self._pad.let_go)
+        self._pad.entered.connect(self._press)
+        self._pad.chosen_changed.connect(self._digit_chosen)
         self.pens.changed.connect(self._pen_changed)
-
-    def refresh(self) -> None:
-        """Tell the pads what a press would do now."""
-        position = self._controller.shown_position()
-        closed = self.pens.held is not None or self._state.hides_game
-        locked = CELLS if closed else position.puzzle.filled_cells()
-        marks = position.marks if self.pencil.isChecked() else None
-        self._entry.show_digits(position.board, locked, marks)
+        self._explain()
 
     def _type(self, digit: int) -> None:
         if self.pens.held is None:
@@ -90,19 +81,17 @@ class Moves(QObject):
         return not on_clue
 
     def _digit_chosen(self) -> None:
-        self._board.drag_selects = self._entry.chosen is None
-        if self._entry.chosen is not None:
+        if self._pad.chosen is not None:
             self.pens.hold(None)
         self._explain()
 
     def _pen_changed(self) -> None:
         if self.pens.held is not None:
-            self._entry.reset()
-        self.refresh()
+            self._pad.let_go()
         self._explain()
 
     def _explain(self) -> None:
         if self.pens.held is None:
-            self._keypad.how.explain(self._entry.chosen)
+            self._pad.explain(self._keypad.how)
         else:
             self._keypad.explain_pen(self.pens.colours_marks)
