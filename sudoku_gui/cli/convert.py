@@ -6,6 +6,7 @@ from sudoku_gui.cli.source import Commands, add_command, for_each_entry, for_eac
 from sudoku_gui.cli.status import Status
 from sudoku_gui.formats.writers import FORMATS, POSITION_FORMATS
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.reading import describe_doubts, describe_dropped_doubts
 
 
 def register(commands: Commands) -> None:
@@ -25,6 +26,9 @@ def run(arguments: argparse.Namespace) -> Status:
         return Status.DONE
 
     if form := POSITION_FORMATS.get(arguments.to):
-        return for_each_entry(arguments.input, lambda entry: show(form.write(entry)))
+        doubts = describe_doubts if form.holds_doubts else describe_dropped_doubts
+        return for_each_entry(arguments.input, lambda entry: show(form.write(entry)), doubts)
     write = FORMATS[arguments.to].write
-    return for_each_puzzle(arguments.input, lambda puzzle: show(write(puzzle)))
+    return for_each_puzzle(
+        arguments.input, lambda puzzle: show(write(puzzle)), describe_dropped_doubts
+    )

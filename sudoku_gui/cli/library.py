@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from sudoku_gui.cli.source import Commands
 from sudoku_gui.cli.status import Status
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.reading import describe_doubts, with_place
+from sudoku_gui.puzzle.geometry import cell_name
 
 if TYPE_CHECKING:
     from sudoku_gui.library.overview import Summary
@@ -35,9 +37,10 @@ def run(arguments: argparse.Namespace) -> Status:
     except LibraryError as error:
         print(f"{library.path}: {read_failure_text(error)}", file=sys.stderr)
         return Status.BAD_INPUT
-    for entry in entries:
-        if not entry.deleted_at:
-            print(json.dumps(_fields(entry), ensure_ascii=False))
+    for line, entry in enumerate((entry for entry in entries if not entry.deleted_at), 1):
+        if cells := entry.doubtful_cells:
+            print(with_place(describe_doubts(cells), line), file=sys.stderr)
+        print(json.dumps(_fields(entry), ensure_ascii=False))
     return Status.DONE
 
 
@@ -52,6 +55,7 @@ def _fields(entry: "Summary") -> dict[str, object]:
         "title": shown_title(entry.title, entry.puzzle),
         "puzzle": entry.puzzle,
         "board": entry.board,
+        "doubtful": [cell_name(cell) for cell in entry.doubtful_cells],
         "grade": grade or None,
         "solved": bool(entry.solved),
         "seconds": entry.seconds,

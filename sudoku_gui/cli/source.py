@@ -24,6 +24,8 @@ from sudoku_gui.puzzle.grid import Grid
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 _Answer = TypeVar("_Answer")
+# Words what is to be said of the doubtful cells of an entry.
+_Doubts = Callable[[Iterable[int]], str]
 
 
 def add_command(commands: Commands, name: str, summary: str) -> argparse.ArgumentParser:
@@ -35,17 +37,21 @@ def add_command(commands: Commands, name: str, summary: str) -> argparse.Argumen
     return parser
 
 
-def for_each_puzzle(source: str, job: Callable[[Grid], Status]) -> Status:
+def for_each_puzzle(
+    source: str, job: Callable[[Grid], Status], doubts: _Doubts = describe_doubts
+) -> Status:
     """Run `job` on the clues of each entry of INPUT, saying what that leaves out."""
-    with _Reporter(describe_left_out) as reporter:
+    with _Reporter(describe_left_out, doubts) as reporter:
         for entry in reporter.entries(_results(source)):
             reporter.note(job(entry.puzzle))
     return reporter.status
 
 
-def for_each_entry(source: str, job: Callable[[Entry], Status]) -> Status:
+def for_each_entry(
+    source: str, job: Callable[[Entry], Status], doubts: _Doubts = describe_doubts
+) -> Status:
     """Run `job` on each position of INPUT: the clues, the player's digits and the candidates."""
-    with _Reporter(_describe_notice) as reporter:
+    with _Reporter(_describe_notice, doubts) as reporter:
         for entry in reporter.entries(map(_with_saved_game, _results(source))):
             reporter.note(job(entry))
     return reporter.status
@@ -62,7 +68,7 @@ def for_each_answer(
     def work_on(batch: list[ReadResult]) -> list[_Answer]:
         return work([result.puzzle for result in batch if isinstance(result, Entry)])
 
-    with _Reporter(describe_left_out) as reporter:
+    with _Reporter(describe_left_out, describe_doubts) as reporter:
         for batch, answers in in_batches(work_on, _results(source), batch_size):
             for entry, answer in zip(reporter.entries(batch), answers, strict=True):
                 reporter.note(job(entry.puzzle, answer))
@@ -73,10 +79,10 @@ def for_each_answer(
 class _Reporter(Progress):
     """Shows the progress through INPUT and what is amiss in it, and keeps the worst status."""
 
-    def __init__(self, remark: Callable[[Entry], str]) -> None:
+    def __init__(self, remark: Callable[[Entry], str], doubts: _Doubts) -> None:
         # Results that scroll by on the terminal are progress enough, and would garble its line.
         super().__init__(_describe_progress, wanted=not sys.stdout.isatty())
-        self._remark, self._count = remark, 0
+        self._remark, self._doubts, self._count = remark, doubts, 0
         self.status = Status.DONE
 
     def entries(self, results: Iterable[ReadResult]) -> Iterator[Entry]:
@@ -89,8 +95,8 @@ class _Reporter(Progress):
                 continue
             if sentence := self._remark(result):
                 self.say(with_place(sentence, result.line))
-            if result.picture and result.picture.doubtful:
-                self.say(describe_doubts(result.picture.doubtful))
+            if cells := result.doubtful:
+                self.say(with_place(self._doubts(cells), 0 if result.saved else result.line))
             yield result
 
     def note(self, status: Status) -> None:

@@ -34,6 +34,13 @@ class Entry(NamedTuple):
     board: Grid | None = None  # the clues and the player's digits, if the input tells them apart
     candidates: tuple[int, ...] | None = None  # a mask for each cell, 0 where it is filled
     picture: PictureReading | None = None
+    stated_doubts: tuple[int, ...] = ()  # those of a form other than a picture or a saved file
+
+    @property
+    def doubtful(self) -> tuple[int, ...]:
+        """The cells that are still to be checked against a picture, whatever form named them."""
+        holder = self.picture or self.saved
+        return holder.doubtful if holder else self.stated_doubts
 
     def current_board(self) -> Grid:
         return self.board or self.puzzle

@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Any
 
 from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.puzzle.grid import Grid
 
 EXTENSION = ".sudokulab"
@@ -41,6 +42,8 @@ class Saved:
     # Read from the first release's autosaves, and never written.
     autosave: dict[str, Any] | None = None
     all_solutions: bool = False
+    # The cells that were read from a picture with some doubt, and that nobody has checked yet.
+    doubtful: tuple[int, ...] = ()
 
 
 def dump_saved(saved: Saved) -> str:
@@ -52,7 +55,11 @@ def dump_saved(saved: Saved) -> str:
         "strategy": saved.strategy,
         "step": saved.step,
     }
-    extras = {"all_solutions": saved.all_solutions or None, "play": saved.play}
+    extras = {
+        "all_solutions": saved.all_solutions or None,
+        "doubtful": [cell_name(cell) for cell in saved.doubtful] or None,
+        "play": saved.play,
+    }
     fields.update((name, value) for name, value in extras.items() if value is not None)
     return json.dumps(fields, indent=2) + "\n"
 
@@ -77,7 +84,20 @@ def load_saved(text: str) -> Saved:
     _require(type(saved.all_solutions) is bool, "all_solutions")
     _require(saved.play is None or type(saved.play) is dict, "play")
     _require(saved.autosave is None or type(saved.autosave) is dict, "autosave")
-    return replace(saved, mode=ModeName(saved.mode))
+    return replace(saved, mode=ModeName(saved.mode), doubtful=doubts_in(fields))
+
+
+def doubts_in(fields: dict[str, Any]) -> tuple[int, ...]:
+    """Return the cells that a JSON object calls `doubtful`, in reading order.
+
+    Damage raises ReadError, since to pass over it would turn a doubt into a trusted clue.
+    """
+    names = fields.get("doubtful")
+    if names is None or names == []:
+        return ()
+    cells = {cell_name(cell): cell for cell in CELLS}
+    _require(type(names) is list and all(str(name) in cells for name in names), "doubtful")
+    return tuple(sorted({cells[name] for name in names}))
 
 
 def _fields(text: str) -> dict[str, Any]:

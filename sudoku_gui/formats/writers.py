@@ -13,6 +13,7 @@ class _Format(NamedTuple, Generic[_Written]):
     name: str
     extension: str
     write: Callable[[_Written], str]  # with no line ending after the last line
+    holds_doubts: bool = False
 
 
 Format = _Format[Grid]
@@ -93,6 +94,6 @@ POSITION_FORMATS = {
         PositionFormat("marks", ".txt", _marks),
         PositionFormat("hodoku", ".txt", _hodoku),
         PositionFormat("link", ".txt", _link),
-        PositionFormat("json", ".json", _json),
+        PositionFormat("json", ".json", _json, holds_doubts=True),
     )
 }

@@ -30,7 +30,7 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class LibraryEntry:
-    # The clues, the game and the moment at which they were left.
+    # The clues, their doubts, the game and the moment at which they were left.
     saved: Saved
     title: str = ""
     # Whether the title outlasts an edit. An example's does not, since it describes the clues.
@@ -42,8 +42,6 @@ class LibraryEntry:
     file_position: str = ""
     place: ListPlace | None = None
     result: Result | None = None
-    # The cells that were read from a picture with some doubt, and that nobody has checked yet.
-    doubtful: tuple[int, ...] = ()
     # Whether the game began with work that was done elsewhere, so that its time is no best time.
     head_start: bool = False
 
@@ -75,12 +73,13 @@ class Stored(NamedTuple):
     game: Game | None
 
 
-def moment_at(position: Position) -> Saved:
-    """Return the moment at which a position opens: in Play, if it is more than its clues."""
+def moment_at(position: Position, doubtful: tuple[int, ...] = ()) -> Saved:
+    """Return the moment at which a position opens: in Play, if it is a game with no doubts."""
     if position == Position.start(position.puzzle):
-        return Saved(position.puzzle)
+        return Saved(position.puzzle, doubtful=doubtful)
     game = Game.from_record(position.puzzle, to_record(position))
-    return Saved(position.puzzle, ModeName.PLAY, play=game.record)
+    mode = ModeName.ENTER if doubtful else ModeName.PLAY
+    return Saved(position.puzzle, mode, play=game.record, doubtful=doubtful)
 
 
 def position_read(read: Entry) -> Position:

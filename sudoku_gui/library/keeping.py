@@ -66,7 +66,8 @@ def _unplayed_twin(db: Connection, mine: Columns) -> Row | None:
     """Find the same puzzle from the same source, so that opening it again adds nothing."""
     if mine["played"] or mine["result_seconds"] is not None:
         return None
-    same = ("position", "title", "file", "list", "number", "list_puzzle", "result_seconds")
+    source = ("title", "file", "list", "number", "list_puzzle")
+    same = ("position", "doubtful", "result_seconds", *source)
     condition = " AND ".join(["puzzle = ?", *(f"{name} IS ?" for name in same)])
     return latest_row(db, condition, mine["puzzle"], *(mine[name] for name in same))
 

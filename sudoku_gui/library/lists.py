@@ -14,10 +14,13 @@ from sudoku_gui.library.entry import ListPlace, Stored, moment_at, position_in, 
 from sudoku_gui.library.errors import Fault, LibraryError
 from sudoku_gui.library.rows import latest_row, storable, stored_in
 from sudoku_gui.logic.position import Position
+from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import Grid
 
 # The board, then a mask of pencil marks for each cell.
 _POSITION = Struct("<81s81H")
+# A puzzle's doubtful cells are a little-endian mask of this many bytes.
+_DOUBT_BYTES = 11
 
 
 @dataclass(frozen=True)
@@ -26,18 +29,24 @@ class PuzzleList:
     name: str  # empty for a list that was pasted
     cells: bytes  # 81 for each puzzle
     positions: bytes = b""  # a _POSITION for each puzzle, or nothing if all are clues alone
+    doubts: bytes = b""  # a mask for each puzzle, or nothing if no cell is in doubt
 
     @staticmethod
     def of(entries: Sequence[Entry], file: Path | None) -> "PuzzleList":
         """Make a list. One from a file is known by its path, so it may grow and stay the same."""
         cells, positions = b"".join(entry.puzzle for entry in entries), b""
-        if any(entry.board or entry.candidates for entry in entries):
+        doubts = b""
+        if any(entry.doubtful for entry in entries):
+            masks = (sum(1 << cell for cell in entry.doubtful) for entry in entries)
+            doubts = b"".join(mask.to_bytes(_DOUBT_BYTES, "little") for mask in masks)
+        if doubts or any(entry.board or entry.candidates for entry in entries):
             packed = (_POSITION.pack(it.board, *it.marks) for it in map(position_read, entries))
             positions = b"".join(packed)
         if file:
-            return PuzzleList(storable(os.fspath(file)), storable(file.name), cells, positions)
-        checksum = zlib.crc32(positions, zlib.crc32(cells))
-        return PuzzleList(f"text:{len(cells)}:{checksum}", "", cells, positions)
+            path = storable(os.fspath(file))
+            return PuzzleList(path, storable(file.name), cells, positions, doubts)
+        checksum = zlib.crc32(positions + doubts, zlib.crc32(cells))
+        return PuzzleList(f"text:{len(cells)}:{checksum}", "", cells, positions, doubts)
 
     def __len__(self) -> int:
         return len(self.cells) // 81
@@ -51,8 +60,13 @@ class PuzzleList:
         board, *marks = _POSITION.unpack_from(self.positions, (number - 1) * _POSITION.size)
         return Position(self.puzzle(number), Grid(board), tuple(marks))
 
+    def doubtful(self, number: int) -> tuple[int, ...]:
+        packed = self.doubts[(number - 1) * _DOUBT_BYTES : number * _DOUBT_BYTES]
+        mask = int.from_bytes(packed, "little")
+        return tuple(cell for cell in CELLS if mask >> cell & 1) if mask else ()
+
     def entries(self) -> list[Entry]:
-        """Return the list as it was read, less its titles."""
+        """Return the list as it was read, less its titles and doubts."""
         numbers = range(1, len(self) + 1)
         if not self.positions:
             return [Entry(self.puzzle(number), 0) for number in numbers]
@@ -74,7 +88,9 @@ class ListProgress(NamedTuple):
 
 
 def keep_list(library: Library, puzzles: PuzzleList) -> None:
-    positions = zlib.compress(puzzles.positions, 1) if puzzles.positions else None
+    # The doubts follow the positions, where 1.1.0 does not look, so the schema stays the same.
+    packed = puzzles.positions + puzzles.doubts
+    positions = zlib.compress(packed, 1) if packed else None
     values = puzzles.id, puzzles.name, zlib.compress(puzzles.cells, 1), positions
     with library.writing() as db:
         db.execute("INSERT OR REPLACE INTO lists VALUES (?, ?, ?, ?)", values)
@@ -86,10 +102,12 @@ def load_list(library: Library, list_id: str) -> PuzzleList | None:
     if not row:
         return None
     try:
-        positions = zlib.decompress(row["positions"]) if row["positions"] else b""
-        return PuzzleList(list_id, row["name"], zlib.decompress(row["puzzles"]), positions)
+        cells = zlib.decompress(row["puzzles"])
+        packed = zlib.decompress(row["positions"]) if row["positions"] else b""
     except zlib.error as error:
         raise LibraryError(Fault.DAMAGED_ENTRY) from error
+    end = len(cells) // 81 * _POSITION.size
+    return PuzzleList(list_id, row["name"], cells, packed[:end], packed[end:])
 
 
 def entry_in(library: Library, place: ListPlace) -> Stored | None:

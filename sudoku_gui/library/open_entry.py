@@ -72,10 +72,6 @@ class OpenEntry:
             self._link_of_parted_game = None
         self._played = self._shown = game
 
-    def set_doubtful(self, cells: tuple[int, ...]) -> None:
-        if cells != self.details.doubtful:
-            self.details = replace(self.details, doubtful=cells)
-
     def note_head_start(self) -> None:
         if not self.details.result:
             self.details = replace(self.details, head_start=True)
@@ -102,7 +98,7 @@ class OpenEntry:
         worth_keeping = self._played.has_moves or self.details.result
         if worth_keeping and not (own_clues or self._game_follows(moment.puzzle)):
             self._link_of_parted_game = self._link_of_parted_game or Link()
-            changes[self._link_of_parted_game] = self._parted_game()
+            changes[self._link_of_parted_game] = self._parted_game(moment)
         elif self._link_of_parted_game:
             changes[self._link_of_parted_game] = None
             self._link_of_parted_game = None
@@ -114,8 +110,12 @@ class OpenEntry:
     def _game_follows(self, puzzle: Grid) -> bool:
         return not self.details.result and self._played.can_be_carried_to(puzzle)
 
-    def _parted_game(self) -> LibraryEntry:
+    def _parted_game(self, moment: Saved) -> LibraryEntry:
         puzzle, details = self._played.position.puzzle, self.details
-        saved = Saved(puzzle, ModeName.PLAY, play=self._played.record)
+        # To correct a doubtful clue settles nothing for the game that keeps the old one.
+        corrected = [cell for cell in details.saved.doubtful if puzzle[cell] != moment.puzzle[cell]]
+        misread = [cell for cell in corrected if puzzle[cell] == details.saved.puzzle[cell]]
+        doubtful = tuple(sorted({*moment.doubtful, *misread}))
+        saved = Saved(puzzle, ModeName.PLAY, play=self._played.record, doubtful=doubtful)
         title = self.title_for(puzzle)
         return replace(details, saved=saved, title=title, file=None, saves_to_file=False)

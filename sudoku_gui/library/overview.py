@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import Result
+from sudoku_gui.library.rows import cells_in
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.puzzle.grid import EMPTY
 
@@ -28,6 +29,11 @@ class Summary(NamedTuple):
     result_seconds: int | None
     result_hints: int | None
     head_start: int
+    doubtful: str
+
+    @property
+    def doubtful_cells(self) -> tuple[int, ...]:
+        return cells_in(self.doubtful)
 
     @property
     def known_grade(self) -> Grade | None:

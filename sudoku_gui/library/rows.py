@@ -1,6 +1,7 @@
 """An entry as a row of the `entries` table, and back."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection, Row
 
@@ -36,6 +37,11 @@ def grid_or_empty(text: str) -> Grid:
         return EMPTY
 
 
+def cells_in(names: str) -> tuple[int, ...]:
+    """Read the `doubtful` column."""
+    return tuple(cell for cell in CELLS if cell_name(cell) in str(names)) if names else ()
+
+
 def columns_of(entry: LibraryEntry) -> Columns:
     saved, board = entry.saved, board_in(entry.saved)
     list_id, number, list_puzzle = entry.place or (None, None, None)
@@ -51,7 +57,7 @@ def columns_of(entry: LibraryEntry) -> Columns:
         "result_seconds": result_seconds,
         "result_hints": result_hints,
         "file_position": entry.file_position,
-        "doubtful": " ".join(map(cell_name, entry.doubtful)),
+        "doubtful": " ".join(map(cell_name, saved.doubtful)),
         "head_start": entry.head_start,
         "saved": dump_saved(saved),
         # These repeat what `saved` holds, so that listing and searching need not parse it.
@@ -71,7 +77,8 @@ def stored_in(row: Row) -> Stored:
         raise LibraryError(Fault.DAMAGED_ENTRY) from error
     seconds, file = row["result_seconds"], _path_in(row["file"])
     entry = LibraryEntry(
-        saved,
+        # The column decides, since 1.1.0 reads and writes only that.
+        replace(saved, doubtful=cells_in(row["doubtful"])),
         title=row["title"],
         named=bool(row["named"]),
         file=file,
@@ -79,7 +86,6 @@ def stored_in(row: Row) -> Stored:
         place=row["list"] and ListPlace(row["list"], row["number"], row["list_puzzle"]),
         file_position=row["file_position"],
         result=None if seconds is None else Result(seconds, row["result_hints"]),
-        doubtful=tuple(cell for cell in CELLS if cell_name(cell) in str(row["doubtful"])),
         head_start=bool(row["head_start"]),
     )
     return Stored(row["id"], entry, game)

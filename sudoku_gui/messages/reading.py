@@ -53,6 +53,12 @@ def describe_doubts(cells: Iterable[int]) -> str:
     return _("Check these cells against the picture: {cells}.").format(cells=names)
 
 
+def describe_dropped_doubts(cells: Iterable[int]) -> str:
+    """Say that what was written shows doubtful cells as if they were certain."""
+    text = _("This form drops the doubts, so check these cells against the picture: {cells}.")
+    return text.format(cells=_(", ").join(map(cell_name, cells)))
+
+
 def with_place(sentence: str, line: int, sheet: str = "") -> str:
     if not line:
         return sentence

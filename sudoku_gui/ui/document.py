@@ -41,7 +41,7 @@ class Revision:
 
     @staticmethod
     def of(entry: OpenEntry) -> "Revision":
-        return Revision(entry.left.puzzle, entry, doubtful=entry.details.doubtful)
+        return Revision(entry.left.puzzle, entry, doubtful=entry.left.doubtful)
 
     @property
     def title(self) -> str:
@@ -295,7 +295,8 @@ class Document(QObject):
         game = self.game
         play = game.record if game.seconds or game.has_moves else None
         name, every = self._strategy.name, self._strategy.all_solutions
-        return Saved(self.puzzle, self._mode, name, step, play, all_solutions=every)
+        saved = Saved(self.puzzle, self._mode, name, step, play, all_solutions=every)
+        return replace(saved, doubtful=self.doubtful)
 
     def take_changes(self) -> dict[Link, LibraryEntry | None]:
         """Return the entries that were left since the last call, and then the open one."""
@@ -329,7 +330,7 @@ class Document(QObject):
             self._note(entry, self.snapshot())
         elif entry.details.result:
             # A solved game does not follow its clues, and becomes an entry of its own.
-            self._note(entry, Saved(puzzle))
+            self._note(entry, Saved(puzzle, doubtful=self.doubtful))
         if puzzle != self.puzzle:
             game = game.carried_to(puzzle)
         position = game.position
@@ -366,7 +367,6 @@ class Document(QObject):
         if history.current.entry is not self.entry:
             self._note(self.entry, self.snapshot())
         self._history = history
-        self.entry.set_doubtful(self.doubtful)
         self._steps = {}
         self.changed.emit(cell)
         self.modified.emit()

@@ -191,7 +191,7 @@ def test_commands_name_the_doubtful_cells(cli, monkeypatch, tmp_path):
     reading = PictureReading(PUZZLE, PUZZLE, doubtful=(1, 80), corners=None, straightened=None)
     monkeypatch.setattr("sudoku_gui.formats.picture.read_picture", lambda *_, **__: reading)
     (tmp_path / "photo").write_bytes(b"\x89PNG")
-    for command in "solve", "check", "convert":
+    for command in "solve", "check":
         status, _, err = cli(command, tmp_path / "photo")
         assert (status, err) == (0, "Check these cells against the picture: r1c2, r9c9.\n")
     assert '"doubtful": ["r1c2", "r9c9"]' in cli("convert", tmp_path / "photo", "--to", "json").out

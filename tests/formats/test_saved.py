@@ -45,3 +45,18 @@ def test_a_bad_field_is_named(field, value):
 
 def test_a_file_cut_off_after_its_puzzle_is_not_taken_for_a_whole_one():
     assert refusal(VERSION_1.read_bytes()[:-30]).cause is Cause.DAMAGED_SAVE
+
+
+def test_a_version_1_file_with_doubts_still_opens_and_is_written_the_same():
+    (entry,) = read_file(path := VERSION_1.with_stem("version-1-doubtful"))
+    assert (entry.doubtful, dump_saved(entry.saved)) == ((23,), path.read_text(encoding="utf-8"))
+
+
+def test_a_file_without_doubts_does_not_mention_them():
+    assert "doubtful" not in dump_saved(Saved(reference.SHORT))
+
+
+@pytest.mark.parametrize("value", ["r1c1", ["r0c1"], [3], [["r1c1"]], {"r1c1": 1}, 0, True])
+def test_damaged_doubts_are_not_passed_over(value):
+    error = refusal(edited(doubtful=value))
+    assert (error.cause, error.text) == (Cause.DAMAGED_SAVE, "doubtful")

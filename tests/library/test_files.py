@@ -63,7 +63,7 @@ def test_a_version_2_library_opens_whole(tmp_path):
     library = Library(tmp_path)
     run_sql(library.path, (FIXTURES / "version-2.sql").read_text(encoding="utf-8"))
     listed, photo = by_id(library, [entry.id for entry in summaries(library)])
-    assert (photo.entry.saved.puzzle, photo.entry.doubtful) == (SHORT, (3, 40))
+    assert (photo.entry.saved.puzzle, photo.entry.saved.doubtful) == (SHORT, (3, 40))
     assert (listed.entry.head_start, photo.entry.head_start) == (True, False)
     puzzles = load_list(library, listed.entry.place.list_id)
     assert puzzles.position(1) == listed.game.position

@@ -1,35 +1,86 @@
 """A position as one line of JSON, for scripts."""
 
 import json
+import re
+from typing import Any
 
-from sudoku_gui.formats.entry import Entry
+from sudoku_gui.formats.cancellation import stop_if_cancelled
+from sudoku_gui.formats.entry import Entry, Notice, ReadResult
+from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.positions.building import mask_of, position_entry
 from sudoku_gui.formats.positions.marks import candidate_digits
+from sudoku_gui.formats.saved import doubts_in
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid
 
+# An array of objects, or an object that goes on below its first line.
+_SPREAD = re.compile(r"\s*(?:\[\s*\{|\{(?![^\n]*\}))")
+_BETWEEN_OBJECTS = re.compile(r"[\s,\[\]]*")
+_DAMAGE = (ValueError, LookupError, TypeError, RecursionError, OverflowError)
 
-def read_json(line: int, text: str) -> Entry | None:
-    """Read an object with a `puzzle` and a `board`, or return None if the line is not one."""
-    if not text.startswith("{") or '"board"' not in text:
+
+def read_json(line: int, text: str) -> ReadResult | None:
+    """Read an object with a `puzzle` and a `board` or doubts. Return None if the line is none."""
+    if not text.lstrip().startswith("{") or not ('"board"' in text or '"doubtful"' in text):
         return None
     try:
-        fields = json.loads(text)
-        puzzle, board = Grid.from_line(fields["puzzle"]), Grid.from_line(fields["board"])
-        marks = [mask_of(digits) for digits in fields.get("candidates") or ()]
-        entry = position_entry(line, puzzle, board, marks)
-    except (ValueError, LookupError, TypeError, RecursionError, OverflowError):
+        return _result(line, json.loads(text.rstrip(", ")))
+    except _DAMAGE:
         return None
-    return entry if board.extends(puzzle) else None
+
+
+def is_spread_json(head: str) -> bool:
+    """Tell whether a text starts like our lines of JSON after a tool has laid them out anew."""
+    return _SPREAD.match(head) is not None and '"doubtful"' in head
+
+
+def read_spread_json(text: str) -> list[ReadResult]:
+    """Read objects that span lines or lie in an array. Return none unless each is a puzzle."""
+    results: list[ReadResult] = []
+    decoder, line, start, end = json.JSONDecoder(), 1, 0, 0
+    while (gap := _BETWEEN_OBJECTS.match(text, end)) and gap.end() < len(text):
+        stop_if_cancelled()
+        line, start = line + text.count("\n", start, gap.end()), gap.end()
+        try:
+            fields, end = decoder.raw_decode(text, start)
+            results.append(_result(line, fields))
+        except _DAMAGE:
+            return []
+    return results
+
+
+def _result(line: int, fields: dict[str, Any]) -> ReadResult:
+    """Read one object. Raises one of _DAMAGE if it is best left to the readers of plain text."""
+    puzzle = Grid.from_line(fields["puzzle"])
+    try:
+        doubtful = doubts_in(fields)
+    except ReadError as error:
+        error.line = line
+        return error
+    try:
+        entry = _position(line, puzzle, fields)
+    except _DAMAGE:
+        if not doubtful:
+            raise
+        # Those readers would find the clues, and trust them all.
+        entry = Entry(puzzle, line, notice=Notice.PROGRESS_DAMAGED)
+    return entry._replace(stated_doubts=doubtful)
+
+
+def _position(line: int, puzzle: Grid, fields: dict[str, Any]) -> Entry:
+    board = Grid.from_line(fields.get("board", fields["puzzle"]))
+    if not board.extends(puzzle):
+        raise ValueError("the board lacks a clue")
+    marks = [mask_of(digits) for digits in fields.get("candidates") or ()]
+    return position_entry(line, puzzle, board, marks)
 
 
 def write_json(entry: Entry) -> str:
-    doubtful = entry.picture.doubtful if entry.picture else ()
     return json.dumps(
         {
             "puzzle": str(entry.puzzle),
             "board": str(entry.current_board()),
             "candidates": entry.candidates and candidate_digits(entry),
-            "doubtful": [cell_name(cell) for cell in doubtful],
+            "doubtful": [cell_name(cell) for cell in entry.doubtful],
         }
     )

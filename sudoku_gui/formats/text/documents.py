@@ -10,6 +10,7 @@ from sudoku_gui.formats.entry import Entry, Line, ReadResult, count_entries
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE, MEGABYTE, TEXT_LINES, TEXT_MEGABYTES
 from sudoku_gui.formats.positions.codes import has_link_without_puzzle
+from sudoku_gui.formats.positions.json_line import is_spread_json, read_spread_json
 from sudoku_gui.formats.positions.marks import with_plain_marks
 from sudoku_gui.formats.positions.sadman import has_sections, read_sections
 from sudoku_gui.formats.positions.simple_sudoku import with_moves
@@ -41,6 +42,10 @@ def read_pieces(pieces: Iterable[str]) -> Iterator[ReadResult]:
         from sudoku_gui.formats.opensudoku import read_opensudoku
 
         yield from read_opensudoku(pieces)
+    elif is_spread_json(head):
+        text = _whole(pieces)
+        is_all = len(text) <= HEAD_SIZE
+        yield from read_spread_json(text) or _read_puzzles(head, iter([plain(text)]), is_all)
     else:
         yield from _read_puzzles(head, map(plain, pieces), is_all=len(start) <= HEAD_SIZE)
 

@@ -48,6 +48,9 @@ def solves(solution: Entry, entry: Entry) -> bool:
 def _as_one(first: ReadResult, later: ReadResult) -> Entry | None:
     if not (isinstance(first, Entry) and isinstance(later, Entry)):
         return None
-    if is_respelled(first, later) or solves(later, first):
-        return first
-    return later if solves(first, later) else as_position(first, later)
+    joined: Entry | None = first
+    if not (is_respelled(first, later) or solves(later, first)):
+        joined = later if solves(first, later) else as_position(first, later)
+    if joined and (doubtful := {*first.doubtful, *later.doubtful}):
+        return joined._replace(stated_doubts=tuple(sorted(doubtful)))
+    return joined

@@ -12,7 +12,7 @@ from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.saved import Saved
 from sudoku_gui.library.entry import checked
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.reading import describe_doubts, describe_error, describe_left_out
+from sudoku_gui.messages.reading import describe_dropped_doubts, describe_error, describe_left_out
 from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import listed
 from sudoku_gui.search.strategies import strategy_named
@@ -90,8 +90,8 @@ def _read(source: str | bytes) -> Saved:
         raise Refusal(clash_text(entry.puzzle))
     if remark := describe_left_out(entry):
         print(remark, file=sys.stderr)
-    if entry.picture and entry.picture.doubtful:
-        print(describe_doubts(entry.picture.doubtful), file=sys.stderr)
+    if entry.doubtful:
+        print(describe_dropped_doubts(entry.doubtful), file=sys.stderr)
     return saved
 
 

@@ -28,7 +28,7 @@ class Loading:
     def load(self) -> None:
         read, reading, unsaved = self.read, self.reading, self.reading.kept.unsaved
         self.context.banner.puzzle_changed()
-        if not (reading.file or read.saved or reading.game or read.picture):
+        if not (reading.file or read.saved or reading.game or read.picture or read.doubtful):
             self.context.document.replace(read.puzzle, self._title())
         elif unsaved and reading.kept.unsaved_is_newer:
             self._resume(unsaved)
@@ -52,7 +52,7 @@ class Loading:
             self.show_mode(document.resume(entry, reading.moment))
         else:
             document.open(entry)
-            if reading.game or read.picture:
+            if reading.game or read.picture or read.doubtful:
                 self.show_mode(reading.moment.mode)
 
     def _details(self) -> LibraryEntry:
@@ -64,7 +64,6 @@ class Loading:
             file=file,
             saves_to_file=bool(file and read.saved),
             file_position=position_in(moment),
-            doubtful=read.picture.doubtful if read.picture else (),
             head_start=bool(moment.play and not read.saved),
         )
 

@@ -94,7 +94,7 @@ def _read(source: Source, cancelled: Cancelled) -> Reading:
             if reading.cut_short:
                 break
             if isinstance(result, Entry) and not reading.results:
-                moment = result.saved or moment_at(position_read(result))
+                moment = result.saved or moment_at(position_read(result), result.doubtful)
                 if result.picture:
                     moment = replace(moment, mode=ModeName.ENTER)
                 reading.moment, reading.game = checked(moment)
@@ -118,5 +118,5 @@ def _look_up(reading: Reading, library: Callable[[], Library]) -> None:
         reading.progress = progress_in(library(), reading.puzzles)
     elif reading.file:
         reading.kept = of_file(library(), reading.file, position)
-    elif reading.game and not (entries[0].saved or entries[0].picture):
+    elif reading.game and not (entries[0].saved or entries[0].picture or entries[0].doubtful):
         reading.kept = FileEntries(of_position(library(), reading.moment.puzzle, position))

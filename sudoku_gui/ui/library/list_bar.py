@@ -143,7 +143,7 @@ class ListBar(QWidget):
         self._wanted = None
         document, mode = self._document, self._document.mode
         place, old_place = puzzles.place(at), document.entry.details.place
-        listed = moment_at(puzzles.position(at))
+        listed = moment_at(puzzles.position(at), puzzles.doubtful(at))
         if stored:
             entry = document.entry_for(stored)
         elif unwritten := document.unwritten_entry_at(place):
@@ -158,7 +158,7 @@ class ListBar(QWidget):
             mode = document.resume(entry)
         else:
             document.open(entry)
-            mode = listed.mode if listed.play and not within else mode
+            mode = listed.mode if (listed.play or listed.doubtful) and not within else mode
         self._show()
         self.mode_requested.emit(mode)
         announce(self, self.place.text())
