@@ -21,6 +21,11 @@ class ListPlace(NamedTuple):
     puzzle: str
 
 
+def list_file(list_id: str) -> Path | None:
+    """Return the file that a list was read from. A pasted list has none."""
+    return None if list_id.startswith("text:") else Path(list_id)
+
+
 class Result(NamedTuple):
     """What it took to solve a puzzle for the first time."""
 
@@ -48,6 +53,13 @@ class LibraryEntry:
     @property
     def position(self) -> str:
         return position_in(self.saved)
+
+    @property
+    def source(self) -> Path | None:
+        """The file that it was read from, unless that is a saved file, which Save may replace."""
+        if self.file and not self.saves_to_file:
+            return self.file
+        return list_file(self.place.list_id) if self.place else None
 
 
 def new_id() -> str:

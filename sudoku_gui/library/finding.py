@@ -6,8 +6,8 @@ from sqlite3 import Row
 from typing import NamedTuple
 
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import Stored
-from sudoku_gui.library.rows import latest_row, stored_in
+from sudoku_gui.library.entry import Stored, list_file
+from sudoku_gui.library.rows import latest_row, path_in, stored_in
 from sudoku_gui.puzzle.grid import Grid
 
 
@@ -33,6 +33,16 @@ def by_id(library: Library, ids: list[str]) -> list[Stored]:
         query = "SELECT * FROM entries WHERE id = ?"
         rows = [row for entry_id in ids for row in db.execute(query, [entry_id])]
     return list(map(stored_in, rows))
+
+
+def files_behind(library: Library, ids: list[str]) -> list[Path]:
+    """Return the files that these entries come from: their own, their lists' and the library."""
+    with library.reading() as db:
+        query = "SELECT file, list FROM entries WHERE id = ?"
+        rows = [row for entry_id in ids for row in db.execute(query, [entry_id])]
+    own = {path_in(row["file"]) for row in rows}
+    lists = {list_file(row["list"]) for row in rows if row["list"]}
+    return [library.path, *filter(None, own | lists)]
 
 
 def unfinished_game(library: Library, puzzle: Grid) -> Stored | None:

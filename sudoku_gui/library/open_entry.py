@@ -22,6 +22,8 @@ class OpenEntry:
         # Its `saved` is the moment at which it was opened, and `left` the latest one.
         self.details = entry
         self.left = entry.saved
+        # Kept apart, since `details` names another file after Save As.
+        self.source = entry.source
         self._played = game or Game.start(entry.saved.puzzle)
         self._shown = self._played
         self._link_of_parted_game: Link | None = None
@@ -85,6 +87,8 @@ class OpenEntry:
         It takes the file's name as its title, unless it has a lasting title of its own.
         """
         old = self.details
+        if file == self.source:  # Something else has made it a saved file since.
+            self.source = None
         has_own_title = old.named and old.title not in ("", old.file and old.file.name)
         if file != old.file and not has_own_title:
             self.rename(file.name)

@@ -75,7 +75,7 @@ def stored_in(row: Row) -> Stored:
         saved, game = checked(load_saved(str(row["saved"])))
     except ReadError as error:
         raise LibraryError(Fault.DAMAGED_ENTRY) from error
-    seconds, file = row["result_seconds"], _path_in(row["file"])
+    seconds, file = row["result_seconds"], path_in(row["file"])
     entry = LibraryEntry(
         # The column decides, since 1.1.0 reads and writes only that.
         replace(saved, doubtful=cells_in(row["doubtful"])),
@@ -91,7 +91,7 @@ def stored_in(row: Row) -> Stored:
     return Stored(row["id"], entry, game)
 
 
-def _path_in(name: bytes | None) -> Path | None:
+def path_in(name: bytes | None) -> Path | None:
     try:
         return Path(os.fsdecode(name)) if name else None
     except UnicodeDecodeError:  # On Windows, a name that a Linux machine wrote in a shared folder.

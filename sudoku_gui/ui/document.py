@@ -147,6 +147,13 @@ class Document(QObject):
     def picture(self) -> Picture | None:
         return self._pictures.get(self.entry)
 
+    @property
+    def sources(self) -> list[Path]:
+        """The files that the puzzle and the program were read from, apart from a saved file."""
+        picture, program = self.picture, self._program
+        paths = self.entry.source, picture and picture.path, program and program.path
+        return [path for path in paths if path]
+
     def attach_picture(self, entry: OpenEntry, picture: Picture) -> None:
         self._pictures[entry] = picture
         self.picture_changed.emit()

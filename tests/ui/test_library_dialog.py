@@ -204,5 +204,6 @@ def test_export_starts_in_the_folder_that_was_last_saved_to(user, tmp_path):
     (folder := tmp_path / "lessons").mkdir()
     user.save_as(folder / "monday")
     user.my_puzzles().export_list.trigger()
+    user.settle()
     assert dialog().directory().absolutePath() == folder.as_posix()
     dialog().reject()

@@ -24,17 +24,22 @@ from sudoku_gui.ui.export.search import ExportedSearch
 from sudoku_gui.ui.export.slides import Slides
 from sudoku_gui.ui.export.step_page import Look
 from sudoku_gui.ui.export.work import Export, Progress, Refusal, Work, carry_out
-from sudoku_gui.ui.files.disk import failure_text, write_whole
+from sudoku_gui.ui.files.disk import failure_text, reason_to_spare, write_whole
 from sudoku_gui.ui.files.sources import from_argument
 from sudoku_gui.ui.kit.theme import DARK, LIGHT
 
 _WRITTEN, _NOT_WRITTEN, _REFUSED, _INTERRUPTED = 0, 1, 2, 130
+_STANDARD_INPUT = 0
 _EXTENSIONS = (*Animation.extensions, *Slides.extensions, *Picture.extensions)
 
 
 def export(source: str | bytes, arguments: argparse.Namespace) -> int:
     """Write the file, and return the exit code."""
-    path = Path(arguments.export)
+    path, file = Path(arguments.export), from_argument(source).path
+    sources = [file] if file else []
+    # The shell may have opened the file as our standard input.
+    if reason := reason_to_spare(path, [_STANDARD_INPUT] if arguments.input == "-" else sources):
+        return _fail(failure_text(path, reason), _REFUSED)
     if not os.path.isdir(path.parent):  # noqa: PTH112 - Path.is_dir raises for too long a name
         return _fail(failure_text(path, _("its folder does not exist")), _NOT_WRITTEN)
     _start_qt()
@@ -48,7 +53,7 @@ def export(source: str | bytes, arguments: argparse.Namespace) -> int:
         _show_progress(Progress(""))
     if not isinstance(content, bytes):
         return _fail(str(content), _REFUSED)
-    if reason := write_whole(path, content):
+    if reason := write_whole(path, content, sources):
         return _fail(failure_text(path, reason), _NOT_WRITTEN)
     return _WRITTEN
 

@@ -18,12 +18,12 @@ class ExportDialog(QDialog):
     save_requested = Signal(object, object, str)
     copy_requested = Signal(object)
 
-    def __init__(self, parent: QWidget, form: Form, stem: str) -> None:
-        """`stem` is the name to suggest for the file, without an extension."""
+    def __init__(self, parent: QWidget, form: Form, stem: str, sources: list[Path]) -> None:
+        """`stem` is the name to suggest for the file, which is made from `sources`."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(form.title)
-        self.form, self.preview, self._stem = form, Preview(), stem
+        self.form, self.preview, self._stem, self._sources = form, Preview(), stem, sources
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.save = buttons.addButton(_("Save…"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.copy = buttons.addButton(_("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
@@ -57,7 +57,8 @@ class ExportDialog(QDialog):
 
     def _ask_for_name(self) -> None:
         extension = self.form.extension
-        ask_to_save(self, file_kinds()[extension], self._stem + extension, self._save)
+        name = self._stem + extension
+        ask_to_save(self, file_kinds()[extension], name, self._save, self._sources)
 
     def _save(self, path: Path) -> None:
         export, typed = self.form.export(), path.suffix.lower()

@@ -11,14 +11,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import sentences
-from sudoku_gui.ui.banner import BannerHandle, Message
+from sudoku_gui.ui.banner import BannerHandle
 from sudoku_gui.ui.export.dialog import ExportDialog
 from sudoku_gui.ui.export.forms import FORMS
 from sudoku_gui.ui.export.pictures import Picture
 from sudoku_gui.ui.export.subject import subject_of
 from sudoku_gui.ui.export.tasks import Tasks
-from sudoku_gui.ui.export.work import Export, Progress, Work
-from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.export.work import Export, Progress, Refusal, Work
+from sudoku_gui.ui.files.disk import Origin, done_message, failure_text, reason_to_spare
 from sudoku_gui.ui.mode import ModeContext
 from sudoku_gui.ui.modes import Modes
 
@@ -29,7 +29,7 @@ class Exporter(QObject):
         context: ModeContext,
         modes: Modes,
         window: QWidget,
-        write: Callable[[Path, bytes], object],
+        write: Callable[[Path, bytes, Origin], object],
     ) -> None:
         """`write` writes a file whole, and tells the user how that went."""
         super().__init__(window)
@@ -41,7 +41,7 @@ class Exporter(QObject):
         self.tasks.progressed.connect(self._show_progress)
         self.tasks.refused.connect(self._refuse)
 
-    def ask(self, kind: str, stem: str) -> None:
+    def ask(self, kind: str, stem: str, origin: Origin) -> None:
         """Open the dialog for one of FORMS. `stem` is the name to suggest for the file."""
         puzzle = self._context.document.puzzle
         if FORMS[kind].searches and puzzle.clashes():
@@ -50,9 +50,9 @@ class Exporter(QObject):
             return
         self._modes.player.pause()
         form = FORMS[kind](subject_of(self._context, self._modes))
-        dialog = ExportDialog(self._window, form, stem)
-        dialog.save_requested.connect(self._save)
-        dialog.copy_requested.connect(self._copy)
+        dialog = ExportDialog(self._window, form, stem, origin.files)
+        dialog.save_requested.connect(partial(self._save, origin))
+        dialog.copy_requested.connect(partial(self._copy, origin))
         dialog.open()
 
     def allows_closing(self) -> bool:
@@ -63,23 +63,24 @@ class Exporter(QObject):
         self._show_progress(Progress(""))
         return False
 
-    def _save(self, export: Export, path: Path, extension: str) -> None:
+    def _save(self, origin: Origin, export: Export, path: Path, extension: str) -> None:
         self._warned = False
-        self.tasks.start(export.file(extension), partial(self._made, path))
+        work = _unless_over_source(export.file(extension), path, origin)
+        self.tasks.start(work, partial(self._made, origin, path))
 
-    def _made(self, path: Path, content: bytes) -> None:
+    def _made(self, origin: Origin, path: Path, content: bytes) -> None:
         self._banner.withdraw()
-        self._write(path, content)
+        self._write(path, content, origin)
 
-    def _copy(self, picture: Picture) -> None:
-        self.tasks.start(_in_both_forms(picture), self._to_clipboard)
+    def _copy(self, origin: Origin, picture: Picture) -> None:
+        self.tasks.start(_in_both_forms(picture), partial(self._to_clipboard, origin))
 
-    def _to_clipboard(self, forms: tuple[QImage, bytes]) -> None:
+    def _to_clipboard(self, origin: Origin, forms: tuple[QImage, bytes]) -> None:
         data = QMimeData()
         data.setImageData(forms[0])
         data.setData("image/svg+xml", forms[1])
         QApplication.clipboard().setMimeData(data)
-        self._banner.show_message(Message(_("The picture is copied."), Tone.GOOD))
+        self._banner.show_message(done_message(_("The picture is copied."), origin.doubtful))
 
     def _refuse(self, reason: str) -> None:
         self._banner.withdraw()
@@ -89,6 +90,13 @@ class Exporter(QObject):
         text = _("An export is under way. Quit again to give it up.")
         text = text if self._warned else progress.text
         self._banner.show_progress(text, self.tasks.worker.cancel, progress.share)
+
+
+def _unless_over_source(work: Work[bytes], path: Path, origin: Origin) -> Work[bytes]:
+    """Refuse at once what the write would refuse only after all the drawing."""
+    if reason := reason_to_spare(path, origin.files):
+        raise Refusal(failure_text(path, reason))
+    return (yield from work)
 
 
 def _in_both_forms(picture: Picture) -> Work[tuple[QImage, bytes]]:

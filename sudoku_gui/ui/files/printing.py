@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from PySide6.QtCore import QObject
@@ -15,12 +16,12 @@ from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.puzzle.grid import EMPTY, Grid
-from sudoku_gui.ui.banner import BannerHandle, Message
+from sudoku_gui.ui.banner import BannerHandle
 from sudoku_gui.ui.board.scene import Scene
+from sudoku_gui.ui.files.disk import Origin, done_message, failure_text, reason_to_spare
 from sudoku_gui.ui.files.paper import Booklet, TitledScene, pdf_of, print_booklet
 from sudoku_gui.ui.files.print_dialog import PrintDialog, PrintRequest
 from sudoku_gui.ui.files.saving import Saver
-from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.mode import ModeContext
 
@@ -61,11 +62,13 @@ class Printing(QObject):
             self._banner.show_progress(text, self._worker.cancel, made / request.puzzles)
             return
         self._banner.withdraw()
-        booklet = self._booklet(request)
+        booklet, origin = self._booklet(request), self._saver.origin()
+        if request.grade:
+            origin = origin._replace(doubtful=())
         if to_pdf:
-            self._saver.export(_("PDF document"), ".pdf", partial(pdf_of, booklet))
+            self._saver.export(_("PDF document"), ".pdf", partial(pdf_of, booklet), origin)
         else:
-            self._print(booklet)
+            self._print(booklet, origin)
 
     def _make_another(self, request: PrintRequest, then: Callable[[], object]) -> None:
         """Start on a new puzzle if the request needs more, and call `then` once it is made."""
@@ -101,18 +104,24 @@ class Printing(QObject):
             boards = [TitledScene(revision.title or _("Sudoku"), scene)]
         return Booklet(boards, request.per_page, request.with_answers)
 
-    def _print(self, booklet: Booklet) -> None:
+    def _print(self, booklet: Booklet, origin: Origin) -> None:
         from sudoku_gui.ui.files.printer import ask_for_printer, pages_to_send
 
         if not (printer := ask_for_printer(self._window, booklet.pages)):
             return
-        if pages := pages_to_send(printer, booklet.pages):
-            self._saver.worker.run(partial(print_booklet, booklet, printer, pages), self._report)
+        # The system's dialog can send the pages to a file.
+        file = printer.outputFileName()
+        if file and (reason := reason_to_spare(Path(file), origin.files)):
+            self._context.banner.fail(failure_text(Path(file), reason))
+        elif pages := pages_to_send(printer, booklet.pages):
+            job = partial(print_booklet, booklet, printer, pages)
+            self._saver.worker.run(job, partial(self._report, origin))
         else:
             self._context.banner.fail(_("Nothing was printed: no page is in that range."))
 
-    def _report(self, printed: bool) -> None:
+    def _report(self, origin: Origin, printed: bool) -> None:
         if printed:
-            self._context.banner.show_message(Message(_("Sent to the printer."), Tone.GOOD))
+            message = done_message(_("Sent to the printer."), origin.doubtful)
+            self._context.banner.show_message(message)
         else:
             self._context.banner.fail(_("The printer did not take the pages."))

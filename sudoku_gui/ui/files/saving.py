@@ -19,7 +19,14 @@ from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.banner import Message, Offer
-from sudoku_gui.ui.files.disk import ask_to_save, failure_text, real_path, write_whole
+from sudoku_gui.ui.files.disk import (
+    Origin,
+    ask_to_save,
+    done_message,
+    failure_text,
+    real_path,
+    write_whole,
+)
 from sudoku_gui.ui.kit.actions import Group, LazyMenu, action, fill
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import Worker
@@ -49,6 +56,7 @@ def _position_format_names() -> dict[str, str]:
         "marks": _("Game as a Pencil-Mark Grid"),
         "hodoku": _("Game as a HoDoKu Line"),
         "link": _("Game as a SudokuWiki Link"),
+        "json": _("Game as JSON"),
     }
 
 
@@ -105,9 +113,18 @@ class Saver(QObject):
         }
         return {kind: action(self, text, partial(self._draw, kind)) for kind, text in names.items()}
 
-    def export(self, kind: str, extension: str, content: Callable[[], bytes]) -> None:
+    def origin(self) -> Origin:
+        """Describe what is open, for an export of it."""
+        document = self._context.document
+        saved_file = document.entry.save_path
+        return Origin([*document.sources, *filter(None, [saved_file])], document.doubtful)
+
+    def export(
+        self, kind: str, extension: str, content: Callable[[], bytes], origin: Origin
+    ) -> None:
         """Ask for a name, then make the content and write it, off the GUI thread."""
-        ask_to_save(self._window, kind, self._name(extension), partial(self._write, content))
+        write = partial(self._write, content, origin)
+        ask_to_save(self._window, kind, self._name(extension), write, origin.files)
 
     def flush(self) -> bool:
         """Wait for the writes under way. Return False, once, if one fails or has only just failed.
@@ -131,12 +148,13 @@ class Saver(QObject):
             self._save_as()
 
     def _save_as(self) -> None:
-        ask_to_save(self._window, _("Sudoku Lab file"), self._name(EXTENSION), self._save_to)
+        name = self._name(EXTENSION)
+        ask_to_save(self._window, _("Sudoku Lab file"), name, self._save_to, self.origin().files)
 
     def _save_to(self, path: Path, *, replacing: bool = True) -> None:
         """Save the present moment. Unless `replacing`, first see that the file is as it was."""
         document = self._context.document
-        saved, entry = document.snapshot(), document.entry
+        saved, entry, sources = document.snapshot(), document.entry, document.sources
         position = position_in(saved)
         own = {position, entry.details.file_position, self._requested.get(entry, "")}
         self._requested[entry] = position
@@ -144,8 +162,8 @@ class Saver(QObject):
         def write() -> Callable[[], object]:
             if not replacing and _holds_other_work(path, own):
                 return partial(self._offer_to_replace, path, entry)
-            reason = write_whole(path, dump_saved(saved).encode())
-            return partial(self._report, path, partial(adopt, real_path(path)), reason)
+            reason = write_whole(path, dump_saved(saved).encode(), sources)
+            return partial(self._report, path, reason, then=partial(adopt, real_path(path)))
 
         def adopt(file: Path) -> None:
             self._context.settings.remember_file(path)
@@ -166,7 +184,7 @@ class Saver(QObject):
 
     def _export(self, form: Format) -> None:
         text = form.write(self._context.document.puzzle) + "\n"
-        self.export(_format_names()[form.name], form.extension, text.encode)
+        self.export(_format_names()[form.name], form.extension, text.encode, self.origin())
 
     def _export_entries(self) -> list[Group]:
         as_text = fill(QMenu(_("Puzzle as Text"), self._window), self.exports.values())
@@ -175,18 +193,26 @@ class Saver(QObject):
     def _draw(self, kind: str) -> None:
         from sudoku_gui.ui.export.exporter import Exporter
 
-        def write(path: Path, content: bytes) -> None:
-            self._write(lambda: content, path)
+        def write(path: Path, content: bytes, origin: Origin) -> None:
+            self._write(lambda: content, origin, path)
 
         window = self._window
         self._exporter = self._exporter or Exporter(self._context, window.modes, window, write)
         # Slides are a PDF too, and one must not be saved over the other.
-        self._exporter.ask(kind, self._name("-" + _("worksheet") if kind == "worksheet" else ""))
+        stem = self._name("-" + _("worksheet") if kind == "worksheet" else "")
+        self._exporter.ask(kind, stem, self.origin())
 
-    def _write(self, content: Callable[[], bytes], path: Path) -> None:
-        self.worker.run(lambda: write_whole(path, content()), partial(self._report, path, None))
+    def _write(self, content: Callable[[], bytes], origin: Origin, path: Path) -> None:
+        report = partial(self._report, path, dropped=origin.doubtful)
+        self.worker.run(lambda: write_whole(path, content(), origin.files), report)
 
-    def _report(self, path: Path, then: Callable[[], object] | None, reason: str | None) -> None:
+    def _report(
+        self,
+        path: Path,
+        reason: str | None,
+        then: Callable[[], object] | None = None,
+        dropped: tuple[int, ...] = (),
+    ) -> None:
         if reason:
             self._note_failure()
             message = Message(failure_text(path, reason), Tone.BAD, lasting=True)
@@ -194,7 +220,7 @@ class Saver(QObject):
         else:
             if then:
                 then()
-            self._tell(_("Saved {name}.").format(name=path.name))
+            self._tell(_("Saved {name}.").format(name=path.name), dropped)
 
     def _name(self, extension: str) -> str:
         path = self._context.document.entry.details.file
@@ -202,20 +228,21 @@ class Saver(QObject):
 
     def _copy(self, form: Format) -> None:
         QApplication.clipboard().setText(form.write(self._context.document.puzzle))
-        self._tell(_("The puzzle is copied."))
+        self._tell(_("The puzzle is copied."), self._context.document.doubtful)
 
     def _copy_game(self, form: PositionFormat) -> None:
-        QApplication.clipboard().setText(
-            form.write(_entry_for(self._context.document.game.position))
-        )
-        self._tell(_("The game is copied, with its candidates."))
+        document = self._context.document
+        entry = _entry_for(document.game.position)._replace(stated_doubts=document.doubtful)
+        QApplication.clipboard().setText(form.write(entry))
+        dropped = () if form.holds_doubts else document.doubtful
+        self._tell(_("The game is copied, with its candidates."), dropped)
 
     def _copy_board(self) -> None:
         QApplication.clipboard().setText(str(self._window.modes.current_mode.scene().board))
-        self._tell(_("The board is copied."))
+        self._tell(_("The board is copied."), self._context.document.doubtful)
 
-    def _tell(self, text: str) -> None:
-        self._context.banner.show_message(Message(text, Tone.GOOD))
+    def _tell(self, text: str, dropped: tuple[int, ...]) -> None:
+        self._context.banner.show_message(done_message(text, dropped))
 
 
 def _entry_for(position: Position) -> Entry:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence
@@ -9,9 +10,9 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QMenu, QW
 
 from sudoku_gui.library import upkeep
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import Stored
+from sudoku_gui.library.entry import LibraryEntry, Stored
 from sudoku_gui.library.errors import LibraryError
-from sudoku_gui.library.finding import by_id
+from sudoku_gui.library.finding import by_id, files_behind
 from sudoku_gui.library.overview import Summary, best_times, summaries
 from sudoku_gui.messages.language import _, ngettext, pgettext
 from sudoku_gui.messages.library import read_failure_text, title_of, write_failure_text
@@ -204,15 +205,23 @@ class MyPuzzles(QDialog):
         self._worker.use(job, changed, lambda error: self.banner.fail(write_failure_text(error)))
 
     def _export_games(self) -> None:
-        def ask(found: list[Stored]) -> None:
-            entries = [stored.entry for stored in found]
-            export_games(self, self._worker, entries, self.banner.show_message)
+        ids = self._selected_ids()
 
-        self._worker.use(partial(by_id, ids=self._selected_ids()), ask, self._not_read)
+        def fetch(library: Library) -> tuple[list[LibraryEntry], list[Path]]:
+            return [stored.entry for stored in by_id(library, ids)], files_behind(library, ids)
+
+        def ask(found: tuple[list[LibraryEntry], list[Path]]) -> None:
+            export_games(self, self._worker, *found, self.banner.show_message)
+
+        self._worker.use(fetch, ask, self._not_read)
 
     def _export_list(self) -> None:
-        puzzles = [entry.puzzle for entry in self.table.selected()]
-        export_list(self, self._worker, puzzles, self.banner.show_message)
+        entries = self.table.selected()
+
+        def ask(sources: list[Path]) -> None:
+            export_list(self, self._worker, entries, sources, self.banner.show_message)
+
+        self._worker.use(partial(files_behind, ids=self._selected_ids()), ask, self._not_read)
 
     def _not_read(self, error: LibraryError) -> None:
         self.banner.fail(read_failure_text(error))

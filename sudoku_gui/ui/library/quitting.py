@@ -57,7 +57,8 @@ class QuitGuard(QObject):
     def _save_elsewhere(self) -> None:
         from sudoku_gui.ui.library.exporting import export_games
 
-        export_games(self._window, self._worker, self._unkept, self._saved)
+        sources = [entry.source for entry in self._unkept if entry.source]
+        export_games(self._window, self._worker, self._unkept, sources, self._saved)
 
     def _saved(self, outcome: Message) -> None:
         self._banner.show_message(outcome)

@@ -32,12 +32,16 @@ class Program:
     """It lasts until the app quits. Nothing of it is stored, so nothing stored can run it."""
 
     recording: Recording
-    # That of its file, unless it is output that was pasted or piped.
-    name: str
+    # Its file, unless it is output that was pasted or piped.
+    path: Path | None
     # None for a program's printed output.
     start: Start | None
     # The user's puzzle, whose place the program's own may have taken.
     displaced: Grid
+
+    @property
+    def name(self) -> str:
+        return self.path.name if self.path else ""
 
     @property
     def puzzle(self) -> Grid:

@@ -92,9 +92,10 @@ class ProgramRunner(QObject):
         """Copy the program's file, and go on with the copy."""
         if not ((program := self._document.program) and (start := program.start)):
             return
+        sources = self._document.sources
 
         def save(path: Path) -> None:
-            self._saver.run(partial(_copy, start.path, path), partial(saved, path))
+            self._saver.run(partial(_copy, start.path, path, sources), partial(saved, path))
 
         def saved(path: Path, reason: str | None) -> None:
             if reason:
@@ -104,8 +105,7 @@ class ProgramRunner(QObject):
             text = _("Saved as {name}. Change it in your editor, and it can be run again here.")
             self._banner.show_message(Message(text.format(name=path.name), Tone.GOOD))
 
-        name = start.path.name if start.is_example else f"{start.path.stem}_copy.py"
-        ask_to_save(window, _("Python programs"), name, save)
+        ask_to_save(window, _("Python programs"), f"{start.path.stem}_copy.py", save, sources)
 
     def show(self, recording: Recording, path: Path | None, start: Start | None = None) -> None:
         """Watch a recording. One with no steps is shown too, for its source and its output."""
@@ -118,7 +118,7 @@ class ProgramRunner(QObject):
             self._context.settings.remember_file(path.absolute())
         earlier, on_board = self._document.program, self._document.puzzle
         displaced = earlier.displaced if earlier and earlier.puzzle == on_board else on_board
-        self._document.set_program(Program(recording, name, start, displaced))
+        self._document.set_program(Program(recording, path, start, displaced))
         self.watch_for_edits()
         self.show_review()
 
@@ -205,10 +205,10 @@ class ProgramRunner(QObject):
         self.show(recording, start.path, start)
 
 
-def _copy(source: Path, target: Path) -> str | None:
+def _copy(source: Path, target: Path, sources: list[Path]) -> str | None:
     """Copy a file, and return the reason if that fails."""
     try:
-        return write_whole(target, source.read_bytes())
+        return write_whole(target, source.read_bytes(), sources)
     except OSError as error:
         return error.strerror or str(error)
 
