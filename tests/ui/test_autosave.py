@@ -11,7 +11,7 @@ from sudoku_gui.formats.saved import Saved, dump_saved
 from sudoku_gui.puzzle.geometry import bit
 from tests.library.samples import boards_in, entries_in, played, with_moves
 from tests.reference import SHORT, UNIQUE
-from tests.ui.driver import dialog, wait_until
+from tests.ui.driver import User, dialog, wait_until
 
 RELEASED = Path(__file__).parent / "fixtures" / "version-1"
 
@@ -92,6 +92,17 @@ def test_no_write_blocks_the_window_and_a_failed_one_is_tried_again(user, monkey
     wait_until(lambda: boards_in(user.folder) == [UNIQUE, SHORT.with_digit(3, 2)])
 
 
+def test_a_failed_write_is_tried_again_though_the_user_does_nothing_more(user, monkeypatch):
+    monkeypatch.setattr("sudoku_gui.ui.library.autosave._AFTER_FAILURE_MS", 20)
+    break_folder(user)
+    user.set_clue(0, 9)
+    wait_until(lambda: "could not be saved" in user.banner)
+    user.settle()
+    user.folder.unlink()
+    wait_until(lambda: boards_in(user.folder) == [UNIQUE.with_digit(0, 9)])
+    wait_until(lambda: "could not be saved" not in user.banner)
+
+
 def test_log_off_makes_the_last_write(user):
     user.play((1, 6))
     user.session.log_off(manager := Mock())
@@ -148,6 +159,26 @@ def test_typing_another_puzzle_over_a_game_leaves_the_game_whole(user):
         user.press("Ctrl+Z")
     user.quit()
     assert boards_in(user.folder) == [with_moves(UNIQUE, moves)]
+
+
+def test_undoing_that_spares_the_game_if_another_window_has_gone_on_with_it(user):
+    *moves, later = played(UNIQUE, 5)
+    user.play(*moves)
+    user.press("Alt+1")
+    user.board.select(0)
+    user.type(str(SHORT).replace(".", "0"))
+    wait_until(lambda: boards_in(user.folder) == [SHORT, with_moves(UNIQUE, moves)])
+    other = User(user.folder)
+    try:
+        other.resume(with_moves(UNIQUE, moves))
+        other.play(later)
+    finally:
+        other.quit()
+    user.activate()
+    while user.modes.undo.isEnabled():
+        user.press("Ctrl+Z")
+    user.quit()
+    assert with_moves(UNIQUE, [*moves, later]) in boards_in(user.folder)
 
 
 def test_a_puzzle_pasted_again_offers_its_unfinished_game(user):

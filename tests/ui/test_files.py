@@ -67,6 +67,27 @@ def test_a_read_that_blocks_holds_up_nothing(user, monkeypatch, tmp_path):
     release.set()
 
 
+def test_a_slow_read_does_not_land_on_top_of_typing(user, monkeypatch, tmp_path):
+    release, readers = threading.Event(), []
+
+    def read_slowly(path, cancelled):
+        readers.append(threading.current_thread())
+        release.wait()
+        return read_file(path)
+
+    monkeypatch.setattr("sudoku_gui.ui.files.sources.read_file", read_slowly)
+    (path := tmp_path / "slow.sdk").write_text(str(SHORT))
+    user.press("Ctrl+O")
+    user.answer_file_dialog(path)
+    user.activate()
+    wait_until(lambda: readers)
+    user.set_clue(0, 9)
+    release.set()
+    wait_until(lambda: not readers[0].is_alive())
+    user.settle()
+    assert user.puzzle == UNIQUE.with_digit(0, 9)
+
+
 def test_opening_a_far_step_shows_progress_and_can_be_cancelled(user):
     user.watch(SHORT)
     QApplication.clipboard().setText(dump_saved(Saved(ENDLESS, "watch", step=10**15)))

@@ -1,5 +1,7 @@
 """The user's own solver in the window."""
 
+import json
+
 import psutil
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -84,6 +86,29 @@ def test_a_faulty_program_is_mended_in_an_editor_and_passes(user, homework):
     user.click_button("Compare", user.window.banner)
     assert [run.strategy.name for run in user.player.runs][:2] == ["my-program", "classic"]
     assert len(user.player.runs) == 4
+
+
+def test_open_my_program_waits_for_consent_the_first_time(user, homework):
+    homework.write_text(LEAVES_A_TRACE + RIGHT, encoding="utf-8")
+    trace = homework.with_name("ran")
+    for _unanswered in range(2):
+        user.window.opener.open_program.trigger()
+        user.name_file(homework)
+        assert (user.mode, trace.exists()) == ("enter", False)
+        assert "own rights" in user.banner
+    user.press("Ctrl+R")
+    user.settle()
+    assert (user.mode, trace.exists()) == ("watch", True)
+
+
+def test_the_step_of_a_recording_is_not_saved_as_that_of_a_strategy(user, tmp_path):
+    watch_example(user, "right")
+    user.go_to(25)
+    assert user.player.step == 25
+    user.save_as(path := tmp_path / "lesson.sudokulab")
+    assert json.loads(path.read_text())["step"] == 0
+    user.relaunch()
+    assert (user.mode, user.player.step) == ("watch", 0)
 
 
 def test_it_runs_only_when_asked_and_the_rights_are_told_once(user, homework):
