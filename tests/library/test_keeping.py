@@ -116,14 +116,24 @@ def test_only_what_was_deleted_long_ago_goes_for_good(library, monkeypatch):
 
 
 # Adds a game and plays it, without a pause, and reports each write that has returned.
+# SQLite does not queue those that wait, so two such writers can keep each other out for longer than
+# BUSY_SECONDS. Like the autosave, the loser tries again.
 WRITER = """
-import itertools, pathlib, sys
+import pathlib, sys
+from sudoku_gui.library.errors import Fault, LibraryError
 from tests.library.samples import *
 from tests.reference import UNIQUE
 library, link, moves = Library(pathlib.Path(sys.argv[1])), Link(), played(UNIQUE, 9)
-for turn in itertools.count(1):
-    keep(library, {link: entry_of(UNIQUE, moves[: turn % 9 + 1], turn, title=sys.argv[2])})
-    print(turn, flush=True)
+turn = 1
+while True:
+    try:
+        keep(library, {link: entry_of(UNIQUE, moves[: turn % 9 + 1], turn, title=sys.argv[2])})
+    except LibraryError as error:
+        if error.fault is not Fault.BUSY:
+            raise
+    else:
+        print(turn, flush=True)
+        turn += 1
 """
 
 
