@@ -21,6 +21,11 @@ class ListPlace(NamedTuple):
     puzzle: str
 
 
+def list_file(list_id: str) -> Path | None:
+    """Return the file that a list was read from. A pasted list has none."""
+    return None if list_id.startswith("text:") else Path(list_id)
+
+
 class Result(NamedTuple):
     """What it took to solve a puzzle for the first time."""
 
@@ -30,7 +35,7 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class LibraryEntry:
-    # The clues, the game and the moment at which they were left.
+    # The clues, their doubts, the game and the moment at which they were left.
     saved: Saved
     title: str = ""
     # Whether the title outlasts an edit. An example's does not, since it describes the clues.
@@ -42,14 +47,19 @@ class LibraryEntry:
     file_position: str = ""
     place: ListPlace | None = None
     result: Result | None = None
-    # The cells that were read from a picture with some doubt, and that nobody has checked yet.
-    doubtful: tuple[int, ...] = ()
     # Whether the game began with work that was done elsewhere, so that its time is no best time.
     head_start: bool = False
 
     @property
     def position(self) -> str:
         return position_in(self.saved)
+
+    @property
+    def source(self) -> Path | None:
+        """The file that it was read from, unless that is a saved file, which Save may replace."""
+        if self.file and not self.saves_to_file:
+            return self.file
+        return list_file(self.place.list_id) if self.place else None
 
 
 def new_id() -> str:
@@ -75,12 +85,13 @@ class Stored(NamedTuple):
     game: Game | None
 
 
-def moment_at(position: Position) -> Saved:
-    """Return the moment at which a position opens: in Play, if it is more than its clues."""
+def moment_at(position: Position, doubtful: tuple[int, ...] = ()) -> Saved:
+    """Return the moment at which a position opens: in Play, if it is a game with no doubts."""
     if position == Position.start(position.puzzle):
-        return Saved(position.puzzle)
+        return Saved(position.puzzle, doubtful=doubtful)
     game = Game.from_record(position.puzzle, to_record(position))
-    return Saved(position.puzzle, ModeName.PLAY, play=game.record)
+    mode = ModeName.ENTER if doubtful else ModeName.PLAY
+    return Saved(position.puzzle, mode, play=game.record, doubtful=doubtful)
 
 
 def position_read(read: Entry) -> Position:

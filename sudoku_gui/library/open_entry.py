@@ -22,6 +22,8 @@ class OpenEntry:
         # Its `saved` is the moment at which it was opened, and `left` the latest one.
         self.details = entry
         self.left = entry.saved
+        # Kept apart, since `details` names another file after Save As.
+        self.source = entry.source
         self._played = game or Game.start(entry.saved.puzzle)
         self._shown = self._played
         self._link_of_parted_game: Link | None = None
@@ -72,10 +74,6 @@ class OpenEntry:
             self._link_of_parted_game = None
         self._played = self._shown = game
 
-    def set_doubtful(self, cells: tuple[int, ...]) -> None:
-        if cells != self.details.doubtful:
-            self.details = replace(self.details, doubtful=cells)
-
     def note_head_start(self) -> None:
         if not self.details.result:
             self.details = replace(self.details, head_start=True)
@@ -89,6 +87,8 @@ class OpenEntry:
         It takes the file's name as its title, unless it has a lasting title of its own.
         """
         old = self.details
+        if file == self.source:  # Something else has made it a saved file since.
+            self.source = None
         has_own_title = old.named and old.title not in ("", old.file and old.file.name)
         if file != old.file and not has_own_title:
             self.rename(file.name)
@@ -102,7 +102,7 @@ class OpenEntry:
         worth_keeping = self._played.has_moves or self.details.result
         if worth_keeping and not (own_clues or self._game_follows(moment.puzzle)):
             self._link_of_parted_game = self._link_of_parted_game or Link()
-            changes[self._link_of_parted_game] = self._parted_game()
+            changes[self._link_of_parted_game] = self._parted_game(moment)
         elif self._link_of_parted_game:
             changes[self._link_of_parted_game] = None
             self._link_of_parted_game = None
@@ -114,8 +114,12 @@ class OpenEntry:
     def _game_follows(self, puzzle: Grid) -> bool:
         return not self.details.result and self._played.can_be_carried_to(puzzle)
 
-    def _parted_game(self) -> LibraryEntry:
+    def _parted_game(self, moment: Saved) -> LibraryEntry:
         puzzle, details = self._played.position.puzzle, self.details
-        saved = Saved(puzzle, ModeName.PLAY, play=self._played.record)
+        # To correct a doubtful clue settles nothing for the game that keeps the old one.
+        corrected = [cell for cell in details.saved.doubtful if puzzle[cell] != moment.puzzle[cell]]
+        misread = [cell for cell in corrected if puzzle[cell] == details.saved.puzzle[cell]]
+        doubtful = tuple(sorted({*moment.doubtful, *misread}))
+        saved = Saved(puzzle, ModeName.PLAY, play=self._played.record, doubtful=doubtful)
         title = self.title_for(puzzle)
         return replace(details, saved=saved, title=title, file=None, saves_to_file=False)
