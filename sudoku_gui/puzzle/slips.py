@@ -131,7 +131,7 @@ def _skipped_rows(puzzle: Grid) -> Iterator[Slip]:
     if any(puzzle[cell] for cell in UNITS[ROWS[-1]]):
         return
     spoilt = verdict_of(puzzle) is Verdict.NONE
-    for row in ROWS:
+    for row in (*ROWS[1:], ROWS[0]):  # Few begin in the wrong row.
         if any(puzzle[cell] for cell in UNITS[row]):
             slip = _moved(SlipKind.ROW_SKIPPED, puzzle, insert_line(row))
             # The opposite row has no partners until the missing one is written.

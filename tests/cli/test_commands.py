@@ -58,7 +58,14 @@ def test_check_names_clashes(cli):
 
 def test_check_finds_nothing_in_a_sound_puzzle(cli):
     expected = {"verdict": "unique", "solutions": 1, "clashes": [], "suspects": [], "repairs": []}
-    assert json.loads(cli("check", PUZZLE).out) == expected
+    assert json.loads(cli("check", PUZZLE).out) == expected | {"mended": []}
+
+
+def test_check_gives_the_puzzles_that_may_have_been_meant(cli):
+    line = str(PUZZLE)
+    mended = json.loads(cli("check", line[:27] + line[28:36] + "." + line[36:]).out)["mended"]
+    assert mended[0] == line
+    assert len(json.loads(cli("check", ONE_CLUE_SHORT).out)["mended"]) == 3
 
 
 def test_trace_prints_the_first_steps_and_the_state_after_them(cli):

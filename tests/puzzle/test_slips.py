@@ -72,8 +72,8 @@ def turned(line):
         (over(NEWSPAPER, 80, "0"), NEWSPAPER, "Should row 9, column 9 hold 9?", "Add 9"),
         (over(NEWSPAPER, 4, "2"), NEWSPAPER, "Should row 1, column 5 hold 5?", "Change to 5"),
         (
-            MEANT[:18] + MEANT[27:] + "0" * 9,
-            over(MEANT, 18, "0" * 9),
+            NEWSPAPER[:18] + NEWSPAPER[27:] + "0" * 9,
+            over(NEWSPAPER, 18, "0" * 9),
             "Did you skip row 3?",
             "Make Room for It",
         ),

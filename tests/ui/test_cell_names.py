@@ -44,9 +44,9 @@ def test_in_the_banner(reader):
 
 
 def test_in_the_banner_of_another_mode(user):
-    user.watch(ONE_CLUE_SHORT)
+    user.play((1, 1))
     user.verdict()
-    assert lit_by(user.window.banner, user.board) == [80]
+    assert lit_by(user.window.banner, user.board) == [0, 1]
 
 
 def test_in_the_diagnosis_and_only_while_the_mouse_stays(reader):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from sudoku_gui.puzzle.geometry import COLUMNS, ROWS
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.kit.theme import Tone
+from tests.reference import UNIQUE
 from tests.ui.driver import LEFT, PLAIN, spin, wait_until
 
 MEANT = "050703060007000800000816000000030000005000100730040086906000204840572093000409000"
@@ -214,13 +215,14 @@ def test_a_blank_missed_or_doubled_in_typing_is_one_click(user, typed, asked, an
 
 
 def test_a_skipped_row_is_made_room_for_and_typed_in(user):
+    line = str(UNIQUE)
     user.click_button("Enter Your Own")
-    user.type(ROW_3_SKIPPED[:72])
+    user.type(line[:18] + line[27:])
     user.click_button("Check Puzzle")
     assert question(user) == "Did you skip row 3?"
     user.click_button("Make Room for It")
-    user.type(MEANT[18:27])
-    assert user.puzzle == grid(MEANT)
+    user.type(line[18:27])
+    assert user.puzzle == UNIQUE
 
 
 def test_a_slip_of_the_puzzle_before_an_edit_is_not_mended(user):

@@ -67,7 +67,7 @@ def test_digits_that_were_played_become_clues_by_the_keyboard(user):
 
 def test_the_printed_clues_can_be_clicked_instead(user):
     user.paste(PAPER)
-    user.click_button("Mark Which Digits Are Mine")
+    user.choose("Mark Which Digits Are Mine")
     for cell in UNIQUE.filled_cells():
         user.click_cell(cell)
     user.click_button("Swap All")

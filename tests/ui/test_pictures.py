@@ -158,7 +158,10 @@ def test_the_mouse_does_the_same_on_the_picture_and_the_board(doubting):
     user = doubting
     view = user.modes.enter.review.view
     user.click(view, view.board_painter().layout.centres[44].toPoint())
+    user.click(user.modes.enter.pad.keys[7])
+    # A second press corrects the first, so the pad does not go on to the next doubt.
     user.click(user.modes.enter.pad.keys[1])
+    user.click_button("Next")
     user.click_button("Next")
     user.click_button("It Is Right")
     assert doubted(user) == (1,)
@@ -377,3 +380,10 @@ def test_progress_on_another_grid_of_the_picture_keeps_its_own(doubting, photo, 
     doubting.click_button("Open My Progress")
     assert doubting.puzzle == MISREAD.with_digit(1, 3)
     assert doubting.session.document.picture.reading.puzzle != UNIQUE
+
+
+def test_wrong_handwritten_digits_that_clash_get_no_green_tick(user, photo, reads_as):
+    reads_as(PUZZLE, PUZZLE.with_digit(2, 4).with_digit(3, 4))
+    open_picture(user, photo)
+    assert "row 1 has the 4 twice" in user.verdict()
+    assert user.window.banner.tone is Tone.BAD

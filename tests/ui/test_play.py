@@ -165,7 +165,7 @@ def test_the_chosen_line_of_a_list_leaves_its_focus_frame_whole(user):
 
 
 def test_when_the_techniques_run_out_a_cell_is_offered(user):
-    user.click_button("Hard for people")
+    user.choose("Hard for people")
     user.press("Alt+4")
     assert "Reveal" in ask(user)
     QTest.qWait(QApplication.doubleClickInterval() + 30)

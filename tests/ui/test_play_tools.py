@@ -64,6 +64,7 @@ def test_many_cells_are_marked_and_erased_in_one_move(player):
 
 
 def test_a_drag_selects_nothing_while_a_digit_is_chosen(player):
+    player.click_button("Digit First")
     player.click_button("6")
     player.drag_cells(1, 2)
     assert (player.board.selection, player.scene.board) == ({1}, UNIQUE.with_digit(1, 6))

@@ -83,11 +83,11 @@ def test_all_text_follows_the_window_even_in_a_mode_that_is_built_later(user):
     assert {text_size(part) for part in (card.status, card.tree, user.modes.compare.chart)} == {
         grown
     }
-    key = user.modes.enter.pad.keys[1]
-    assert text_size(key) == pytest.approx(1.6 * grown, abs=1)
+    heading = user.modes.enter.diagnosis_card.question
+    assert text_size(heading) == pytest.approx(1.2 * grown, abs=1)
     resize(user, LAPTOP)
     assert (text_size(card.status), user.window.size().toTuple()) == (usual, LAPTOP)
-    assert text_size(key) == pytest.approx(1.6 * usual, abs=1)
+    assert text_size(heading) == pytest.approx(1.2 * usual, abs=1)
 
 
 def test_each_press_of_the_zoom_makes_a_difference_and_the_zoom_is_remembered(user):

@@ -123,16 +123,13 @@ class Pad(QWidget):
             self._tool_grid.removeWidget(tool)
             self._tool_grid.addWidget(tool, *divmod(place, 2 if beside else 4))
 
-    def fit(self, key_height: float) -> None:
-        """Size the keys. Where even the lowest have no room, the tools stand beside them.
-
-        Go by the window alone, so that no key moves from under the mouse.
-        """
-        lowest = px(self, _LOWEST_KEY)
+    def fit(self, key_height: float, *, tools_beside: bool) -> None:
+        """Size the keys. Go by the window alone, so that no key moves from under the mouse."""
+        height = min(max(round(key_height), px(self, _LOWEST_KEY)), px(self, _TALLEST_KEY))
         for key in self.keys.values():
-            key.setFixedHeight(min(max(round(key_height), lowest), px(self, _TALLEST_KEY)))
-        if (key_height < lowest) != self._tools_beside:
-            self._place_tools(beside=key_height < lowest)
+            key.setFixedHeight(height)
+        if tools_beside != self._tools_beside:
+            self._place_tools(beside=tools_beside)
 
     def show_digits(self, board: Grid) -> None:
         for digit, key in self.keys.items():

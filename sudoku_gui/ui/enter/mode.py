@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QBoxLayout, QMenu
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.examples import Example, examples
@@ -113,9 +113,10 @@ class EnterMode(Mode):
         self._cards = column(
             self.welcome_card, self.solutions, self.diagnosis_card, self.guide_card
         )
-        solve = tall(Button(commands.solve, "primary"))
-        self._other_ways = widget_with(row(Button(self.show_solution), Button(commands.explain)))
-        self._controls = widget_with(column(self.pad, solve, self._other_ways, gap=8))
+        self._explain = Button(commands.explain)
+        others = widget_with(row(Button(self.show_solution), self._explain))
+        self._solving = column(tall(Button(commands.solve, "primary")), others, gap=8)
+        self._controls = widget_with(column(self.pad, self._solving, gap=8))
         sources = Button(commands.open_picture, "quiet"), menu_button(self.examples, "quiet")
         self._foot = widget_with(row(*sources, Button(self.clear, "quiet"), gap=0))
         side = column(Scrolling(self._cards), self._controls, self._foot, gap=8)
@@ -324,9 +325,11 @@ class EnterMode(Mode):
         """Fit the parts to the window. A picture's card needs more room than the others."""
         has_picture = self.context.document.picture is not None
         besides_keys = px(self, _BESIDES_KEYS_BY_PICTURE if has_picture else _BESIDES_KEYS)
-        self.pad.fit((self.height() - besides_keys) / 3)
+        self.pad.fit((self.height() - besides_keys) / 3, tools_beside=self._compact)
+        ways = QBoxLayout.Direction
+        self._solving.setDirection(ways.LeftToRight if self._compact else ways.TopToBottom)
         # Their commands are in the menus too.
-        self._other_ways.setHidden(self._compact and has_picture)
+        self._explain.setHidden(self._compact and has_picture)
         self._foot.setHidden(self._compact or has_picture)
         spare = self.width() - self.height() - _GAP
         width = min(max(spare, px(self, _NARROWEST_SIDE)), px(self, _WIDEST_SIDE))

@@ -37,8 +37,9 @@ from sudoku_gui.ui.play.state import Paused, PlayState, ShownSolution, ShownStep
 from sudoku_gui.ui.play.steps_card import StepsCard
 from sudoku_gui.ui.play.tools_card import ToolsCard
 
-# In design pixels: the greatest width of the cards, and the height that they need besides the keys.
-_WIDEST_CARDS, _BESIDES_KEYS = 620, 480
+_WIDEST_CARDS, _TALL = 620, 720
+# A key's share of the height. The rest is for a long hint.
+_KEY_SHARE = 1 / 13
 
 
 class PlayMode(Mode):
@@ -110,6 +111,8 @@ class PlayMode(Mode):
         for card in cards:
             side.setStretchFactor(card, 1)
         self._side = Scrolling(side)
+        # Unseen until it is needed, when it would otherwise move the buttons.
+        self._side.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         layout = row(gap=GAP)
         layout.addStretch()
         layout.addWidget(self.board, 3)
@@ -153,7 +156,8 @@ class PlayMode(Mode):
         self._start_afresh()
 
     def set_compact(self, compact: bool) -> None:
-        self.pad.fit((self.height() - px(self, _BESIDES_KEYS)) / 3)
+        low = self.height() < px(self, _TALL)
+        self.pad.fit(self.height() * _KEY_SHARE, tools_beside=low)
         self.keypad.how.setHidden(compact)
         self.board.setMaximumWidth(self.height() + 20)
         self._side.setMaximumWidth(px(self, _WIDEST_CARDS))
