@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import BinaryIO
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from sudoku_gui.formats.archive import checked_copy
 from sudoku_gui.formats.cancellation import interruptible
@@ -35,11 +35,19 @@ def _sheets(archive: BinaryIO) -> Iterator[tuple[str, Cells]]:
                 if sheet.typ == SheetTypeEnum.WorkSheet
                 and sheet.visible == SheetVisibleEnum.Visible
             ):
-                yield name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-    except (KeyboardInterrupt, SystemExit, GeneratorExit):
+                sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+                yield name, sheet.to_python(skip_empty_area=False)
+    except BaseException as error:
+        if _is_damage(error):
+            raise ReadError(Cause.DAMAGED_SPREADSHEET) from error
         raise
-    except BaseException as error:  # A panic in the library is not an Exception.
-        raise ReadError(Cause.DAMAGED_SPREADSHEET) from error
+
+
+def _is_damage(error: BaseException) -> bool:
+    """Tell the library's ways to refuse a file from a warning, or from a mistake in our call."""
+    # A date or a duration out of range overflows, or panics. A panic's class cannot be imported.
+    is_panic = type(error).__name__ == "PanicException"
+    return is_panic or isinstance(error, CalamineError | OverflowError)
 
 
 def _read_sheet(name: str, cells: Cells) -> Iterator[ReadResult]:

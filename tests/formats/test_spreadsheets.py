@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import pytest
 
 from sudoku_gui.formats import limits
@@ -83,6 +85,11 @@ def with_sheet(data, shared=""):
     return zipped(xlsx_parts(Sunday=data) | strings)
 
 
+def with_duration(days):
+    styles = {"xl/styles.xml": '<styleSheet><cellXfs><xf numFmtId="46"/></cellXfs></styleSheet>'}
+    return zipped(xlsx_parts(Sunday=f'<row><c s="0"><v>{days}</v></c></row>') | styles)
+
+
 def repeated_ods_cell(times, content=""):
     return ods(
         f'<table:table-row table:number-rows-repeated="{times}">'
@@ -97,6 +104,9 @@ def repeated_ods_cell(times, content=""):
         (lambda: zipped({"notes.txt": LINE}), Cause.NOT_TEXT),
         (lambda: BOOKS["at A1"][:-40], Cause.DAMAGED_SPREADSHEET),
         (lambda: with_sheet("<row>"), Cause.DAMAGED_SPREADSHEET),
+        (lambda: with_sheet('<row><c t="s"><v>5</v></c></row>'), Cause.DAMAGED_SPREADSHEET),
+        (lambda: with_duration(1e300), Cause.DAMAGED_SPREADSHEET),  # The library overflows.
+        (lambda: with_duration(-1e300), Cause.DAMAGED_SPREADSHEET),  # It panics.
         (lambda: xlsx([["Nothing here"]]), Cause.NO_PUZZLE),
         (lambda: with_sheet(" " * limits.XML_MEGABYTES * limits.MEGABYTE), Cause.TOO_LARGE),
         (lambda: with_sheet("<a>" * 200), Cause.TOO_DEEP),
@@ -116,3 +126,13 @@ def repeated_ods_cell(times, content=""):
 )
 def test_refusals(make, cause):
     assert refusal(make()).cause is cause
+
+
+@pytest.mark.parametrize(
+    "error", [DeprecationWarning, TypeError, AttributeError, KeyboardInterrupt]
+)
+def test_an_error_of_ours_is_not_blamed_on_the_file(monkeypatch, error):
+    library = Mock(**{"from_filelike.side_effect": error})
+    monkeypatch.setattr("sudoku_gui.formats.workbook.CalamineWorkbook", library)
+    with pytest.raises(error):
+        read(BOOKS["at A1"])
