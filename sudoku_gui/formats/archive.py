@@ -152,7 +152,10 @@ class _Extent:
 
 
 def _count(attributes: dict[str, str], name: str, default: int = 1) -> int:
-    count = int(attributes.get(name, default))
+    try:
+        count = int(attributes.get(name, default))
+    except ValueError as error:
+        raise ReadError(Cause.DAMAGED_SPREADSHEET) from error
     if count < 0:
         raise ReadError(Cause.DAMAGED_SPREADSHEET)
     return count

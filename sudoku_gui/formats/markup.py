@@ -48,7 +48,12 @@ class Parser:
         self._size += len(data)
         try:
             self._expat.Parse(data, last)
-        except (expat.ExpatError, ValueError, LookupError) as error:
+        except expat.ExpatError as error:
+            raise ReadError(Cause.DAMAGED_XML, self.line) from error
+        except (ValueError, LookupError) as error:
+            # Expat refuses an encoding so, before any element. A later one is from our callbacks.
+            if self._depth:
+                raise
             raise ReadError(Cause.DAMAGED_XML, self.line) from error
 
     def _enter(self, name: str, attributes: dict[str, str]) -> None:

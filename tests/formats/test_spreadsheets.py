@@ -85,6 +85,10 @@ def with_sheet(data, shared=""):
     return zipped(xlsx_parts(Sunday=data) | strings)
 
 
+def declaring(encoding):
+    return zipped({"content.xml": f'<?xml version="1.0" encoding="{encoding}"?><a/>'})
+
+
 def with_duration(days):
     styles = {"xl/styles.xml": '<styleSheet><cellXfs><xf numFmtId="46"/></cellXfs></styleSheet>'}
     return zipped(xlsx_parts(Sunday=f'<row><c s="0"><v>{days}</v></c></row>') | styles)
@@ -105,6 +109,9 @@ def repeated_ods_cell(times, content=""):
         (lambda: BOOKS["at A1"][:-40], Cause.DAMAGED_SPREADSHEET),
         (lambda: with_sheet("<row>"), Cause.DAMAGED_SPREADSHEET),
         (lambda: with_sheet('<row><c t="s"><v>5</v></c></row>'), Cause.DAMAGED_SPREADSHEET),
+        (lambda: with_sheet('<row r="first"/>'), Cause.DAMAGED_SPREADSHEET),
+        (lambda: declaring("no-such-encoding"), Cause.DAMAGED_SPREADSHEET),
+        (lambda: declaring("gbk"), Cause.DAMAGED_SPREADSHEET),
         (lambda: with_duration(1e300), Cause.DAMAGED_SPREADSHEET),  # The library overflows.
         (lambda: with_duration(-1e300), Cause.DAMAGED_SPREADSHEET),  # It panics.
         (lambda: xlsx([["Nothing here"]]), Cause.NO_PUZZLE),
@@ -134,5 +141,12 @@ def test_refusals(make, cause):
 def test_an_error_of_ours_is_not_blamed_on_the_file(monkeypatch, error):
     library = Mock(**{"from_filelike.side_effect": error})
     monkeypatch.setattr("sudoku_gui.formats.workbook.CalamineWorkbook", library)
+    with pytest.raises(error):
+        read(BOOKS["at A1"])
+
+
+@pytest.mark.parametrize("error", [ValueError, KeyError])
+def test_an_error_of_ours_amid_the_xml_is_not_blamed_on_the_file(monkeypatch, error):
+    monkeypatch.setattr("sudoku_gui.formats.archive._Extent._occupy", Mock(side_effect=error))
     with pytest.raises(error):
         read(BOOKS["at A1"])
