@@ -3,6 +3,8 @@
 python3 packaging/bootstrap.py run [INPUT]          open the window
 python3 packaging/bootstrap.py test [PYTEST ARGS]   run the tests
 python3 packaging/bootstrap.py setup                only prepare .venv
+
+Each installs the versions in packaging/lock.txt. `run` leaves out the development tools.
 """
 
 from __future__ import annotations
@@ -17,6 +19,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+PYPROJECT = ROOT / "pyproject.toml"
+LOCK = ROOT / "packaging/lock.txt"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PYTEST = ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
@@ -58,20 +62,43 @@ def ensure_venv_module() -> None:
             sys.exit(1)
 
 
+def build_requirements() -> list[str]:
+    import tomllib  # An old Python lacks it, and must get as far as being told that it is too old.
+
+    requires = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["build-system"]["requires"]
+    return [*requires, "editables"]  # hatchling asks for this one only in an editable install.
+
+
 def make_venv() -> None:
+    """Start afresh, so that nothing is left of another Python or an older lock."""
+    if os.name == "nt" and Path(sys.prefix) == VENV:  # Windows cannot delete a running program.
+        sys.exit(f"{VENV} must be made anew. Type `deactivate`, and run this command again.")
     ensure_venv_module()
-    call(sys.executable, "-m", "venv", VENV)
-    call(PYTHON, "-m", "pip", "install", "--quiet", "--editable", ".[dev]")
+    call(sys.executable, "-m", "venv", "--clear", VENV)
 
 
-def when_changed(name: str, inputs: Iterable[Path], job: Callable[[], None]) -> None:
-    """Do a job unless it has already succeeded on these very inputs."""
-    digest = hashlib.sha256(bytes(ROOT) + str(shutil.which("cc")).encode())
+def install_locked(*requirements: str) -> None:
+    # pip would fill an isolated build, its own or a source archive's, with the newest versions.
+    locked = ["--constraint", LOCK.relative_to(ROOT), "--only-binary=:all:", "--no-build-isolation"]
+    call(PYTHON, "-m", "pip", "install", "--quiet", *locked, *requirements)
+
+
+def install_app() -> None:
+    install_locked(*build_requirements())
+    install_locked("--editable", ".")
+
+
+def when_changed(
+    name: str, inputs: Iterable[Path], job: Callable[[], None], *facts: object
+) -> None:
+    """Do a job unless it has already succeeded on these very files and facts."""
+    digest = hashlib.sha256(repr(facts).encode())
     for path in sorted(inputs):
         digest.update(path.read_bytes())
     stamp = VENV / f"{name}.stamp"
     if not (PYTHON.exists() and stamp.exists() and stamp.read_text() == digest.hexdigest()):
         print(f"Preparing: {name}", flush=True)
+        stamp.unlink(missing_ok=True)
         job()
         stamp.write_text(digest.hexdigest())
 
@@ -83,6 +110,16 @@ def build_inputs() -> list[Path]:
     return [*hot, *package.rglob("*.pxd"), *translations, ROOT / "packaging/compile.py"]
 
 
+def prepare(*, with_tools: bool) -> None:
+    """Bring .venv up to date. Making it anew takes the later steps' stamps with it."""
+    when_changed("environment", [LOCK], make_venv, ROOT, sys.base_prefix, sys.version)
+    when_changed("dependencies", [PYPROJECT], install_app)
+    if with_tools:
+        when_changed("tools", [PYPROJECT], lambda: install_locked("--editable", ".[dev]"))
+    compiler = shutil.which("cc")
+    when_changed("build", build_inputs(), lambda: call(PYTHON, "packaging/compile.py"), compiler)
+
+
 def main() -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 - any Python may be running this script
         sys.exit(f"Sudoku Lab needs Python 3.11 or later; this is {sys.version.split()[0]}.")
@@ -92,8 +129,7 @@ def main() -> int:
         return 0 if name in ("-h", "--help") else 2
     if sys.platform == "linux":
         install_qt_libraries(for_window=name != "test")
-    when_changed("dependencies", [ROOT / "pyproject.toml"], make_venv)
-    when_changed("build", build_inputs(), lambda: call(PYTHON, "packaging/compile.py"))
+    prepare(with_tools=name != "run")
     if (command := COMMANDS[name]) is None:
         return 0
     folder = ROOT if name == "test" else None

@@ -6,27 +6,54 @@ on:
     tags: ["v*"]
   pull_request:
   workflow_dispatch:
+  schedule:
+    - cron: "17 4 * * 1"
 
 permissions:
   contents: read
 
 jobs:
   test:
+    if: github.event_name != 'schedule'
     strategy:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-latest, command: .ci/run }
-          - { os: windows-latest, command: python packaging/bootstrap.py test }
-          - { os: macos-latest, command: python packaging/bootstrap.py test }
+          - { os: ubuntu-latest, python: "3.11", command: .ci/run }
+          - { os: ubuntu-latest, python: "3.15", command: python packaging/bootstrap.py test }
+          - { os: windows-latest, python: "3.11", command: python packaging/bootstrap.py test }
+          - { os: macos-latest, python: "3.11", command: python packaging/bootstrap.py test }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
       - run: ${{ matrix.command }}
+
+  # An early warning: `pip install .` takes the newest versions, and the lock will one day.
+  newest:
+    if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11", "3.x"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+          check-latest: true
+      - run: python packaging/lock.py --upgrade
+      - run: git diff packaging/lock.txt
+        if: ${{ !cancelled() }}
+      # A wheel that another system lacks is no reason to leave this one untested.
+      - run: python packaging/bootstrap.py test
+        if: ${{ !cancelled() }}
 
   installers:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
