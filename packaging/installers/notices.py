@@ -50,7 +50,7 @@ def sections(system: str, contents: list[str]) -> Iterator[Section]:
     yield _from_wheel("platformdirs")
     yield _from_wheel("python-calamine")
     yield "Rust libraries in python-calamine", _crates("python-calamine")
-    yield from map(_from_wheel, ("numpy", "pillow", "pi-heif", "pyinstaller"))
+    yield from map(_from_wheel, ("numpy", "pillow", "pi-heif-decoder", "pyinstaller"))
     yield "The digit recogniser", _kept("digits")
     if system == "win32":
         yield "Windows components", _kept("windows")

@@ -20,6 +20,7 @@ class Cause(Enum):
     NOT_TEXT = auto()
     PDF = auto()
     PICTURE = auto()  # It cannot be decoded.
+    NO_HEIC_DECODER = auto()
     NO_GRID = auto()  # in a picture
     OLD_SPREADSHEET = auto()
     DAMAGED_SPREADSHEET = auto()

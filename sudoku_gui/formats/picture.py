@@ -6,6 +6,12 @@ from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.pictures.errors import PIXEL_LIMIT, Fault, PictureError
 from sudoku_gui.pictures.reader import read_picture
 
+_CAUSES = {
+    Fault.NO_GRID: Cause.NO_GRID,
+    Fault.DAMAGED: Cause.PICTURE,
+    Fault.NO_HEIC_DECODER: Cause.NO_HEIC_DECODER,
+}
+
 
 def picture_entry(data: bytes) -> Entry:
     try:
@@ -14,6 +20,6 @@ def picture_entry(data: bytes) -> Entry:
         stop_if_cancelled()
         if error.fault is Fault.TOO_LARGE:
             raise ReadError(Cause.TOO_MANY_PIXELS, number=PIXEL_LIMIT // 10**6) from error
-        raise ReadError(Cause.NO_GRID if error.fault is Fault.NO_GRID else Cause.PICTURE) from error
+        raise ReadError(_CAUSES[error.fault]) from error
     board = None if picture.board == picture.puzzle else picture.board
     return Entry(picture.puzzle, 0, board=board, picture=picture)

@@ -88,6 +88,9 @@ def _about_files() -> dict[Cause, str]:
         Cause.NOT_TEXT: _("This is not text, a picture, or an .xlsx or .ods spreadsheet."),
         Cause.PDF: _("PDF files cannot be read. Take a screenshot of the page, and open that."),
         Cause.PICTURE: _("This picture is damaged, or of a kind that cannot be read."),
+        Cause.NO_HEIC_DECODER: _(
+            "The HEIC decoder (pi-heif-decoder) is not installed. Save this picture as JPEG or PNG."
+        ),
         Cause.NO_GRID: _("No sudoku was found in this picture. It should show the whole grid."),
         Cause.OLD_SPREADSHEET: _(
             "This Office file is in an old format or has a password. Save it as .xlsx or CSV."

@@ -1,22 +1,24 @@
 """Turn a picture file into upright RGB pixels, no more of them than reading needs."""
 
+import re
 import struct
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from math import ceil, sqrt
 
 import numpy as np
-from pi_heif import register_heif_opener  # type: ignore[import-untyped]
 from PIL import ExifTags, Image, ImageOps, ImageStat
 
 from sudoku_gui.pictures.errors import PIXEL_LIMIT, Fault, PictureError
 
-FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF", "HEIF")
+FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF")
 # A larger picture is shrunk by a whole factor to about this many pixels.
 WORKING_PIXELS = 3_000_000
 _STRIP_ROWS = 64
+_HEIC = re.compile(rb".{4}ftyp(?:he[iv][cxms]|m[is]f1)", re.DOTALL)
 
-register_heif_opener()
 # PIXEL_LIMIT takes the place of Pillow's own limit, which is below some phones' photos.
 Image.MAX_IMAGE_PIXELS = None
 warnings.filterwarnings("ignore", module="PIL.TiffImagePlugin")
@@ -24,22 +26,49 @@ warnings.filterwarnings("ignore", module="PIL.TiffImagePlugin")
 
 def decode(data: bytes) -> Image.Image:
     try:
-        with Image.open(BytesIO(data), formats=FORMATS) as stored:
+        with _opened(data) as stored:
             if stored.width * stored.height > PIXEL_LIMIT:
                 raise PictureError(Fault.TOO_LARGE)
             factor = _factor(stored)
             stored.draft(None, (ceil(stored.width / factor), ceil(stored.height / factor)))
+            # Each decoder has its own ways to fail, from SyntaxError to TypeError.
+            with _damaged_on(Exception):
+                stored.load()
             picture = _opaque(_shrunk(stored))
             orientation = _orientation(stored)
-    except PictureError:
-        raise
     except MemoryError as error:
         raise PictureError(Fault.TOO_LARGE) from error
-    except Exception as error:
-        # Each decoder has its own ways to fail, from OSError to SyntaxError.
-        raise PictureError(Fault.DAMAGED) from error
     picture.getexif()[ExifTags.Base.Orientation] = orientation
     return ImageOps.exif_transpose(picture)
+
+
+@contextmanager
+def _damaged_on(*errors: type[Exception]) -> Iterator[None]:
+    """Blame the file for these errors. Put only a call to Pillow inside, and no code of ours."""
+    try:
+        yield
+    except (Warning, MemoryError):
+        raise
+    except errors as error:
+        raise PictureError(Fault.DAMAGED) from error
+
+
+def _opened(data: bytes) -> Image.Image:
+    is_heic = _HEIC.match(data)
+    if is_heic:
+        _register_heic_decoder()
+    with _damaged_on(OSError, ValueError, OverflowError, RuntimeError):
+        return Image.open(BytesIO(data), formats=("HEIF",) if is_heic else FORMATS)
+
+
+def _register_heic_decoder() -> None:
+    """Load the decoder for the file that needs it, so that its absence costs no other kind."""
+    try:
+        from pi_heif import register_heif_opener
+
+        register_heif_opener()  # A library that will not load is reported only here.
+    except ImportError as error:
+        raise PictureError(Fault.NO_HEIC_DECODER) from error
 
 
 def _orientation(stored: Image.Image) -> object:
@@ -56,7 +85,6 @@ def _factor(picture: Image.Image) -> int:
 
 def _shrunk(stored: Image.Image) -> Image.Image:
     """Convert and shrink a strip at a time, so that a huge picture is never copied whole."""
-    stored.load()
     factor = _factor(stored)
     mode = "RGBA" if stored.has_transparency_data else "RGB"
     small = Image.new(mode, (ceil(stored.width / factor), ceil(stored.height / factor)))
@@ -66,7 +94,10 @@ def _shrunk(stored: Image.Image) -> Image.Image:
         if strip.mode.startswith("I;16"):
             # Pillow would clip 16-bit greys to white, not scale them.
             strip = Image.fromarray((np.asarray(strip) >> 8).astype(np.uint8))
-        small.paste(strip.convert(mode).reduce(factor), (0, row))
+        # Lab colours need Pillow's colour management, which the installers leave out.
+        with _damaged_on(ValueError, ImportError):
+            strip = strip.convert(mode)
+        small.paste(strip.reduce(factor), (0, row))
     return small
 
 

@@ -9,6 +9,7 @@ PIXEL_LIMIT = 250_000_000
 class Fault(Enum):
     NO_GRID = auto()
     DAMAGED = auto()
+    NO_HEIC_DECODER = auto()
     # More pixels than PIXEL_LIMIT.
     TOO_LARGE = auto()
     # The caller asked for the reading to stop.

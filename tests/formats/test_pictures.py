@@ -1,4 +1,6 @@
 import io
+import subprocess
+import sys
 
 import pytest
 from PIL import Image
@@ -7,6 +9,7 @@ from sudoku_gui.formats.errors import Cause
 from sudoku_gui.formats.reader import read_stream
 from tests.formats.samples import PUZZLE, compact, puzzles, read, refusal
 from tests.pictures.rendering import encoded, render
+from tests.pictures.test_decoding import HEIC
 
 BLANK = Image.new("RGB", (60, 60), "white")
 
@@ -38,3 +41,24 @@ def test_too_many_pixels(monkeypatch):
 def test_a_cancelled_picture_is_no_error(screenshot):
     answers = iter([False])
     assert list(read_stream(io.BytesIO(screenshot), cancelled=lambda: next(answers, True))) == []
+
+
+# The second is the compiled part, which is missing if its libraries will not load.
+@pytest.mark.parametrize("module", ["pi_heif", "_pi_heif"])
+def test_a_missing_heic_decoder_costs_only_heic(screenshot, tmp_path, module):
+    def convert(path):
+        code = f"import sys; sys.modules['{module}'] = None\n"
+        code += "from sudoku_gui.cli.main import main; sys.exit(main())"
+        command = [sys.executable, "-c", code, "convert", path, "--to", "line"]
+        return subprocess.run(command, capture_output=True, encoding="utf-8")
+
+    (png := tmp_path / "screenshot.png").write_bytes(screenshot)
+    assert puzzles(convert(png).stdout.encode()) == [PUZZLE]
+    refused = convert(HEIC)
+    assert refused.returncode
+    assert "The HEIC decoder (pi-heif-decoder) is not installed." in refused.stderr
+
+
+def test_avif_is_not_said_to_need_the_heic_decoder(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    assert refusal(b"\0\0\0\x1cftypavif" + bytes(100)).cause is Cause.PICTURE

@@ -2,8 +2,10 @@
 
 import struct
 import zlib
+from importlib.util import find_spec
 from pathlib import Path
 from random import Random
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -18,6 +20,7 @@ PAGE = render(PUZZLE, cell=30).crop((0, 10, 330, 320))
 GREY = PAGE.convert("L")
 # `render(PUZZLE)`, stored on its side with a note to turn it, as a phone held upright does.
 HEIC = Path(__file__).with_name("fixtures") / "turned.heic"
+needs_heic = pytest.mark.skipif(not find_spec("pi_heif"), reason="no HEIC decoder is installed")
 
 
 def assert_shows(data, expected):
@@ -64,6 +67,7 @@ def test_a_transparent_ground_contrasts_with_the_ink():
     assert_shows(encoded(ink_alone("white")), ImageOps.invert(PAGE))
 
 
+@needs_heic
 def test_an_iphone_photo_is_turned_once():
     reading = read_picture(HEIC.read_bytes())
     assert reading.puzzle == PUZZLE
@@ -101,7 +105,10 @@ def test_a_preview_is_small_and_keeps_the_shape():
     assert data == bytes([10, 20, 30]) * width * height
 
 
-@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF", "HEIC"])
+@pytest.mark.parametrize(
+    "kind", ["PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF", pytest.param("HEIC", marks=needs_heic)]
+)
+@pytest.mark.filterwarnings("ignore:::PIL.TiffImagePlugin")  # As the app does; pytest undoes that.
 def test_a_file_cut_short_is_damaged(kind):
     data = HEIC.read_bytes() if kind == "HEIC" else encoded(PAGE, kind)
     for length in (0, 12, 40, len(data) // 2):
@@ -128,3 +135,26 @@ def test_too_many_pixels_are_refused_before_decoding():
 
 def test_the_largest_phone_photo_is_within_the_limit():
     assert fault_of(png_claiming(16_320, 12_240)) is Fault.DAMAGED
+
+
+@pytest.mark.parametrize(
+    ("place", "error"),
+    [
+        ("PIL.Image.open", DeprecationWarning),
+        ("PIL.Image.open", TypeError),
+        ("PIL.ImageFile.ImageFile.load", DeprecationWarning),
+        ("sudoku_gui.pictures.decoding._factor", ZeroDivisionError),
+        ("sudoku_gui.pictures.decoding._opaque", ValueError),
+    ],
+)
+def test_an_error_of_ours_is_not_blamed_on_the_file(monkeypatch, place, error):
+    data = encoded(PAGE)
+    monkeypatch.setattr(place, Mock(side_effect=error))
+    with pytest.raises(error):
+        decode(data)
+
+
+def test_running_out_of_memory_is_not_damage(monkeypatch):
+    data = encoded(PAGE)
+    monkeypatch.setattr("PIL.ImageFile.ImageFile.load", Mock(side_effect=MemoryError))
+    assert fault_of(data) is Fault.TOO_LARGE
