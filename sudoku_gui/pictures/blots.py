@@ -37,7 +37,8 @@ def blot_contrasts(sighting: Sighting) -> Floats:
         by_design |= (colours[:, 0] >= dark) | (looks.corners[:, 0] < dark)
     # The full range is from the paper down to black, or from a dark ground up to its ink.
     full = np.maximum(brightness, np.percentile(looks.ink[:, 0] - looks.ground[:, 0], 90))
-    return np.where(by_design, 0, contrasts / full.clip(1))
+    shares: Floats = np.where(by_design, 0, contrasts / full.clip(1))
+    return shares
 
 
 def _median_of_adjacent(values: Floats) -> Floats:

@@ -64,7 +64,7 @@ def _opened(data: bytes) -> Image.Image:
 def _register_heic_decoder() -> None:
     """Load the decoder for the file that needs it, so that its absence costs no other kind."""
     try:
-        from pi_heif import register_heif_opener
+        from pi_heif.as_plugin import register_heif_opener
 
         register_heif_opener()  # A library that will not load is reported only here.
     except ImportError as error:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from sudoku_gui.pictures.arrays import Floats
+from sudoku_gui.pictures.arrays import Floats, Integers
 from sudoku_gui.pictures.cells import PITCH
 from sudoku_gui.pictures.shapes import central_shapes
 
@@ -33,10 +33,10 @@ class Looks(NamedTuple):
         """Say whether the colours are as even as a screen's, so that small differences count."""
         return self.is_level and bool(self.sharing_ground(1).max() >= 16)
 
-    def sharing_ground(self, tolerance: float) -> Floats:
+    def sharing_ground(self, tolerance: float) -> Integers:
         """Count, for each cell, the cells that have its ground."""
         differences = np.abs(self.ground[:, None] - self.ground).max(axis=2)
-        counts: Floats = (differences <= tolerance).sum(axis=1)
+        counts: Integers = (differences <= tolerance).sum(axis=1)
         return counts
 
 

@@ -49,7 +49,8 @@ def _convolve(values: Floats, kernel: Floats) -> Floats:
     """Apply 3 x 3 filters to (cell, y, x, channel) values, as one product of matrices."""
     padded = np.pad(values, ((0, 0), (1, 1), (1, 1), (0, 0)))
     patches = sliding_window_view(padded, (3, 3), axis=(1, 2)).transpose(0, 1, 2, 4, 5, 3)
-    return (patches.reshape(-1, len(kernel)) @ kernel).reshape(*values.shape[:3], -1)
+    products: Floats = patches.reshape(-1, len(kernel)) @ kernel
+    return products.reshape(*values.shape[:3], -1)
 
 
 def _halve(values: Floats) -> Floats:

@@ -24,7 +24,8 @@ def project(homography: Floats, points: Floats) -> Floats:
     mapped = points @ homography[:, :2].T + homography[:, 2]
     # A point on the horizon maps to somewhere far away, not to infinity.
     depth = np.where(np.abs(mapped[..., 2:]) < 1e-9, 1e-9, mapped[..., 2:])
-    return mapped[..., :2] / depth
+    projected: Floats = mapped[..., :2] / depth
+    return projected
 
 
 def flat_mesh(quad: Quad) -> Mesh:
@@ -72,7 +73,8 @@ def is_convex(quad: Quad, least_sine: float = 0.1) -> bool:
 def clockwise(points: Floats) -> Quad:
     """Order four points clockwise, starting at the top left."""
     x, y = (points - points.mean(axis=0)).T
-    return points[np.argsort(np.arctan2(y, x))]
+    quad: Quad = points[np.argsort(np.arctan2(y, x))]
+    return quad
 
 
 def straighten(picture: Image.Image, mesh: Mesh, pitch: int) -> Image.Image:

@@ -67,7 +67,7 @@ class Proposals:
         sides = sides_of(quad)
         margin = sides.mean() / 9
         within = (quad > -margin).all() and (quad < np.add(self._small.size, margin)).all()
-        squarish = sides.min() >= max(SMALLEST_SIDE, sides.max() / 3)
+        squarish = sides.min() >= max(SMALLEST_SIDE, float(sides.max()) / 3)
         return bool(within and squarish) and is_convex(quad, 0.6)
 
 

@@ -60,5 +60,5 @@ def test_a_missing_heic_decoder_costs_only_heic(screenshot, tmp_path, module):
 
 
 def test_avif_is_not_said_to_need_the_heic_decoder(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    monkeypatch.setitem(sys.modules, "pi_heif.as_plugin", None)
     assert refusal(b"\0\0\0\x1cftypavif" + bytes(100)).cause is Cause.PICTURE
