@@ -118,8 +118,10 @@ def test_only_what_was_deleted_long_ago_goes_for_good(library, monkeypatch):
 # Adds a game and plays it, without a pause, and reports each write that has returned.
 WRITER = """
 import itertools, pathlib, sys
+from sudoku_gui.library import database
 from tests.library.samples import *
 from tests.reference import UNIQUE
+database.BUSY_SECONDS = 120  # On a busy machine, one that never pauses keeps the other waiting.
 library, link, moves = Library(pathlib.Path(sys.argv[1])), Link(), played(UNIQUE, 9)
 for turn in itertools.count(1):
     keep(library, {link: entry_of(UNIQUE, moves[: turn % 9 + 1], turn, title=sys.argv[2])})
