@@ -27,9 +27,9 @@ PYTEST = ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=wor
 COMMANDS = {"run": ["-m", "sudoku_gui"], "test": PYTEST, "setup": None}
 
 
-def call(*command: str | Path) -> None:
+def call(*command: str | Path, advice: str = "") -> None:
     if subprocess.run(command, cwd=ROOT).returncode:
-        sys.exit(f"This step failed: {' '.join(map(str, command))}")
+        sys.exit(f"This step failed: {' '.join(map(str, command))}\n{advice}".rstrip())
 
 
 def apt_install(packages: list[str], purpose: str) -> bool:
@@ -80,7 +80,8 @@ def make_venv() -> None:
 def install_locked(*requirements: str) -> None:
     # pip would fill an isolated build, its own or a source archive's, with the newest versions.
     locked = ["--constraint", LOCK.relative_to(ROOT), "--only-binary=:all:", "--no-build-isolation"]
-    call(PYTHON, "-m", "pip", "install", "--quiet", *locked, *requirements)
+    advice = 'If pip found no version for this system, see "With Python" in docs/install.md.'
+    call(PYTHON, "-m", "pip", "install", "--quiet", *locked, *requirements, advice=advice)
 
 
 def install_app() -> None:

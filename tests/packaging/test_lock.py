@@ -73,7 +73,7 @@ def steps_of(tmp_path, monkeypatch):
     """Run a command of bootstrap.py on a scratch .venv, and give the last word of each step."""
     venv, steps = tmp_path / ".venv", []
 
-    def call(*command):
+    def call(*command, advice=""):
         steps.append("--clear" if "--clear" in command else command[-1])
         if "--clear" in command:
             shutil.rmtree(venv, ignore_errors=True)
