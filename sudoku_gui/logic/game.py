@@ -91,6 +91,26 @@ class Game:
         new = Position(puzzle, board, marks, colours=old.colours, highlight=old.highlight)
         return replace(self, history=_ending_with(_retraced(new, order)))
 
+    def edited(self, old: Position, new: Position) -> "Game":
+        """Go on to the clues of `new`, and change the player's work where it differs from `old`.
+
+        The rest stays, so that undoing an edit of the clues keeps what has been played since.
+        """
+        game = self if new.puzzle == self.position.puzzle else self.carried_to(new.puzzle)
+        position = game.position
+        for cell in new.puzzle.empty_cells():
+            if _work_in(old, cell) != (work := _work_in(new, cell)):
+                digit, marks = work
+                position = position.erase(cell).with_marks(cell, marks)
+                position = replace(position, board=position.board.with_digit(cell, digit))
+        colours = position.colours - (old.colours - new.colours) | (new.colours - old.colours)
+        return game.then(replace(position, colours=colours))
+
+
+def _work_in(position: Position, cell: int) -> tuple[int, int]:
+    """Return the player's digit and pencil marks in a cell."""
+    return 0 if position.puzzle[cell] else position.board[cell], position.marks[cell]
+
 
 def _removals(states: Sequence[Position]) -> list[int]:
     """Return the indexes of the states whose move took away more than one digit's worth of work."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, PEERS, bit
 from sudoku_gui.puzzle.grid import EMPTY, Grid
+from sudoku_gui.puzzle.rearranging import Rearrangement, rearranged, rearranged_values
 
 if TYPE_CHECKING:
     from sudoku_gui.logic.deduction import Deduction
@@ -113,6 +114,17 @@ class Position:
         """Pencil in the candidates of each cell that has no marks."""
         pairs = zip(self.marks, self.candidates(), strict=True)
         return replace(self, marks=tuple(own or candidates for own, candidates in pairs))
+
+    def rearranged(self, moves: Rearrangement) -> "Position":
+        """Move the cells with all that is in them. What hints had ruled out is forgotten."""
+        colours = frozenset(
+            each._replace(cell=to)
+            for each in self.colours
+            if (to := moves.get(each.cell, each.cell)) is not None
+        )
+        puzzle, board = rearranged(self.puzzle, moves), rearranged(self.board, moves)
+        marks = tuple(rearranged_values(self.marks, moves))
+        return Position(puzzle, board, marks, colours=colours, highlight=self.highlight)
 
     def apply(self, deduction: "Deduction") -> "Position":
         if deduction.place:

@@ -11,7 +11,7 @@ _LEFT, _RIGHT, _UP, _DOWN = -1, 1, -9, 9
 
 
 def slip_question(slip: Slip) -> str:
-    to = slip.moves.get(slip.cell, slip.cell)
+    to = slip.destination
     match slip.kind:
         case SlipKind.ROW_SHIFTED if to < slip.cell:
             text = _("Is row {row} one cell too far right?")
@@ -54,7 +54,7 @@ def mending_label(slip: Slip) -> str:
         _UP: _("Move It Up"),
         _DOWN: _("Move It Down"),
     }
-    return labels.get(slip.kind) or moves[slip.moves[slip.cell] - slip.cell]
+    return labels.get(slip.kind) or moves[slip.destination - slip.cell]
 
 
 def outcome_text(slip: Slip, slips: list[Slip]) -> str:
@@ -68,7 +68,9 @@ def outcome_text(slip: Slip, slips: list[Slip]) -> str:
             Verdict.NONE: _("Then the puzzle still has no solution, so there is another slip."),
         }[slip.verdict]
     advice = _("Compare with your source.")
-    if count := len(rivals(slips, slip)):
+    if slip.kind is SlipKind.ROW_SKIPPED:
+        advice = _("If it was another row, click its number and choose Insert Row.")
+    elif count := len(rivals(slips, slip)):
         advice = ngettext(
             "{count} other change fits as well, so compare with your source.",
             "{count} other changes fit as well, so compare with your source.",
@@ -86,8 +88,15 @@ def no_slip_text(verdict: Verdict) -> str:
     return _("More clues are needed to leave just one solution.")
 
 
-def dropped_text(count: int) -> str:
-    text = ngettext(
-        "That took {count} digit off the board.", "That took {count} digits off the board.", count
+def dropped_text(digits: int, doubts: int) -> str:
+    """Say what a move has taken off the board."""
+    of_digits = ngettext(
+        "That took {count} digit off the board.", "That took {count} digits off the board.", digits
     )
-    return text.format(count=count)
+    of_doubts = ngettext(
+        "{count} cell that was in doubt is gone.",
+        "{count} cells that were in doubt are gone.",
+        doubts,
+    )
+    counted = (of_digits, digits), (of_doubts, doubts)
+    return sentences(*(text.format(count=count) for text, count in counted if count))

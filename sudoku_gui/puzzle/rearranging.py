@@ -10,13 +10,16 @@ Rearrangement = Mapping[int, int | None]
 
 
 def rearranged(grid: Grid, moves: Rearrangement) -> Grid:
-    digits = bytearray(grid)
-    for cell in moves:
-        digits[cell] = 0
+    return Grid(rearranged_values(grid, moves))
+
+
+def rearranged_values(values: Sequence[int], moves: Rearrangement) -> list[int]:
+    """Move a value for each cell, such as its pencil marks. A cell that is left gets 0."""
+    moved = [0 if cell in moves else value for cell, value in enumerate(values)]
     for cell, to in moves.items():
         if to is not None:
-            digits[to] = grid[cell]
-    return Grid(digits)
+            moved[to] = values[cell]
+    return moved
 
 
 def dropped(grid: Grid, moves: Rearrangement) -> list[int]:

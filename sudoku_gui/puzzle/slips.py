@@ -47,12 +47,18 @@ class Slip(NamedTuple):
     kind: SlipKind
     # Where it was made: the clue, the blank, or the first clue that is out of place.
     cell: int
-    # The puzzle without it, and where each clue goes to get there.
+    # The puzzle without it, and how the cells move to get there, if they do.
     mended: Grid
-    moves: dict[int, int]
+    moves: Rearrangement
     verdict: Verdict
     # How many clues of the mended puzzle lack a partner, up to one more than would be telling.
     gaps: int
+
+    @property
+    def destination(self) -> int:
+        """Where the clue in its cell belongs."""
+        to = self.moves.get(self.cell)
+        return self.cell if to is None else to
 
     @property
     def evidence(self) -> tuple[bool, int, int]:
@@ -73,7 +79,7 @@ def find_slips(puzzle: Grid, suspects: list[Suspect]) -> list[Slip]:
             for slip in (*_wrong_digits(puzzle), *_misplacements(puzzle))
             if slip.verdict is Verdict.UNIQUE or (broken and not slip.gaps)
         ]
-        slips += _skipped_rows(puzzle)
+        slips += [*_skipped_rows(puzzle), *_last_cell_crowded_out(puzzle)]
     if any(slip.verdict is Verdict.UNIQUE for slip in slips):
         slips = [slip for slip in slips if slip.verdict is Verdict.UNIQUE or not slip.gaps]
     distinct: dict[Grid, Slip] = {}
@@ -98,13 +104,18 @@ def _wrong_digits(puzzle: Grid) -> Iterator[Slip]:
 def _misplacements(puzzle: Grid) -> Iterator[Slip]:
     for kind, moves in _ways_to_move(puzzle):
         if any(puzzle[cell] for cell in moves) and not dropped(puzzle, moves):
-            yield (slip := _moved(kind, puzzle, moves))
-            # After a blank too many, the board had no room for the last cell.
-            if slip.verdict is Verdict.MULTIPLE and moves == remove_cell(slip.cell - 1):
-                for digit in DIGITS:
-                    whole = slip.mended.with_digit(_LAST_CELL, digit)
-                    if verdict_of(whole) is Verdict.UNIQUE:
-                        yield slip._replace(mended=whole, verdict=Verdict.UNIQUE, gaps=_gaps(whole))
+            yield _moved(kind, puzzle, moves)
+
+
+def _last_cell_crowded_out(puzzle: Grid) -> Iterator[Slip]:
+    """Find a blank too many that left no room for the last clue, which the user must then give."""
+    for cell in puzzle.filled_cells():
+        if cell and not puzzle[cell - 1]:
+            slip = _moved(SlipKind.BLANK_DOUBLED, puzzle, remove_cell(cell - 1))
+            if slip.verdict is Verdict.MULTIPLE:
+                wholes = (slip.mended.with_digit(_LAST_CELL, digit) for digit in DIGITS)
+                if whole := next((it for it in wholes if verdict_of(it) is Verdict.UNIQUE), None):
+                    yield slip._replace(gaps=_gaps(whole))
 
 
 def _ways_to_move(puzzle: Grid) -> Iterator[tuple[SlipKind, Rearrangement]]:
@@ -151,8 +162,8 @@ def _rewritten(puzzle: Grid, cell: int, digit: int) -> Slip:
 
 def _moved(kind: SlipKind, puzzle: Grid, moves: Rearrangement) -> Slip:
     mended = rearranged(puzzle, moves)
-    clues = {cell: to for cell, to in moves.items() if puzzle[cell] and to is not None}
-    return Slip(kind, min(clues), mended, clues, verdict_of(mended), _gaps(mended))
+    first = min(cell for cell in moves if puzzle[cell])
+    return Slip(kind, first, mended, moves, verdict_of(mended), _gaps(mended))
 
 
 def _gaps(puzzle: Grid) -> int:

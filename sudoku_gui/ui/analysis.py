@@ -1,6 +1,8 @@
 """What is known about the puzzle, worked out off the GUI thread after every edit."""
 
+from collections import deque
 from functools import partial
+from operator import ne
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -24,6 +26,8 @@ _TYPING_PAUSE_MS = 250
 FINISHED_PAUSE_MS = 4000
 # To change this many cells of a finished puzzle is to correct it, not to copy another over it.
 _CORRECTIONS = 2
+# More than one, so that the diagnosis is back when a mend is undone.
+_FINISHED_KEPT = 8
 
 
 class PuzzleAnalysis(QObject):
@@ -40,8 +44,10 @@ class PuzzleAnalysis(QObject):
         self.examination: Examination | None = None
         self.diagnosis: list[Slip] | None = None
         self.grading: Grading | None = None
-        # The latest puzzle that was taken to be finished, until the board is cleared.
-        self._finished = document.puzzle if looks_finished(document.puzzle) else None
+        # The latest puzzles that were taken to be finished, until the board is cleared.
+        self._finished = deque[Grid](maxlen=_FINISHED_KEPT)
+        if looks_finished(document.puzzle):
+            self._finished.append(document.puzzle)
         self._quick, self._thorough = Worker(self), Worker(self)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._start_diagnosis)
@@ -57,10 +63,8 @@ class PuzzleAnalysis(QObject):
         """Whether the puzzle is still being copied, so that advice on it would be premature."""
         if self.examination and self.examination.verdict is Verdict.UNIQUE:
             return False
-        if self._finished is None:
-            return True
-        pairs = zip(self._finished, self._document.puzzle, strict=True)
-        return sum(then != now for then, now in pairs) > _CORRECTIONS
+        puzzle = self._document.puzzle
+        return all(sum(map(ne, finished, puzzle)) > _CORRECTIONS for finished in self._finished)
 
     @property
     def advising(self) -> bool:
@@ -75,7 +79,8 @@ class PuzzleAnalysis(QObject):
 
     def finish_copying(self) -> None:
         """Take the puzzle to be finished, and hold back the advice on it no longer."""
-        was_copying, self._finished = self.copying, self._document.puzzle
+        was_copying = self.copying
+        self._note_finished()
         if was_copying:
             self.changed.emit()
 
@@ -97,12 +102,16 @@ class PuzzleAnalysis(QObject):
         revision = self._document.revision
         self._long_pause.stop()
         if revision.puzzle == EMPTY:
-            self._finished = None
+            self._finished.clear()
         elif revision.cell is None or self._document.picture:
-            self._finished = revision.puzzle
+            self._note_finished()
         elif looks_finished(revision.puzzle):
             self._long_pause.start(FINISHED_PAUSE_MS)
         self._start(0 if cell is None else _TYPING_PAUSE_MS)
+
+    def _note_finished(self) -> None:
+        if self._document.puzzle not in self._finished:
+            self._finished.append(self._document.puzzle)
 
     def _finish_outside_enter(self) -> None:
         if self._document.mode is not ModeName.ENTER:

@@ -13,11 +13,12 @@ from sudoku_gui.library.entry import LibraryEntry, Link, ListPlace, Stored
 from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.history import History
+from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.examples import shown_title
 from sudoku_gui.pictures.result import PictureReading
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.puzzle.rearranging import Rearrangement
+from sudoku_gui.puzzle.rearranging import Rearrangement, rearranged
 from sudoku_gui.search.strategies import CLASSIC, Strategy, strategy_named
 
 if TYPE_CHECKING:
@@ -37,8 +38,8 @@ class Revision:
     cell: int | None = None
     # The cells that were read from a picture with some doubt, and are still to be checked.
     doubtful: tuple[int, ...] = ()
-    # The player's digits before and after the edit, if it was made to them and the clues together.
-    own_digits: tuple[Grid, Grid] | None = None
+    # The game before and after the edit, if it was made to that and the clues together.
+    positions: tuple[Position, Position] | None = None
 
     @staticmethod
     def of(entry: OpenEntry) -> "Revision":
@@ -172,18 +173,21 @@ class Document(QObject):
         if (puzzle, board) == (self.puzzle, self.game.position.board):
             self.confirm([cell])
         else:
-            self._edit(puzzle, cell, settled=[cell], board=board)
+            self._edit(puzzle, cell, settled=[cell], position=self._position_with(puzzle, board))
 
     def reassign(self, puzzle: Grid) -> None:
         """Say which of the game's digits are clues. The rest are the player's own."""
         if cells := [cell for cell in CELLS if puzzle[cell] != self.puzzle[cell]]:
-            self._edit(puzzle, _only(cells), board=self.game.position.board)
+            position = self._position_with(puzzle, self.game.position.board)
+            self._edit(puzzle, _only(cells), position=position)
 
-    def rearrange(self, puzzle: Grid, board: Grid | None, moves: Rearrangement, cell: int) -> None:
-        """Go on to clues, and perhaps a game's board, that have been moved. Doubts move along."""
+    def rearrange(self, moves: Rearrangement, cell: int) -> None:
+        """Move cells with their doubts, and with the player's work unless that is finished."""
         places = (moves.get(each, each) for each in self.doubtful)
         doubtful = tuple(sorted(place for place in places if place is not None))
-        self._edit(puzzle, cell, board=board, doubtful=doubtful)
+        played = self.game.has_moves and not self.entry.details.result
+        position = self.game.position.rearranged(moves) if played else None
+        self._edit(rearranged(self.puzzle, moves), cell, position=position, doubtful=doubtful)
 
     def confirm(self, cells: Sequence[int]) -> None:
         """Take these cells to have been read rightly from the picture."""
@@ -230,8 +234,8 @@ class Document(QObject):
     def undo(self) -> None:
         if self._history.can_undo:
             earlier = self._history.moved(-1)
-            if own_digits := self.revision.own_digits:
-                self._carry_game(earlier.current.puzzle, *reversed(own_digits))
+            if positions := self.revision.positions:
+                self._carry_game(*reversed(positions))
             self._set_history(earlier, self.revision.cell)
 
     def redo(self) -> None:
@@ -323,42 +327,39 @@ class Document(QObject):
         puzzle: Grid,
         cell: int | None,
         settled: Sequence[int] = (),
-        board: Grid | None = None,
+        position: Position | None = None,
         doubtful: tuple[int, ...] | None = None,
     ) -> None:
-        """Go on to other clues and, if it is given, another board for the game."""
+        """Go on to other clues and, if it is given, another position for the game."""
         if doubtful is None:
             doubtful = tuple(each for each in self.doubtful if each not in settled)
-        own_digits = None
-        if board:
-            before = _own_digits(self.puzzle, self.game.position.board)
-            own_digits = before, _own_digits(puzzle, board)
-        self._go_on_to(self._history.then(Revision(puzzle, self.entry, cell, doubtful, own_digits)))
+        positions = (self.game.position, position) if position else None
+        self._go_on_to(self._history.then(Revision(puzzle, self.entry, cell, doubtful, positions)))
+
+    def _position_with(self, puzzle: Grid, board: Grid) -> Position:
+        """Return the game's position with other clues and digits."""
+        position = self.game.carried_to(puzzle).position
+        for cell in puzzle.empty_cells():
+            if board[cell] != position.board[cell]:
+                position = (
+                    position.write(cell, board[cell]) if board[cell] else position.erase(cell)
+                )
+        return position
 
     def _go_on_to(self, later: History[Revision]) -> None:
-        if own_digits := later.current.own_digits:
-            self._carry_game(later.current.puzzle, *own_digits)
+        if positions := later.current.positions:
+            self._carry_game(*positions)
         self._set_history(later, later.current.cell)
 
-    def _carry_game(self, puzzle: Grid, old: Grid, new: Grid) -> None:
-        """Move the game to other clues, and change its digits where `old` and `new` differ.
-
-        Its other digits stay, so undoing an edit keeps what has been played since.
-        """
+    def _carry_game(self, old: Position, new: Position) -> None:
         game, entry = self.game, self.entry
         if not entry.was_last_played_with(self.puzzle):
             self._note(entry, self.snapshot())
         elif entry.details.result:
             # A solved game does not follow its clues, and becomes an entry of its own.
-            self._note(entry, Saved(puzzle, doubtful=self.doubtful))
-        if puzzle != self.puzzle:
-            game = game.carried_to(puzzle)
-        position = game.position
-        for cell in CELLS:
-            if old[cell] != new[cell]:
-                position = position.write(cell, new[cell]) if new[cell] else position.erase(cell)
-        entry.set_game(game.then(position))
-        if position.player_cells():
+            self._note(entry, Saved(new.puzzle, doubtful=self.doubtful))
+        entry.set_game(game.edited(old, new))
+        if new.player_cells():
             entry.note_head_start()
 
     def _give_to_entry(self, game: Game) -> bool:
@@ -394,10 +395,6 @@ class Document(QObject):
 
 def _only(cells: Sequence[int]) -> int | None:
     return cells[0] if len(cells) == 1 else None
-
-
-def _own_digits(puzzle: Grid, board: Grid) -> Grid:
-    return Grid(0 if clue else digit for clue, digit in zip(puzzle, board, strict=True))
 
 
 def _timeline_of(mode: ModeName) -> ModeName:

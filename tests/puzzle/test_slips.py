@@ -58,7 +58,7 @@ def turned(line):
         ),
         (
             NEWSPAPER[:28] + "0" + NEWSPAPER[28:80],
-            NEWSPAPER,
+            over(NEWSPAPER, 80, "0"),
             "Is there a blank too many before row 4, column 6?",
             "Remove the Blank",
         ),
@@ -119,5 +119,5 @@ def test_every_slip_leads_where_it_says(seed):
     assert len({slip.mended for slip in slips}) == len(slips)
     for slip in slips:
         assert verdict_of(slip.mended) is slip.verdict
-        moved = rearranged(puzzle, slip.moves)
-        assert sum(a != b for a, b in zip(moved, slip.mended, strict=True)) <= 1
+        rewritten = puzzle.with_digit(slip.cell, slip.mended[slip.cell])
+        assert slip.mended == (rearranged(puzzle, slip.moves) if slip.moves else rewritten)

@@ -233,3 +233,69 @@ def test_a_slip_of_the_puzzle_before_an_edit_is_not_mended(user):
     user.type("4")
     user.click_now(button)
     assert user.puzzle == grid(ROW_5_RIGHT).with_digit(0, 4)
+
+
+def test_removing_a_blank_guesses_no_last_clue(user):
+    line = str(UNIQUE)
+    user.click_button("Enter Your Own")
+    user.type(line[:28] + "0" + line[28:])
+    user.click_button("Remove the Blank")
+    assert user.puzzle == UNIQUE.with_digit(80, 0)
+    assert question(user) == "Should row 9, column 9 hold 9?"
+
+
+def test_a_doubt_that_leaves_the_board_is_reported(user):
+    user.paste(json.dumps({"puzzle": MEANT, "doubtful": ["r9c9"]}))
+    user.board.select(60)
+    user.press("Ctrl+B")
+    assert user.banner == "1 cell that was in doubt is gone."
+
+
+def test_a_game_moves_with_the_mended_row_and_comes_back_whole(user):
+    user.paste(ROW_5_RIGHT)
+    user.play((0, 4), (38, 2))
+    user.board.select(40)
+    user.press("Ctrl+9")
+    before = user.scene.board, user.scene.pencil
+    user.press("Alt+1")
+    user.click_button("Move It Left")
+    user.play((2, 8))
+    assert user.scene.board == grid(MEANT).with_digit(0, 4).with_digit(37, 2).with_digit(2, 8)
+    assert user.scene.pencil[39] == before[1][40] != 0
+    user.press("Alt+1", "Ctrl+Z", "Alt+4")
+    assert (user.scene.board, user.scene.pencil) == (before[0].with_digit(2, 8), before[1])
+
+
+def test_a_clue_dragged_onto_an_unseen_digit_of_the_game_loses_nothing(user):
+    user.paste(MEANT)
+    user.play((0, 4))
+    user.press("Alt+1")
+    user.drag_cells(1, 0)
+    user.play((2, 8))
+    user.press("Alt+1", "Ctrl+Z", "Alt+4")
+    assert user.scene.board == grid(MEANT).with_digit(0, 4).with_digit(2, 8)
+
+
+def test_a_clue_is_dragged_while_a_digit_is_chosen(user):
+    user.paste(MEANT)
+    user.press("Ctrl+D")
+    user.click_button("4")
+    user.drag_cells(1, 2)
+    assert user.puzzle == grid(MEANT).with_digit(1, 0).with_digit(2, 5)
+
+
+def test_the_sheet_of_keys_disables_none(user):
+    user.paste(MEANT)
+    user.commands()
+    user.click_cell(1)
+    user.press("Alt+Left")
+    assert user.puzzle == grid(MEANT).with_digit(1, 0).with_digit(0, 5)
+
+
+def test_undoing_a_mend_brings_the_diagnosis_back(user):
+    user.click_button("Enter Your Own")
+    user.type(MEANT[:12] + MEANT[13:] + "0")
+    user.click_button("Insert a Blank")
+    user.press("Ctrl+Z")
+    user.verdict()
+    assert user.button("Insert a Blank")

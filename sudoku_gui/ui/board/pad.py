@@ -97,7 +97,8 @@ class Pad(QWidget):
         commands.digit_first.toggled.connect(self.let_go)
         board.clicked.connect(self._click)
         board.activated.connect(self._write_chosen)
-        board.installEventFilter(self)
+        for source in (board, self):
+            source.installEventFilter(self)
 
     def _lay_out(self, commands: PadCommands) -> None:
         keys, self._tool_grid = QGridLayout(), QGridLayout()

@@ -28,6 +28,8 @@ class EnterBoard(InputBoard):
         self.movable = True
         self._drop_target: int | None = None
         self._pointed_line: int | None = None
+        # Whether a press that would write over a digit is waiting, as it may begin a drag.
+        self._click_waits = False
         keep_keys(self, Qt.Key.Key_M)
         Hover(self, self._line_at).pointed.connect(self._point_at_line)
 
@@ -63,15 +65,21 @@ class EnterBoard(InputBoard):
             self._aim_at(None if cell == self.selected else cell)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        target = self._drop_target
+        target, clicked = self._drop_target, self._click_waits
         self._end_drag()
         if target is not None:
             self.dropped.emit(target)
+        elif clicked:
+            self.clicked.emit(self.selected)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        line = self._line_at(event.position())
-        if line is not None and event.button() == Qt.MouseButton.LeftButton:
+        cell, line = self._cell_at(event.position()), self._line_at(event.position())
+        left = event.button() == Qt.MouseButton.LeftButton
+        if left and line is not None:
             self._ask_for_menu(event.position(), event.globalPosition().toPoint())
+        elif left and cell is not None and self._chosen is not None and self.scene.board[cell]:
+            self.select(cell)
+            self._pressed_at, self._click_waits = event.position(), True
         else:
             super().mousePressEvent(event)
 
@@ -102,11 +110,11 @@ class EnterBoard(InputBoard):
 
     def _aim_at(self, cell: int | None) -> None:
         if cell != self._drop_target:
-            self._drop_target = cell
+            self._drop_target, self._click_waits = cell, False
             self._show_pointer()
 
     def _end_drag(self) -> None:
-        self._pressed_at = None
+        self._pressed_at, self._click_waits = None, False
         self._aim_at(None)
 
     def _show_pointer(self) -> None:

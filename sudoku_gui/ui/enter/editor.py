@@ -9,7 +9,7 @@ from sudoku_gui.messages.slips import dropped_text
 from sudoku_gui.puzzle.diagnosis import looks_finished
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.puzzle.rearranging import Rearrangement, dropped, rearranged, swap
+from sudoku_gui.puzzle.rearranging import Rearrangement, dropped, swap
 from sudoku_gui.puzzle.slips import Slip, SlipKind
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.banner import Message, Offer
@@ -78,30 +78,29 @@ class Editor(QObject):
 
     def rearrange(self, moves: Rearrangement, cell: int) -> None:
         """Move the digits that are shown, and select a cell. Say so if some leave the board."""
-        before, finished = self.digits, not self._analysis.copying
-        puzzle, digits = rearranged(self._document.puzzle, moves), rearranged(before, moves)
-        if (puzzle, digits) == (self._document.puzzle, before):
+        before, doubtful = self.digits, self._document.doubtful
+        finished = not self._analysis.copying
+        if not any(before[each] or each in doubtful for each in moves):
             return
-        self._document.rearrange(puzzle, digits if self._shows_own else None, moves, cell)
+        lost = dropped(self._document.game.position.board, moves)
+        self._document.rearrange(moves, cell)
         # A line that was inserted or removed leaves one to be written.
-        if finished and looks_finished(puzzle):
+        if finished and looks_finished(self._document.puzzle):
             self._analysis.finish_copying()
-        if count := len(dropped(before, moves)):
+        settled = len(doubtful) - len(self._document.doubtful)
+        if lost or settled:
             undo = Offer(_("Undo"), self._document.undo)
-            self._banner.show_message(Message(dropped_text(count), offers=[undo]))
+            self._banner.show_message(Message(dropped_text(len(lost), settled), offers=[undo]))
 
     def mend(self, slip: Slip) -> None:
-        """Go on to the puzzle without a slip. The player's digits stay where no clue comes."""
-        board = None
-        if self._shows_own:
-            own = self._document.game.position.player_cells()
-            kept = (self.digits[cell] if cell in own else 0 for cell in CELLS)
-            board = Grid(clue or digit for clue, digit in zip(slip.mended, kept, strict=True))
-        skipped = slip.kind is SlipKind.ROW_SKIPPED
-        cell = slip.cell // 9 * 9 if skipped else slip.moves.get(slip.cell, slip.cell)
-        self._document.rearrange(slip.mended, board, slip.moves, cell)
-        if not skipped:
-            self._analysis.finish_copying()
+        if slip.kind is SlipKind.ROW_SKIPPED:
+            self.rearrange(slip.moves, slip.cell // 9 * 9)
+            return
+        if slip.moves:
+            self.rearrange(slip.moves, slip.destination)
+        else:
+            self._set_clue(slip.cell, slip.mended[slip.cell])
+        self._analysis.finish_copying()
 
     def _set_clue(self, cell: int, digit: int) -> None:
         if self._shows_own:

@@ -60,12 +60,15 @@ class MoveCommands(QObject):
         self.menu = self._menu(self._row, self._column, cells, self._clue)
         self.menu.setTitle(_("Move Clues"))
         board.menu_requested.connect(self._pop_up)
+        board.selection_changed.connect(self._offer_clue_moves)
         board.dropped.connect(editor.move_selected_to)
 
     def set_enabled(self, enabled: bool) -> None:
         self._board.movable = enabled
         for command in (*self._moves_of, self.menu.menuAction()):
-            command.setEnabled(enabled)
+            if command not in self._clue:
+                command.setEnabled(enabled)
+        self._offer_clue_moves()
 
     def _for_row(self, text: str, key: str, moves: Callable[[int], Rearrangement]) -> QAction:
         return self._for_cell(text, key, lambda cell: moves(UNITS_OF[cell][0]))
@@ -90,7 +93,6 @@ class MoveCommands(QObject):
 
     def _menu(self, *groups: list[QAction]) -> QMenu:
         menu = fill(QMenu(self._board), *groups)
-        menu.aboutToShow.connect(self._offer_clue_moves)
         menu.hovered.connect(self._preview)
         menu.aboutToHide.connect(self._end_preview)
         return menu
@@ -105,12 +107,13 @@ class MoveCommands(QObject):
 
     def _offer_clue_moves(self) -> None:
         for command in self._clue:
-            command.setEnabled(bool(self._editor.digits[self._board.selected]))
+            command.setEnabled(
+                self._board.movable and bool(self._editor.digits[self._board.selected])
+            )
 
     def _preview(self, command: QAction) -> None:
         moves = self._moves_of.get(command)
         self.previewed.emit(moves() if moves and command.isEnabled() else {})
 
     def _end_preview(self) -> None:
-        self.set_enabled(self._board.movable)
         self.previewed.emit({})

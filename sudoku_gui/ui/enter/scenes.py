@@ -3,7 +3,7 @@
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import UNITS, UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.puzzle.rearranging import Rearrangement, dropped, rearranged
+from sudoku_gui.puzzle.rearranging import Rearrangement, dropped
 from sudoku_gui.puzzle.slips import Slip, SlipKind, rivals
 from sudoku_gui.ui.board.scene import Scene, Shape
 from sudoku_gui.ui.kit.theme import Tone
@@ -23,23 +23,16 @@ def editing_scene(puzzle: Grid, digits: Grid, doubtful: tuple[int, ...]) -> Scen
 
 def slip_scene(puzzle: Grid, digits: Grid, slip: Slip, slips: list[Slip]) -> Scene:
     """Show how a slip would be mended, and where the others that fit as well are."""
-    scene = Scene(puzzle, digits, moves=slip.moves, editable=True)
+    scene = Scene(puzzle, digits, moves=_arrows(digits, slip.moves), editable=True)
     row, column, _box = UNITS_OF[slip.cell]
     lines = {SlipKind.ROW_SHIFTED: row, SlipKind.ROW_SKIPPED: row, SlipKind.COLUMN_SHIFTED: column}
-    cells = UNITS[lines[slip.kind]] if slip.kind in lines else [slip.cell, *slip.moves]
+    cells = UNITS[lines[slip.kind]] if slip.kind in lines else [slip.cell, *scene.moves]
     scene.fills = dict.fromkeys(cells, Tone.WARN)
     scene.mark_clashes()
-    for cell in slip.moves or [slip.cell]:
+    for cell in scene.moves or [slip.cell]:
         scene.notes.setdefault(cell, _("may be a slip"))
     if not slip.moves:
-        scene.mark(slip.cell, Shape.DASHED_FRAME, Tone.WARN)
-    if puzzle[slip.cell] and not slip.moves:
-        scene.mark(slip.cell, Shape.STRIKE, Tone.WARN)
-    moved = rearranged(puzzle, slip.moves)
-    for cell in slip.mended.filled_cells():
-        if slip.mended[cell] != moved[cell]:
-            shape = Shape.BADGE if digits[cell] else Shape.PROPOSAL
-            scene.mark(cell, shape, Tone.WARN, str(slip.mended[cell]))
+        _propose(scene, slip.cell, slip.mended[slip.cell])
     others = {other.cell for other in rivals(slips, slip) if not other.moves} - {slip.cell}
     for cell in sorted(others) if len(others) <= _MOST_RIVALS else ():
         scene.mark(cell, Shape.DASHED_FRAME, Tone.NEUTRAL)
@@ -49,7 +42,7 @@ def slip_scene(puzzle: Grid, digits: Grid, slip: Slip, slips: list[Slip]) -> Sce
 def rearranging_scene(puzzle: Grid, digits: Grid, moves: Rearrangement) -> Scene:
     """Show where a command would move the digits, and which it would take off the board."""
     scene = Scene(puzzle, digits, fills=dict.fromkeys(moves, Tone.WARN))
-    scene.moves = {cell: to for cell, to in moves.items() if digits[cell] and to is not None}
+    scene.moves = _arrows(digits, moves)
     for cell in dropped(digits, moves):
         scene.mark(cell, Shape.STRIKE, Tone.BAD)
     return scene
@@ -67,6 +60,21 @@ def solution_scene(puzzle: Grid, solution: Grid, differing: list[int]) -> Scene:
     for cell in differing:
         _mark_doubtful(scene, cell, _("differs between solutions"))
     return scene
+
+
+def _arrows(digits: Grid, moves: Rearrangement) -> dict[int, int]:
+    return {cell: to for cell, to in moves.items() if digits[cell] and to is not None}
+
+
+def _propose(scene: Scene, cell: int, digit: int) -> None:
+    """Strike out what a cell holds, and show what it might hold instead."""
+    scene.mark(cell, Shape.DASHED_FRAME, Tone.WARN)
+    if scene.board[cell]:
+        scene.mark(cell, Shape.STRIKE, Tone.WARN)
+    if digit:
+        scene.mark(
+            cell, Shape.BADGE if scene.board[cell] else Shape.PROPOSAL, Tone.WARN, str(digit)
+        )
 
 
 def _mark_doubtful(scene: Scene, cell: int, note: str) -> None:
