@@ -13,11 +13,11 @@ _LEFT, _RIGHT, _UP, _DOWN = -1, 1, -9, 9
 def slip_question(slip: Slip) -> str:
     to = slip.destination
     match slip.kind:
-        case SlipKind.ROW_SHIFTED if to < slip.cell:
+        case SlipKind.ROW_SHIFTED if slip.step < 0:
             text = _("Is row {row} one cell too far right?")
         case SlipKind.ROW_SHIFTED:
             text = _("Is row {row} one cell too far left?")
-        case SlipKind.COLUMN_SHIFTED if to < slip.cell:
+        case SlipKind.COLUMN_SHIFTED if slip.step < 0:
             text = _("Is column {column} one cell too low?")
         case SlipKind.COLUMN_SHIFTED:
             text = _("Is column {column} one cell too high?")
@@ -54,7 +54,7 @@ def mending_label(slip: Slip) -> str:
         _UP: _("Move It Up"),
         _DOWN: _("Move It Down"),
     }
-    return labels.get(slip.kind) or moves[slip.destination - slip.cell]
+    return labels.get(slip.kind) or moves[slip.step]
 
 
 def outcome_text(slip: Slip, slips: list[Slip]) -> str:
@@ -70,16 +70,16 @@ def outcome_text(slip: Slip, slips: list[Slip]) -> str:
     advice = _("Compare with your source.")
     if slip.kind is SlipKind.ROW_SKIPPED:
         advice = _("If it was another row, click its number and choose Insert Row.")
+    elif slip is not slips[0]:
+        advice = _("Possibility {number} of {count}.")
+        advice = advice.format(number=slips.index(slip) + 1, count=len(slips))
     elif count := len(rivals(slips, slip)):
         advice = ngettext(
             "{count} other change fits as well, so compare with your source.",
             "{count} other changes fit as well, so compare with your source.",
             count,
         ).format(count=count)
-    place = _("Possibility {number} of {count}.")
-    number = slips.index(slip) + 1
-    parts = [place.format(number=number, count=len(slips))] if number > 1 else []
-    return sentences(*parts, outcome, advice)
+    return sentences(outcome, advice)
 
 
 def no_slip_text(verdict: Verdict) -> str:

@@ -18,6 +18,7 @@ from sudoku_gui.puzzle.rearranging import (
     insert_line,
     rearranged,
     remove_cell,
+    shift_line,
     slide,
     swap,
 )
@@ -35,11 +36,11 @@ class SlipKind(IntEnum):
     ROW_SHIFTED = auto()
     BLANK_MISSED = auto()
     BLANK_DOUBLED = auto()
+    ROW_SKIPPED = auto()
     WRONG_DIGIT = auto()
     CLUE_BESIDE = auto()
     COLUMN_SHIFTED = auto()
     CLUE_MISSED = auto()
-    ROW_SKIPPED = auto()
     EXTRA_CLUE = auto()
 
 
@@ -61,8 +62,18 @@ class Slip(NamedTuple):
         return self.cell if to is None else to
 
     @property
+    def step(self) -> int:
+        """How far the cells move in reading order: -1 is left, and 9 is down."""
+        if self.kind in (SlipKind.ROW_SHIFTED, SlipKind.COLUMN_SHIFTED):
+            middle = sorted(self.moves)[4]  # An end of the line goes round to the other.
+            return (self.moves[middle] or 0) - middle
+        return self.destination - self.cell
+
+    @property
     def evidence(self) -> tuple[bool, int, int]:
         """The less, the likelier. A whole pattern counts most, as a second slip may remain."""
+        if self.kind is SlipKind.ROW_SKIPPED and not self.gaps:
+            return False, 0, 0  # The row that is still to come accounts for the other solutions.
         return self.gaps > 0, _BEST_FIRST.index(self.verdict), self.gaps
 
 
@@ -120,8 +131,8 @@ def _last_cell_crowded_out(puzzle: Grid) -> Iterator[Slip]:
 
 def _ways_to_move(puzzle: Grid) -> Iterator[tuple[SlipKind, Rearrangement]]:
     for by in (-1, 1):
-        yield from ((SlipKind.ROW_SHIFTED, slide(UNITS[row], by)) for row in ROWS)
-        yield from ((SlipKind.COLUMN_SHIFTED, slide(UNITS[column], by)) for column in COLUMNS)
+        yield from ((SlipKind.ROW_SHIFTED, shift_line(row, by)) for row in ROWS)
+        yield from ((SlipKind.COLUMN_SHIFTED, shift_line(column, by)) for column in COLUMNS)
     for cell in puzzle.filled_cells():
         yield SlipKind.BLANK_MISSED, insert_cell(cell)
         if cell:

@@ -85,6 +85,15 @@ def test_the_slip_that_was_made_comes_first(slipped, meant, question, label):
     assert (slip_question(first), mending_label(first)) == (question, label)
 
 
+def test_a_row_that_was_shifted_round_its_end_is_shifted_back():
+    first = slips_of(over(MEANT, 45, "300400867"))[0]
+    assert (first.mended, mending_label(first)) == (Grid.from_line(MEANT), "Move It Right")
+
+
+def test_an_empty_last_row_counts_for_more_than_a_digit_that_fits_by_chance():
+    assert slips_of(MEANT[:27] + MEANT[36:] + "0" * 9)[0].kind is SlipKind.ROW_SKIPPED
+
+
 def test_a_shifted_row_comes_first_though_a_typo_remains():
     first = slips_of(over(over(MEANT, 36, "000500010"), 1, "7"))[0]
     assert (first.kind, first.cell, first.verdict) == (SlipKind.ROW_SHIFTED, 39, Verdict.NONE)

@@ -59,7 +59,7 @@ def test_81_keystrokes_copy_a_puzzle(user, blank):
 def test_a_keystroke_too_many_overwrites_nothing(user):
     user.type(f"{UNIQUE}7")
     assert user.puzzle == UNIQUE
-    assert user.banner.startswith("All 81 cells are typed.")
+    assert user.banner.startswith("All 81 cells are typed, so that key wrote nothing.")
     user.press("Backspace", "8")
     assert user.puzzle == UNIQUE.with_digit(80, 8)
 

@@ -139,7 +139,9 @@ class Editor(QObject):
         elif self._shows_own:
             self._answer(digit)
         elif self._past_end:
-            text = _("All 81 cells are typed. To change one, click it or go to it with the arrows.")
+            text = _(
+                "All 81 cells are typed, so that key wrote nothing. Was there a blank too many?"
+            )
             self._banner.show_message(Message(text))
         else:
             self._write(digit)

@@ -52,6 +52,9 @@ class ReviewCard(Card):
         self._game.setVisible(has_own and not doubtful)
         for part in (self._close_up, self._corners, self._close):
             part.setVisible(image is not None)
+        # Without the close-up beside them, the texts need fewer lines.
+        self.question.set_size(1.1, 1 if image is None else 2)
+        self._how.set_size(1, 1 if image is None else 3)
         if image is not None:
             self._close_up.show_cell(image, cell)
         if cell in doubtful:
