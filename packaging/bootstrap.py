@@ -47,7 +47,7 @@ def apt_install(packages: list[str], purpose: str) -> bool:
 
 
 def install_qt_libraries(*, for_window: bool) -> None:
-    libraries = runpy.run_path(str(ROOT / "sudoku_gui/ui/system_libraries.py"))
+    libraries = runpy.run_path(str(ROOT / "sudoku_gui/ui/app/system_libraries.py"))
     missing = libraries["missing_libraries"](x11=for_window)
     purpose = f"the system libraries that Qt needs ({', '.join(missing)})"
     if missing and not apt_install(list(missing.values()), purpose):

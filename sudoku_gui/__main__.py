@@ -1,5 +1,5 @@
 import sys
 
-from sudoku_gui.ui.main import main
+from sudoku_gui.ui.app.main import main
 
 sys.exit(main())

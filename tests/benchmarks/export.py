@@ -17,7 +17,11 @@ from tests.benchmarks.window import Paints, report, run_for, run_until
 from tests.reference import ANTI_CLASSIC
 from tests.ui.driver import User, dialog
 
-COMMAND = [sys.executable, "-c", "from sudoku_gui.ui.main import main; raise SystemExit(main())"]
+COMMAND = [
+    sys.executable,
+    "-c",
+    "from sudoku_gui.ui.app.main import main; raise SystemExit(main())",
+]
 FILES = {
     "run.gif": ["--seconds", "10"],
     "run.webp": ["--seconds", "10"],

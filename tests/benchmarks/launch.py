@@ -29,8 +29,8 @@ def say_when_painted(kind):
 # The app freezes its garbage just before the event loop. An earlier hook would reorder its imports.
 APP = f"""{_SAY_WHEN_PAINTED}
 import gc, sys
-from sudoku_gui.ui.main import main
-gc.freeze = lambda: say_when_painted(sys.modules["sudoku_gui.ui.board.view"].BoardView)
+from sudoku_gui.ui.app.main import main
+gc.freeze = lambda: say_when_painted(sys.modules["sudoku_gui.ui.panels.board.view"].BoardView)
 main([])
 """
 EMPTY_WINDOW = f"""{_SAY_WHEN_PAINTED}

@@ -17,7 +17,7 @@ from PySide6.QtCore import Qt, QTimer
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import new_id
 from sudoku_gui.library.rows import columns_of, insert
-from sudoku_gui.ui.library.listing import Column
+from sudoku_gui.ui.features.library.listing import Column
 from tests.benchmarks.launch import APP, launch
 from tests.benchmarks.window import Paints, report, run_for, run_until
 from tests.library.samples import entry_of, played, relabelled

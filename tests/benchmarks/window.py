@@ -24,9 +24,9 @@ from sudoku_gui.messages.examples import examples
 from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.search.strategies import strategy_named
-from sudoku_gui.ui.panel_choice import Panel
+from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.playback.player import FLAT_OUT, SPEEDS
-from sudoku_gui.ui.program.program import Start
+from sudoku_gui.ui.services.program import Start
 from tests.reference import ANTI_CLASSIC, ENDLESS, ONE_CLUE_SHORT
 from tests.ui.driver import User, threads_left_by_closing
 

@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
     QScrollArea,
 )
 
+from sudoku_gui.ui.app.launch import ARGUMENTS, prepare
+from sudoku_gui.ui.app.session import Session
 from sudoku_gui.ui.kit.actions import entries_of
 from sudoku_gui.ui.kit.worker import Worker
-from sudoku_gui.ui.launch import ARGUMENTS, prepare
-from sudoku_gui.ui.session import Session
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 # Only a test that is failing ever waits this long, even on a busy machine.

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu, QToolButton
 
 from sudoku_gui.messages.examples import examples
 from sudoku_gui.programs.examples import EXAMPLES
-from sudoku_gui.ui.export.dialog import ExportDialog
-from sudoku_gui.ui.export.forms import AnimationForm
+from sudoku_gui.ui.features.export.dialog import ExportDialog
+from sudoku_gui.ui.features.export.forms import AnimationForm
 from tests.pictures.rendering import encoded, render
 from tests.reference import CLASHING, SMALL_TREE, UNIQUE
 from tests.search.walks import printed_grids

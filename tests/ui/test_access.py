@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QApplication, QToolButton
 
 from sudoku_gui.logic.position import COLOURS
 from sudoku_gui.puzzle.grid import EMPTY
-from sudoku_gui.ui.board import colouring
-from sudoku_gui.ui.board.painter import paint_board
-from sudoku_gui.ui.board.scene import Scene, Shape
+from sudoku_gui.ui.draw.board import colouring
+from sudoku_gui.ui.draw.board.painter import paint_board
+from sudoku_gui.ui.draw.board.scene import Scene, Shape
+from sudoku_gui.ui.draw.tree.colours import TreeColours
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.theme import DARK, LIGHT, Tone
-from sudoku_gui.ui.tree.colours import TreeColours
 from tests.reference import ONE_CLUE_SHORT, SHORT
 from tests.ui.driver import spin, wait_until
 

@@ -4,7 +4,7 @@ import pytest
 
 from sudoku_gui.puzzle.diagnosis import find_suspects
 from sudoku_gui.puzzle.grid import EMPTY
-from sudoku_gui.ui.board.scene import Shape
+from sudoku_gui.ui.draw.board.scene import Shape
 from tests.reference import ONE_CLUE_SHORT, UNIQUE
 from tests.ui.driver import wait_until
 
@@ -13,7 +13,7 @@ MISTYPED = UNIQUE.with_digit(0, 3)
 
 @pytest.fixture(autouse=True)
 def no_pause_is_long_enough(monkeypatch):
-    monkeypatch.setattr("sudoku_gui.ui.analysis.FINISHED_PAUSE_MS", 10**8)
+    monkeypatch.setattr("sudoku_gui.ui.services.analysis.FINISHED_PAUSE_MS", 10**8)
 
 
 def copy(user, puzzle, cells=80):
@@ -62,7 +62,7 @@ def test_advice_comes_when_it_is_asked_for(user, ask):
 
 
 def test_advice_comes_after_a_pause_if_the_puzzle_looks_finished(user, monkeypatch):
-    monkeypatch.setattr("sudoku_gui.ui.analysis.FINISHED_PAUSE_MS", 0)
+    monkeypatch.setattr("sudoku_gui.ui.services.analysis.FINISHED_PAUSE_MS", 0)
     assert "clues so far" in copy(user, ONE_CLUE_SHORT, cells=72)
     user.type(str(ONE_CLUE_SHORT)[72:80])
     wait_until(lambda: advised(user))

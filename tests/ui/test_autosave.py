@@ -75,7 +75,7 @@ def test_a_damaged_library_is_set_aside(user, at_launch):
 
 
 def test_no_write_blocks_the_window_and_a_failed_one_is_tried_again(user, monkeypatch):
-    monkeypatch.setattr("sudoku_gui.ui.library.autosave._AFTER_FAILURE_MS", 20)
+    monkeypatch.setattr("sudoku_gui.ui.services.autosave._AFTER_FAILURE_MS", 20)
     user.paste(SHORT)
     user.session.autosave.flush()
     with (
@@ -93,7 +93,7 @@ def test_no_write_blocks_the_window_and_a_failed_one_is_tried_again(user, monkey
 
 
 def test_a_failed_write_is_tried_again_though_the_user_does_nothing_more(user, monkeypatch):
-    monkeypatch.setattr("sudoku_gui.ui.library.autosave._AFTER_FAILURE_MS", 20)
+    monkeypatch.setattr("sudoku_gui.ui.services.autosave._AFTER_FAILURE_MS", 20)
     break_folder(user)
     user.set_clue(0, 9)
     wait_until(lambda: "could not be saved" in user.banner)
@@ -234,7 +234,7 @@ def test_saves_in_quick_succession_do_not_suspect_each_other(user, tmp_path):
 
 def test_what_version_1_stored_opens_whole(user, monkeypatch):
     monkeypatch.setattr(
-        "sudoku_gui.ui.play.controller.GameController.run_clock", lambda self, running: None
+        "sudoku_gui.ui.modes.play.controller.GameController.run_clock", lambda self, running: None
     )
     user.quit()
     shutil.rmtree(user.folder)

@@ -5,11 +5,11 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from sudoku_gui.messages.cells import mentions
-from sudoku_gui.ui.banner import Message
-from sudoku_gui.ui.board.names import CellLabel, light_named_cells
-from sudoku_gui.ui.board.view import BoardView
+from sudoku_gui.ui.kit.banner import Message
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.widgets import column, widget_with
+from sudoku_gui.ui.panels.board.names import CellLabel, light_named_cells
+from sudoku_gui.ui.panels.board.view import BoardView
 from tests.reference import CLASHING, ONE_CLUE_SHORT
 from tests.ui.driver import spin
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from sudoku_gui.formats.reader import read_file, read_text
 from sudoku_gui.formats.saved import Saved, dump_saved
 from sudoku_gui.library.entry import position_in
-from sudoku_gui.ui.main import main
+from sudoku_gui.ui.app.main import main
 from tests.library.samples import entries_in, played, with_moves
 from tests.reference import SHORT, UNIQUE
 from tests.ui.driver import dialog

@@ -8,9 +8,9 @@ from sudoku_gui.logic.practice import worked_example
 from sudoku_gui.messages.eureka import eureka
 from sudoku_gui.messages.reasoning import link_sentences
 from sudoku_gui.messages.techniques import technique_help, technique_name
-from sudoku_gui.ui.board.scene import Shape, Weight
+from sudoku_gui.ui.draw.board.hint_scenes import hint_scene
+from sudoku_gui.ui.draw.board.scene import Shape, Weight
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.play.scenes import hint_scene
 
 LONG = [
     Technique.CHAIN,

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QToolButton
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
-from sudoku_gui.ui.board.scene import Shape
+from sudoku_gui.ui.draw.board.scene import Shape
 from tests.reference import CLASHING, NO_SOLUTION, ONE_CLUE_SHORT, SHORT, UNIQUE, has_clash
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier

@@ -19,18 +19,18 @@ from sudoku_gui.search.exercise import MOST_LINES
 from sudoku_gui.search.step import Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from sudoku_gui.search.timeline import END
-from sudoku_gui.ui.export.animation import FRAMES_PER_SECOND, Animation, shots_of
-from sudoku_gui.ui.export.layout import PageLayout
-from sudoku_gui.ui.export.panels import PAGE_PANELS, panels_of, usual_panels
-from sudoku_gui.ui.export.pictures import StepPicture
-from sudoku_gui.ui.export.search import ExportedSearch
-from sudoku_gui.ui.export.slides import Slides
-from sudoku_gui.ui.export.step_page import Look
-from sudoku_gui.ui.export.surfaces import image_of, svg_of
-from sudoku_gui.ui.export.work import carry_out
-from sudoku_gui.ui.export.worksheet import Worksheet
+from sudoku_gui.ui.app.main import main
+from sudoku_gui.ui.draw.pages.animation import FRAMES_PER_SECOND, Animation, shots_of
+from sudoku_gui.ui.draw.pages.layout import PageLayout
+from sudoku_gui.ui.draw.pages.panels import PAGE_PANELS, panels_of, usual_panels
+from sudoku_gui.ui.draw.pages.pictures import StepPicture
+from sudoku_gui.ui.draw.pages.search import ExportedSearch
+from sudoku_gui.ui.draw.pages.slides import Slides
+from sudoku_gui.ui.draw.pages.step_page import Look
+from sudoku_gui.ui.draw.pages.surfaces import image_of, svg_of
+from sudoku_gui.ui.draw.pages.work import carry_out
+from sudoku_gui.ui.draw.pages.worksheet import Worksheet
 from sudoku_gui.ui.kit.theme import DARK, LIGHT
-from sudoku_gui.ui.main import main
 from tests.reference import CLASHING, ENDLESS, SHORT, SMALL_TREE, STUCK_AT_ONCE, UNIQUE
 from tests.ui.driver import application
 
@@ -164,7 +164,7 @@ def test_only_the_second_page_of_a_worksheet_has_the_answers():
 def test_the_command_needs_no_display_and_leaves_the_data_folder_alone(tmp_path):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     environment = {name: value for name, value in os.environ.items() if name not in unset}
-    code = "import sys; from sudoku_gui.ui.main import main; sys.exit(main())"
+    code = "import sys; from sudoku_gui.ui.app.main import main; sys.exit(main())"
     finished = subprocess.run(
         [sys.executable, "-c", code, "-", "--export", tmp_path / "课.PDF", "--to", "3"],
         input=str(SHORT).encode(),

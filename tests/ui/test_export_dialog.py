@@ -4,7 +4,7 @@ from PIL import Image
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from sudoku_gui.ui.panel_choice import Panel
+from sudoku_gui.ui.draw.panel import Panel
 from tests.reference import CLASHING, ENDLESS, SHORT, SMALL_TREE, UNIQUE
 from tests.ui.driver import dialog, wait_until
 from tests.ui.test_export import done, pages_in, words_in, words_on

@@ -57,7 +57,8 @@ def test_undo_never_changes_the_file_that_save_writes(user, tmp_path):
 def test_a_read_that_blocks_holds_up_nothing(user, monkeypatch, tmp_path):
     release = threading.Event()
     monkeypatch.setattr(
-        "sudoku_gui.ui.files.sources.read_file", lambda path, cancelled: [] * release.wait()
+        "sudoku_gui.ui.features.files.sources.read_file",
+        lambda path, cancelled: [] * release.wait(),
     )
     user.window.opener.open_path(tmp_path)
     user.click_button("Cancel")
@@ -75,7 +76,7 @@ def test_a_slow_read_does_not_land_on_top_of_typing(user, monkeypatch, tmp_path)
         release.wait()
         return read_file(path)
 
-    monkeypatch.setattr("sudoku_gui.ui.files.sources.read_file", read_slowly)
+    monkeypatch.setattr("sudoku_gui.ui.features.files.sources.read_file", read_slowly)
     (path := tmp_path / "slow.sdk").write_text(str(SHORT))
     user.press("Ctrl+O")
     user.answer_file_dialog(path)
@@ -210,7 +211,7 @@ def test_quit_is_refused_once_if_a_save_has_only_just_failed(
     user, tmp_path, monkeypatch, seconds, stays
 ):
     now = 100
-    monkeypatch.setattr("sudoku_gui.ui.files.saving.monotonic", lambda: now)
+    monkeypatch.setattr("sudoku_gui.ui.features.files.saving.monotonic", lambda: now)
     (folder := tmp_path / "stick").mkdir()
     user.save_as(folder / "mine")
     folder.rename(tmp_path / "unplugged")

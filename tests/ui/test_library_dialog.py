@@ -8,7 +8,7 @@ from sudoku_gui.formats.reader import read_file
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import Result
 from sudoku_gui.logic.grade import Grade
-from sudoku_gui.ui.library.listing import Column
+from sudoku_gui.ui.features.library.listing import Column
 from tests.library.samples import add, boards_in, entries_in, entry_of, played, with_moves
 from tests.reference import ONE_CLUE_SHORT, SHORT, UNIQUE
 from tests.ui.driver import dialog, wait_until

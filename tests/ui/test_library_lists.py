@@ -104,7 +104,7 @@ def test_previous_returns_to_a_game_that_the_library_could_not_take(user, book, 
     def refuse(_library, _changes):
         raise LibraryError(Fault.FULL)
 
-    monkeypatch.setattr("sudoku_gui.ui.library.autosave.keep", refuse)
+    monkeypatch.setattr("sudoku_gui.ui.services.autosave.keep", refuse)
     move(user, "Ctrl+PgDown")
     user.play(*(moves := played(PUZZLES[2], 1)))
     move(user, "Ctrl+PgDown")

@@ -155,7 +155,7 @@ def test_a_file_that_is_being_read_survives_a_change_of_language(user, monkeypat
     (path := tmp_path / "slow.sdk").write_text(str(SHORT))
     release = threading.Event()
     monkeypatch.setattr(
-        "sudoku_gui.ui.files.sources.read_file",
+        "sudoku_gui.ui.features.files.sources.read_file",
         lambda path, cancelled: release.wait() and read_file(path),
     )
     user.window.opener.open_path(path)
@@ -168,7 +168,8 @@ def test_a_file_that_is_being_read_survives_a_change_of_language(user, monkeypat
 def test_a_sheet_that_is_being_made_survives_a_change_of_language(user, monkeypatch, tmp_path):
     release = threading.Event()
     monkeypatch.setattr(
-        "sudoku_gui.ui.files.printing.generate", lambda *given: release.wait() and generate(*given)
+        "sudoku_gui.ui.features.export.printing.generate",
+        lambda *given: release.wait() and generate(*given),
     )
     user.press("Ctrl+P")
     asking = dialog()

@@ -13,13 +13,13 @@ from sudoku_gui.messages.matrix import choice_text
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.search.matrix import Row, matrix_at
 from sudoku_gui.search.strategies import STRATEGIES
-from sudoku_gui.ui.board.scene import Shape
-from sudoku_gui.ui.help.pictures import frame_at
+from sudoku_gui.ui.draw.board.scene import Shape
+from sudoku_gui.ui.draw.matrix.layout import MatrixLayout
+from sudoku_gui.ui.draw.matrix.painter import MatrixPainter, columns_covered
+from sudoku_gui.ui.draw.matrix.pen import Look, Pen
+from sudoku_gui.ui.draw.matrix.rows import rows_shown
+from sudoku_gui.ui.features.help.pictures import frame_at
 from sudoku_gui.ui.kit.theme import LIGHT, Tone
-from sudoku_gui.ui.matrix.layout import MatrixLayout
-from sudoku_gui.ui.matrix.painter import MatrixPainter, columns_covered
-from sudoku_gui.ui.matrix.pen import Look, Pen
-from sudoku_gui.ui.matrix.rows import rows_shown
 from tests import reference
 from tests.search.listing_runner import constraints
 from tests.ui.driver import spin, wait_until
@@ -93,7 +93,7 @@ def test_pointing_at_a_column_or_a_row_marks_its_cells_on_the_board(user):
 
 def test_the_arrows_go_through_columns_and_rows_and_each_is_announced(user, monkeypatch):
     view, heard = watch_links(user, GUESS), []
-    monkeypatch.setattr("sudoku_gui.ui.matrix.view.announce", lambda _, text: heard.append(text))
+    monkeypatch.setattr("sudoku_gui.ui.panels.matrix.announce", lambda _, text: heard.append(text))
     while not view.hasFocus():
         user.press("Tab")
     user.press("Up", "Right", "Right", "Right", "Down", "Down", "Down")
@@ -128,7 +128,7 @@ def test_a_step_is_animated_unless_motion_is_reduced(user, reduced):
 
 
 def test_what_an_animation_leaves_on_the_screen_is_the_finished_step(user, monkeypatch):
-    monkeypatch.setattr("sudoku_gui.ui.watch.mode.LONGEST_MOTION_MS", 250)
+    monkeypatch.setattr("sudoku_gui.ui.modes.watch.mode.LONGEST_MOTION_MS", 250)
     view = watch_links(user, GUESS)
     user.press("Right")
     user.settle()

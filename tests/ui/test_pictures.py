@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.pictures.errors import Fault, PictureError
 from sudoku_gui.pictures.reader import read_picture
-from sudoku_gui.ui.board.scene import Shape
-from sudoku_gui.ui.files import sources
+from sudoku_gui.ui.draw.board.scene import Shape
+from sudoku_gui.ui.features.files import sources
 from sudoku_gui.ui.kit.theme import Tone
 from tests.library.samples import boards_in, played, with_moves
 from tests.pictures.rendering import PUZZLE, encoded, render

@@ -149,7 +149,7 @@ def test_cancel_stops_the_reading_itself(user, monkeypatch, tmp_path):
         stopped.set()
         return []
 
-    monkeypatch.setattr("sudoku_gui.ui.files.sources.read_file", endless)
+    monkeypatch.setattr("sudoku_gui.ui.features.files.sources.read_file", endless)
     user.window.opener.open_path(tmp_path)
     user.click_button("Cancel")
     wait_until(stopped.is_set)

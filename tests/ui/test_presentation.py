@@ -9,10 +9,10 @@ from sudoku_gui.logic.checking import Fault, Mistake
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.practice import worked_example
 from sudoku_gui.messages.hints import Stage
+from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.kit.actions import entries_of
 from sudoku_gui.ui.kit.widgets import Card
-from sudoku_gui.ui.panel_choice import Panel
-from sudoku_gui.ui.play.state import ShownHint, ShownMistake
+from sudoku_gui.ui.modes.play.state import ShownHint, ShownMistake
 from tests.reference import SHORT
 from tests.ui.driver import spin
 
@@ -107,7 +107,7 @@ def test_the_presentation_ends_when_the_system_ends_full_screen(user):
 
 def test_macos_has_its_own_full_screen_key_and_the_banner_names_it(user, monkeypatch):
     mac = type("System", (), {"platform": "darwin"})
-    monkeypatch.setattr("sudoku_gui.ui.presentation.sys", mac)
+    monkeypatch.setattr("sudoku_gui.ui.app.presentation.sys", mac)
     user.relaunch()
     user.press("F11")
     assert not user.window.isFullScreen()

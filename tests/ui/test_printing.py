@@ -6,8 +6,9 @@ import pytest
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from sudoku_gui.puzzle.geometry import bit
-from sudoku_gui.ui.files import paper, print_preview
-from sudoku_gui.ui.files.paper import paint_page
+from sudoku_gui.ui.draw.pages import paper
+from sudoku_gui.ui.draw.pages.paper import paint_page
+from sudoku_gui.ui.features.export import print_preview
 from tests.reference import UNIQUE
 from tests.ui.driver import dialog
 

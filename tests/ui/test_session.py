@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QDialogButtonBox
 
-from sudoku_gui.ui.help.menu import topic_names
+from sudoku_gui.ui.features.help.menu import topic_names
 from tests.library.samples import boards_in
 from tests.reference import SHORT, UNIQUE
 from tests.ui.driver import spin
@@ -20,7 +20,7 @@ def launch(tmp_path, before="", **environment):
     unset = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "LANGUAGE")
     kept = {name: value for name, value in os.environ.items() if name not in unset}
     environment = kept | {"SUDOKU_LAB_HOME": str(tmp_path), "LC_ALL": "C.UTF-8"} | environment
-    program = f"import sys\n{before}\nfrom sudoku_gui.ui.main import main\nsys.exit(main([]))"
+    program = f"import sys\n{before}\nfrom sudoku_gui.ui.app.main import main\nsys.exit(main([]))"
     return subprocess.run(
         [sys.executable, "-c", program], env=environment, capture_output=True, text=True, timeout=60
     )
@@ -36,7 +36,7 @@ def test_with_no_display_it_says_so_instead_of_aborting(tmp_path):
 @only_linux
 def test_a_missing_library_is_named(tmp_path):
     lack = (
-        "from sudoku_gui.ui import system_libraries\n"
+        "from sudoku_gui.ui.app import system_libraries\n"
         "system_libraries.FOR_ANY_PLATFORM['libabsent.so.1'] = 'libabsent1'\n"
         "sys.modules['PySide6.QtGui'] = None"
     )
@@ -47,7 +47,7 @@ def test_a_missing_library_is_named(tmp_path):
 
 
 LIST_MODULES = """
-from sudoku_gui.ui.window import MainWindow
+from sudoku_gui.ui.app.window import MainWindow
 open_window = MainWindow.open
 def list_modules(window):
     window.context.analysis.changed.connect(lambda: (print(*sys.modules), window.close()))
@@ -59,14 +59,15 @@ LIBRARIES_FOR_LATER = "numpy PIL pi_heif python_calamine"
 QT_FOR_LATER = "QtPrintSupport QtSvg"
 OURS_FOR_LATER = (
     "programs pictures.reader logic.steps formats.text search.timeline search.matrix "
-    "ui.watch ui.compare ui.play ui.playback ui.tree ui.matrix ui.picture ui.program ui.export "
-    "ui.help.window"
+    "ui.modes.watch ui.modes.compare ui.modes.play ui.modes.enter.picture_review ui.playback "
+    "ui.draw.tree ui.draw.matrix ui.draw.pages ui.features.program ui.features.export "
+    "ui.features.help.window"
 )
 
 
 def test_only_what_the_first_window_shows_loads_at_launch(tmp_path):
     modules = launch(tmp_path, LIST_MODULES, QT_QPA_PLATFORM="offscreen").stdout.split()
-    assert "sudoku_gui.ui.enter.mode" in modules
+    assert "sudoku_gui.ui.modes.enter.mode" in modules
     ours = [f"sudoku_gui.{name}" for name in OURS_FOR_LATER.split()]
     assert all(map(find_spec, ours))
     later = [*LIBRARIES_FOR_LATER.split(), *(f"PySide6.{n}" for n in QT_FOR_LATER.split()), *ours]
@@ -75,8 +76,8 @@ def test_only_what_the_first_window_shows_loads_at_launch(tmp_path):
 
 SURPRISE = """
 from PySide6.QtCore import QTimer
-from sudoku_gui.ui.banner import Banner
-from sudoku_gui.ui.window import MainWindow
+from sudoku_gui.ui.kit.banner import Banner
+from sudoku_gui.ui.app.window import MainWindow
 open_window, fail = MainWindow.open, Banner.fail
 def surprise(window):
     window.context.document.write(1, 6)
@@ -115,8 +116,8 @@ def test_changing_the_language_keeps_the_moment_and_the_undo(user):
 LOG_OFF = """
 import os, signal, threading
 from PySide6.QtCore import QTimer
-from sudoku_gui.ui.library import autosave
-from sudoku_gui.ui.window import MainWindow
+from sudoku_gui.ui.services import autosave
+from sudoku_gui.ui.app.window import MainWindow
 autosave._AFTER_EDIT_MS = 10**6
 open_window = MainWindow.open
 def edit(window):

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from sudoku_gui.formats.reader import read_file
 from sudoku_gui.formats.writers import FORMATS
-from sudoku_gui.ui.files.disk import reason_to_spare
-from sudoku_gui.ui.main import main
+from sudoku_gui.ui.app.main import main
+from sudoku_gui.ui.features.files.disk import reason_to_spare
 from tests.reference import SHORT, UNIQUE
 from tests.ui.driver import dialog, wait_until
 from tests.ui.test_doubts import BLOTTED

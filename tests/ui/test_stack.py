@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint
 from sudoku_gui.messages.examples import examples
 from sudoku_gui.search.lines import lines_at
 from sudoku_gui.search.strategies import CLASSIC
-from sudoku_gui.ui.watch.stack_painter import ROW
+from sudoku_gui.ui.draw.stack import ROW
 from tests.reference import ONE_CLUE_SHORT
 from tests.search.walks import single_stepped
 

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QScrollArea
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.practice import worked_example
 from sudoku_gui.messages.hints import Stage
-from sudoku_gui.ui.board.view import BoardView
+from sudoku_gui.ui.app.text_size import SMALLEST_WINDOW, text_pixels
 from sudoku_gui.ui.kit import keyboard
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.scale import DESIGN_TEXT, scale_of, system_text_size
-from sudoku_gui.ui.play.state import ShownHint
-from sudoku_gui.ui.text_size import SMALLEST_WINDOW, text_pixels
+from sudoku_gui.ui.modes.play.state import ShownHint
+from sudoku_gui.ui.panels.board.view import BoardView
 from tests.reference import ENDLESS, SHORT
 from tests.ui.driver import spin, wait_until
 
@@ -66,7 +66,7 @@ def cell_size(user):
 
 
 def test_text_grows_with_the_window_and_more_so_in_a_presentation(qapp, monkeypatch):
-    monkeypatch.setattr("sudoku_gui.ui.text_size.system_text_size", lambda: DESIGN_TEXT)
+    monkeypatch.setattr("sudoku_gui.ui.app.text_size.system_text_size", lambda: DESIGN_TEXT)
     windows = [QSize(*size) for size in (DOUBLED, (1366, 768), (1920, 1080))]
     assert [text_pixels(size, 0, presenting=False) for size in windows] == [13, 13, 18]
     assert [text_pixels(size, 0, presenting=True) for size in windows] == [13, 17, 24]

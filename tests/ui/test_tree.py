@@ -9,9 +9,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
-from sudoku_gui.ui.tree.bar_drawing import BarDrawing
-from sudoku_gui.ui.tree.node_drawing import NodeDrawing
-from sudoku_gui.ui.tree.view import COLUMN
+from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing
+from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
+from sudoku_gui.ui.panels.tree.view import COLUMN
 from tests.reference import ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, SMALL_TREE
 from tests.search.walks import single_stepped, whole_tree
 from tests.ui.driver import LEFT, PLAIN, spin, wait_until

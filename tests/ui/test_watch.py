@@ -9,9 +9,9 @@ from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.search.frame import Fate
 from sudoku_gui.search.step import Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
-from sudoku_gui.ui.board.scene import Shape
+from sudoku_gui.ui.draw.board.scene import Shape
 from sudoku_gui.ui.playback.player import FLAT_OUT
-from sudoku_gui.ui.settings import to_text
+from sudoku_gui.ui.services.settings import to_text
 from tests.engines import needs_compiled
 from tests.reference import ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, SHORT, UNIQUE, has_clash
 from tests.ui.driver import spin, wait_until

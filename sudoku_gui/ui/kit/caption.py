@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
+from sudoku_gui.ui.kit.lettering import scaled
 from sudoku_gui.ui.kit.links import Hover, Link, LinkedText
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import scaled
 
 
 class Caption(QWidget):

@@ -39,3 +39,10 @@ def _lay_out(text: str, font: QFont) -> tuple[QStaticText, float]:
     static = QStaticText(text)
     static.setTextFormat(Qt.TextFormat.PlainText)
     return static, QFontMetricsF(font).horizontalAdvance(text) / 2
+
+
+def scaled(font: QFont, factor: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
+    sized = QFont(font)
+    sized.setPointSizeF(font.pointSizeF() * factor)
+    sized.setWeight(weight)
+    return sized

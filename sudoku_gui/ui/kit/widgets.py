@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QFocusEvent, QFont, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -63,13 +63,6 @@ def styled(widget: Widget, look: str) -> Widget:
     """Give a widget one of the looks in resources/style.qss."""
     widget.setProperty("look", look)
     return widget
-
-
-def scaled(font: QFont, factor: float, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
-    sized = QFont(font)
-    sized.setPointSizeF(font.pointSizeF() * factor)
-    sized.setWeight(weight)
-    return sized
 
 
 def label(text: str = "", look: str = "", *, wrap: bool = False, size: float = 1) -> QLabel:

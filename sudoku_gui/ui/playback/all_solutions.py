@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.document import Document
 from sudoku_gui.ui.kit.actions import toggle
+from sudoku_gui.ui.services.document import Document
 
 
 class AllSolutions(QObject):

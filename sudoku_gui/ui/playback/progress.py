@@ -12,12 +12,12 @@ from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.search.estimate import quickest_strategy
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import END
-from sudoku_gui.ui.banner import BannerHandle, Message, Offer
+from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.mode import ModeContext
 from sudoku_gui.ui.playback.player import Player
 from sudoku_gui.ui.playback.run import Run
 from sudoku_gui.ui.playback.thread import REACH_SECONDS
+from sudoku_gui.ui.services.context import Context
 
 _PROGRESS_MS = 200
 
@@ -25,7 +25,7 @@ _PROGRESS_MS = 200
 class SearchProgress(QObject):
     solution_requested = Signal()
 
-    def __init__(self, player: Player, context: ModeContext) -> None:
+    def __init__(self, player: Player, context: Context) -> None:
         super().__init__(player)
         self._player, self._context = player, context
         self._banner = BannerHandle(context.banner)

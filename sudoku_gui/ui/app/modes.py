@@ -1,0 +1,209 @@
+"""The four modes, and going from one to another."""
+
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
+
+from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.messages.cells import about_cell
+from sudoku_gui.messages.language import _, pgettext
+from sudoku_gui.messages.verdicts import clash_text
+from sudoku_gui.messages.words import sentences
+from sudoku_gui.puzzle.verdict import Verdict
+from sudoku_gui.ui.features.files.opening import Opener
+from sudoku_gui.ui.kit.actions import action, choice, relabel, toggle
+from sudoku_gui.ui.kit.banner import Message, Offer
+from sudoku_gui.ui.modes.enter.cards import EnterCommands
+from sudoku_gui.ui.modes.enter.mode import EnterMode
+from sudoku_gui.ui.modes.mode import Mode
+from sudoku_gui.ui.panels.board.pad import PadCommands
+from sudoku_gui.ui.services.context import Context
+
+if TYPE_CHECKING:
+    from sudoku_gui.ui.modes.compare.mode import CompareMode
+    from sudoku_gui.ui.modes.play.mode import PlayMode
+    from sudoku_gui.ui.modes.watch.mode import WatchMode
+    from sudoku_gui.ui.playback.controls import Controls
+    from sudoku_gui.ui.playback.player import Player
+
+AnyMode = TypeVar("AnyMode", bound=Mode)
+
+
+class Modes(QStackedWidget):
+    """Shows one mode at a time. All but Enter are built on first use, to keep the launch short."""
+
+    def __init__(self, context: Context, opener: Opener) -> None:
+        super().__init__()
+        self._context, self._opener, self._presenting = context, opener, False
+        # The modes fit themselves to the window, and never widen it.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.solve = action(self, _("Solve"), self._solve, "F5")
+        keys = QKeySequence.StandardKey
+        self.undo = action(self, _("Undo"), lambda: self.current_mode.undo(), keys.Undo)
+        self.redo = action(self, _("Redo"), lambda: self.current_mode.redo(), keys.Redo, "Ctrl+Y")
+        remember = partial(setattr, context.settings, "digit_first")
+        self.digit_first = toggle(
+            self, _("Digit First"), context.settings.digit_first, remember, "Ctrl+D"
+        )
+        self._pad_commands = PadCommands(self.undo, self.redo, self.digit_first)
+        explain = action(self, _("Solve Like a Person"), self._explain)
+        add = action(self, _("Now Add My Own Digits"), self._add_own_digits)
+        check = action(self, _("Check Board"), self._check_own_digits)
+        play = action(self, _("Continue in Play"), lambda: self.switch(ModeName.PLAY))
+        pictures = opener.open_picture, opener.mark_corners
+        commands = EnterCommands(
+            self.solve, explain, add, check, play, self._pad_commands, *pictures
+        )
+        self.enter = self._add(EnterMode(context, commands))
+        self.current_mode: Mode = self.enter
+        names = (pgettext("mode", "Enter"), _("Watch"), _("Compare"), pgettext("mode", "Play"))
+        self.tabs = choice(
+            self, dict(zip(ModeName, names, strict=True)), ModeName.ENTER, self.switch
+        )
+        for number, tab in enumerate(self.tabs.values(), 1):
+            tab.setShortcut(f"Alt+{number}")
+            relabel(tab, tab.text())
+        # The menus that list these are filled late, but their keys must work from the start.
+        self.addActions([self.solve, self.enter.show_solution, *self.tabs.values()])
+        context.document.changed.connect(self._edited)
+        context.document.modified.connect(self._offer_undo)
+
+    @cached_property
+    def player(self) -> "Player":
+        from sudoku_gui.ui.playback.player import Player
+        from sudoku_gui.ui.playback.progress import SearchProgress
+
+        player = Player(self)
+        player.failed.connect(self._abandon_search)
+        SearchProgress(player, self._context).solution_requested.connect(self._show_solution)
+        return player
+
+    @cached_property
+    def controls(self) -> "Controls":
+        from sudoku_gui.ui.playback.controls import Controls
+
+        controls = Controls(self.player)
+        controls.stopped.connect(self._stop)
+        controls.refused.connect(lambda text: self._context.banner.show_message(Message(text)))
+        self.addActions(controls.commands)
+        return controls
+
+    @cached_property
+    def watch(self) -> "WatchMode":
+        from sudoku_gui.ui.modes.watch.mode import WatchMode
+
+        return self._add(WatchMode(self._context, self.controls, self._opener.programs))
+
+    @cached_property
+    def compare(self) -> "CompareMode":
+        from sudoku_gui.ui.modes.compare.mode import CompareMode
+
+        return self._add(CompareMode(self._context, self.controls))
+
+    @cached_property
+    def play(self) -> "PlayMode":
+        from sudoku_gui.ui.modes.play.mode import PlayMode
+
+        return self._add(PlayMode(self._context, self._pad_commands))
+
+    def _add(self, mode: AnyMode) -> AnyMode:
+        self.addWidget(mode)
+        mode.mode_requested.connect(self.switch)
+        return mode
+
+    def switch(self, name: ModeName) -> None:
+        if not (name == self._context.document.mode and self.current_mode.active):
+            self.reopen(name)
+
+    def reopen(self, name: ModeName) -> None:
+        """Show a mode afresh, even if it is showing."""
+        document = self._context.document
+        if name.searches and document.puzzle.clashes():
+            self.reopen(ModeName.ENTER)
+            self.enter.select_slip()
+            advice = _("Fix that, and the search can start.")
+            self._context.banner.fail(sentences(clash_text(document.puzzle), advice))
+            return
+        if name != document.mode:
+            self._context.banner.mode_changed()
+        self.deactivate()
+        self.current_mode = getattr(self, name)
+        document.set_mode(name)
+        self.tabs[name].setChecked(True)
+        self.setCurrentWidget(self.current_mode)
+        self._present(self._presenting)
+        self.current_mode.fit()
+        self.current_mode.active = True
+        self.current_mode.activate()
+        self._offer_undo()
+
+    def deactivate(self) -> None:
+        if self.current_mode.active:
+            self.current_mode.active = False
+            self.current_mode.deactivate()
+            self._present(False)
+
+    def set_presenting(self, presenting: bool) -> None:
+        self._presenting = presenting
+        # Escape is expected to leave full screen, and must not stop the search on the way.
+        self.controls.stop.setShortcut("" if presenting else "Esc")
+        self._present(presenting)
+
+    def _present(self, presenting: bool) -> None:
+        if choice := self.current_mode.choice:
+            choice.set_presenting(presenting)
+
+    def _offer_undo(self) -> None:
+        self.undo.setEnabled(self.current_mode.can_undo())
+        self.redo.setEnabled(self.current_mode.can_redo())
+
+    def _solve(self) -> None:
+        self._context.document.forget_step(ModeName.WATCH)
+        self.reopen(ModeName.WATCH)
+
+    def _explain(self) -> None:
+        analysis = self._context.analysis
+        if analysis.examination and analysis.examination.verdict is Verdict.NONE:
+            self.enter.refuse_solution()
+        else:
+            self.reopen(ModeName.PLAY)
+            self.play.explain()
+
+    def _add_own_digits(self) -> None:
+        self.switch(ModeName.PLAY)
+        self._context.document.note_head_start()
+        text = _("Add the digits that you wrote on your paper, then choose Check Board.")
+        offer = Offer(_("Check Board"), self._check_own_digits)
+        self._context.banner.show_message(Message(text, offers=[offer]))
+
+    def _check_own_digits(self) -> None:
+        self.switch(ModeName.PLAY)
+        self.play.check()
+
+    def _show_solution(self) -> None:
+        self.enter.show_solution.trigger()
+
+    def _stop(self) -> None:
+        """Cancel a long jump or other work if there is any, or else end the search."""
+        if self.player.goal is not None and self.player.fast:
+            self.player.pause()
+        elif self._context.banner.message.progress is not None:
+            self._context.banner.cancel_work()
+        else:
+            self.switch(ModeName.ENTER)
+
+    def _edited(self, cell: int | None) -> None:
+        if self._context.document.mode.searches:
+            self.switch(ModeName.ENTER)
+            if cell is not None:
+                self.enter.board.select(cell)
+                text = about_cell(_("Changing {cell} ended the search."), cell)
+                self._context.banner.show_message(Message(text))
+
+    def _abandon_search(self, error: Exception) -> None:
+        failed = self._context.document.mode
+        self.switch(ModeName.ENTER)
+        self._context.document.forget_step(failed)
+        raise error

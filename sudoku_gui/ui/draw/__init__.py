@@ -1,0 +1,1 @@
+"""Drawing with no widget, for the screen, for Help and for paper alike."""

@@ -1,0 +1,1 @@
+"""The exact-cover matrix of dancing links."""

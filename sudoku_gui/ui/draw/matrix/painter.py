@@ -1,0 +1,118 @@
+"""The matrix as a drawing: every column's count, the chosen column's rows, and a close-up."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QFont, QFontInfo, QPainter
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.matrix import choice_text, pointed_text
+from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.matrix import GROUPS, Matrix, Row, matrix_at
+from sudoku_gui.ui.draw.matrix.close_up import CloseUp
+from sudoku_gui.ui.draw.matrix.counts import mark_step, paint_counts, paint_key
+from sudoku_gui.ui.draw.matrix.layout import MatrixLayout
+from sudoku_gui.ui.draw.matrix.pen import WRAPPED, Fonts, Pen
+from sudoku_gui.ui.draw.matrix.rows import paint_rows, rows_shown
+from sudoku_gui.ui.kit.theme import Theme, Tone
+
+
+def paint_matrix(
+    painter: QPainter, theme: Theme, box: QRectF, font: QFont, frame: Frame, *, calm: bool = False
+) -> None:
+    """Paint a frame of dancing links once its step is complete."""
+    MatrixPainter(box, font).paint(painter, theme, matrix_at(frame), calm=calm)
+
+
+def columns_covered(matrix: Matrix, motion: float) -> float:
+    """Count the row's columns that are covered at a moment of its step. Undoing runs backwards."""
+    if matrix.row is None:
+        return 0
+    if matrix.stuck:
+        return GROUPS
+    return GROUPS * (1 - motion if matrix.undoing else motion)
+
+
+class MatrixPainter:
+    def __init__(self, box: QRectF, font: QFont) -> None:
+        self.layout = MatrixLayout(box, QFontInfo(font).pixelSize())
+        self._fonts = Fonts(font, self.layout.em)
+
+    def paint(
+        self,
+        painter: QPainter,
+        theme: Theme,
+        matrix: Matrix,
+        *,
+        motion: float = 1,
+        pointed: int | Row | None = None,
+        calm: bool = False,
+    ) -> None:
+        """Paint a matrix. `motion` is how far its step has got, from 0 to 1.
+
+        A `calm` one lacks the marks of the step, which would flash. A painter that is clipped to
+        the close-up is spared the rest.
+        """
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        at, covered = self.layout, columns_covered(matrix, motion)
+        pen = Pen(painter, theme, self._fonts, at.em)
+        clip = painter.clipBoundingRect().toRect()
+        if not (
+            at.close_up and painter.hasClipping() and at.close_up.toAlignedRect().contains(clip)
+        ):
+            self._paint_table(pen, matrix, round(covered), pointed, calm)
+        if at.close_up:
+            pen.panel(at.close_up)
+        if not calm and (close_up := self._close_up(matrix, pointed, covered)):
+            close_up.paint(pen)
+        painter.restore()
+
+    def target_at(self, matrix: Matrix, point: QPointF) -> int | Row | None:
+        """Find the column or the row at a point."""
+        for column, tile in enumerate(self.layout.tiles):
+            if tile.adjusted(0, 0, 1, 1).contains(point):
+                return column
+        for row, box in rows_shown(self.layout, matrix).items():
+            if box.contains(point):
+                return row
+        close_up = self._close_up(matrix, None, columns_covered(matrix, 1))
+        return close_up.row_at(point) if close_up else None
+
+    def _close_up(
+        self, matrix: Matrix, pointed: int | Row | None, covered: float
+    ) -> CloseUp | None:
+        column = matrix.most_affected()
+        if isinstance(pointed, int) and pointed in matrix.stages[0]:
+            column = pointed
+        if column is None or self.layout.close_up is None:
+            return None
+        return CloseUp(self.layout.close_up, self.layout.em, matrix, column, covered)
+
+    def _paint_table(
+        self, pen: Pen, matrix: Matrix, covered: int, pointed: int | Row | None, calm: bool
+    ) -> None:
+        at = self.layout
+        paint_counts(pen, at, matrix.stages[covered])
+        if at.has_words:
+            paint_key(pen, at, undoing=matrix.undoing and not calm)
+            words = _sentence(matrix, pointed, calm)
+            pen.write(at.sentence, words, self._fonts.text.font, pen.theme.text, WRAPPED)
+        if not calm:
+            mark_step(pen, at, matrix, covered)
+            paint_rows(pen, at, matrix, covered)
+        if pointed is not None:
+            self._paint_pointed(pen, {} if calm else rows_shown(at, matrix), pointed)
+
+    def _paint_pointed(self, pen: Pen, shown: dict[Row, QRectF], pointed: int | Row) -> None:
+        ink = pen.theme.ink[Tone.GOOD]
+        for column in pointed.columns if isinstance(pointed, Row) else [pointed]:
+            pen.ring(self.layout.tiles[column], ink)
+        if isinstance(pointed, Row) and pointed in shown:
+            pen.ring(shown[pointed].adjusted(pen.thin, 3 * pen.thin, 0, -3 * pen.thin), ink)
+
+
+def _sentence(matrix: Matrix, pointed: int | Row | None, calm: bool) -> str:
+    if pointed is not None:
+        return pointed_text(matrix, pointed)
+    if calm:
+        return _("Pause or slow down to see each choice, and the links that it changes.")
+    return choice_text(matrix)

@@ -1,0 +1,1 @@
+"""Animations, slides, pictures, worksheets and printed puzzles."""

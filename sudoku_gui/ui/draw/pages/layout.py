@@ -1,0 +1,73 @@
+"""Where the board, the sentence and the panels go on a page that has the shape of a screen."""
+
+from collections.abc import Set
+
+from PySide6.QtCore import QRect, QSize
+
+from sudoku_gui.ui.draw.pages.panels import PAGE_PANELS
+from sudoku_gui.ui.draw.panel import Panel
+
+MARGIN, HEADING = 16, 44
+_GAP, _SENTENCE = 8, 58
+# A page with many panels is designed larger, which makes its text smaller.
+_SMALL, _LARGE = QSize(960, 540), QSize(1280, 720)
+# The counters as a strip under the other panels, under the board, or as a column beside the code.
+_STRIP_HEIGHT, _UNDER_BOARD, _COLUMN_WIDTH = 58, 78, 176
+# How the panels of one row share its width, and the rows the height.
+_WIDTHS = {Panel.STACK: 4, Panel.CODE: 3}
+_HEIGHTS = {Panel.TREE: 6, Panel.MATRIX: 8}
+_USUAL_HEIGHT = 5
+
+
+class PageLayout:
+    def __init__(self, panels: Set[Panel], *, large: bool = False) -> None:
+        rows = _rows_of(panels)
+        crowded = sum(map(len, rows)) > (1 if Panel.MATRIX in panels else 2)
+        self.size = _LARGE if large or crowded else _SMALL
+        height = self.size.height() - HEADING - (_SENTENCE if rows else MARGIN)
+        body = QRect(MARGIN, HEADING, self.size.width() - 2 * MARGIN, height)
+        self.cards: dict[Panel, QRect] = {}
+        # The matrix is full of small print, so it takes some of the board's width.
+        under_board = {Panel.MATRIX, Panel.COUNTERS} <= panels
+        side = height - _UNDER_BOARD - _GAP if under_board else height
+        self.board = QRect(MARGIN, HEADING, side, side)
+        beside = body.adjusted(side + _GAP, 0, 0, 0)
+        if under_board:
+            self.cards[Panel.COUNTERS] = QRect(MARGIN, HEADING + side + _GAP, side, _UNDER_BOARD)
+        elif Panel.COUNTERS in panels and not (len(rows) > 1 and [Panel.CODE] in rows):
+            self.cards[Panel.COUNTERS] = beside.adjusted(0, height - _STRIP_HEIGHT, 0, 0)
+            beside.setHeight(height - _STRIP_HEIGHT - _GAP)
+        self._place(rows, beside)
+        if Panel.COUNTERS in panels - self.cards.keys():
+            code = self.cards[Panel.CODE]
+            self.cards[Panel.COUNTERS] = code.adjusted(code.width() - _COLUMN_WIDTH, 0, 0, 0)
+            code.setWidth(code.width() - _COLUMN_WIDTH - _GAP)
+        # With no panel to stand there, the sentence is beside the board, and large.
+        under = QRect(MARGIN, HEADING + height, body.width(), _SENTENCE)
+        self.sentence = under if rows else beside.adjusted(MARGIN, 0, 0, 0)
+        self.sentence_pixels = self.size.width() / (46 if rows else 28)
+
+    def _place(self, rows: list[list[Panel]], box: QRect) -> None:
+        heights = [_HEIGHTS.get(row[0], _USUAL_HEIGHT) for row in rows]
+        for row, (top, height) in zip(rows, _shares(box.top(), box.height(), heights), strict=True):
+            across = _shares(box.left(), box.width(), [_WIDTHS.get(panel, 1) for panel in row])
+            for panel, (left, width) in zip(row, across, strict=True):
+                self.cards[panel] = QRect(left, top, width, height)
+
+
+def _rows_of(panels: Set[Panel]) -> list[list[Panel]]:
+    """Arrange the panels, but for the counters, in at most three rows."""
+    rows = [[panel] for panel in PAGE_PANELS if panel in panels - {Panel.COUNTERS}]
+    if len(rows) > 3:
+        rows[-2:] = [[Panel.STACK, Panel.CODE]]
+    return rows
+
+
+def _shares(start: int, length: int, weights: list[int]) -> list[tuple[int, int]]:
+    """Cut a length into parts with gaps between, and list where each starts and its length."""
+    parts, end = [], start + length + _GAP
+    for index, weight in enumerate(weights):
+        part = (end - start) * weight // sum(weights[index:])
+        parts.append((start, part - _GAP))
+        start += part
+    return parts

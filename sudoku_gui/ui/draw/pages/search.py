@@ -1,0 +1,124 @@
+"""A search of its own for an export, and all that the pages need to know of it."""
+
+from functools import cached_property, partial
+from time import monotonic
+
+from sudoku_gui.messages.export import (
+    after_the_end_text,
+    backwards_range_text,
+    running_text,
+    too_long_text,
+)
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.search.estimate import estimate_length
+from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.jumps import to_next
+from sudoku_gui.search.nodes import Node, node_at, nodes_in
+from sudoku_gui.search.profile import Profile
+from sudoku_gui.search.strategies import Strategy
+from sudoku_gui.search.timeline import END, Timeline
+from sudoku_gui.ui.draw.pages.work import Progress, Refusal, Work
+from sudoku_gui.ui.draw.tree.span import Span
+
+# How far a search is run, in slices of a few milliseconds: just to show its whole tree and its
+# length, to its end because no last step is given, and to a step that is given.
+_UNASKED, _TO_THE_END, _TO_A_STEP = 1000, 20_000, 1_000_000
+# The slices over which the speed is measured, to say how long a refused search would take.
+_TIMED = 20
+
+
+class ExportedSearch:
+    """It keeps what it finds, so a preview's work is not done again. One thread at a time."""
+
+    def __init__(self, strategy: Strategy, puzzle: Grid) -> None:
+        self.strategy, self.puzzle = strategy, puzzle
+        self._estimate: int | None = None
+        self._profiles: dict[tuple[Span, int], Profile] = {}
+        self._nodes: dict[tuple[int, int, int], Node | None] = {}
+
+    @cached_property
+    def _timeline(self) -> Timeline:
+        return Timeline(partial(self.strategy.start, self.puzzle), self.strategy.slice)
+
+    @property
+    def known(self) -> int:
+        return self._timeline.known
+
+    @property
+    def length(self) -> int | None:
+        return self.known if self._timeline.complete else None
+
+    def stretch(self, first: int, last: int) -> Work[range]:
+        """Run the search far enough, and return those of these steps that it has.
+
+        `last` may be END. Raises Refusal if there are none, or they are too far away.
+        """
+        if first > last:
+            raise Refusal(backwards_range_text(first, last))
+        if self.strategy.recorded:
+            yield from self._explore(END, END)
+        else:
+            yield from self._explore_if_near(last)
+        if first > self.known:
+            raise Refusal(after_the_end_text(first, self.known))
+        return range(first, min(last, self.known) + 1)
+
+    def frame_at(self, step: int) -> Work[Frame]:
+        return (yield from self._timeline.to_step(step)).frame()
+
+    def dead_ends_in(self, steps: range) -> Work[int]:
+        before = yield from self.frame_at(max(steps.start - 1, 0))
+        after = yield from self.frame_at(steps[-1])
+        return after.counters.dead_ends - before.counters.dead_ends
+
+    def dead_ends_from(self, first: int, count: int) -> Work[list[int]]:
+        """List the steps of so many dead ends, or of as many as there are."""
+        steps, step = list[int](), max(first - 1, 0)
+        while len(steps) < count:
+            search = yield from to_next(lambda counters: counters.dead_ends, self._timeline, step)
+            if search.step == step:
+                break
+            steps.append(step := search.step)
+        return steps
+
+    def profile(self, span: Span, columns: int) -> Work[Profile]:
+        """Return a span in about so many samples."""
+        if (span, columns) not in self._profiles:
+            kept, grain = self._timeline.extent().profile, max(span.steps // columns, 1)
+            if kept.grain <= grain:
+                profile = kept.part(*span, grain // kept.grain)
+            else:
+                profile = yield from self._timeline.profile(*span, grain)
+            self._profiles[span, columns] = profile
+        return self._profiles[span, columns]
+
+    def nodes_in(self, span: Span) -> Work[list[Node]]:
+        return (yield from nodes_in(self._timeline, *span))
+
+    def node_at(self, step: int, depth: int) -> Work[Node | None]:
+        # Once more steps are known, a branch that was still open may have ended.
+        if (key := (step, depth, self.known)) not in self._nodes:
+            self._nodes[key] = yield from node_at(self._timeline, step, depth)
+        return self._nodes[key]
+
+    def _explore_if_near(self, last: int) -> Work[None]:
+        if self._estimate is None:
+            self._estimate = yield from estimate_length(self.strategy, self.puzzle)
+        estimate, one_slice = self._estimate, self.strategy.slice
+        needed = min(last, estimate)
+        if needed > (_TO_THE_END if last == END else _TO_A_STEP) * one_slice:
+            known, began = self.known, monotonic()
+            yield from self._explore(known + _TIMED * one_slice, needed)
+            rate = (self.known - known) / max(monotonic() - began, 1e-3)
+            if not self._timeline.complete:
+                raise Refusal(too_long_text(needed, needed / rate))
+        if estimate <= _UNASKED * one_slice:
+            # With room for an estimate that is too low.
+            last, needed = max(last, 2 * _UNASKED * one_slice), estimate
+        yield from self._explore(last, needed)
+
+    def _explore(self, last: int, expected: int) -> Work[None]:
+        while self.known < last and not self._timeline.complete:
+            self._timeline.explore(last)
+            share = self.known / expected
+            yield Progress(running_text(self.known), share if share < 1 else 0)

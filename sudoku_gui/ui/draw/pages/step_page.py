@@ -1,0 +1,124 @@
+"""A step of a search as a page: a frame of an animation, a slide or a picture."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QEasingCurve
+from PySide6.QtGui import QPainter
+
+from sudoku_gui.messages.export import fast_forward_text, step_place_text
+from sudoku_gui.messages.steps import caption_text
+from sudoku_gui.messages.strategies import wording
+from sudoku_gui.ui.draw.board.step_scenes import frame_scene
+from sudoku_gui.ui.draw.pages.layout import PageLayout
+from sudoku_gui.ui.draw.pages.panels import PAINTERS, ShownStep, panel_title
+from sudoku_gui.ui.draw.pages.parts import (
+    BOLD,
+    card_inside,
+    paint_card,
+    paint_heading,
+    paint_scene,
+    write_wrapped,
+)
+from sudoku_gui.ui.draw.pages.search import ExportedSearch
+from sudoku_gui.ui.draw.pages.surfaces import Drawing, text_font
+from sudoku_gui.ui.draw.pages.tree import SHORT_SPAN, TreePanel
+from sudoku_gui.ui.draw.pages.work import Work
+from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.draw.tree.span import Span
+from sudoku_gui.ui.kit.theme import Theme
+
+
+class Look(NamedTuple):
+    """What is on the pages besides the board, and how it is drawn."""
+
+    theme: Theme
+    panels: frozenset[Panel]
+    # The puzzle's.
+    title: str = ""
+    heat_map: bool = False
+    pruned_digits: bool = True
+    code_in_c: bool = False
+
+
+class Shot(NamedTuple):
+    step: int
+    # The steps a second where they go by too fast to follow, and otherwise 0.
+    rate: float = 0
+    # How far the movements of the step have got, from 0 to 1.
+    motion: float = 1
+
+
+class StepPages:
+    """Draws any step of a span, which is what the tree shows."""
+
+    def __init__(self, search: ExportedSearch, look: Look, span: Span) -> None:
+        self._search, self._look, self._span = search, look, span
+        self._layout = PageLayout(look.panels)
+        self._tree: TreePanel | None = None
+
+    def drawing(self, shot: Shot) -> Work[Drawing]:
+        if Panel.TREE in self._look.panels and not self._tree:
+            yield from self._lay_out_tree()
+        if self._tree and not shot.rate:
+            yield from self._tree.settle(shot.step)
+        frame = yield from self._search.frame_at(shot.step)
+        shown = ShownStep(
+            frame, self._search.strategy, bool(shot.rate), shot.motion, self._look.code_in_c
+        )
+        layers = [
+            partial(self._paint_words, shot, shown),
+            partial(self._paint_board, shown),
+            *(partial(self._paint_panel, panel, shown) for panel in self._layout.cards),
+        ]
+        return Drawing(self._layout.size, self._look.theme.window, layers)
+
+    def _lay_out_tree(self) -> Work[None]:
+        """Take the large design if only that has room for the nodes of a small tree."""
+        self._tree = yield from self._tree_in(self._layout)
+        if not self._tree.shows_nodes and self._span.steps <= SHORT_SPAN:
+            large = PageLayout(self._look.panels, large=True)
+            if (tree := (yield from self._tree_in(large))).shows_nodes:
+                self._layout, self._tree = large, tree
+
+    def _tree_in(self, layout: PageLayout) -> Work[TreePanel]:
+        box = card_inside(layout.cards[Panel.TREE], titled=True)
+        tree = TreePanel(self._search, self._span, box)
+        yield from tree.lay_out(self._look.pruned_digits)
+        return tree
+
+    def _paint_board(self, shown: ShownStep, painter: QPainter) -> None:
+        card, theme = self._layout.board, self._look.theme
+        scene = frame_scene(shown.frame, shown.strategy, calm=shown.calm)
+        if self._look.heat_map:
+            scene.show_heat(shown.frame.heat)
+        paint_card(painter, theme, card)
+        landing = QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress(shown.motion)
+        paint_scene(painter, theme, card.adjusted(4, 4, -10, -10), scene, landing)
+
+    def _paint_panel(self, panel: Panel, shown: ShownStep, painter: QPainter) -> None:
+        card, theme = self._layout.cards[panel], self._look.theme
+        titled = panel is not Panel.COUNTERS or card.height() > card.width() / 2
+        paint_card(painter, theme, card, panel_title(panel) if titled else "")
+        if panel is not Panel.TREE:
+            PAINTERS[panel](painter, theme, card_inside(card, titled), shown)
+        elif self._tree:
+            self._tree.paint(painter, theme, shown.frame)
+
+    def _paint_words(self, shot: Shot, shown: ShownStep, painter: QPainter) -> None:
+        """Paint the heading and the sentence."""
+        theme, pixels = self._look.theme, self._layout.sentence_pixels
+        place = step_place_text(shown.frame.number, self._search.length)
+        name = wording(shown.strategy.name).name
+        paint_heading(painter, theme, self._layout.size.width(), name, self._look.title, place)
+        font, ink = text_font(pixels), theme.text
+        text = caption_text(shown.frame, shown.strategy)
+        if shot.rate:
+            text, ink = fast_forward_text(shot.rate), theme.muted
+        elif shown.frame.finished:
+            font, ink = text_font(pixels, BOLD), theme.ink[shown.tone]
+        write_wrapped(painter, self._layout.sentence, text, font, ink)
+
+
+def span_of(steps: range) -> Span:
+    return Span(max(steps.start - 1, 0), steps[-1])

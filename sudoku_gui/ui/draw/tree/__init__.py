@@ -1,0 +1,1 @@
+"""The search tree, as nodes or as bars."""

@@ -1,0 +1,207 @@
+"""The tree as bars: a row for each depth, and each branch as wide as the steps that it took."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from itertools import accumulate, pairwise
+
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter
+
+from sudoku_gui.messages.steps import node_labels
+from sudoku_gui.search.bars import Bar, bars_of
+from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.nodes import Node
+from sudoku_gui.search.profile import Profile
+from sudoku_gui.ui.draw.tree.colours import TreeColours
+from sudoku_gui.ui.draw.tree.rows import row_heights
+from sudoku_gui.ui.draw.tree.span import Span
+from sudoku_gui.ui.kit.theme import Theme, blend
+
+# Rows this high are drawn apart.
+_SEPARATE = 3
+# The least size of a bar with a label.
+_LABEL_WIDTH, _LABEL_HEIGHT = 13, 12
+
+
+class BarDrawing:
+    """It is laid out once for a span, so that to paint a step costs little."""
+
+    def __init__(self, profile: Profile, span: Span, box: QRect, font: QFont, zoomed: bool) -> None:
+        """The profile should have a sample for every few pixels of the span."""
+        self.span, self.box, self._profile, self._zoomed = span, box, profile, zoomed
+        self._font = QFont(font)
+        self._font.setPixelSize(11)
+        self._metrics = QFontMetrics(self._font)
+        samples, edges = profile.samples, profile.edges()
+        # The levels that all of the span shares say nothing, but for the last.
+        self._top = top = max(min([sample.low for sample in samples], default=0) - 1, 0)
+        deepest = max([sample.high for sample in samples], default=0)
+        self.bars = [bar for bar in bars_of(profile) if bar.depth >= top]
+        self._rows: list[list[Bar]] = [[] for _depth in range(top, max(deepest, 1))]
+        for bar in self.bars:
+            self._rows[bar.depth - top].append(bar)
+
+        # There may be thousands of rectangles, so their sides are worked out only once.
+        xs = dict(zip(edges, self._xs(edges), strict=True))
+        self._lay_out_bars(xs)
+        self._lay_out_fringe(xs)
+        # The bars that need their nodes: for a label, or for a solution outside the profile.
+        ends = (edges[0], edges[-1]) if zoomed else ()
+        cut = [bar for bar in self.bars if bar.start in ends or bar.stop in ends]
+        self.wanted = list(dict.fromkeys(self._roomy + cut))
+        # What is known exactly of the bars, and their labels.
+        self.nodes: dict[Bar, Node] = {}
+        self._labels: dict[Bar, str] = {}
+
+    def x(self, step: int) -> int:
+        return self._xs([step])[0]
+
+    def place_at(self, point: QPoint) -> tuple[int, int] | None:
+        """Return a step and the depth of the branch that may be drawn at a point."""
+        depth = bisect_left(self._ys, point.y() + 1) - 1
+        if not 0 <= depth - self._top < len(self._rows):
+            return None
+        share = (point.x() + 0.5 - self.box.left()) / max(self.box.width(), 1)
+        step = self.span.start + int(share * self.span.steps) + 1
+        return min(max(step, self.span.start + 1), self.span.stop), depth
+
+    def near(self, step: int) -> list[Bar]:
+        """List the bars that begin or end so near a step that only their nodes can place them."""
+        return [bar for bar in self._beside(step) if not bar.start < step <= bar.stop]
+
+    def learn(self, bars: list[Bar], find: Callable[[int, int], Node | None]) -> list[Bar]:
+        """Take the nodes of these bars from `find(step, depth)`, and list the bars left without."""
+        unknown = []
+        for bar in bars:
+            if bar in self.nodes:
+                continue
+            if node := find(bar.start + 1, bar.depth):
+                self._label(bar, node)
+            else:
+                unknown.append(bar)
+        return unknown
+
+    def path_bars(self, step: int) -> list[Bar]:
+        step = self._shown(step)
+        return [bar for bar in self._beside(step) if self._is_placed(bar, step)]
+
+    def paint(self, painter: QPainter, theme: Theme, frame: Frame, pointed: Node | None) -> None:
+        colours, step = TreeColours.of(theme), self._shown(frame.number)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(Qt.PenStyle.NoPen)
+        pale = (blend(colour, theme.card, 0.5) for colour in (colours.dead, colours.ahead))
+        self._fringe.paint(painter, step, *pale)
+        self._unsolved.paint(painter, step, colours.dead, colours.ahead)
+        solved = self._solved + [
+            self.rects[bar] for bar, node in self.nodes.items() if node.solved and not bar.solved
+        ]
+        # Hatched, so that the way to a solution is not told by its colour alone.
+        _fill(painter, colours.solution, solved)
+        _fill(painter, QBrush(colours.hatching, Qt.BrushStyle.BDiagPattern), solved)
+        _fill(painter, colours.hatching, self._to_solutions)
+        path = self.path_bars(step)
+        _fill(painter, theme.accent, [self.rects[bar] for bar in path])
+        self._paint_cursor(painter, theme, frame)
+        painter.setFont(self._font)
+        for bar, text in self._labels.items():
+            painter.setPen(theme.card if bar in path else theme.text)
+            box = self.rects[bar].adjusted(3, 0, 0, 0)
+            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)
+        if pointed and 0 <= pointed.depth - self._top < len(self._rows):
+            painter.setPen(theme.text)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            left, right = self._xs([pointed.first - 1, pointed.last - pointed.undone])
+            top, bottom = self._ys[pointed.depth : pointed.depth + 2]
+            painter.drawRect(QRect(left - 1, top - 1, right - left + 1, bottom - top))
+
+    def _paint_cursor(self, painter: QPainter, theme: Theme, frame: Frame) -> None:
+        """Draw a line at the step, and on it the path, whose deepest bars are too thin to see."""
+        if self.span.holds(step := self._shown(frame.number)):
+            x, top = self.x(step), self.box.top()
+            tip = self._ys[min(max(frame.counters.depth, self._top), len(self._ys) - 1)]
+            painter.fillRect(x - 3, top, 6, tip - top, theme.accent)
+            painter.fillRect(x - 1, top, 2, self.box.height(), theme.text)
+
+    def _lay_out_bars(self, xs: dict[int, int]) -> None:
+        widths = [max([xs[b.stop] - xs[b.start] for b in row], default=0) for row in self._rows]
+        heights = row_heights(widths, self.box.height(), self._zoomed)
+        # By depth: where its row begins, and how high its bars are.
+        self._ys = ys = [0] * self._top + [
+            round(y) for y in accumulate(heights, initial=self.box.top())
+        ]
+        tall = [below - y - (below - y >= _SEPARATE) for y, below in pairwise(ys)]
+        self.rects = {
+            bar: QRect(
+                xs[bar.start], ys[bar.depth], xs[bar.stop] - xs[bar.start] or 1, tall[bar.depth]
+            )
+            for bar in self.bars
+        }
+        self._unsolved = _Layer([(bar.stop, r) for bar, r in self.rects.items() if not bar.solved])
+        self._solved = [rect for bar, rect in self.rects.items() if bar.solved]
+        labelled = (
+            row for depth, row in enumerate(self._rows, self._top) if tall[depth] >= _LABEL_HEIGHT
+        )
+        self._roomy = [
+            bar for row in labelled for bar in row if self.rects[bar].width() >= _LABEL_WIDTH
+        ]
+
+    def _lay_out_fringe(self, xs: dict[int, int]) -> None:
+        """Cover the depths that each sample reaches only in branches too short for a bar."""
+        samples, edges, ys = self._profile.samples, list(xs), self._ys
+        fringe = [
+            (stop, QRect(xs[start], ys[low], xs[stop] - xs[start], ys[high] - ys[low]))
+            for (start, stop), (low, high, _, _) in zip(pairwise(edges), samples, strict=True)
+        ]
+        self._fringe = _Layer(fringe)
+        self._to_solutions = [
+            rect.adjusted(-1, 0, 0, 0)
+            for (_stop, rect), sample in zip(fringe, samples, strict=True)
+            if sample.has_solution
+        ]
+
+    def _shown(self, step: int) -> int:
+        """Hold a step at the end of a whole tree, which a growing search may have passed."""
+        return step if self._zoomed else min(step, self.span.stop)
+
+    def _xs(self, steps: list[int]) -> list[int]:
+        (start, stop), left, scale = self.span, self.box.left(), self.box.width() / self.span.steps
+        inside = [start if step < start else stop if step > stop else step for step in steps]
+        return [left + round((step - start) * scale) for step in inside]
+
+    def _label(self, bar: Bar, node: Node) -> None:
+        self.nodes[bar] = node
+        rect = self.rects[bar]
+        for text in node_labels(node) if rect.height() >= _LABEL_HEIGHT else ():
+            if self._metrics.horizontalAdvance(text) + 6 <= rect.width():
+                self._labels[bar] = text
+                return
+
+    def _beside(self, step: int) -> Iterator[Bar]:
+        """Yield the bars that hold a step or come within a sample of it."""
+        grain = self._profile.grain
+        for row in self._rows:
+            index = bisect_left(row, step - grain, key=lambda bar: bar.stop)
+            yield from (bar for bar in row[index : index + 2] if bar.start - grain < step)
+
+    def _is_placed(self, bar: Bar, step: int) -> bool:
+        node = self.nodes.get(bar)
+        return node.is_placed_at(step) if node else bar.start < step <= bar.stop
+
+
+class _Layer:
+    """Rectangles in the order of their last steps, so that a step splits them in two."""
+
+    def __init__(self, pairs: list[tuple[int, QRect]]) -> None:
+        self._stops = [stop for stop, _rect in pairs]
+        self.rects = [rect for _stop, rect in pairs]
+
+    def paint(self, painter: QPainter, step: int, behind: QColor, ahead: QColor) -> None:
+        split = bisect_left(self._stops, step)
+        _fill(painter, behind, self.rects[:split])
+        _fill(painter, ahead, self.rects[split:])
+
+
+def _fill(painter: QPainter, brush: QColor | QBrush, rects: list[QRect]) -> None:
+    if rects:
+        painter.setBrush(brush)
+        painter.drawRects(rects)

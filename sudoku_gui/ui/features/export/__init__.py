@@ -1,0 +1,1 @@
+"""The dialogs and the command that export and print pages."""

@@ -1,0 +1,72 @@
+"""The dialog that asks how to export something, beside a preview of it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.ui.features.export.forms import Form, file_kinds
+from sudoku_gui.ui.features.export.preview import Preview
+from sudoku_gui.ui.features.files.disk import ask_to_save
+from sudoku_gui.ui.kit.scale import px
+from sudoku_gui.ui.kit.widgets import column, row
+
+
+class ExportDialog(QDialog):
+    # They carry the Export, and the first also the Path and the extension of the format.
+    save_requested = Signal(object, object, str)
+    copy_requested = Signal(object)
+
+    def __init__(self, parent: QWidget, form: Form, stem: str, sources: list[Path]) -> None:
+        """`stem` is the name to suggest for the file, which is made from `sources`."""
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(form.title)
+        self.form, self.preview, self._stem, self._sources = form, Preview(), stem, sources
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.save = buttons.addButton(_("Save…"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.copy = buttons.addButton(_("Copy"), QDialogButtonBox.ButtonRole.ActionRole)
+        self._lay_out(buttons)
+        self.copy.setVisible(form.copies)
+        self.save.setDefault(True)
+        self.save.clicked.connect(self._ask_for_name)
+        self.copy.clicked.connect(self._copy)
+        buttons.rejected.connect(self.reject)
+        self.preview.judged.connect(self.save.setEnabled)
+        form.changed.connect(self._show_preview)
+        self._show_preview()
+
+    def done(self, result: int) -> None:
+        # First, since the export goes on with the preview's search, on another thread.
+        self.preview.tasks.worker.close()
+        super().done(result)
+
+    def _lay_out(self, buttons: QDialogButtonBox) -> None:
+        sides = row(self.form, self.preview, gap=20)
+        sides.setStretch(1, 1)
+        layout = column(sides, buttons, gap=6)
+        layout.setContentsMargins(16, 16, 16, 16)
+        self.setLayout(layout)
+        self.form.setFixedWidth(px(self, 290))
+        room = self.screen().availableGeometry()
+        self.resize(min(px(self, 1000), room.width() - 40), min(px(self, 510), room.height() - 60))
+
+    def _show_preview(self) -> None:
+        self.preview.show_export(self.form.export())
+
+    def _ask_for_name(self) -> None:
+        extension = self.form.extension
+        name = self._stem + extension
+        ask_to_save(self, file_kinds()[extension], name, self._save, self._sources)
+
+    def _save(self, path: Path) -> None:
+        export, typed = self.form.export(), path.suffix.lower()
+        extension = typed if typed in export.extensions else self.form.extension
+        self.accept()
+        self.save_requested.emit(export, path, extension)
+
+    def _copy(self) -> None:
+        export = self.form.export()
+        self.accept()
+        self.copy_requested.emit(export)

@@ -1,0 +1,227 @@
+"""The choices that each kind of export offers. Their defaults are good enough to leave alone."""
+
+from collections.abc import Callable
+from typing import ClassVar, TypeVar
+
+from PySide6.QtCore import QRegularExpression, Signal
+from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.strategies import wording
+from sudoku_gui.messages.words import number
+from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
+from sudoku_gui.search.timeline import END
+from sudoku_gui.ui.draw.pages.animation import (
+    MOST_SECONDS,
+    USUAL_SECONDS,
+    USUAL_WIDTH,
+    WIDTHS,
+    Animation,
+)
+from sudoku_gui.ui.draw.pages.panels import panel_title, panels_of
+from sudoku_gui.ui.draw.pages.pictures import BoardPicture, ChartPicture, StepPicture, TreePicture
+from sudoku_gui.ui.draw.pages.search import ExportedSearch
+from sudoku_gui.ui.draw.pages.slides import USUAL_SLIDES, Slides
+from sudoku_gui.ui.draw.pages.step_page import Look
+from sudoku_gui.ui.draw.pages.work import Export
+from sudoku_gui.ui.draw.pages.worksheet import Worksheet
+from sudoku_gui.ui.features.export.subject import Subject
+from sudoku_gui.ui.kit.widgets import button, column, label, row, widget_with
+
+Default = TypeVar("Default")
+
+# How much of an endless search is offered.
+_ENDLESS_STEPS = 10**6
+
+
+def file_kinds() -> dict[str, str]:
+    return {
+        ".gif": _("GIF animation"),
+        ".webp": _("WebP animation"),
+        ".pdf": _("PDF document"),
+        ".png": _("PNG picture"),
+        ".svg": _("SVG drawing"),
+    }
+
+
+class StepEdit(QLineEdit):
+    """A field for a step's number, which may be too large for a spin box."""
+
+    def __init__(self, name: str, step: int | None, placeholder: str) -> None:
+        super().__init__("" if step is None else number(step))
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        digits = QRegularExpression("[0-9０-９,， ]{0,24}")
+        self.setValidator(QRegularExpressionValidator(digits, self))
+
+    def step_or(self, when_empty: Default) -> int | Default:
+        digits = "".join(filter(str.isdigit, self.text()))
+        return min(int(digits), END) if digits else when_empty
+
+
+class Form(QWidget):
+    changed = Signal()
+
+    # Whether it needs a puzzle whose clues do not clash, and whether the clipboard can take it.
+    searches: ClassVar[bool] = True
+    copies: ClassVar[bool] = False
+
+    def __init__(self, subject: Subject) -> None:
+        super().__init__()
+        self.subject, self.search = subject, ExportedSearch(subject.strategy, subject.puzzle)
+        self.rows = QFormLayout(self)
+        self.rows.setContentsMargins(0, 0, 0, 0)
+        self.rows.setVerticalSpacing(10)
+        self.format: QComboBox | None = None
+
+    @property
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def export(self) -> Export:
+        """Describe what is chosen now."""
+        raise NotImplementedError
+
+    @property
+    def extension(self) -> str:
+        return self.export().extensions[self.format.currentIndex() if self.format else 0]
+
+    def _add_choice(self, name: str, options: list[str], chosen: int = 0) -> QComboBox:
+        box = QComboBox()
+        box.addItems(options)
+        box.setCurrentIndex(chosen)
+        box.currentIndexChanged.connect(self.changed)
+        self.rows.addRow(name, box)
+        return box
+
+    def _add_format(self, extensions: tuple[str, ...]) -> None:
+        self.format = self._add_choice(_("Format:"), [file_kinds()[it] for it in extensions])
+
+    def _add_steps(self, first: int | None, last: int | None, no_last: str) -> None:
+        """Ask for a range of steps. `no_last` says what an empty last field means."""
+        first, last = self.subject.zoom or (first, last)
+        self.first = StepEdit(_("First step"), first, _("start"))
+        self.last = StepEdit(_("Last step"), last, no_last)
+        for edit in (self.first, self.last):
+            edit.textChanged.connect(self.changed)
+        self.rows.addRow(_("Steps:"), row(self.first, label("–"), self.last))
+
+    def _add_panels(self) -> None:
+        self.panels = {it: QCheckBox(panel_title(it)) for it in panels_of(self.subject.strategy)}
+        for panel, box in self.panels.items():
+            box.setChecked(panel in self.subject.look.panels)
+            box.toggled.connect(self.changed)
+        self._panel_boxes = widget_with(column(*self.panels.values(), gap=4))
+        self.rows.addRow(_("Panels:"), self._panel_boxes)
+
+    def _look(self) -> Look:
+        chosen = frozenset(panel for panel, box in self.panels.items() if box.isChecked())
+        return self.subject.look._replace(panels=chosen)
+
+
+class AnimationForm(Form):
+    def __init__(self, subject: Subject) -> None:
+        super().__init__(subject)
+        self._add_steps(None, _ENDLESS_STEPS if subject.endless else None, _("end"))
+        self.seconds = QSpinBox(minimum=1, maximum=MOST_SECONDS, value=USUAL_SECONDS)
+        self.seconds.valueChanged.connect(self.changed)
+        self.rows.addRow(_("Seconds:"), self.seconds)
+        self._add_panels()
+        sizes = [f"{width} × {width * 9 // 16}" for width in WIDTHS]
+        self.pixels = self._add_choice(_("Size:"), sizes, WIDTHS.index(USUAL_WIDTH))
+        self._add_format(Animation.extensions)
+
+    @property
+    def title(self) -> str:
+        return _("Export an Animation")
+
+    def export(self) -> Export:
+        steps = self.first.step_or(0), self.last.step_or(END)
+        width = WIDTHS[self.pixels.currentIndex()]
+        return Animation(self.search, self._look(), *steps, self.seconds.value(), width)
+
+
+class SlidesForm(Form):
+    def __init__(self, subject: Subject) -> None:
+        super().__init__(subject)
+        # From the step on show, unless nothing comes after it.
+        frame = subject.frame
+        first = frame.number if frame and frame.step and not frame.finished else None
+        self._add_steps(first, None, _("{count} slides on").format(count=USUAL_SLIDES))
+        self.each = self._add_choice(_("A slide for:"), [_("Each step"), _("Each dead end")])
+        self._add_panels()
+
+    @property
+    def title(self) -> str:
+        return _("Export Slides")
+
+    def export(self) -> Export:
+        steps = self.first.step_or(1), self.last.step_or(None)
+        return Slides(self.search, self._look(), *steps, bool(self.each.currentIndex()))
+
+
+class PictureForm(Form):
+    searches, copies = False, True
+
+    def __init__(self, subject: Subject) -> None:
+        super().__init__(subject)
+        look, search, zoom = subject.look, self.search, subject.zoom
+        self._pictures: dict[str, Callable[[], Export]] = {}
+        if subject.frame:
+            step = subject.frame.number
+            self._pictures[_("This step")] = lambda: StepPicture(self._look(), search, step, zoom)
+            self._pictures[_("Search tree")] = lambda: TreePicture(look, search, step, zoom)
+        if subject.race:
+            self._pictures[_("Chart")] = lambda: ChartPicture(look, subject.race)
+        self._pictures[_("Board")] = lambda: BoardPicture(look, subject.scene)
+        self.what = self._add_choice(_("Picture of:"), list(self._pictures))
+        self.rows.setRowVisible(self.what, len(self._pictures) > 1)
+        self._add_panels()
+        self._add_format(StepPicture.extensions)
+        self.what.currentIndexChanged.connect(self._offer_panels)
+        self._offer_panels()
+
+    @property
+    def title(self) -> str:
+        return _("Export a Picture")
+
+    def export(self) -> Export:
+        return self._pictures[self.what.currentText()]()
+
+    def _offer_panels(self) -> None:
+        self.rows.setRowVisible(self._panel_boxes, type(self.export()) is StepPicture)
+
+
+class WorksheetForm(Form):
+    searches = False
+
+    def __init__(self, subject: Subject) -> None:
+        super().__init__(subject)
+        self._seed, names = 0, list(STRATEGIES)
+        chosen = names.index(CLASSIC.name if subject.strategy.recorded else subject.strategy.name)
+        self.strategy = self._add_choice(_("Strategy:"), [wording(it).name for it in names], chosen)
+        self.another = button(_("Another Puzzle"), self._another)
+        self.rows.addRow("", self.another)
+        text = _("A small puzzle to trace by hand, with the answers on a second page.")
+        self.rows.addRow(label(text, "muted", wrap=True))
+
+    @property
+    def title(self) -> str:
+        return _("Export a Worksheet")
+
+    def export(self) -> Export:
+        strategy = list(STRATEGIES.values())[self.strategy.currentIndex()]
+        return Worksheet(self.subject.puzzle, strategy, self._seed, self.subject.look.code_in_c)
+
+    def _another(self) -> None:
+        self._seed += 1
+        self.changed.emit()
+
+
+FORMS: dict[str, type[Form]] = {
+    "animation": AnimationForm,
+    "slides": SlidesForm,
+    "picture": PictureForm,
+    "worksheet": WorksheetForm,
+}

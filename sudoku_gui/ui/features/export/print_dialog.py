@@ -1,0 +1,109 @@
+"""The dialog that asks what to print, beside a preview of it."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QRadioButton,
+    QSpinBox,
+    QWidget,
+)
+
+from sudoku_gui.logic.grade import Grade
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.techniques import grade_name
+from sudoku_gui.ui.draw.pages.paper import LAYOUTS
+from sudoku_gui.ui.features.export.print_preview import PrintPreview
+from sudoku_gui.ui.kit.widgets import STRETCH, column, row, widget_with
+
+
+class PrintRequest(NamedTuple):
+    # None for the puzzle on the board.
+    grade: Grade | None = None
+    puzzles: int = 1
+    per_page: int = 1
+    with_answers: bool = False
+    # Whether the puzzle on the board has the player's digits and pencil marks.
+    with_game: bool = False
+
+
+class PrintDialog(QDialog):
+    changed = Signal()
+    # It carries the PrintRequest, and whether that is for a PDF file.
+    requested = Signal(object, bool)
+
+    def __init__(self, parent: QWidget, *, has_game: bool, playing: bool) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(_("Print"))
+        self.this = QRadioButton(_("This puzzle"))
+        self.game = QRadioButton(_("My game, with its digits and pencil marks"))
+        self.sheet = QRadioButton(_("A sheet of new puzzles"))
+        self.grade, self.per_page = QComboBox(), QComboBox()
+        self.grade.addItems([grade_name(grade) for grade in Grade])
+        self.per_page.addItems([str(count) for count in LAYOUTS])
+        self.per_page.setCurrentText("4")
+        self.count = QSpinBox(minimum=1, maximum=120, value=4)
+        self.answers = QCheckBox(_("With solutions, on pages of their own"))
+        self.preview = PrintPreview()
+        self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        roles = QDialogButtonBox.ButtonRole
+        self.to_printer = self._buttons.addButton(_("Print…"), roles.AcceptRole)
+        self.to_pdf = self._buttons.addButton(_("Save as PDF…"), roles.ActionRole)
+        self._lay_out()
+        self.game.setEnabled(has_game)
+        (self.game if has_game and playing else self.this).setChecked(True)
+        self.to_printer.setDefault(True)
+        self._connect()
+
+    @property
+    def request(self) -> PrintRequest:
+        answers = self.answers.isChecked()
+        if not self.sheet.isChecked():
+            return PrintRequest(with_answers=answers, with_game=self.game.isChecked())
+        grade, per_page = list(Grade)[self.grade.currentIndex()], self.per_page.currentText()
+        return PrintRequest(grade, self.count.value(), int(per_page), answers)
+
+    def done(self, result: int) -> None:
+        self.preview.worker.close()
+        super().done(result)
+
+    def _lay_out(self) -> None:
+        form = QFormLayout()
+        form.setContentsMargins(24, 0, 0, 0)
+        form.addRow(_("Grade:"), self.grade)
+        form.addRow(_("Puzzles:"), self.count)
+        form.addRow(_("On each page:"), self.per_page)
+        self._options = widget_with(form)
+        self._options.setEnabled(False)
+        choices = column(self.this, self.game, self.sheet, self._options, self.answers, STRETCH)
+        sides = row(choices, self.preview, gap=20)
+        sides.setStretch(1, 1)
+        layout = column(sides, self._buttons, gap=14)
+        layout.setContentsMargins(16, 16, 16, 16)
+        self.setLayout(layout)
+        # Qt leaves no room for the bold type of the default button.
+        self.to_printer.setMinimumWidth(self.to_printer.sizeHint().width() + 12)
+        self.resize(740, min(600, self.screen().availableGeometry().height() - 60))
+
+    def _connect(self) -> None:
+        self.sheet.toggled.connect(self._options.setEnabled)
+        self.sheet.toggled.connect(self.answers.setChecked)
+        for box in (self.game, self.sheet, self.answers):
+            box.toggled.connect(self.changed)
+        self.grade.currentIndexChanged.connect(self.changed)
+        self.per_page.currentIndexChanged.connect(self.changed)
+        self.count.valueChanged.connect(self.changed)
+        self.to_printer.clicked.connect(lambda: self._finish(to_pdf=False))
+        self.to_pdf.clicked.connect(lambda: self._finish(to_pdf=True))
+        self._buttons.rejected.connect(self.reject)
+
+    def _finish(self, *, to_pdf: bool) -> None:
+        request = self.request
+        self.accept()
+        self.requested.emit(request, to_pdf)

@@ -1,0 +1,173 @@
+"""Writing a file whole or not at all and never over its source, and asking for its name."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.words import sentences
+from sudoku_gui.ui.kit.banner import Message
+from sudoku_gui.ui.kit.theme import Tone
+
+
+class Origin(NamedTuple):
+    """What an export is made from. It is noted at the start, as the board may change meanwhile."""
+
+    # The files that the export may not replace.
+    files: list[Path]
+    # The doubts that it drops.
+    doubtful: tuple[int, ...]
+
+
+def write_whole(path: Path, content: bytes, sources: Iterable[Path]) -> str | None:
+    """Write a file atomically, and return the reason if that fails.
+
+    It never replaces one of `sources`, the files that the content was made from. A failure leaves
+    the old file as it was. Any thread may call this.
+    """
+    if reason := reason_to_spare(path, sources):
+        return reason
+    if str(path).encode(errors="replace").decode() != str(path):
+        # Qt would replace the stray bytes, and so write to some other file.
+        return _("its name is not valid Unicode")
+    file = QSaveFile(str(path))
+    opened = file.open(QIODevice.OpenModeFlag.WriteOnly)
+    # Flushed first, so that a full disk shows before the old file is replaced.
+    if opened and file.write(content) == len(content) and file.flush() and file.commit():
+        return None
+    return file.errorString()
+
+
+def reason_to_spare(path: Path, sources: Iterable[Path | int]) -> str | None:
+    """Return why `path` may not be written, if it is a source. An int is an open descriptor."""
+    if any(_is_same_file(path, source) for source in sources):
+        return _("that would replace the original, so choose another name")
+    return None
+
+
+def _is_same_file(path: Path, other: Path | int) -> bool:
+    """Ask the system, which sees through links and knows whether the case of a name matters."""
+    try:
+        first, second = path.stat(), os.stat(other)  # noqa: PTH116 - it may be a descriptor
+    except (OSError, ValueError):
+        return False
+    if first.st_ino:
+        return os.path.samestat(first, second)
+    # Some network drives give every file the number 0.
+    return isinstance(other, Path) and _folded(real_path(path)) == _folded(real_path(other))
+
+
+def _folded(path: Path | str) -> str:
+    return str(path).casefold()
+
+
+def real_path(path: Path) -> Path:
+    """Return the one name by which the library knows a file, however it was reached."""
+    return Path(os.path.realpath(path))  # Path.resolve would raise on a loop of links.
+
+
+def failure_text(path: Path, reason: str) -> str:
+    text = _("Could not save {name}: {reason}. Nothing on the disk was changed.")
+    return text.format(name=path.name, reason=reason.rstrip("."))
+
+
+def done_message(text: str, dropped: tuple[int, ...]) -> Message:
+    """Say that something is written or copied, and warn of any doubts that it drops."""
+    from sudoku_gui.messages.reading import describe_dropped_doubts  # Not needed at launch.
+
+    if dropped:
+        return Message(sentences(text, describe_dropped_doubts(dropped)), Tone.WARN)
+    return Message(text, Tone.GOOD)
+
+
+def ask_to_open(
+    parent: QWidget, filters: list[str], chosen: Callable[[Path], object], title: str = ""
+) -> None:
+    dialog = _dialog(parent, title or _("Open a Puzzle"), chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setNameFilters(filters)
+    dialog.open()
+
+
+def ask_to_save(
+    parent: QWidget, kind: str, name: str, chosen: Callable[[Path], object], sources: Iterable[Path]
+) -> None:
+    """Ask where to save a file, and pass the path to `chosen`.
+
+    `kind` is what to call files with the extension of `name`. That name is suggested, with a number
+    if one of `sources` has it, or a file in the dialog's folder, which may be a forgotten source.
+    """
+    taken = {_folded(source.name) for source in sources}
+    names = (path.name for path in free_names(_folder_for(parent), name))
+    _ask_for_name(parent, kind, next(it for it in names if _folded(it) not in taken), chosen)
+
+
+def free_names(folder: Path, name: str) -> Iterator[Path]:
+    """Yield those of `name.ext`, `name (2).ext` and so on that no file in the folder has."""
+    stem, extension = Path(name).stem, Path(name).suffix
+    for copy in count(1):
+        path = folder / (name if copy == 1 else f"{stem} ({copy}){extension}")
+        if not os.path.lexists(path):
+            yield path
+
+
+def _ask_for_name(parent: QWidget, kind: str, name: str, chosen: Callable[[Path], object]) -> None:
+    extension = Path(name).suffix
+
+    def complete(path: Path) -> None:
+        # Qt takes the end of "lesson 1.2" for an extension, and adds none.
+        whole = path.with_name(path.name + extension)
+        if path.suffix[1:].isalpha():
+            chosen(path)
+        elif whole.exists():
+            _ask_for_name(parent, kind, str(whole), chosen)
+        else:
+            chosen(whole)
+
+    dialog = _dialog(parent, _("Save"), complete)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilter(f"{kind} (*{extension})")
+    # A Linux desktop's portal asks before replacing a file, but Qt adds the suffix only afterwards.
+    if sys.platform != "linux":
+        dialog.setDefaultSuffix(extension)
+    dialog.selectFile(name)
+    dialog.open()
+
+
+def ask_for_folder(parent: QWidget, chosen: Callable[[Path], object]) -> None:
+    dialog = _dialog(parent, _("Choose a Folder"), chosen)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.open()
+
+
+def _main_window(widget: QWidget) -> QWidget:
+    """Return the window that remembers the folder, for its dialogs too."""
+    while owner := widget.parentWidget():
+        widget = owner
+    return widget
+
+
+def _folder_for(parent: QWidget) -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    last = _main_window(parent).property("folder")
+    return Path(last or (documents if Path(documents).is_dir() else Path.home()))
+
+
+def _dialog(parent: QWidget, title: str, chosen: Callable[[Path], object]) -> QFileDialog:
+    window = _main_window(parent)
+
+    def accept(name: str) -> None:
+        window.setProperty("folder", str(Path(name).parent))
+        chosen(Path(name))
+
+    dialog = QFileDialog(parent, title, str(_folder_for(parent)))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(accept)
+    return dialog

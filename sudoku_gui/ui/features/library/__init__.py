@@ -1,0 +1,1 @@
+"""The library in the window: My Puzzles, lists, and its notices."""

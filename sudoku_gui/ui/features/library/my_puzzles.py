@@ -1,0 +1,227 @@
+"""My Puzzles: the dialog in which entries are found, opened, renamed, deleted and exported."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QMenu, QWidget
+
+from sudoku_gui.library import upkeep
+from sudoku_gui.library.database import Library
+from sudoku_gui.library.entry import LibraryEntry, Stored
+from sudoku_gui.library.errors import LibraryError
+from sudoku_gui.library.finding import by_id, files_behind
+from sudoku_gui.library.overview import Summary, best_times, summaries
+from sudoku_gui.messages.language import _, ngettext, pgettext
+from sudoku_gui.messages.library import read_failure_text, title_of, write_failure_text
+from sudoku_gui.messages.words import number
+from sudoku_gui.ui.features.library.exporting import export_games, export_list
+from sudoku_gui.ui.features.library.finder import Finder
+from sudoku_gui.ui.features.library.listing import Shown
+from sudoku_gui.ui.features.library.side import Side
+from sudoku_gui.ui.features.library.table import EntriesTable
+from sudoku_gui.ui.kit.actions import action, fill
+from sudoku_gui.ui.kit.banner import Banner, Message, Offer
+from sudoku_gui.ui.kit.widgets import GAP, STRETCH, Button, column, menu_button, row
+from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.services.autosave import Autosave
+from sudoku_gui.ui.services.library_worker import LibraryWorker
+
+_LONGEST_TITLE = 200
+_AFTER_GRADING_MS = 300
+
+
+class MyPuzzles(QDialog):
+    # It carries the Stored entry to open.
+    chosen = Signal(object)
+    # It carries the entry's id and its new title.
+    renamed = Signal(str, str)
+
+    def __init__(self, autosave: Autosave, worker: LibraryWorker, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(_("My Puzzles"))
+        self._autosave, self._worker, self._sorter = autosave, worker, Worker(self)
+        self._entries: list[Summary] = []
+        # The ids of each deletion that can be undone, latest last.
+        self._deletions: list[list[str]] = []
+        self._from_top = True
+        self.table, self.side, self.banner = EntriesTable(), Side(), Banner()
+        self.finder = Finder(self.table)
+        keys = QKeySequence.StandardKey
+        self.rename = action(self, _("Rename…"), self._ask_title, "F2")
+        self.delete = action(self, pgettext("command", "Delete"), self._delete, keys.Delete)
+        self.restore = action(self, _("Restore"), lambda: self._restore(self._selected_ids()))
+        self.export_games = action(self, _("With Progress, as Saved Files…"), self._export_games)
+        self.export_list = action(self, _("Clues Only, as a List…"), self._export_list)
+        undo = action(self, _("Undo"), self._undo, keys.Undo)
+        self.addActions([self.rename, self.delete, undo])
+        self._lay_out()
+
+        self._regraded = QTimer(self, singleShot=True, interval=_AFTER_GRADING_MS)
+        self._regraded.timeout.connect(self._load)
+        autosave.graded.connect(self._grades_changed)
+        self.finder.changed.connect(self._listing_changed)
+        self.table.activated.connect(self._choose)
+        self.table.selectionModel().selectionChanged.connect(self._show_selection)
+
+    def _lay_out(self) -> None:
+        choices = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(choices.Open | choices.Close)
+        buttons.accepted.connect(self._choose)
+        buttons.rejected.connect(self.reject)
+        self._open = buttons.button(choices.Open)
+        exports = fill(QMenu(_("Export"), self), [self.export_games, self.export_list])
+        self._export, self._delete_button = menu_button(exports), Button(self.delete)
+        self._restore_button = Button(self.restore)
+        tools = Button(self.rename), self._delete_button, self._restore_button, self._export
+        middle = row(self.table, self.side, gap=GAP)
+        layout = column(self.finder, middle, self.banner, row(*tools, STRETCH, buttons))
+        layout.setStretch(1, 1)
+        layout.setContentsMargins(14, 14, 14, 14)
+        self.setLayout(layout)
+        room = self.screen().availableGeometry()
+        self.resize(min(1020, room.width() - 40), min(640, room.height() - 70))
+
+    def open(self) -> None:
+        self.banner.dismiss()
+        self._entries = []
+        self.finder.reset()
+        self._show([])
+        self.banner.show_verdict(Message(_("Reading…")))
+        self._sorter.cancel()
+        self._from_top = True
+        self._load()
+        super().open()
+        self.table.setFocus()
+
+    def _load(self) -> None:
+        self._worker.use(summaries, self._loaded, self._not_read)
+
+    def _loaded(self, entries: list[Summary]) -> None:
+        self._entries = entries
+        self.side.show_best_times(best_times(entries))
+        self._list()
+        self._autosave.grade()
+
+    def _grades_changed(self) -> None:
+        if self.isVisible() and not self._regraded.isActive():
+            self._regraded.start()
+
+    def _listing_changed(self) -> None:
+        self._from_top = True
+        self._list()
+
+    def _list(self) -> None:
+        self._sorter.run_latest(partial(self.finder.listing.of, self._entries), self._show)
+
+    def _show(self, listed: list[Summary]) -> None:
+        self.table.show_entries(listed, from_top=self._from_top)
+        self._from_top = False
+        self.banner.show_verdict(Message(self._count_text(len(listed))))
+        self._show_selection()
+
+    def _count_text(self, count: int) -> str:
+        if self.finder.listing.shown is Shown.DELETED:
+            text = _("A deleted puzzle can be restored for at least {days} days.")
+            return text.format(days=upkeep.DAYS_TO_RESTORE)
+        if not self._entries:
+            return _("Each puzzle that you type, open or play is kept here.")
+        text = ngettext("{count} puzzle", "{count} puzzles", count)
+        return text.format(count=number(count)) if count else _("No puzzle matches.")
+
+    def _show_selection(self) -> None:
+        selected, deleted = self.table.selected(), self.finder.listing.shown is Shown.DELETED
+        self.side.show_entry(selected[0] if selected else None)
+        self._open.setEnabled(len(selected) == 1)
+        self.rename.setEnabled(len(selected) == 1)
+        self.delete.setEnabled(bool(selected) and not deleted)
+        self.restore.setEnabled(bool(selected))
+        self._export.setEnabled(bool(selected))
+        self._delete_button.setVisible(not deleted)
+        self._restore_button.setVisible(deleted)
+
+    def _selected_ids(self) -> list[str]:
+        return [entry.id for entry in self.table.selected()]
+
+    def _choose(self) -> None:
+        selected = self.table.selected()
+
+        def fetch(library: Library) -> list[Stored]:
+            if selected[0].deleted_at:
+                upkeep.restore(library, [selected[0].id])
+            return by_id(library, [selected[0].id])
+
+        def hand_over(found: list[Stored]) -> None:
+            if found and self.isVisible():
+                self.accept()
+                self.chosen.emit(found[0])
+
+        if len(selected) == 1:
+            self._worker.use(fetch, hand_over, self._not_read)
+
+    def _ask_title(self) -> None:
+        (entry,) = self.table.selected()
+        dialog = QInputDialog(self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle(_("Rename"))
+        dialog.setLabelText(_("Title"))
+        dialog.setTextValue(title_of(entry))
+        dialog.textValueSelected.connect(partial(self._rename, entry.id))
+        dialog.resize(420, dialog.sizeHint().height())
+        dialog.open()
+
+    def _rename(self, entry_id: str, typed: str) -> None:
+        title = " ".join(typed.split())[:_LONGEST_TITLE]
+        job = partial(upkeep.rename, entry_id=entry_id, title=title)
+        self._change(job, lambda: self.renamed.emit(entry_id, title))
+
+    def _delete(self) -> None:
+        ids = self._selected_ids()
+
+        def deleted() -> None:
+            self._deletions.append(ids)
+            text = ngettext("{count} puzzle is deleted.", "{count} puzzles are deleted.", len(ids))
+            undo = Offer(_("Undo"), self._undo)
+            self.banner.show_message(Message(text.format(count=number(len(ids))), offers=[undo]))
+
+        self._change(partial(upkeep.delete, ids=ids), deleted)
+
+    def _undo(self) -> None:
+        if self._deletions:
+            self._restore(self._deletions.pop())
+
+    def _restore(self, ids: list[str]) -> None:
+        text = ngettext("{count} puzzle is restored.", "{count} puzzles are restored.", len(ids))
+        message = Message(text.format(count=number(len(ids))))
+        self._change(partial(upkeep.restore, ids=ids), partial(self.banner.show_message, message))
+
+    def _change(self, job: Callable[[Library], None], then: Callable[[], object]) -> None:
+        def changed(_nothing: None) -> None:
+            then()
+            self._load()
+
+        self._worker.use(job, changed, lambda error: self.banner.fail(write_failure_text(error)))
+
+    def _export_games(self) -> None:
+        ids = self._selected_ids()
+
+        def fetch(library: Library) -> tuple[list[LibraryEntry], list[Path]]:
+            return [stored.entry for stored in by_id(library, ids)], files_behind(library, ids)
+
+        def ask(found: tuple[list[LibraryEntry], list[Path]]) -> None:
+            export_games(self, self._worker, *found, self.banner.show_message)
+
+        self._worker.use(fetch, ask, self._not_read)
+
+    def _export_list(self) -> None:
+        entries = self.table.selected()
+
+        def ask(sources: list[Path]) -> None:
+            export_list(self, self._worker, entries, sources, self.banner.show_message)
+
+        self._worker.use(partial(files_behind, ids=self._selected_ids()), ask, self._not_read)
+
+    def _not_read(self, error: LibraryError) -> None:
+        self.banner.fail(read_failure_text(error))

@@ -1,0 +1,70 @@
+"""The question that Quit asks when work could not be kept."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QWidget
+
+from sudoku_gui.library.entry import LibraryEntry
+from sudoku_gui.library.errors import LibraryError
+from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.library import write_failure_text
+from sudoku_gui.ui.kit.banner import Banner, Message
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.services.autosave import Autosave
+
+
+class QuitGuard(QObject):
+    def __init__(self, autosave: Autosave, banner: Banner, window: QWidget) -> None:
+        super().__init__(window)
+        self._autosave, self._banner, self._window = autosave, banner, window
+        self._worker = Worker(self, awaited=True)
+        self._unkept: list[LibraryEntry] = []
+        self._answered = False
+
+    def allows_closing(self) -> bool:
+        """Make the last write. If work would be lost, ask, and close later if told to."""
+        if self._answered:
+            return True
+        unkept, failure = self._autosave.flush(), self._autosave.failure
+        if unkept and failure:
+            self._ask(unkept, failure)
+        return not (unkept and failure)
+
+    def _ask(self, unkept: list[LibraryEntry], failure: LibraryError) -> None:
+        from PySide6.QtWidgets import QMessageBox  # Not needed at launch.
+
+        loss = ngettext(
+            "If you quit now, your latest work on {count} puzzle will be lost.",
+            "If you quit now, your latest work on {count} puzzles will be lost.",
+            len(unkept),
+        )
+        box = QMessageBox(QMessageBox.Icon.Warning, _("Quit"), "", parent=self._window)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(f"{write_failure_text(failure)}\n\n{loss.format(count=len(unkept))}")
+        role = QMessageBox.ButtonRole
+        save = box.addButton(_("Save Elsewhere…"), role.AcceptRole)
+        lose = box.addButton(_("Quit Anyway"), role.DestructiveRole)
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.setDefaultButton(save)
+        # Queued, so that the box has closed first.
+        later = Qt.ConnectionType.QueuedConnection
+        self._unkept = unkept
+        save.clicked.connect(self._save_elsewhere, later)
+        lose.clicked.connect(self._close, later)
+        box.open()
+
+    def _save_elsewhere(self) -> None:
+        from sudoku_gui.ui.features.library.exporting import export_games
+
+        sources = [entry.source for entry in self._unkept if entry.source]
+        export_games(self._window, self._worker, self._unkept, sources, self._saved)
+
+    def _saved(self, outcome: Message) -> None:
+        self._banner.show_message(outcome)
+        if outcome.tone is Tone.GOOD:
+            self._close()
+
+    def _close(self) -> None:
+        self._answered = True
+        self._answered = self._window.close()

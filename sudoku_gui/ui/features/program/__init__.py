@@ -1,0 +1,1 @@
+"""Running the user's own solver from the window."""

@@ -1,0 +1,232 @@
+"""Running the user's program when asked to, and putting its recording on the board."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.programs import review_text
+from sudoku_gui.messages.words import number, sentences
+from sudoku_gui.programs.recording import Recording
+from sudoku_gui.programs.running import SPARE_PUZZLE, run_program
+from sudoku_gui.puzzle.grid import EMPTY, Grid
+from sudoku_gui.search.frame import Outcome
+from sudoku_gui.ui.features.files.disk import ask_to_save, failure_text, write_whole
+from sudoku_gui.ui.features.program.commands import RUN_KEY
+from sudoku_gui.ui.features.program.edits import EditWatcher
+from sudoku_gui.ui.kit.actions import key_name
+from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.services.context import Context
+from sudoku_gui.ui.services.program import Program, Start
+
+_PROGRESS_MS = 200
+
+
+class ProgramRunner(QObject):
+    mode_requested = Signal(object)
+    # The banner offers to run a file.
+    offered = Signal()
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._context, self._document = context, context.document
+        self._banner = BannerHandle(context.banner)
+        self._worker, self._saver = Worker(self, awaited=True), Worker(self, awaited=True)
+        self._run: _RunUnderWay | None = None
+        self._offered = Message("")
+        self._timer = QTimer(self, interval=_PROGRESS_MS)
+        self._timer.timeout.connect(self._show_progress)
+        self._edits = EditWatcher(self)
+        self._edits.saved.connect(self._offer_to_run_again)
+        # A long run must not land on top of what was typed in the meantime.
+        self._document.changed.connect(self._give_way_to_edit)
+
+    def offer(self, path: Path, text: str) -> None:
+        """Say something of a Python file, and offer to run it."""
+        self._ask_to_run(Start(path), text, _("Run It"))
+
+    def run(self, start: Start) -> None:
+        """Run a file. The first time, say what that means and wait for consent."""
+        if start.is_example or self._context.settings.told_of_program_rights:
+            self._begin(start)
+        else:
+            self._ask_to_run(start, "", _("Run {name}").format(name=start.path.name))
+
+    def run_again(self) -> None:
+        """Run the file that the banner offers to run, or else the last one."""
+        if self._context.banner.message is self._offered:
+            self._offered.offers[0].accept()
+        elif start := self._start():
+            self.run(start)
+
+    def run_on(self, puzzle: Grid | None) -> None:
+        if start := self._start():
+            self.run(start._replace(puzzle=puzzle))
+
+    def run_on_my_puzzle(self) -> None:
+        if program := self._document.program:
+            self.run_on(program.other_puzzle(self._document.puzzle))
+
+    def run_with_call(self, call: str) -> None:
+        if start := self._start():
+            self.run(start._replace(call=call.strip()))
+
+    def choose(self) -> None:
+        """Watch the program on the board's puzzle, which may take another run."""
+        document = self._document
+        if (program := document.program) and program.puzzle == document.puzzle:
+            document.set_strategy(program.strategy)
+        elif self._start():
+            self.run_on(document.puzzle)
+        else:
+            self.show_review()
+
+    def save_copy(self, window: QWidget) -> None:
+        """Copy the program's file, and go on with the copy."""
+        if not ((program := self._document.program) and (start := program.start)):
+            return
+        sources = self._document.sources
+
+        def save(path: Path) -> None:
+            self._saver.run(partial(_copy, start.path, path, sources), partial(saved, path))
+
+        def saved(path: Path, reason: str | None) -> None:
+            if reason:
+                self._context.banner.fail(failure_text(path, reason))
+                return
+            self.show(program.recording, path, start._replace(path=path))
+            text = _("Saved as {name}. Change it in your editor, and it can be run again here.")
+            self._banner.show_message(Message(text.format(name=path.name), Tone.GOOD))
+
+        ask_to_save(window, _("Python programs"), f"{start.path.stem}_copy.py", save, sources)
+
+    def show(self, recording: Recording, path: Path | None, start: Start | None = None) -> None:
+        """Watch a recording. One with no steps is shown too, for its source and its output."""
+        name = path.name if path else ""
+        if recording.cause and not recording.run.source:
+            text = _("{name}: {why}") if name else "{why}"
+            self._context.banner.fail(text.format(name=name, why=review_text(recording)))
+            return
+        if path and not (start and start.is_example):
+            self._context.settings.remember_file(path.absolute())
+        earlier, on_board = self._document.program, self._document.puzzle
+        displaced = earlier.displaced if earlier and earlier.puzzle == on_board else on_board
+        self._document.set_program(Program(recording, path, start, displaced))
+        self.watch_for_edits()
+        self.show_review()
+
+    def show_review(self) -> None:
+        """Go to Watch, and there to the program's fault, or else play it from the start."""
+        document = self._document
+        if not (program := document.program):
+            return
+        if program.puzzle != document.puzzle:
+            document.replace(program.puzzle)
+        document.set_strategy(program.strategy)
+        recording = program.recording
+        if recording.cause or program.fault:
+            document.keep_step(ModeName.WATCH, recording.review.step)
+        else:
+            document.forget_step(ModeName.WATCH)
+        self.mode_requested.emit(ModeName.WATCH)
+        if document.mode is not ModeName.WATCH:
+            return  # Its clues clash, and the banner says so.
+        if recording.cause or program.fault:
+            self._banner.show_message(Message(review_text(recording), Tone.BAD))
+        else:
+            compare = Offer(_("Compare"), partial(self.mode_requested.emit, ModeName.COMPARE))
+            tone = Tone.WARN if recording.outcome is Outcome.STOPPED else Tone.GOOD
+            self._banner.show_message(Message(review_text(recording), tone, [compare]))
+
+    def _start(self) -> Start | None:
+        return self._document.program.start if self._document.program else None
+
+    def _ask_to_run(self, start: Start, text: str, link: str) -> None:
+        settings = self._context.settings
+
+        def accept() -> None:
+            settings.told_of_program_rights = True
+            self._begin(start)
+
+        if not settings.told_of_program_rights:
+            rights = _("A program runs with your own rights, so run only one that you trust.")
+            text = sentences(text, rights) if text else rights
+        self._offered = Message(text, offers=[Offer(f"{link} ({key_name(RUN_KEY)})", accept)])
+        self._banner.show_message(self._offered)
+        self.offered.emit()
+
+    def _offer_to_run_again(self) -> None:
+        if start := self._start():
+            text = _("{name} has changed.").format(name=start.path.name)
+            self._ask_to_run(start, text, _("Run Again"))
+
+    def watch_for_edits(self) -> None:
+        program, start = self._document.program, self._start()
+        if program and start and not start.is_example:
+            self._edits.watch(start.path, program.recording.run.source)
+        else:
+            self._edits.stop()
+
+    def _begin(self, start: Start) -> None:
+        self._run = run = _RunUnderWay(start, self._document.puzzle)
+        self._worker.run_cancellable(run.work, partial(self._finish, start))
+        self._timer.start()
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        if not self._worker.busy:
+            self._abandon()
+        elif (run := self._run) and not run.stop.is_set():
+            text = _("Running {name}: {writes} writes so far.")
+            text = text.format(name=run.start.path.name, writes=number(run.writes))
+            offers = [Offer(_("Stop"), run.stop.set)]
+            self._banner.show_message(Message(text, offers=offers, progress=0, lasting=True))
+
+    def _give_way_to_edit(self) -> None:
+        if self._worker.busy:
+            self._abandon()
+            self._banner.show_message(Message(_("Changing the puzzle ended the program's run.")))
+
+    def _abandon(self) -> None:
+        self._worker.cancel()
+        self._timer.stop()
+        if self._banner.shows_progress:
+            self._banner.withdraw()
+
+    def _finish(self, start: Start, recording: Recording) -> None:
+        self._abandon()
+        self.show(recording, start.path, start)
+
+
+def _copy(source: Path, target: Path, sources: list[Path]) -> str | None:
+    """Copy a file, and return the reason if that fails."""
+    try:
+        return write_whole(target, source.read_bytes(), sources)
+    except OSError as error:
+        return error.strerror or str(error)
+
+
+class _RunUnderWay:
+    """One run, shared between the GUI thread and the worker's."""
+
+    def __init__(self, start: Start, board: Grid) -> None:
+        self.start, self._board = start, board
+        # Unlike cancelling the job, this keeps what has been recorded.
+        self.stop = Event()
+        self.writes = 0
+
+    def work(self, cancelled: Callable[[], bool]) -> Recording:
+        return run_program(
+            *self.start,
+            spare=SPARE_PUZZLE if self._board == EMPTY or self._board.clashes() else self._board,
+            cancelled=self.stop.is_set,
+            abandoned=cancelled,
+            progress=partial(setattr, self, "writes"),
+        )

@@ -1,1 +1,0 @@
-"""Moving puzzles into and out of the window: clipboard, files, autosave and printing."""

@@ -1,0 +1,1 @@
+"""The window's pages. None of them imports another."""

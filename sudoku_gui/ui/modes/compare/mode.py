@@ -1,0 +1,162 @@
+"""Compare mode. Each strategy has its own thread, and the player's clock drives them all."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QApplication, QMenu
+
+from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.race import standings_table
+from sudoku_gui.messages.strategies import wording
+from sudoku_gui.search.strategies import MY_PROGRAM, STRATEGIES, Strategy, strategy_named
+from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.kit.access import Role, describe
+from sudoku_gui.ui.kit.actions import action, fill, toggle
+from sudoku_gui.ui.kit.banner import Message
+from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import (
+    GAP,
+    STRETCH,
+    Button,
+    Card,
+    column,
+    menu_button,
+    row,
+    widget_with,
+)
+from sudoku_gui.ui.modes.compare.strategy_card import StrategyCard
+from sudoku_gui.ui.modes.mode import Mode
+from sudoku_gui.ui.panels.chart import Chart
+from sudoku_gui.ui.panels.speed import SpeedControl
+from sudoku_gui.ui.panels.step_field import StepField
+from sudoku_gui.ui.panels.transport import transport
+from sudoku_gui.ui.playback.all_solutions import AllSolutions
+from sudoku_gui.ui.playback.controls import Controls
+from sudoku_gui.ui.services.context import Context
+from sudoku_gui.ui.services.panel_choice import PanelChoice
+
+_FEWEST, _MOST = 2, 4
+
+
+class CompareMode(Mode):
+    def __init__(self, context: Context, controls: Controls) -> None:
+        super().__init__(context)
+        self._player = controls.player
+        describe(self, Role.Pane, _("Compare"))
+        names = MY_PROGRAM, *STRATEGIES
+        self.cards = {name: StrategyCard(name, self._player) for name in names}
+        self._program_races = True
+        self.entries = {
+            name: toggle(self, wording(name).name, False, partial(self._choose, name))
+            for name in names
+        }
+        self.copy_table = action(self, _("Copy as Table"), self._copy_table)
+        self.all_solutions = AllSolutions(context.document, self).command
+        self._goal = Caption()
+        self.chart = Chart()
+        self.field = StepField(controls, context.banner, self.setFocus)
+        choose = menu_button(
+            fill(QMenu(_("Strategies"), self), self.entries.values(), [self.all_solutions])
+        )
+        speed = SpeedControl(controls)
+        buttons = row(transport(controls), speed, self._goal, self.field, gap=12)
+        extras = column(choose, Button(self.copy_table), STRETCH, gap=6)
+        self._standings = widget_with(row(self.chart, extras))
+        foot = Card("", buttons, self._standings)
+        foot.setAccessibleName(_("Controls"))
+        foot.body.setContentsMargins(12, 6, 12, 4)
+        layout = column(row(*self.cards.values(), gap=GAP), foot)
+        layout.setStretch(0, 100)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        for card in self.cards.values():
+            card.opened.connect(self._open_in_watch)
+        self._player.moved.connect(self._refresh)
+        self._player.changed.connect(self._refresh)
+        context.document.search_changed.connect(self._search_changed)
+        self._offer_entries([])
+        panels = {Panel.RACE_TREES: (_("Search Trees"), "T"), Panel.CHART: (_("Chart"), "C")}
+        self.choice: PanelChoice = PanelChoice(self, context.settings, panels)
+        self.choice.changed.connect(self.fit)
+
+    def activate(self) -> None:
+        document, racers = self.context.document, self._racers()
+        for name, card in self.cards.items():
+            card.setVisible(name in racers)
+            card.tree.set_run(None)
+        self._offer_entries(racers)
+        self._goal.show_text(_("Finding all solutions"), Tone.ACCENT)
+        self._goal.setVisible(document.built_in_strategy.all_solutions)
+        step = document.step_in(ModeName.COMPARE)
+        self._player.load(document.puzzle, map(self._strategy, racers))
+        for run in self._player.runs:
+            self.cards[run.strategy.name].tree.set_run(run)
+        self.setFocus()
+        self._player.resume(step)
+
+    def deactivate(self) -> None:
+        self._player.unload()
+        for card in self.cards.values():
+            card.tree.set_run(None)
+        self._offer_entries([])
+
+    def set_compact(self, compact: bool) -> None:
+        chart, trees = map(self.choice.shows, (Panel.CHART, Panel.RACE_TREES))
+        self._standings.setVisible(chart)
+        # The boards come first, and the chart has the counts.
+        crowded = compact and chart
+        for card in self.cards.values():
+            card.show_parts(words=not crowded, tree=trees and not crowded)
+
+    def _offer_entries(self, racers: list[str]) -> None:
+        self.entries[MY_PROGRAM].setVisible(self.context.document.program_strategy is not None)
+        for name, entry in self.entries.items():
+            entry.setChecked(name in racers)
+            entry.setEnabled(self.active and len(racers) != (_FEWEST if name in racers else _MOST))
+
+    def _strategy(self, name: str) -> Strategy:
+        document = self.context.document
+        if name == MY_PROGRAM and document.program_strategy:
+            return document.program_strategy
+        return strategy_named(name, document.built_in_strategy.all_solutions)
+
+    def _search_changed(self) -> None:
+        racing = [run.strategy for run in self._player.runs]
+        if self.active and racing != list(map(self._strategy, self._racers())):
+            self.activate()
+
+    def _racers(self) -> list[str]:
+        """List those that race. The user's program joins them whenever it can."""
+        joins = self._program_races and self.context.document.program_strategy
+        program = [MY_PROGRAM] if joins else []
+        chosen = program + [name for name in STRATEGIES if name in self.context.settings.racers]
+        return (chosen if len(chosen) >= _FEWEST else [*program, *STRATEGIES])[:_MOST]
+
+    def _choose(self, name: str, racing: bool) -> None:
+        others = [racer for racer in self._racers() if racer != name]
+        racers = [*others, name] if racing else others
+        if self.context.document.program_strategy:
+            self._program_races = MY_PROGRAM in racers
+        self.context.settings.racers = [racer for racer in racers if racer in STRATEGIES]
+        self.context.document.forget_step(ModeName.COMPARE)
+        self.activate()
+
+    def _open_in_watch(self, name: str) -> None:
+        document = self.context.document
+        document.set_strategy(self._strategy(name))
+        document.keep_step(ModeName.WATCH, self.chart.frames[name].number)
+        self.mode_requested.emit(ModeName.WATCH)
+
+    def _copy_table(self) -> None:
+        QApplication.clipboard().setText(standings_table(self.chart.frames))
+        self.context.banner.show_message(Message(_("The table is copied."), Tone.GOOD))
+
+    def _refresh(self) -> None:
+        player = self._player
+        if self.active and player.runs:
+            self.context.document.keep_step(ModeName.COMPARE, player.bookmark)
+            for run in player.runs:
+                self.cards[run.strategy.name].show_run(run, player.fast)
+            frames = {run.strategy.name: run.frame for run in player.runs}
+            self.chart.show_frames(frames, player.fast)

@@ -1,0 +1,72 @@
+"""The card that asks whether a slip was made, one at a time, and mends it with one click."""
+
+from PySide6.QtCore import Signal
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.slips import mending_label, no_slip_text, outcome_text, slip_question
+from sudoku_gui.messages.verdicts import verdict_text
+from sudoku_gui.messages.words import sentences
+from sudoku_gui.puzzle.diagnosis import Examination
+from sudoku_gui.puzzle.slips import Slip
+from sudoku_gui.ui.kit.access import announce
+from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, button, label, row, styled
+from sudoku_gui.ui.panels.board.names import CellLabel
+
+
+class DiagnosisCard(Card):
+    # Another slip is now asked about.
+    turned = Signal()
+    # It carries the Slip.
+    accepted = Signal(object)
+
+    def __init__(self) -> None:
+        self.question, self.outcome = styled(CellLabel(size=1.2), "title"), label(wrap=True)
+        self._mend = Button(repeats=False)
+        self._others = button(_("Other Possibilities"), self._turn, "link")
+        answers = row(self._mend, self._others, STRETCH)
+        super().__init__("", STRETCH, self.question, self.outcome, answers, STRETCH)
+        styled(self, "question")
+        self.setAccessibleName(_("Diagnosis"))
+        self.slips: list[Slip] = []
+        self._index = 0
+        self._mend.clicked.connect(self._accept)
+
+    @property
+    def slip(self) -> Slip | None:
+        """The one that is asked about."""
+        return self.slips[self._index] if self.slips else None
+
+    def forget(self) -> None:
+        """Drop the slips, since mending one would do harm once the puzzle has changed."""
+        self.slips = []
+
+    def show_slips(self, examination: Examination, slips: list[Slip]) -> None:
+        if slips and slips is self.slips:
+            return
+        self.slips, self._index = slips, 0
+        self._mend.setVisible(bool(slips))
+        self._others.setVisible(len(slips) > 1)
+        if slips:
+            self._ask()
+        else:
+            self.question.setText(verdict_text(examination))
+            self.outcome.setText(no_slip_text(examination.verdict))
+
+    def _ask(self) -> None:
+        slip = self.slips[self._index]
+        self.question.setText(slip_question(slip))
+        self.outcome.setText(outcome_text(slip, self.slips))
+        self._mend.setText(mending_label(slip))
+        text = sentences(self.question.text(), self.outcome.text())
+        self._mend.setAccessibleDescription(text)
+        announce(self, text)
+
+    def _turn(self) -> None:
+        if self.slips:
+            self._index = (self._index + 1) % len(self.slips)
+            self._ask()
+            self.turned.emit()
+
+    def _accept(self) -> None:
+        if self.slip:
+            self.accepted.emit(self.slip)

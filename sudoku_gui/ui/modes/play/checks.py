@@ -1,0 +1,75 @@
+"""Checking without spoilers, and the two cures for a mistake: to erase it, or to rewind."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from sudoku_gui.logic.checking import Fault, Mistake, check_cell, first_mistake
+from sudoku_gui.logic.hints import mistake_in
+from sudoku_gui.messages.cells import about_cell
+from sudoku_gui.messages.hints import board_check_text, cell_check_text
+from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.ui.kit.actions import action
+from sudoku_gui.ui.kit.banner import Message, Offer
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.modes.play.controller import GameController
+from sudoku_gui.ui.modes.play.state import PlayState, ShownMistake
+from sudoku_gui.ui.panels.board.input import InputBoard
+
+
+class Checks(QObject):
+    def __init__(self, controller: GameController, state: PlayState, board: InputBoard) -> None:
+        super().__init__(controller)
+        self._controller, self._state, self._board = controller, state, board
+        self.cell = action(self, _("Check Cell"), self._check_cell, "C")
+        self.all = action(self, _("Check Board"), self._check_board, "Shift+C")
+        self.rewind = action(self, _("Rewind to First Mistake"), self._rewind, "R")
+
+    def _check_cell(self) -> None:
+        position, cell = self._controller.game.position, self._board.selected
+        if not position.board[cell]:
+            self._state.show(None, Message(about_cell(_("{cell} is empty."), cell)))
+            return
+        self._state.work_out(
+            lambda _cancelled: check_cell(position, cell),
+            lambda mistake: self._report(mistake, cell_check_text(cell, mistake)),
+        )
+
+    def _check_board(self) -> None:
+        position = self._controller.shown_position()
+        self._state.work_out(
+            lambda _cancelled: mistake_in(position),
+            lambda mistake: self._report(mistake, board_check_text(mistake)),
+        )
+
+    def _report(self, mistake: Mistake | None, text: str) -> None:
+        if not mistake:
+            self._state.show(None, Message(text, Tone.GOOD))
+            return
+        cure = partial(self._controller.apply, mistake)
+        if mistake.fault is Fault.MISSING_MARKS:
+            offers = [Offer(_("Fill In the Marks"), cure)]
+        else:
+            rewind = [Offer(_("Rewind"), self._rewind)] if self._controller.begun_here else []
+            offers = [Offer(_("Erase"), cure), *rewind] if mistake.cells else []
+        self._state.show(ShownMistake(mistake), Message(text, Tone.BAD, offers))
+
+    def _rewind(self) -> None:
+        past = self._controller.game.history.past
+        self._state.work_out(lambda _cancelled: first_mistake(past), self._go_back)
+
+    def _go_back(self, index: int | None) -> None:
+        if not index:
+            self._check_board()
+            return
+        history = self._controller.game.history
+        now, then = history.current, history.states[index - 1]
+        self._controller.move_to(then)
+        digits = sum(now.board[cell] != then.board[cell] for cell in now.player_cells())
+        text = ngettext(
+            "Went back to just before the first mistake, which took away {count} digit.",
+            "Went back to just before the first mistake, which took away {count} digits.",
+            digits,
+        )
+        undo = Offer(_("Undo"), partial(self._controller.move_through_history, -1))
+        self._state.show(None, Message(text.format(count=digits), offers=[undo]))

@@ -1,0 +1,112 @@
+"""The player's game of the current puzzle, and the moves that can be made in it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
+
+from sudoku_gui.logic.deduction import Deduction
+from sudoku_gui.logic.game import Game
+from sudoku_gui.logic.hints import Hint, apply_hint
+from sudoku_gui.logic.position import Position
+from sudoku_gui.puzzle.geometry import bit
+from sudoku_gui.ui.services.document import Document
+from sudoku_gui.ui.services.settings import Settings
+
+
+class GameController(QObject):
+    moved = Signal()
+    highlighted = Signal()
+    ticked = Signal()
+
+    def __init__(self, document: Document, settings: Settings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document, self._settings = document, settings
+        self._clock = QTimer(self, interval=1000)
+        self._clock.timeout.connect(self._tick)
+
+    @property
+    def game(self) -> Game:
+        return self._document.game
+
+    @property
+    def clock_runs(self) -> bool:
+        return self._clock.isActive()
+
+    @property
+    def begun_here(self) -> bool:
+        """Whether the whole game was played here, so that its time and its order are known."""
+        return not self._document.entry.details.head_start
+
+    def shown_position(self) -> Position:
+        """Return the position as shown: automatic marks fill each cell that has none."""
+        position = self.game.position
+        return position.fill_marks() if self._settings.automatic_marks else position
+
+    def write(self, cell: int, digit: int) -> None:
+        self.move_to(self.game.position.write(cell, digit))
+
+    def erase(self, cells: Collection[int]) -> None:
+        position = self.game.position
+        for cell in cells:
+            position = position.erase(cell)
+        self.move_to(position)
+
+    def pencil(self, cells: Collection[int], digit: int) -> None:
+        """Add a pencil mark to the cells that lack it, or else remove it from them all.
+
+        Once every cell has marks the player is eliminating, so removing comes first.
+        """
+        position, shown = self.game.position, self.shown_position()
+        having = [cell for cell in cells if shown.marks[cell] & bit(digit)]
+        lacking = [cell for cell in cells if cell not in having and not shown.board[cell]]
+        for cell in (having or lacking) if shown.is_fully_marked() else (lacking or having):
+            position = position.with_marks(cell, shown.marks[cell]).toggle_mark(cell, digit)
+        self.move_to(position)
+
+    def highlight(self, highlight: int) -> None:
+        self._document.keep_game(self.game.highlighting(highlight))
+        self.highlighted.emit()
+
+    def apply(self, hint: Hint) -> None:
+        position = apply_hint(self.game.position, hint)
+        if isinstance(hint, Deduction) and not self._settings.automatic_marks:
+            # Pencil in what is left, or an elimination would leave nothing to see.
+            for cell, _digit in hint.eliminate:
+                marks = position.marks[cell] or position.candidates()[cell]
+                position = position.with_marks(cell, marks)
+        self.move_to(position)
+
+    def start_again(self, start: Position) -> None:
+        """Go back to the start. That can be undone, but the reset of the timer cannot."""
+        self._keep(Game(self.game.then(start).history))
+
+    def move_to(self, position: Position) -> None:
+        """Make one move of whatever leads to this position."""
+        game = self.game
+        if (after := game.then(position)) is not game:
+            self._keep(after)
+
+    def move_through_history(self, moves: int) -> None:
+        """Redo this many moves, or undo them if the number is negative."""
+        self._keep(replace(self.game, history=self.game.history.moved(moves)))
+
+    def run_clock(self, running: bool) -> None:
+        if not running:
+            self._clock.stop()
+        elif not self.clock_runs:
+            self._clock.start()
+
+    def count_hint(self) -> None:
+        self._document.keep_game(replace(self.game, hints=self.game.hints + 1))
+
+    def _keep(self, game: Game) -> None:
+        self._document.keep_game(game)
+        self.moved.emit()
+
+    def _tick(self) -> None:
+        # Time spent in a dialog, such as My Puzzles, would spoil a best time.
+        if not QApplication.activeModalWidget():
+            self._document.count_second()
+            self.ticked.emit()

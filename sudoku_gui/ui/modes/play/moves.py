@@ -1,0 +1,97 @@
+"""Turns keys and clicks on Play's board into moves: digits, pencil marks or colours."""
+
+from PySide6.QtCore import QObject
+
+from sudoku_gui.messages.cells import about_cell
+from sudoku_gui.messages.language import _
+from sudoku_gui.ui.kit.actions import toggle
+from sudoku_gui.ui.kit.banner import Message
+from sudoku_gui.ui.modes.play.controller import GameController
+from sudoku_gui.ui.modes.play.keypad import Keypad
+from sudoku_gui.ui.modes.play.pens import Pens
+from sudoku_gui.ui.modes.play.state import PlayState
+from sudoku_gui.ui.panels.board.selection import SelectionBoard
+
+
+class Moves(QObject):
+    def __init__(self, controller: GameController, state: PlayState, board: SelectionBoard) -> None:
+        super().__init__(controller)
+        self._controller, self._state, self._board = controller, state, board
+        self.pens = Pens(controller, board)
+        self.pencil = toggle(self, _("Pencil"), False, lambda _on: None, "P")
+
+    def listen_to(self, keypad: Keypad) -> None:
+        board, self._keypad, self._pad = self._board, keypad, keypad.pad
+        board.typed.connect(self._type)
+        board.pencilled.connect(self._pencil)
+        board.deleted.connect(self._erase)
+        board.backspaced.connect(self._erase)
+        board.activated.connect(lambda: self._colour(0))
+        board.released.connect(lambda digit: self._colour(digit * self.pens.colours_marks))
+        board.extended.connect(self._pad.let_go)
+        self._pad.entered.connect(self._press)
+        self._pad.chosen_changed.connect(self._digit_chosen)
+        self.pens.changed.connect(self._pen_changed)
+        self._explain()
+
+    def _type(self, digit: int) -> None:
+        if self.pens.held is None:
+            self._press(digit)
+        else:
+            self._colour(digit)
+
+    def _press(self, digit: int) -> None:
+        if not digit:
+            self._erase()
+        elif self.pencil.isChecked() or len(self._board.selection) > 1:
+            self._pencil(digit)
+        elif self._may_write():
+            self._controller.write(self._board.selected, digit)
+
+    def _pencil(self, digit: int) -> None:
+        if self._may_write():
+            self._controller.pencil(self._board.selection, digit)
+
+    def _erase(self) -> None:
+        if self.pens.held is not None:
+            if self._may_move():
+                self.pens.wipe()
+        elif self._may_write():
+            self._controller.erase(self._board.selection)
+
+    def _colour(self, digit: int) -> None:
+        if self.pens.held is not None and self._may_move():
+            self.pens.colour(digit)
+
+    def _may_move(self) -> bool:
+        """Tell whether a key may make a move. If the game is hidden, it only brings it back."""
+        hidden = self._state.hides_game
+        if hidden:
+            self._state.close()
+        return not hidden
+
+    def _may_write(self) -> bool:
+        """Tell whether a key may write in the selection, and if that is a clue, say why not."""
+        if not self._may_move():
+            return False
+        cell, clues = self._board.selected, self._controller.game.position.puzzle
+        if on_clue := self._board.selection == {cell} and clues[cell] != 0:
+            text = about_cell(_("{cell} is a clue. Clues are changed in Enter."), cell)
+            self._state.show(self._state.shown, Message(text))
+        return not on_clue
+
+    def _digit_chosen(self) -> None:
+        if self._pad.chosen is not None:
+            self.pens.hold(None)
+        self._explain()
+
+    def _pen_changed(self) -> None:
+        if self.pens.held is not None:
+            self._pad.let_go()
+        self._explain()
+
+    def _explain(self) -> None:
+        if self.pens.held is None:
+            self._pad.explain(self._keypad.how)
+        else:
+            self._keypad.explain_pen(self.pens.colours_marks)

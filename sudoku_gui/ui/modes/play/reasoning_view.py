@@ -1,0 +1,90 @@
+"""The words of one deduction: its argument, its links to walk along, and its notation."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from sudoku_gui.logic.deduction import Deduction
+from sudoku_gui.messages.eureka import eureka
+from sudoku_gui.messages.hints import Stage, drawing_key, hint_text
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.reasoning import link_sentences
+from sudoku_gui.ui.kit.access import announce
+from sudoku_gui.ui.kit.actions import action
+from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
+from sudoku_gui.ui.kit.widgets import Button, column, label, row, widget_with
+from sudoku_gui.ui.modes.play.line_list import LineList
+from sudoku_gui.ui.panels.board.names import CellLabel
+
+
+class ReasoningView(QWidget):
+    # The user went to this link, or to None for the whole drawing.
+    walked = Signal(object)
+    # It carries the notation that is now on the clipboard.
+    copied = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text, self._key = CellLabel(size=1.1), label(look="muted", wrap=True)
+        self.links, self._place = LineList(_("Links"), lines=3, wrap=True), Caption()
+        self._deduction: Deduction | None = None
+        self._sentences: list[str] = []
+        self._link: int | None = None
+        # Their keys work only while their buttons are on screen, so each card has its own.
+        previous = action(self, _("Previous Link"), lambda: self._walk(-1), "Shift+L")
+        following = action(self, _("Next Link"), lambda: self._walk(1), "L")
+        copy = action(self, _("Copy Eureka Notation"), self._copy, "E")
+        buttons = GlyphButton(previous, Glyph.BACK), GlyphButton(following, Glyph.FORWARD)
+        self._walker, self._copier = widget_with(row(*buttons, self._place)), Button(copy, "link")
+        foot = row(self._walker)
+        foot.setStretch(0, 1)
+        foot.addWidget(self._copier, 0, Qt.AlignmentFlag.AlignRight)
+        layout = column(self.text, self.links, foot, self._key, gap=6)
+        layout.setStretch(1, 100)
+        layout.addStretch(1)
+        self.setLayout(layout)
+        self.links.chosen.connect(self.walked.emit)
+        self._set(None, "", [])
+
+    def show_text(self, text: str) -> None:
+        """Show a plain text in place of any reasoning."""
+        if self._deduction or text != self.text.text():
+            self._set(None, text, [])
+
+    def show_deduction(self, deduction: Deduction, link: int | None) -> None:
+        if deduction is not self._deduction:
+            self._set(deduction, hint_text(deduction, Stage.REASONING), link_sentences(deduction))
+        self._link = link
+        self.links.choose(link)
+        place = _("All {links} links") if link is None else _("Link {link} of {links}")
+        self._place.show_text(place.format(link=(link or 0) + 1, links=len(self._sentences)))
+
+    def turn(self, by: int) -> bool:
+        """Go from the whole drawing along the links, or back. Tell whether that was possible."""
+        place = (0 if self._link is None else self._link + 1) + by
+        if possible := 0 <= place <= len(self._sentences):
+            self._walk(by)
+        return possible
+
+    def _set(self, deduction: Deduction | None, text: str, sentences: list[str]) -> None:
+        self._deduction, self._sentences, self._link = deduction, sentences, None
+        self.text.setText(text)
+        self.links.set_lines([f"#{n}  {sentence}" for n, sentence in enumerate(sentences, 1)])
+        self._key.setText(drawing_key(deduction) if deduction else "")
+        self._key.setVisible(bool(self._key.text()))
+        self.links.setVisible(bool(sentences))
+        self._walker.setVisible(bool(sentences))
+        self._copier.setVisible(bool(deduction and deduction.eliminate))
+
+    def _walk(self, by: int) -> None:
+        """Go along the links, with the whole drawing between the last and the first."""
+        stops = [None, *range(len(self._sentences))]
+        link = stops[(stops.index(self._link) + by) % len(stops)]
+        announce(self, self.text.text() if link is None else self._sentences[link])
+        self.walked.emit(link)
+
+    def _copy(self) -> None:
+        if self._deduction:
+            notation = eureka(self._deduction)
+            QApplication.clipboard().setText(notation)
+            self.copied.emit(notation)

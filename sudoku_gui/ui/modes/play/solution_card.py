@@ -1,0 +1,176 @@
+"""The card that plays the whole logical solution. It leaves the player's game alone."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QSlider
+
+from sudoku_gui.logic.hints import mistake_in, walkthrough
+from sudoku_gui.logic.position import Position
+from sudoku_gui.messages.hints import mistake_text
+from sudoku_gui.messages.language import _
+from sudoku_gui.ui.kit.access import announce
+from sudoku_gui.ui.kit.actions import action, choice, relabel
+from sudoku_gui.ui.kit.banner import Message
+from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import Button, Card, as_wide_as, button, label, row, widget_with
+from sudoku_gui.ui.modes.play.controller import GameController
+from sudoku_gui.ui.modes.play.line_list import StepList
+from sudoku_gui.ui.modes.play.reasoning_view import ReasoningView
+from sudoku_gui.ui.modes.play.state import PlayState, ShownSolution
+from sudoku_gui.ui.panels.transport import run_button
+
+_SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+# At speed 1: the time to read a single or a link, and to read any other step.
+_SHORT_MS, _LONG_MS = 2500, 7000
+
+
+class SolutionCard(Card):
+    def __init__(self, controller: GameController, state: PlayState) -> None:
+        super().__init__(_("Logical solution"), beside=button(_("Close"), state.close, "link"))
+        self._controller, self._state = controller, state
+        self.open = action(self, _("Solve Like a Person"), self._toggle, "S")
+        self.run = action(self, _("Run"), self._run_or_pause, "Space")
+        self._previous = action(self, _("Previous Step"), lambda: self.turn(-1))
+        self._next = action(self, _("Next Step"), lambda: self.turn(1))
+        starts = {True: _("From the Clues"), False: _("From My Position")}
+        self._starts = choice(self, starts, True, self._start_from)
+        self._start_row = widget_with(row(*map(Button, self._starts.values())))
+        self.speed = QSlider(Qt.Orientation.Horizontal)
+        self.speed.setMaximum(len(_SPEEDS) - 1)
+        self.speed.setPageStep(1)
+        self.speed.setValue(_SPEEDS.index(1))
+        self.speed.setAccessibleName(_("Speed"))
+        self._speed_text = as_wide_as(label(), ["0.25×"], margin=4)
+        self.list, self.reasoning = StepList(_("Logical solution")), ReasoningView()
+        self._timer = QTimer(self, singleShot=True)
+        self._lay_out()
+        self._timer.timeout.connect(self._advance)
+        self.speed.valueChanged.connect(self._pace)
+        self.list.chosen.connect(self._go_to)
+        state.changed.connect(self._pace)
+
+    def _lay_out(self) -> None:
+        back, on = GlyphButton(self._previous, Glyph.BACK), GlyphButton(self._next, Glyph.FORWARD)
+        self.body.addWidget(self._start_row)
+        self.body.addLayout(row(back, run_button(self.run), on, self.speed, self._speed_text))
+        self.body.addWidget(self.list, 2)
+        self.body.addWidget(self.reasoning, 3)
+
+    @property
+    def shown(self) -> ShownSolution | None:
+        return self._state.shown if isinstance(self._state.shown, ShownSolution) else None
+
+    def begin(self, *, running: bool) -> None:
+        """Show the solution from the player's position, or from the clues if that is no use."""
+        job = partial(_solution_for, self._controller.game.position)
+        self._state.work_out(job, partial(self._open, running))
+
+    def refresh(self, shown: ShownSolution) -> None:
+        self._start_row.setVisible(_has_progress(self._controller.game.position))
+        self._starts[shown.from_clues].setChecked(True)
+        relabel(self.run, _("Pause") if shown.running else _("Run"))
+        self.run.setEnabled(bool(shown.steps))
+        self._previous.setEnabled(shown.index > 0)
+        self._next.setEnabled(not shown.at_end)
+        solved = shown.positions[-1].is_solved()
+        last = _("The end") if solved else _("Reasoning stops here")
+        self.list.show_steps(shown.steps, shown.index, last=last)
+        if not shown.at_end:
+            self.reasoning.show_deduction(shown.steps[shown.index], shown.link)
+        elif shown.mistake:
+            self.reasoning.show_text(mistake_text(shown.mistake))
+        elif solved:
+            self.reasoning.show_text(_("Solved by reasoning alone."))
+        else:
+            self.reasoning.show_text(_("The techniques go no further. A hint can reveal a cell."))
+
+    def turn(self, by: int) -> None:
+        if (shown := self.shown) and 0 <= shown.index + by <= len(shown.steps):
+            self._go_to(shown.index + by)
+
+    def _toggle(self) -> None:
+        if self.shown:
+            self._state.close()
+        else:
+            self.begin(running=False)
+
+    def _start_from(self, clues: bool) -> None:
+        played = self._controller.game.position
+        if shown := self.shown:
+            self._state.show(replace(shown, running=False))
+        job = partial(_solution, Position.start(played.puzzle) if clues else played, clues)
+        self._state.work_out(job, self._begin)
+
+    def _open(self, running: bool, solution: ShownSolution) -> None:
+        played, message = self._controller.game.position, None
+        if solution.steps and not played.is_solved():
+            self._controller.count_hint()
+        if solution.steps and solution.from_clues and _has_progress(played):
+            text = _("Your position has a mistake, so this starts from the clues.")
+            message = Message(text, Tone.WARN)
+        self._begin(_running_from(solution, 0) if running else solution, message)
+
+    def _begin(self, solution: ShownSolution, message: Message | None = None) -> None:
+        self._state.show(solution, message)
+        self.list.setFocus()
+        announce(self, self.reasoning.text.text())
+
+    def _go_to(self, index: int) -> None:
+        if shown := self.shown:
+            self._state.show(replace(shown, index=index, link=None, running=False))
+            announce(self, self.reasoning.text.text())
+
+    def _run_or_pause(self) -> None:
+        if shown := self.shown:
+            restarted = _running_from(shown, 0)
+            self._state.show(
+                restarted if shown.at_end else replace(shown, running=not shown.running)
+            )
+
+    def _pace(self) -> None:
+        speed, shown = _SPEEDS[self.speed.value()], self.shown
+        self._speed_text.setText(f"{speed:g}×")
+        self.speed.setAccessibleDescription(self._speed_text.text())
+        self._timer.stop()
+        if shown and shown.running:
+            brief = shown.link is not None or shown.steps[shown.index].place
+            self._timer.start(round((_SHORT_MS if brief else _LONG_MS) / speed))
+
+    def _advance(self) -> None:
+        """Go to the next link. After the last comes the whole drawing, and then the next step."""
+        # To show anything would drop a check or a hint that has been asked for meanwhile.
+        if not (shown := self.shown) or self._state.waiting:
+            return
+        if shown.link is not None:
+            more = shown.link + 1 < len(shown.steps[shown.index].inferences)
+            self._state.show(replace(shown, link=shown.link + 1 if more else None))
+        else:
+            self._state.show(_running_from(shown, shown.index + 1))
+
+
+def _running_from(solution: ShownSolution, index: int) -> ShownSolution:
+    """Run on from a step, beginning with its first link if it has links."""
+    steps = solution.steps[index:]
+    link = 0 if steps and steps[0].inferences else None
+    return replace(solution, index=index, link=link, running=bool(steps))
+
+
+def _has_progress(position: Position) -> bool:
+    begun = position.board != position.puzzle or any(position.marks + position.eliminated)
+    return begun and not position.is_solved()
+
+
+def _solution_for(played: Position, cancelled: Callable[[], bool]) -> ShownSolution:
+    own = _has_progress(played) and not mistake_in(played)
+    return _solution(played if own else Position.start(played.puzzle), not own, cancelled)
+
+
+def _solution(start: Position, from_clues: bool, cancelled: Callable[[], bool]) -> ShownSolution:
+    pages = walkthrough(start, cancelled)
+    end = pages[-1][0].apply(pages[-1][1]) if pages else start
+    steps, positions = tuple(step for _, step in pages), (*(at for at, _ in pages), end)
+    return ShownSolution(steps, positions, from_clues, mistake_in(start))

@@ -1,0 +1,68 @@
+"""The card that takes the place of the hints once the puzzle is solved."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from sudoku_gui.logic.game import Game
+from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.words import duration, sentences
+from sudoku_gui.ui.draw.board.hint_scenes import DIAGONALS
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
+from sudoku_gui.ui.kit.scale import design_painter, design_rect, follow_font, px
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import STRETCH, Card, label, menu_button, row
+
+
+class Medal(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        follow_font(self, lambda: self.setFixedHeight(px(self, 64)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, centre = theme.current(), design_rect(self).toRectF().center()
+        with design_painter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colours.ink[Tone.GOOD])
+            painter.drawEllipse(square(centre, 60))
+            draw_glyph(painter, Glyph.TICK, square(centre, 32), colours.card)
+
+
+class SolvedCard(Card):
+    # The wave that crosses the board has moved on.
+    waved = Signal()
+
+    def __init__(self, new_puzzles: QMenu) -> None:
+        heading, self.text = label(_("Solved!"), "title", size=1.8), label(wrap=True)
+        again = row(STRETCH, menu_button(new_puzzles), STRETCH)
+        super().__init__("", STRETCH, Medal(), heading, self.text, again, STRETCH)
+        self.setAccessibleName(heading.text())
+        for line in (heading, self.text):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.diagonals = DIAGONALS
+        self._wave = QTimer(self, interval=55)
+        self._wave.timeout.connect(self._advance)
+
+    def show_game(self, game: Game, *, timed: bool, begun_here: bool) -> None:
+        """Sum up a game. Of one that was begun elsewhere, the time and the hints are unknown."""
+        parts = [] if begun_here else [_("Every digit is right.")]
+        if begun_here and timed:
+            parts.append(_("Your time: {time}.").format(time=duration(game.seconds)))
+        if game.hints:
+            hints = ngettext("You took {count} hint.", "You took {count} hints.", game.hints)
+            parts.append(hints.format(count=game.hints))
+        elif begun_here:
+            parts.append(_("You needed no hints."))
+        self.text.setText(sentences(*parts))
+
+    def start_wave(self) -> None:
+        self.diagonals = 0
+        self._wave.start()
+
+    def _advance(self) -> None:
+        self.diagonals += 1
+        if self.diagonals == DIAGONALS:
+            self._wave.stop()
+        self.waved.emit()

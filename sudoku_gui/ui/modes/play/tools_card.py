@@ -1,0 +1,92 @@
+"""The card of the enthusiast's tools: highlights, colours, all steps and practice."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QMenu
+
+from sudoku_gui.logic.position import PAIRS, Position
+from sudoku_gui.messages.language import _
+from sudoku_gui.puzzle.geometry import DIGITS
+from sudoku_gui.ui.draw.board.colouring import paint_cell, paint_chip
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.actions import action, toggle
+from sudoku_gui.ui.kit.widgets import Button, Card, label, menu_button, row
+from sudoku_gui.ui.modes.play.controller import GameController
+from sudoku_gui.ui.modes.play.pens import Pens
+
+
+class Swatch(Button):
+    """A pen's button, which shows its pattern and its shape. The name remains its tooltip."""
+
+    def __init__(self, pen: QAction, colour: int) -> None:
+        super().__init__(pen, "swatch")
+        self._colour = colour
+
+    def sizeHint(self) -> QSize:
+        height = super().sizeHint().height()
+        return QSize(height, height)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        box, colours = QRectF(self.rect()).adjusted(4, 4, -4, -4), theme.current()
+        with QPainter(self) as painter:
+            paint_cell(painter, box, self._colour, colours)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            paint_chip(painter, box.center(), box.height() * 0.27, self._colour, colours)
+
+
+class ToolsCard(Card):
+    def __init__(
+        self, controller: GameController, pens: Pens, all_steps: QAction, practice: QMenu
+    ) -> None:
+        super().__init__("")
+        self.setAccessibleName(_("More Tools"))
+        self._controller = controller
+        self.next_highlight = action(self, _("Highlight Next Digit"), partial(self._shift, 1), "G")
+        self.previous_highlight = action(
+            self, _("Highlight Previous Digit"), partial(self._shift, -1), "Shift+G"
+        )
+        self.highlights = {
+            digit: toggle(self, str(digit), False, partial(self._highlight, digit))
+            for digit in DIGITS
+        }
+        self.highlights[PAIRS] = self.pairs = toggle(
+            self,
+            _("Highlight Cells with Two Candidates"),
+            False,
+            partial(self._highlight, PAIRS),
+            "X",
+        )
+        self.pairs.setIconText(_("Pairs"))
+        highlights = [Button(each, "small") for each in self.highlights.values()]
+        for digit, key in zip(DIGITS, highlights, strict=False):
+            key.setAccessibleName(_("Highlight {digit}").format(digit=digit))
+        swatches = [Swatch(pen, colour) for colour, pen in enumerate(pens.pens)]
+        targets = [Button(each, "small") for each in pens.targets.values()]
+        grid = QGridLayout()
+        grid.setSpacing(6)
+        grid.setColumnStretch(1, 1)
+        for line, (name, keys) in enumerate(
+            [(_("Highlight"), highlights), (_("Colour"), [*swatches, *targets])]
+        ):
+            grid.addWidget(label(name, "muted"), line, 0)
+            grid.addLayout(row(*keys, gap=3), line, 1)
+        self.body.addLayout(grid)
+        self.body.addLayout(row(Button(pens.clear), Button(all_steps), menu_button(practice)))
+        self.body.setSpacing(6)
+
+    def refresh(self, position: Position) -> None:
+        for highlight, command in self.highlights.items():
+            command.setChecked(highlight == position.highlight)
+
+    def _highlight(self, highlight: int, on: bool) -> None:
+        self._controller.highlight(highlight if on else 0)
+
+    def _shift(self, by: int) -> None:
+        """Go through the digits, with no highlight between 9 and 1."""
+        self._controller.highlight((self._controller.game.position.highlight % PAIRS + by) % PAIRS)

@@ -1,0 +1,1 @@
+"""The board as a widget, and the pad that writes on it."""

@@ -1,0 +1,184 @@
+"""The digits as buttons, and what a press on them or a click on the board then does."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
+
+from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.puzzle.geometry import DIGITS
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.actions import action
+from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.glyphs import Glyph, LabelledGlyphButton, Switch
+from sudoku_gui.ui.kit.scale import px
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import Button, column
+from sudoku_gui.ui.panels.board.input import InputBoard
+
+# In design pixels.
+_LOWEST_KEY, _TALLEST_KEY = 30, 88
+
+
+class PadCommands(NamedTuple):
+    """The window's commands that every pad shows."""
+
+    undo: QAction
+    redo: QAction
+    digit_first: QAction
+
+
+class Key(Button):
+    """A digit of the pad. Its corner counts how many more of that digit the board needs."""
+
+    def __init__(self, digit: int) -> None:
+        super().__init__(look="key", repeats=False)
+        self.setText(str(digit))
+        self.setCheckable(True)
+        self.left: int | None = None
+
+    def show_left(self, left: int) -> None:
+        if left != self.left:
+            self.left = left
+            text = ngettext("{count} more to place.", "{count} more to place.", left)
+            all_placed = _("All nine are on the board.")
+            self.setAccessibleDescription(text.format(count=left) if left else all_placed)
+            self.setToolTip(self.accessibleDescription())
+            self.update()
+
+    def nextCheckState(self) -> None:
+        """Leave it to the pad to say which key is down."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        colours, box = theme.current(), self.rect()
+        ink, faint = colours.text if self.isEnabled() else colours.disabled, colours.muted
+        if self.isChecked():
+            ink = faint = colours.card
+        large = self.font()
+        large.setPixelSize(max(round(box.height() * 0.42), px(self, 20)))
+        margin = min(box.height() // 8, box.width() // 12)
+        corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
+        with QPainter(self) as painter:
+            painter.setPen(faint)
+            painter.drawText(box.adjusted(0, 0, -margin - 3, 1 - margin), corner, str(self.left))
+            painter.setFont(large)
+            painter.setPen(ink)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text())
+
+
+class Pad(QWidget):
+    """Enters digits with the mouse, in Enter and Play alike.
+
+    A click on a cell selects it, and a press on the pad writes there. While the user has Digit
+    First on, a press chooses the digit instead, and a click writes it. Erase counts as a digit.
+    """
+
+    # A digit for the selected cells; 0 to erase.
+    entered = Signal(int)
+    # The switch or the chosen digit has changed.
+    chosen_changed = Signal()
+
+    def __init__(self, board: InputBoard, commands: PadCommands) -> None:
+        super().__init__()
+        self.setAccessibleName(_("Digit pad"))
+        self._board, self._digit_first = board, commands.digit_first
+        # What a click on a cell writes, if anything.
+        self.chosen: int | None = None
+        self.keys = {digit: Key(digit) for digit in DIGITS}
+        self._erase = action(self, _("Erase"), partial(self._press, 0))
+        self._erase.setCheckable(True)
+        self._lay_out(commands)
+        for digit, key in self.keys.items():
+            key.clicked.connect(lambda _checked=False, digit=digit: self._press(digit))
+        commands.digit_first.toggled.connect(self.let_go)
+        board.clicked.connect(self._click)
+        board.activated.connect(self._write_chosen)
+        for source in (board, self):
+            source.installEventFilter(self)
+
+    def _lay_out(self, commands: PadCommands) -> None:
+        keys, self._tool_grid = QGridLayout(), QGridLayout()
+        keys.setSpacing(6)
+        self._tool_grid.setSpacing(2)
+        for place, key in enumerate(self.keys.values()):
+            keys.addWidget(key, *divmod(place, 3))
+        self._tools = (
+            LabelledGlyphButton(commands.undo, Glyph.UNDO),
+            LabelledGlyphButton(commands.redo, Glyph.REDO),
+            LabelledGlyphButton(self._erase, Glyph.ERASE),
+            Switch(commands.digit_first),
+        )
+        self._parts = column(keys, self._tool_grid, gap=6)
+        self._parts.setStretch(0, 1)
+        self.setLayout(self._parts)
+        self._place_tools(beside=False)
+
+    def _place_tools(self, *, beside: bool) -> None:
+        self._tools_beside, directions = beside, QBoxLayout.Direction
+        self._parts.setDirection(directions.LeftToRight if beside else directions.TopToBottom)
+        for place, tool in enumerate(self._tools):
+            self._tool_grid.removeWidget(tool)
+            self._tool_grid.addWidget(tool, *divmod(place, 2 if beside else 4))
+
+    def fit(self, key_height: float, *, tools_beside: bool) -> None:
+        """Size the keys. Go by the window alone, so that no key moves from under the mouse."""
+        height = min(max(round(key_height), px(self, _LOWEST_KEY)), px(self, _TALLEST_KEY))
+        for key in self.keys.values():
+            key.setFixedHeight(height)
+        if tools_beside != self._tools_beside:
+            self._place_tools(beside=tools_beside)
+
+    def show_digits(self, board: Grid) -> None:
+        for digit, key in self.keys.items():
+            key.show_left(max(9 - board.count(digit), 0))
+
+    def explain(self, caption: Caption) -> None:
+        """Say what the next click will do."""
+        if not self._digit_first.isChecked():
+            text = _("Click a cell, then its digit.")
+        elif self.chosen is None:
+            text = _("Press a digit, then click every cell that holds it.")
+        elif self.chosen:
+            text = _("Click every cell that holds {digit}.").format(digit=self.chosen)
+        else:
+            text = _("Click every cell that should be empty.")
+        caption.show_text(text, None if self.chosen is None else Tone.ACCENT)
+
+    def let_go(self) -> None:
+        """Choose no digit. The switch stays as it is."""
+        self._choose(None)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+        if escape and event.type() == QEvent.Type.KeyPress and self.chosen is not None:
+            self.let_go()
+            return True
+        return False
+
+    def _click(self, cell: int) -> None:
+        self._board.select(cell)
+        self._write_chosen()
+
+    def _write_chosen(self) -> None:
+        if self.chosen is not None:
+            self.entered.emit(self.chosen)
+
+    def _press(self, digit: int) -> None:
+        # Many cells are selected only in order to mark them all.
+        if self._digit_first.isChecked() and len(self._board.selection) == 1:
+            self._choose(digit)
+        else:
+            self._erase.setChecked(False)
+            self.entered.emit(digit)
+
+    def _choose(self, digit: int | None) -> None:
+        self.chosen = digit
+        for each, key in self.keys.items():
+            key.setChecked(each == digit)
+        self._erase.setChecked(digit == 0)
+        self._board.show_chosen(digit)
+        self.chosen_changed.emit()

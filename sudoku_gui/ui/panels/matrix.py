@@ -1,0 +1,202 @@
+"""The matrix's panel: it animates each step, and follows the mouse and the arrow keys."""
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.matrix import choice_text, goal_text, pointed_text
+from sudoku_gui.puzzle.constraints import unit_and_digit
+from sudoku_gui.puzzle.geometry import UNITS_OF
+from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.lines import Line
+from sudoku_gui.search.matrix import GROUPS, Matrix, Row, matrix_at
+from sudoku_gui.search.step import Kind
+from sudoku_gui.ui.draw.board.scene import Scene, Shape
+from sudoku_gui.ui.draw.matrix.painter import MatrixPainter
+from sudoku_gui.ui.draw.matrix.rows import rows_shown
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.access import Role, announce, describe
+from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.keyboard import ARROWS, keep_keys
+from sudoku_gui.ui.kit.scale import px
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import Card
+
+# Four covers in turn take longer to follow than one digit's arrival on the board.
+LONGEST_MOTION_MS = 1600
+# Room for the rings around what lies at the edge.
+_MARGIN = 3
+
+
+class MatrixView(QWidget):
+    # Another column or row is pointed at, or none: `mark_pointed` has something else to mark.
+    pointed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        describe(self, Role.Graphic, _("Exact cover"))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMouseTracking(True)
+        keep_keys(self, *ARROWS)
+        self.target: int | Row | None = None
+        self._frame: Frame | None = None
+        self._matrix: Matrix | None = None
+        self._calm = self._next_choice = False
+        self._drawing: MatrixPainter | None = None
+        self._covers_done = 0
+        self._motion = QVariantAnimation(self)
+        self._motion.setStartValue(0.0)
+        self._motion.setEndValue(1.0)
+        self._motion.valueChanged.connect(self._moved)
+
+    @property
+    def matrix(self) -> Matrix | None:
+        """What is shown. It is worked out when first needed, so a hidden panel costs nothing."""
+        if self._matrix is None and self._frame:
+            self._matrix = matrix_at(self._frame, next_choice=self._next_choice)
+            self.setAccessibleDescription("" if self._calm else choice_text(self._matrix))
+        return self._matrix
+
+    @property
+    def drawing(self) -> MatrixPainter:
+        if self._drawing is None:
+            box = QRectF(self.rect()).adjusted(_MARGIN, 0, -_MARGIN, -_MARGIN)
+            self._drawing = MatrixPainter(box, self.font())
+        return self._drawing
+
+    @property
+    def motion(self) -> float:
+        """How far the step has got, from 0 to 1."""
+        moving = self._motion.state() == QVariantAnimation.State.Running
+        return self._motion.currentValue() if moving else 1
+
+    def show_frame(self, frame: Frame, motion_ms: int = 0, calm: bool = False) -> None:
+        self._frame, self._calm, self._next_choice = frame, calm and not frame.finished, False
+        self._motion.stop()
+        self._redraw()
+        if motion_ms and self.isVisible():
+            self._motion.setDuration(motion_ms)
+            self._motion.start()
+
+    def show_line(self, line: Line) -> None:
+        """Go on to the next choice of a column, once the call that makes it has run that line."""
+        frame = self._frame
+        if frame and frame.step and frame.step.kind is Kind.PLACE:
+            chosen = line.chosen and line.depth == frame.counters.depth
+            if chosen != self._next_choice:
+                self._next_choice = chosen
+                self._redraw()
+
+    def mark_pointed(self, scene: Scene) -> None:
+        """Mark on the board the cells and units of the column or row that is pointed at."""
+        target = self.target
+        if target is None or (matrix := self.matrix) is None:
+            return
+        if isinstance(target, Row):
+            rows, units, cells = [target], list(UNITS_OF[target.cell]), {target.cell}
+        else:
+            met, demand = matrix.covered_by(target), unit_and_digit(target)
+            rows, units = [met] if met else matrix.columns[target], [demand[0]] if demand else []
+            cells = {row.cell for row in rows} if units else {target}
+        scene.outlines = units
+        scene.spots = {row: Tone.GOOD for row in rows if not scene.board[row.cell]}
+        for cell in cells:
+            scene.mark(cell, Shape.FRAME, Tone.GOOD)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self, 760), px(self, 290))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(self, 330), px(self, 150))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+            self._drawing = None
+        elif event.type() in (QEvent.Type.Leave, QEvent.Type.Hide, QEvent.Type.FocusOut):
+            self._point_at(None)
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if matrix := self.matrix:
+            with QPainter(self) as painter:
+                painter.setClipRect(event.rect())
+                self.drawing.paint(
+                    painter,
+                    theme.current(),
+                    matrix,
+                    motion=self.motion,
+                    pointed=self.target,
+                    calm=self._calm,
+                )
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if matrix := self.matrix:
+            target = self.drawing.target_at(matrix, event.position())
+            self._point_at(None if self._calm and isinstance(target, Row) else target)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if matrix := self.matrix:
+            self._go_to(matrix, matrix.chosen or 0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in ARROWS and (matrix := self.matrix):
+            self._go_to(matrix, self._neighbour(matrix, *ARROWS[key]))
+        else:
+            super().keyPressEvent(event)
+
+    def _neighbour(self, matrix: Matrix, down: int, across: int) -> int | Row:
+        """Find where an arrow leads: through the groups as one table, and on into the rows."""
+        target, rows = (
+            self.target,
+            [] if self._calm else list(rows_shown(self.drawing.layout, matrix)),
+        )
+        if isinstance(target, int):
+            group, place = divmod(target, 81)
+            line, along = place // 9 + down, group * 9 + place % 9 + across
+            if line == 9 and rows:
+                return rows[0]
+            group, along = divmod(along % (GROUPS * 9), 9)
+            return group * 81 + min(max(line, 0), 8) * 9 + along
+        if target in rows and (index := rows.index(target) + down) >= 0:
+            return rows[min(index, len(rows) - 1)]
+        return matrix.chosen or 0
+
+    def _go_to(self, matrix: Matrix, target: int | Row) -> None:
+        self._point_at(target)
+        announce(self, pointed_text(matrix, target))
+
+    def _point_at(self, target: int | Row | None) -> None:
+        if target != self.target:
+            self.target = target
+            self.update()
+            self.pointed.emit()
+
+    def _redraw(self) -> None:
+        self._matrix = None
+        if isinstance(self.target, Row):
+            # The rows that are shown are others now.
+            self._point_at(self.target.cell if self.hasFocus() else None)
+        self.update()
+
+    def _moved(self) -> None:
+        """Repaint the close-up, which moves all the time, and the rest once for each cover."""
+        done = round(GROUPS * self._motion.currentValue())
+        if done != self._covers_done:
+            self._covers_done = done
+            self.update()
+        elif close_up := self.drawing.layout.close_up:
+            self.update(close_up.toAlignedRect())
+
+
+class MatrixCard(Card):
+    def __init__(self) -> None:
+        view, goal = MatrixView(), Caption()
+        goal.show_text(goal_text(), Tone.NEUTRAL)
+        goal.setContentsMargins(8, 1, 0, 0)
+        super().__init__(_("Exact cover"), view, beside=goal)
+        self.view = view
+        self.body.setContentsMargins(12, 8, 10, 4)
+        self.body.setSpacing(6)

@@ -1,0 +1,160 @@
+"""The call stack's panel: it follows the deepest call, scrolls, and goes to a picked option."""
+
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
+
+from sudoku_gui.messages.calls import variables_text
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.steps import branch_text
+from sudoku_gui.search.frame import Branch, Frame
+from sudoku_gui.search.lines import Line
+from sudoku_gui.search.strategies import Strategy
+from sudoku_gui.ui.draw.stack import ROW, StackPainter
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.access import Role, announce, describe
+from sudoku_gui.ui.kit.glyphs import square
+from sudoku_gui.ui.kit.keyboard import ARROWS, keep_keys
+from sudoku_gui.ui.kit.scale import (
+    design_font,
+    design_painter,
+    design_point,
+    design_rect,
+    follow_font,
+    px,
+)
+from sudoku_gui.ui.kit.theme import Tone
+
+
+class StackView(QAbstractScrollArea):
+    # The first step of the option's branch.
+    picked = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        describe(self, Role.List, _("Call stack"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().setSingleStep(ROW)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        keep_keys(self, *ARROWS)
+        self.drawing = StackPainter(design_font())
+        # The keyboard's place: a call, and how many options it is from the one in hand.
+        self._cursor = (0, 0)
+        follow_font(self.viewport(), self._fit)
+
+    def show_line(self, frame: Frame, strategy: Strategy, line: Line, tone: Tone) -> None:
+        before = len(self.drawing.depths)
+        self.drawing.set_line(frame, strategy, line, tone)
+        self._follow(afresh=abs(len(self.drawing.depths) - before) > 1)
+        self.viewport().update()
+
+    def set_in_c(self, in_c: bool) -> None:
+        self.drawing.in_c = in_c
+        self.viewport().update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(self, 420), px(self, 170))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(self, 220), px(self, 2 * ROW))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        self.drawing.width = design_rect(self.viewport()).width()
+        self._follow(afresh=True)
+
+    def _follow(self, afresh: bool) -> None:
+        """Scroll only when the deepest call nears an edge: a stack that holds still is readable."""
+        bar, rows = self.verticalScrollBar(), max(design_rect(self.viewport()).height() // ROW, 2)
+        lowest = max(len(self.drawing.depths) + 1 - rows, 0)
+        highest = max(len(self.drawing.depths) + 1 - rows + rows // 3, 0)
+        top = min(max(0 if afresh else round(bar.value() / ROW), lowest), highest) * ROW
+        bar.setRange(0, top)
+        bar.setPageStep(rows * ROW)
+        bar.setValue(top)
+        bar.setEnabled(top > 0)
+        self._cursor = max(len(self.drawing.depths) - 1, 0), 0
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, top = theme.current(), self.verticalScrollBar().value()
+        box = design_rect(self.viewport()).adjusted(0, 0, 2, 2)
+        with design_painter(self.viewport()) as painter:
+            painter.fillRect(box, colours.card)
+            painter.translate(0, -top)
+            self.drawing.paint(painter, colours, top, top + box.height())
+            if self.hasFocus() and self.drawing.depths:
+                depth, branch = self._cursor[0], self._branch()
+                start = QPoint(ROW // 2, depth * ROW + ROW // 2)
+                centre = self.drawing.options(depth).get(branch, start) if branch else start
+                painter.setPen(QPen(colours.text, 2))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(square(centre.toPointF(), ROW - 2), 5, 5)
+
+    def _branch(self) -> Branch | None:
+        depth, across = self._cursor
+        call = self.drawing.call(depth)
+        branches = call.level.branches if call.level else []
+        index = branches.index(call.option) if call.option else 0
+        return branches[(index + across) % len(branches)] if branches else None
+
+    def _branch_under(self, point: QPoint) -> Branch | None:
+        point = design_point(self.viewport(), point)
+        return self.drawing.branch_at(point + QPoint(0, self.verticalScrollBar().value()))
+
+    def _pick(self, branch: Branch | None) -> None:
+        if branch and branch.first_step:
+            self.picked.emit(branch.first_step)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pick(self._branch_under(event.position().toPoint()))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        branch, shape = self._branch_under(event.position().toPoint()), Qt.CursorShape
+        clickable = branch is not None and branch.first_step > 0
+        self.viewport().setCursor(shape.PointingHandCursor if clickable else shape.ArrowCursor)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            branch = self._branch_under(event.pos())
+            QToolTip.showText(event.globalPos(), branch_text(branch) if branch else "", self)
+            return True
+        return super().viewportEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._pick(self._branch())
+        elif key in ARROWS:
+            self._move_cursor(*ARROWS[key])
+        else:
+            super().keyPressEvent(event)
+
+    def _move_cursor(self, down: int, across: int) -> None:
+        depth = min(max(self._cursor[0] + down, 0), self.drawing.depths[-1])
+        self._cursor = depth, 0 if down else self._cursor[1] + across
+        bar = self.verticalScrollBar()
+        bar.setValue(max(min(bar.value(), depth * ROW), (depth + 1) * ROW - bar.pageStep()))
+        self.viewport().update()
+        if down:
+            announce(self, variables_text(self.drawing.call(depth).variables))
+        elif branch := self._branch():
+            announce(self, branch_text(branch))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()

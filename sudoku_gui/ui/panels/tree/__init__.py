@@ -1,0 +1,1 @@
+"""The search tree as a widget. It is also the timeline."""

@@ -1,1 +1,0 @@
-"""Checking what was read from a picture. It loads only once there is one."""

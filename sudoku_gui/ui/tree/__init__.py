@@ -1,1 +1,0 @@
-"""The whole search tree, which is also the timeline. Watch and Compare both show it."""
