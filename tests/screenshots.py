@@ -44,7 +44,9 @@ def animation():
 
 def picture(user):
     user.window.resize(SIZE[0], 620)
-    user.window.opener.open_argument(encoded(photographed(render(UNIQUE, smudged=(14,))), "JPEG"))
+    user.window.features.opener.open_argument(
+        encoded(photographed(render(UNIQUE, smudged=(14,))), "JPEG")
+    )
     user.settle()
     save(user, "picture.png")
     user.window.resize(*SIZE)
@@ -75,7 +77,7 @@ def main():
         user.paste(ROW_SHIFTED)
         save(user, "enter.png")
         picture(user)
-        user.window.opener.programs.examples["forgets_box"].trigger()
+        user.window.features.programs.examples["forgets_box"].trigger()
         save(user, "program.png")
         user.paste(example(Family.CHAINS).puzzle)
         user.press("Alt+4", "H", "H", "H")

@@ -8,6 +8,7 @@ from sudoku_gui.library.overview import Summary
 from sudoku_gui.messages.examples import shown_title
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import duration, number
+from sudoku_gui.workspace.state import Workspace
 
 
 def reason_for(error: LibraryError) -> str:
@@ -49,6 +50,16 @@ def title_of(entry: Summary) -> str:
     clues = 81 - entry.blanks
     untitled = ngettext("Puzzle with {count} clue", "Puzzle with {count} clues", clues)
     return shown_title(entry.title, entry.puzzle) or untitled.format(count=clues)
+
+
+def open_title(workspace: Workspace) -> str:
+    return shown_title(workspace.entry.title_for(workspace.puzzle), workspace.puzzle)
+
+
+def shown_name(workspace: Workspace) -> str:
+    """Name what is on show. Many programs solve one puzzle, so one that is watched is named."""
+    program = workspace.search.watched_program
+    return program.name if program else open_title(workspace)
 
 
 def progress_text(entry: Summary) -> str:

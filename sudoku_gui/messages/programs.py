@@ -1,13 +1,23 @@
 """The review of a user's program in words. It says what happened, and only asks about a cause."""
 
 from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.recording import Cause, Recording
 from sudoku_gui.programs.review import Fault, Review
 from sudoku_gui.programs.run import Ending, Run
 from sudoku_gui.puzzle.geometry import cell_name, shared_unit
-from sudoku_gui.search.frame import Outcome
+from sudoku_gui.search.frame import Frame, Outcome
+from sudoku_gui.search.strategies import Strategy
+
+
+def caption_text(frame: Frame, strategy: Strategy) -> str:
+    """Word a frame for an audience, which has no banner to read a program's fault in."""
+    fault = strategy.fault
+    if fault and fault.step == frame.number and isinstance(fault.recording, Recording):
+        return review_text(fault.recording)
+    return frame_text(frame, strategy.name)
 
 
 def review_text(recording: Recording) -> str:

@@ -8,14 +8,7 @@ from sudoku_gui.puzzle.geometry import cell_name, shared_unit
 from sudoku_gui.search.frame import Branch, Fate, Frame, Outcome
 from sudoku_gui.search.nodes import Node
 from sudoku_gui.search.step import Kind, Step
-from sudoku_gui.search.strategies import MY_PROGRAM, Strategy
-
-
-def caption_text(frame: Frame, strategy: Strategy) -> str:
-    """Word a frame for an audience, which has no banner to read a program's fault in."""
-    if strategy.fault and strategy.fault.step == frame.number:
-        return strategy.fault.describe()
-    return frame_text(frame, strategy.name)
+from sudoku_gui.search.strategies import MY_PROGRAM
 
 
 def frame_text(frame: Frame, strategy: str) -> str:

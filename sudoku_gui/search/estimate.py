@@ -8,7 +8,7 @@ estimated by random probes.
 from collections.abc import Iterator
 
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.puzzle.verdict import count_solutions
+from sudoku_gui.puzzle.verdict import COUNT_LIMIT, count_solutions, solutions
 from sudoku_gui.search.machine import Machine
 from sudoku_gui.search.probe import Probe
 from sudoku_gui.search.strategies import STRATEGIES, Strategy
@@ -28,6 +28,14 @@ def reached_solution(strategy: Strategy, puzzle: Grid) -> Grid | None:
     for _dead, _option, after in _solution_path(_probe(strategy, puzzle), puzzle):
         board = after
     return board
+
+
+def solutions_for(puzzle: Grid, strategy: Strategy) -> list[Grid]:
+    """List up to COUNT_LIMIT solutions, beginning with the one that the strategy reaches."""
+    found = solutions(puzzle, COUNT_LIMIT)
+    if len(found) > 1 and (reached := reached_solution(strategy, puzzle)):
+        return [reached, *(other for other in found if other != reached)][:COUNT_LIMIT]
+    return found
 
 
 def estimate_length(strategy: Strategy, puzzle: Grid) -> Sliced[int]:

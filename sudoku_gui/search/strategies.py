@@ -21,8 +21,8 @@ class FaultSite(NamedTuple):
     # The cell at fault, and a second one that shows why.
     cell: int | None
     other: int | None
-    # Gives the review, in the present language.
-    describe: Callable[[], str]
+    # The program's `Recording`, which holds the rest of its review.
+    recording: object
 
 
 class Strategy(NamedTuple):

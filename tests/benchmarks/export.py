@@ -66,7 +66,7 @@ def window(folder):
     play("with no export", lambda: run_for(5))
     for kind, name in (("animation", "a.gif"), ("animation", "a.webp"), ("slides", "a.pdf")):
         user.go_to(0)
-        user.window.saver.drawings[kind].trigger()
+        user.window.features.drawings[kind].trigger()
         asking = dialog()
         if kind == "slides":
             asking.form.last.setText("500")

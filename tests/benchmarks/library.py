@@ -57,8 +57,8 @@ def browsing(user, count):
     times = []
     for _opening in range(11):
         began = perf_counter()
-        user.window.library.my_puzzles.trigger()
-        shown = user.window.library.dialog
+        user.window.features.my_puzzles.trigger()
+        shown = user.window.features.library
         paints = Paints(shown.table.viewport())
         run_until(lambda shown=shown: len(shown.table.entries) == count)
         run_until(lambda paints=paints: paints.times)

@@ -26,7 +26,7 @@ from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.search.strategies import strategy_named
 from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.playback.player import FLAT_OUT, SPEEDS
-from sudoku_gui.ui.services.program import Start
+from sudoku_gui.workspace.program import Start
 from tests.reference import ANTI_CLASSIC, ENDLESS, ONE_CLUE_SHORT
 from tests.ui.driver import User, threads_left_by_closing
 
@@ -139,7 +139,7 @@ def jumping(user):
 def recording(user):
     """A user's program that runs into the limit on writes."""
     user.paste(ANTI_CLASSIC)
-    user.window.opener.programs.runner.run(Start(EXAMPLES["right"], ANTI_CLASSIC))
+    user.window.features.runner.run(Start(EXAMPLES["right"], ANTI_CLASSIC))
     run_until(lambda: user.player.runs and user.player.runs[0].extent.end)
     steps = user.player.runs[0].extent.known
     user.player.pause()
@@ -208,7 +208,7 @@ def covering(user):
         user.press("Space")
         return boards.take_gaps()
 
-    user.session.document.set_strategy(strategy_named("dancing-links", all_solutions=True))
+    user.session.workspace.search.choose(strategy_named("dancing-links", all_solutions=True))
     user.watch(EMPTY)
     view = user.modes.watch.panels.matrix
     covers, boards = Paints(view), Paints(user.board)
@@ -240,7 +240,7 @@ def racing(user):
         run_until(lambda: not user.player.direction)
         assert user.player.step == LENGTH
         gaps += paints.take_gaps()
-        user.session.document.forget_step(ModeName.COMPARE)
+        user.session.workspace.search.keep_step(ModeName.COMPARE, None)
         user.modes.reopen(ModeName.COMPARE)
     report("Gap between frames, four-way race", gaps)
     run_for(0.2)
@@ -264,7 +264,7 @@ def listing(user):
     ticks, timer = [], QTimer(interval=5)
     timer.timeout.connect(lambda: ticks.append(perf_counter()))
     timer.start()
-    user.window.opener.open_path(path)
+    user.window.features.opener.open_path(path)
     seconds = run_until(QApplication.activeModalWidget)
     stall = max(after - before for before, after in pairwise([*ticks, perf_counter()]))
     print(f"A list of 50,000 opens in {seconds:.2f} s; longest stall {1000 * stall:.0f} ms")

@@ -83,8 +83,8 @@ class User:
     window = property(lambda self: self.session.window)
     modes = property(lambda self: self.window.modes)
     player = property(lambda self: self.modes.player)
-    mode = property(lambda self: self.session.document.mode)
-    puzzle = property(lambda self: self.session.document.puzzle)
+    mode = property(lambda self: self.session.workspace.mode)
+    puzzle = property(lambda self: self.session.workspace.puzzle)
     scene = property(lambda self: self.modes.current_mode.scene())
     banner = property(lambda self: self.window.banner.message.text)
 
@@ -200,7 +200,7 @@ class User:
     def my_puzzles(self):
         self.press("Ctrl+L")
         self.settle()
-        shown = self.window.library.dialog
+        shown = self.window.features.library
         shown.activateWindow()
         wait_until(shown.isActiveWindow)
         return shown
@@ -237,7 +237,7 @@ class User:
     def verdict(self):
         """The banner, once the diagnosis is in."""
         analysis = self.window.context.analysis
-        wait_until(lambda: analysis.examination and analysis.diagnosis is not None)
+        wait_until(lambda: analysis.examination and analysis.findings)
         return self.banner
 
 

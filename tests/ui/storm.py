@@ -86,24 +86,24 @@ class Storm:
 
     def command(self):
         command = self.rng.choice([entry for entry in self.user.commands() if entry.isEnabled()])
-        if command is not self.user.window.quit:
+        if command is not self.user.window.features.quit:
             command.trigger()
 
     def paste(self):
         QApplication.clipboard().setText(self.rng.choice(self.pastes))
-        self.user.window.opener.paste.trigger()
+        self.user.window.features.paste.trigger()
 
     def program(self):
         path = self.user.folder / "solver.py"
         path.write_text(self.rng.choice(PROGRAMS), encoding="utf-8")
         self.user.session.settings.told_of_program_rights = True
-        self.user.window.opener.programs.run(path)
+        self.user.window.features.runner.run_file(path)
         if self.rng.random() < 0.7:
             self.user.settle()
 
     def export(self):
         """Start a short export, which goes on behind what comes next."""
-        self.rng.choice(list(self.user.window.saver.drawings.values())).trigger()
+        self.rng.choice(list(self.user.window.features.drawings.values())).trigger()
         if isinstance(dialog := QApplication.activeModalWidget(), ExportDialog):
             if isinstance(dialog.form, AnimationForm):
                 dialog.form.seconds.setValue(1)
@@ -114,7 +114,9 @@ class Storm:
             dialog.save_requested.emit(export, self.user.folder / f"export{extension}", extension)
 
     def picture(self):
-        self.user.window.opener.open_argument(encoded(render(UNIQUE, smudged=(14,)), "PNG"))
+        self.user.window.features.opener.open_argument(
+            encoded(render(UNIQUE, smudged=(14,)), "PNG")
+        )
         self.user.settle()
 
     def resize(self):

@@ -42,7 +42,7 @@ def test_each_entry_keeps_its_own_moment(user):
     user.relaunch()
     user.resume(UNIQUE)
     assert (user.mode, user.player.step) == ("watch", 12)
-    assert user.session.document.strategy.name == "propagation"
+    assert user.session.workspace.search.strategy.name == "propagation"
 
 
 @pytest.mark.parametrize(
@@ -227,7 +227,7 @@ def test_saves_in_quick_succession_do_not_suspect_each_other(user, tmp_path):
     user.save_as(path := tmp_path / "mine.sudokulab")
     for move in (moves := played(UNIQUE, 4)):
         user.play(move)
-        user.window.saver.save.trigger()
+        user.window.features.save.trigger()
     user.settle()
     assert next(read_file(path)).saved.play["board"] == str(with_moves(UNIQUE, moves))
 
@@ -246,8 +246,12 @@ def test_what_version_1_stored_opens_whole(user, monkeypatch):
     assert settings.racers == ["classic", "propagation"]
     assert (settings.show_timer, settings.automatic_marks) == (False, True)
     assert settings.recent_files == ["/课/a, b.sdk"]
-    assert (user.mode, user.session.document.strategy.name) == ("play", "propagation")
-    assert (user.session.document.step_in("watch"), game.seconds, game.hints) == (12, 754, 2)
+    assert (user.mode, user.session.workspace.search.strategy.name) == ("play", "propagation")
+    assert (user.session.workspace.search.step_in("watch"), game.seconds, game.hints) == (
+        12,
+        754,
+        2,
+    )
     assert [position.board[1] for position in game.history.past] == [0, 0, 6]
     assert game.position.marks[2] == bit(3) | bit(9)
     assert user.window.windowTitle().startswith("lesson.sudokulab")

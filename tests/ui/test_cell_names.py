@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from sudoku_gui.messages.cells import mentions
 from sudoku_gui.ui.kit.banner import Message
 from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.links import LinkedLabel
 from sudoku_gui.ui.kit.widgets import column, widget_with
-from sudoku_gui.ui.panels.board.names import CellLabel, light_named_cells
 from sudoku_gui.ui.panels.board.view import BoardView
 from tests.reference import CLASHING, ONE_CLUE_SHORT
 from tests.ui.driver import spin
@@ -72,7 +72,7 @@ def test_in_hints(reader, keys, card):
 
 def test_in_a_caption_until_its_text_changes(qtbot):
     board, caption = BoardView(), Caption()
-    light_named_cells(caption, board)
+    caption.link(mentions).pointed.connect(board.light)
     window = widget_with(column(board, caption))
     qtbot.addWidget(window)
     window.show()
@@ -87,4 +87,4 @@ def test_in_a_caption_until_its_text_changes(qtbot):
 def test_a_users_text_stays_as_it_is(user):
     text = "<b>r1c1</b> & <img src=x>.txt"
     user.window.banner.show_message(Message(text))
-    assert user.window.banner.findChild(CellLabel).text() == text
+    assert user.window.banner.findChild(LinkedLabel).text() == text

@@ -28,7 +28,7 @@ def line_of(puzzle, *doubtful, board=None):
 
 
 def doubts(user):
-    return user.session.document.doubtful
+    return user.session.workspace.doubtful
 
 
 @pytest.fixture
@@ -74,7 +74,7 @@ def test_pasted_doubts_count_though_the_same_position_is_known_without(user, mov
 
 def test_a_list_keeps_them_when_its_file_has_gone(user, tmp_path):
     (path := tmp_path / "list.json").write_text(f"{line_of(UNIQUE)}\n{line_of(SHORT, NAME)}\n")
-    user.window.opener.open_path(path)
+    user.window.features.opener.open_path(path)
     user.click_button("Open", dialog())
     user.activate()
     user.settle()
@@ -95,8 +95,9 @@ def test_a_game_that_is_left_with_the_misread_clue_keeps_its_doubt(doubting):
 
 
 def test_each_copy_holds_them_or_says_that_it_drops_them(doubting):
-    saver, holders = doubting.window.saver, []
-    for copy in saver.copy, saver.copy_board, *saver.copies.values(), *saver.game_copies.values():
+    features, holders = doubting.window.features, []
+    forms = *features.texts.copies.values(), *features.texts.game_copies.values()
+    for copy in features.copy, features.copy_board, *forms:
         copy.trigger()
         held = next(read_text(QApplication.clipboard().text())).doubtful == (CLUE,)
         assert doubting.banner.endswith(DROPS) != held
@@ -105,7 +106,7 @@ def test_each_copy_holds_them_or_says_that_it_drops_them(doubting):
 
 
 def test_text_and_pictures_say_that_they_drop_them(doubting, tmp_path):
-    doubting.window.saver.exports["sdk"].trigger()
+    doubting.window.features.texts.exports["sdk"].trigger()
     doubting.name_file(tmp_path / "out")
     assert doubting.banner == f"Saved out.sdk. {DROPS}"
     doubting.click(ask(doubting, "picture").save)

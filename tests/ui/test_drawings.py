@@ -64,8 +64,8 @@ def test_groups_sets_and_fins_are_told_by_shape():
 
 
 def test_help_links_to_a_page_for_each_technique_and_back(user):
-    user.window.help.topics["techniques"].trigger()
-    browser = user.window.help.window.browser
+    user.window.features.topics["techniques"].trigger()
+    browser = user.window.features.help.browser
     overview = browser.toHtml()
     for technique in Technique:
         assert f'href="{technique}"' in overview
@@ -74,5 +74,5 @@ def test_help_links_to_a_page_for_each_technique_and_back(user):
         assert text.startswith(technique_name(technique))
         assert technique_help(technique) in text
         assert eureka(worked_example(technique)[1]) in text
-    user.window.help.topics["techniques"].trigger()
+    user.window.features.topics["techniques"].trigger()
     assert browser.toHtml() == overview

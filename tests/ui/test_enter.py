@@ -36,7 +36,7 @@ def test_the_first_launch_offers_two_ways_to_begin(user):
 
 def test_f1_opens_getting_started(user):
     user.press("F1")
-    text = user.window.help.window.browser.toPlainText()
+    text = user.window.features.help.browser.toPlainText()
     assert text.startswith("Getting Started")
     assert "Enter a puzzle" in text
     assert "Watch it solved" in text
@@ -185,7 +185,7 @@ def test_the_first_solution_is_the_one_that_the_strategy_reaches(user, puzzle):
     user.paste(puzzle)
     user.press("F6")
     for strategy in STRATEGIES.values():
-        user.session.document.set_strategy(strategy)
+        user.session.workspace.search.choose(strategy)
         user.settle()
         assert user.scene.board == last_board(strategy, puzzle)
         user.press("PgDown")

@@ -11,7 +11,7 @@ from tests.ui.test_export import done, pages_in, words_in, words_on
 
 
 def ask(user, kind):
-    user.window.saver.drawings[kind].trigger()
+    user.window.features.drawings[kind].trigger()
     asking = dialog()
     user.settle()
     return asking
@@ -115,9 +115,9 @@ def test_the_stack_and_the_worksheet_follow_the_listing_into_c(user):
 
 
 def test_the_users_program_is_exported_with_its_source_and_its_fault(user):
-    user.window.opener.programs.examples["forgets_box"].trigger()
+    user.window.features.programs.examples["forgets_box"].trigger()
     user.settle()
-    strategy = user.session.document.strategy
+    strategy = user.session.workspace.search.strategy
     user.go_to(strategy.fault.step)
     asking = ask(user, "picture")
     assert Panel.STACK not in asking.form.panels
@@ -153,6 +153,6 @@ def test_a_long_export_holds_up_quit_once_and_cancelling_leaves_the_old_file(use
 
 def test_clashing_clues_have_no_search_to_export(user):
     user.paste(CLASHING)
-    user.window.saver.drawings["slides"].trigger()
+    user.window.features.drawings["slides"].trigger()
     assert "Fix that" in user.banner
     assert QApplication.activeModalWidget() is None

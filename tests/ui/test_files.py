@@ -57,10 +57,10 @@ def test_undo_never_changes_the_file_that_save_writes(user, tmp_path):
 def test_a_read_that_blocks_holds_up_nothing(user, monkeypatch, tmp_path):
     release = threading.Event()
     monkeypatch.setattr(
-        "sudoku_gui.ui.features.files.sources.read_file",
+        "sudoku_gui.workspace.sources.read_file",
         lambda path, cancelled: [] * release.wait(),
     )
-    user.window.opener.open_path(tmp_path)
+    user.window.features.opener.open_path(tmp_path)
     user.click_button("Cancel")
     user.paste(SHORT)
     assert user.puzzle == SHORT
@@ -76,7 +76,7 @@ def test_a_slow_read_does_not_land_on_top_of_typing(user, monkeypatch, tmp_path)
         release.wait()
         return read_file(path)
 
-    monkeypatch.setattr("sudoku_gui.ui.features.files.sources.read_file", read_slowly)
+    monkeypatch.setattr("sudoku_gui.workspace.sources.read_file", read_slowly)
     (path := tmp_path / "slow.sdk").write_text(str(SHORT))
     user.press("Ctrl+O")
     user.answer_file_dialog(path)
@@ -114,7 +114,7 @@ def test_a_file_that_cannot_be_opened_changes_nothing(user, tmp_path, change, ca
     user.open_file(path)
     assert user.banner.startswith("bad.sudokulab: ")
     assert cause in user.banner
-    assert (user.puzzle, user.session.document.entry.save_path) == (UNIQUE, None)
+    assert (user.puzzle, user.session.workspace.entry.save_path) == (UNIQUE, None)
     assert path.read_text() == text
 
 
@@ -135,7 +135,7 @@ def test_a_dropped_file_opens_and_becomes_recent(user, tmp_path):
     assert user.puzzle == SHORT
     user.paste(ONE_CLUE_SHORT)
     user.relaunch()
-    (recent,) = user.window.opener.recent.actions()
+    (recent,) = user.window.features.recent.actions()
     assert recent.text().endswith("a&&b.sdk")
     recent.trigger()
     user.settle()
@@ -144,7 +144,7 @@ def test_a_dropped_file_opens_and_becomes_recent(user, tmp_path):
 
 @pytest.mark.parametrize("argument", [str(SHORT), str(SHORT).encode()])
 def test_the_command_line_takes_text_and_standard_input(user, argument):
-    user.window.opener.open_argument(argument)
+    user.window.features.opener.open_argument(argument)
     user.settle()
     assert user.puzzle == SHORT
 
@@ -169,9 +169,9 @@ def test_a_list_previews_its_puzzles_and_reports_its_bad_lines(user):
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_copies_and_exports_read_back(user, tmp_path, name):
-    user.window.saver.copies[name].trigger()
+    user.window.features.texts.copies[name].trigger()
     assert next(read_text(QApplication.clipboard().text())).puzzle == UNIQUE
-    user.window.saver.exports[name].trigger()
+    user.window.features.texts.exports[name].trigger()
     user.name_file(tmp_path / "out")
     assert next(read_file(tmp_path / f"out{FORMATS[name].extension}")).puzzle == UNIQUE
 
@@ -200,8 +200,8 @@ def test_a_save_into_a_folder_that_has_gone_says_so(user, tmp_path):
     user.press("Ctrl+S")
     user.name_file(folder / "mine")
     folder.rename(tmp_path / "unplugged")
-    user.window.saver.save.trigger()
-    user.window.quit.trigger()
+    user.window.features.save.trigger()
+    user.window.features.quit.trigger()
     assert user.window.isVisible()
     assert user.banner.startswith("Could not save mine.sudokulab: ")
 
@@ -211,7 +211,7 @@ def test_quit_is_refused_once_if_a_save_has_only_just_failed(
     user, tmp_path, monkeypatch, seconds, stays
 ):
     now = 100
-    monkeypatch.setattr("sudoku_gui.ui.features.files.saving.monotonic", lambda: now)
+    monkeypatch.setattr("sudoku_gui.ui.features.files.writing.monotonic", lambda: now)
     (folder := tmp_path / "stick").mkdir()
     user.save_as(folder / "mine")
     folder.rename(tmp_path / "unplugged")

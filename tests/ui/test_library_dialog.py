@@ -30,7 +30,7 @@ def shelf(user):
 
 def cells(user, column=Column.TITLE):
     user.settle()
-    model = user.window.library.dialog.table.model()
+    model = user.window.features.library.table.model()
     return [model.index(row, column).data() for row in range(model.rowCount())]
 
 
@@ -148,12 +148,15 @@ def test_tab_reaches_every_control_and_each_has_a_name(user, shelf):
 def test_the_timer_waits_while_it_is_open(user):
     user.play()
     user.my_puzzles()
-    before, clock = user.session.document.game.seconds, user.modes.play.controller.findChild(QTimer)
+    before, clock = (
+        user.session.workspace.game.seconds,
+        user.modes.play.controller.findChild(QTimer),
+    )
     clock.timeout.emit()
-    assert user.session.document.game.seconds == before
+    assert user.session.workspace.game.seconds == before
     user.press("Esc")
     clock.timeout.emit()
-    assert user.session.document.game.seconds > before
+    assert user.session.workspace.game.seconds > before
 
 
 def test_only_the_first_solving_counts_and_is_held_against_the_best(user):
@@ -164,12 +167,12 @@ def test_only_the_first_solving_counts_and_is_held_against_the_best(user):
     user.paste(with_moves(SHORT, first))
     user.play(last)
     wait_until(lambda: "A new best time for Easy puzzles! It was 1:35." in user.banner)
-    result = user.session.document.entry.details.result
+    result = user.session.workspace.entry.result
     user.modes.play.start_again.trigger()
     user.press("H", "H", "H")
     user.settle()
     user.play(last)
-    assert user.session.document.entry.details.result == result
+    assert user.session.workspace.entry.result == result
 
 
 def test_an_entry_whose_summary_is_damaged_is_listed_and_opens(user):

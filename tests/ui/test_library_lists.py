@@ -23,7 +23,7 @@ def book(user, tmp_path):
 
 
 def choose(user, path):
-    user.window.opener.open_path(path)
+    user.window.features.opener.open_path(path)
     return dialog()
 
 
@@ -40,11 +40,11 @@ def move(user, *keys):
 
 def test_its_controls_show_only_with_one_of_its_puzzles(user, book):
     assert user.window.windowTitle() == "book.sdm, no. 2 – Sudoku Lab"
-    assert (user.puzzle, user.window.list_bar.place.text()) == (PUZZLES[1], "2 of 5")
+    assert (user.puzzle, user.window.features.list_bar.place.text()) == (PUZZLES[1], "2 of 5")
     user.paste(f"{SHORT} 2.5")
     assert user.window.windowTitle() == "Sudoku Lab"
     move(user, "Ctrl+PgDown")
-    assert (user.puzzle, user.window.list_bar.isVisible()) == (SHORT, False)
+    assert (user.puzzle, user.window.features.list_bar.isVisible()) == (SHORT, False)
 
 
 def test_next_and_previous_keep_each_game_and_stop_at_the_ends(user, book):
@@ -75,7 +75,7 @@ def test_it_remembers_its_place_and_what_is_solved(user, book):
 def test_go_to_works_after_a_restart_without_the_file(user, book):
     book.unlink()
     user.relaunch()
-    wait_until(user.window.list_bar.isVisible)
+    wait_until(user.window.features.list_bar.isVisible)
     user.press("Ctrl+J")
     dialog().number.setValue(5)
     accept(user)

@@ -44,7 +44,7 @@ class Model:
             user.set_clue(self.rng.randrange(81), self.rng.choice([0, 0, 0, 5]))
 
     def play(self, user):
-        cell = self.rng.choice(user.session.document.game.position.board.empty_cells())
+        cell = self.rng.choice(user.session.workspace.game.position.board.empty_cells())
         user.play((cell, self.rng.randint(1, 9)))
 
     def paste(self, user):
@@ -53,19 +53,19 @@ class Model:
 
     def open(self, user):
         self.leave(user)
-        user.window.opener.open_path(self.rng.choice(self.files()))
+        user.window.features.opener.open_path(self.rng.choice(self.files()))
         user.settle()
         if "file" in user.banner and self.rng.random() < 0.5:
             self.leave(user)
             user.click_button(user.window.banner.message.offers[1].text)
 
     def save(self, user):
-        if not user.session.document.entry.save_path:
+        if not user.session.workspace.entry.save_path:
             self.saves += 1
             user.save_as(self.folder / f"save-{self.saves}")
             return
-        path = user.session.document.entry.save_path
-        before, ours = position_in(path), user.session.document.entry.details.file_position
+        path = user.session.workspace.entry.save_path
+        before, ours = position_in(path), user.session.workspace.entry.details.file_position
         user.press("Ctrl+S")
         user.settle()
         if user.banner.startswith("Saved"):
@@ -120,7 +120,7 @@ def wait_for_writes(users):
 
 
 def position_of(user):
-    position = user.session.document.game.position
+    position = user.session.workspace.game.position
     return str(position.puzzle), str(position.board)
 
 

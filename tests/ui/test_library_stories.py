@@ -19,7 +19,7 @@ from tests.ui.driver import User, dialog, spin, wait_until
 def start_with(user, path):
     """Quit, and double-click a file."""
     user.relaunch()
-    user.window.opener.open_argument(str(path))
+    user.window.features.opener.open_argument(str(path))
     user.settle()
 
 
@@ -155,10 +155,10 @@ def test_a_file_that_is_being_read_survives_a_change_of_language(user, monkeypat
     (path := tmp_path / "slow.sdk").write_text(str(SHORT))
     release = threading.Event()
     monkeypatch.setattr(
-        "sudoku_gui.ui.features.files.sources.read_file",
+        "sudoku_gui.workspace.sources.read_file",
         lambda path, cancelled: release.wait() and read_file(path),
     )
-    user.window.opener.open_path(path)
+    user.window.features.opener.open_path(path)
     change_language(user)
     release.set()
     wait_until(lambda: "数独实验室" in user.window.windowTitle())

@@ -33,7 +33,7 @@ GUESS, DEAD_END, UNDO = 1, 22, 23
 
 def watch_links(user, step):
     user.paste(INKALA)
-    user.session.document.set_strategy(DANCING_LINKS)
+    user.session.workspace.search.choose(DANCING_LINKS)
     user.press("F5")
     user.player.go_to(step)
     user.settle()

@@ -38,7 +38,7 @@ def test_no_menu_is_too_long_or_lists_a_command_twice(user, strategy):
 
 def test_the_sheet_of_keys_has_those_of_the_submenus_too(user):
     user.press("Ctrl+/")
-    sheet = user.window.help.window.findChild(QTextBrowser).toPlainText()
+    sheet = user.window.features.help.findChild(QTextBrowser).toPlainText()
     entries = [entry for menu in user.window.menus for entry in with_submenus(menu)]
     rows = [f"{key_name(e.shortcut())}\n{e.iconText()}" for e in entries if e.shortcuts()]
     assert f"{key_name('Ctrl+R')}\nRun Again" in rows

@@ -40,12 +40,12 @@ def homework(tmp_path):
 def run(user, path, source):
     path.write_text(source, encoding="utf-8")
     user.session.settings.told_of_program_rights = True
-    user.window.opener.open_program.trigger()
+    user.window.features.open_program.trigger()
     user.name_file(path)
 
 
 def watch_example(user, name):
-    user.window.opener.programs.examples[name].trigger()
+    user.window.features.programs.examples[name].trigger()
     user.settle()
 
 
@@ -54,7 +54,7 @@ def test_a_faulty_program_is_mended_in_an_editor_and_passes(user, homework):
     watch = user.modes.watch
     assert user.mode == "watch"
     assert "Is the box checked?" in user.banner
-    fault = user.session.document.program.fault
+    fault = user.session.workspace.search.program.fault
     assert (watch.frame.number, user.player.direction) == (fault.step, 0)
     assert watch.program_panels.source.current_line == "board[row][col] = digit"
     assert watch.board_panel.sentence.text.startswith(f"Line {fault.line} writes")
@@ -92,13 +92,22 @@ def test_open_my_program_waits_for_consent_the_first_time(user, homework):
     homework.write_text(LEAVES_A_TRACE + RIGHT, encoding="utf-8")
     trace = homework.with_name("ran")
     for _unanswered in range(2):
-        user.window.opener.open_program.trigger()
+        user.window.features.open_program.trigger()
         user.name_file(homework)
         assert (user.mode, trace.exists()) == ("enter", False)
         assert "own rights" in user.banner
     user.press("Ctrl+R")
     user.settle()
     assert (user.mode, trace.exists()) == ("watch", True)
+
+
+def test_an_offer_that_was_dismissed_is_no_consent(user, homework):
+    homework.write_text(LEAVES_A_TRACE + RIGHT, encoding="utf-8")
+    user.open_file(homework)
+    user.window.banner.dismiss()
+    user.press("Ctrl+R")
+    user.settle()
+    assert (user.mode, homework.with_name("ran").exists()) == ("enter", False)
 
 
 def test_the_step_of_a_recording_is_not_saved_as_that_of_a_strategy(user, tmp_path):
@@ -127,8 +136,8 @@ def test_it_runs_only_when_asked_and_the_rights_are_told_once(user, homework):
     user.save_as(homework.with_suffix(".sudokulab"))
     user.relaunch()
     user.open_file(homework.with_suffix(".sudokulab"))
-    assert user.session.document.strategy == CLASSIC
-    assert user.session.document.snapshot().puzzle == puzzle
+    assert user.session.workspace.search.strategy == CLASSIC
+    assert user.session.workspace.snapshot().puzzle == puzzle
     user.open_file(homework)
     assert user.button("Run It (Ctrl+R)")
     assert "own rights" not in user.banner
@@ -150,7 +159,7 @@ def test_a_solver_with_no_puzzle_gets_the_boards_and_its_call_can_be_changed(use
     assert panels.call.isVisible()
     assert panels.call.text().startswith("fill(")
 
-    user.window.opener.programs.change_call.trigger()
+    user.window.features.programs.change_call.trigger()
     user.type("fill(")
     user.press("Return")
     user.settle()
@@ -163,7 +172,7 @@ def test_a_program_follows_the_board_only_when_it_is_chosen(user):
     user.paste(SMALL_TREE)
     watch_example(user, "right")
     assert user.puzzle != SMALL_TREE
-    user.window.opener.programs.on_mine.trigger()
+    user.window.features.programs.on_mine.trigger()
     user.settle()
     assert (user.puzzle, user.player.runs[0].strategy.recorded) == (SMALL_TREE, True)
 
@@ -193,7 +202,7 @@ def test_stop_and_quit_end_a_program(user, homework, end):
         RIGHT.replace("if solve(board):\n    for", f"solve(board)\n{waits}\nif 1:\n    for")
     )
     user.session.settings.told_of_program_rights = True
-    user.window.opener.programs.run(homework)
+    user.window.features.runner.run_file(homework)
     wait_until(homework.with_name("ran").exists)
     children = psutil.Process().children()
     assert children
@@ -203,7 +212,7 @@ def test_stop_and_quit_end_a_program(user, homework, end):
     else:
         user.press(end)
         user.settle()
-        assert user.session.document.program.recording.steps
+        assert user.session.workspace.search.program.recording.steps
         assert user.player.runs[0].strategy.recorded
     assert not any(child.is_running() for child in children)
 
@@ -215,13 +224,13 @@ def test_printed_grids_are_watched_when_pasted_opened_or_piped(user, tmp_path):
     for send in (
         lambda: user.paste(text),
         lambda: user.open_file(path),
-        lambda: user.window.opener.open_argument(text.encode()),
+        lambda: user.window.features.opener.open_argument(text.encode()),
     ):
         user.paste(UNIQUE)
         send()
         user.settle()
         assert (user.mode, user.puzzle) == ("watch", SMALL_TREE)
-        assert user.session.document.program.recording.steps == len(lines) - 1
+        assert user.session.workspace.search.program.recording.steps == len(lines) - 1
         assert not user.modes.watch.program_panels.source.isVisible()
         assert QApplication.activeModalWidget() is None
 
@@ -229,7 +238,7 @@ def test_printed_grids_are_watched_when_pasted_opened_or_piped(user, tmp_path):
 def test_an_example_is_copied_and_outlasts_a_change_of_language(user, tmp_path):
     watch_example(user, "forgets_undo")
     step = user.player.step
-    user.window.opener.programs.save_copy.trigger()
+    user.window.features.programs.save_copy.trigger()
     user.name_file(tmp_path / "mine.py")
     assert (tmp_path / "mine.py").read_text("utf-8") == EXAMPLES["forgets_undo"].read_text("utf-8")
     window = user.window
@@ -244,6 +253,6 @@ def test_an_example_is_copied_and_outlasts_a_change_of_language(user, tmp_path):
 def test_a_copy_keeps_the_encoding_that_its_first_line_names(user, homework, tmp_path):
     run(user, homework, RIGHT)
     homework.write_text(f"# coding: gbk\n# 数独\n{RIGHT}", encoding="gbk")
-    user.window.opener.programs.save_copy.trigger()
+    user.window.features.programs.save_copy.trigger()
     user.name_file(tmp_path / "copy.py")
     assert (tmp_path / "copy.py").read_bytes() == homework.read_bytes()

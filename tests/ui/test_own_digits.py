@@ -13,7 +13,7 @@ PAPER = with_moves(UNIQUE, OWN)
 
 
 def position(user):
-    now = user.session.document.game.position
+    now = user.session.workspace.game.position
     return now.puzzle, now.board
 
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 from sudoku_gui.pictures.errors import Fault, PictureError
 from sudoku_gui.pictures.reader import read_picture
 from sudoku_gui.ui.draw.board.scene import Shape
-from sudoku_gui.ui.features.files import sources
+from sudoku_gui.ui.features.opening import pasted
 from sudoku_gui.ui.kit.theme import Tone
 from tests.library.samples import boards_in, played, with_moves
 from tests.pictures.rendering import PUZZLE, encoded, render
@@ -65,7 +65,7 @@ def doubting(user, photo, reads_as):
 
 
 def open_picture(user, path):
-    user.window.opener.open_path(path)
+    user.window.features.opener.open_path(path)
     user.settle()
 
 
@@ -111,7 +111,7 @@ def test_a_picture_comes_the_way_any_puzzle_does(user, photo):
     QApplication.clipboard().setImage(QImage.fromData(PRINTED))
     user.press("Alt+4", "Ctrl+V")
     has_come()
-    user.window.opener.open_argument(PRINTED)
+    user.window.features.opener.open_argument(PRINTED)
     has_come()
 
 
@@ -124,10 +124,8 @@ def test_a_picture_that_comes_with_text_is_encoded_off_the_gui_thread(
     user, reads_as, monkeypatch, text, puzzle
 ):
     reads_as(PUZZLE)
-    threads, png = [], sources._png
-    monkeypatch.setattr(
-        sources, "_png", lambda it: threads.append(threading.get_ident()) or png(it)
-    )
+    threads, png = [], pasted._png
+    monkeypatch.setattr(pasted, "_png", lambda it: threads.append(threading.get_ident()) or png(it))
     data = QMimeData()
     data.setImageData(QImage.fromData(PRINTED))
     data.setText(str(text))
@@ -262,7 +260,7 @@ def test_what_cannot_be_read_says_why_and_changes_nothing(user, photo, content, 
     assert user.banner.startswith("photo.png: ")
     assert words in user.banner
     assert bool(user.button("Mark the Corners")) == (words == "No sudoku")
-    assert (len(user.session.document.history.states), shows_picture(user)) == (1, False)
+    assert (len(user.session.workspace.history.states), shows_picture(user)) == (1, False)
 
 
 def drag_corner(editor, start, end):
@@ -326,7 +324,7 @@ def test_reading_a_picture_can_be_cancelled(user, photo, monkeypatch):
         raise PictureError(Fault.CANCELLED)
 
     monkeypatch.setattr(READER, endless)
-    user.window.opener.open_path(photo)
+    user.window.features.opener.open_path(photo)
     user.click_button("Cancel")
     wait_until(stopped.is_set)
     assert (user.puzzle, user.window.banner.shows_error) == (UNIQUE, False)
@@ -379,7 +377,7 @@ def test_progress_on_another_grid_of_the_picture_keeps_its_own(doubting, photo, 
     open_picture(doubting, photo)
     doubting.click_button("Open My Progress")
     assert doubting.puzzle == MISREAD.with_digit(1, 3)
-    assert doubting.session.document.picture.reading.puzzle != UNIQUE
+    assert doubting.session.workspace.picture.reading.puzzle != UNIQUE
 
 
 def test_wrong_handwritten_digits_that_clash_get_no_green_tick(user, photo, reads_as):

@@ -340,7 +340,7 @@ def test_the_solution_starts_from_the_clues_if_my_position_has_a_mistake(user):
     user.settle()
     assert user.button("From the Clues").isChecked()
     assert "has a mistake" in user.banner
-    assert user.session.document.game.hints == 1
+    assert user.session.workspace.game.hints == 1
     user.click_button("From My Position")
     user.settle()
     assert user.scene.notes == {1: "a mistake"}

@@ -44,11 +44,11 @@ def test_a_position_opens_in_play_with_its_very_candidates_and_is_kept(user, tmp
     {
         "paste": lambda: user.paste(line_of(FIRST)),
         "file": lambda: user.open_file(path),
-        "argument": lambda: user.window.opener.open_argument(line_of(FIRST)),
+        "argument": lambda: user.window.features.opener.open_argument(line_of(FIRST)),
     }[way]()
     user.settle()
     assert (user.mode, shown(user)) == ("play", FIRST)
-    assert user.session.document.entry.save_path is None
+    assert user.session.workspace.entry.save_path is None
     user.relaunch()
     assert (user.mode, shown(user)) == ("play", FIRST)
 
@@ -74,7 +74,7 @@ def test_progress_on_a_position_survives_opening_its_file_again(user, tmp_path):
 
 def test_a_list_keeps_its_positions_when_its_file_has_gone(user, tmp_path):
     (path := tmp_path / "cases.txt").write_text(f"{line_of(FIRST)}\n{line_of(SECOND)}\n")
-    user.window.opener.open_path(path)
+    user.window.features.opener.open_path(path)
     assert dialog().preview.scene.board == FIRST.board
     user.click_button("Open", dialog())
     user.settle()
@@ -97,7 +97,7 @@ def possible_digits(board, marks):
 def test_a_copied_game_has_the_players_digits_and_candidates(user):
     user.paste(line_of(FIRST))
     for name in ("marks", "hodoku", "link"):
-        user.window.saver.game_copies[name].trigger()
+        user.window.features.texts.game_copies[name].trigger()
         (read,) = read_text(QApplication.clipboard().text())
         copied = possible_digits(read.current_board(), read.candidates)
         assert copied == possible_digits(FIRST.board, FIRST.marks), name
@@ -108,11 +108,11 @@ def test_a_copied_game_gets_the_same_hints_though_it_has_few_marks(user):
     user.play((1, 6))
     user.board.select(2)
     user.press("Ctrl+3")
-    mine = user.session.document.game.position
-    user.window.saver.game_copies["hodoku"].trigger()
+    mine = user.session.workspace.game.position
+    user.window.features.texts.game_copies["hodoku"].trigger()
     user.press("Ctrl+V")
     user.settle()
-    copy = user.session.document.game.position
+    copy = user.session.workspace.game.position
     assert copy.marks == tuple(mine.board.candidates())
     for _step in range(5):
         assert hint(copy) == hint(mine)
@@ -123,7 +123,7 @@ def paste_page(user, text, html):
     data = QMimeData()
     data.setText(text)
     data.setHtml(html)
-    user.window.opener.open_data(data)
+    user.window.features.opener.open_data(data)
     user.settle()
 
 
@@ -149,8 +149,8 @@ def test_cancel_stops_the_reading_itself(user, monkeypatch, tmp_path):
         stopped.set()
         return []
 
-    monkeypatch.setattr("sudoku_gui.ui.features.files.sources.read_file", endless)
-    user.window.opener.open_path(tmp_path)
+    monkeypatch.setattr("sudoku_gui.workspace.sources.read_file", endless)
+    user.window.features.opener.open_path(tmp_path)
     user.click_button("Cancel")
     wait_until(stopped.is_set)
     assert (user.puzzle, "Could not" in user.banner) == (UNIQUE, False)

@@ -135,7 +135,7 @@ def test_a_clicker_takes_one_step_wherever_the_focus_is(user, key):
 def test_a_clicker_goes_through_a_hint_and_back_but_begins_none_at_a_desk(user):
     user.paste(SHORT)
     user.press("Alt+4")
-    play, start = user.modes.play, user.session.document.game.position
+    play, start = user.modes.play, user.session.workspace.game.position
     for shown in (ShownMistake(Mistake(Fault.NO_SOLUTION)), None):
         play.state.show(shown)
         page(user, "PgDown")

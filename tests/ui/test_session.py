@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QDialogButtonBox
 
-from sudoku_gui.ui.features.help.menu import topic_names
+from sudoku_gui.ui.app.features import topic_names
 from tests.library.samples import boards_in
 from tests.reference import SHORT, UNIQUE
 from tests.ui.driver import spin
@@ -61,7 +61,7 @@ OURS_FOR_LATER = (
     "programs pictures.reader logic.steps formats.text search.timeline search.matrix "
     "ui.modes.watch ui.modes.compare ui.modes.play ui.modes.enter.picture_review ui.playback "
     "ui.draw.tree ui.draw.matrix ui.draw.pages ui.features.program ui.features.export "
-    "ui.features.help.window"
+    "ui.features.help ui.features.files ui.features.opening workspace.reading"
 )
 
 
@@ -76,11 +76,12 @@ def test_only_what_the_first_window_shows_loads_at_launch(tmp_path):
 
 SURPRISE = """
 from PySide6.QtCore import QTimer
+from sudoku_gui.workspace import edits
 from sudoku_gui.ui.kit.banner import Banner
 from sudoku_gui.ui.app.window import MainWindow
 open_window, fail = MainWindow.open, Banner.fail
 def surprise(window):
-    window.context.document.write(1, 6)
+    edits.write_clue(window.context.workspace, 1, 6)
     raise KeyError("surprise")
 MainWindow.open = lambda self: (open_window(self), QTimer.singleShot(0, lambda: surprise(self)))
 Banner.fail = lambda self, text: (fail(self, text), print(self.message.text), self.window().close())
@@ -116,12 +117,13 @@ def test_changing_the_language_keeps_the_moment_and_the_undo(user):
 LOG_OFF = """
 import os, signal, threading
 from PySide6.QtCore import QTimer
+from sudoku_gui.workspace import edits
 from sudoku_gui.ui.services import autosave
 from sudoku_gui.ui.app.window import MainWindow
 autosave._AFTER_EDIT_MS = 10**6
 open_window = MainWindow.open
 def edit(window):
-    window.context.document.write(1, 6)
+    edits.write_clue(window.context.workspace, 1, 6)
     threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGTERM]).start()
 MainWindow.open = lambda self: (open_window(self), QTimer.singleShot(0, lambda: edit(self)))
 """
@@ -162,8 +164,8 @@ def test_damaged_settings_are_set_aside_and_the_sound_ones_kept(user, damage):
     ],
 )
 def test_help_pages(user, topic, pictures, words):
-    user.window.help.topics[topic].trigger()
-    browser = user.window.help.window.browser
+    user.window.features.topics[topic].trigger()
+    browser = user.window.features.help.browser
     assert browser.toPlainText().startswith(topic_names()[topic])
     assert words in browser.toPlainText()
     assert browser.toHtml().count("<img") == pictures

@@ -101,7 +101,7 @@ def insist_on(user, source):
 WRITERS = {
     "picture": lambda user: user.click(ask(user, "picture").save),
     "slides": lambda user: user.click(ask(user, "slides").save),
-    "python": lambda user: user.window.saver.exports["python"].trigger(),
+    "python": lambda user: user.window.features.texts.exports["python"].trigger(),
     "pdf": lambda user: user.click(ask_to_print(user).to_pdf),
     "save as": lambda user: user.press("Ctrl+Shift+S"),
 }
@@ -144,7 +144,7 @@ def test_a_python_list_spares_its_program_even_if_we_add_the_extension(user, tmp
 
 def test_a_program_that_is_watched_is_spared(user, tmp_path):
     run(user, path := tmp_path / "puzzle.py", RIGHT)
-    for write in WRITERS["python"], lambda user: user.window.opener.programs.save_copy.trigger():
+    for write in WRITERS["python"], lambda user: user.window.features.programs.save_copy.trigger():
         write(user)
         insist_on(user, path)
         assert REFUSAL in user.banner
@@ -167,11 +167,11 @@ def test_a_saved_file_is_replaced_by_saving_and_by_no_export(user, tmp_path, mon
 
 def test_a_list_is_spared_by_the_window_and_by_my_puzzles(user, tmp_path):
     (path := tmp_path / "puzzles.sdm").write_text(f"{SHORT}\n{UNIQUE}\n")
-    user.window.opener.open_path(path)
+    user.window.features.opener.open_path(path)
     user.click_button("Open", dialog())
     user.activate()
     user.settle()
-    user.window.saver.exports["line"].trigger()
+    user.window.features.texts.exports["line"].trigger()
     insist_on(user, path)
     user.activate()
     shelf = user.my_puzzles()

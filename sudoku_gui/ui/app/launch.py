@@ -98,7 +98,7 @@ def run(app: QApplication, source: str | bytes | None) -> int:
     sys.excepthook = reporter.report
     session: Session = Session(app, folder)
     if source is not None:
-        session.window.opener.open_argument(source)
+        session.window.features.opener.open_argument(source)
     if sys.platform != "win32":
         _exit_on_signals(app)
     if sys.platform == "darwin":
@@ -139,5 +139,5 @@ class _FinderFiles(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._session.window.opener.open_path(Path(event.file()))
+            self._session.window.features.opener.open_path(Path(event.file()))
         return False

@@ -1,53 +1,37 @@
 """The menu bar: where each command is listed."""
 
 from functools import partial
-from typing import NamedTuple
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from sudoku_gui.messages.language import LANGUAGES, _
+from sudoku_gui.ui.app.features import Features
 from sudoku_gui.ui.app.modes import Modes
-from sudoku_gui.ui.features.files.opening import Opener
-from sudoku_gui.ui.features.files.saving import Saver
+from sudoku_gui.ui.app.presentation import Presentation
 from sudoku_gui.ui.kit.actions import Group, LazyMenu, choice, fill, toggle
-from sudoku_gui.ui.services.context import Context
 from sudoku_gui.ui.services.settings import Settings
-
-
-class WindowCommands(NamedTuple):
-    """The commands that belong to no mode."""
-
-    print: QAction
-    quit: QAction
-    presentation: QAction
-    text_size: list[QAction]
-    my_puzzles: QAction
-    list_moves: list[QAction]
-    help: list[list[QAction]]
 
 
 def build_menus(
     window: QWidget,
-    context: Context,
+    settings: Settings,
     modes: Modes,
-    opener: Opener,
-    saver: Saver,
-    commands: WindowCommands,
+    features: Features,
+    presentation: Presentation,
 ) -> list[QMenu]:
     def menu(title: str) -> QMenu:
         return QMenu(title, window)
 
     def puzzle() -> list[Group]:
-        sources: Group = [modes.play.new_puzzles, commands.my_puzzles, modes.enter.examples]
-        return [sources, commands.list_moves, [modes.enter.show_solution]]
+        sources: Group = [modes.play.new_puzzles, features.my_puzzles, modes.enter.examples]
+        return [sources, features.list_bar.commands, [modes.enter.show_solution]]
 
     def search() -> list[Group]:
         watch, controls = modes.watch, modes.controls
         strategies = fill(menu(_("Strategy")), watch.strategies.values())
         jumps = fill(menu(_("Jump")), controls.places, controls.jumps)
         return [
-            [modes.solve, strategies, watch.all_solutions, opener.programs.menu],
+            [modes.solve, strategies, watch.all_solutions, features.programs.menu],
             [*controls.running, fill(menu(_("Speed")), controls.speeds)],
             [*controls.steps, *reversed(watch.line_commands), jumps],
         ]
@@ -62,21 +46,30 @@ def build_menus(
         return [
             modes.tabs.values(),
             [*panels, fill(menu(_("Tree View")), tree)],
-            [fill(menu(_("Text Size")), commands.text_size), commands.presentation],
-            _preferences(menu(_("Theme")), menu(_("Language")), context.settings),
+            [fill(menu(_("Text Size")), presentation.text_size.commands), presentation.command],
+            _preferences(menu(_("Theme")), menu(_("Language")), settings),
         ]
 
+    def exports() -> list[Group]:
+        as_text = fill(menu(_("Puzzle as Text")), features.texts.exports.values())
+        return [features.drawings.values(), [as_text]]
+
+    def copies() -> list[Group]:
+        return [features.texts.copies.values(), features.texts.game_copies.values()]
+
+    export, copy_as = LazyMenu(_("Export"), window, exports), LazyMenu(_("Copy As"), window, copies)
+    *topics, about = features.topics.values()
     return [
         fill(
             menu(_("&File")),
-            [opener.open, opener.open_picture, opener.open_program, opener.recent],
-            [saver.save, saver.save_as, saver.export_menu, commands.print],
-            [commands.quit],
+            [features.open, features.open_picture, features.open_program, features.recent],
+            [features.save, features.save_as, export, features.print],
+            [features.quit],
         ),
         fill(
             menu(_("&Edit")),
             [modes.undo, modes.redo],
-            [saver.copy, saver.copy_menu, saver.copy_board, opener.paste],
+            [features.copy, copy_as, features.copy_board, features.paste],
             [modes.digit_first, modes.enter.moving.menu],
             [modes.enter.mark_own_digits, modes.enter.clear],
         ),
@@ -84,7 +77,7 @@ def build_menus(
         LazyMenu(_("&Search"), window, search),
         LazyMenu(_("&Game"), window, game),
         LazyMenu(_("&View"), window, view),
-        fill(menu(_("&Help")), *commands.help),
+        fill(menu(_("&Help")), topics, [about]),
     ]
 
 

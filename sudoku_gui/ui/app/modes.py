@@ -11,18 +11,21 @@ from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.language import _, pgettext
 from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import sentences
+from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import Verdict
-from sudoku_gui.ui.features.files.opening import Opener
+from sudoku_gui.search.strategies import Strategy
+from sudoku_gui.ui.app.features import Features
 from sudoku_gui.ui.kit.actions import action, choice, relabel, toggle
 from sudoku_gui.ui.kit.banner import Message, Offer
 from sudoku_gui.ui.modes.enter.cards import EnterCommands
-from sudoku_gui.ui.modes.enter.mode import EnterMode
+from sudoku_gui.ui.modes.enter.mode import EnterLoaders, EnterMode
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.panels.board.pad import PadCommands
 from sudoku_gui.ui.services.context import Context
 
 if TYPE_CHECKING:
     from sudoku_gui.ui.modes.compare.mode import CompareMode
+    from sudoku_gui.ui.modes.enter.picture_review import PictureReview
     from sudoku_gui.ui.modes.play.mode import PlayMode
     from sudoku_gui.ui.modes.watch.mode import WatchMode
     from sudoku_gui.ui.playback.controls import Controls
@@ -34,9 +37,9 @@ AnyMode = TypeVar("AnyMode", bound=Mode)
 class Modes(QStackedWidget):
     """Shows one mode at a time. All but Enter are built on first use, to keep the launch short."""
 
-    def __init__(self, context: Context, opener: Opener) -> None:
+    def __init__(self, context: Context, features: Features) -> None:
         super().__init__()
-        self._context, self._opener, self._presenting = context, opener, False
+        self._context, self._features, self._presenting = context, features, False
         # The modes fit themselves to the window, and never widen it.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.solve = action(self, _("Solve"), self._solve, "F5")
@@ -52,11 +55,13 @@ class Modes(QStackedWidget):
         add = action(self, _("Now Add My Own Digits"), self._add_own_digits)
         check = action(self, _("Check Board"), self._check_own_digits)
         play = action(self, _("Continue in Play"), lambda: self.switch(ModeName.PLAY))
-        pictures = opener.open_picture, opener.mark_corners
+        pictures = features.open_picture, features.mark_corners
         commands = EnterCommands(
             self.solve, explain, add, check, play, self._pad_commands, *pictures
         )
-        self.enter = self._add(EnterMode(context, commands))
+        self.enter = self._add(
+            EnterMode(context, commands, EnterLoaders(_review_class, _solutions))
+        )
         self.current_mode: Mode = self.enter
         names = (pgettext("mode", "Enter"), _("Watch"), _("Compare"), pgettext("mode", "Play"))
         self.tabs = choice(
@@ -67,8 +72,9 @@ class Modes(QStackedWidget):
             relabel(tab, tab.text())
         # The menus that list these are filled late, but their keys must work from the start.
         self.addActions([self.solve, self.enter.show_solution, *self.tabs.values()])
-        context.document.changed.connect(self._edited)
-        context.document.modified.connect(self._offer_undo)
+        context.navigator.asked.connect(self._go_to)
+        context.signals.clues_changed.connect(self._edited)
+        context.signals.modified.connect(self._offer_undo)
 
     @cached_property
     def player(self) -> "Player":
@@ -94,7 +100,7 @@ class Modes(QStackedWidget):
     def watch(self) -> "WatchMode":
         from sudoku_gui.ui.modes.watch.mode import WatchMode
 
-        return self._add(WatchMode(self._context, self.controls, self._opener.programs))
+        return self._add(WatchMode(self._context, self.controls, self._features.programs.for_watch))
 
     @cached_property
     def compare(self) -> "CompareMode":
@@ -110,27 +116,29 @@ class Modes(QStackedWidget):
 
     def _add(self, mode: AnyMode) -> AnyMode:
         self.addWidget(mode)
-        mode.mode_requested.connect(self.switch)
         return mode
 
+    def _go_to(self, name: ModeName, afresh: bool) -> None:
+        (self.reopen if afresh else self.switch)(name)
+
     def switch(self, name: ModeName) -> None:
-        if not (name == self._context.document.mode and self.current_mode.active):
+        if not (name == self._context.workspace.mode and self.current_mode.active):
             self.reopen(name)
 
     def reopen(self, name: ModeName) -> None:
         """Show a mode afresh, even if it is showing."""
-        document = self._context.document
-        if name.searches and document.puzzle.clashes():
+        workspace = self._context.workspace
+        if name.searches and workspace.puzzle.clashes():
             self.reopen(ModeName.ENTER)
             self.enter.select_slip()
             advice = _("Fix that, and the search can start.")
-            self._context.banner.fail(sentences(clash_text(document.puzzle), advice))
+            self._context.banner.fail(sentences(clash_text(workspace.puzzle), advice))
             return
-        if name != document.mode:
-            self._context.banner.mode_changed()
+        if name != workspace.mode:
+            self._context.banner.drop_error()
         self.deactivate()
         self.current_mode = getattr(self, name)
-        document.set_mode(name)
+        workspace.set_mode(name)
         self.tabs[name].setChecked(True)
         self.setCurrentWidget(self.current_mode)
         self._present(self._presenting)
@@ -160,7 +168,7 @@ class Modes(QStackedWidget):
         self.redo.setEnabled(self.current_mode.can_redo())
 
     def _solve(self) -> None:
-        self._context.document.forget_step(ModeName.WATCH)
+        self._context.search.keep_step(ModeName.WATCH, None)
         self.reopen(ModeName.WATCH)
 
     def _explain(self) -> None:
@@ -173,7 +181,7 @@ class Modes(QStackedWidget):
 
     def _add_own_digits(self) -> None:
         self.switch(ModeName.PLAY)
-        self._context.document.note_head_start()
+        self._context.workspace.note_head_start()
         text = _("Add the digits that you wrote on your paper, then choose Check Board.")
         offer = Offer(_("Check Board"), self._check_own_digits)
         self._context.banner.show_message(Message(text, offers=[offer]))
@@ -189,21 +197,31 @@ class Modes(QStackedWidget):
         """Cancel a long jump or other work if there is any, or else end the search."""
         if self.player.goal is not None and self.player.fast:
             self.player.pause()
-        elif self._context.banner.message.progress is not None:
-            self._context.banner.cancel_work()
-        else:
+        elif not self._context.banner.press_cancel():
             self.switch(ModeName.ENTER)
 
-    def _edited(self, cell: int | None) -> None:
-        if self._context.document.mode.searches:
+    def _edited(self) -> None:
+        if self._context.workspace.mode.searches:
             self.switch(ModeName.ENTER)
-            if cell is not None:
+            if (cell := self._context.workspace.edited_cell) is not None:
                 self.enter.board.select(cell)
                 text = about_cell(_("Changing {cell} ended the search."), cell)
                 self._context.banner.show_message(Message(text))
 
     def _abandon_search(self, error: Exception) -> None:
-        failed = self._context.document.mode
+        failed = self._context.workspace.mode
         self.switch(ModeName.ENTER)
-        self._context.document.forget_step(failed)
+        self._context.search.keep_step(failed, None)
         raise error
+
+
+def _review_class() -> type["PictureReview"]:
+    from sudoku_gui.ui.modes.enter.picture_review import PictureReview
+
+    return PictureReview
+
+
+def _solutions(puzzle: Grid, strategy: Strategy) -> list[Grid]:
+    from sudoku_gui.search.estimate import solutions_for
+
+    return solutions_for(puzzle, strategy)

@@ -26,7 +26,7 @@ class Presentation(QObject):
         self, window: QMainWindow, modes: Modes, text_size: TextSize, banner: Banner
     ) -> None:
         super().__init__(window)
-        self._window, self._modes, self._text_size = window, modes, text_size
+        self._window, self._modes, self.text_size = window, modes, text_size
         self._banner = BannerHandle(banner)
         self.command = toggle(self, _("Presentation"), False, self._present, full_screen_key())
         # The place of the button.
@@ -56,8 +56,8 @@ class Presentation(QObject):
         window.menuBar().setHidden(on)
         self.button.setVisible(on)
         self._modes.set_presenting(on)
-        self._text_size.presenting = on
-        self._text_size.apply_soon()
+        self.text_size.presenting = on
+        self.text_size.apply_soon()
         state = window.windowState()
         window.setWindowState(state | _FULL_SCREEN if on else state & ~_FULL_SCREEN)
         if on:
@@ -71,4 +71,4 @@ class Presentation(QObject):
         menu.clear()
         menu.setFont(self.button.font())
         panels = choice.toggles.values() if choice else ()
-        fill(menu, panels, self._text_size.commands, [self.command])
+        fill(menu, panels, self.text_size.commands, [self.command])

@@ -1,6 +1,5 @@
-"""One run of the app: the settings, the document, its autosave, and a window onto them."""
+"""One run of the app: the settings, the workspace, its autosave, and a window onto them."""
 
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTimer, QTranslator
@@ -15,8 +14,9 @@ from sudoku_gui.ui.kit.banner import Message
 from sudoku_gui.ui.kit.style import apply_theme, theme_for
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.services.autosave import Autosave
-from sudoku_gui.ui.services.document import Document
 from sudoku_gui.ui.services.settings import Settings
+from sudoku_gui.ui.services.signals import WorkspaceSignals
+from sudoku_gui.workspace.state import Workspace
 
 _WAIT_FOR_WORK_MS = 100
 
@@ -43,10 +43,11 @@ class Session(QObject):
         self.settings = Settings(folder)
         self._translator = _QtTranslator(self)
         self._apply_language()
-        self.document = Document(examples()["opening"].puzzle)
-        self.autosave = Autosave(folder, self.document, self)
+        self.signals = WorkspaceSignals(self)
+        self.workspace = Workspace(examples()["opening"].puzzle, self.signals.report)
+        self.autosave = Autosave(folder, self.workspace, self.signals, self)
         warnings = [*self._settings_warnings(), *self.autosave.start()]
-        self.window = MainWindow(self.document, self.settings, self.autosave)
+        self.window = MainWindow(self.workspace, self.signals, self.settings, self.autosave)
         # Only now: under a style sheet, Qt restyles a widget each time that it gets a new parent.
         self._apply_theme()
         self.window.open()
@@ -67,7 +68,7 @@ class Session(QObject):
     def log_off(self, manager: QSessionManager) -> None:
         """Write everything now, since the system may end the app without closing its window."""
         self.settings.flush()
-        self.window.saver.flush()
+        self.window.features.finish_writing()
         if self.autosave.flush() and manager.allowsErrorInteraction():
             manager.cancel()
             self.window.close()
@@ -96,9 +97,8 @@ class Session(QObject):
         elif name == "language":
             self._change_language()
             if self._language_delay.isActive():
-                banner = self.window.banner
                 text = _("The language will change as soon as the work under way is done.")
-                banner.show_message(Message(text, offers=banner.message.offers))
+                self.window.banner.reword(text)
 
     def _change_language(self) -> None:
         """Change the language, once the window has nothing under way that would be lost with it."""
@@ -130,17 +130,14 @@ class Session(QObject):
     def _rebuild_window(self) -> None:
         """Replace the window with one in the current language.
 
-        All that matters is in the document, so a new window is the simplest translation.
+        All that matters is in the workspace, so a new window is the simplest translation.
         """
         old = self.window
         speed, direction = old.modes.player.speed, old.modes.player.direction
         old.shut_down()
         old.deleteLater()
-        self.window = MainWindow(self.document, self.settings, self.autosave)
+        self.window = MainWindow(self.workspace, self.signals, self.settings, self.autosave)
         self.window.open(presenting=old.presentation.active)
         old.hide()
         self.window.modes.player.carry_on(speed, direction)
-        message = old.banner.message
-        if old.banner.shows_error or (message.lasting and message.progress is None):
-            # Its offers belong to the old window.
-            self.window.banner.show_message(replace(message, offers=()))
+        self.window.banner.take_over(old.banner)

@@ -13,7 +13,7 @@ from sudoku_gui.ui.services.settings import Settings
 # In design pixels, the least window in which every mode is whole. Text never outgrows it.
 SMALLEST_WINDOW = QSize(860, 440)
 # Beyond these sizes of the window, the text grows with it.
-_AT_DESK, _PRESENTING = QSize(1400, 780), QSize(1060, 590)
+_IN_WINDOW, _PRESENTING = QSize(1400, 780), QSize(1060, 590)
 _SMALLEST_TEXT = 11
 _ZOOM_STEP, _ZOOMS = 1.1, range(-20, 21)
 _RESIZE_MS = 120
@@ -21,7 +21,7 @@ _RESIZE_MS = 120
 
 def text_pixels(window: QSize, zoom: int, *, presenting: bool) -> int:
     """Return the size of the text in a window, so many steps of the zoom from the usual."""
-    growth = max(_times(window, _PRESENTING if presenting else _AT_DESK), 1)
+    growth = max(_times(window, _PRESENTING if presenting else _IN_WINDOW), 1)
     zoom = min(max(zoom, _ZOOMS[0]), _ZOOMS[-1])
     wanted = round(system_text_size() * growth * _ZOOM_STEP**zoom)
     return max(min(wanted, int(DESIGN_TEXT * _times(window, SMALLEST_WINDOW))), _SMALLEST_TEXT)

@@ -1,7 +1,4 @@
-"""The main window. It only wires the parts together."""
-
-from functools import cached_property
-from typing import TYPE_CHECKING
+"""The main window: its layout, and what reaches it from the system."""
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import (
@@ -9,100 +6,75 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QKeyEvent,
-    QKeySequence,
     QResizeEvent,
     QWindowStateChangeEvent,
 )
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QWidget
 
+from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.app.menus import WindowCommands, build_menus
+from sudoku_gui.messages.library import shown_name
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.ui.app.features import Features
+from sudoku_gui.ui.app.menus import build_menus
 from sudoku_gui.ui.app.modes import Modes
 from sudoku_gui.ui.app.presentation import Presentation
 from sudoku_gui.ui.app.text_size import SMALLEST_WINDOW, TextSize
-from sudoku_gui.ui.features.files.opening import Opener
-from sudoku_gui.ui.features.files.saving import Saver
-from sudoku_gui.ui.features.files.sources import has_picture
-from sudoku_gui.ui.features.help.menu import Help
-from sudoku_gui.ui.features.library.commands import LibraryCommands
-from sudoku_gui.ui.features.library.list_bar import ListBar
-from sudoku_gui.ui.features.library.notices import LibraryNotices
-from sudoku_gui.ui.features.library.quitting import QuitGuard
-from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.banner import Banner
 from sudoku_gui.ui.kit.widgets import GAP, column, row, tab_bar
 from sudoku_gui.ui.kit.worker import Worker
-from sudoku_gui.ui.services.analysis import PuzzleAnalysis
+from sudoku_gui.ui.modes.mode import Mode
+from sudoku_gui.ui.services.analysis import Findings, PuzzleAnalysis
 from sudoku_gui.ui.services.autosave import Autosave
-from sudoku_gui.ui.services.context import Context
-from sudoku_gui.ui.services.document import Document
+from sudoku_gui.ui.services.context import Context, Navigator
 from sudoku_gui.ui.services.settings import Settings, from_text, to_text
-
-if TYPE_CHECKING:
-    from sudoku_gui.ui.features.export.printing import Printing
+from sudoku_gui.ui.services.signals import WorkspaceSignals
+from sudoku_gui.workspace.state import Workspace
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, document: Document, settings: Settings, autosave: Autosave) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        signals: WorkspaceSignals,
+        settings: Settings,
+        autosave: Autosave,
+    ) -> None:
         super().__init__()
-        self.banner = Banner()
-        # Before the modes listen, so that what they say of a change stays.
-        document.changed.connect(self.banner.puzzle_changed)
+        self.banner = Banner(mentions)
+        analysis = PuzzleAnalysis(workspace, signals, _findings_on, self)
         self.context = context = Context(
-            document, PuzzleAnalysis(document, self), self.banner, settings
+            workspace, signals, settings, autosave, analysis, self.banner, Navigator(self)
         )
-        self.opener = Opener(context, autosave, self)
-        self.modes = modes = Modes(context, self.opener)
-        self.saver = Saver(context, self)
-        self.library = LibraryCommands(context, autosave, self)
-        self.list_bar = ListBar(context, autosave, self)
-        self.notices = LibraryNotices(context, autosave, self.saver.save_as, self.list_bar.next)
-        self.quit_guard = QuitGuard(autosave, self.banner, self)
         self.menus: list[QMenu] = []
-        self.help = Help(self, self.menus)
-        keys = QKeySequence.StandardKey
-        self.print = action(self, _("Print or PDF…"), lambda: self._printing.ask(), keys.Print)
-        self.quit = action(self, _("Quit"), self.close, "Ctrl+Q")
+        self.features = Features(context, self, self._current_mode, self.menus)
+        self.modes = Modes(context, self.features)
         self._contents = QWidget()
         self.setCentralWidget(self._contents)
         self.text_size = TextSize(self._contents, settings, self.banner)
-        self.presentation = Presentation(self, modes, self.text_size, self.banner)
+        self.presentation = Presentation(self, self.modes, self.text_size, self.banner)
         self._lay_out()
+        self.text_size.changed.connect(lambda: self._current_mode().fit())
+        signals.outdated.connect(self.banner.drop_passing)
+        signals.modified.connect(self._show_title)
 
-        for source in (self.opener, self.library, self.list_bar, self.notices):
-            source.mode_requested.connect(modes.reopen)
-        self.opener.list_read.connect(self.list_bar.choose_from)
-        self.text_size.changed.connect(lambda: modes.current_mode.fit())
-        document.modified.connect(self._show_title)
-
-    @cached_property
-    def _printing(self) -> "Printing":
-        from sudoku_gui.ui.features.export.printing import Printing
-
-        return Printing(self.context, self, self.saver)
+    def _current_mode(self) -> Mode:
+        return self.modes.current_mode
 
     def _lay_out(self) -> None:
-        commands = WindowCommands(
-            self.print,
-            self.quit,
-            self.presentation.command,
-            self.text_size.commands,
-            self.library.my_puzzles,
-            self.list_bar.commands,
-            self.help.commands(),
-        )
-        self.menus += build_menus(self, self.context, self.modes, self.opener, self.saver, commands)
+        features, settings = self.features, self.context.settings
+        self.menus += build_menus(self, settings, self.modes, features, self.presentation)
         for menu in self.menus:
             self.menuBar().addMenu(menu)
             # Their keys must work while a presentation hides the menu bar.
             self.addAction(menu.menuAction())
         self.addActions([self.presentation.command, *self.text_size.commands])
-        self.addActions([self.library.my_puzzles, *self.list_bar.commands])
+        self.addActions([features.my_puzzles, *features.list_bar.commands])
         top = row(gap=GAP)
         tabs = tab_bar(_("Mode"), self.modes.tabs.values())
         top.addWidget(tabs, 0, Qt.AlignmentFlag.AlignVCenter)
         top.addWidget(self.banner, 1)
-        top.addWidget(self.list_bar, 0, Qt.AlignmentFlag.AlignVCenter)
+        top.addWidget(features.list_bar, 0, Qt.AlignmentFlag.AlignVCenter)
         top.addLayout(self.presentation.corner)
         layout = column(top, self.modes, gap=7)
         layout.setStretch(1, 1)
@@ -110,7 +82,7 @@ class MainWindow(QMainWindow):
         self._contents.setLayout(layout)
         self.setMinimumSize(SMALLEST_WINDOW)
         self.setAcceptDrops(True)
-        if not self.restoreGeometry(from_text(self.context.settings.geometry)):
+        if not self.restoreGeometry(from_text(settings.geometry)):
             room = self.screen().availableGeometry()
             self.resize(min(1280, room.width() - 20), min(830, room.height() - 50))
 
@@ -121,7 +93,9 @@ class MainWindow(QMainWindow):
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
         self.text_size.apply()
         self.show()
-        self.modes.reopen(self.context.document.mode)
+        self.modes.reopen(self.context.workspace.mode)
+        if self.context.search.program:  # From the window before a change of language.
+            self.features.runner.watch_for_edits()
 
     def has_work_under_way(self) -> bool:
         """Tell whether the user is waiting for a job, or is in a dialog."""
@@ -131,7 +105,7 @@ class MainWindow(QMainWindow):
 
     def _show_title(self) -> None:
         # Qt reads a single [*] as a placeholder.
-        title = self.context.document.title.replace("[*]", "[*][*]")
+        title = shown_name(self.context.workspace).replace("[*]", "[*][*]")
         name = _("Sudoku Lab")
         self.setWindowTitle(f"{title} – {name}" if title else name)
 
@@ -148,22 +122,21 @@ class MainWindow(QMainWindow):
         if event.key() == Qt.Key.Key_Escape and self.presentation.active:
             self.presentation.leave()
         elif event.key() == Qt.Key.Key_Escape:
-            self.banner.cancel_work()
+            self.banner.press_cancel()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        data = event.mimeData()
-        if data.hasUrls() or data.hasText() or has_picture(data):
+        if self.features.opener.can_open(event.mimeData()):
             # Never a move, which would have the source delete what was dropped.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.opener.open_data(event.mimeData())
+        self.features.opener.open_data(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.saver.flush() and self.quit_guard.allows_closing():
+        if self.features.finish_writing() and self.features.quit_guard.allows_closing():
             self.shut_down()
         else:
             event.ignore()
@@ -172,8 +145,13 @@ class MainWindow(QMainWindow):
         """Stop every thread, since exiting with one still running would abort the process."""
         self.context.settings.geometry = to_text(self.saveGeometry())
         self.modes.deactivate()
-        self.saver.flush()
-        self.library.worker.finish()
+        self.features.close()
         for worker in self.findChildren(Worker):
             worker.close()
-        self.help.close()
+
+
+def _findings_on(puzzle: Grid) -> Findings:
+    # This runs on a worker's thread, so the window opens without waiting for the import.
+    from sudoku_gui.ui.services.findings import findings_on
+
+    return findings_on(puzzle)

@@ -15,10 +15,10 @@ from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, announce, describe
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton, draw_glyph, square
+from sudoku_gui.ui.kit.links import FindLinks, LinkedLabel
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import button, row
-from sudoku_gui.ui.panels.board.names import CellLabel
 
 _GLYPHS = {Tone.GOOD: Glyph.TICK, Tone.WARN: Glyph.WARNING, Tone.BAD: Glyph.CROSS}
 _EXPIRY_MS = 6000
@@ -35,6 +35,12 @@ class Offer(NamedTuple):
     quiet: bool = False
 
 
+class Progress(NamedTuple):
+    text: str
+    # How much is done, or 0 if that is unknown.
+    share: float = 0
+
+
 @dataclass(frozen=True)
 class Message:
     text: str
@@ -42,20 +48,25 @@ class Message:
     offers: Sequence[Offer] = ()
     # Work under way: the share of it that is done, or 0 if that is unknown.
     progress: float | None = None
-    # Whether it outlasts an edit, because it is not about the puzzle.
+    # Whether it stays when the user moves on, because it is not about what was on show.
     lasting: bool = False
+    # Called when it is taken down or covered by another.
+    ended: Callable[[], object] = lambda: None
 
 
 class Banner(QWidget):
-    """A bar that shows the verdict, unless a temporary message covers it."""
+    """A bar that shows a standing message, unless a temporary one covers it.
 
-    def __init__(self) -> None:
+    It only shows. Nothing else reads its messages back to decide what to do.
+    """
+
+    def __init__(self, find_links: FindLinks = lambda _text: ()) -> None:
         super().__init__()
         describe(self, Role.StatusBar, _("Messages"))
-        self._verdict = Message("")
+        self._standing = Message("")
         self._temporary: Message | None = None
-        self._over_clash = False
-        self._text = CellLabel()
+        self._allows_good = True
+        self._text = LinkedLabel(find_links)
         self.hover = self._text.hover
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._links = [button("", partial(self._accept, n), "link") for n in range(_MOST_OFFERS)]
@@ -70,7 +81,11 @@ class Banner(QWidget):
 
     @property
     def message(self) -> Message:
-        return self._temporary or self._verdict
+        return self._temporary or self._standing
+
+    @property
+    def has_news(self) -> bool:
+        return self._temporary is not None
 
     @property
     def shows_error(self) -> bool:
@@ -78,29 +93,29 @@ class Banner(QWidget):
 
     @property
     def tone(self) -> Tone:
-        """The tone that is drawn. Over a clash a green tick would seem to call the board right."""
+        """The tone that is drawn."""
         tone = self.message.tone
-        return Tone.ACCENT if tone is Tone.GOOD and self._over_clash else tone
+        return Tone.ACCENT if tone is Tone.GOOD and not self._allows_good else tone
 
-    def set_over_clash(self, over_clash: bool) -> None:
-        self._over_clash = over_clash
+    def allow_good(self, allowed: bool) -> None:
+        """Say whether good news gets a green tick, which also seems to approve what is below."""
+        self._allows_good = allowed
         self.update()
 
-    def show_verdict(self, message: Message) -> None:
-        changed = message.text != self._verdict.text
-        self._verdict = message
+    def show_standing(self, message: Message) -> None:
+        changed = message.text != self._standing.text
+        self._standing = message
         self._refresh()
         if changed and not self._temporary:
             announce(self, message.text)
 
     def show_message(self, message: Message) -> None:
-        """Show a message over the verdict.
+        """Show a message over the standing one.
 
         Plain information expires. Warnings, errors, progress and offers stay until dealt with.
         """
         continued = message.progress is not None and self.message.progress is not None
-        self._temporary = message
-        self._expiry.stop()
+        self._set_temporary(message)
         if message.tone in (Tone.ACCENT, Tone.GOOD) and not message.offers:
             self._expiry.start()
         self._refresh()
@@ -110,29 +125,50 @@ class Banner(QWidget):
     def fail(self, text: str) -> None:
         self.show_message(Message(text, Tone.BAD))
 
-    def puzzle_changed(self) -> None:
+    def suggest(self, message: Message) -> None:
+        """Show a message that nobody asked for, unless a lasting one is there."""
+        if not self.message.lasting:
+            self.show_message(message)
+
+    def reword(self, text: str) -> None:
+        """Say something else, and keep the offers that are on show."""
+        self.show_message(Message(text, offers=self.message.offers))
+
+    def take_over(self, old: "Banner") -> None:
+        """Go on showing another window's error or warning, without the offers that it owned."""
+        message = old.message
+        if old.shows_error or (message.lasting and message.progress is None):
+            self.show_message(Message(message.text, message.tone, lasting=message.lasting))
+
+    def drop_passing(self) -> None:
         if not self.message.lasting:
             self.dismiss()
 
-    def mode_changed(self) -> None:
+    def drop_error(self) -> None:
         """Take down an error, since the user has moved on from whatever failed."""
         if self.shows_error and not self.message.lasting:
             self.dismiss()
 
     def dismiss(self) -> None:
-        self._temporary = None
-        self._expiry.stop()
+        self._set_temporary(None)
         self._refresh()
 
-    def cancel_work(self) -> None:
-        """Press Cancel, if work is shown to be under way."""
-        if self.message.progress is not None and self.message.offers:
+    def press_cancel(self) -> bool:
+        """Press the link that ends work under way, and return False if none is on show."""
+        if working := self.message.progress is not None:
             self._accept(0)
+        return working
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.FontChange:
             self._fit()
         super().changeEvent(event)
+
+    def _set_temporary(self, message: Message | None) -> None:
+        before, self._temporary = self._temporary, message
+        self._expiry.stop()
+        if before:
+            before.ended()
 
     def _fit(self) -> None:
         self.setContentsMargins(px(self, 34), 0, 6, 0)
@@ -180,24 +216,32 @@ class BannerHandle:
         self._banner = banner
         self._message: Message | None = None
 
-    @property
-    def shows_progress(self) -> bool:
-        return self._message is not None and self._message.progress is not None
-
     def show_message(self, message: Message) -> None:
         self._message = message
         self._banner.show_message(message)
 
-    def show_progress(self, text: str, cancel: Callable[[], object], progress: float = 0) -> None:
-        """Show work under way, but not over an error that has come up since it began."""
+    def suggest(self, message: Message) -> None:
+        self._message = message
+        self._banner.suggest(message)
 
-        def cancel_work() -> None:
+    def show_progress(self, progress: Progress, cancel: Offer) -> None:
+        """Show work under way.
+
+        An error that has come up since it began stays, and so does other news until it moves on.
+        """
+        banner, shown = self._banner, self._message
+        if shown and shown.progress is not None:
+            unmoved = (shown.text, shown.progress) == progress
+            if banner.shows_error or (unmoved and banner.has_news):
+                return
+        offers = [cancel]
+        self.show_message(
+            Message(progress.text, offers=offers, progress=progress.share, lasting=True)
+        )
+
+    def end_progress(self) -> None:
+        if self._message and self._message.progress is not None:
             self.withdraw()
-            cancel()
-
-        if not (self.shows_progress and self._banner.shows_error):
-            offers = [Offer(_("Cancel"), cancel_work)]
-            self.show_message(Message(text, offers=offers, progress=progress, lasting=True))
 
     def withdraw(self) -> None:
         if self._banner.message is self._message:

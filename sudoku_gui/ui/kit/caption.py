@@ -1,7 +1,5 @@
 """A text that changes many times a second."""
 
-from collections.abc import Callable, Sequence
-
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -9,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.lettering import scaled
-from sudoku_gui.ui.kit.links import Hover, Link, LinkedText
+from sudoku_gui.ui.kit.links import FindLinks, Hover, LinkedText
 from sudoku_gui.ui.kit.theme import Tone
 
 
@@ -29,10 +27,10 @@ class Caption(QWidget):
         self._tone: Tone | None = None
         self._size, self._lines = size, lines
         self._align = align
-        self._find_links: Callable[[str], Sequence[Link]] = lambda _text: ()
+        self._find_links: FindLinks = lambda _text: ()
         self._hover: Hover | None = None
 
-    def link(self, find_links: Callable[[str], Sequence[Link]]) -> Hover:
+    def link(self, find_links: FindLinks) -> Hover:
         """Underline the links that are found in each text, and report which is pointed at."""
         self._find_links = find_links
         self._hover = Hover(self, lambda position: self._laid_out().target_at(position))

@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QSizePolicy
@@ -68,13 +69,12 @@ class GlyphButton(Button):
         return QSize(height + 4, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        from PySide6.QtWidgets import QStyle, QStyleOptionToolButton  # 600 constants to build.
-
-        option = QStyleOptionToolButton()
+        # PySide builds a class when it is first named, and these have 600 constants.
+        option = QtWidgets.QStyleOptionToolButton()
         self.initStyleOption(option)
         option.text = ""
         with QPainter(self) as painter:
-            control = QStyle.ComplexControl.CC_ToolButton
+            control = QtWidgets.QStyle.ComplexControl.CC_ToolButton
             self.style().drawComplexControl(control, option, painter, self)
             colour = self.palette().color(QPalette.ColorRole.ButtonText)
             box = square(QRectF(self.rect()).center(), px(self, 13))

@@ -3,19 +3,23 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QObject, QPointF, QRect, Qt, Signal
-from PySide6.QtGui import QFont, QMouseEvent, QPainter, QTextLayout, QTextOption
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QTextLayout, QTextOption
+from PySide6.QtWidgets import QLabel, QWidget
+
+from sudoku_gui.ui.kit.scale import sized
 
 # Where its words start and end in the text, and the number that they stand for.
-Link = tuple[int, int, int]
+TextLink = tuple[int, int, int]
+FindLinks = Callable[[str], Sequence[TextLink]]
 
 
 class LinkedText:
     """A text wrapped to a box and centred in its height, with its links underlined."""
 
     def __init__(
-        self, text: str, links: Sequence[Link], font: QFont, box: QRect, align: Qt.AlignmentFlag
+        self, text: str, links: Sequence[TextLink], font: QFont, box: QRect, align: Qt.AlignmentFlag
     ) -> None:
         self._links = links
         self._layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), font)
@@ -45,10 +49,9 @@ class LinkedText:
 
 
 def _underline(start: int, end: int) -> QTextLayout.FormatRange:
-    from PySide6.QtGui import QTextCharFormat  # Slow to load, and the launch has no links.
-
-    look = QTextCharFormat()
-    look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DotLine)
+    # Named only here, since PySide is slow to build it and the launch has no links.
+    look = QtGui.QTextCharFormat()
+    look.setUnderlineStyle(look.UnderlineStyle.DotLine)
     span = QTextLayout.FormatRange()
     span.start, span.length, span.format = start, end - start, look
     return span
@@ -81,3 +84,26 @@ class Hover(QObject):
         if target != self._target:
             self._target = target
             self.pointed.emit(target)
+
+
+class LinkedLabel(QLabel):
+    """A wrapping label of plain text, whose `hover` reports the link that is pointed at."""
+
+    def __init__(self, find_links: FindLinks, size: float = 1) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self._find_links = find_links
+        sized(self, size)
+        self.hover = Hover(self, lambda position: self._laid_out().target_at(position))
+
+    def setText(self, text: str) -> None:
+        if text != self.text():
+            self.hover.clear()
+            super().setText(text)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._laid_out().draw(painter)
+
+    def _laid_out(self) -> LinkedText:
+        text, left = self.text(), Qt.AlignmentFlag.AlignLeft
+        return LinkedText(text, self._find_links(text), self.font(), self.contentsRect(), left)

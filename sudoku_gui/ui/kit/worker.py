@@ -36,16 +36,16 @@ class Worker(QObject):
 
     def run_latest(self, job: Callable[[], Result], done: Callable[[Result], object]) -> None:
         """Cancel the earlier jobs, and run this one."""
-        self.run_cancellable(lambda _cancelled: job(), done)
+        self.run_replacing(lambda _cancelled: job(), done)
 
-    def run_cancellable(
+    def run_replacing(
         self, job: Callable[[Callable[[], bool]], Result], done: Callable[[Result], object]
     ) -> None:
         """Cancel the earlier jobs, and run a long one that can ask whether to give up."""
         self.cancel()
-        self.run_interruptible(job, done)
+        self.run_queued(job, done)
 
-    def run_interruptible(
+    def run_queued(
         self, job: Callable[[Callable[[], bool]], Result], done: Callable[[Result], object]
     ) -> None:
         """Run a long job after the earlier ones. It can ask whether to give up."""

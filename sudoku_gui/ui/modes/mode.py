@@ -1,10 +1,14 @@
-"""What the window needs of a mode, and what a mode gets from the window."""
+"""What the window needs of a mode."""
 
-from PySide6.QtCore import Signal
+from dataclasses import dataclass, field
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.draw.board.scene import Scene
+from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.panels.board.view import BoardView
 from sudoku_gui.ui.services.context import Context
@@ -13,15 +17,28 @@ from sudoku_gui.ui.services.panel_choice import PanelChoice
 _LOW = 490
 
 
+@dataclass
+class OnScreen:
+    """What a mode shows at one moment, for an export of it."""
+
+    scene: Scene
+    # In Watch: the search, its frame, the first and last step of a zoomed tree, whether no end is
+    # near, and whether each panel that the user can choose is shown.
+    strategy: Strategy | None = None
+    frame: Frame | None = None
+    zoom: tuple[int, int] | None = None
+    endless: bool = False
+    panels: dict[Panel, bool] = field(default_factory=dict)
+    # In Compare: each strategy's frame.
+    race: dict[str, Frame] = field(default_factory=dict)
+
+
 class Mode(QWidget):
     """One of the window's pages."""
 
-    # Asks the window for another mode. It carries a ModeName.
-    mode_requested = Signal(object)
-
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.context = context
+        self.context, self.workspace = context, context.workspace
         self.active = False
         # The panels that can be hidden, if there are any.
         self.choice: PanelChoice | None = None
@@ -29,7 +46,11 @@ class Mode(QWidget):
 
     def scene(self) -> Scene:
         """Return the board as it is shown, to copy or export."""
-        return Scene(self.context.document.puzzle, self.context.document.puzzle)
+        return Scene(self.workspace.puzzle, self.workspace.puzzle)
+
+    def freeze(self) -> OnScreen:
+        """Pause whatever moves, and describe what is shown then."""
+        return OnScreen(self.scene())
 
     def activate(self) -> None:
         """Start work, now that the mode is on screen."""
@@ -48,16 +69,16 @@ class Mode(QWidget):
         self.set_compact(self.height() < px(self, _LOW))
 
     def can_undo(self) -> bool:
-        return self.context.document.history.can_undo
+        return self.workspace.history.can_undo
 
     def can_redo(self) -> bool:
-        return self.context.document.history.can_redo
+        return self.workspace.history.can_redo
 
     def undo(self) -> None:
-        self.context.document.undo()
+        self.workspace.undo()
 
     def redo(self) -> None:
-        self.context.document.redo()
+        self.workspace.redo()
 
     def _light(self, cell: int | None) -> None:
         for board in self.findChildren(BoardView):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.lengths import forecast_text
@@ -12,14 +12,15 @@ from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.search.estimate import quickest_strategy
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import END
-from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
+from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer, Progress
+from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.playback.player import Player
 from sudoku_gui.ui.playback.run import Run
 from sudoku_gui.ui.playback.thread import REACH_SECONDS
 from sudoku_gui.ui.services.context import Context
 
-_PROGRESS_MS = 200
+_SLOW_MS = 200
 
 
 class SearchProgress(QObject):
@@ -30,28 +31,25 @@ class SearchProgress(QObject):
         self._player, self._context = player, context
         self._banner = BannerHandle(context.banner)
         self._warned_of: Run | None = None
-        self._timer = QTimer(self, interval=_PROGRESS_MS)
-        self._timer.timeout.connect(self._show_progress)
+        self._jump = Job(self, self._banner, delay_ms=_SLOW_MS)
         player.changed.connect(self._changed)
         player.explored.connect(self._explored)
 
     def _changed(self) -> None:
         if self._player.goal is not None:
-            self._timer.start()
+            self._jump.follow(self._report, Offer(_("Cancel"), self._player.pause))
             return
-        self._timer.stop()
-        if self._banner.shows_progress or self._warned_of not in self._player.runs:
+        self._jump.end()
+        if self._warned_of not in self._player.runs:
             self._banner.withdraw()
 
-    def _show_progress(self) -> None:
+    def _report(self) -> Progress:
         goal, step = self._player.goal or 0, self._player.step
         if goal == END:
             text = _("Running ahead: {steps} steps so far.").format(steps=number(step))
-            text, share = sentences(text, self._outlook()), 0.0
-        else:
-            text = _("Going to step {goal}…").format(goal=number(goal))
-            share = min(step / max(goal, 1), 1)
-        self._banner.show_progress(text, self._player.pause, share)
+            return Progress(sentences(text, self._outlook()))
+        text = _("Going to step {goal}…").format(goal=number(goal))
+        return Progress(text, min(step / max(goal, 1), 1))
 
     def _explored(self) -> None:
         runs = self._player.runs
@@ -88,7 +86,7 @@ class SearchProgress(QObject):
         offers = []
         if quicker:
             use = _("Use {strategy}").format(strategy=wording(quicker.name).name)
-            offers.append(Offer(use, partial(self._context.document.set_strategy, quicker)))
+            offers.append(Offer(use, partial(self._context.search.choose, quicker)))
         if self._solvable():
             offers.append(Offer(_("Show Solution"), self.solution_requested.emit))
         elif len(endless) == 1:
@@ -103,6 +101,6 @@ class SearchProgress(QObject):
         """Say how the search will end, which the verdict already tells."""
         if not self._solvable():
             return _("The puzzle has no solution, so the search must try everything.")
-        if self._context.document.built_in_strategy.all_solutions:
+        if self._context.search.built_in.all_solutions:
             return _("To find all solutions, the search must try everything.")
         return _("The puzzle has a solution, so the search will find one in the end.")

@@ -1,9 +1,10 @@
 """What is known about the puzzle, worked out off the GUI thread after every edit."""
 
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 from operator import ne
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -11,15 +12,13 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.entering import doubts_text
 from sudoku_gui.messages.verdicts import copying_text, verdict_text
 from sudoku_gui.messages.words import sentences
-from sudoku_gui.puzzle.diagnosis import Examination, examine, find_suspects, looks_finished
+from sudoku_gui.puzzle.diagnosis import Examination, examine, looks_finished
 from sudoku_gui.puzzle.grid import EMPTY, Grid
-from sudoku_gui.puzzle.slips import Slip, find_slips
+from sudoku_gui.puzzle.slips import Slip
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.kit.worker import Worker
-from sudoku_gui.ui.services.document import Document
-
-if TYPE_CHECKING:
-    from sudoku_gui.logic.grading import Grading
+from sudoku_gui.ui.services.signals import WorkspaceSignals
+from sudoku_gui.workspace.state import Workspace
 
 _TYPING_PAUSE_MS = 250
 # After this long without an edit, a puzzle that looks finished is taken to be.
@@ -30,6 +29,13 @@ _CORRECTIONS = 2
 _FINISHED_KEPT = 8
 
 
+class Findings(NamedTuple):
+    slips: list[Slip]
+    # Sentences on its difficulty, if it has one solution.
+    grade: str = ""
+    hardest_technique: str = ""
+
+
 class PuzzleAnalysis(QObject):
     """The verdict, diagnosis and grade of the current puzzle, and whether it is time to give them.
 
@@ -38,23 +44,28 @@ class PuzzleAnalysis(QObject):
 
     changed = Signal()
 
-    def __init__(self, document: Document, parent: QObject) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        signals: WorkspaceSignals,
+        findings_on: Callable[[Grid], Findings],
+        parent: QObject,
+    ) -> None:
         super().__init__(parent)
-        self._document = document
+        self._workspace, self._findings_on = workspace, findings_on
         self.examination: Examination | None = None
-        self.diagnosis: list[Slip] | None = None
-        self.grading: Grading | None = None
+        self.findings: Findings | None = None
         # The latest puzzles that were taken to be finished, until the board is cleared.
         self._finished = deque[Grid](maxlen=_FINISHED_KEPT)
-        if looks_finished(document.puzzle):
-            self._finished.append(document.puzzle)
+        if looks_finished(workspace.puzzle):
+            self._finished.append(workspace.puzzle)
         self._quick, self._thorough = Worker(self), Worker(self)
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._start_diagnosis)
         self._long_pause = QTimer(self, singleShot=True)
         self._long_pause.timeout.connect(self.finish_copying)
-        document.changed.connect(self._edited)
-        document.modified.connect(self._finish_outside_enter)
+        signals.outdated.connect(self._edited)
+        signals.modified.connect(self._finish_outside_enter)
         # The pause lets the window be painted first.
         self._start(_TYPING_PAUSE_MS)
 
@@ -63,19 +74,19 @@ class PuzzleAnalysis(QObject):
         """Whether the puzzle is still being copied, so that advice on it would be premature."""
         if self.examination and self.examination.verdict is Verdict.UNIQUE:
             return False
-        puzzle = self._document.puzzle
+        puzzle = self._workspace.puzzle
         return all(sum(map(ne, finished, puzzle)) > _CORRECTIONS for finished in self._finished)
 
     @property
     def advising(self) -> bool:
         """Whether the puzzle needs mending, and it is time to say so."""
         sound = self.examination and self.examination.verdict is Verdict.UNIQUE
-        return not (sound or self.copying or self._document.doubtful)
+        return not (sound or self.copying or self._workspace.doubtful)
 
     @property
     def slips(self) -> list[Slip]:
         """The slips that are worth showing, likeliest first."""
-        return self.diagnosis if self.diagnosis and self.advising else []
+        return self.findings.slips if self.findings and self.advising else []
 
     def finish_copying(self) -> None:
         """Take the puzzle to be finished, and hold back the advice on it no longer."""
@@ -87,40 +98,36 @@ class PuzzleAnalysis(QObject):
     def summary(self) -> str:
         if not self.examination:
             return ""
-        if doubtful := self._document.doubtful:
+        if doubtful := self._workspace.doubtful:
             return doubts_text(len(doubtful))
         if self.copying and not self.examination.clashes:
             return copying_text(self.examination.puzzle)
-        parts = [verdict_text(self.examination)]
-        if self.grading:
-            from sudoku_gui.messages.techniques import grading_text  # Not needed at launch.
+        verdict, grade = verdict_text(self.examination), self.findings and self.findings.grade
+        return sentences(verdict, grade) if grade else verdict
 
-            parts.append(grading_text(self.grading))
-        return sentences(*parts)
-
-    def _edited(self, cell: int | None) -> None:
-        revision = self._document.revision
+    def _edited(self) -> None:
+        revision = self._workspace.revision
         self._long_pause.stop()
         if revision.puzzle == EMPTY:
             self._finished.clear()
-        elif revision.cell is None or self._document.picture:
+        elif revision.cell is None or self._workspace.picture:
             self._note_finished()
         elif looks_finished(revision.puzzle):
             self._long_pause.start(FINISHED_PAUSE_MS)
-        self._start(0 if cell is None else _TYPING_PAUSE_MS)
+        self._start(0 if self._workspace.edited_cell is None else _TYPING_PAUSE_MS)
 
     def _note_finished(self) -> None:
-        if self._document.puzzle not in self._finished:
-            self._finished.append(self._document.puzzle)
+        if self._workspace.puzzle not in self._finished:
+            self._finished.append(self._workspace.puzzle)
 
     def _finish_outside_enter(self) -> None:
-        if self._document.mode is not ModeName.ENTER:
+        if self._workspace.mode is not ModeName.ENTER:
             self.finish_copying()
 
     def _start(self, pause_ms: int) -> None:
-        self.examination = self.diagnosis = self.grading = None
+        self.examination = self.findings = None
         self._thorough.cancel()
-        self._quick.run_latest(partial(examine, self._document.puzzle), self._examined)
+        self._quick.run_latest(partial(examine, self._workspace.puzzle), self._examined)
         self._pause.start(pause_ms)
 
     def _examined(self, examination: Examination) -> None:
@@ -128,15 +135,10 @@ class PuzzleAnalysis(QObject):
         self.changed.emit()
 
     def _start_diagnosis(self) -> None:
-        self._thorough.run_latest(partial(_findings, self._document.puzzle), self._diagnosed)
+        self._thorough.run_latest(
+            partial(self._findings_on, self._workspace.puzzle), self._diagnosed
+        )
 
-    def _diagnosed(self, findings: tuple[list[Slip], "Grading | None"]) -> None:
-        self.diagnosis, self.grading = findings
+    def _diagnosed(self, findings: Findings) -> None:
+        self.findings = findings
         self.changed.emit()
-
-
-def _findings(puzzle: Grid) -> tuple[list[Slip], "Grading | None"]:
-    # The techniques load here, in the background, so that the window opens without them.
-    from sudoku_gui.logic.grading import grade_puzzle
-
-    return find_slips(puzzle, find_suspects(puzzle)), grade_puzzle(puzzle)

@@ -1,20 +1,20 @@
-"""Keeps the library up to date with the document, off the GUI thread."""
+"""Keeps the library up to date with the workspace, and reads it for others, off the GUI thread."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Event
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from sudoku_gui.library.autosaves import take_in_autosaves
 from sudoku_gui.library.database import BUSY_SECONDS, Library
-from sudoku_gui.library.entry import LibraryEntry, Link
+from sudoku_gui.library.entry import LibraryEntry
 from sudoku_gui.library.errors import Fault, LibraryError
 from sudoku_gui.library.finding import latest
-from sudoku_gui.library.keeping import keep
-from sudoku_gui.library.open_entry import OpenEntry
+from sudoku_gui.library.keeping import Changes, keep
 from sudoku_gui.library.upkeep import grade_some
 from sudoku_gui.messages.library import (
     damaged_autosave_text,
@@ -23,8 +23,11 @@ from sudoku_gui.messages.library import (
     write_failure_text,
 )
 from sudoku_gui.ui.kit.worker import Worker
-from sudoku_gui.ui.services.document import Document
+from sudoku_gui.ui.services.signals import WorkspaceSignals
+from sudoku_gui.workspace.open_entry import OpenEntry
+from sudoku_gui.workspace.state import Workspace
 
+Result = TypeVar("Result")
 _AFTER_EDIT_MS = 200
 # The step changes all the time, and matters less.
 _AFTER_STEP_MS = 2000
@@ -38,14 +41,13 @@ class Autosave(QObject):
     # The library was damaged, and is a new one. It carries the path of the old.
     replaced = Signal(object)
 
-    def __init__(self, folder: Path, document: Document, parent: QObject) -> None:
+    def __init__(
+        self, folder: Path, workspace: Workspace, signals: WorkspaceSignals, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self.library = Library(folder, self.replaced.emit)
         self.failure: LibraryError | None = None
-        self._document = document
-        # What is not yet known to be in the library, oldest first.
-        self._pending: dict[Link, LibraryEntry | None] = {}
-        self._last_taken: dict[Link, LibraryEntry | None] = {}
+        self._workspace, self._owed, self._signals = workspace, workspace.owed, signals
         self._write_ended = Event()
         self._write_ended.set()
         self._writer, self._grader = Worker(self), Worker(self)
@@ -53,14 +55,17 @@ class Autosave(QObject):
         self._delay.timeout.connect(self._write_when_free)
 
     def start(self) -> list[str]:
-        """Put the document back as it was left, and save it from now on. Return any warnings."""
+        """Put the workspace back as it was left, and save it from now on. Return any warnings."""
         set_aside: list[Path] = []
         library = Library(self.library.folder, set_aside.append)
         warnings = self._restore(library)
         if set_aside:
             warnings = [replaced_text(set_aside[0]), *self._restore(library)]
-        self._last_taken = self._document.take_changes()
-        self._document.modified.connect(self._modified)
+        # What was just restored needs no writing.
+        self._workspace.owe_open_entry()
+        self._owed.collect()
+        self._owed.settle(self._owed.pending)
+        self._signals.modified.connect(self._modified)
         self.replaced.connect(self._write_all, Qt.ConnectionType.QueuedConnection)
         return warnings
 
@@ -79,10 +84,10 @@ class Autosave(QObject):
         """Write everything and wait. Return the entries whose work is then held nowhere."""
         self._write_all()
         self._writer.finish()
-        return [entry for link, entry in self._pending.items() if entry and _at_risk(link, entry)]
+        return self._owed.at_risk()
 
     def close(self) -> None:
-        self._document.modified.disconnect(self._modified)
+        self._signals.modified.disconnect(self._modified)
         self._grader.close()
         self.flush()
         self._delay.stop()
@@ -101,13 +106,13 @@ class Autosave(QObject):
             warnings.append(write_failure_text(error))
         try:
             if stored := latest(library):
-                self._document.begin_with(OpenEntry.of(stored))
+                self._workspace.begin_with(OpenEntry.of(stored))
         except LibraryError as error:
             warnings.append(read_failure_text(error))
         return warnings
 
     def _modified(self) -> None:
-        delay = _AFTER_STEP_MS if self._document.mode.searches else _AFTER_EDIT_MS
+        delay = _AFTER_STEP_MS if self._workspace.mode.searches else _AFTER_EDIT_MS
         if not 0 <= self._delay.remainingTime() <= delay:
             self._delay.start(delay)
 
@@ -119,28 +124,22 @@ class Autosave(QObject):
 
     def _write_all(self) -> None:
         """Write the open entry even if it is unchanged, as another window may have altered it."""
-        self._last_taken = {}
-        self._write_changes()
+        self._write_changes(even_if_same=True)
 
-    def _write_changes(self) -> None:
-        changes = self._document.take_changes()
-        is_news = list(changes.items()) != list(self._last_taken.items())
-        self._last_taken = changes
-        if is_news:
-            earlier = {link: entry for link, entry in self._pending.items() if link not in changes}
-            self._pending = earlier | changes
-        if self._pending and (is_news or self.failure):
-            batch, self._write_ended = dict(self._pending), Event()
+    def _write_changes(self, *, even_if_same: bool = False) -> None:
+        self._workspace.owe_open_entry()
+        is_news = self._owed.collect(even_if_same=even_if_same)
+        if (batch := self._owed.pending) and (is_news or self.failure):
+            self._write_ended = Event()
             job = partial(_keep, self.library, batch, self._write_ended)
             self._writer.run(job, partial(self._written, batch))
 
-    def _written(self, batch: dict[Link, LibraryEntry | None], error: LibraryError | None) -> None:
+    def _written(self, batch: Changes, error: LibraryError | None) -> None:
         self.failure = error
         if error:
             self._delay.start(_AFTER_FAILURE_MS)
         else:
-            waiting = self._pending.items()
-            self._pending = dict(pair for pair in waiting if pair not in batch.items())
+            self._owed.settle(batch)
             self.grade()
         self.written.emit()
 
@@ -150,9 +149,31 @@ class Autosave(QObject):
             self.grade()
 
 
-def _keep(
-    library: Library, changes: dict[Link, LibraryEntry | None], ended: Event
-) -> LibraryError | None:
+class LibraryWorker(Worker):
+    """A worker whose jobs see all that the user has done so far."""
+
+    def __init__(self, autosave: Autosave, parent: QObject, *, awaited: bool = False) -> None:
+        super().__init__(parent, awaited=awaited)
+        self._autosave = autosave
+
+    def use(
+        self,
+        job: Callable[[Library], Result],
+        done: Callable[[Result], object],
+        failed: Callable[[LibraryError], object] = lambda _error: None,
+    ) -> None:
+        library = self._autosave.up_to_date()
+
+        def attempt() -> Callable[[], object]:
+            try:
+                return partial(done, job(library()))
+            except LibraryError as error:
+                return partial(failed, error)
+
+        self.run(attempt, lambda conclude: conclude())
+
+
+def _keep(library: Library, changes: Changes, ended: Event) -> LibraryError | None:
     try:
         try:
             keep(library, changes)
@@ -171,9 +192,3 @@ def _grade_some(library: Library) -> bool:
     with suppress(LibraryError):  # A grade can always be worked out later.
         return grade_some(library)
     return False
-
-
-def _at_risk(link: Link, entry: LibraryEntry) -> bool:
-    in_library = link.seen and link.seen.position == entry.position
-    in_file = entry.file and entry.file_position == entry.position
-    return not (in_library or in_file) and any(entry.saved.puzzle)

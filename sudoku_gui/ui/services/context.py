@@ -2,17 +2,41 @@
 
 from dataclasses import dataclass
 
+from PySide6.QtCore import QObject, Signal
+
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.ui.kit.banner import Banner
 from sudoku_gui.ui.services.analysis import PuzzleAnalysis
-from sudoku_gui.ui.services.document import Document
+from sudoku_gui.ui.services.autosave import Autosave
 from sudoku_gui.ui.services.settings import Settings
+from sudoku_gui.ui.services.signals import WorkspaceSignals
+from sudoku_gui.workspace.chosen_search import ChosenSearch
+from sudoku_gui.workspace.state import Workspace
+
+
+class Navigator(QObject):
+    """How any part of the window asks for a mode."""
+
+    # It carries the ModeName, and whether to show that afresh if it is showing.
+    asked = Signal(object, bool)
+
+    def switch(self, mode: ModeName) -> None:
+        self.asked.emit(mode, False)
+
+    def reopen(self, mode: ModeName) -> None:
+        self.asked.emit(mode, True)
 
 
 @dataclass(frozen=True)
 class Context:
-    """What the window shares with every mode."""
-
-    document: Document
+    workspace: Workspace
+    signals: WorkspaceSignals
+    settings: Settings
+    autosave: Autosave
     analysis: PuzzleAnalysis
     banner: Banner
-    settings: Settings
+    navigator: Navigator
+
+    @property
+    def search(self) -> ChosenSearch:
+        return self.workspace.search

@@ -1,4 +1,4 @@
-"""Which of a mode's panels the user wants to see: one choice for the desk, and one to present."""
+"""Which of a mode's panels the user wants to see: one choice for the window, and one to present."""
 
 from collections.abc import Collection, Mapping
 from functools import partial
@@ -10,8 +10,8 @@ from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.kit.actions import toggle
 from sudoku_gui.ui.services.settings import Settings
 
-# At a desk, these can be hidden. Of the others, the timeline never shows and the rest always do.
-_AT_DESK = {Panel.TREE, Panel.STACK, Panel.CODE, Panel.COUNTERS, Panel.MATRIX}
+# Outside a presentation, the timeline never shows, and the other panels not listed here always do.
+_HIDEABLE_IN_WINDOW = {Panel.TREE, Panel.STACK, Panel.CODE, Panel.COUNTERS, Panel.MATRIX}
 
 
 class PanelChoice(QObject):
@@ -35,7 +35,7 @@ class PanelChoice(QObject):
         self._refresh()
 
     def shows(self, panel: Panel) -> bool:
-        if self.presenting or panel in _AT_DESK:
+        if self.presenting or panel in _HIDEABLE_IN_WINDOW:
             return panel not in getattr(self._settings, self._setting)
         return panel is not Panel.TIMELINE
 
@@ -52,7 +52,9 @@ class PanelChoice(QObject):
         """Take away the commands of panels that cannot be shown just now."""
         self._withheld = panels
         for panel, command in self.toggles.items():
-            command.setVisible((self.presenting or panel in _AT_DESK) and panel not in panels)
+            command.setVisible(
+                (self.presenting or panel in _HIDEABLE_IN_WINDOW) and panel not in panels
+            )
 
     @property
     def _setting(self) -> str:

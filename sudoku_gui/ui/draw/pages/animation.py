@@ -8,8 +8,9 @@ from sudoku_gui.search.pacing import Pace, first_undo
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.step_page import Look, Shot, StepPages, span_of
 from sudoku_gui.ui.draw.pages.surfaces import Drawing, image_of
-from sudoku_gui.ui.draw.pages.work import Export, Progress, Work
+from sudoku_gui.ui.draw.pages.work import Export, Work
 from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.kit.banner import Progress
 
 WIDTHS = (640, 960, 1280, 1920)
 USUAL_WIDTH, USUAL_SECONDS, MOST_SECONDS = 960, 10, 300

@@ -17,8 +17,9 @@ from sudoku_gui.search.nodes import Node, node_at, nodes_in
 from sudoku_gui.search.profile import Profile
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import END, Timeline
-from sudoku_gui.ui.draw.pages.work import Progress, Refusal, Work
+from sudoku_gui.ui.draw.pages.work import Refusal, Work
 from sudoku_gui.ui.draw.tree.span import Span
+from sudoku_gui.ui.kit.banner import Progress
 
 # How far a search is run, in slices of a few milliseconds: just to show its whole tree and its
 # length, to its end because no last step is given, and to a step that is given.

@@ -17,7 +17,8 @@ from sudoku_gui.search.timeline import END
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.step_page import Look, Shot, StepPages, span_of
 from sudoku_gui.ui.draw.pages.surfaces import Drawing, PdfFile
-from sudoku_gui.ui.draw.pages.work import Export, Progress, Refusal, Work
+from sudoku_gui.ui.draw.pages.work import Export, Refusal, Work
+from sudoku_gui.ui.kit.banner import Progress
 
 USUAL_SLIDES, MOST_SLIDES = 30, 500
 # In points, as PowerPoint and Keynote have a wide slide.

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEasingCurve
 from PySide6.QtGui import QPainter
 
 from sudoku_gui.messages.export import fast_forward_text, step_place_text
-from sudoku_gui.messages.steps import caption_text
+from sudoku_gui.messages.programs import caption_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.ui.draw.board.step_scenes import frame_scene
 from sudoku_gui.ui.draw.pages.layout import PageLayout

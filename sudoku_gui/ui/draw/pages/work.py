@@ -2,19 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator
-from typing import ClassVar, NamedTuple, TypeVar
+from typing import ClassVar, TypeVar
 
 from sudoku_gui.ui.draw.pages.surfaces import Drawing
+from sudoku_gui.ui.kit.banner import Progress
 
 Result = TypeVar("Result")
 # After a slice it may yield a `Progress`. Anything else that it yields means nothing.
 Work = Generator[object, None, Result]
-
-
-class Progress(NamedTuple):
-    text: str
-    # How much is done, or 0 if that is unknown.
-    share: float = 0
 
 
 class Refusal(Exception):

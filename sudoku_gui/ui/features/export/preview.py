@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.draw.pages.surfaces import image_of
-from sudoku_gui.ui.draw.pages.work import Export, Progress, Work
+from sudoku_gui.ui.draw.pages.work import Export, Work
 from sudoku_gui.ui.features.export.print_preview import PageView
 from sudoku_gui.ui.features.export.tasks import Tasks
 from sudoku_gui.ui.kit.access import announce
+from sudoku_gui.ui.kit.banner import Offer, Progress
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import column
@@ -31,17 +32,16 @@ class Preview(QWidget):
         self.slider.setAccessibleName(_("Place in the preview"))
         self.slider.hide()
         self.setLayout(column(self.page, self.slider, self.caption, gap=6))
-        self.tasks = Tasks(self)
+        self.tasks = Tasks(self, self)
         # None until it is prepared.
         self._export: Export | None = None
         self.slider.valueChanged.connect(self._draw)
-        self.tasks.progressed.connect(self._show_progress)
         self.tasks.refused.connect(self._refuse)
 
     def show_export(self, export: Export) -> None:
         self._export = None
         self.judged.emit(True)
-        self.tasks.worker.cancel()
+        self.tasks.job.cancel()
         self.tasks.start(export.prepare(), partial(self._prepared, export))
 
     def _prepared(self, export: Export, pages: int) -> None:
@@ -53,7 +53,7 @@ class Preview(QWidget):
 
     def _draw(self) -> None:
         """Draw the slider's page, after any that is being drawn, so that a drag shows pages too."""
-        if self._export and not self.tasks.worker.busy:
+        if self._export and not self.tasks.job.worker.busy:
             index, width = self.slider.value(), self.page.width() * _OVERSAMPLING
             self.tasks.start(_image(self._export, index, width), partial(self._show, index))
 
@@ -63,8 +63,11 @@ class Preview(QWidget):
         if index != self.slider.value():
             self._draw()
 
-    def _show_progress(self, progress: Progress) -> None:
+    def show_progress(self, progress: Progress, cancel: Offer) -> None:
         self.caption.show_text(progress.text, Tone.NEUTRAL)
+
+    def end_progress(self) -> None:
+        """Leave the caption, which the page's own will replace."""
 
     def _refuse(self, reason: str) -> None:
         self.page.show_picture(QImage())

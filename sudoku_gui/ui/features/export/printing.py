@@ -14,22 +14,23 @@ from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.library import open_title
 from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.pages.paper import Booklet, TitledScene, pdf_of, print_booklet
 from sudoku_gui.ui.features.export.print_dialog import PrintDialog, PrintRequest
-from sudoku_gui.ui.features.files.disk import Origin, done_message, failure_text, reason_to_spare
-from sudoku_gui.ui.features.files.saving import Saver
-from sudoku_gui.ui.kit.banner import BannerHandle
+from sudoku_gui.ui.features.files.disk import failure_text, reason_to_spare
+from sudoku_gui.ui.features.files.writing import Origin, Writer, done_message
+from sudoku_gui.ui.kit.banner import BannerHandle, Offer, Progress
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.services.context import Context
 
 
 class Printing(QObject):
-    def __init__(self, context: Context, window: QWidget, saver: Saver) -> None:
+    def __init__(self, context: Context, window: QWidget, writer: Writer) -> None:
         super().__init__(window)
-        self._context, self._window, self._saver = context, window, saver
+        self._context, self._window, self._writer = context, window, writer
         self._worker = Worker(self, awaited=True)
         self._banner = BannerHandle(context.banner)
         # The new puzzles so far, so that those in the preview are the ones that are printed.
@@ -38,10 +39,10 @@ class Printing(QObject):
     def ask(self) -> None:
         self._banner.withdraw()
         self._made.clear()
-        document = self._context.document
-        has_game = self._position() != Position.start(document.puzzle)
+        workspace = self._context.workspace
+        has_game = self._position() != Position.start(workspace.puzzle)
         dialog = PrintDialog(
-            self._window, has_game=has_game, playing=document.mode is ModeName.PLAY
+            self._window, has_game=has_game, playing=workspace.mode is ModeName.PLAY
         )
         dialog.changed.connect(partial(self._preview, dialog))
         dialog.finished.connect(self._worker.cancel)
@@ -59,14 +60,16 @@ class Printing(QObject):
             made = len(self._made[request.grade])
             text = _("Making puzzle {number} of {count}…")
             text = text.format(number=made + 1, count=request.puzzles)
-            self._banner.show_progress(text, self._worker.cancel, made / request.puzzles)
+            self._banner.show_progress(
+                Progress(text, made / request.puzzles), Offer(_("Cancel"), self._worker.cancel)
+            )
             return
         self._banner.withdraw()
-        booklet, origin = self._booklet(request), self._saver.origin()
+        booklet, origin = self._booklet(request), self._writer.origin()
         if request.grade:
             origin = origin._replace(doubtful=())
         if to_pdf:
-            self._saver.export(_("PDF document"), ".pdf", partial(pdf_of, booklet), origin)
+            self._writer.ask(_("PDF document"), ".pdf", partial(pdf_of, booklet), origin)
         else:
             self._print(booklet, origin)
 
@@ -81,11 +84,11 @@ class Printing(QObject):
         self._worker.cancel()
         if request.grade and len(made := self._made[request.grade]) < request.puzzles:
             job = partial(generate, request.grade, Random())
-            self._worker.run_cancellable(job, partial(add, made))
+            self._worker.run_replacing(job, partial(add, made))
 
     def _position(self) -> Position:
         """Return the game's position with the pencil marks that Play shows."""
-        position = self._context.document.game.position
+        position = self._context.workspace.game.position
         return position.fill_marks() if self._context.settings.automatic_marks else position
 
     def _booklet(self, request: PrintRequest) -> Booklet:
@@ -98,10 +101,10 @@ class Printing(QObject):
                 for number, puzzle in enumerate(puzzles, 1)
             ]
         else:
-            revision = self._context.document.revision
+            revision = self._context.workspace.revision
             shown = self._position() if request.with_game else Position.start(revision.puzzle)
             scene = Scene(shown.puzzle, shown.board, pencil=shown.marks)
-            boards = [TitledScene(revision.title or _("Sudoku"), scene)]
+            boards = [TitledScene(open_title(self._context.workspace) or _("Sudoku"), scene)]
         return Booklet(boards, request.per_page, request.with_answers)
 
     def _print(self, booklet: Booklet, origin: Origin) -> None:
@@ -115,7 +118,7 @@ class Printing(QObject):
             self._context.banner.fail(failure_text(Path(file), reason))
         elif pages := pages_to_send(printer, booklet.pages):
             job = partial(print_booklet, booklet, printer, pages)
-            self._saver.worker.run(job, partial(self._report, origin))
+            self._writer.worker.run(job, partial(self._report, origin))
         else:
             self._context.banner.fail(_("Nothing was printed: no page is in that range."))
 

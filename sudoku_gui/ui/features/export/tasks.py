@@ -5,12 +5,14 @@ from functools import partial
 from threading import Event
 from time import perf_counter
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import QObject, Qt, Signal, Slot
 
-from sudoku_gui.ui.draw.pages.work import Progress, Refusal, Result, Work, carry_out
+from sudoku_gui.ui.draw.pages.work import Refusal, Result, Work, carry_out
+from sudoku_gui.ui.kit.banner import Progress
+from sudoku_gui.ui.kit.job import Display, Job
 from sudoku_gui.ui.kit.worker import Worker
 
-_PROGRESS_MS = 120
+_SLOW_MS = 120
 # How long the work goes on between two looks at the window, and waits at most for a busy one.
 _BURST_SECONDS, _WAIT_SECONDS = 0.001, 0.05
 # A window that is always busy still leaves the work this much time for each second of waiting.
@@ -18,20 +20,19 @@ _LEAST_SHARE = 0.3
 
 
 class Tasks(QObject):
-    """Does pieces of work in order. It reports the progress only of those that take a while."""
+    """Does pieces of work in order. It shows the progress only of those that take a while."""
 
-    # These carry a Progress, and the reason as text.
-    progressed = Signal(object)
+    # It carries the reason.
     refused = Signal(str)
     _asked = Signal()
 
-    def __init__(self, parent: QObject, *, awaited: bool = False) -> None:
+    def __init__(self, parent: QObject, display: Display, *, awaited: bool = False) -> None:
         super().__init__(parent)
-        self.worker = Worker(self, awaited=awaited)
-        # The latest, which the worker's thread sets and the timer picks up.
+        self.job = Job(self, display, Worker(self, awaited=awaited), _SLOW_MS)
+        # Said in place of the work's own words, if it is set.
+        self.warning = ""
+        # The latest, which the worker's thread sets.
         self._progress: Progress | None = None
-        self._timer = QTimer(self, interval=_PROGRESS_MS)
-        self._timer.timeout.connect(self._report)
         self._answered, self._burst_ends = Event(), 0.0
         self._asked.connect(self._answer, Qt.ConnectionType.QueuedConnection)
 
@@ -44,8 +45,7 @@ class Tasks(QObject):
                 done(result)
 
         self._progress = None
-        self._timer.start()
-        self.worker.run_interruptible(partial(self._carry_out, work), conclude)
+        self.job.run(partial(self._carry_out, work), conclude, self._report, queued=True)
 
     def _carry_out(
         self, work: Work[Result], cancelled: Callable[[], bool]
@@ -76,8 +76,7 @@ class Tasks(QObject):
     def _note(self, progress: Progress) -> None:
         self._progress = progress
 
-    def _report(self) -> None:
-        if not self.worker.busy:
-            self._timer.stop()
-        elif progress := self._progress:
-            self.progressed.emit(progress)
+    def _report(self) -> Progress | None:
+        if self.warning:
+            return Progress(self.warning, self._progress.share if self._progress else 0)
+        return self._progress

@@ -1,1 +1,1 @@
-"""Moving puzzles into and out of the window, through files and the clipboard."""
+"""Saving and copying, and the file dialogs and safe writes that other features use too."""

@@ -5,24 +5,12 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import QIODevice, QSaveFile, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.words import sentences
-from sudoku_gui.ui.kit.banner import Message
-from sudoku_gui.ui.kit.theme import Tone
-
-
-class Origin(NamedTuple):
-    """What an export is made from. It is noted at the start, as the board may change meanwhile."""
-
-    # The files that the export may not replace.
-    files: list[Path]
-    # The doubts that it drops.
-    doubtful: tuple[int, ...]
+from sudoku_gui.workspace.sources import real_path
 
 
 def write_whole(path: Path, content: bytes, sources: Iterable[Path]) -> str | None:
@@ -67,23 +55,9 @@ def _folded(path: Path | str) -> str:
     return str(path).casefold()
 
 
-def real_path(path: Path) -> Path:
-    """Return the one name by which the library knows a file, however it was reached."""
-    return Path(os.path.realpath(path))  # Path.resolve would raise on a loop of links.
-
-
 def failure_text(path: Path, reason: str) -> str:
     text = _("Could not save {name}: {reason}. Nothing on the disk was changed.")
     return text.format(name=path.name, reason=reason.rstrip("."))
-
-
-def done_message(text: str, dropped: tuple[int, ...]) -> Message:
-    """Say that something is written or copied, and warn of any doubts that it drops."""
-    from sudoku_gui.messages.reading import describe_dropped_doubts  # Not needed at launch.
-
-    if dropped:
-        return Message(sentences(text, describe_dropped_doubts(dropped)), Tone.WARN)
-    return Message(text, Tone.GOOD)
 
 
 def ask_to_open(

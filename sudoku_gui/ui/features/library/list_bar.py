@@ -1,16 +1,14 @@
 """Moving through a list of puzzles. Its controls show only while one of them is open."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry, Stored, moment_at
+from sudoku_gui.library.entry import Stored
 from sudoku_gui.library.errors import LibraryError
 from sudoku_gui.library.lists import (
     ListProgress,
@@ -20,7 +18,6 @@ from sudoku_gui.library.lists import (
     load_list,
     progress_in,
 )
-from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.library import list_title
 from sudoku_gui.messages.words import number
@@ -28,22 +25,23 @@ from sudoku_gui.ui.kit.access import Role, announce, describe
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.widgets import button, row
-from sudoku_gui.ui.services.autosave import Autosave
+from sudoku_gui.ui.services.autosave import LibraryWorker
 from sudoku_gui.ui.services.context import Context
-from sudoku_gui.ui.services.library_worker import LibraryWorker
+from sudoku_gui.workspace.opening import IncomingList, open_listed
 
 if TYPE_CHECKING:
-    from sudoku_gui.ui.features.files.reading import Reading
+    from sudoku_gui.ui.features.library.puzzle_list import PuzzleChooser
 
 
 class ListBar(QWidget):
-    mode_requested = Signal(object)
-
-    def __init__(self, context: Context, autosave: Autosave, parent: QWidget) -> None:
+    def __init__(
+        self, context: Context, parent: QWidget, chooser_class: Callable[[], type["PuzzleChooser"]]
+    ) -> None:
         super().__init__(parent)
+        self._chooser_class = chooser_class
         describe(self, Role.ToolBar, _("List of puzzles"))
-        self._document = context.document
-        self._worker = LibraryWorker(autosave, self, awaited=True)
+        self._workspace, self._navigator = context.workspace, context.navigator
+        self._worker = LibraryWorker(context.autosave, self, awaited=True)
         # The lists that this window has met. None for one that is being loaded, or has gone.
         self._lists: dict[str, PuzzleList | None] = {}
         # The number that is on its way, so that quick presses of Next add up.
@@ -57,23 +55,24 @@ class ListBar(QWidget):
         self.place.setAccessibleDescription(self.go_to.iconText())
         back, on = GlyphButton(self.previous, Glyph.BACK), GlyphButton(self.next, Glyph.FORWARD)
         self.setLayout(row(back, self.place, on, gap=2))
-        self._document.changed.connect(self._show)
-        self._document.solved.connect(self._show)
+        context.signals.clues_changed.connect(self._show)
+        context.signals.solved.connect(self._show)
         self._show()
 
-    def choose_from(self, reading: "Reading") -> None:
-        """Let the user choose from a list that was just read."""
-        self._choose(reading.puzzles, reading.results, reading.bad, reading.progress)
+    def choose_from(self, incoming: IncomingList) -> None:
+        chooser = self._chooser_class()(incoming, self.window())
+        chooser.chosen.connect(partial(self._open, incoming.puzzles))
+        chooser.open()
 
     def _current(self) -> tuple[PuzzleList, int] | None:
-        place = self._document.entry.details.place
+        place = self._workspace.entry.place
         puzzles = place and self._lists.get(place.list_id)
         return (puzzles, place.number) if place and puzzles else None
 
     def _show(self) -> None:
-        details = self._document.entry.details
-        if details.place and details.place.list_id not in self._lists:
-            self._lists[list_id := details.place.list_id] = None
+        entry = self._workspace.entry
+        if entry.place and entry.place.list_id not in self._lists:
+            self._lists[list_id := entry.place.list_id] = None
             self._worker.use(partial(load_list, list_id=list_id), self._loaded)
         current = self._current()
         self.setVisible(bool(current))
@@ -83,7 +82,7 @@ class ListBar(QWidget):
             puzzles, at = current
             self.previous.setEnabled(at > 1)
             self.next.setEnabled(at < len(puzzles))
-            text = _("{number} of {count}, solved") if details.result else _("{number} of {count}")
+            text = _("{number} of {count}, solved") if entry.result else _("{number} of {count}")
             self.place.setText(text.format(number=number(at), count=number(len(puzzles))))
 
     def _loaded(self, puzzles: PuzzleList | None) -> None:
@@ -101,28 +100,13 @@ class ListBar(QWidget):
             return
         puzzles, at = current
 
-        def list_rows(library: Library) -> tuple[list[Entry], ListProgress]:
-            rows = puzzles.entries()
+        def list_rows(library: Library) -> IncomingList:
+            progress = ListProgress()
             with suppress(LibraryError):  # The list is still of use without its marks.
-                return rows, progress_in(library, puzzles)._replace(last=at)
-            return rows, ListProgress(at)
+                progress = progress_in(library, puzzles)
+            return IncomingList(puzzles, puzzles.entries(), [], progress._replace(last=at))
 
-        self._worker.use(list_rows, lambda found: self._choose(puzzles, found[0], [], found[1]))
-
-    def _choose(
-        self,
-        puzzles: PuzzleList,
-        results: Sequence[ReadResult],
-        bad: list[int],
-        progress: ListProgress,
-    ) -> None:
-        # Qt's tables are slow to load.
-        from sudoku_gui.ui.features.library.puzzle_list import PuzzleChooser, Rows
-
-        name, rows = puzzles.name or _("The text"), Rows(results, bad, progress)
-        chooser = PuzzleChooser(name, rows, self.window())
-        chooser.chosen.connect(partial(self._open, puzzles))
-        chooser.open()
+        self._worker.use(list_rows, self.choose_from)
 
     def _open(self, puzzles: PuzzleList, at: int) -> None:
         is_new = self._lists.get(puzzles.id) is not puzzles
@@ -141,24 +125,7 @@ class ListBar(QWidget):
         if at != self._wanted:
             return
         self._wanted = None
-        document, mode = self._document, self._document.mode
-        place, old_place = puzzles.place(at), document.entry.details.place
-        listed = moment_at(puzzles.position(at), puzzles.doubtful(at))
-        if stored:
-            entry = document.entry_for(stored)
-        elif unwritten := document.unwritten_entry_at(place):
-            entry = unwritten
-        else:
-            title, head_start = list_title(puzzles.name, at), bool(listed.play)
-            details = LibraryEntry(listed, title, True, place=place, head_start=head_start)
-            entry = OpenEntry.new(details)
-        # Within a list the mode stays, so that one puzzle after another can be played or watched.
-        within = old_place and old_place.list_id == puzzles.id
-        if stored and not within:
-            mode = document.resume(entry)
-        else:
-            document.open(entry)
-            mode = listed.mode if (listed.play or listed.doubtful) and not within else mode
+        mode = open_listed(self._workspace, puzzles, at, list_title(puzzles.name, at), stored)
         self._show()
-        self.mode_requested.emit(mode)
+        self._navigator.reopen(mode)
         announce(self, self.place.text())

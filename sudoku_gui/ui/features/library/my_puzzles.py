@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QMenu, QWidget
 
@@ -26,23 +26,20 @@ from sudoku_gui.ui.kit.actions import action, fill
 from sudoku_gui.ui.kit.banner import Banner, Message, Offer
 from sudoku_gui.ui.kit.widgets import GAP, STRETCH, Button, column, menu_button, row
 from sudoku_gui.ui.kit.worker import Worker
-from sudoku_gui.ui.services.autosave import Autosave
-from sudoku_gui.ui.services.library_worker import LibraryWorker
+from sudoku_gui.ui.services.autosave import LibraryWorker
+from sudoku_gui.ui.services.context import Context
+from sudoku_gui.workspace.opening import open_stored
 
 _LONGEST_TITLE = 200
 _AFTER_GRADING_MS = 300
 
 
 class MyPuzzles(QDialog):
-    # It carries the Stored entry to open.
-    chosen = Signal(object)
-    # It carries the entry's id and its new title.
-    renamed = Signal(str, str)
-
-    def __init__(self, autosave: Autosave, worker: LibraryWorker, parent: QWidget) -> None:
+    def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("My Puzzles"))
-        self._autosave, self._worker, self._sorter = autosave, worker, Worker(self)
+        self._context, self._autosave = context, context.autosave
+        self.worker, self._sorter = LibraryWorker(self._autosave, self, awaited=True), Worker(self)
         self._entries: list[Summary] = []
         # The ids of each deletion that can be undone, latest last.
         self._deletions: list[list[str]] = []
@@ -61,7 +58,7 @@ class MyPuzzles(QDialog):
 
         self._regraded = QTimer(self, singleShot=True, interval=_AFTER_GRADING_MS)
         self._regraded.timeout.connect(self._load)
-        autosave.graded.connect(self._grades_changed)
+        self._autosave.graded.connect(self._grades_changed)
         self.finder.changed.connect(self._listing_changed)
         self.table.activated.connect(self._choose)
         self.table.selectionModel().selectionChanged.connect(self._show_selection)
@@ -89,7 +86,7 @@ class MyPuzzles(QDialog):
         self._entries = []
         self.finder.reset()
         self._show([])
-        self.banner.show_verdict(Message(_("Reading…")))
+        self.banner.show_standing(Message(_("Reading…")))
         self._sorter.cancel()
         self._from_top = True
         self._load()
@@ -97,7 +94,7 @@ class MyPuzzles(QDialog):
         self.table.setFocus()
 
     def _load(self) -> None:
-        self._worker.use(summaries, self._loaded, self._not_read)
+        self.worker.use(summaries, self._loaded, self._not_read)
 
     def _loaded(self, entries: list[Summary]) -> None:
         self._entries = entries
@@ -119,7 +116,7 @@ class MyPuzzles(QDialog):
     def _show(self, listed: list[Summary]) -> None:
         self.table.show_entries(listed, from_top=self._from_top)
         self._from_top = False
-        self.banner.show_verdict(Message(self._count_text(len(listed))))
+        self.banner.show_standing(Message(self._count_text(len(listed))))
         self._show_selection()
 
     def _count_text(self, count: int) -> str:
@@ -156,10 +153,10 @@ class MyPuzzles(QDialog):
         def hand_over(found: list[Stored]) -> None:
             if found and self.isVisible():
                 self.accept()
-                self.chosen.emit(found[0])
+                self._context.navigator.reopen(open_stored(self._context.workspace, found[0]))
 
         if len(selected) == 1:
-            self._worker.use(fetch, hand_over, self._not_read)
+            self.worker.use(fetch, hand_over, self._not_read)
 
     def _ask_title(self) -> None:
         (entry,) = self.table.selected()
@@ -175,7 +172,7 @@ class MyPuzzles(QDialog):
     def _rename(self, entry_id: str, typed: str) -> None:
         title = " ".join(typed.split())[:_LONGEST_TITLE]
         job = partial(upkeep.rename, entry_id=entry_id, title=title)
-        self._change(job, lambda: self.renamed.emit(entry_id, title))
+        self._change(job, partial(self._context.workspace.note_renamed, entry_id, title))
 
     def _delete(self) -> None:
         ids = self._selected_ids()
@@ -202,7 +199,7 @@ class MyPuzzles(QDialog):
             then()
             self._load()
 
-        self._worker.use(job, changed, lambda error: self.banner.fail(write_failure_text(error)))
+        self.worker.use(job, changed, lambda error: self.banner.fail(write_failure_text(error)))
 
     def _export_games(self) -> None:
         ids = self._selected_ids()
@@ -211,17 +208,17 @@ class MyPuzzles(QDialog):
             return [stored.entry for stored in by_id(library, ids)], files_behind(library, ids)
 
         def ask(found: tuple[list[LibraryEntry], list[Path]]) -> None:
-            export_games(self, self._worker, *found, self.banner.show_message)
+            export_games(self, self.worker, *found, self.banner.show_message)
 
-        self._worker.use(fetch, ask, self._not_read)
+        self.worker.use(fetch, ask, self._not_read)
 
     def _export_list(self) -> None:
         entries = self.table.selected()
 
         def ask(sources: list[Path]) -> None:
-            export_list(self, self._worker, entries, sources, self.banner.show_message)
+            export_list(self, self.worker, entries, sources, self.banner.show_message)
 
-        self._worker.use(partial(files_behind, ids=self._selected_ids()), ask, self._not_read)
+        self.worker.use(partial(files_behind, ids=self._selected_ids()), ask, self._not_read)
 
     def _not_read(self, error: LibraryError) -> None:
         self.banner.fail(read_failure_text(error))

@@ -35,6 +35,7 @@ from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.kit.widgets import GAP, STRETCH, button, column, label, row
 from sudoku_gui.ui.panels.board.view import BoardView
+from sudoku_gui.workspace.opening import IncomingList
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -91,12 +92,13 @@ class PuzzleChooser(QDialog):
     # It carries the puzzle's number.
     chosen = Signal(int)
 
-    def __init__(self, name: str, rows: Rows, parent: QWidget) -> None:
+    def __init__(self, incoming: IncomingList, parent: QWidget) -> None:
         """Show a list, at the puzzle where it was left."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Choose a Puzzle"))
-        self._rows = rows
+        self._rows = rows = Rows(incoming.results, incoming.bad, incoming.progress)
+        name = incoming.puzzles.name or _("The text")
         self.rows = _table(RowsModel(rows, self))
         self.number = QSpinBox(minimum=1, maximum=rows.puzzles)
         self.number.setAccessibleName(_("Go to number"))

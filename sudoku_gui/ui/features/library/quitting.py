@@ -1,12 +1,13 @@
 """The question that Quit asks when work could not be kept."""
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from sudoku_gui.library.entry import LibraryEntry
 from sudoku_gui.library.errors import LibraryError
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.library import write_failure_text
+from sudoku_gui.ui.features.library.exporting import export_games
 from sudoku_gui.ui.kit.banner import Banner, Message
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import Worker
@@ -31,8 +32,6 @@ class QuitGuard(QObject):
         return not (unkept and failure)
 
     def _ask(self, unkept: list[LibraryEntry], failure: LibraryError) -> None:
-        from PySide6.QtWidgets import QMessageBox  # Not needed at launch.
-
         loss = ngettext(
             "If you quit now, your latest work on {count} puzzle will be lost.",
             "If you quit now, your latest work on {count} puzzles will be lost.",
@@ -55,8 +54,6 @@ class QuitGuard(QObject):
         box.open()
 
     def _save_elsewhere(self) -> None:
-        from sudoku_gui.ui.features.library.exporting import export_games
-
         sources = [entry.source for entry in self._unkept if entry.source]
         export_games(self._window, self._worker, self._unkept, sources, self._saved)
 

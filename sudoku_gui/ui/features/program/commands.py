@@ -1,7 +1,7 @@
 """The My Program menu. What does the work is loaded only when one of its commands is used."""
 
-from functools import cached_property, partial
-from pathlib import Path
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -11,36 +11,40 @@ from PySide6.QtWidgets import QMenu, QWidget
 from sudoku_gui.messages.language import _
 from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.ui.kit.actions import action, fill
+from sudoku_gui.ui.modes.watch.program_panels import ProgramActions
 from sudoku_gui.ui.services.context import Context
 
 if TYPE_CHECKING:
     from sudoku_gui.ui.features.program.runner import ProgramRunner
 
-RUN_KEY = "Ctrl+R"
-
 
 class ProgramCommands(QObject):
-    mode_requested = Signal(object)
     call_wanted = Signal()
 
-    def __init__(self, context: Context, open_program: QAction, window: QWidget) -> None:
+    def __init__(
+        self,
+        context: Context,
+        open_program: QAction,
+        window: QWidget,
+        runner: Callable[[], "ProgramRunner"],
+    ) -> None:
         super().__init__(window)
-        self._context, self._window = context, window
+        self._context, self._runner = context, runner
         names = {
             "right": _("Example: A Right Solver"),
             "forgets_undo": _("Example: It Forgets to Undo"),
             "forgets_box": _("Example: It Forgets the Box"),
         }
         self.examples = {
-            name: action(self, text, partial(self.run, EXAMPLES[name]))
+            name: action(self, text, partial(self._run_example, name))
             for name, text in names.items()
         }
-        self.run_again = action(self, _("Run Again"), lambda: self.runner.run_again(), RUN_KEY)
-        self.on_mine = action(self, _("Run on My Puzzle"), lambda: self.runner.run_on_my_puzzle())
-        self.on_own = action(self, _("Run on Its Own Puzzle"), lambda: self.runner.run_on(None))
+        self.run_again = action(self, _("Run Again"), lambda: runner().run_again(), "Ctrl+R")
+        self.on_mine = action(self, _("Run on My Puzzle"), lambda: runner().run_on_my_puzzle())
+        self.on_own = action(self, _("Run on Its Own Puzzle"), lambda: runner().run_on(None))
         self.change_call = action(self, _("Change the Call…"), self._change_call)
-        self.show_review = action(self, _("Review"), lambda: self.runner.show_review(), "Ctrl+E")
-        self.save_copy = action(self, _("Save a Copy…"), lambda: self.runner.save_copy(window))
+        self.show_review = action(self, _("Review"), lambda: runner().show_review(), "Ctrl+E")
+        self.save_copy = action(self, _("Save a Copy…"), lambda: runner().save_copy(window))
         self.menu = fill(
             QMenu(_("My Program"), window),
             [open_program, *self.examples.values()],
@@ -48,36 +52,30 @@ class ProgramCommands(QObject):
             [self.show_review, self.save_copy],
         )
         window.addActions([self.run_again, self.show_review])
-        context.document.changed.connect(self._enable_commands)
-        context.document.search_changed.connect(self._enable_commands)
+        context.signals.clues_changed.connect(self._enable_commands)
+        context.signals.search_changed.connect(self._enable_commands)
         self._enable_commands()
-        if context.document.program:  # From the window before a change of language.
-            self.runner.watch_for_edits()
+        self.for_watch = ProgramActions(
+            self.menu,
+            self.run_again,
+            self.show_review,
+            lambda: runner().choose(),
+            lambda call: runner().run_with_call(call),
+            self.call_wanted,
+        )
 
-    @cached_property
-    def runner(self) -> "ProgramRunner":
-        from sudoku_gui.ui.features.program.runner import ProgramRunner
-
-        runner = ProgramRunner(self._context, self)
-        runner.mode_requested.connect(self.mode_requested)
-        runner.offered.connect(partial(self.run_again.setEnabled, True))
-        return runner
-
-    def run(self, path: Path) -> None:
-        from sudoku_gui.ui.services.program import Start
-
-        self.runner.run(Start(path))
+    def _run_example(self, name: str) -> None:
+        self._runner().run_file(EXAMPLES[name])
 
     def _change_call(self) -> None:
-        self.runner.show_review()
+        self._runner().show_review()
         self.call_wanted.emit()
 
     def _enable_commands(self) -> None:
-        document = self._context.document
-        program = document.program
+        program, puzzle = self._context.search.program, self._context.workspace.puzzle
         start = program and program.start
         for command in (self.run_again, self.change_call, self.save_copy):
             command.setEnabled(bool(start))
-        self.on_mine.setEnabled(bool(start and program and program.other_puzzle(document.puzzle)))
+        self.on_mine.setEnabled(bool(start and program and program.other_puzzle(puzzle)))
         self.on_own.setEnabled(bool(start and start.puzzle))
         self.show_review.setEnabled(bool(program))

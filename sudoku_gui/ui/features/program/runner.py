@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.formats.saved import ModeName
@@ -17,40 +18,37 @@ from sudoku_gui.programs.running import SPARE_PUZZLE, run_program
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.search.frame import Outcome
 from sudoku_gui.ui.features.files.disk import ask_to_save, failure_text, write_whole
-from sudoku_gui.ui.features.program.commands import RUN_KEY
 from sudoku_gui.ui.features.program.edits import EditWatcher
 from sudoku_gui.ui.kit.actions import key_name
-from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
+from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer, Progress
+from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.services.context import Context
-from sudoku_gui.ui.services.program import Program, Start
-
-_PROGRESS_MS = 200
+from sudoku_gui.workspace.opening import open_clues
+from sudoku_gui.workspace.program import Program, Start
 
 
 class ProgramRunner(QObject):
-    mode_requested = Signal(object)
-    # The banner offers to run a file.
-    offered = Signal()
-
-    def __init__(self, context: Context, parent: QObject) -> None:
-        super().__init__(parent)
-        self._context, self._document = context, context.document
+    def __init__(self, context: Context, run_again: QAction) -> None:
+        """`run_again` is the command whose key also accepts an offer to run a file."""
+        super().__init__(run_again)
+        self._context, self._workspace, self._search = context, context.workspace, context.search
+        self._run_again = run_again
         self._banner = BannerHandle(context.banner)
-        self._worker, self._saver = Worker(self, awaited=True), Worker(self, awaited=True)
-        self._run: _RunUnderWay | None = None
-        self._offered = Message("")
-        self._timer = QTimer(self, interval=_PROGRESS_MS)
-        self._timer.timeout.connect(self._show_progress)
+        self._job, self._saver = Job(self, self._banner), Worker(self, awaited=True)
+        # What the user has been offered to run, for as long as the offer stands.
+        self._offered: Start | None = None
         self._edits = EditWatcher(self)
         self._edits.saved.connect(self._offer_to_run_again)
-        # A long run must not land on top of what was typed in the meantime.
-        self._document.changed.connect(self._give_way_to_edit)
+        context.signals.clues_changed.connect(self._give_way_to_edit)
 
     def offer(self, path: Path, text: str) -> None:
         """Say something of a Python file, and offer to run it."""
         self._ask_to_run(Start(path), text, _("Run It"))
+
+    def run_file(self, path: Path) -> None:
+        self.run(Start(path))
 
     def run(self, start: Start) -> None:
         """Run a file. The first time, say what that means and wait for consent."""
@@ -60,9 +58,9 @@ class ProgramRunner(QObject):
             self._ask_to_run(start, "", _("Run {name}").format(name=start.path.name))
 
     def run_again(self) -> None:
-        """Run the file that the banner offers to run, or else the last one."""
-        if self._context.banner.message is self._offered:
-            self._offered.offers[0].accept()
+        """Run the file that is on offer, or else the last one."""
+        if self._offered:
+            self._accept(self._offered)
         elif start := self._start():
             self.run(start)
 
@@ -71,8 +69,8 @@ class ProgramRunner(QObject):
             self.run(start._replace(puzzle=puzzle))
 
     def run_on_my_puzzle(self) -> None:
-        if program := self._document.program:
-            self.run_on(program.other_puzzle(self._document.puzzle))
+        if program := self._search.program:
+            self.run_on(program.other_puzzle(self._workspace.puzzle))
 
     def run_with_call(self, call: str) -> None:
         if start := self._start():
@@ -80,19 +78,19 @@ class ProgramRunner(QObject):
 
     def choose(self) -> None:
         """Watch the program on the board's puzzle, which may take another run."""
-        document = self._document
-        if (program := document.program) and program.puzzle == document.puzzle:
-            document.set_strategy(program.strategy)
+        workspace = self._workspace
+        if (program := self._search.program) and program.puzzle == workspace.puzzle:
+            self._search.choose(program.strategy)
         elif self._start():
-            self.run_on(document.puzzle)
+            self.run_on(workspace.puzzle)
         else:
             self.show_review()
 
     def save_copy(self, window: QWidget) -> None:
         """Copy the program's file, and go on with the copy."""
-        if not ((program := self._document.program) and (start := program.start)):
+        if not ((program := self._search.program) and (start := program.start)):
             return
-        sources = self._document.sources
+        sources = self._workspace.sources
 
         def save(path: Path) -> None:
             self._saver.run(partial(_copy, start.path, path, sources), partial(saved, path))
@@ -116,51 +114,54 @@ class ProgramRunner(QObject):
             return
         if path and not (start and start.is_example):
             self._context.settings.remember_file(path.absolute())
-        earlier, on_board = self._document.program, self._document.puzzle
+        earlier, on_board = self._search.program, self._workspace.puzzle
         displaced = earlier.displaced if earlier and earlier.puzzle == on_board else on_board
-        self._document.set_program(Program(recording, path, start, displaced))
+        self._search.set_program(Program(recording, path, start, displaced))
         self.watch_for_edits()
         self.show_review()
 
     def show_review(self) -> None:
         """Go to Watch, and there to the program's fault, or else play it from the start."""
-        document = self._document
-        if not (program := document.program):
+        workspace = self._workspace
+        if not (program := self._search.program):
             return
-        if program.puzzle != document.puzzle:
-            document.replace(program.puzzle)
-        document.set_strategy(program.strategy)
+        if program.puzzle != workspace.puzzle:
+            open_clues(workspace, program.puzzle)
+        self._search.choose(program.strategy)
         recording = program.recording
         if recording.cause or program.fault:
-            document.keep_step(ModeName.WATCH, recording.review.step)
+            self._search.keep_step(ModeName.WATCH, recording.review.step)
         else:
-            document.forget_step(ModeName.WATCH)
-        self.mode_requested.emit(ModeName.WATCH)
-        if document.mode is not ModeName.WATCH:
+            self._search.keep_step(ModeName.WATCH, None)
+        self._context.navigator.reopen(ModeName.WATCH)
+        if workspace.mode is not ModeName.WATCH:
             return  # Its clues clash, and the banner says so.
         if recording.cause or program.fault:
             self._banner.show_message(Message(review_text(recording), Tone.BAD))
         else:
-            compare = Offer(_("Compare"), partial(self.mode_requested.emit, ModeName.COMPARE))
+            compare = Offer(_("Compare"), partial(self._context.navigator.reopen, ModeName.COMPARE))
             tone = Tone.WARN if recording.outcome is Outcome.STOPPED else Tone.GOOD
             self._banner.show_message(Message(review_text(recording), tone, [compare]))
 
     def _start(self) -> Start | None:
-        return self._document.program.start if self._document.program else None
+        return self._search.program.start if self._search.program else None
 
     def _ask_to_run(self, start: Start, text: str, link: str) -> None:
-        settings = self._context.settings
-
-        def accept() -> None:
-            settings.told_of_program_rights = True
-            self._begin(start)
-
-        if not settings.told_of_program_rights:
+        if not self._context.settings.told_of_program_rights:
             rights = _("A program runs with your own rights, so run only one that you trust.")
             text = sentences(text, rights) if text else rights
-        self._offered = Message(text, offers=[Offer(f"{link} ({key_name(RUN_KEY)})", accept)])
-        self._banner.show_message(self._offered)
-        self.offered.emit()
+        key = key_name(self._run_again.shortcut())
+        offer = Offer(f"{link} ({key})", partial(self._accept, start))
+        self._banner.show_message(Message(text, offers=[offer], ended=self._end_offer))
+        self._offered = start
+        self._run_again.setEnabled(True)
+
+    def _end_offer(self) -> None:
+        self._offered = None
+
+    def _accept(self, start: Start) -> None:
+        self._context.settings.told_of_program_rights = True
+        self._begin(start)
 
     def _offer_to_run_again(self) -> None:
         if start := self._start():
@@ -168,41 +169,22 @@ class ProgramRunner(QObject):
             self._ask_to_run(start, text, _("Run Again"))
 
     def watch_for_edits(self) -> None:
-        program, start = self._document.program, self._start()
+        program, start = self._search.program, self._start()
         if program and start and not start.is_example:
             self._edits.watch(start.path, program.recording.run.source)
         else:
             self._edits.stop()
 
     def _begin(self, start: Start) -> None:
-        self._run = run = _RunUnderWay(start, self._document.puzzle)
-        self._worker.run_cancellable(run.work, partial(self._finish, start))
-        self._timer.start()
-        self._show_progress()
-
-    def _show_progress(self) -> None:
-        if not self._worker.busy:
-            self._abandon()
-        elif (run := self._run) and not run.stop.is_set():
-            text = _("Running {name}: {writes} writes so far.")
-            text = text.format(name=run.start.path.name, writes=number(run.writes))
-            offers = [Offer(_("Stop"), run.stop.set)]
-            self._banner.show_message(Message(text, offers=offers, progress=0, lasting=True))
+        run = _RunUnderWay(start, self._workspace.puzzle)
+        show = partial(self.show, path=start.path, start=start)
+        self._job.run(run.work, show, run.report, stop=Offer(_("Stop"), run.stop.set))
 
     def _give_way_to_edit(self) -> None:
-        if self._worker.busy:
-            self._abandon()
+        """End a run, which must not land on top of what was typed in the meantime."""
+        if self._job.worker.busy:
+            self._job.cancel()
             self._banner.show_message(Message(_("Changing the puzzle ended the program's run.")))
-
-    def _abandon(self) -> None:
-        self._worker.cancel()
-        self._timer.stop()
-        if self._banner.shows_progress:
-            self._banner.withdraw()
-
-    def _finish(self, start: Start, recording: Recording) -> None:
-        self._abandon()
-        self.show(recording, start.path, start)
 
 
 def _copy(source: Path, target: Path, sources: list[Path]) -> str | None:
@@ -230,3 +212,8 @@ class _RunUnderWay:
             abandoned=cancelled,
             progress=partial(setattr, self, "writes"),
         )
+
+    def report(self) -> Progress | None:
+        text = _("Running {name}: {writes} writes so far.")
+        text = text.format(name=self.start.path.name, writes=number(self.writes))
+        return None if self.stop.is_set() else Progress(text)

@@ -26,7 +26,7 @@ from sudoku_gui.ui.kit.widgets import (
     widget_with,
 )
 from sudoku_gui.ui.modes.compare.strategy_card import StrategyCard
-from sudoku_gui.ui.modes.mode import Mode
+from sudoku_gui.ui.modes.mode import Mode, OnScreen
 from sudoku_gui.ui.panels.chart import Chart
 from sudoku_gui.ui.panels.speed import SpeedControl
 from sudoku_gui.ui.panels.step_field import StepField
@@ -52,7 +52,7 @@ class CompareMode(Mode):
             for name in names
         }
         self.copy_table = action(self, _("Copy as Table"), self._copy_table)
-        self.all_solutions = AllSolutions(context.document, self).command
+        self.all_solutions = AllSolutions(context, self).command
         self._goal = Caption()
         self.chart = Chart()
         self.field = StepField(controls, context.banner, self.setFocus)
@@ -74,22 +74,22 @@ class CompareMode(Mode):
             card.opened.connect(self._open_in_watch)
         self._player.moved.connect(self._refresh)
         self._player.changed.connect(self._refresh)
-        context.document.search_changed.connect(self._search_changed)
+        context.signals.search_changed.connect(self._search_changed)
         self._offer_entries([])
         panels = {Panel.RACE_TREES: (_("Search Trees"), "T"), Panel.CHART: (_("Chart"), "C")}
         self.choice: PanelChoice = PanelChoice(self, context.settings, panels)
         self.choice.changed.connect(self.fit)
 
     def activate(self) -> None:
-        document, racers = self.context.document, self._racers()
+        search, racers = self.context.search, self._racers()
         for name, card in self.cards.items():
             card.setVisible(name in racers)
             card.tree.set_run(None)
         self._offer_entries(racers)
         self._goal.show_text(_("Finding all solutions"), Tone.ACCENT)
-        self._goal.setVisible(document.built_in_strategy.all_solutions)
-        step = document.step_in(ModeName.COMPARE)
-        self._player.load(document.puzzle, map(self._strategy, racers))
+        self._goal.setVisible(search.built_in.all_solutions)
+        step = search.step_in(ModeName.COMPARE)
+        self._player.load(self.workspace.puzzle, map(self._strategy, racers))
         for run in self._player.runs:
             self.cards[run.strategy.name].tree.set_run(run)
         self.setFocus()
@@ -101,6 +101,10 @@ class CompareMode(Mode):
             card.tree.set_run(None)
         self._offer_entries([])
 
+    def freeze(self) -> OnScreen:
+        self._player.pause()
+        return OnScreen(self.scene(), race=self.chart.frames)
+
     def set_compact(self, compact: bool) -> None:
         chart, trees = map(self.choice.shows, (Panel.CHART, Panel.RACE_TREES))
         self._standings.setVisible(chart)
@@ -110,16 +114,16 @@ class CompareMode(Mode):
             card.show_parts(words=not crowded, tree=trees and not crowded)
 
     def _offer_entries(self, racers: list[str]) -> None:
-        self.entries[MY_PROGRAM].setVisible(self.context.document.program_strategy is not None)
+        self.entries[MY_PROGRAM].setVisible(self.context.search.program_strategy is not None)
         for name, entry in self.entries.items():
             entry.setChecked(name in racers)
             entry.setEnabled(self.active and len(racers) != (_FEWEST if name in racers else _MOST))
 
     def _strategy(self, name: str) -> Strategy:
-        document = self.context.document
-        if name == MY_PROGRAM and document.program_strategy:
-            return document.program_strategy
-        return strategy_named(name, document.built_in_strategy.all_solutions)
+        search = self.context.search
+        if name == MY_PROGRAM and search.program_strategy:
+            return search.program_strategy
+        return strategy_named(name, search.built_in.all_solutions)
 
     def _search_changed(self) -> None:
         racing = [run.strategy for run in self._player.runs]
@@ -128,7 +132,7 @@ class CompareMode(Mode):
 
     def _racers(self) -> list[str]:
         """List those that race. The user's program joins them whenever it can."""
-        joins = self._program_races and self.context.document.program_strategy
+        joins = self._program_races and self.context.search.program_strategy
         program = [MY_PROGRAM] if joins else []
         chosen = program + [name for name in STRATEGIES if name in self.context.settings.racers]
         return (chosen if len(chosen) >= _FEWEST else [*program, *STRATEGIES])[:_MOST]
@@ -136,17 +140,17 @@ class CompareMode(Mode):
     def _choose(self, name: str, racing: bool) -> None:
         others = [racer for racer in self._racers() if racer != name]
         racers = [*others, name] if racing else others
-        if self.context.document.program_strategy:
+        if self.context.search.program_strategy:
             self._program_races = MY_PROGRAM in racers
         self.context.settings.racers = [racer for racer in racers if racer in STRATEGIES]
-        self.context.document.forget_step(ModeName.COMPARE)
+        self.context.search.keep_step(ModeName.COMPARE, None)
         self.activate()
 
     def _open_in_watch(self, name: str) -> None:
-        document = self.context.document
-        document.set_strategy(self._strategy(name))
-        document.keep_step(ModeName.WATCH, self.chart.frames[name].number)
-        self.mode_requested.emit(ModeName.WATCH)
+        search = self.context.search
+        search.choose(self._strategy(name))
+        search.keep_step(ModeName.WATCH, self.chart.frames[name].number)
+        self.context.navigator.switch(ModeName.WATCH)
 
     def _copy_table(self) -> None:
         QApplication.clipboard().setText(standings_table(self.chart.frames))
@@ -155,7 +159,7 @@ class CompareMode(Mode):
     def _refresh(self) -> None:
         player = self._player
         if self.active and player.runs:
-            self.context.document.keep_step(ModeName.COMPARE, player.bookmark)
+            self.context.search.keep_step(ModeName.COMPARE, player.bookmark)
             for run in player.runs:
                 self.cards[run.strategy.name].show_run(run, player.fast)
             frames = {run.strategy.name: run.frame for run in player.runs}

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.race import status_text
 from sudoku_gui.messages.steps import frame_text, node_text
@@ -14,7 +15,6 @@ from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.scale import follow_font, px
 from sudoku_gui.ui.kit.widgets import Card, button
-from sudoku_gui.ui.panels.board.names import light_named_cells
 from sudoku_gui.ui.panels.board.view import BoardView
 from sudoku_gui.ui.panels.tree.input import TreeInput
 from sudoku_gui.ui.panels.tree.view import TreeView
@@ -33,7 +33,7 @@ class StrategyCard(Card):
         self._name, self._player = name, player
         self.board = BoardView(numbers=False)
         self.sentence, self.status = Caption(0.95, lines=2), Caption()
-        light_named_cells(self.sentence, self.board)
+        self.sentence.link(mentions).pointed.connect(self.board.light)
         self.tree = TreeView()
         follow_font(self.tree, lambda: self.tree.setFixedHeight(px(self.tree, _TREE_HEIGHT)))
         self.tree.setAccessibleName(_("Search tree of {strategy}").format(strategy=words.name))

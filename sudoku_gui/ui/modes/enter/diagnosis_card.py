@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Signal
 
+from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.slips import mending_label, no_slip_text, outcome_text, slip_question
 from sudoku_gui.messages.verdicts import verdict_text
@@ -9,8 +10,8 @@ from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.diagnosis import Examination
 from sudoku_gui.puzzle.slips import Slip
 from sudoku_gui.ui.kit.access import announce
+from sudoku_gui.ui.kit.links import LinkedLabel
 from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, button, label, row, styled
-from sudoku_gui.ui.panels.board.names import CellLabel
 
 
 class DiagnosisCard(Card):
@@ -20,7 +21,10 @@ class DiagnosisCard(Card):
     accepted = Signal(object)
 
     def __init__(self) -> None:
-        self.question, self.outcome = styled(CellLabel(size=1.2), "title"), label(wrap=True)
+        self.question, self.outcome = (
+            styled(LinkedLabel(mentions, size=1.2), "title"),
+            label(wrap=True),
+        )
         self._mend = Button(repeats=False)
         self._others = button(_("Other Possibilities"), self._turn, "link")
         answers = row(self._mend, self._others, STRETCH)

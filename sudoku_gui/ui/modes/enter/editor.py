@@ -1,9 +1,8 @@
-"""What keys and clicks on Enter's board do to the document."""
+"""What keys and clicks on Enter's board do to the workspace."""
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from sudoku_gui.library.open_entry import OpenEntry
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.slips import dropped_text
 from sudoku_gui.puzzle.diagnosis import looks_finished
@@ -16,6 +15,8 @@ from sudoku_gui.ui.kit.banner import Message, Offer
 from sudoku_gui.ui.modes.enter.board import EnterBoard
 from sudoku_gui.ui.panels.board.pad import Pad
 from sudoku_gui.ui.services.context import Context
+from sudoku_gui.workspace import edits
+from sudoku_gui.workspace.open_entry import OpenEntry
 
 
 class Editor(QObject):
@@ -28,7 +29,7 @@ class Editor(QObject):
 
     def __init__(self, context: Context, board: EnterBoard, pad: Pad, page: QWidget) -> None:
         super().__init__(page)
-        self._document, self._analysis, self._board = context.document, context.analysis, board
+        self._workspace, self._analysis, self._board = context.workspace, context.analysis, board
         self._banner, self._pad = context.banner, pad
         # Whether typing has filled the last cell, so that the next key has none to go in.
         self._past_end = False
@@ -42,21 +43,21 @@ class Editor(QObject):
         board.switched.connect(self.switch_selected)
         board.confirmed.connect(self.confirm_selected)
         board.selection_changed.connect(self._return_from_end)
-        context.document.changed.connect(self._return_from_end)
+        context.signals.clues_changed.connect(self._return_from_end)
         pad.entered.connect(self._write)
 
     @property
     def marking(self) -> bool:
-        return self._marked is self._document.entry
+        return self._marked is self._workspace.entry
 
     @property
     def reviewing(self) -> bool:
-        return bool(self._document.picture or self._document.doubtful)
+        return bool(self._workspace.picture or self._workspace.doubtful)
 
     @property
     def digits(self) -> Grid:
         """The digits that are shown, and can be edited."""
-        return self._document.game.position.board if self._shows_own else self._document.puzzle
+        return self._workspace.game.position.board if self._shows_own else self._workspace.puzzle
 
     @property
     def _shows_own(self) -> bool:
@@ -64,7 +65,7 @@ class Editor(QObject):
 
     def set_marking(self, marking: bool) -> None:
         changed = marking != self.marking
-        self._marked = self._document.entry if marking else None
+        self._marked = self._workspace.entry if marking else None
         if changed:
             self._pad.let_go()
             self._analysis.finish_copying()
@@ -78,18 +79,18 @@ class Editor(QObject):
 
     def rearrange(self, moves: Rearrangement, cell: int) -> None:
         """Move the digits that are shown, and select a cell. Say so if some leave the board."""
-        before, doubtful = self.digits, self._document.doubtful
+        before, doubtful = self.digits, self._workspace.doubtful
         finished = not self._analysis.copying
         if not any(before[each] or each in doubtful for each in moves):
             return
-        lost = dropped(self._document.game.position.board, moves)
-        self._document.rearrange(moves, cell)
+        lost = dropped(self._workspace.game.position.board, moves)
+        edits.rearrange(self._workspace, moves, cell)
         # A line that was inserted or removed leaves one to be written.
-        if finished and looks_finished(self._document.puzzle):
+        if finished and looks_finished(self._workspace.puzzle):
             self._analysis.finish_copying()
-        settled = len(doubtful) - len(self._document.doubtful)
+        settled = len(doubtful) - len(self._workspace.doubtful)
         if lost or settled:
-            undo = Offer(_("Undo"), self._document.undo)
+            undo = Offer(_("Undo"), self._workspace.undo)
             self._banner.show_message(Message(dropped_text(len(lost), settled), offers=[undo]))
 
     def mend(self, slip: Slip) -> None:
@@ -99,15 +100,14 @@ class Editor(QObject):
         if slip.moves:
             self.rearrange(slip.moves, slip.destination)
         else:
-            self._set_clue(slip.cell, slip.mended[slip.cell])
+            self._set_digit(slip.cell, slip.mended[slip.cell], is_clue=True)
         self._analysis.finish_copying()
 
-    def _set_clue(self, cell: int, digit: int) -> None:
+    def _set_digit(self, cell: int, digit: int, *, is_clue: bool) -> None:
         if self._shows_own:
-            puzzle = self._document.puzzle.with_digit(cell, digit)
-            self._document.revise(puzzle, self.digits.with_digit(cell, digit), cell)
+            edits.write_in_game(self._workspace, cell, digit, is_clue=is_clue)
         else:
-            self._document.write(cell, digit)
+            edits.write_clue(self._workspace, cell, digit)
 
     def switch_selected(self) -> None:
         if self._shows_own and self.digits[self._board.selected]:
@@ -117,19 +117,19 @@ class Editor(QObject):
         self._switch(self.digits.filled_cells())
 
     def make_all_clues(self) -> None:
-        self._document.reassign(self.digits)
+        edits.choose_clues(self._workspace, self.digits)
 
     def confirm_selected(self) -> None:
-        self._document.confirm([self._board.selected])
+        edits.confirm(self._workspace, [self._board.selected])
         self.select_next_doubt()
 
     def confirm_all(self) -> None:
-        self._document.confirm(self._document.doubtful)
+        edits.confirm(self._workspace, self._workspace.doubtful)
         self._board.take_focus()
 
     def select_next_doubt(self) -> None:
         """Select the next doubtful cell, starting again from the top if need be."""
-        doubtful, here = self._document.doubtful, self._board.selected
+        doubtful, here = self._workspace.doubtful, self._board.selected
         self._board.select(min(doubtful, key=lambda cell: (cell <= here, cell), default=here))
 
     def _type(self, digit: int) -> None:
@@ -162,7 +162,7 @@ class Editor(QObject):
 
     def _answer(self, digit: int) -> None:
         """Write by keyboard, which goes on from a doubtful cell to the next. The pad never does."""
-        was_doubtful = self._board.selected in self._document.doubtful
+        was_doubtful = self._board.selected in self._workspace.doubtful
         self._write(digit)
         if was_doubtful:
             self.select_next_doubt()
@@ -172,19 +172,16 @@ class Editor(QObject):
             self.switch_selected()
 
     def _write(self, digit: int) -> None:
-        cell, puzzle = self._board.selected, self._document.puzzle
-        if self._is_own(cell):
-            self._document.revise(puzzle, self.digits.with_digit(cell, digit), cell)
-        else:
-            self._set_clue(cell, digit)
+        cell = self._board.selected
+        self._set_digit(cell, digit, is_clue=not self._is_own(cell))
 
     def _is_own(self, cell: int) -> bool:
         """Tell whether a digit written in a cell is the player's rather than a clue.
 
         It is if the cell holds or held one of theirs, or if they have some and no clue is missing.
         """
-        game, examination = self._document.game, self._analysis.examination
-        if not self._shows_own or self._document.puzzle[cell]:
+        game, examination = self._workspace.game, self._analysis.examination
+        if not self._shows_own or self._workspace.puzzle[cell]:
             return False
         complete = examination is not None and examination.verdict is Verdict.UNIQUE
         held_one = any(position.board[cell] for position in game.history.past)
@@ -192,7 +189,7 @@ class Editor(QObject):
 
     def _switch(self, cells: list[int]) -> None:
         """Turn the clues among some cells into the player's own digits, and those into clues."""
-        puzzle, board = bytearray(self._document.puzzle), self.digits
+        puzzle, board = bytearray(self._workspace.puzzle), self.digits
         for cell in cells:
             puzzle[cell] = 0 if puzzle[cell] else board[cell]
-        self._document.reassign(Grid(puzzle))
+        edits.choose_clues(self._workspace, Grid(puzzle))

@@ -1,8 +1,9 @@
 """Enter mode. Nothing here waits for the verdict, so typing is never held up."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -41,11 +42,12 @@ from sudoku_gui.ui.modes.enter.scenes import (
     slip_scene,
     solution_scene,
 )
-from sudoku_gui.ui.modes.enter.solutions import SolutionPages
+from sudoku_gui.ui.modes.enter.solutions import ListSolutions, SolutionPages
 from sudoku_gui.ui.modes.enter.verdict import Remedies, VerdictReporter
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.panels.board.pad import Pad
 from sudoku_gui.ui.services.context import Context
+from sudoku_gui.workspace.opening import open_clues
 
 if TYPE_CHECKING:
     from sudoku_gui.ui.modes.enter.picture_review import PictureReview
@@ -56,9 +58,17 @@ _BESIDES_KEYS, _BESIDES_KEYS_BY_PICTURE = 365, 455
 _GAP = 14
 
 
+class EnterLoaders(NamedTuple):
+    """The parts of Enter that the launch does not load."""
+
+    review: Callable[[], type["PictureReview"]]
+    solutions: ListSolutions
+
+
 class EnterMode(Mode):
-    def __init__(self, context: Context, commands: EnterCommands) -> None:
+    def __init__(self, context: Context, commands: EnterCommands, loaders: EnterLoaders) -> None:
         super().__init__(context)
+        self._review_class = loaders.review
         self._commands, self._opening = commands, examples()["opening"].puzzle
         self.show_solution = toggle(self, _("Show Solution"), False, self._show_solutions, "F6")
         self.clear = action(self, _("Clear"), self._clear, "Ctrl+Shift+Del", "Ctrl+Shift+Backspace")
@@ -68,7 +78,7 @@ class EnterMode(Mode):
         self.pad = Pad(self.board, commands.pad)
         self.editor = Editor(context, self.board, self.pad, self)
         self.moving = MoveCommands(self.board, self.editor)
-        self.solutions = SolutionPages()
+        self.solutions = SolutionPages(loaders.solutions)
         self.welcome_card = WelcomeCard(commands, self._empty_board)
         self.guide_card = GuideCard(commands, self.mark_own_digits)
         self.diagnosis_card = DiagnosisCard()
@@ -101,9 +111,9 @@ class EnterMode(Mode):
         self.diagnosis_card.accepted.connect(self.editor.mend)
         self.solutions.changed.connect(self._draw)
         self.solutions.found_none.connect(self.refuse_solution)
-        self.context.document.changed.connect(self._edited)
-        self.context.document.search_changed.connect(self._search_changed)
-        self.context.document.picture_changed.connect(self._draw)
+        self.context.signals.clues_changed.connect(self._edited)
+        self.context.signals.search_changed.connect(self._search_changed)
+        self.context.signals.picture_changed.connect(self._draw)
         self.context.analysis.changed.connect(self._draw)
         remedies = Remedies(self._check, self.select_slip, self._show_doubt, self._begin_marking)
         VerdictReporter(self.context, self.editor, remedies)
@@ -136,9 +146,7 @@ class EnterMode(Mode):
         self._order_tabs()
 
     def _add_review(self) -> None:
-        from sudoku_gui.ui.modes.enter.picture_review import PictureReview
-
-        self.review = PictureReview(self.context.document, self.board, self.editor, self._commands)
+        self.review = self._review_class()(self.workspace, self.board, self.editor, self._commands)
         self._columns.insertWidget(2, self.review.view, 1)
         self._cards.insertWidget(self._cards.indexOf(self.guide_card), self.review.card)
         self._order_tabs()
@@ -148,7 +156,7 @@ class EnterMode(Mode):
 
     def activate(self) -> None:
         self._draw()
-        doubtful, selected = self.context.document.doubtful, self.board.selected
+        doubtful, selected = self.workspace.doubtful, self.board.selected
         self.board.select(doubtful[0] if doubtful else selected)
 
     def deactivate(self) -> None:
@@ -173,7 +181,7 @@ class EnterMode(Mode):
         self.context.analysis.finish_copying()
         if slip := self.diagnosis_card.slip:
             self.board.select(slip.cell)
-        elif clashes := self.context.document.puzzle.clashes():
+        elif clashes := self.workspace.puzzle.clashes():
             self.board.select(clashes[0][1])
 
     def refuse_solution(self) -> None:
@@ -182,13 +190,13 @@ class EnterMode(Mode):
         self.context.banner.fail(sentences(_("Nothing to show."), reason))
 
     def _come_forward(self, *, marking: bool = False) -> None:
-        self.mode_requested.emit(ModeName.ENTER)
+        self.context.navigator.switch(ModeName.ENTER)
         self.editor.set_marking(marking)
 
     def _show_doubt(self) -> None:
         self._come_forward()
         self._hide_solutions()
-        if self.board.selected not in self.context.document.doubtful:
+        if self.board.selected not in self.workspace.doubtful:
             self.editor.select_next_doubt()
         self.board.take_focus()
 
@@ -214,20 +222,21 @@ class EnterMode(Mode):
 
     def _clear(self) -> None:
         self._come_forward()
-        had_clues = any(self.context.document.puzzle)
+        had_clues = any(self.workspace.puzzle)
         self._empty_board()
         if had_clues:
-            undo = Offer(_("Undo"), self.context.document.undo)
+            undo = Offer(_("Undo"), self.workspace.undo)
             self.context.banner.show_message(Message(_("The board is cleared."), offers=[undo]))
 
     def _empty_board(self) -> None:
-        self.context.document.replace(EMPTY)
+        open_clues(self.workspace, EMPTY)
         self.board.select(0)
 
     def _load_example(self, example: Example) -> None:
-        self.context.document.replace(example.puzzle, example.stored_title)
+        open_clues(self.workspace, example.puzzle, example.stored_title)
 
-    def _edited(self, cell: int | None) -> None:
+    def _edited(self) -> None:
+        cell = self.workspace.edited_cell
         self.diagnosis_card.forget()
         self._hide_solutions()
         if cell is None:
@@ -255,7 +264,7 @@ class EnterMode(Mode):
         self._come_forward()
         self.pad.let_go()
         self.context.analysis.finish_copying()
-        self.solutions.begin(self.context.document.puzzle, self.context.document.built_in_strategy)
+        self.solutions.begin(self.workspace.puzzle, self.context.search.built_in)
 
     def _search_changed(self) -> None:
         if self.show_solution.isChecked():
@@ -270,12 +279,12 @@ class EnterMode(Mode):
         self.board.show_scene(self._scene())
         self.pad.show_digits(self.editor.digits)
         plain = not (self.solutions.current or self.editor.marking)
-        self.board.doubtful = self.context.document.doubtful if plain else ()
+        self.board.doubtful = self.workspace.doubtful if plain else ()
         self.moving.set_enabled(plain and self.active)
         self._arrange()
 
     def _scene(self) -> Scene:
-        puzzle, digits = self.context.document.puzzle, self.editor.digits
+        puzzle, digits = self.workspace.puzzle, self.editor.digits
         if solution := self.solutions.current:
             return solution_scene(puzzle, solution, self.solutions.differing)
         if self.editor.marking:
@@ -284,21 +293,21 @@ class EnterMode(Mode):
             return rearranging_scene(puzzle, digits, self._previewed)
         if slip := self.diagnosis_card.slip:
             return slip_scene(puzzle, digits, slip, self.diagnosis_card.slips)
-        return editing_scene(puzzle, digits, self.context.document.doubtful)
+        return editing_scene(puzzle, digits, self.workspace.doubtful)
 
     def _show_cards(self) -> None:
-        document, analysis, editor = self.context.document, self.context.analysis, self.editor
-        untouched = len(document.history.states) == 1 and document.puzzle == self._opening
+        workspace, analysis, editor = self.workspace, self.context.analysis, self.editor
+        untouched = len(workspace.history.states) == 1 and workspace.puzzle == self._opening
         busy = self.solutions.current or editor.marking or editor.reviewing
-        welcoming = untouched and not (busy or self._board_clicked or document.game.has_moves)
+        welcoming = untouched and not (busy or self._board_clicked or workspace.game.has_moves)
         editing = not (welcoming or editor.marking)
         paging = not self.solutions.isHidden()
         self._show_diagnosis(wanted=editing and analysis.advising and not paging)
         self.welcome_card.setVisible(welcoming)
         self._controls.setVisible(editing)
-        asking = paging or document.doubtful or not self.diagnosis_card.isHidden()
+        asking = paging or workspace.doubtful or not self.diagnosis_card.isHidden()
         self.guide_card.setVisible(editing and not asking)
-        position = document.game.position
+        position = workspace.game.position
         if examination := analysis.examination:
             sound = examination.verdict is Verdict.UNIQUE
             self.guide_card.show_position(position, sound=sound, reviewing=editor.reviewing)
@@ -318,13 +327,13 @@ class EnterMode(Mode):
         if not wanted:
             self.diagnosis_card.forget()
             self.diagnosis_card.hide()
-        elif analysis.examination and analysis.diagnosis is not None:
+        elif analysis.examination and analysis.findings:
             self.diagnosis_card.show_slips(analysis.examination, analysis.slips)
             self.diagnosis_card.show()
 
     def _arrange(self) -> None:
         """Fit the parts to the window. A picture's card needs more room than the others."""
-        has_picture = self.context.document.picture is not None
+        has_picture = self.workspace.picture is not None
         besides_keys = px(self, _BESIDES_KEYS_BY_PICTURE if has_picture else _BESIDES_KEYS)
         self.pad.fit((self.height() - besides_keys) / 3, tools_beside=self._compact)
         ways = QBoxLayout.Direction

@@ -11,7 +11,8 @@ from sudoku_gui.ui.modes.enter.cards import EnterCommands
 from sudoku_gui.ui.modes.enter.editor import Editor
 from sudoku_gui.ui.modes.enter.picture_card import ReviewCard, ReviewCommands
 from sudoku_gui.ui.modes.enter.picture_view import PictureView
-from sudoku_gui.ui.services.document import Document, Picture
+from sudoku_gui.workspace.open_entry import SourcePicture
+from sudoku_gui.workspace.state import Workspace
 
 
 class PictureReview(QObject):
@@ -21,11 +22,11 @@ class PictureReview(QObject):
     """
 
     def __init__(
-        self, document: Document, board: EnterBoard, editor: Editor, commands: EnterCommands
+        self, workspace: Workspace, board: EnterBoard, editor: Editor, commands: EnterCommands
     ) -> None:
         super().__init__(board)
-        self._document, self._board, self._editor = document, board, editor
-        self._picture: Picture | None = None
+        self._workspace, self._board, self._editor = workspace, board, editor
+        self._picture: SourcePicture | None = None
         self._image: QImage | None = None
         self._commands = ReviewCommands(
             confirm=action(self, _("It Is Right"), editor.confirm_selected),
@@ -35,7 +36,7 @@ class PictureReview(QObject):
             all_clues=action(self, _("All Are Clues"), editor.make_all_clues),
             corners=commands.mark_corners,
             play=commands.play,
-            close=action(self, _("Close the Picture"), document.close_picture),
+            close=action(self, _("Close the Picture"), lambda: workspace.set_picture(None)),
         )
         self._commands.own.setToolTip(_("Switch between a clue and your own digit (M)"))
         self.view, self.card = PictureView(), ReviewCard(self._commands)
@@ -43,17 +44,17 @@ class PictureReview(QObject):
         board.selection_changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        document, cell = self._document, self._board.selected
-        if document.picture is not self._picture:
-            self._picture = document.picture
-            self._image = image_of(self._picture.reading.straightened) if self._picture else None
+        workspace, cell = self._workspace, self._board.selected
+        if workspace.picture is not self._picture:
+            self._picture = workspace.picture
+            self._image = image_of(*self._picture.reading.straightened) if self._picture else None
         self.view.setVisible(self._image is not None)
         self.card.setVisible(self._editor.reviewing and not self._editor.marking)
         if self._editor.reviewing:
-            position = document.game.position
+            position = workspace.game.position
             self._commands.corners.setEnabled(bool(self._picture and self._picture.data))
-            self._commands.confirm.setEnabled(cell in document.doubtful)
+            self._commands.confirm.setEnabled(cell in workspace.doubtful)
             self._commands.own.setEnabled(bool(position.board[cell]))
             self._commands.own.setChecked(cell in position.player_cells())
-            self.view.show_picture(self._image or QImage(), document.doubtful, cell)
-            self.card.show_review(position, document.doubtful, cell, self._image)
+            self.view.show_picture(self._image or QImage(), workspace.doubtful, cell)
+            self.card.show_review(position, workspace.doubtful, cell, self._image)

@@ -1,5 +1,6 @@
 """Paging through a puzzle's solutions, from the one that the chosen strategy reaches."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -9,11 +10,13 @@ from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.diagnosis import differing_cells
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.puzzle.verdict import COUNT_LIMIT, solutions
+from sudoku_gui.puzzle.verdict import COUNT_LIMIT
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.kit.pager import Pager
 from sudoku_gui.ui.kit.widgets import STRETCH, Card, label
 from sudoku_gui.ui.kit.worker import Worker
+
+ListSolutions = Callable[[Grid, Strategy], list[Grid]]
 
 
 class SolutionPages(Card):
@@ -22,10 +25,10 @@ class SolutionPages(Card):
     changed = Signal()
     found_none = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, list_solutions: ListSolutions) -> None:
         self.pager, self.note = Pager(), label(look="muted", wrap=True)
         super().__init__("", STRETCH, self.pager, self.note, STRETCH)
-        self._worker = Worker(self)
+        self._worker, self._list_solutions = Worker(self), list_solutions
         self._solutions: list[Grid] = []
         self.differing: list[int] = []
         self.pager.turned.connect(self.changed)
@@ -37,7 +40,7 @@ class SolutionPages(Card):
 
     def begin(self, puzzle: Grid, strategy: Strategy) -> None:
         self._worker.run_latest(
-            partial(_solutions, puzzle, strategy), partial(self._open, strategy)
+            partial(self._list_solutions, puzzle, strategy), partial(self._open, strategy)
         )
 
     def end(self) -> None:
@@ -60,13 +63,3 @@ class SolutionPages(Card):
             self.pager.set_pages(len(found), _("Solution {page} of the first {pages}"))
         self.setVisible(len(found) > 1)
         self.changed.emit()
-
-
-def _solutions(puzzle: Grid, strategy: Strategy) -> list[Grid]:
-    """List up to COUNT_LIMIT solutions, beginning with the one that the strategy reaches."""
-    from sudoku_gui.search.estimate import reached_solution  # Not needed at launch.
-
-    found = solutions(puzzle, COUNT_LIMIT)
-    if len(found) > 1 and (reached := reached_solution(strategy, puzzle)):
-        return [reached, *(other for other in found if other != reached)][:COUNT_LIMIT]
-    return found

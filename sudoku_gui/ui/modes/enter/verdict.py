@@ -38,15 +38,15 @@ class VerdictReporter(QObject):
         self._context, self._editor, self._remedies = context, editor, remedies
         self._reported: Grid | None = None
         context.analysis.changed.connect(self._report)
-        document = context.document
-        for signal in (document.modified, document.picture_changed, editor.marking_changed):
+        signals = context.signals
+        for signal in (signals.modified, signals.picture_changed, editor.marking_changed):
             signal.connect(self._report_another_board)
 
     def _shown_board(self) -> Grid:
-        document = self._context.document
-        if document.mode is ModeName.PLAY:
-            return document.game.position.board
-        return self._editor.digits if document.mode is ModeName.ENTER else document.puzzle
+        workspace = self._context.workspace
+        if workspace.mode is ModeName.PLAY:
+            return workspace.game.position.board
+        return self._editor.digits if workspace.mode is ModeName.ENTER else workspace.puzzle
 
     def _report_another_board(self) -> None:
         if self._shown_board() != self._reported:
@@ -55,27 +55,26 @@ class VerdictReporter(QObject):
     def _report(self) -> None:
         self._reported = board = self._shown_board()
         banner, examination = self._context.banner, self._context.analysis.examination
-        banner.set_over_clash(clashing := bool(board.clashes()))
+        clashing = bool(board.clashes())
+        banner.allow_good(not clashing)
         if not examination:
             return
-        if clashing and not (examination.clashes or self._context.document.doubtful):
-            banner.show_verdict(Message(clash_text(board), Tone.BAD))
+        if clashing and not (examination.clashes or self._context.workspace.doubtful):
+            banner.show_standing(Message(clash_text(board), Tone.BAD))
         else:
-            banner.show_verdict(self._on_clues(examination))
+            banner.show_standing(self._on_clues(examination))
 
     def _on_clues(self, examination: Examination) -> Message:
         analysis, banner, remedies = self._context.analysis, self._context.banner, self._remedies
         tone, offers = _TONES[examination.verdict], []
         clues = len(examination.puzzle.filled_cells())
-        if self._context.document.doubtful:
+        if self._context.workspace.doubtful:
             tone, offers = Tone.WARN, [Offer(_("Show Me"), remedies.show_doubt)]
         elif analysis.copying:
             tone = tone if examination.clashes else Tone.ACCENT
             offers = [Offer(_("Check Puzzle"), remedies.check)] if clues else []
-        elif analysis.grading and clues < 81:
-            from sudoku_gui.messages.techniques import hardest_text  # Not needed at launch.
-
-            hardest = Message(hardest_text(analysis.grading))
+        elif analysis.findings and analysis.findings.hardest_technique and clues < 81:
+            hardest = Message(analysis.findings.hardest_technique)
             offer = Offer(_("Hardest Technique"), lambda: banner.show_message(hardest), quiet=True)
             offers = [offer]
         else:

@@ -11,8 +11,10 @@ from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.hints import Hint, apply_hint
 from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.geometry import bit
-from sudoku_gui.ui.services.document import Document
 from sudoku_gui.ui.services.settings import Settings
+from sudoku_gui.workspace.state import Workspace
+
+_SECONDS_PER_SAVE = 15
 
 
 class GameController(QObject):
@@ -20,15 +22,15 @@ class GameController(QObject):
     highlighted = Signal()
     ticked = Signal()
 
-    def __init__(self, document: Document, settings: Settings, parent: QObject) -> None:
+    def __init__(self, workspace: Workspace, settings: Settings, parent: QObject) -> None:
         super().__init__(parent)
-        self._document, self._settings = document, settings
+        self._workspace, self._settings = workspace, settings
         self._clock = QTimer(self, interval=1000)
         self._clock.timeout.connect(self._tick)
 
     @property
     def game(self) -> Game:
-        return self._document.game
+        return self._workspace.game
 
     @property
     def clock_runs(self) -> bool:
@@ -37,7 +39,7 @@ class GameController(QObject):
     @property
     def begun_here(self) -> bool:
         """Whether the whole game was played here, so that its time and its order are known."""
-        return not self._document.entry.details.head_start
+        return not self._workspace.entry.head_start
 
     def shown_position(self) -> Position:
         """Return the position as shown: automatic marks fill each cell that has none."""
@@ -66,7 +68,7 @@ class GameController(QObject):
         self.move_to(position)
 
     def highlight(self, highlight: int) -> None:
-        self._document.keep_game(self.game.highlighting(highlight))
+        self._workspace.keep_game(self.game.highlighting(highlight))
         self.highlighted.emit()
 
     def apply(self, hint: Hint) -> None:
@@ -99,14 +101,15 @@ class GameController(QObject):
             self._clock.start()
 
     def count_hint(self) -> None:
-        self._document.keep_game(replace(self.game, hints=self.game.hints + 1))
+        self._workspace.keep_game(replace(self.game, hints=self.game.hints + 1))
 
     def _keep(self, game: Game) -> None:
-        self._document.keep_game(game)
+        self._workspace.keep_game(game)
         self.moved.emit()
 
     def _tick(self) -> None:
         # Time spent in a dialog, such as My Puzzles, would spoil a best time.
         if not QApplication.activeModalWidget():
-            self._document.count_second()
+            game = replace(self.game, seconds=self.game.seconds + 1)
+            self._workspace.keep_game(game, worth_saving=game.seconds % _SECONDS_PER_SAVE == 0)
             self.ticked.emit()

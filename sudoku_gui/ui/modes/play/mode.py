@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import sentences
@@ -47,7 +46,7 @@ class PlayMode(Mode):
     def __init__(self, context: Context, pad_commands: PadCommands) -> None:
         super().__init__(context)
         settings = context.settings
-        self.controller = controller = GameController(context.document, settings, self)
+        self.controller = controller = GameController(context.workspace, settings, self)
         self.state = state = PlayState(context.banner, self)
         self.board = SelectionBoard()
         keep_azerty_six(self.board)
@@ -133,9 +132,7 @@ class PlayMode(Mode):
         self.state.changed.connect(self._state_changed)
         self.choice.changed.connect(self._draw)
         self.solved_card.waved.connect(self._draw)
-        for maker in (self.new_puzzles, self.practice):
-            maker.made.connect(lambda: self.mode_requested.emit(ModeName.PLAY))
-        self.context.document.changed.connect(self._start_afresh)
+        self.context.signals.clues_changed.connect(self._start_afresh)
 
     def scene(self) -> Scene:
         paused = isinstance(self.state.shown, Paused)
@@ -168,11 +165,11 @@ class PlayMode(Mode):
 
     def can_undo(self) -> bool:
         """Tell whether there is a move to undo or, failing that, a replacement of the puzzle."""
-        replaced = super().can_undo() and self.context.document.revision.cell is None
+        replaced = super().can_undo() and self.workspace.revision.cell is None
         return self.controller.game.history.can_undo or replaced
 
     def can_redo(self) -> bool:
-        later = self.context.document.history.moved(1).current
+        later = self.workspace.history.moved(1).current
         return self.controller.game.history.can_redo or (super().can_redo() and later.cell is None)
 
     def undo(self) -> None:
@@ -219,7 +216,7 @@ class PlayMode(Mode):
         self.state.show(None if isinstance(self.state.shown, Paused) else Paused())
 
     def _start_again(self) -> None:
-        exercise, clues = self.practice.exercise, Position.start(self.context.document.puzzle)
+        exercise, clues = self.practice.exercise, Position.start(self.workspace.puzzle)
         self.controller.start_again(exercise.start if exercise else clues)
 
     def _highlighted(self) -> None:

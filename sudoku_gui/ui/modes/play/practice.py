@@ -3,10 +3,9 @@
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
-from sudoku_gui.library.open_entry import OpenEntry
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.families import TECHNIQUES_OF
 from sudoku_gui.logic.game import Game
@@ -17,21 +16,20 @@ from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.techniques import family_name, technique_name
 from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.ui.kit.actions import action, fill
-from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
+from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer, Progress
+from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.services.context import Context
+from sudoku_gui.workspace.open_entry import OpenEntry
+from sudoku_gui.workspace.opening import open_clues
 
 
 class Practice(QMenu):
-    made = Signal()
-    # From the worker's thread: the number of puzzles tried so far.
-    _tried = Signal(int)
-
     def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(_("Practise"), parent)
-        self._document, self._worker = context.document, Worker(self, awaited=True)
+        self._workspace, self._navigator = context.workspace, context.navigator
         self._banner = BannerHandle(context.banner)
+        self._job = Job(self, self._banner)
         # The latest exercise, and the entry in which it was set.
         self._set: tuple[Exercise, OpenEntry] | None = None
         self._done = False
@@ -41,8 +39,7 @@ class Practice(QMenu):
         }
         for family, techniques in TECHNIQUES_OF.items():
             fill(self.addMenu(family_name(family)), [self.techniques[t] for t in techniques])
-        self._tried.connect(self._show_tried, Qt.ConnectionType.QueuedConnection)
-        context.document.changed.connect(self._cancel)
+        context.signals.outdated.connect(self._job.cancel)
 
     @property
     def exercise(self) -> Exercise | None:
@@ -50,7 +47,7 @@ class Practice(QMenu):
         if not self._set:
             return None
         exercise, entry = self._set
-        same = entry is self._document.entry and exercise.start.puzzle == self._document.puzzle
+        same = entry is self._workspace.entry and exercise.start.puzzle == self._workspace.puzzle
         return exercise if same else None
 
     def judge(self, position: Position) -> None:
@@ -61,28 +58,30 @@ class Practice(QMenu):
             self._say(_("That is it: {technique}."), exercise.technique, Tone.GOOD)
 
     def _make(self, technique: Technique) -> None:
-        job = partial(make_exercise, technique, Random(), progress=self._tried.emit)
-        self._worker.run_cancellable(job, self._deliver)
-        self._banner.show_progress(_("Making a puzzle…"), self._cancel)
+        tried = 0
 
-    def _show_tried(self, tried: int) -> None:
-        if self._worker.busy:
+        def count(so_far: int) -> None:
+            nonlocal tried
+            tried = so_far
+
+        def report() -> Progress:
+            making = _("Making a puzzle…")
             text = ngettext("{count} puzzle tried.", "{count} puzzles tried.", tried)
-            text = sentences(_("Making a puzzle…"), text.format(count=number(tried)))
-            self._banner.show_progress(text, self._cancel)
+            return Progress(
+                sentences(making, text.format(count=number(tried))) if tried else making
+            )
 
-    def _cancel(self) -> None:
-        self._worker.cancel()
-        self._banner.withdraw()
+        work = partial(make_exercise, technique, Random(), progress=count)
+        self._job.run(work, self._deliver, report)
 
     def _deliver(self, exercise: Exercise | None) -> None:
         if exercise:
             title = _("Practice: {technique}").format(technique=technique_name(exercise.technique))
-            self._document.replace(exercise.start.puzzle, title)
-            self._document.keep_game(Game(History((exercise.start,))))
-            self._document.note_head_start()
-            self._set, self._done = (exercise, self._document.entry), False
-            self.made.emit()
+            open_clues(self._workspace, exercise.start.puzzle, title)
+            self._workspace.keep_game(Game(History((exercise.start,))))
+            self._workspace.note_head_start()
+            self._set, self._done = (exercise, self._workspace.entry), False
+            self._navigator.switch(ModeName.PLAY)
             text = _("The simplest step here: {technique}. Can you find it?")
             self._say(text, exercise.technique, Tone.ACCENT)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sudoku_gui.logic.deduction import Deduction
+from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.eureka import eureka
 from sudoku_gui.messages.hints import Stage, drawing_key, hint_text
 from sudoku_gui.messages.language import _
@@ -12,9 +13,9 @@ from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
+from sudoku_gui.ui.kit.links import LinkedLabel
 from sudoku_gui.ui.kit.widgets import Button, column, label, row, widget_with
 from sudoku_gui.ui.modes.play.line_list import LineList
-from sudoku_gui.ui.panels.board.names import CellLabel
 
 
 class ReasoningView(QWidget):
@@ -25,7 +26,7 @@ class ReasoningView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.text, self._key = CellLabel(size=1.1), label(look="muted", wrap=True)
+        self.text, self._key = LinkedLabel(mentions, size=1.1), label(look="muted", wrap=True)
         self.links, self._place = LineList(_("Links"), lines=3, wrap=True), Caption()
         self._deduction: Deduction | None = None
         self._sentences: list[str] = []

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from sudoku_gui.logic.checking import Mistake
 from sudoku_gui.logic.deduction import Deduction
@@ -13,7 +13,8 @@ from sudoku_gui.logic.hints import Hint
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.hints import Stage
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.kit.banner import Banner, BannerHandle, Message
+from sudoku_gui.ui.kit.banner import Banner, BannerHandle, Message, Offer
+from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.worker import Worker
 
 Result = TypeVar("Result")
@@ -80,19 +81,18 @@ class PlayState(QObject):
     def __init__(self, banner: Banner, parent: QObject) -> None:
         super().__init__(parent)
         self.shown: Shown = None
-        self._banner, self._worker = BannerHandle(banner), Worker(self)
+        self._banner = BannerHandle(banner)
+        self._job = Job(self, self._banner, Worker(self), _SLOW_MS)
         # What the result of the job under way is for.
         self.waiting: object = None
-        self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
-        self._slow.timeout.connect(self._show_working)
 
     @property
     def hides_game(self) -> bool:
         return isinstance(self.shown, Paused | ShownSolution)
 
     def show(self, shown: Shown, message: Message | None = None) -> None:
-        self._drop_work()
-        self.shown = shown
+        self._job.cancel()
+        self.shown, self.waiting = shown, None
         # A message replaces the last directly, which spares the banner a second layout.
         if message:
             self._banner.show_message(message)
@@ -115,18 +115,10 @@ class PlayState(QObject):
     ) -> None:
         """Run a job off the GUI thread, unless something else is shown or asked for first."""
         self.waiting = done
-        self._slow.start()
-        self._worker.run_cancellable(job, partial(self._deliver, done))
-
-    def _show_working(self) -> None:
-        self._banner.show_progress(_("Thinking…"), lambda: self.show(self.shown))
+        cancel = Offer(_("Cancel"), lambda: self.show(self.shown))
+        self._job.run(job, partial(self._deliver, done), _("Thinking…"), stop=cancel)
 
     def _deliver(self, done: Callable[[Result], object], result: Result) -> None:
-        self._drop_work()
+        self.waiting = None
         self._banner.withdraw()
         done(result)
-
-    def _drop_work(self) -> None:
-        self.waiting = None
-        self._slow.stop()
-        self._worker.cancel()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QLinearGradient, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
+from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import number
 from sudoku_gui.ui.kit import theme
@@ -13,7 +14,6 @@ from sudoku_gui.ui.kit.lettering import scaled
 from sudoku_gui.ui.kit.scale import design_painter, design_rect, px
 from sudoku_gui.ui.kit.widgets import column
 from sudoku_gui.ui.panels.board.input import InputBoard
-from sudoku_gui.ui.panels.board.names import light_named_cells
 
 
 class HeatLegend(QWidget):
@@ -52,7 +52,7 @@ class BoardPanel(QWidget):
         super().__init__()
         self.board = InputBoard()
         self.sentence = Caption(1.2, lines=2)
-        light_named_cells(self.sentence, self.board)
+        self.sentence.link(mentions).pointed.connect(self.board.light)
         self.legend = HeatLegend()
         self._words = column(self.legend, self.sentence, gap=0)
         self._layout = column(self.board, self._words, gap=2)

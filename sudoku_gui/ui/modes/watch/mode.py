@@ -3,14 +3,14 @@
 from functools import cached_property
 from itertools import cycle
 from time import monotonic
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.calls import line_text
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.steps import caption_text, frame_text, step_text
+from sudoku_gui.messages.programs import caption_text
+from sudoku_gui.messages.steps import frame_text, step_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.lines import Line, lines_at
@@ -20,38 +20,36 @@ from sudoku_gui.ui.draw.board.painter import heat_scale_top
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.board.step_scenes import frame_scene, frame_tone
 from sudoku_gui.ui.draw.panel import Panel
-from sudoku_gui.ui.features.program.commands import ProgramCommands
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import Group, action, choice, fill, toggle
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import column
-from sudoku_gui.ui.modes.mode import Mode
+from sudoku_gui.ui.modes.mode import Mode, OnScreen
 from sudoku_gui.ui.modes.watch.board_panel import BoardPanel
 from sudoku_gui.ui.modes.watch.controls_card import ControlsCard
 from sudoku_gui.ui.modes.watch.panels import Panels
+from sudoku_gui.ui.modes.watch.program_panels import ProgramActions, ProgramPanels
 from sudoku_gui.ui.modes.watch.tree_card import TreeCard
 from sudoku_gui.ui.panels.matrix import LONGEST_MOTION_MS
 from sudoku_gui.ui.playback.all_solutions import AllSolutions
 from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.line_cursor import LineCursor
 from sudoku_gui.ui.services.context import Context
-
-if TYPE_CHECKING:
-    from sudoku_gui.ui.modes.watch.program_panels import ProgramPanels
+from sudoku_gui.workspace import edits
 
 _MOTION_MS = 280
 _FAST_LINE_SECONDS = 0.06
 
 
 class WatchMode(Mode):
-    def __init__(self, context: Context, controls: Controls, programs: ProgramCommands) -> None:
+    def __init__(self, context: Context, controls: Controls, programs: ProgramActions) -> None:
         super().__init__(context)
-        document, settings = context.document, context.settings
+        search, settings = context.search, context.settings
         self._player = player = controls.player
         self._programs = programs
         names = {name: wording(name).name for name in (*STRATEGIES, MY_PROGRAM)}
-        self.strategies = choice(self, names, document.strategy.name, self._choose_strategy)
-        self.all_solutions = AllSolutions(document, self).command
+        self.strategies = choice(self, names, search.strategy.name, self._choose_strategy)
+        self.all_solutions = AllSolutions(context, self).command
         self.strategy_menu = QMenu(_("Strategy"), self)
         fill(self.strategy_menu, self.strategies.values(), [self.all_solutions], [programs.menu])
         self.heat_map = toggle(self, _("Heat Map"), settings.heat_map, self._show_heat, "M")
@@ -90,14 +88,12 @@ class WatchMode(Mode):
         self.panels.stack.picked.connect(player.go_to)
         for signal in (player.moved, player.changed, lines.moved):
             signal.connect(self._refresh)
-        document.search_changed.connect(self._search_changed)
+        context.signals.search_changed.connect(self._search_changed)
         self.choice.changed.connect(self._redraw_program_line)
 
     @cached_property
-    def program_panels(self) -> "ProgramPanels":
-        from sudoku_gui.ui.modes.watch.program_panels import ProgramPanels
-
-        return ProgramPanels(self._programs)
+    def program_panels(self) -> ProgramPanels:
+        return ProgramPanels(self._programs, self)
 
     def view_commands(self) -> list[Group]:
         return [[*self.panels.toggles, self.heat_map], self.tree.commands]
@@ -105,17 +101,25 @@ class WatchMode(Mode):
     def scene(self) -> Scene:
         return self.board_panel.board.scene
 
+    def freeze(self) -> OnScreen:
+        self._player.pause()
+        run, span, choice = self._player.runs[0], self.tree.view.zoom, self.panels.choice
+        offered = [panel for panel, command in choice.toggles.items() if command.isVisible()]
+        zoom = (span.start + 1, span.stop) if span else None
+        panels = {panel: choice.shows(panel) for panel in offered}
+        return OnScreen(self.scene(), run.strategy, run.frame, zoom, run.out_of_reach, panels)
+
     def activate(self) -> None:
         """Wait where the search was left, or else run it from the start."""
-        document = self.context.document
-        step = document.step_in(ModeName.WATCH)
+        search = self.context.search
+        step = search.step_in(ModeName.WATCH)
         self.frame = None
         self._lines.reset()
         self._show_strategy()
         self._show_code()
-        self.panels.counters.set_strategy(document.strategy)
-        self.panels.offer_matrix(document.strategy.has_matrix)
-        self._player.load(document.puzzle, [document.strategy])
+        self.panels.counters.set_strategy(search.strategy)
+        self.panels.offer_matrix(search.strategy.has_matrix)
+        self._player.load(self.workspace.puzzle, [search.strategy])
         self.tree.set_run(self._player.runs[0])
         self._offer_commands(True)
         self.panels.take_focus()
@@ -136,30 +140,30 @@ class WatchMode(Mode):
             *self.panels.toggles,
         ):
             command.setEnabled(offered)
-        strategy = self.context.document.strategy
+        strategy = self.context.search.strategy
         for command in self.line_commands:
             command.setEnabled(offered and not strategy.recorded)
         self.tree.pruned.setEnabled(offered and strategy.rejects_digits)
 
     def _show_code(self) -> None:
         """Show the strategy's listing and call stack, or the program's source and output."""
-        document = self.context.document
-        program = document.program if document.strategy.recorded else None
+        search = self.context.search
+        program = search.watched_program
         if program:
             self.program_panels.set_program(program)
         else:
-            self.panels.code.set_listing(document.strategy.listing)
+            self.panels.code.set_listing(search.strategy.listing)
         self.panels.substitute(Panel.CODE, self.program_panels.source_card if program else None)
         self.panels.substitute(Panel.STACK, self.program_panels.output_card if program else None)
         self.panels.set_empty(self.program_panels.empty if program else set())
 
     def _choose_strategy(self, name: str) -> None:
-        document = self.context.document
+        search = self.context.search
         if name == MY_PROGRAM:
-            self._programs.runner.choose()
+            self._programs.choose()
             self._show_strategy()
         else:
-            document.set_strategy(strategy_named(name, document.built_in_strategy.all_solutions))
+            search.choose(strategy_named(name, search.built_in.all_solutions))
 
     def _search_changed(self) -> None:
         self._show_strategy()
@@ -167,9 +171,9 @@ class WatchMode(Mode):
             self.activate()
 
     def _show_strategy(self) -> None:
-        document = self.context.document
-        self.strategies[MY_PROGRAM].setVisible(document.program is not None)
-        chosen = self.strategies[document.strategy.name]
+        search = self.context.search
+        self.strategies[MY_PROGRAM].setVisible(search.program is not None)
+        chosen = self.strategies[search.strategy.name]
         chosen.setChecked(True)
         self.controls.strategy.setText(chosen.text())
 
@@ -200,13 +204,13 @@ class WatchMode(Mode):
             self._player.go_to(step)
 
     def _edit(self, digit: int) -> None:
-        self.context.document.write(self.board_panel.board.selected, digit)
+        edits.write_clue(self.workspace, self.board_panel.board.selected, digit)
 
     def _refresh(self) -> None:
         player = self._player
         if not (self.active and player.runs):
             return
-        self.context.document.keep_step(ModeName.WATCH, player.bookmark)
+        self.context.search.keep_step(ModeName.WATCH, player.bookmark)
         frame, before, calm = player.runs[0].frame, self.frame, player.fast
         line = None if player.runs[0].strategy.recorded else self._lines.line
         moved = frame is not before or line != self._line

@@ -1,26 +1,41 @@
 """The cards that Watch shows for the user's program: its source, and its call and output."""
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSizePolicy
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, SignalInstance
+from PySide6.QtGui import QAction, QTextCursor
+from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QSizePolicy
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.ui.draw.panel import Panel
-from sudoku_gui.ui.features.program.commands import ProgramCommands
 from sudoku_gui.ui.kit.scale import sized
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button, Card, label, row, styled, widget_with
 from sudoku_gui.ui.panels.source import SourceView
-from sudoku_gui.ui.services.program import Program
+from sudoku_gui.workspace.program import Program
 
 # Laying out more than this would hold up the window.
 _LONGEST_LINE, _MOST_LINES = 500, 2000
 
 
+class ProgramActions(NamedTuple):
+    """What Watch offers for the user's program, and another part of the window carries out."""
+
+    menu: QMenu
+    run_again: QAction
+    show_review: QAction
+    # Watch the program in place of a strategy.
+    choose: Callable[[], object]
+    run_with_call: Callable[[str], object]
+    # The user has asked to change the call.
+    call_wanted: SignalInstance
+
+
 class ProgramPanels(QObject):
-    def __init__(self, commands: ProgramCommands) -> None:
-        super().__init__(commands)
+    def __init__(self, commands: ProgramActions, parent: QObject) -> None:
+        super().__init__(parent)
         self._program: Program | None = None
         self.source = SourceView()
         self._again = Button(commands.run_again, "link")
@@ -32,7 +47,7 @@ class ProgramPanels(QObject):
         self.call.setAccessibleName(_("Call"))
         self.call.setPlaceholderText("solve(puzzle)")
         self.call.setToolTip(_("The call that starts the solver. Press Enter to run it."))
-        self.call.returnPressed.connect(lambda: commands.runner.run_with_call(self.call.text()))
+        self.call.returnPressed.connect(lambda: commands.run_with_call(self.call.text()))
         self._call_row = widget_with(row(label(_("Call"), "muted"), self.call))
         self.output = sized(styled(QPlainTextEdit(readOnly=True), "code"), 0.9)
         self.output.setAccessibleName(_("Output"))

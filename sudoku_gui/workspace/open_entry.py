@@ -2,19 +2,29 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from sudoku_gui.formats.saved import ModeName, Saved
-from sudoku_gui.library.entry import LibraryEntry, Link, Result, Stored, checked
+from sudoku_gui.library.entry import LibraryEntry, Link, ListPlace, Result, Stored
 from sudoku_gui.logic.game import Game
+from sudoku_gui.pictures.result import PictureReading
 from sudoku_gui.puzzle.grid import Grid
+
+
+class SourcePicture(NamedTuple):
+    """A picture that an entry was read from."""
+
+    # The picture's file as it was read, for reading it again, and where that came from.
+    data: bytes
+    path: Path | None
+    reading: PictureReading
 
 
 class OpenEntry:
     """An entry and its game. All the edits of its clues share it.
 
-    The game stays as it was last played, whatever happens to the clues. If a clue or two are mended
-    it follows them. If they become another puzzle it is kept as an entry of its own, for as long as
-    they stay so.
+    If one or two clues are corrected, the player's digits are kept. If the clues become another
+    puzzle, the game is detached: it is kept as an entry of its own, for as long as they stay so.
     """
 
     def __init__(self, entry: LibraryEntry, game: Game | None = None, link: Link | None = None):
@@ -24,23 +34,36 @@ class OpenEntry:
         self.left = entry.saved
         # Kept apart, since `details` names another file after Save As.
         self.source = entry.source
+        # It is not stored, and so lasts only until the app quits.
+        self.picture: SourcePicture | None = None
         self._played = game or Game.start(entry.saved.puzzle)
         self._shown = self._played
-        self._link_of_parted_game: Link | None = None
+        self._detached_game_row: Link | None = None
 
     @staticmethod
     def of(stored: Stored) -> "OpenEntry":
         return OpenEntry(stored.entry, stored.game, Link(stored.id, stored.entry))
 
-    @staticmethod
-    def new(details: LibraryEntry) -> "OpenEntry":
-        """Make the entry for something that has just been read, with its game if it has one."""
-        return OpenEntry(details, checked(details.saved)[1])
-
     @property
     def save_path(self) -> Path | None:
         """The file that Save writes."""
         return self.details.file if self.details.saves_to_file else None
+
+    @property
+    def file(self) -> Path | None:
+        return self.details.file
+
+    @property
+    def place(self) -> ListPlace | None:
+        return self.details.place
+
+    @property
+    def result(self) -> Result | None:
+        return self.details.result
+
+    @property
+    def head_start(self) -> bool:
+        return self.details.head_start
 
     def title_for(self, puzzle: Grid) -> str:
         details = self.details
@@ -61,7 +84,7 @@ class OpenEntry:
         """Take the game's new state. Return whether it solves the puzzle for the first time."""
         was_solved = self.game_for(game.position.puzzle).position.is_solved()
         self.set_game(game)
-        if was_solved or self.details.result or not game.position.is_solved():
+        if was_solved or self.result or not game.position.is_solved():
             return False
         self.details = replace(self.details, result=Result(game.seconds, game.hints))
         return True
@@ -71,11 +94,11 @@ class OpenEntry:
         if not self.was_last_played_with(game.position.puzzle):
             head_start = self.details.head_start and self._game_follows(game.position.puzzle)
             self.details = replace(self.details, result=None, head_start=head_start)
-            self._link_of_parted_game = None
+            self._detached_game_row = None
         self._played = self._shown = game
 
     def note_head_start(self) -> None:
-        if not self.details.result:
+        if not self.result:
             self.details = replace(self.details, head_start=True)
 
     def rename(self, title: str) -> None:
@@ -99,22 +122,22 @@ class OpenEntry:
         self.left = moment
         changes: dict[Link, LibraryEntry | None] = {}
         own_clues = self.was_last_played_with(moment.puzzle)
-        worth_keeping = self._played.has_moves or self.details.result
+        worth_keeping = self._played.has_moves or self.result
         if worth_keeping and not (own_clues or self._game_follows(moment.puzzle)):
-            self._link_of_parted_game = self._link_of_parted_game or Link()
-            changes[self._link_of_parted_game] = self._parted_game(moment)
-        elif self._link_of_parted_game:
-            changes[self._link_of_parted_game] = None
-            self._link_of_parted_game = None
-        result = self.details.result if own_clues else None
+            self._detached_game_row = self._detached_game_row or Link()
+            changes[self._detached_game_row] = self._detached_game(moment)
+        elif self._detached_game_row:
+            changes[self._detached_game_row] = None
+            self._detached_game_row = None
+        result = self.result if own_clues else None
         title = self.title_for(moment.puzzle)
         changes[self.link] = replace(self.details, saved=moment, title=title, result=result)
         return changes
 
     def _game_follows(self, puzzle: Grid) -> bool:
-        return not self.details.result and self._played.can_be_carried_to(puzzle)
+        return not self.result and self._played.can_be_carried_to(puzzle)
 
-    def _parted_game(self, moment: Saved) -> LibraryEntry:
+    def _detached_game(self, moment: Saved) -> LibraryEntry:
         puzzle, details = self._played.position.puzzle, self.details
         # To correct a doubtful clue settles nothing for the game that keeps the old one.
         corrected = [cell for cell in details.saved.doubtful if puzzle[cell] != moment.puzzle[cell]]

@@ -1,6 +1,8 @@
 """Showing the reader where the grid is, by its four corners on the whole picture."""
 
+from collections.abc import Iterator
 from math import atan2
+from pathlib import Path
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
@@ -17,14 +19,21 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
+from sudoku_gui.formats.cancellation import Cancelled
+from sudoku_gui.formats.entry import Entry
+from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.messages.language import _
+from sudoku_gui.pictures.errors import PictureError
+from sudoku_gui.pictures.reader import preview, read_picture
 from sudoku_gui.pictures.result import Corners, Pixels, Point
+from sudoku_gui.ui.features.opening.opener import Opener
 from sudoku_gui.ui.kit.access import Role, announce, describe
 from sudoku_gui.ui.kit.glyphs import square
 from sudoku_gui.ui.kit.images import image_of
 from sudoku_gui.ui.kit.keyboard import ARROWS
 from sudoku_gui.ui.kit.theme import LIGHT
 from sudoku_gui.ui.kit.widgets import column, label, row
+from sudoku_gui.workspace.sources import Source
 
 _HANDLE = 32
 # How far an arrow key moves a corner, as a share of the picture, alone and with Shift.
@@ -32,6 +41,19 @@ _STEP, _LONG_STEP = 0.004, 0.04
 # The least area, as a share of the picture, that three corners of a grid may span.
 _LEAST_AREA = 0.001
 _MIDDLE: Corners = ((0.2, 0.2), (0.8, 0.2), (0.8, 0.8), (0.2, 0.8))
+
+
+def ask_for_corners(
+    opener: Opener, window: QWidget, data: bytes, path: Path | None, corners: Corners | None
+) -> None:
+    """Let the user mark a picture's grid, starting from any `corners`, and then read it again."""
+
+    def ask(pixels: Pixels) -> None:
+        dialog = CornersDialog(pixels, corners, window)
+        dialog.chosen.connect(lambda chosen: opener.open(_within_corners(data, path, chosen)))
+        dialog.open()
+
+    opener.job.run(lambda _cancelled: preview(data), ask, _("Reading…"))
 
 
 class CornersDialog(QDialog):
@@ -84,7 +106,7 @@ class CornerEditor(QWidget):
     def __init__(self, pixels: Pixels, corners: Corners) -> None:
         super().__init__()
         self.setMinimumSize(200, 160)
-        self._image = image_of(pixels)
+        self._image = image_of(*pixels)
         self.handles = [Handle(self, number, point) for number, point in enumerate(corners, 1)]
         self._dragged = self.handles[0]
         # From the mouse to the dragged corner, so that a ring does not jump when it is taken.
@@ -200,3 +222,16 @@ def _could_be_a_grid(corners: Corners) -> bool:
         (bx - ax) * (cy - by) - (by - ay) * (cx - bx) > 2 * _LEAST_AREA
         for (ax, ay), (bx, by), (cx, cy) in triples
     )
+
+
+def _within_corners(data: bytes, path: Path | None, corners: Corners) -> Source:
+    def read(*, cancelled: Cancelled) -> Iterator[Entry]:
+        try:
+            picture = read_picture(data, corners, cancelled)
+        except PictureError as error:  # It has been decoded before, so it is not damaged.
+            raise ReadError(Cause.NO_GRID) from error
+        if not any(picture.board):
+            raise ReadError(Cause.NO_GRID)
+        yield Entry(picture.puzzle, 0, board=picture.board, picture=picture)
+
+    return Source(read, path, lambda: data)

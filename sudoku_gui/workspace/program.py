@@ -1,11 +1,10 @@
-"""The user's program as the window holds it: what was asked for, and what came of it."""
+"""The user's program as the workspace holds it: what was asked for, and what came of it."""
 
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from sudoku_gui.messages.programs import review_text
 from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.programs.recording import Recording, record
 from sudoku_gui.programs.replay import SLICE
@@ -55,13 +54,7 @@ class Program:
         review = self.recording.review
         if self.recording.cause or not review.fault:
             return None
-        return FaultSite(
-            review.step,
-            review.line,
-            review.cell,
-            review.other,
-            partial(review_text, self.recording),
-        )
+        return FaultSite(review.step, review.line, review.cell, review.other, self.recording)
 
     def other_puzzle(self, on_board: Grid) -> Grid | None:
         """Return the user's puzzle, if it has one that the program has not run on."""

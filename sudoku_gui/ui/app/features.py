@@ -1,0 +1,232 @@
+"""The commands that belong to no mode, and the features behind them.
+
+Each feature is loaded when it is first used, to keep the launch short.
+"""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.pictures.result import Corners
+from sudoku_gui.ui.features.library.list_bar import ListBar
+from sudoku_gui.ui.features.library.notices import LibraryNotices
+from sudoku_gui.ui.kit.actions import action, literal
+from sudoku_gui.ui.modes.mode import Mode
+from sudoku_gui.ui.services.context import Context
+
+if TYPE_CHECKING:
+    from sudoku_gui.ui.features.export.exporter import Exporter
+    from sudoku_gui.ui.features.export.printing import Printing
+    from sudoku_gui.ui.features.files.as_text import TextCommands
+    from sudoku_gui.ui.features.files.saving import Saver
+    from sudoku_gui.ui.features.files.writing import Writer
+    from sudoku_gui.ui.features.help.window import HelpWindow
+    from sudoku_gui.ui.features.library.best_times import BestTimes
+    from sudoku_gui.ui.features.library.my_puzzles import MyPuzzles
+    from sudoku_gui.ui.features.library.puzzle_list import PuzzleChooser
+    from sudoku_gui.ui.features.library.quitting import QuitGuard
+    from sudoku_gui.ui.features.opening.opener import Opener
+    from sudoku_gui.ui.features.program.commands import ProgramCommands
+    from sudoku_gui.ui.features.program.runner import ProgramRunner
+
+
+def topic_names() -> dict[str, str]:
+    return {
+        "start": _("Getting Started"),
+        "backtracking": _("How Backtracking Works"),
+        "strategies": _("The Four Strategies"),
+        "exact-cover": _("Exact Cover"),
+        "program": _("Watching Your Own Solver"),
+        "techniques": _("Solving Techniques"),
+        "keys": _("Keys"),
+        "about": _("About Sudoku Lab"),
+    }
+
+
+class Features(QObject):
+    def __init__(
+        self, context: Context, window: QWidget, mode: Callable[[], Mode], menus: list[QMenu]
+    ) -> None:
+        """`mode` gives the mode on show. Help lists the keys of `menus`, which are filled later."""
+        super().__init__(window)
+        self._context, self._window, self._mode, self._menus = context, window, mode, menus
+        keys = QKeySequence.StandardKey
+        self.open = action(self, _("Open…"), lambda: self.opener.ask(), keys.Open)
+        self.open_picture = action(
+            self, _("Open a Photo or Screenshot…"), lambda: self.opener.ask_for_picture()
+        )
+        self.open_program = action(
+            self, _("Open My Program…"), lambda: self.opener.ask_for_program()
+        )
+        self.mark_corners = action(self, _("Mark the Corners…"), self._move_corners)
+        self.paste = action(self, _("Paste"), self._paste, keys.Paste)
+        self.save = action(self, _("Save"), lambda: self.saver.save(), keys.Save)
+        self.save_as = action(self, _("Save As…"), lambda: self.saver.save_as(), "Ctrl+Shift+S")
+        self.copy = action(self, _("Copy Puzzle"), lambda: self.texts.copy_line(), keys.Copy)
+        self.copy_board = action(self, _("Copy Board as Shown"), self._copy_board, "Ctrl+Shift+C")
+        self.print = action(self, _("Print or PDF…"), lambda: self.printing.ask(), keys.Print)
+        self.quit = action(self, _("Quit"), window.close, "Ctrl+Q")
+        self.my_puzzles = action(self, _("My Puzzles…"), lambda: self.library.open(), "Ctrl+L")
+        topic_keys = {"start": ["F1"], "keys": ["Ctrl+/", "?"]}
+        self.topics = {
+            topic: action(self, name, partial(self._show_help, topic), *topic_keys.get(topic, ()))
+            for topic, name in topic_names().items()
+        }
+        self.recent = QMenu(_("Open Recent"), window)
+        self._list_recent()
+        self.list_bar = ListBar(context, window, _chooser_class)
+        LibraryNotices(context, self.save_as)
+        context.settings.changed.connect(self._list_recent)
+        context.signals.solved.connect(self._compare_time)
+
+    @cached_property
+    def drawings(self) -> dict[str, QAction]:
+        """The commands that open the export dialog."""
+        names = {
+            "animation": _("Animation…"),
+            "slides": _("Slides…"),
+            "picture": _("Picture…"),
+            "worksheet": _("Worksheet…"),
+        }
+        return {kind: action(self, text, partial(self._draw, kind)) for kind, text in names.items()}
+
+    @cached_property
+    def opener(self) -> "Opener":
+        from sudoku_gui.ui.features.opening.opener import Handlers, Opener
+
+        handlers = Handlers(self.list_bar.choose_from, lambda: self.runner, self._ask_for_corners)
+        return Opener(self._context, self._window, handlers)
+
+    @cached_property
+    def writer(self) -> "Writer":
+        from sudoku_gui.ui.features.files.writing import Writer
+
+        return Writer(self._context, self._window)
+
+    @cached_property
+    def saver(self) -> "Saver":
+        from sudoku_gui.ui.features.files.saving import Saver
+
+        return Saver(self._context, self._window, self.writer)
+
+    @cached_property
+    def texts(self) -> "TextCommands":
+        from sudoku_gui.ui.features.files.as_text import TextCommands
+
+        return TextCommands(self._context, self.writer)
+
+    @cached_property
+    def exporter(self) -> "Exporter":
+        from sudoku_gui.ui.features.export.exporter import Exporter
+
+        return Exporter(self._context, self._window, self.writer)
+
+    @cached_property
+    def printing(self) -> "Printing":
+        from sudoku_gui.ui.features.export.printing import Printing
+
+        return Printing(self._context, self._window, self.writer)
+
+    @cached_property
+    def library(self) -> "MyPuzzles":
+        from sudoku_gui.ui.features.library.my_puzzles import MyPuzzles
+
+        return MyPuzzles(self._context, self._window)
+
+    @cached_property
+    def best_times(self) -> "BestTimes":
+        from sudoku_gui.ui.features.library.best_times import BestTimes
+
+        return BestTimes(self._context, self.list_bar.next)
+
+    @cached_property
+    def quit_guard(self) -> "QuitGuard":
+        from sudoku_gui.ui.features.library.quitting import QuitGuard
+
+        return QuitGuard(self._context.autosave, self._context.banner, self._window)
+
+    @cached_property
+    def programs(self) -> "ProgramCommands":
+        from sudoku_gui.ui.features.program.commands import ProgramCommands
+
+        return ProgramCommands(self._context, self.open_program, self._window, lambda: self.runner)
+
+    @cached_property
+    def runner(self) -> "ProgramRunner":
+        from sudoku_gui.ui.features.program.runner import ProgramRunner
+
+        return ProgramRunner(self._context, self.programs.run_again)
+
+    @cached_property
+    def help(self) -> "HelpWindow":
+        from sudoku_gui.ui.features.help.window import HelpWindow
+
+        return HelpWindow(topic_names(), self._menus, self._window)
+
+    def finish_writing(self) -> bool:
+        """Wait for the writes under way. Return False, once, if Quit should wait for the user.
+
+        That is when a write has just failed, or an export is still being drawn.
+        """
+        written = not self._loaded("writer") or self.writer.flush()
+        return written and (not self._loaded("exporter") or self.exporter.allows_closing())
+
+    def close(self) -> None:
+        self.finish_writing()
+        if self._loaded("library"):
+            self.library.worker.finish()
+        if self._loaded("help"):
+            self.help.close()
+
+    def _loaded(self, feature: str) -> bool:
+        return feature in vars(self)
+
+    def _paste(self) -> None:
+        self.opener.open_data(QApplication.clipboard().mimeData())
+
+    def _open_recent(self, name: str) -> None:
+        self.opener.open_path(Path(name))
+
+    def _list_recent(self, setting: str = "recent_files") -> None:
+        if setting == "recent_files":
+            for old in self.recent.actions():
+                self.recent.removeAction(old)
+                old.deleteLater()
+            for name in self._context.settings.recent_files:
+                self.recent.addAction(action(self, literal(name), partial(self._open_recent, name)))
+            self.recent.menuAction().setEnabled(not self.recent.isEmpty())
+
+    def _move_corners(self) -> None:
+        if picture := self._context.workspace.picture:
+            self._ask_for_corners(picture.data, picture.path, picture.reading.corners)
+
+    def _ask_for_corners(
+        self, data: bytes, path: Path | None, corners: Corners | None = None
+    ) -> None:
+        from sudoku_gui.ui.features.opening.corners import ask_for_corners
+
+        ask_for_corners(self.opener, self._window, data, path, corners)
+
+    def _copy_board(self) -> None:
+        self.texts.copy_board(self._mode().scene().board)
+
+    def _draw(self, kind: str) -> None:
+        self.exporter.ask(kind, self._mode())
+
+    def _compare_time(self) -> None:
+        self.best_times.compare()
+
+    def _show_help(self, topic: str) -> None:
+        self.help.show_topic(topic)
+
+
+def _chooser_class() -> type["PuzzleChooser"]:
+    from sudoku_gui.ui.features.library.puzzle_list import PuzzleChooser
+
+    return PuzzleChooser

@@ -1,0 +1,1 @@
+"""Bringing puzzles into the window, from files, the clipboard and the command line."""

@@ -1,0 +1,176 @@
+"""Opening puzzles by Open, recent files, paste, drag and drop, or the command line."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtWidgets import QWidget
+
+from sudoku_gui.formats.saved import EXTENSION
+from sudoku_gui.library.entry import Stored
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.reading import describe_failure, describe_notice
+from sudoku_gui.messages.words import number
+from sudoku_gui.programs.printed import read_printed_file
+from sudoku_gui.programs.recording import Recording
+from sudoku_gui.ui.features.files.disk import ask_to_open
+from sudoku_gui.ui.features.opening.pasted import from_mime, has_picture
+from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
+from sudoku_gui.ui.kit.job import Job
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.worker import DetachedWorker
+from sudoku_gui.ui.services.context import Context
+from sudoku_gui.workspace.opening import Incoming, IncomingList, open_as_read, open_progress
+from sudoku_gui.workspace.reading import Reading, Unreadable, read_input
+from sudoku_gui.workspace.sources import Source, from_argument, from_file
+
+if TYPE_CHECKING:
+    from sudoku_gui.ui.features.program.runner import ProgramRunner
+
+_PATTERNS = "*.sdk *.sdm *.ss *.txt *.csv *.tsv *.json *.xml *.opensudoku *.xlsx *.ods *.py"
+_PICTURE_PATTERNS = "*.png *.jpg *.jpeg *.webp *.bmp *.heic *.heif"
+_SLOW_MS = 200
+
+
+class Handlers(NamedTuple):
+    """Who deals with what turns out not to be a single puzzle."""
+
+    choose_from: Callable[[IncomingList], object]
+    runner: Callable[[], "ProgramRunner"]
+    # It is given the bytes of a picture in which no grid was found, and its file.
+    mark_corners: Callable[[bytes, Path | None], object]
+
+
+class Opener(QObject):
+    def __init__(self, context: Context, window: QWidget, handlers: Handlers) -> None:
+        super().__init__(window)
+        self._context, self._window, self._handlers = context, window, handlers
+        worker = DetachedWorker(self, awaited=True)
+        self.job = Job(self, BannerHandle(context.banner), worker, _SLOW_MS)
+        # A slow read must not land on top of what was typed in the meantime.
+        context.signals.outdated.connect(self.job.cancel)
+
+    def open(self, *sources: Source) -> None:
+        """Read one thing, from the best of its forms, and show it."""
+        puzzle, library = self._context.workspace.puzzle, self._context.autosave.up_to_date()
+        work = partial(read_input, sources, puzzle, library)
+        self.job.run(work, partial(self._show, sources[0]), _("Reading…"))
+
+    def open_path(self, path: Path) -> None:
+        self.open(from_file(path))
+
+    def open_argument(self, argument: str | bytes) -> None:
+        self.open(from_argument(argument))
+
+    def open_data(self, data: QMimeData | None) -> None:
+        self.open(*from_mime(data))
+
+    def can_open(self, data: QMimeData) -> bool:
+        return data.hasUrls() or data.hasText() or has_picture(data)
+
+    def ask(self) -> None:
+        ask_to_open(self._window, _filters(), self.open_path)
+
+    def ask_for_picture(self) -> None:
+        ask_to_open(self._window, _filters()[1:], self.open_path)
+
+    def ask_for_program(self) -> None:
+        kind = _("Python programs, and what any program printed") + " (*.py *.txt *.log *.out)"
+        ask_to_open(self._window, [kind, _filters()[-1]], self._open_program, _("Open My Program"))
+
+    def _open_program(self, path: Path) -> None:
+        runner = self._handlers.runner()
+        if from_file(path).is_python:
+            runner.run_file(path)
+        else:
+            read = partial(read_printed_file, path, self._context.workspace.puzzle)
+            show = partial(runner.show, path=path)
+            self.job.run(lambda cancelled: read(cancelled=cancelled), show, _("Reading…"))
+
+    def _show(self, source: Source, reading: Reading) -> None:
+        if isinstance(reading, Recording):
+            self._handlers.runner().show(reading, source.path)
+            return
+        if source.path and not isinstance(reading, Unreadable):
+            self._context.settings.remember_file(source.path)
+        match reading:
+            case Incoming():
+                self._show_puzzle(reading)
+            case IncomingList():
+                self._show_list(reading)
+            case Unreadable():
+                self._show_error(reading)
+        if source.is_python and (path := source.path) and path.is_file():
+            self._handlers.runner().offer(path, _program_text(path, reading))
+
+    def _show_puzzle(self, incoming: Incoming) -> None:
+        banner, kept = self._context.banner, incoming.kept
+        banner.drop_passing()
+        if kept.unsaved and kept.unsaved_is_newer:
+            self._open_progress(incoming, kept.unsaved)
+        else:
+            self._open_as_read(incoming)
+        if kept.unsaved:
+            banner.show_message(self._choice_of_versions(incoming, kept.unsaved))
+        elif incoming.notice:
+            banner.show_message(Message(describe_notice(incoming.notice)))
+
+    def _open_as_read(self, incoming: Incoming) -> None:
+        if mode := open_as_read(self._context.workspace, incoming):
+            self._context.navigator.reopen(mode)
+
+    def _open_progress(self, incoming: Incoming, progress: Stored) -> None:
+        self._context.navigator.reopen(open_progress(self._context.workspace, incoming, progress))
+
+    def _choice_of_versions(self, incoming: Incoming, progress: Stored) -> Message:
+        """Say that the file and the library differ, and offer the one that is not shown."""
+        if incoming.kept.unsaved_is_newer:
+            text = _("This is your latest progress, which is newer than the file {name}.")
+            offers = [
+                Offer(_("Keep My Progress"), lambda: None),
+                Offer(_("Open the File as It Is"), partial(self._open_as_read, incoming)),
+            ]
+        else:
+            text = _("This is the file {name}. My Puzzles also has progress that is not in it.")
+            offers = [
+                Offer(_("Keep This Version"), lambda: None),
+                Offer(_("Open My Progress"), partial(self._open_progress, incoming, progress)),
+            ]
+        file = incoming.details.file
+        return Message(text.format(name=file and file.name), offers=offers)
+
+    def _show_list(self, incoming: IncomingList) -> None:
+        self._handlers.choose_from(incoming)
+        if incoming.cut_short:
+            text = _("Only the first {count} entries are listed. sudoku-cli reads any number.")
+            text = text.format(count=number(len(incoming.results)))
+            self._context.banner.show_message(Message(text, Tone.WARN))
+
+    def _show_error(self, unreadable: Unreadable) -> None:
+        error, source, found_anything, picture_data = unreadable
+        text, offers = describe_failure(error, source.path), []
+        if picture_data:
+            mark = partial(self._handlers.mark_corners, picture_data, source.path)
+            offers = [Offer(_("Mark the Corners"), mark)]
+        elif source.is_web_address and not found_anything:
+            text = _("This is only a web address. Copy the picture or the puzzle itself instead.")
+        self._context.banner.show_message(Message(text, Tone.BAD, offers))
+
+
+def _program_text(path: Path, reading: Reading) -> str:
+    """Say what came of reading a Python file for its puzzle."""
+    if not isinstance(reading, Unreadable):
+        return _("{name} was read for its puzzle, and has not been run.").format(name=path.name)
+    if reading.found_anything:
+        return describe_failure(reading.error, path)
+    return _("No puzzle was found in {name}, but it may be a solver.").format(name=path.name)
+
+
+def _filters() -> list[str]:
+    return [
+        _("Puzzles and pictures") + f" (*{EXTENSION} {_PATTERNS} {_PICTURE_PATTERNS})",
+        _("Pictures") + f" ({_PICTURE_PATTERNS})",
+        _("All files") + " (*)",
+    ]
