@@ -1,15 +1,19 @@
-"""Lets the caller stop a reading in the midst of one large document.
+"""Lets the caller stop long work midway, such as reading a large document or judging a program.
 
 The caller's test lives in a context variable, so that it need not pass through every function.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from contextvars import ContextVar, copy_context
+from itertools import chain
 from typing import TypeAlias, TypeVar
 
 Cancelled: TypeAlias = Callable[[], bool]
 _Item = TypeVar("_Item")
+# About a millisecond of work.
+_SLICE_SIZE = 1024
 
 
 class _CancelledError(Exception):
@@ -51,3 +55,20 @@ def _checked(items: Iterable[_Item], cancelled: Cancelled) -> Iterator[_Item]:
         if cancelled():
             raise _CancelledError
         yield item
+
+
+def in_slices(items: Sequence[_Item]) -> Iterator[_Item]:
+    """Yield the items, and let the window's thread run between slices of them."""
+    return chain.from_iterable(_slices(items))
+
+
+def unless_abandoned(work: Callable[[], _Item], abandoned: Cancelled) -> _Item | None:
+    """Do some work, but give it up at its next slice once nobody wants the result."""
+    return next(until_cancelled((each() for each in [work]), abandoned), None)
+
+
+def _slices(items: Sequence[_Item]) -> Iterator[Sequence[_Item]]:
+    for start in range(0, len(items), _SLICE_SIZE):
+        yield items[start : start + _SLICE_SIZE]
+        time.sleep(0)
+        stop_if_cancelled()

@@ -3,13 +3,10 @@
 import ast
 import re
 
-from sudoku_gui.programs.outline import SOLVER_NAME, Function, Outline, called_name
-from sudoku_gui.programs.scripts import reads_input
-from sudoku_gui.programs.supplying import Form, Shape
+from sudoku_gui.programs.outline import SOLVER_NAME, Function, Outline, called_name, reads_input
+from sudoku_gui.programs.supplying import PUZZLE, Form, Shape
 from sudoku_gui.puzzle.geometry import CELLS
 
-# In a call, this stands for the puzzle. So does any other name that the program does not define.
-PUZZLE = "puzzle"
 _OTHER_NAME = re.compile(r"print|show|display|draw|valid|check|test|generat|main", re.IGNORECASE)
 # Parameters that say where the search begins, or its size.
 _START = re.compile(

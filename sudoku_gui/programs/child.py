@@ -16,20 +16,19 @@ from types import CodeType
 from typing import Any, NoReturn
 
 from sudoku_gui.programs.boards import cells_of
-from sudoku_gui.programs.calls import PUZZLE
 from sudoku_gui.programs.interpreter import prepare
-from sudoku_gui.programs.recorder import Recorder
-from sudoku_gui.programs.request import LOG_FILE, REPORT_FILE, Request
-from sudoku_gui.programs.rewriting import RECORDER, with_hooks
-from sudoku_gui.programs.run import Ending
-from sudoku_gui.programs.scripts import (
+from sudoku_gui.programs.outline import (
     argument_names,
     assigned_names,
     definitions,
     reads_input,
     shared_containers,
 )
-from sudoku_gui.programs.supplying import lacks_puzzle, swap_literals
+from sudoku_gui.programs.recorder import Recorder
+from sudoku_gui.programs.request import LOG_FILE, REPORT_FILE, Request
+from sudoku_gui.programs.rewriting import RECORDER, with_hooks
+from sudoku_gui.programs.run import Ending
+from sudoku_gui.programs.supplying import PUZZLE, lacks_puzzle, swap_literals
 from sudoku_gui.programs.watchdog import Watchdog, end_with_parent
 from sudoku_gui.programs.writes import Flag, WriteLog
 

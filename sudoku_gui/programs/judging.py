@@ -4,13 +4,13 @@ Right programs do many odd things, and to accuse one is the worst outcome. So mo
 a suspicion, which counts if the program then fails to solve its puzzle.
 """
 
+from enum import StrEnum
 from functools import cached_property
+from typing import NamedTuple
 
-from sudoku_gui.programs.replay import clashing_peer
-from sudoku_gui.programs.review import Fault, Review
+from sudoku_gui.formats.cancellation import in_slices
 from sudoku_gui.programs.run import Ending, Run
-from sudoku_gui.programs.slices import in_slices
-from sudoku_gui.programs.steps import CLASH, PLACE, REJECT, UNDO, Steps
+from sudoku_gui.programs.steps import CLASH, PLACE, REJECT, UNDO, Steps, clashing_peer
 from sudoku_gui.programs.writes import LINE_SHIFT, unpack
 from sudoku_gui.puzzle.geometry import DIGITS, PEERS
 from sudoku_gui.puzzle.grid import Grid
@@ -18,6 +18,37 @@ from sudoku_gui.puzzle.verdict import solutions
 
 # So many writes in a row that change nothing are an endless loop.
 _MOST_IDLE_WRITES = 100_000
+
+
+class Fault(StrEnum):
+    CLUE = "clue"
+    CLASH = "clash"
+    UNDO = "undo"
+    MARKER = "marker"
+    SKIP = "skip"
+    NO_BACKTRACK = "no-backtrack"
+    LOST = "lost"
+    STOPPED = "stopped"
+    CRASH = "crash"
+    ENDLESS = "endless"
+
+
+class Review(NamedTuple):
+    """The facts of a verdict on a program."""
+
+    fault: Fault | None
+    # The step that shows the fault, or else the last.
+    step: int
+    line: int | None = None
+    # The digit at fault. For a skip, it is the right digit that was missed.
+    cell: int | None = None
+    digit: int = 0
+    # A second cell: the peer of a clash, the digit that an undo left behind, the cell that ran out
+    # of digits, or the right digit that a skip gave up.
+    other: int | None = None
+    solutions: int = 0
+    # For a right program: the steps of `classic`, counted alike, if it ends soon enough to tell.
+    classic_steps: int | None = None
 
 
 def judge(steps: Steps, run: Run, used_full_board: bool) -> Review:
@@ -95,7 +126,7 @@ class _Walk:
         if not self.solution:
             return self.proven + (ends_clashing if 0 not in self._board else [])
         if plain:
-            marker = [steps.marker] if steps.marker else []
+            marker = [Review(Fault.MARKER, *steps.marker)] if steps.marker else []
             return [*marker, *self.proven, *self._suspicions.values()] or ends_clashing
         skip = self._suspicions.get(Fault.SKIP)
         return self.proven or ends_clashing or ([skip] if skip and not ending.is_cut_short else [])

@@ -9,14 +9,13 @@ from itertools import islice, pairwise
 from pathlib import Path
 from typing import BinaryIO
 
-from sudoku_gui.formats.cancellation import Cancelled, never, stop_if_cancelled
+from sudoku_gui.formats.cancellation import Cancelled, never, stop_if_cancelled, unless_abandoned
 from sudoku_gui.formats.decoding import decoded
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.recording import Cause, Recording, record
 from sudoku_gui.programs.run import Ending, Run
-from sudoku_gui.programs.slices import unless_abandoned
 from sudoku_gui.programs.writes import (
     KIND_SHIFT,
     LOG_BYTES,

@@ -6,7 +6,7 @@ board is whichever one with those clues the program last wrote to or passed to i
 
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import takewhile
@@ -14,9 +14,11 @@ from types import FrameType
 from typing import Any
 
 from sudoku_gui.programs.boards import PLAIN_DIGITS, Digits, cells_of, holds_candidates, is_puzzle
-from sudoku_gui.programs.stand_ins import PartStandIn, RowStandIn, Site
 from sudoku_gui.programs.writes import DIRECT, INFERRED, PROPAGATED, Flag, WriteLog
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS
+
+# The line of an assignment, and that of the call which led to it.
+_Site = tuple[int, int]
 
 # A line that has met no board so many times in a row is then looked at only now and then.
 _PATIENCE, _RETRY = 200, 97
@@ -43,12 +45,12 @@ class Recorder:
         self._board: Any = None
         # The board, if it is one whose writes are seen, and stand-ins for its lists by their ids.
         self._written: Any = None
-        self._rows: dict[int, RowStandIn] = {}
+        self._rows: dict[int, _RowStandIn] = {}
         self._digits = PLAIN_DIGITS
         self._of_candidates = False
         self._misses: Counter[int] = Counter()
         # The places that write to a board before it is a puzzle, and the ids of such boards.
-        self._loaders: set[Site] = set()
+        self._loaders: set[_Site] = set()
         self._loaded: set[int] = set()
         self._clues = self._clue_mask = self._calls = 0
         # The lines that store or count things before the board is full.
@@ -77,7 +79,7 @@ class Recorder:
             for board in self._holders(container, outer, frame):
                 if (cells := cells_of(board)) and self._follow_written(board, cells, site):
                     self._misses[line] = 0
-                    return PartStandIn(container, partial(self._after_write, site))
+                    return _PartStandIn(container, partial(self._after_write, site))
         return container
 
     def see(self, site: int, searching: bool, *values: Any) -> None:
@@ -128,7 +130,7 @@ class Recorder:
                 self._log.set(Flag.USED_FULL_BOARD)
                 return
 
-    def _after_write(self, site: Site) -> None:
+    def _after_write(self, site: _Site) -> None:
         """Compare the whole board with what it was."""
         if not (cells := cells_of(self._board)):
             return
@@ -158,7 +160,7 @@ class Recorder:
             nearby = [*frame.f_locals.values(), *frame.f_globals.values()] if self.waiting else []
             yield from (v for v in _with_members([self._board, *nearby]) if _holds(v, container))
 
-    def _follow_written(self, board: Any, cells: list[Any], site: Site) -> bool:
+    def _follow_written(self, board: Any, cells: list[Any], site: _Site) -> bool:
         """Tell whether a board that is about to be written to is the one to watch."""
         if board is self._written:
             return True
@@ -245,7 +247,7 @@ class Recorder:
         if type(board) is list and not self._of_candidates:
             rows = {len(CELLS): [board], 9: board}.get(len(board), [])
             self._rows = {
-                id(row): RowStandIn(row, index * 9, self._log, self._digits, self._after_write)
+                id(row): _RowStandIn(row, index * 9, self._log, self._digits, self._after_write)
                 for index, row in enumerate(rows)
                 if type(row) is list
             }
@@ -254,6 +256,63 @@ class Recorder:
         """Return the line that made a board: the call that passed it, or the one that took it."""
         caller = frame.f_back if site == frame.f_code.co_firstlineno else frame
         return caller.f_lineno if caller and caller.f_code.co_filename == self._filename else 0
+
+
+class _RowStandIn:
+    """Takes one assignment to a plain list of cells, and logs it without reading the board."""
+
+    __slots__ = ("_after_write", "_digits", "_first_cell", "_items", "_log", "line")
+
+    def __init__(
+        self,
+        items: list[Any],
+        first_cell: int,
+        log: WriteLog,
+        digits: Digits,
+        after_write: Callable[[_Site], None],
+    ) -> None:
+        self._items, self._first_cell = items, first_cell
+        self._log, self._digits, self._after_write = log, digits, after_write
+        self.line = 0
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._items[key]
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        self._items[key] = value
+        if type(key) is int and 0 <= key < len(CELLS) - self._first_cell:
+            self._log.write(self._first_cell + key, self._digits.of(value), self.line)
+        else:
+            self._after_write((self.line, 0))
+
+    def __delitem__(self, key: Any) -> None:
+        del self._items[key]
+
+
+class _PartStandIn:
+    """Takes one assignment to an array, a dict, a cell object or the like, and reports it."""
+
+    def __init__(self, part: Any, after_write: Callable[[], None]) -> None:
+        # To assign these as usual would pass them on to the part.
+        vars(self).update(_part=part, _after_write=after_write)
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._part[key]
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        self._part[key] = value
+        self._after_write()
+
+    def __delitem__(self, key: Any) -> None:
+        del self._part[key]
+        self._after_write()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._part, name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        setattr(self._part, name, value)
+        self._after_write()
 
 
 def _with_members(values: Iterable[Any]) -> Iterator[Any]:

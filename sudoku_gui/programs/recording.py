@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from sudoku_gui.programs.judging import judge
+from sudoku_gui.programs.judging import Fault, Review, judge
 from sudoku_gui.programs.replay import Replay, StepIndex
-from sudoku_gui.programs.review import Fault, Review
 from sudoku_gui.programs.run import Ending, Run
 from sudoku_gui.programs.steps import Steps
 from sudoku_gui.puzzle.grid import EMPTY, Grid

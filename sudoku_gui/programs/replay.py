@@ -6,10 +6,10 @@ from copy import copy
 from operator import itemgetter
 from typing import Self
 
-from sudoku_gui.programs.slices import in_slices
-from sudoku_gui.programs.steps import CLASH, FOUND, PLACE, REJECT, STUCK, UNDO, Steps
+from sudoku_gui.formats.cancellation import in_slices
+from sudoku_gui.programs.steps import CLASH, FOUND, PLACE, REJECT, STUCK, UNDO, Steps, clashing_peer
 from sudoku_gui.programs.writes import CELL_SHIFT, unpack
-from sudoku_gui.puzzle.geometry import CELLS, PEERS, UNITS, UNITS_OF
+from sudoku_gui.puzzle.geometry import CELLS, PEERS
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.depths import Depths
 from sudoku_gui.search.frame import Branch, Counters, Fate, Frame, Level, Outcome
@@ -20,18 +20,10 @@ SLICE = 2**15
 _STEPS_PER_SNAPSHOT = 2**10
 # A program that goes round in circles tries any number of options on one level.
 _MOST_BRANCHES = 9
-_PEERS_IN_ORDER = [
-    [peer for unit in UNITS_OF[cell] for peer in UNITS[unit] if peer != cell] for cell in CELLS
-]
 _PEER_DIGITS = [itemgetter(*peers) for peers in PEERS]
 
 # The options that one level is done with, each as its first step and its last.
 _Tried = tuple[tuple[int, int], ...]
-
-
-def clashing_peer(board: Sequence[int], cell: int, digit: int) -> int:
-    """Return a peer that holds the digit: in the row if any, else the column, else the box."""
-    return next(peer for peer in _PEERS_IN_ORDER[cell] if board[peer] == digit)
 
 
 def _options(board: Sequence[int], cell: int) -> int:

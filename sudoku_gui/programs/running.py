@@ -12,20 +12,19 @@ from importlib.util import decode_source
 from math import inf
 from pathlib import Path
 
-from sudoku_gui.formats.cancellation import Cancelled, never
+from sudoku_gui.formats.cancellation import Cancelled, never, unless_abandoned
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.boards import PLAIN_DIGITS, cells_of
-from sudoku_gui.programs.calls import PUZZLE, likely_calls, likely_forms
+from sudoku_gui.programs.calls import likely_calls, likely_forms
 from sudoku_gui.programs.judging import has_proven_fault
+from sudoku_gui.programs.outline import reads_input, shared_containers, starts_its_solver
 from sudoku_gui.programs.printed import printed_solution
 from sudoku_gui.programs.process import ChildResult, run_child
 from sudoku_gui.programs.recording import Cause, Recording, record
 from sudoku_gui.programs.request import Request
 from sudoku_gui.programs.run import Ending, Run
-from sudoku_gui.programs.scripts import reads_input, shared_containers, starts_its_solver
-from sudoku_gui.programs.slices import unless_abandoned
 from sudoku_gui.programs.steps import Steps
-from sudoku_gui.programs.supplying import Form, puzzle_literals
+from sudoku_gui.programs.supplying import PUZZLE, Form, puzzle_literals
 from sudoku_gui.programs.writes import INFERRED, LOG_BYTES, Flag, WriteLog
 from sudoku_gui.puzzle.grid import Grid
 

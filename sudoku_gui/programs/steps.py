@@ -8,9 +8,9 @@ and put straight back is no step.
 from array import array
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
+from typing import NamedTuple
 
-from sudoku_gui.programs.review import Fault, Review
-from sudoku_gui.programs.slices import in_slices
+from sudoku_gui.formats.cancellation import in_slices
 from sudoku_gui.programs.writes import (
     CELL_MASK,
     CELL_SHIFT,
@@ -24,7 +24,7 @@ from sudoku_gui.programs.writes import (
     STUCK_LINE,
     unpack,
 )
-from sudoku_gui.puzzle.geometry import CELLS, DIGITS, PEERS, UNITS
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS, PEERS, UNITS, UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.step import Kind
 
@@ -33,8 +33,19 @@ PLACE, REJECT, UNDO, STUCK, FOUND = map(int, Kind)
 CLASH = FOUND + 1
 
 _PEER_BITS = [sum(1 << peer for peer in peers) for peers in PEERS]
+_PEERS_IN_ORDER = [
+    [peer for unit in UNITS_OF[cell] for peer in UNITS[unit] if peer != cell] for cell in CELLS
+]
 _UNIT_DIGITS = [itemgetter(*unit) for unit in UNITS]
 _LINE_BITS = ~0 << LINE_SHIFT
+
+
+class Marker(NamedTuple):
+    """A value that is neither a digit nor a blank, and where the program left it."""
+
+    step: int
+    line: int | None
+    cell: int
 
 
 class Steps:
@@ -58,7 +69,7 @@ class Steps:
         # With implied undos: whether the program shows that it pays no heed to what it left.
         self.ignores_leftovers = False
         # The first marker that was left in a cell, unless markers turn out to serve as blanks.
-        self.marker: Review | None = None
+        self.marker: Marker | None = None
         # How many writes at the end changed nothing.
         self.idle_writes = 0
 
@@ -170,10 +181,15 @@ class Steps:
             self._marked.add(cell)
             if not self.marker:
                 step = len(self) + bool(self.board[cell])
-                self.marker = Review(Fault.MARKER, step, line or None, cell)
+                self.marker = Marker(step, line or None, cell)
                 # A search goes back from a blank, but on from a 10.
                 goes_on = next_cell in CELLS and not self.board[next_cell]
                 self._marker_is_a_digit = goes_on and next_digit != 0
+
+
+def clashing_peer(board: Sequence[int], cell: int, digit: int) -> int:
+    """Return a peer that holds the digit: in the row if any, else the column, else the box."""
+    return next(peer for peer in _PEERS_IN_ORDER[cell] if board[peer] == digit)
 
 
 def _with_next(writes: Sequence[int]) -> Iterator[tuple[int, int]]:

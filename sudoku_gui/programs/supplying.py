@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from sudoku_gui.programs.boards import CELL_CHARACTER, PLAIN_DIGITS, cells_of, is_puzzle
 from sudoku_gui.puzzle.geometry import CELLS
 
+# In a call, this stands for the puzzle. So does any other name that the program does not define.
+PUZZLE = "puzzle"
 _BOARD_NAME = re.compile(r"board|grid|puzzle|sudo|mat|table|arr|field|^.$", re.IGNORECASE)
 
 
