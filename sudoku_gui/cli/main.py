@@ -40,9 +40,9 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: list[str] | None = None) -> int:
     if sys.argv[1:2] == [CHILD_FLAG]:
-        from sudoku_gui.programs import child
+        from sudoku_gui.programs.child.main import main as run_as_child
 
-        child.main(sys.argv[2])
+        run_as_child(sys.argv[2])
     system.prepare_streams()
     set_language(language_for(preferred_languages()))
     words = [escape_leading_dash(word) for word in (sys.argv[1:] if argv is None else argv)]

@@ -53,8 +53,8 @@ def run(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> Statu
 def _review(arguments: argparse.Namespace, puzzle: Grid | None) -> Status:
     # These load on first use, so that the other commands start without them.
     from sudoku_gui.messages.programs import review_text
+    from sudoku_gui.programs.parent.attempts import run_program
     from sudoku_gui.programs.printed import read_printed_file, read_printed_stream
-    from sudoku_gui.programs.running import run_program
 
     if is_python(Path(arguments.file)):
         recording = run_program(Path(arguments.file), puzzle, arguments.call)

@@ -3,7 +3,7 @@
 import pytest
 
 from sudoku_gui.programs.examples import EXAMPLES
-from sudoku_gui.programs.running import run_program
+from sudoku_gui.programs.parent.attempts import run_program
 
 RIGHT = EXAMPLES["right"].read_text()
 START = RIGHT[RIGHT.rindex("if solve(board):") :]

@@ -9,11 +9,12 @@ import psutil
 import pytest
 
 from sudoku_gui.messages.programs import review_text
-from sudoku_gui.programs import limits, running
+from sudoku_gui.programs import limits
 from sudoku_gui.programs.examples import EXAMPLES
+from sudoku_gui.programs.parent import attempts
+from sudoku_gui.programs.parent.attempts import run_program
 from sudoku_gui.programs.recording import Cause
 from sudoku_gui.programs.run import Ending
-from sudoku_gui.programs.running import run_program
 from sudoku_gui.search.nodes import nodes_in
 from sudoku_gui.search.timeline import Timeline, finish
 from tests.programs.styles import PUZZLE
@@ -208,7 +209,7 @@ def test_a_module_that_only_the_script_lacks_is_named(run):
 
 
 def test_a_long_run_is_stopped_once_its_fault_is_certain(run, monkeypatch):
-    monkeypatch.setattr(running, "_SECONDS_BEFORE_FIRST_JUDGING", 0)
+    monkeypatch.setattr(attempts, "_SECONDS_BEFORE_FIRST_JUDGING", 0)
     faulty = run(EXAMPLES["forgets_box"].read_text(), ANTI_CLASSIC)
     assert (faulty.review.fault, faulty.run.ending) == ("clash", Ending.CANCELLED)
     right = run(f"{RIGHT}\nimport threading; threading.Event().wait(0.3)", UNIQUE)

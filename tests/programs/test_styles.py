@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from sudoku_gui.programs.parent.attempts import run_program
 from sudoku_gui.programs.replay import SLICE
-from sudoku_gui.programs.running import run_program
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.jumps import to_next

@@ -13,7 +13,13 @@ from itertools import takewhile
 from types import FrameType
 from typing import Any
 
-from sudoku_gui.programs.boards import PLAIN_DIGITS, Digits, cells_of, holds_candidates, is_puzzle
+from sudoku_gui.programs.inspection.boards import (
+    PLAIN_DIGITS,
+    Digits,
+    cells_of,
+    holds_candidates,
+    is_puzzle,
+)
 from sudoku_gui.programs.writes import DIRECT, INFERRED, PROPAGATED, Flag, WriteLog
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS
 

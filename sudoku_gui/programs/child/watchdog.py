@@ -11,7 +11,7 @@ from collections.abc import Callable
 from types import FrameType
 
 from sudoku_gui.programs import limits
-from sudoku_gui.programs.recorder import Recorder
+from sudoku_gui.programs.child.recorder import Recorder
 from sudoku_gui.programs.run import Ending
 from sudoku_gui.programs.writes import WriteLog
 
@@ -21,7 +21,7 @@ _SECONDS_BETWEEN_LOOKS = 0.05
 def end_with_parent(folder: str) -> None:
     """Give the program no input, and end it when the parent's pipe closes.
 
-    On Windows the job object of process.py ends it.
+    On Windows the job object of parent/windows_job.py ends it.
     """
     from_parent = os.dup(0)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

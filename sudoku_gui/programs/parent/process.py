@@ -15,7 +15,7 @@ from typing import BinaryIO, NamedTuple
 
 import sudoku_gui
 from sudoku_gui.programs import CHILD_FLAG, limits
-from sudoku_gui.programs.request import LOG_FILE, OUTPUT_FILE, REPORT_FILE, Request
+from sudoku_gui.programs.child.request import LOG_FILE, OUTPUT_FILE, REPORT_FILE, Request
 from sudoku_gui.programs.run import Ending, Run
 from sudoku_gui.programs.writes import LOG_BYTES, Flag, WriteLog
 from sudoku_gui.puzzle.grid import Grid
@@ -25,7 +25,7 @@ _SECONDS_BETWEEN_LOOKS = 0.02
 _PRIVATE_VARIABLES = ("_PYI", "_MEI", "QT_", "QML", "SUDOKU_LAB_")
 _START = (
     "import sys; sys.path[0] = sys.argv[1]; "
-    "from sudoku_gui.programs.child import main; del sys.path[0]; main(sys.argv[2])"
+    "from sudoku_gui.programs.child.main import main; del sys.path[0]; main(sys.argv[2])"
 )
 
 
@@ -85,7 +85,7 @@ def _started(folder: Path, output: BinaryIO) -> Iterator["subprocess.Popen[bytes
     ) as child:
         try:
             if sys.platform == "win32":
-                from sudoku_gui.programs.windows_job import Job
+                from sudoku_gui.programs.parent.windows_job import Job
 
                 with closing(Job(child.pid)):
                     yield child

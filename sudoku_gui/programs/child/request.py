@@ -4,7 +4,7 @@ import pickle
 from pathlib import Path
 from typing import NamedTuple
 
-from sudoku_gui.programs.supplying import Form, Shape
+from sudoku_gui.programs.inspection.supplying import Form, Shape
 
 REQUEST_FILE, LOG_FILE, REPORT_FILE, OUTPUT_FILE = "request", "log", "report.json", "output"
 

@@ -1,4 +1,4 @@
-"""The process in which a user's program runs. Its parent's side is process.py."""
+"""Carries out a request in the child process. The other side is parent/process.py."""
 
 import ast
 import builtins
@@ -15,21 +15,21 @@ from statistics import mode
 from types import CodeType
 from typing import Any, NoReturn
 
-from sudoku_gui.programs.boards import cells_of
-from sudoku_gui.programs.interpreter import prepare
-from sudoku_gui.programs.outline import (
+from sudoku_gui.programs.child.interpreter import prepare
+from sudoku_gui.programs.child.recorder import Recorder
+from sudoku_gui.programs.child.request import LOG_FILE, REPORT_FILE, Request
+from sudoku_gui.programs.child.rewriting import RECORDER, with_hooks
+from sudoku_gui.programs.child.watchdog import Watchdog, end_with_parent
+from sudoku_gui.programs.inspection.boards import cells_of
+from sudoku_gui.programs.inspection.outline import (
     argument_names,
     assigned_names,
     definitions,
     reads_input,
     shared_containers,
 )
-from sudoku_gui.programs.recorder import Recorder
-from sudoku_gui.programs.request import LOG_FILE, REPORT_FILE, Request
-from sudoku_gui.programs.rewriting import RECORDER, with_hooks
+from sudoku_gui.programs.inspection.supplying import PUZZLE, lacks_puzzle, swap_literals
 from sudoku_gui.programs.run import Ending
-from sudoku_gui.programs.supplying import PUZZLE, lacks_puzzle, swap_literals
-from sudoku_gui.programs.watchdog import Watchdog, end_with_parent
 from sudoku_gui.programs.writes import Flag, WriteLog
 
 

@@ -14,22 +14,22 @@ from pathlib import Path
 
 from sudoku_gui.formats.cancellation import Cancelled, never, unless_abandoned
 from sudoku_gui.programs import limits
-from sudoku_gui.programs.boards import PLAIN_DIGITS, cells_of
-from sudoku_gui.programs.calls import likely_calls, likely_forms
+from sudoku_gui.programs.child.request import Request
+from sudoku_gui.programs.inspection.boards import PLAIN_DIGITS, cells_of
+from sudoku_gui.programs.inspection.calls import likely_calls, likely_forms
+from sudoku_gui.programs.inspection.outline import reads_input, shared_containers, starts_its_solver
+from sudoku_gui.programs.inspection.supplying import PUZZLE, Form, puzzle_literals
 from sudoku_gui.programs.judging import has_proven_fault
-from sudoku_gui.programs.outline import reads_input, shared_containers, starts_its_solver
+from sudoku_gui.programs.parent.process import ChildResult, run_child
 from sudoku_gui.programs.printed import printed_solution
-from sudoku_gui.programs.process import ChildResult, run_child
 from sudoku_gui.programs.recording import Cause, Recording, record
-from sudoku_gui.programs.request import Request
 from sudoku_gui.programs.run import Ending, Run
 from sudoku_gui.programs.steps import Steps
-from sudoku_gui.programs.supplying import PUZZLE, Form, puzzle_literals
 from sudoku_gui.programs.writes import INFERRED, LOG_BYTES, Flag, WriteLog
 from sudoku_gui.puzzle.grid import Grid
 
 # It is given the number of writes so far.
-Progress = Callable[[int], None]
+_Progress = Callable[[int], None]
 
 # For a solver that has no puzzle of its own. Every strategy backtracks on it, and none for long.
 SPARE_PUZZLE = Grid.from_line(
@@ -53,7 +53,7 @@ def run_program(
     spare: Grid = SPARE_PUZZLE,
     cancelled: Cancelled = never,
     abandoned: Cancelled = never,
-    progress: Progress = lambda _writes: None,
+    progress: _Progress = lambda _writes: None,
 ) -> Recording:
     """Run a program and review it. This blocks until it ends or meets a limit.
 
@@ -97,7 +97,7 @@ def _parsed(source: str, mode: str = "exec") -> ast.AST | None:
 class _Attempts:
     """Each attempt has a process of its own, and they share the time limit."""
 
-    def __init__(self, request: Request, cancelled: Cancelled, progress: Progress) -> None:
+    def __init__(self, request: Request, cancelled: Cancelled, progress: _Progress) -> None:
         self._request, self._cancelled, self._progress = request, cancelled, progress
         self._deadline = time.monotonic() + limits.SECONDS
         tree = _parsed(request.source)

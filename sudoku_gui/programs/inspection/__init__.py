@@ -1,0 +1,1 @@
+"""Works out how a program holds its board and starts its solver, for the parent and the child."""
