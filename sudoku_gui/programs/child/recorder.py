@@ -8,6 +8,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from enum import Enum, auto
 from functools import partial
 from itertools import takewhile
 from types import FrameType
@@ -34,6 +35,19 @@ _CALLS_IN_A_SEARCH = 20
 _UNREADABLE = suppress(Exception)
 
 
+class _Phase(Enum):
+    """How much the recorder knows. Only `restart` goes back to an earlier phase."""
+
+    # Nothing that looks like a puzzle has been seen.
+    NO_PUZZLE = auto()
+    # A board looked like a puzzle. Another may yet take its place.
+    PUZZLE_GUESSED = auto()
+    # The app supplied the puzzle, and no other is watched.
+    PUZZLE_GIVEN = auto()
+    # The first step has been taken, which settles the puzzle.
+    RECORDING = auto()
+
+
 class Recorder:
     def __init__(self, log: WriteLog, filename: str) -> None:
         self._log, self._filename = log, filename
@@ -43,29 +57,38 @@ class Recorder:
         """Forget all that was seen."""
         self._log.clear()
         self._log.begin(bytes(len(CELLS)))
-        self._fixed = False
-        # Whether the first step is still to come.
-        self.waiting = True
+        self._enter(_Phase.NO_PUZZLE)
         # A count of other signs of work than the writes in the log.
         self.activity = 0
-        self._board: Any = None
-        # The board, if it is one whose writes are seen, and stand-ins for its lists by their ids.
-        self._written: Any = None
-        self._rows: dict[int, _RowStandIn] = {}
-        self._digits = PLAIN_DIGITS
-        self._of_candidates = False
         self._misses: Counter[int] = Counter()
-        # The places that write to a board before it is a puzzle, and the ids of such boards.
-        self._loaders: set[_Site] = set()
-        self._loaded: set[int] = set()
-        self._clues = self._clue_mask = self._calls = 0
+        self._calls = 0
         # The lines that store or count things before the board is full.
         self._routine: set[int] = set()
 
+        # The puzzle, as a number with a byte for each cell.
+        self._clues = self._clue_mask = 0
+        # The places that write to a board before it is a puzzle, and the ids of such boards.
+        self._loaders: set[_Site] = set()
+        self._loaded: set[int] = set()
+
+        # The board that is watched, and how its cells are read.
+        self._board: Any = None
+        self._digits = PLAIN_DIGITS
+        self._of_candidates = False
+        # The same board once a write to it has been seen, and stand-ins for its lists by their ids.
+        # Until then, its steps are inferred by comparing it at each call.
+        self._written: Any = None
+        self._rows: dict[int, _RowStandIn] = {}
+
     def expect(self, puzzle: bytes) -> None:
         """Watch no other puzzle than this."""
-        self._fixed = True
-        self._set_puzzle(puzzle)
+        self._set_puzzle(puzzle, _Phase.PUZZLE_GIVEN)
+
+    def _enter(self, phase: _Phase) -> None:
+        self._phase = phase
+        # Whether the first step is still to come. Most of the program's functions read this at
+        # each call, which a property would slow.
+        self.waiting = phase is not _Phase.RECORDING
 
     # The hooks.
 
@@ -147,7 +170,7 @@ class Recorder:
             if id(self._board) in self._loaded and not self._has_clues(digits):
                 self._loaders.add(site)  # It is making a puzzle, by taking digits away.
                 return
-            self.waiting = False
+            self._enter(_Phase.RECORDING)
         self._compare(cells, site[0], DIRECT)
         self._watch_rows()
 
@@ -179,11 +202,11 @@ class Recorder:
                     self._loaders.add(site)
                     self._loaded.add(id(board))
                     return False
-                self._set_puzzle(digits)
+                self._set_puzzle(digits, _Phase.PUZZLE_GUESSED)
         if not self._follow(board, cells, digits):
             return False
         if digits != self._log.board:
-            self.waiting = False
+            self._enter(_Phase.RECORDING)
             self._compare(cells, site[0], INFERRED)
         return True
 
@@ -195,15 +218,15 @@ class Recorder:
                 return False
             is_new = not self._has_clues(digits) or id(board) in self._loaded
             if is_new and is_puzzle(digits):
-                self._set_puzzle(digits)
+                self._set_puzzle(digits, _Phase.PUZZLE_GUESSED)
         if self.waiting:
             is_news = searching or digits == self._log.board
         else:  # A program may pass its untouched puzzle around, to tell which cells are clues.
             is_news = int.from_bytes(digits) != self._clues
         if not (is_news and self._follow(board, cells, digits)):
             return False
-        if searching:
-            self.waiting = self.waiting and digits == self._log.board
+        if searching and self.waiting and digits != self._log.board:
+            self._enter(_Phase.RECORDING)
         return True
 
     def _follow(self, board: Any, cells: list[Any], digits: bytes) -> bool:
@@ -222,19 +245,22 @@ class Recorder:
         return True
 
     def _may_be_puzzle(self, cells: list[Any]) -> bool:
+        if self._phase is _Phase.PUZZLE_GIVEN:
+            return False
         # Candidates are filled from a puzzle that was seen before, and soon hold more than it.
-        if self._fixed or holds_candidates(cells):
-            return not (self._fixed or self._clues)
+        if holds_candidates(cells):
+            return self._phase is _Phase.NO_PUZZLE
         # With two kinds of blank, the digits are likely to run from 0 to 8.
         return len({cell for cell in cells if type(cell) is int and cell not in DIGITS}) <= 1
 
-    def _set_puzzle(self, digits: bytes) -> None:
+    def _set_puzzle(self, digits: bytes, phase: _Phase) -> None:
         self._log.begin(digits)
         self._clues = int.from_bytes(digits)
         self._clue_mask = int.from_bytes(bytes(digit and 0xFF for digit in digits))
+        self._enter(phase)
 
     def _has_clues(self, digits: bytes) -> bool:
-        is_known = self._fixed or self._clues != 0
+        is_known = self._phase is not _Phase.NO_PUZZLE
         return is_known and int.from_bytes(digits) & self._clue_mask == self._clues
 
     # Logging.
