@@ -2,8 +2,8 @@
 
 import argparse
 
+from sudoku_gui.cli.console import Status
 from sudoku_gui.cli.source import Commands, add_command, for_each_entry, for_each_puzzle
-from sudoku_gui.cli.status import Status
 from sudoku_gui.formats.writers import FORMATS, POSITION_FORMATS
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.reading import describe_doubts, describe_dropped_doubts

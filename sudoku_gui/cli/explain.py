@@ -4,8 +4,8 @@ import argparse
 import json
 from typing import TYPE_CHECKING
 
+from sudoku_gui.cli.console import Status
 from sudoku_gui.cli.source import Commands, add_command, for_each_puzzle
-from sudoku_gui.cli.status import Status
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid

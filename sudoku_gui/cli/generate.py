@@ -2,9 +2,8 @@
 
 import argparse
 
-from sudoku_gui.cli.progress import Progress
+from sudoku_gui.cli.console import Progress, Status
 from sudoku_gui.cli.source import Commands
-from sudoku_gui.cli.status import Status
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import number

@@ -4,9 +4,9 @@ import argparse
 import json
 from functools import partial
 
+from sudoku_gui.cli.console import Status
 from sudoku_gui.cli.explain import step_report
 from sudoku_gui.cli.source import Commands, add_command, for_each_entry
-from sudoku_gui.cli.status import Status
 from sudoku_gui.formats.entry import Entry
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import cell_name

@@ -5,8 +5,8 @@ import json
 import sys
 from typing import TYPE_CHECKING
 
+from sudoku_gui.cli.console import Status
 from sudoku_gui.cli.source import Commands
-from sudoku_gui.cli.status import Status
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.reading import describe_doubts, with_place
 from sudoku_gui.puzzle.geometry import cell_name

@@ -12,10 +12,9 @@ from sudoku_gui.cli import (
     library,
     review,
     solve,
-    system,
     trace,
 )
-from sudoku_gui.cli.status import Status
+from sudoku_gui.cli.console import Status, discard_output, is_closed_pipe, prepare_streams
 from sudoku_gui.formats.reader import escape_leading_dash
 from sudoku_gui.messages.language import _, language_for, preferred_languages, set_language
 from sudoku_gui.messages.words import version_line
@@ -43,7 +42,7 @@ def main(argv: list[str] | None = None) -> int:
         from sudoku_gui.programs.child.main import main as run_as_child
 
         run_as_child(sys.argv[2])
-    system.prepare_streams()
+    prepare_streams()
     set_language(language_for(preferred_languages()))
     words = [escape_leading_dash(word) for word in (sys.argv[1:] if argv is None else argv)]
     try:
@@ -53,8 +52,8 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return Status.INTERRUPTED
     except OSError as error:  # The reader reports its own, so this came from writing.
-        system.discard_output()
-        if system.is_closed_pipe(error):
+        discard_output()
+        if is_closed_pipe(error):
             return Status.DONE
         message = _("The output could not be written: {reason}.")
         print(message.format(reason=error.strerror), file=sys.stderr)

@@ -7,8 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from sudoku_gui.cli.console import Status
 from sudoku_gui.cli.source import Commands, for_each_puzzle
-from sudoku_gui.cli.status import Status
 from sudoku_gui.formats.reader import is_python
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import cell_name

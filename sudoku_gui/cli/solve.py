@@ -3,9 +3,8 @@
 import argparse
 import sys
 
+from sudoku_gui.cli.console import Status, buffer_output
 from sudoku_gui.cli.source import Commands, add_command, for_each_answer
-from sudoku_gui.cli.status import Status
-from sudoku_gui.cli.system import buffer_output
 from sudoku_gui.formats.writers import FORMATS
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle import solver

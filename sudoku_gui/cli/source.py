@@ -1,13 +1,14 @@
 """The INPUT argument that most commands share."""
 
 import argparse
+import os
 import sys
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
 from typing import TypeAlias, TypeVar
 
-from sudoku_gui.cli.parallel import in_batches
-from sudoku_gui.cli.progress import Progress
-from sudoku_gui.cli.status import Status
+from sudoku_gui.cli.console import Progress, Status
 from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.reader import read_argument, read_stream
@@ -23,6 +24,7 @@ from sudoku_gui.messages.words import number
 from sudoku_gui.puzzle.grid import Grid
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+_Item = TypeVar("_Item")
 _Answer = TypeVar("_Answer")
 # Words what is to be said of the doubtful cells of an entry.
 _Doubts = Callable[[Iterable[int]], str]
@@ -69,7 +71,7 @@ def for_each_answer(
         return work([result.puzzle for result in batch if isinstance(result, Entry)])
 
     with _Reporter(describe_left_out, describe_doubts) as reporter:
-        for batch, answers in in_batches(work_on, _results(source), batch_size):
+        for batch, answers in _in_batches(work_on, _results(source), batch_size):
             for entry, answer in zip(reporter.entries(batch), answers, strict=True):
                 reporter.note(job(entry.puzzle, answer))
             sys.stdout.flush()
@@ -134,3 +136,38 @@ def _describe_notice(entry: Entry) -> str:
 def _describe_progress(done: int) -> str:
     template = ngettext("{number} puzzle done", "{number} puzzles done", done)
     return template.format(number=number(done))
+
+
+def _in_batches(
+    work: Callable[[list[_Item]], _Answer], items: Iterable[_Item], size: int
+) -> Iterator[tuple[list[_Item], _Answer]]:
+    """Share a stream of work among the cores, and yield each batch in order with its answer.
+
+    Little of the stream is held at once. `work` should release the GIL.
+    """
+    stream = iter(items)
+    batches = iter(lambda: list(islice(stream, size)), [])
+    first = next(batches, [])
+    if len(first) < size:  # Short input does not wait for the threads to load.
+        yield first, work(first)
+        return
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+    cores = _cores()
+    pool = ThreadPoolExecutor(cores)
+    pending: deque[Future[tuple[list[_Item], _Answer]]] = deque()
+    try:
+        for batch in chain([first], batches):
+            pending.append(pool.submit(lambda batch: (batch, work(batch)), batch))
+            while pending and (len(pending) > 2 * cores or pending[0].done()):
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -4,9 +4,8 @@ import argparse
 import json
 from functools import partial
 
-from sudoku_gui.cli.progress import Progress
+from sudoku_gui.cli.console import Progress, Status
 from sudoku_gui.cli.source import Commands, add_command, for_each_puzzle
-from sudoku_gui.cli.status import Status
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import number
 from sudoku_gui.puzzle.constraints import unit_and_digit

@@ -6,7 +6,7 @@ import pytest
 
 from sudoku_gui import __version__
 from sudoku_gui.cli import solve
-from sudoku_gui.cli.parallel import in_batches
+from sudoku_gui.cli.source import in_batches
 from sudoku_gui.formats.saved import Saved, dump_saved
 from sudoku_gui.formats.writers import FORMATS
 from sudoku_gui.pictures.result import PictureReading

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from sudoku_gui.cli import main, progress
+from sudoku_gui.cli import console, main
 from sudoku_gui.messages import language
 from sudoku_gui.messages.language import preferred_languages
 from tests.reference import CLASHING, ENDLESS, ONE_CLUE_SHORT
@@ -71,7 +71,7 @@ def test_messages_are_translated_and_results_are_not(cli, monkeypatch, words):
 
 @pytest.mark.parametrize("at_terminal", [True, False])
 def test_progress_shows_only_at_a_terminal_and_is_wiped(cli, monkeypatch, at_terminal):
-    monkeypatch.setattr(progress, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(console, "_QUIET_SECONDS", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: at_terminal)
     err = cli("solve", ONE_CLUE_SHORT).err
     assert err == (f"\r1 puzzle done\r{' ' * 13}\r" if at_terminal else "")
