@@ -1,29 +1,46 @@
 """Finds the coded puzzles in a line: share links, game IDs and the like. Nothing is fetched."""
 
 import re
+import string
 from collections.abc import Callable
 
 from sudoku_gui.formats.cancellation import interruptible, stop_if_cancelled
-from sudoku_gui.formats.entry import ReadResult
+from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.positions.coach import read_coach
-from sudoku_gui.formats.positions.exchange import read_exchange
 from sudoku_gui.formats.positions.fpuzzles import read_fpuzzles
 from sudoku_gui.formats.positions.hodoku import HODOKU, read_hodoku
 from sudoku_gui.formats.positions.json_line import read_json
 from sudoku_gui.formats.positions.marks import CANDIDATE_STRING, read_candidate_string
 from sudoku_gui.formats.positions.sudokuwiki import read_sudokuwiki
-from sudoku_gui.formats.solo import solo_game
+from sudoku_gui.puzzle.grid import Grid
 
 # Lists of plain puzzles and their solutions pass through here, and should do so quickly.
 _MAY_BE_CODED = re.compile(r"[:+%SN]|s=|/scf")
 _F_PUZZLES = r"(?:[?&]load=|fpuz(?:zles)?/?|/scl|/ctc|^\s*)(N4[I-S][-+/%$=0-9A-Za-z]{20,})"
 _EXCHANGE = r"(?:sudokuexchange\.com/\S{0,80}?[?&;]s=|sudokupad\.app/scf)([0-9A-Za-x]+)"
+_EXCHANGE_ALPHABET = string.digits + string.ascii_uppercase + string.ascii_lowercase
+_SOLO_ID = re.compile(
+    r"(?<![^\s#\"'(])(?P<across>[1-9][0-9]?)(?:x(?P<down>[1-9])|(?=j))(?P<options>[a-z0-9]{0,9})"
+    r"(?::|%3[Aa])(?P<cells>(?=[0-9]*[a-z_])[a-z0-9_]{1,9999})(?![.\w])"
+)
+_SOLO_VARIANTS = {"x", "j", "k"}
+
+
+def _read_exchange(line: int, code: str) -> Entry:
+    """Read Sudoku Exchange's short link: each character is a digit, then up to five blanks."""
+    runs = (divmod(_EXCHANGE_ALPHABET.index(char), 10) for char in code)
+    cells = b"".join(bytes([digit]) + bytes(blanks) for blanks, digit in runs)
+    if len(cells) != 81:
+        raise ReadError(Cause.CELL_COUNT, number=len(cells))
+    return Entry(Grid(cells), line)
+
+
 # The one group of each pattern is the code that its reader takes.
 _READERS: dict[re.Pattern[str], Callable[[int, str], ReadResult]] = {
     re.compile("S9B([0-9a-z]{40,})"): read_sudokuwiki,
     re.compile("SCv7_32_([0-9a-v]+)"): read_coach,
-    re.compile(_EXCHANGE): read_exchange,
+    re.compile(_EXCHANGE): _read_exchange,
     re.compile(_F_PUZZLES): read_fpuzzles,
     HODOKU: read_hodoku,
     CANDIDATE_STRING: read_candidate_string,
@@ -39,7 +56,7 @@ def take_codes(line: int, text: str) -> tuple[list[ReadResult], str]:
     """Return what the line's codes hold, and the rest of the line."""
     if len(text) < 729 and not _MAY_BE_CODED.search(text):
         return [], text
-    if whole := read_json(line, text) or solo_game(line, text):
+    if whole := read_json(line, text) or _solo_game(line, text):
         return [whole], ""
     found: dict[int, ReadResult] = {}
 
@@ -62,3 +79,23 @@ def take_codes(line: int, text: str) -> tuple[list[ReadResult], str]:
 def has_link_without_puzzle(text: str) -> bool:
     """Tell whether the text has a link that only names a puzzle on its site."""
     return _ID_LINK.search(text) is not None
+
+
+def _solo_game(line: int, text: str) -> ReadResult | None:
+    """Read a game ID of Solo, from Simon Tatham's puzzle collection: `3x3:1c5d4a2…`"""
+    game = _SOLO_ID.search(text)
+    if not game:
+        return None
+    if _SOLO_VARIANTS & set(game["options"]):
+        return ReadError(Cause.VARIANT, line)
+    if (side := int(game["across"]) * int(game["down"])) != 9:
+        return ReadError(Cause.OTHER_SIZE, line, number=side)
+    # A letter is a run of blanks, and `_` only keeps two numbers apart.
+    runs = [
+        bytes(ord(char) - ord("a") + 1) if char.isalpha() else bytes([int(char)])
+        for char in game["cells"].replace("_", "")
+    ]
+    cells = b"".join(runs)
+    if len(cells) != 81:
+        return ReadError(Cause.CELL_COUNT, line, number=len(cells))
+    return Entry(Grid(cells), line)

@@ -1,12 +1,17 @@
-"""Leaves each puzzle once, though a text may show its solution, its marks or another spelling."""
+"""Leaves each puzzle once, though a text may show its solution, its marks or another spelling.
+
+Where it shows the player's progress after the puzzle, the two are joined into one position.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import Entry, ReadResult, count_entries
+from sudoku_gui.formats.entry import Entry, Layout, Notice, ReadResult, count_entries
 from sudoku_gui.formats.errors import Cause
-from sudoku_gui.formats.positions.progress import as_position, is_later_state, with_boards
+from sudoku_gui.formats.positions.building import position_entry
+from sudoku_gui.puzzle.geometry import CELLS, PEERS, bit
+from sudoku_gui.puzzle.grid import FEWEST_CLUES, Grid
 
 
 def distinct(*found: list[ReadResult]) -> list[ReadResult]:
@@ -14,7 +19,7 @@ def distinct(*found: list[ReadResult]) -> list[ReadResult]:
     results = sorted(chain(*found), key=lambda result: result.line)
     meant = [r for r in results if isinstance(r, Entry) or r.cause is not Cause.LOOKUP_TABLE]
     meant = [r for r in meant if not isinstance(r, Entry) or any(r.puzzle)]
-    results = with_boards(meant if count_entries(meant) else results)
+    results = _with_boards(meant if count_entries(meant) else results)
     return list(without_repeats(interruptible(results)))
 
 
@@ -42,7 +47,7 @@ def is_respelled(first: Entry, later: Entry) -> bool:
 
 def solves(solution: Entry, entry: Entry) -> bool:
     board, puzzle = solution.puzzle, entry.puzzle
-    return 0 not in board and 0 in puzzle and is_later_state(board, puzzle)
+    return 0 not in board and 0 in puzzle and _is_later_state(board, puzzle)
 
 
 def _as_one(first: ReadResult, later: ReadResult) -> Entry | None:
@@ -50,7 +55,49 @@ def _as_one(first: ReadResult, later: ReadResult) -> Entry | None:
         return None
     joined: Entry | None = first
     if not (is_respelled(first, later) or solves(later, first)):
-        joined = later if solves(first, later) else as_position(first, later)
+        joined = later if solves(first, later) else _as_position(first, later)
     if joined and (doubtful := {*first.doubtful, *later.doubtful}):
         return joined._replace(stated_doubts=tuple(sorted(doubtful)))
     return joined
+
+
+def _is_later_state(board: Grid, puzzle: Grid) -> bool:
+    # With fewer clues, a grid could agree with the next one by chance.
+    return 81 - puzzle.count(0) >= FEWEST_CLUES and board.extends(puzzle)
+
+
+def _as_position(first: Entry, later: Entry) -> Entry | None:
+    """Return the one position that two entries show, or None if each stands for itself."""
+    if not _is_later_state(later.puzzle, first.puzzle):
+        return None
+    if first.candidates:  # A solver's log shows the marks again after each step.
+        return first if later.notice and not first.notice else None
+    # More clues in the same form are an easier puzzle, and not this one half solved.
+    is_redrawn = {first.layout, later.layout} == {Layout.LINE, Layout.ROWS}
+    return _with_progress(first, later) if later.candidates or later.board or is_redrawn else None
+
+
+def _with_boards(results: Iterable[ReadResult]) -> list[ReadResult]:
+    """Join the clues and the board where marks follow them, as on Simple Sudoku's clipboard."""
+    joined: list[ReadResult] = []
+    for result in results:
+        match [*joined[-2:], result]:
+            case [Entry() as a, Entry(notice=None) as b, Entry(notice=Notice.CLUES_UNKNOWN)]:
+                if _is_later_state(b.puzzle, a.puzzle):
+                    joined[-2:] = [_with_progress(a, b)]
+        joined.append(result)
+    return joined
+
+
+def _with_progress(entry: Entry, later: Entry) -> Entry:
+    """Return the entry with the digits and candidates of a later state of its puzzle."""
+    digits, marks = later.current_board(), later.candidates or ()
+    if later.notice is Notice.CLUES_UNKNOWN:
+        # A lone digit that a peer still has as a candidate is a single, yet to be placed.
+        placed = [
+            not any(marks[peer] & bit(digits[cell]) for peer in PEERS[cell]) for cell in CELLS
+        ]
+        marks = tuple(marks[cell] or bit(digits[cell]) for cell in CELLS)
+        digits = entry.board or Grid(digits[cell] * placed[cell] for cell in CELLS)
+    played = position_entry(entry.line, entry.puzzle, digits, marks)
+    return entry._replace(board=played.board, candidates=played.candidates)
