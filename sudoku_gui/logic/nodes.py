@@ -3,12 +3,13 @@
 A candidate's bit is its *node*, `(digit-1)*81 + cell`.
 """
 
+from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import SEEN_BY, members
+from sudoku_gui.logic.candidates import IN_UNIT, SEEN_BY, Candidates, members
 from sudoku_gui.logic.deduction import Candidate, Group
-from sudoku_gui.puzzle.geometry import DIGITS
+from sudoku_gui.puzzle.geometry import DIGITS, DIGITS_IN
 
 NODES = 729
 
@@ -43,3 +44,23 @@ def rivals(node: int) -> int:
     """Return the nodes weakly linked to this: its digit in its peers, and its cell's others."""
     cell, digit = candidate_of(node)
     return digit_nodes(digit, SEEN_BY[cell]) | cell_nodes(cell) ^ 1 << node
+
+
+class Options(NamedTuple):
+    """Nodes of which exactly one is true."""
+
+    nodes: tuple[int, ...]
+    unit: int | None  # None for the digits of a cell.
+
+
+def open_options(candidates: Candidates) -> Iterator[Options]:
+    """Yield the options of each choice that is still to be made, those of cells first.
+
+    A solution makes 324 choices: a digit for each cell, and a place for each digit in each unit.
+    """
+    for cell in members(candidates.empty_cells):
+        yield Options(tuple(node_of(cell, d) for d in DIGITS_IN[candidates.masks[cell]]), None)
+    for unit, cells in enumerate(IN_UNIT):
+        for digit in DIGITS:
+            if places := members(candidates.places[digit] & cells):
+                yield Options(tuple(node_of(cell, digit) for cell in places), unit)

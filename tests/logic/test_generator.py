@@ -7,12 +7,11 @@ import pytest
 
 from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.deduction import Technique
-from sudoku_gui.logic.difficulty import DIFFICULTY_OF
 from sudoku_gui.logic.families import Family, example
 from sudoku_gui.logic.finders import deductions
 from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.grade import Grade
-from sudoku_gui.logic.grading import UNSOLVED, Grading, grade_puzzle
+from sudoku_gui.logic.grading import DIFFICULTY_OF, UNSOLVED, Grading, grade_puzzle
 from sudoku_gui.logic.steps import FINDERS
 from tests.logic.games import EXTREME, SOLUTION, TWINS
 from tests.reference import NO_SOLUTION, all_solutions

@@ -8,10 +8,10 @@ import pytest
 
 from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.deduction import LOOPS, Technique
-from sudoku_gui.logic.difficulty import DIFFICULTY_OF
 from sudoku_gui.logic.finders import GRADING, deductions, findings
 from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grading import DIFFICULTY_OF
 from sudoku_gui.logic.specimens import specimens
 from sudoku_gui.logic.steps import FINDERS, every_step, finder_of
 from sudoku_gui.puzzle.grid import Grid

@@ -2,8 +2,8 @@ import pytest
 
 from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.deduction import Role, Technique
-from sudoku_gui.logic.difficulty import DIFFICULTY_OF
 from sudoku_gui.logic.finders import simplest
+from sudoku_gui.logic.grading import DIFFICULTY_OF
 from sudoku_gui.logic.steps import FINDERS
 from sudoku_gui.logic.techniques.uniqueness import bug_plus_one
 from sudoku_gui.puzzle.grid import Grid

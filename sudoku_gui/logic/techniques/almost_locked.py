@@ -11,8 +11,7 @@ from functools import lru_cache, reduce
 from itertools import combinations
 from operator import or_
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import ALL_CELLS, IN_UNIT, members, seen_by_all
+from sudoku_gui.logic.candidates import ALL_CELLS, IN_UNIT, Candidates, members, seen_by_all
 from sudoku_gui.logic.deduction import Deduction, Focus, Inference, Link, Technique
 from sudoku_gui.logic.nodes import candidate_of, digit_nodes, group_of
 from sudoku_gui.puzzle.geometry import DIGITS

@@ -1,9 +1,12 @@
-"""Alternating inference chains: if the first candidate is false, the last is true."""
+"""Alternating inference chains: if the first candidate is false, the last is true.
+
+A loop is a chain whose two ends are weakly linked, so that each weak link is also strong.
+"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import members
+from sudoku_gui.logic.candidates import Candidates, members
 from sudoku_gui.logic.deduction import Deduction, Focus, Technique
 from sudoku_gui.logic.nodes import group_of
 from sudoku_gui.logic.techniques.link_graph import LinkGraph, Round
@@ -12,12 +15,12 @@ from sudoku_gui.logic.techniques.link_graph import LinkGraph, Round
 def chains(candidates: Candidates) -> Iterator[Deduction]:
     """Find the shortest chain for each elimination, the shortest of all first."""
     graph = LinkGraph(candidates)
-    for paths in paths_by_length(graph):
+    for paths in _paths_by_length(graph):
         for path in paths:
-            yield chain_along(graph, path)
+            yield _chain_along(graph, path)
 
 
-def paths_by_length(graph: LinkGraph) -> Iterator[Iterator[list[int]]]:
+def _paths_by_length(graph: LinkGraph) -> Iterator[Iterator[list[int]]]:
     """Yield the paths of 1, 2... strong links that eliminate what no shorter one does."""
     rounds: list[Round] = []
     eliminated = 0
@@ -34,7 +37,7 @@ def paths_by_length(graph: LinkGraph) -> Iterator[Iterator[list[int]]]:
         yield (graph.path(starts[target], target, rounds) for target in best_first)
 
 
-def chain_along(graph: LinkGraph, path: list[int]) -> Deduction:
+def _chain_along(graph: LinkGraph, path: list[int]) -> Deduction:
     """Build the deduction that one of a path's two ends is true."""
     inferences = graph.inferences(path)
     ends = {cell for cell, _ in inferences[0].false + inferences[-1].true}
@@ -44,3 +47,29 @@ def chain_along(graph: LinkGraph, path: list[int]) -> Deduction:
         eliminate=group_of(graph.rivals[path[0]] & graph.rivals[path[-1]]),
         inferences=inferences,
     )
+
+
+def chains_and_loops(candidates: Candidates) -> Iterator[Deduction]:
+    return shortest_chains_and_loops(LinkGraph(candidates))
+
+
+def shortest_chains_and_loops(graph: LinkGraph) -> Iterator[Deduction]:
+    """Find the shortest chain for each elimination, as a loop if it closes.
+
+    Among those of one length, loops come first, since they tend to eliminate more.
+    """
+    for paths in _paths_by_length(graph):
+        # A single strong link is no chain, but locked candidates.
+        found = [_closed(graph, path) for path in paths if len(path) > 2]
+        yield from sorted(found, key=lambda each: each.technique is not Technique.LOOP)
+
+
+def _closed(graph: LinkGraph, path: list[int]) -> Deduction:
+    """Build a path's loop, with what each of its weak links eliminates, or else its chain."""
+    chain = _chain_along(graph, path)
+    if not graph.weakly_linked(path[-1], path[0]) or len(set(path)) < len(path):
+        return chain
+    targets = 0
+    for node, following in zip(path[1::2], [*path[2::2], path[0]], strict=True):
+        targets |= graph.rivals[node] & graph.rivals[following]
+    return replace(chain, technique=Technique.LOOP, eliminate=group_of(targets))

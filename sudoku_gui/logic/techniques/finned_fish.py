@@ -5,8 +5,7 @@ from functools import reduce
 from itertools import combinations
 from operator import or_
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import IN_UNIT, members, seen_by_all
+from sudoku_gui.logic.candidates import IN_UNIT, Candidates, members, seen_by_all
 from sudoku_gui.logic.deduction import Deduction, Focus, Technique
 from sudoku_gui.logic.techniques.fish import cells_of, crossings_of
 from sudoku_gui.puzzle.geometry import DIGITS

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import IN_UNIT, members
+from sudoku_gui.logic.candidates import IN_UNIT, Candidates, members
 from sudoku_gui.logic.deduction import Deduction, Focus, Technique
-from sudoku_gui.logic.techniques.pigeonhole import tight_groups
+from sudoku_gui.logic.techniques.subsets import tight_groups
 from sudoku_gui.puzzle.geometry import COLUMNS, DIGITS, ROWS, UNITS_OF
 
 _FISH = {2: Technique.X_WING, 3: Technique.SWORDFISH, 4: Technique.JELLYFISH}

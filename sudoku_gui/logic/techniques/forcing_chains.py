@@ -5,12 +5,10 @@ from functools import reduce
 from itertools import count
 from operator import and_, or_
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import members
+from sudoku_gui.logic.candidates import Candidates, members
 from sudoku_gui.logic.deduction import Deduction, Focus, Inference, Technique
-from sudoku_gui.logic.nodes import candidate_of, group_of, rivals
+from sudoku_gui.logic.nodes import Options, candidate_of, group_of, open_options, rivals
 from sudoku_gui.logic.techniques.grouped import grouped_graph
-from sudoku_gui.logic.techniques.options import Options, open_options
 
 
 def forcing_chains(candidates: Candidates) -> Iterator[Deduction]:

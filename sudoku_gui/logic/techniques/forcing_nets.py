@@ -10,8 +10,7 @@ from typing import NamedTuple
 
 from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.deduction import Deduction, Focus, Inference, Technique
-from sudoku_gui.logic.nodes import candidate_of
-from sudoku_gui.logic.techniques.options import Options, open_options
+from sudoku_gui.logic.nodes import Options, candidate_of, open_options
 
 # Stands for the node of a choice that has no option left. It sorts before every real one.
 _CONTRADICTION = -1

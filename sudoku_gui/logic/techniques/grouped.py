@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import CROSSINGS, IN_UNIT
+from sudoku_gui.logic.candidates import CROSSINGS, IN_UNIT, Candidates
 from sudoku_gui.logic.deduction import Deduction, Technique
 from sudoku_gui.logic.nodes import digit_nodes
+from sudoku_gui.logic.techniques.chains import shortest_chains_and_loops
 from sudoku_gui.logic.techniques.link_graph import GroupedLink, LinkGraph
-from sudoku_gui.logic.techniques.loops import shortest_chains_and_loops
 from sudoku_gui.puzzle.geometry import DIGITS
 
 _GROUPED = {Technique.CHAIN: Technique.GROUPED_CHAIN, Technique.LOOP: Technique.GROUPED_LOOP}

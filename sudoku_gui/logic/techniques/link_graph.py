@@ -9,8 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from operator import and_
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import members
+from sudoku_gui.logic.candidates import Candidates, members
 from sudoku_gui.logic.deduction import Group, Inference
 from sudoku_gui.logic.nodes import NODES, candidate_of, group_of, live_nodes, node_of, rivals
 from sudoku_gui.puzzle.geometry import DIGITS, DIGITS_IN

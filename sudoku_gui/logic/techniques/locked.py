@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import IN_UNIT, members
+from sudoku_gui.logic.candidates import IN_UNIT, Candidates, members
 from sudoku_gui.logic.deduction import Deduction, Focus, Technique
 from sudoku_gui.puzzle.geometry import BOXES, COLUMNS, DIGITS, ROWS
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import IN_UNIT, SEEN_BY, members
+from sudoku_gui.logic.candidates import IN_UNIT, SEEN_BY, Candidates, members
 from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Link, Technique, from_chain
 from sudoku_gui.puzzle.geometry import BOXES, COLUMNS, DIGITS, ROWS, UNITS, UNITS_OF
 

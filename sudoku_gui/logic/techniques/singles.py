@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import IN_UNIT, SEEN_BY, cell_set, members
+from sudoku_gui.logic.candidates import IN_UNIT, SEEN_BY, Candidates, cell_set, members
 from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Technique, Witness
 from sudoku_gui.puzzle.geometry import BOXES, CELLS, COLUMNS, DIGITS, DIGITS_IN, PEERS, ROWS, UNITS
 

@@ -1,11 +1,10 @@
 """Naked and hidden pairs, triples and quads: N cells of a unit that share N digits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import combinations
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import IN_UNIT, members
+from sudoku_gui.logic.candidates import IN_UNIT, Candidates, members
 from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Technique
-from sudoku_gui.logic.techniques.pigeonhole import tight_groups
 from sudoku_gui.puzzle.geometry import DIGITS, DIGITS_IN, UNITS, bit
 
 _NAKED = {2: Technique.NAKED_PAIR, 3: Technique.NAKED_TRIPLE, 4: Technique.NAKED_QUAD}
@@ -49,3 +48,21 @@ def _subset(
         units=(unit,),
         pattern=candidates.in_cells(cells, digits),
     )
+
+
+def tight_groups(options: Mapping[int, int], size: int) -> Iterator[tuple[tuple[int, ...], int]]:
+    """Yield each `size` keys whose masks have just `size` bits between them, with those bits.
+
+    This is the argument behind fish too: N things with only N options between them use them all.
+    A group of more than half the keys is skipped: the remaining keys make a smaller group of the
+    opposite kind (hidden for naked, columns for rows), which eliminates the same candidates.
+    """
+    if sum(map(bool, options.values())) < 2 * size:
+        return
+    narrow = [key for key, mask in options.items() if 2 <= mask.bit_count() <= size]
+    for group in combinations(narrow, size):
+        union = 0
+        for key in group:
+            union |= options[key]
+        if union.bit_count() == size:
+            yield group, union

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import CROSSINGS, IN_UNIT, cell_set, members
+from sudoku_gui.logic.candidates import CROSSINGS, IN_UNIT, Candidates, cell_set, members
 from sudoku_gui.logic.deduction import Deduction, Focus, Technique
 from sudoku_gui.puzzle.geometry import DIGITS_IN
 

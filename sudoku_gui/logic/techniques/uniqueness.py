@@ -10,8 +10,7 @@ from functools import cache
 from itertools import combinations, permutations, product
 from typing import NamedTuple
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import IN_UNIT, cell_set, members, seen_by_all
+from sudoku_gui.logic.candidates import IN_UNIT, Candidates, cell_set, members, seen_by_all
 from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Link, Technique
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS, DIGITS_IN, UNITS, UNITS_OF, bit
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations, permutations
 
-from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.cellsets import SEEN_BY, members, seen_by_all
+from sudoku_gui.logic.candidates import SEEN_BY, Candidates, members, seen_by_all
 from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Link, Technique, from_chain
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, PEERS
 
