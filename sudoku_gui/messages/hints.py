@@ -1,9 +1,13 @@
-"""What a hint says at each of its three stages, and what a check says."""
+"""What Play says: a hint at each of its three stages, a check, and a step in one line."""
 
 from enum import IntEnum
+from itertools import groupby
+from operator import attrgetter
 
 from sudoku_gui.logic.checking import Fault, Mistake
 from sudoku_gui.logic.deduction import Deduction, Focus, Technique
+from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grading import grade_of
 from sudoku_gui.logic.hints import Hint, Reveal
 from sudoku_gui.messages.arguments.phrases import unit_names
 from sudoku_gui.messages.cells import about_cell, explain_short_names, spell_out
@@ -144,3 +148,28 @@ def _groups_key(deduction: Deduction) -> list[str]:
     if any(each.has_group() for each in deduction.inferences):
         return [_("Candidates in one outline count as one.")]
     return []
+
+
+def stars(deduction: Deduction) -> int:
+    """Count the grades by which a step is harder than a single."""
+    return list(Grade).index(grade_of(deduction))
+
+
+def step_summary(deduction: Deduction) -> str:
+    """Name a step and its result, as in `X-wing ★★: r1c2, r5c2 ≠ 7`."""
+    name = f"{technique_name(deduction.technique)} {'★' * stars(deduction)}".rstrip()
+    return _("{technique}: {result}").format(technique=name, result=_result(deduction))
+
+
+def _result(deduction: Deduction) -> str:
+    if deduction.place:
+        return f"{cell_name(deduction.place.cell)} = {deduction.place.digit}"
+    digit_of = attrgetter("digit")
+    return "; ".join(
+        f"{', '.join(cell_name(cell) for cell, _digit in struck)} ≠ {digit}"
+        for digit, struck in groupby(sorted(deduction.eliminate, key=digit_of), digit_of)
+    )
+
+
+def colour_name(colour: int) -> str:
+    return (_("Blue"), _("Orange"), _("Green"), _("Purple"), _("Pink"), _("Yellow"))[colour]
