@@ -3,8 +3,8 @@
 from sudoku_gui.formats.cancellation import CANCELLED, stop_if_cancelled
 from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.pictures.errors import PIXEL_LIMIT, Fault, PictureError
 from sudoku_gui.pictures.reader import read_picture
+from sudoku_gui.pictures.result import PIXEL_LIMIT, Fault, PictureError
 
 _CAUSES = {
     Fault.NO_GRID: Cause.NO_GRID,

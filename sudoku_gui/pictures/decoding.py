@@ -11,7 +11,7 @@ from math import ceil, sqrt
 import numpy as np
 from PIL import ExifTags, Image, ImageOps, ImageStat
 
-from sudoku_gui.pictures.errors import PIXEL_LIMIT, Fault, PictureError
+from sudoku_gui.pictures.result import PIXEL_LIMIT, Fault, PictureError
 
 FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF")
 # A larger picture is shrunk by a whole factor to about this many pixels.

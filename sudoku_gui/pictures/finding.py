@@ -6,7 +6,6 @@ import numpy as np
 from PIL import Image
 
 from sudoku_gui.pictures.arrays import Floats
-from sudoku_gui.pictures.errors import Fault, PictureError
 from sudoku_gui.pictures.mesh import Fit, snap
 from sudoku_gui.pictures.perspective import (
     cell_size,
@@ -18,6 +17,7 @@ from sudoku_gui.pictures.perspective import (
     sides_of,
 )
 from sudoku_gui.pictures.proposals import CLEAR_LINES, Proposals, distance
+from sudoku_gui.pictures.result import Fault, PictureError
 from sudoku_gui.pictures.sighting import Sighting
 
 SEARCH_PIXELS = 450_000

@@ -1,9 +1,13 @@
-"""What reading a picture gives. This file needs neither numpy nor Pillow."""
+"""What reading a picture gives, or why it fails. This file needs neither numpy nor Pillow."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from sudoku_gui.puzzle.grid import Grid
+
+# The largest phone cameras give 200 million.
+PIXEL_LIMIT = 250_000_000
 
 # A place in the upright picture, as fractions of its width and height.
 Point: TypeAlias = tuple[float, float]
@@ -29,3 +33,19 @@ class PictureReading:
     corners: Corners
     # The grid alone, upright and square, with nine equal cells to a side.
     straightened: Pixels
+
+
+class Fault(Enum):
+    NO_GRID = auto()
+    DAMAGED = auto()
+    NO_HEIC_DECODER = auto()
+    # More pixels than PIXEL_LIMIT.
+    TOO_LARGE = auto()
+    # The caller asked for the reading to stop.
+    CANCELLED = auto()
+
+
+class PictureError(Exception):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault

@@ -4,19 +4,25 @@ import numpy as np
 from PIL import Image
 
 from sudoku_gui.pictures.arrays import Floats, Integers, Mask, Mesh
-from sudoku_gui.pictures.boxes import boxes_are_shifted
 from sudoku_gui.pictures.cells import PITCH, SIZE, cut_cells
-from sudoku_gui.pictures.looks import Looks, measure
+from sudoku_gui.pictures.looks import Looks, central_shapes, measure
 from sudoku_gui.pictures.network import OTHER, classify
 from sudoku_gui.pictures.perspective import is_level, straighten
 from sudoku_gui.pictures.rules import grid_of, only_solution
-from sudoku_gui.pictures.zoom import zoom_for, zoomed
 
 FEWEST_DIGITS = 8
 # No pencil mark is taller than this, in cells.
 TALLEST_MARK = 0.32
 # How many cells are tried at each turn, to find which way is up.
 _SAMPLE = 20
+# The heights of digits, in cells.
+SMALL_HEIGHT, USUAL_HEIGHT = 0.3, 0.42
+# A line is clearly thicker than another if it has this many times the ink.
+THICKER = 1.7
+# How far a line may reach from its place, in pixels.
+LINE_REACH = 10
+# The lines that are inside the grid, even if it is one cell out.
+INNER_LINES = {2, 3, 4, 5, 6, 7}
 
 
 class Sighting:
@@ -25,8 +31,8 @@ class Sighting:
     def __init__(self, picture: Image.Image, mesh: Mesh) -> None:
         straight = enlarged = straighten(picture, mesh, PITCH)
         cells = cut_cells(straight)
-        if (zoom := zoom_for(cells)) > 1:
-            enlarged = zoomed(picture, mesh, zoom)
+        if (zoom := _zoom_for(cells)) > 1:
+            enlarged = _zoomed(picture, mesh, zoom)
             cells = cut_cells(enlarged)
         turns = _turns_to_upright(cells)
         self.mesh = np.rot90(mesh, turns)
@@ -57,7 +63,7 @@ class Sighting:
         if empty_edges and 9 not in self.digits and not self.is_flawless:
             return False
         # A cropped grid runs off the picture, or else a margin stands in for its missing cells.
-        if self._runs_off or (boxes_are_shifted(self.straight) and not self.is_flawless):
+        if self._runs_off or (_boxes_are_shifted(self.straight) and not self.is_flawless):
             return False
         return self._sure_digits >= FEWEST_DIGITS and self._flaws <= 1 + self._sure_digits / 7
 
@@ -69,6 +75,20 @@ class Sighting:
     def merit(self) -> int:
         """Score the sighting against others of the same grid."""
         return self._sure_digits - 4 * self._flaws + 20 * self.is_flawless
+
+
+def _zoom_for(cells: Floats) -> float:
+    """Say how much to enlarge digits so small that the net would take them for pencil marks."""
+    # A puzzle has at least 17 clues, and most of them will have been measured.
+    height = float(np.sort(central_shapes(cells).height)[-10]) * SIZE / (PITCH / 2)
+    return min(USUAL_HEIGHT / height, 2.5) if 0.1 < height < SMALL_HEIGHT else 1
+
+
+def _zoomed(picture: Image.Image, mesh: Mesh, zoom: float) -> Image.Image:
+    """Straighten the grid with larger cells, and keep the middle PITCH pixels of each."""
+    pitch = round(PITCH * zoom)
+    kept = (np.arange(11)[:, None] * pitch + (pitch - PITCH) // 2 + np.arange(PITCH)).ravel()
+    return Image.fromarray(np.asarray(straighten(picture, mesh, pitch))[np.ix_(kept, kept)])
 
 
 def _runs_off(picture: Image.Image, mesh: Mesh) -> bool:
@@ -115,3 +135,31 @@ def _lone_marks(classes: Floats, looks: Looks, zoom: float) -> Mask:
         limits = np.where(digits == 0, 0.6, 0)
     marks: Mask = small & (share < limits)
     return marks
+
+
+def _boxes_are_shifted(straight: Image.Image) -> bool:
+    """Say whether the grid was taken a row or a column away from its place.
+
+    It was if the thick lines, across or down, are clearly beside lines 3 and 6.
+    """
+    pixels = np.asarray(straight.convert("L"), np.float32)
+    return any(
+        ink[thick].min() > THICKER * ink[list(INNER_LINES.difference(thick))].max()
+        for ink in (_ink_of_lines(pixels), _ink_of_lines(pixels.T))
+        for thick in ([2, 5], [4, 7])
+    )
+
+
+def _ink_of_lines(pixels: Floats) -> Floats:
+    """Return the width times the contrast of each of the ten horizontal lines."""
+    rows = np.arange(1, 11)[:, None] * PITCH + np.arange(-LINE_REACH, LINE_REACH + 1)
+    # By line, row of pixels and cell, leaving out the crossings.
+    pieces = (
+        pixels[rows, PITCH:-PITCH]
+        .reshape(10, -1, 9, PITCH)[..., LINE_REACH:-LINE_REACH]
+        .mean(axis=3)
+    )
+    contrasts = np.abs(pieces - np.median(pieces, axis=1, keepdims=True))
+    # Adding 1 makes lines that are not there equal.
+    ink: Floats = np.median(contrasts.sum(axis=1), axis=1) + 1
+    return ink

@@ -12,8 +12,8 @@ import pytest
 from PIL import ExifTags, Image, ImageOps
 
 from sudoku_gui.pictures.decoding import WORKING_PIXELS, decode
-from sudoku_gui.pictures.errors import PIXEL_LIMIT, Fault, PictureError
 from sudoku_gui.pictures.reader import PREVIEW_SIDE, preview, read_picture
+from sudoku_gui.pictures.result import PIXEL_LIMIT, Fault, PictureError
 from tests.pictures.rendering import PUZZLE, encoded, render
 
 PAGE = render(PUZZLE, cell=30).crop((0, 10, 330, 320))

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from sudoku_gui.pictures.errors import Fault, PictureError
 from sudoku_gui.pictures.reader import read_picture
+from sudoku_gui.pictures.result import Fault, PictureError
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.puzzle.verdict import solutions
 from tests.pictures.rendering import PUZZLE, STYLES, Style, encoded, font, photographed, render
