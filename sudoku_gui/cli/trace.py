@@ -13,8 +13,7 @@ from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions
 from sudoku_gui.search.estimate import estimate_length, reached_solution
-from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.step import Kind, Step
+from sudoku_gui.search.frame import Frame, Kind, Step
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, Strategy, strategy_named
 from sudoku_gui.search.timeline import END, finish
 

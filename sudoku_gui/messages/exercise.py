@@ -5,7 +5,7 @@ from sudoku_gui.messages.steps import constraint_name
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.search.exercise import Exercise, TraceLine
-from sudoku_gui.search.step import Kind
+from sudoku_gui.search.frame import Kind
 
 
 def instructions_text(exercise: Exercise) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.search.step import Step
+from sudoku_gui.search.frame import Step
 
 
 class Wording(NamedTuple):

@@ -12,8 +12,7 @@ from sudoku_gui.programs.writes import CELL_SHIFT, unpack
 from sudoku_gui.puzzle.geometry import CELLS, PEERS
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.depths import Depths
-from sudoku_gui.search.frame import Branch, Counters, Fate, Frame, Level, Outcome
-from sudoku_gui.search.step import Kind, Step
+from sudoku_gui.search.frame import Branch, Counters, Fate, Frame, Kind, Level, Outcome, Step
 
 # How many steps a `Timeline` should take between chances to cancel.
 SLICE = 2**15

@@ -26,7 +26,7 @@ from sudoku_gui.programs.writes import (
 )
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS, PEERS, UNITS, UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.step import Kind
+from sudoku_gui.search.frame import Kind
 
 PLACE, REJECT, UNDO, STUCK, FOUND = map(int, Kind)
 # A place whose digit a peer already holds.

@@ -7,8 +7,8 @@ step. Compiled by Cython, with chooser.pxd.
 import cython
 
 from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.search.frame import Kind
 from sudoku_gui.search.sizes import zeros
-from sudoku_gui.search.step import Kind
 
 if cython.compiled:
     from cython.cimports.sudoku_gui.search.machine import Machine

@@ -10,8 +10,8 @@ import cython
 
 from sudoku_gui.puzzle.geometry import UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.search.frame import Kind
 from sudoku_gui.search.sizes import zeros
-from sudoku_gui.search.step import Kind
 
 if cython.compiled:
     from cython.cimports.sudoku_gui.search.machine import Machine

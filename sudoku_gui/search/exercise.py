@@ -7,9 +7,8 @@ from typing import NamedTuple
 from sudoku_gui.puzzle.constraints import cell_and_digit
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import solutions
-from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.frame import Frame, Kind
 from sudoku_gui.search.pacing import first_undo
-from sudoku_gui.search.step import Kind
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import Sliced
 

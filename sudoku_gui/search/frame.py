@@ -1,12 +1,33 @@
-"""All that the views need to draw one step."""
+"""One step of a search, and all that the views need to draw it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.step import Step
+
+
+class Kind(IntEnum):
+    PLACE = 1
+    REJECT = 2
+    UNDO = 3
+    STUCK = 4
+    # The board is full, and the search goes on for more solutions.
+    FOUND = 5
+
+
+class Step(NamedTuple):
+    kind: Kind
+    # What this level of the search is filling (see puzzle/constraints.py), and how many of its
+    # options fit. On a full board there is nothing to fill.
+    constraint: int = -1
+    options: int = 0
+    # The option in hand. A stuck step has none; its constraint says what ran out.
+    cell: int = -1
+    digit: int = 0
+    # For a reject, the peer that already holds the digit.
+    clash: int = -1
 
 
 class Outcome(StrEnum):

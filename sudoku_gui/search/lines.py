@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sudoku_gui.puzzle.geometry import PEERS
-from sudoku_gui.search.frame import Branch, Fate, Frame, Level
+from sudoku_gui.search.frame import Branch, Fate, Frame, Kind, Level
 from sudoku_gui.search.listing import Listing, Role
-from sudoku_gui.search.step import Kind
 
 RETURNS = (Role.SOLVED, Role.STUCK, Role.SUCCEED, Role.FAIL)
 

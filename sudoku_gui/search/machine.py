@@ -11,12 +11,10 @@ import cython
 from sudoku_gui.puzzle.constraints import cell_and_digit
 from sudoku_gui.puzzle.geometry import UNITS, UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.checkpoint import Checkpoint
+from sudoku_gui.search.checkpoint import Checkpoint, PackedStack
 from sudoku_gui.search.depths import Depths
-from sudoku_gui.search.frame import Frame, Outcome
-from sudoku_gui.search.packed_stack import PackedStack
+from sudoku_gui.search.frame import Frame, Kind, Outcome, Step
 from sudoku_gui.search.sizes import zeros
-from sudoku_gui.search.step import Kind, Step
 
 if cython.compiled:
     from cython.cimports.sudoku_gui.search.sizes import CELLS, DIGITS, LEVELS

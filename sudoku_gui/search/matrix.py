@@ -10,8 +10,7 @@ from typing import NamedTuple
 from sudoku_gui.puzzle.constraints import cell_and_digit
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS, UNITS_OF, bit
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.frame import Fate, Frame
-from sudoku_gui.search.step import Kind
+from sudoku_gui.search.frame import Fate, Frame, Kind
 
 # The columns come in groups: for cells, and for the digits of rows, columns and boxes. A row has a
 # node in one column of each group.

@@ -3,8 +3,7 @@
 from typing import Any, Protocol
 
 from sudoku_gui.search.depths import Depths
-from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.step import Step
+from sudoku_gui.search.frame import Frame, Step
 
 
 class Search(Protocol):

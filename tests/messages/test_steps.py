@@ -3,7 +3,7 @@ import pytest
 from sudoku_gui.messages.steps import step_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import duration, short_number
-from sudoku_gui.search.step import Kind, Step
+from sudoku_gui.search.frame import Kind, Step
 from sudoku_gui.search.strategies import STRATEGIES
 
 R4C7, R2C5 = 33, 13

@@ -15,11 +15,10 @@ from sudoku_gui.programs.recording import Cause
 from sudoku_gui.programs.run import Ending
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions
-from sudoku_gui.search.frame import Fate
-from sudoku_gui.search.nodes import nodes_in
-from sudoku_gui.search.step import Kind
+from sudoku_gui.search.frame import Fate, Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, strategy_named
 from sudoku_gui.search.timeline import END, Timeline, finish
+from sudoku_gui.search.tree import nodes_in
 from tests.programs.styles import PUZZLE
 from tests.search.walks import printed_grids
 

@@ -11,9 +11,9 @@ from sudoku_gui.programs.run import Ending, Run
 from sudoku_gui.programs.writes import CELL_SHIFT, LINE_SHIFT, MARKER
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.jumps import past_branch
-from sudoku_gui.search.nodes import nodes_in
 from sudoku_gui.search.strategies import MY_PROGRAM
 from sudoku_gui.search.timeline import END, Timeline, finish
+from sudoku_gui.search.tree import nodes_in
 from tests.programs.styles import PUZZLE
 
 

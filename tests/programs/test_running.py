@@ -15,8 +15,8 @@ from sudoku_gui.programs.parent import attempts
 from sudoku_gui.programs.parent.attempts import run_program
 from sudoku_gui.programs.recording import Cause
 from sudoku_gui.programs.run import Ending
-from sudoku_gui.search.nodes import nodes_in
 from sudoku_gui.search.timeline import Timeline, finish
+from sudoku_gui.search.tree import nodes_in
 from tests.programs.styles import PUZZLE
 from tests.reference import ANTI_CLASSIC, UNIQUE
 

@@ -5,7 +5,7 @@ import pytest
 
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.exercise import MOST_LINES, exercise_of, make_exercise
-from sudoku_gui.search.step import Kind
+from sudoku_gui.search.frame import Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from sudoku_gui.search.timeline import finish
 from tests.reference import CLASHING, SHORT, UNIQUE

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
+from sudoku_gui.search.frame import Kind
 from sudoku_gui.search.matrix import ROWS_OF, Row, links_without, matrix_at
-from sudoku_gui.search.step import Kind
 from sudoku_gui.search.strategies import STRATEGIES
 from tests import reference
 from tests.engines import interpreted

@@ -3,8 +3,8 @@
 import pytest
 
 from sudoku_gui.messages.examples import examples
+from sudoku_gui.search.frame import Kind
 from sudoku_gui.search.pacing import SLOW, Pace, first_undo
-from sudoku_gui.search.step import Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from sudoku_gui.search.timeline import END
 from tests import reference

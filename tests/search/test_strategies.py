@@ -8,8 +8,7 @@ import pytest
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.solver import COMPILED
 from sudoku_gui.puzzle.verdict import solutions
-from sudoku_gui.search.frame import Fate
-from sudoku_gui.search.step import Kind
+from sudoku_gui.search.frame import Fate, Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from tests import reference
 from tests.engines import interpreted

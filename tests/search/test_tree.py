@@ -4,9 +4,8 @@ import random
 
 import pytest
 
-from sudoku_gui.search.bars import Bar, bars_of
-from sudoku_gui.search.nodes import node_at, nodes_in, nodes_within
 from sudoku_gui.search.timeline import END, finish
+from sudoku_gui.search.tree import Bar, bars_of, node_at, nodes_in, nodes_within
 from tests.search.walks import short_search, small_timeline, whole_tree
 
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from sudoku_gui.search.nodes import Node
-from sudoku_gui.search.step import Kind
+from sudoku_gui.search.frame import Kind
 from sudoku_gui.search.strategies import CLASSIC
 from sudoku_gui.search.timeline import Timeline
+from sudoku_gui.search.tree import Node
 from tests import reference
 
 
