@@ -3,7 +3,7 @@
 import argparse
 
 from sudoku_gui.cli.console import Status
-from sudoku_gui.cli.source import Commands, add_command, for_each_entry, for_each_puzzle
+from sudoku_gui.cli.source import Commands, add_command, for_each_position, for_each_puzzle
 from sudoku_gui.formats.writers import FORMATS, POSITION_FORMATS
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.reading import describe_doubts, describe_dropped_doubts
@@ -27,7 +27,7 @@ def run(arguments: argparse.Namespace) -> Status:
 
     if form := POSITION_FORMATS.get(arguments.to):
         doubts = describe_doubts if form.holds_doubts else describe_dropped_doubts
-        return for_each_entry(arguments.input, lambda entry: show(form.write(entry)), doubts)
+        return for_each_position(arguments.input, lambda parsed: show(form.write(parsed)), doubts)
     write = FORMATS[arguments.to].write
     return for_each_puzzle(
         arguments.input, lambda puzzle: show(write(puzzle)), describe_dropped_doubts

@@ -6,8 +6,8 @@ from functools import partial
 
 from sudoku_gui.cli.console import Status
 from sudoku_gui.cli.explain import step_report
-from sudoku_gui.cli.source import Commands, add_command, for_each_entry
-from sudoku_gui.formats.entry import Entry
+from sudoku_gui.cli.source import Commands, add_command, for_each_position
+from sudoku_gui.formats.parsed import ParsedPuzzle
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.verdict import verdict_of
@@ -20,10 +20,10 @@ def register(commands: Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> Status:
-    return for_each_entry(arguments.input, partial(_hint, every=arguments.all))
+    return for_each_position(arguments.input, partial(_hint, every=arguments.all))
 
 
-def _hint(entry: Entry, every: bool) -> Status:
+def _hint(parsed: ParsedPuzzle, every: bool) -> Status:
     # The techniques load only when this command runs, so that the others start sooner.
     from sudoku_gui.logic.checking import Mistake
     from sudoku_gui.logic.hints import steps_from_marks
@@ -31,9 +31,9 @@ def _hint(entry: Entry, every: bool) -> Status:
     from sudoku_gui.messages.hints import mistake_text
 
     # Unlike a game that is opened, every empty cell is marked: one without marks is a mistake.
-    position = Position(entry.puzzle, entry.current_board(), entry.current_candidates())
+    position = Position(parsed.puzzle, parsed.current_board(), parsed.current_candidates())
     found = steps_from_marks(position, every)
-    verdict = verdict_of(entry.puzzle)
+    verdict = verdict_of(parsed.puzzle)
     report: dict[str, object] = {"verdict": verdict, "mistake": None, "steps": []}
     if isinstance(found, Mistake):
         report["mistake"] = {"text": mistake_text(found), "cells": [*map(cell_name, found.cells)]}

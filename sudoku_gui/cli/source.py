@@ -9,8 +9,8 @@ from itertools import chain, islice
 from typing import TypeAlias, TypeVar
 
 from sudoku_gui.cli.console import Progress, Status
-from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.parsed import ParsedPuzzle, ReadResult
 from sudoku_gui.formats.reader import read_argument, read_stream
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.reading import (
@@ -26,7 +26,7 @@ from sudoku_gui.puzzle.grid import Grid
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 _Item = TypeVar("_Item")
 _Answer = TypeVar("_Answer")
-# Words what is to be said of the doubtful cells of an entry.
+# Words what is to be said of the doubtful cells of a puzzle.
 _Doubts = Callable[[Iterable[int]], str]
 
 
@@ -42,20 +42,20 @@ def add_command(commands: Commands, name: str, summary: str) -> argparse.Argumen
 def for_each_puzzle(
     source: str, job: Callable[[Grid], Status], doubts: _Doubts = describe_doubts
 ) -> Status:
-    """Run `job` on the clues of each entry of INPUT, saying what that leaves out."""
+    """Run `job` on the clues of each puzzle of INPUT, saying what that leaves out."""
     with _Reporter(describe_left_out, doubts) as reporter:
-        for entry in reporter.entries(_results(source)):
-            reporter.note(job(entry.puzzle))
+        for parsed in reporter.puzzles(_results(source)):
+            reporter.note(job(parsed.puzzle))
     return reporter.status
 
 
-def for_each_entry(
-    source: str, job: Callable[[Entry], Status], doubts: _Doubts = describe_doubts
+def for_each_position(
+    source: str, job: Callable[[ParsedPuzzle], Status], doubts: _Doubts = describe_doubts
 ) -> Status:
     """Run `job` on each position of INPUT: the clues, the player's digits and the candidates."""
     with _Reporter(_describe_notice, doubts) as reporter:
-        for entry in reporter.entries(map(_with_saved_game, _results(source))):
-            reporter.note(job(entry))
+        for parsed in reporter.puzzles(map(_with_saved_game, _results(source))):
+            reporter.note(job(parsed))
     return reporter.status
 
 
@@ -68,12 +68,12 @@ def for_each_answer(
     """Run `work` on batches of INPUT's puzzles on every core, and `job` on its answers in order."""
 
     def work_on(batch: list[ReadResult]) -> list[_Answer]:
-        return work([result.puzzle for result in batch if isinstance(result, Entry)])
+        return work([result.puzzle for result in batch if isinstance(result, ParsedPuzzle)])
 
     with _Reporter(describe_left_out, describe_doubts) as reporter:
         for batch, answers in _in_batches(work_on, _results(source), batch_size):
-            for entry, answer in zip(reporter.entries(batch), answers, strict=True):
-                reporter.note(job(entry.puzzle, answer))
+            for parsed, answer in zip(reporter.puzzles(batch), answers, strict=True):
+                reporter.note(job(parsed.puzzle, answer))
             sys.stdout.flush()
     return reporter.status
 
@@ -81,14 +81,14 @@ def for_each_answer(
 class _Reporter(Progress):
     """Shows the progress through INPUT and what is amiss in it, and keeps the worst status."""
 
-    def __init__(self, remark: Callable[[Entry], str], doubts: _Doubts) -> None:
+    def __init__(self, remark: Callable[[ParsedPuzzle], str], doubts: _Doubts) -> None:
         # Results that scroll by on the terminal are progress enough, and would garble its line.
         super().__init__(_describe_progress, wanted=not sys.stdout.isatty())
         self._remark, self._doubts, self._count = remark, doubts, 0
         self.status = Status.DONE
 
-    def entries(self, results: Iterable[ReadResult]) -> Iterator[Entry]:
-        """Yield the entries, each after any remark on it, and report the unreadable ones."""
+    def puzzles(self, results: Iterable[ReadResult]) -> Iterator[ParsedPuzzle]:
+        """Yield the puzzles, each after any remark on it, and report the unreadable ones."""
         for result in results:
             self._count += 1
             if isinstance(result, ReadError):
@@ -102,7 +102,7 @@ class _Reporter(Progress):
             yield result
 
     def note(self, status: Status) -> None:
-        """Take the status with which the job on the latest entry ended."""
+        """Take the status with which the job on the latest puzzle ended."""
         self.status = max(self.status, status)
         self.update(self._count)
 
@@ -129,8 +129,8 @@ def _with_saved_game(result: ReadResult) -> ReadResult:
     )
 
 
-def _describe_notice(entry: Entry) -> str:
-    return describe_notice(entry.notice) if entry.notice else ""
+def _describe_notice(parsed: ParsedPuzzle) -> str:
+    return describe_notice(parsed.notice) if parsed.notice else ""
 
 
 def _describe_progress(done: int) -> str:

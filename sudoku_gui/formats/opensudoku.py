@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import MEGABYTE, XML_MEGABYTES
 from sudoku_gui.formats.markup import Parser
-from sudoku_gui.formats.positions.building import mask_of, position_entry
+from sudoku_gui.formats.parsed import ParsedPuzzle, ReadResult
+from sudoku_gui.formats.positions.building import mask_of, parsed_position
 from sudoku_gui.formats.text.cells import as_title
 from sudoku_gui.formats.text.oneline import puzzles_in_line
 from sudoku_gui.puzzle.grid import Grid
@@ -38,8 +38,8 @@ def _game(line: int, data: str, note: str) -> ReadResult:
     match (
         [_game_under_way(line, data)] if data.startswith("version") else puzzles_in_line(line, data)
     ):
-        case [Entry() as entry]:
-            return entry._replace(title=as_title(note))
+        case [ParsedPuzzle() as parsed]:
+            return parsed._replace(title=as_title(note))
         case [error]:
             return error
     return ReadError(Cause.NOT_A_PUZZLE, line, text=data)
@@ -61,7 +61,7 @@ def _game_under_way(line: int, data: str) -> ReadResult:
         board = Grid.from_line("".join(cell[0] for cell in cells))
         clues = Grid.from_line("".join(cell[0] if cell[-1] == "0" else "0" for cell in cells))
         marks = [_mask(cell[1]) or (_mask(cell[2]) if size > 3 else 0) for cell in cells]
-        return position_entry(line, clues, board, marks)
+        return parsed_position(line, clues, board, marks)
     except ValueError:
         return ReadError(Cause.NOT_A_PUZZLE, line, text=data)
 

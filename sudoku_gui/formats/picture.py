@@ -1,8 +1,8 @@
-"""A photo or a screenshot as an entry. Importing this loads numpy and Pillow."""
+"""Reads a photo or a screenshot. Importing this loads numpy and Pillow."""
 
 from sudoku_gui.formats.cancellation import CANCELLED, stop_if_cancelled
-from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.parsed import ParsedPuzzle
 from sudoku_gui.pictures.reader import read_picture
 from sudoku_gui.pictures.result import PIXEL_LIMIT, Fault, PictureError
 
@@ -13,7 +13,7 @@ _CAUSES = {
 }
 
 
-def picture_entry(data: bytes) -> Entry:
+def parsed_picture(data: bytes) -> ParsedPuzzle:
     try:
         picture = read_picture(data, cancelled=CANCELLED.get())
     except PictureError as error:
@@ -22,4 +22,4 @@ def picture_entry(data: bytes) -> Entry:
             raise ReadError(Cause.TOO_MANY_PIXELS, number=PIXEL_LIMIT // 10**6) from error
         raise ReadError(_CAUSES[error.fault]) from error
     board = None if picture.board == picture.puzzle else picture.board
-    return Entry(picture.puzzle, 0, board=board, picture=picture)
+    return ParsedPuzzle(picture.puzzle, 0, board=board, picture=picture)

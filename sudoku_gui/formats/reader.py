@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from sudoku_gui.formats.cancellation import Cancelled, never, until_cancelled
-from sudoku_gui.formats.entry import ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE, MEGABYTE, PICTURE_MEGABYTES, XML_MEGABYTES
+from sudoku_gui.formats.parsed import ReadResult
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -89,9 +89,9 @@ def _read_bytes(stream: BinaryIO) -> Iterator[ReadResult]:
         raise ReadError(Cause.OLD_SPREADSHEET)
     if re.match(_PICTURE, head, re.DOTALL):
         data = _whole(head, stream, PICTURE_MEGABYTES)
-        from sudoku_gui.formats.picture import picture_entry
+        from sudoku_gui.formats.picture import parsed_picture
 
-        yield picture_entry(data)
+        yield parsed_picture(data)
     elif head.startswith(_ZIP):
         data = _whole(head, stream, XML_MEGABYTES)
         from sudoku_gui.formats.workbook import read_workbook

@@ -6,7 +6,7 @@ from contextlib import suppress
 from html.parser import HTMLParser
 
 from sudoku_gui.formats.cancellation import stop_if_cancelled
-from sudoku_gui.formats.entry import Line
+from sudoku_gui.formats.parsed import NumberedLine
 from sudoku_gui.formats.text.cells import plain
 
 _BLOCKS = {"br", "p", "div", "li", "pre", "textarea", "caption", "h1", "h2", "h3", "h4", "title"}
@@ -14,7 +14,7 @@ _VOID = {"br", "hr", "img", "input", "link", "meta"}
 _HIDDEN = re.compile(r"(?i)^<script|^<style|display: *none|(?:[^:]\s|type=.?|lity: *)hidden\b")
 
 
-def rendered(lines: list[Line]) -> Iterator[Line]:
+def rendered(lines: list[NumberedLine]) -> Iterator[NumberedLine]:
     page = _Page()
     # The last tag brings out the last text, as close() would, but that can take quadratic time.
     with suppress(AssertionError):  # The parser's way to refuse a stray `<![`.

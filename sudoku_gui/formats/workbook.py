@@ -7,8 +7,8 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from sudoku_gui.formats.archive import checked_copy
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import NOTHING_FOUND, Cause, ReadError
+from sudoku_gui.formats.parsed import ParsedPuzzle, ReadResult
 from sudoku_gui.formats.text.cells import as_title
 from sudoku_gui.formats.text.documents import read_pieces
 from sudoku_gui.formats.text.repeats import without_repeats
@@ -19,7 +19,7 @@ Cells = Sequence[Sequence[object]]
 def read_workbook(data: bytes) -> Iterator[ReadResult]:
     sheets = [list(_read_sheet(*sheet)) for sheet in interruptible(_sheets(checked_copy(data)))]
     results = [result for sheet in sheets for result in sheet]
-    if not any(isinstance(result, Entry) for result in results):
+    if not any(isinstance(result, ParsedPuzzle) for result in results):
         raise next((f for f in results if isinstance(f, ReadError)), ReadError(Cause.NO_PUZZLE))
     # A solution may have a sheet of its own.
     return without_repeats(results) if len(sheets) > 1 else iter(results)

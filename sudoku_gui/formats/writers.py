@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
-from sudoku_gui.formats.entry import Entry
+from sudoku_gui.formats.parsed import ParsedPuzzle
 from sudoku_gui.puzzle.grid import Grid
 
 _Written = TypeVar("_Written")
@@ -17,7 +17,7 @@ class _Format(NamedTuple, Generic[_Written]):
 
 
 Format = _Format[Grid]
-PositionFormat = _Format[Entry]
+PositionFormat = _Format[ParsedPuzzle]
 
 
 def _rows(grid: Grid, blank: str = ".") -> list[list[str]]:
@@ -63,28 +63,28 @@ FORMATS = {
 }
 
 
-def _marks(entry: Entry) -> str:
+def _marks(parsed: ParsedPuzzle) -> str:
     from sudoku_gui.formats.positions.marks import write_marks
 
-    return write_marks(entry)
+    return write_marks(parsed)
 
 
-def _hodoku(entry: Entry) -> str:
+def _hodoku(parsed: ParsedPuzzle) -> str:
     from sudoku_gui.formats.positions.hodoku import write_hodoku
 
-    return write_hodoku(entry)
+    return write_hodoku(parsed)
 
 
-def _link(entry: Entry) -> str:
+def _link(parsed: ParsedPuzzle) -> str:
     from sudoku_gui.formats.positions.sudokuwiki import write_link
 
-    return write_link(entry)
+    return write_link(parsed)
 
 
-def _json(entry: Entry) -> str:
+def _json(parsed: ParsedPuzzle) -> str:
     from sudoku_gui.formats.positions.json_line import write_json
 
-    return write_json(entry)
+    return write_json(parsed)
 
 
 # Their writers load on first use, so that the window opens without them.

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.parsed import ParsedPuzzle
 from sudoku_gui.formats.saved import ModeName, Saved
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.position import NO_MARKS, Position
@@ -94,7 +94,7 @@ def moment_at(position: Position, doubtful: tuple[int, ...] = ()) -> Saved:
     return Saved(position.puzzle, mode, play=game.record, doubtful=doubtful)
 
 
-def position_read(read: Entry) -> Position:
+def position_read(read: ParsedPuzzle) -> Position:
     """Return what was read as a position, with its candidates for pencil marks."""
     return Position(read.puzzle, read.current_board(), read.candidates or NO_MARKS)
 

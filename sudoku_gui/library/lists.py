@@ -8,7 +8,7 @@ from pathlib import Path
 from struct import Struct
 from typing import NamedTuple
 
-from sudoku_gui.formats.entry import Entry
+from sudoku_gui.formats.parsed import ParsedPuzzle
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import ListPlace, Stored, moment_at, position_in, position_read
 from sudoku_gui.library.errors import Fault, LibraryError
@@ -32,15 +32,15 @@ class PuzzleList:
     doubts: bytes = b""  # a mask for each puzzle, or nothing if no cell is in doubt
 
     @staticmethod
-    def of(entries: Sequence[Entry], file: Path | None) -> "PuzzleList":
+    def of(puzzles: Sequence[ParsedPuzzle], file: Path | None) -> "PuzzleList":
         """Make a list. One from a file is known by its path, so it may grow and stay the same."""
-        cells, positions = b"".join(entry.puzzle for entry in entries), b""
+        cells, positions = b"".join(parsed.puzzle for parsed in puzzles), b""
         doubts = b""
-        if any(entry.doubtful for entry in entries):
-            masks = (sum(1 << cell for cell in entry.doubtful) for entry in entries)
+        if any(parsed.doubtful for parsed in puzzles):
+            masks = (sum(1 << cell for cell in parsed.doubtful) for parsed in puzzles)
             doubts = b"".join(mask.to_bytes(_DOUBT_BYTES, "little") for mask in masks)
-        if doubts or any(entry.board or entry.candidates for entry in entries):
-            packed = (_POSITION.pack(it.board, *it.marks) for it in map(position_read, entries))
+        if doubts or any(parsed.board or parsed.candidates for parsed in puzzles):
+            packed = (_POSITION.pack(it.board, *it.marks) for it in map(position_read, puzzles))
             positions = b"".join(packed)
         if file:
             path = storable(os.fspath(file))
@@ -65,13 +65,13 @@ class PuzzleList:
         mask = int.from_bytes(packed, "little")
         return tuple(cell for cell in CELLS if mask >> cell & 1) if mask else ()
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[ParsedPuzzle]:
         """Return the list as it was read, less its titles and doubts."""
         numbers = range(1, len(self) + 1)
         if not self.positions:
-            return [Entry(self.puzzle(number), 0) for number in numbers]
+            return [ParsedPuzzle(self.puzzle(number), 0) for number in numbers]
         positions = map(self.position, numbers)
-        return [Entry(it.puzzle, 0, board=it.board, candidates=it.marks) for it in positions]
+        return [ParsedPuzzle(it.puzzle, 0, board=it.board, candidates=it.marks) for it in positions]
 
     def place(self, number: int) -> ListPlace:
         moment = moment_at(self.position(number))

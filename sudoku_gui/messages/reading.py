@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
-from sudoku_gui.formats.entry import Entry, Notice
 from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.parsed import Notice, ParsedPuzzle
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import number
 from sudoku_gui.puzzle.geometry import cell_name
@@ -39,13 +39,13 @@ def describe_notice(notice: Notice) -> str:
     }[notice]
 
 
-def describe_left_out(entry: Entry) -> str:
-    """Say what is lost by taking only the entry's clues, if it has more than those."""
-    if entry.notice is Notice.CLUES_UNKNOWN:
+def describe_left_out(parsed: ParsedPuzzle) -> str:
+    """Say what is lost by taking only a puzzle's clues, if it has more than those."""
+    if parsed.notice is Notice.CLUES_UNKNOWN:
         return _("Pencil marks were dropped; the single digits became the clues.")
-    if entry.board or entry.candidates:
+    if parsed.board or parsed.candidates:
         return _("Only the clues were used; the player's digits and pencil marks were left out.")
-    return describe_notice(entry.notice) if entry.notice else ""
+    return describe_notice(parsed.notice) if parsed.notice else ""
 
 
 def describe_doubts(cells: Iterable[int]) -> str:

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from sudoku_gui.formats.entry import Notice
 from sudoku_gui.formats.errors import Cause
+from sudoku_gui.formats.parsed import Notice
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from tests import reference
 from tests.formats import codes

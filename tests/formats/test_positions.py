@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from sudoku_gui.formats.entry import Entry, Notice
 from sudoku_gui.formats.errors import Cause
+from sudoku_gui.formats.parsed import Notice, ParsedPuzzle
 from sudoku_gui.formats.writers import POSITION_FORMATS
 from sudoku_gui.puzzle.geometry import bit
 from sudoku_gui.puzzle.grid import EMPTY, Grid
@@ -26,7 +26,7 @@ def any_position(rng):
 
 
 def ours(name, puzzle, board, marks):
-    return POSITION_FORMATS[name].write(Entry(puzzle, 1, board=board, candidates=marks))
+    return POSITION_FORMATS[name].write(ParsedPuzzle(puzzle, 1, board=board, candidates=marks))
 
 
 def wrapped(code, gap=""):

@@ -1,9 +1,9 @@
-"""Builds the entry for a position, whichever form it came in."""
+"""Builds the `ParsedPuzzle` for a position, whichever form it came in."""
 
 from collections.abc import Iterable, Sequence
 
-from sudoku_gui.formats.entry import Entry, Notice, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.parsed import Notice, ParsedPuzzle, ReadResult
 from sudoku_gui.puzzle.geometry import ALL_DIGITS, BOXES, CELLS, DIGITS_IN, UNITS, bit
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.puzzle.verdict import count_solutions
@@ -14,9 +14,9 @@ def mask_of(digits: Iterable[str | int]) -> int:
     return sum({bit(range(10).index(int(digit))) for digit in digits})
 
 
-def position_entry(
+def parsed_position(
     line: int, clues: Grid, digits: Grid = EMPTY, marks: Sequence[int] = ()
-) -> Entry:
+) -> ParsedPuzzle:
     """Join the clues, the player's digits and pencil marks, if there are any.
 
     Players mark only some cells, so an empty cell without marks keeps every digit that fits.
@@ -31,18 +31,18 @@ def position_entry(
         candidates = tuple(
             mask or fits for mask, fits in zip(marks, board.candidates(), strict=True)
         )
-    return Entry(clues, line, board=None if board == clues else board, candidates=candidates)
+    return ParsedPuzzle(clues, line, board=None if board == clues else board, candidates=candidates)
 
 
 def from_marks(line: int, marks: Sequence[int]) -> ReadResult:
     """Read a form that has only candidates, in which a lone one stands for a filled cell."""
     filled = Grid(mask.bit_length() if mask.bit_count() == 1 else 0 for mask in marks)
-    entry = position_entry(line, filled, marks=marks)
-    if entry.candidates is None:
-        return entry
-    if _rules_out_a_solution(filled, entry.candidates):
+    parsed = parsed_position(line, filled, marks=marks)
+    if parsed.candidates is None:
+        return parsed
+    if _rules_out_a_solution(filled, parsed.candidates):
         return ReadError(Cause.SUKAKU, line)
-    return entry._replace(notice=Notice.CLUES_UNKNOWN)
+    return parsed._replace(notice=Notice.CLUES_UNKNOWN)
 
 
 def are_boxes(regions: Sequence[object]) -> bool:

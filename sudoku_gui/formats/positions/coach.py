@@ -3,14 +3,14 @@
 import json
 import zlib
 
-from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import LINK_MEGABYTES, MEGABYTE
-from sudoku_gui.formats.positions.building import are_boxes, position_entry
+from sudoku_gui.formats.parsed import ParsedPuzzle
+from sudoku_gui.formats.positions.building import are_boxes, parsed_position
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 
 
-def read_coach(line: int, code: str) -> Entry:
+def read_coach(line: int, code: str) -> ParsedPuzzle:
     state = json.loads(_unpacked(code))
     if (size := int(state.get("gridSize", 9))) != 9:
         raise ReadError(Cause.OTHER_SIZE, number=size)
@@ -19,7 +19,7 @@ def read_coach(line: int, code: str) -> Entry:
     digits = Grid.from_line(state["userDigits"]) if state.get("userDigits") else EMPTY
     # The lowest bit stands for 0. Marks in a cell's corner say less than candidates do.
     masks = [int(mask) >> 1 for mask in state.get("userCellCandidates", "").split("-") if mask]
-    return position_entry(line, Grid.from_line(state["givenDigits"]), digits, masks)
+    return parsed_position(line, Grid.from_line(state["givenDigits"]), digits, masks)
 
 
 def _unpacked(code: str) -> bytes:

@@ -5,8 +5,8 @@ import string
 from collections.abc import Callable
 
 from sudoku_gui.formats.cancellation import interruptible, stop_if_cancelled
-from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.parsed import ParsedPuzzle, ReadResult
 from sudoku_gui.formats.positions.coach import read_coach
 from sudoku_gui.formats.positions.fpuzzles import read_fpuzzles
 from sudoku_gui.formats.positions.hodoku import HODOKU, read_hodoku
@@ -27,13 +27,13 @@ _SOLO_ID = re.compile(
 _SOLO_VARIANTS = {"x", "j", "k"}
 
 
-def _read_exchange(line: int, code: str) -> Entry:
+def _read_exchange(line: int, code: str) -> ParsedPuzzle:
     """Read Sudoku Exchange's short link: each character is a digit, then up to five blanks."""
     runs = (divmod(_EXCHANGE_ALPHABET.index(char), 10) for char in code)
     cells = b"".join(bytes([digit]) + bytes(blanks) for blanks, digit in runs)
     if len(cells) != 81:
         raise ReadError(Cause.CELL_COUNT, number=len(cells))
-    return Entry(Grid(cells), line)
+    return ParsedPuzzle(Grid(cells), line)
 
 
 # The one group of each pattern is the code that its reader takes.
@@ -98,4 +98,4 @@ def _solo_game(line: int, text: str) -> ReadResult | None:
     cells = b"".join(runs)
     if len(cells) != 81:
         return ReadError(Cause.CELL_COUNT, line, number=len(cells))
-    return Entry(Grid(cells), line)
+    return ParsedPuzzle(Grid(cells), line)

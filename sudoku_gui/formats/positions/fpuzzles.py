@@ -6,10 +6,10 @@ from itertools import islice
 from urllib.parse import unquote
 
 from sudoku_gui.formats.cancellation import stop_if_cancelled
-from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import LINK_MEGABYTES, MEGABYTE
-from sudoku_gui.formats.positions.building import are_boxes, mask_of, position_entry
+from sudoku_gui.formats.parsed import ParsedPuzzle
+from sudoku_gui.formats.positions.building import are_boxes, mask_of, parsed_position
 from sudoku_gui.formats.text.cells import as_title
 from sudoku_gui.puzzle.geometry import BOXES, UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
@@ -25,7 +25,7 @@ _CHARACTER_BITS = {0: 8, 1: 16}
 _END = 2
 
 
-def read_fpuzzles(line: int, code: str) -> Entry:
+def read_fpuzzles(line: int, code: str) -> ParsedPuzzle:
     # Browsers and chat programs turn a plus in an address into a space.
     fields = json.loads(_decompressed(unquote(code).replace(" ", "+")))
     if (size := len(fields["grid"])) != 9:
@@ -43,7 +43,7 @@ def read_fpuzzles(line: int, code: str) -> Entry:
     clues = Grid(digit * bool(cell.get("given")) for digit, cell in zip(board, cells, strict=True))
     marks = [mask_of(cell.get("centerPencilMarks", ())) for cell in cells]
     title = as_title(fields.get("title") or "")
-    return position_entry(line, clues, board, marks)._replace(title=title)
+    return parsed_position(line, clues, board, marks)._replace(title=title)
 
 
 def _decompressed(code: str) -> str:

@@ -5,9 +5,9 @@ In the grid, `+5` is a digit of the player's. Among the deleted candidates, `436
 
 import re
 
-from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.formats.positions.building import position_entry
+from sudoku_gui.formats.parsed import ParsedPuzzle
+from sudoku_gui.formats.positions.building import parsed_position
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, bit, cell_at
 from sudoku_gui.puzzle.grid import Grid
 
@@ -20,27 +20,27 @@ HODOKU = re.compile(
 _CANDIDATE = re.compile("[1-9]{3}")
 
 
-def read_hodoku(line: int, code: str) -> Entry:
+def read_hodoku(line: int, code: str) -> ParsedPuzzle:
     grid, _, deletions = code.partition(":")
     if (count := len(grid.replace("+", ""))) != 81:
         raise ReadError(Cause.CELL_COUNT, number=count)
     clues = Grid.from_line(re.sub(r"\+.", ".", grid))
     board = Grid.from_line(grid.replace("+", ""))
-    entry = position_entry(line, clues, board)
+    parsed = parsed_position(line, clues, board)
     candidates, deleted = board.candidates(), deletions.split()
     for word in deleted:
         if not _CANDIDATE.fullmatch(word):
             raise ReadError(Cause.BAD_CANDIDATE, text=word)
         digit, row, column = map(int, word)
         candidates[cell_at(row, column)] &= ~bit(digit)
-    return entry._replace(candidates=tuple(candidates)) if deleted or entry.board else entry
+    return parsed._replace(candidates=tuple(candidates)) if deleted or parsed.board else parsed
 
 
-def write_hodoku(entry: Entry) -> str:
-    board, candidates = entry.current_board(), entry.current_candidates()
+def write_hodoku(parsed: ParsedPuzzle) -> str:
+    board, candidates = parsed.current_board(), parsed.current_candidates()
     grid = "".join(
         f"+{digit}" if digit != clue else str(clue or ".")
-        for clue, digit in zip(entry.puzzle, board, strict=True)
+        for clue, digit in zip(parsed.puzzle, board, strict=True)
     )
     fitting = board.candidates()
     deleted = sorted(

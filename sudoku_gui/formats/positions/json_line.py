@@ -5,9 +5,9 @@ import re
 from typing import Any
 
 from sudoku_gui.formats.cancellation import stop_if_cancelled
-from sudoku_gui.formats.entry import Entry, Notice, ReadResult
 from sudoku_gui.formats.errors import ReadError
-from sudoku_gui.formats.positions.building import mask_of, position_entry
+from sudoku_gui.formats.parsed import Notice, ParsedPuzzle, ReadResult
+from sudoku_gui.formats.positions.building import mask_of, parsed_position
 from sudoku_gui.formats.positions.marks import candidate_digits
 from sudoku_gui.formats.saved import doubts_in
 from sudoku_gui.puzzle.geometry import cell_name
@@ -58,29 +58,29 @@ def _result(line: int, fields: dict[str, Any]) -> ReadResult:
         error.line = line
         return error
     try:
-        entry = _position(line, puzzle, fields)
+        parsed = _position(line, puzzle, fields)
     except _DAMAGE:
         if not doubtful:
             raise
         # Those readers would find the clues, and trust them all.
-        entry = Entry(puzzle, line, notice=Notice.PROGRESS_DAMAGED)
-    return entry._replace(stated_doubts=doubtful)
+        parsed = ParsedPuzzle(puzzle, line, notice=Notice.PROGRESS_DAMAGED)
+    return parsed._replace(stated_doubts=doubtful)
 
 
-def _position(line: int, puzzle: Grid, fields: dict[str, Any]) -> Entry:
+def _position(line: int, puzzle: Grid, fields: dict[str, Any]) -> ParsedPuzzle:
     board = Grid.from_line(fields.get("board", fields["puzzle"]))
     if not board.extends(puzzle):
         raise ValueError("the board lacks a clue")
     marks = [mask_of(digits) for digits in fields.get("candidates") or ()]
-    return position_entry(line, puzzle, board, marks)
+    return parsed_position(line, puzzle, board, marks)
 
 
-def write_json(entry: Entry) -> str:
+def write_json(parsed: ParsedPuzzle) -> str:
     return json.dumps(
         {
-            "puzzle": str(entry.puzzle),
-            "board": str(entry.current_board()),
-            "candidates": entry.candidates and candidate_digits(entry),
-            "doubtful": [cell_name(cell) for cell in entry.doubtful],
+            "puzzle": str(parsed.puzzle),
+            "board": str(parsed.current_board()),
+            "candidates": parsed.candidates and candidate_digits(parsed),
+            "doubtful": [cell_name(cell) for cell in parsed.doubtful],
         }
     )

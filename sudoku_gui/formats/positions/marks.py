@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import Entry, Line, ReadResult
+from sudoku_gui.formats.parsed import NumberedLine, ParsedPuzzle, ReadResult
 from sudoku_gui.formats.positions.building import from_marks, mask_of
 from sudoku_gui.puzzle.geometry import digits_text
 
@@ -26,7 +26,7 @@ def marks_in(cell: str) -> int:
     return mask_of(found[1]) if found and len(set(found[1])) == len(found[1]) else 0
 
 
-def with_plain_marks(lines: list[Line]) -> Iterator[Line]:
+def with_plain_marks(lines: list[NumberedLine]) -> Iterator[NumberedLine]:
     """Yield the lines, with any row of candidates among them rewritten as nine bare numbers."""
     for is_coded, group in groupby(interruptible(lines), key=_is_candidate_row):
         run = list(group)
@@ -39,7 +39,7 @@ def with_plain_marks(lines: list[Line]) -> Iterator[Line]:
                 yield number, text
 
 
-def _is_candidate_row(line: Line) -> bool:
+def _is_candidate_row(line: NumberedLine) -> bool:
     return _CANDIDATE_ROW.fullmatch(line[1]) is not None
 
 
@@ -68,12 +68,12 @@ def read_candidate_string(line: int, code: str) -> ReadResult:
     return from_marks(line, [mask_of(cells[start : start + 9]) for start in range(0, 729, 9)])
 
 
-def candidate_digits(entry: Entry) -> list[str]:
-    return list(map(digits_text, entry.current_candidates()))
+def candidate_digits(parsed: ParsedPuzzle) -> list[str]:
+    return list(map(digits_text, parsed.current_candidates()))
 
 
-def write_marks(entry: Entry) -> str:
-    pairs = zip(entry.current_board(), candidate_digits(entry), strict=True)
+def write_marks(parsed: ParsedPuzzle) -> str:
+    pairs = zip(parsed.current_board(), candidate_digits(parsed), strict=True)
     cells = [str(digit or marks or ".") for digit, marks in pairs]
     widths = [max(map(len, cells[column::9])) for column in range(9)]
     padded = [cell.ljust(width) for cell, width in zip(cells, widths * 9, strict=True)]

@@ -6,8 +6,8 @@
 import re
 
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import Entry, Line, Notice, ReadResult
-from sudoku_gui.formats.positions.building import mask_of, position_entry
+from sudoku_gui.formats.parsed import Notice, NumberedLine, ParsedPuzzle, ReadResult
+from sudoku_gui.formats.positions.building import mask_of, parsed_position
 from sudoku_gui.puzzle.grid import Grid
 
 _MOVE = re.compile(
@@ -15,24 +15,24 @@ _MOVE = re.compile(
 )
 
 
-def with_moves(results: list[ReadResult], lines: list[Line]) -> list[ReadResult]:
+def with_moves(results: list[ReadResult], lines: list[NumberedLine]) -> list[ReadResult]:
     """Play the moves among the lines, if the results are a single puzzle above them."""
-    if len(results) != 1 or not isinstance(entry := results[0], Entry):
+    if len(results) != 1 or not isinstance(parsed := results[0], ParsedPuzzle):
         return results
-    below = (text for number, text in interruptible(lines) if number > entry.line)
+    below = (text for number, text in interruptible(lines) if number > parsed.line)
     moves = list(filter(None, map(_MOVE.fullmatch, below)))
     if not moves:
         return results
     if any(int(move["cell"]) > 80 for move in moves):
-        return [entry._replace(notice=Notice.PROGRESS_DAMAGED)]
+        return [parsed._replace(notice=Notice.PROGRESS_DAMAGED)]
     digits, excluded = bytearray(81), [0] * 81
     for move in interruptible(moves):
         if move[0].startswith("I"):
             digits[int(move["cell"])] = int(move["digits"])
         else:
             excluded[int(move["cell"])] |= mask_of(move["digits"])
-    played = position_entry(entry.line, entry.puzzle, Grid(digits))
+    played = parsed_position(parsed.line, parsed.puzzle, Grid(digits))
     left = tuple(
         fits & ~out for fits, out in zip(played.current_candidates(), excluded, strict=True)
     )
-    return [entry._replace(board=played.board, candidates=left)]
+    return [parsed._replace(board=played.board, candidates=left)]

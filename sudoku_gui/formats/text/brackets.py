@@ -8,8 +8,8 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import Entry, Layout, Line, ReadResult, count_entries
 from sudoku_gui.formats.limits import GRID_CHARACTERS
+from sudoku_gui.formats.parsed import Layout, NumberedLine, ParsedPuzzle, ReadResult, count_puzzles
 from sudoku_gui.formats.text.cells import CELL_CLASS, cell_value, unquoted
 from sudoku_gui.formats.text.grids import LONGEST_ROW, SHORTEST_ROW, Row, grids_in
 
@@ -50,7 +50,7 @@ class _Group(NamedTuple):
     rows: list[Row]
 
 
-def take_arrays(lines: list[Line]) -> tuple[list[ReadResult], list[Line]]:
+def take_arrays(lines: list[NumberedLine]) -> tuple[list[ReadResult], list[NumberedLine]]:
     """Return what the arrays hold, and the lines without them."""
     text = "\n".join(text for _, text in lines)
     if not (_BRACKETS.search(text) or _JOINED.search(text)):
@@ -62,7 +62,7 @@ def take_arrays(lines: list[Line]) -> tuple[list[ReadResult], list[Line]]:
         found = list(grids_in([_without_index_zero(rows)]))
         if not found:
             continue
-        if count_entries(found) or not _lists_indices(rows):
+        if count_puzzles(found) or not _lists_indices(rows):
             results += map(_as_array, found)
         for (start, end), _ in groups:
             rest.seek(start)
@@ -90,10 +90,10 @@ def _lists_indices(rows: list[Row]) -> bool:
 
 
 def _as_array(result: ReadResult) -> ReadResult:
-    return result._replace(layout=Layout.ARRAY) if isinstance(result, Entry) else result
+    return result._replace(layout=Layout.ARRAY) if isinstance(result, ParsedPuzzle) else result
 
 
-def _arrays(code: str, lines: list[Line]) -> Iterator[list[_Group]]:
+def _arrays(code: str, lines: list[NumberedLine]) -> Iterator[list[_Group]]:
     """Yield the groups of each array: one with a whole grid, or a run with a row in each."""
     line_ends = list(accumulate(len(text) + 1 for _, text in lines))
 

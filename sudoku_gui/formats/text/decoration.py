@@ -3,7 +3,7 @@
 import re
 
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import Line
+from sudoku_gui.formats.parsed import NumberedLine
 from sudoku_gui.formats.text.cells import CELL_CLASS, COMMENT, STYLE_TAG
 
 MAIL_QUOTE = re.compile(r"^(?: {0,3}>)+ ?")
@@ -21,11 +21,11 @@ _ROW = re.compile(rf"[{CELL_CLASS}](?:[ ,|]{{0,3}}[{CELL_CLASS}]){{8}}")
 _WHOLE_ROWS = re.compile(rf"(?!.*-1[ ,|]+-1)[ |]*(?:{_ROW.pattern}[ ,|\\]*){{1,9}}")
 
 
-def without(mark: re.Pattern[str], lines: list[Line]) -> list[Line]:
+def without(mark: re.Pattern[str], lines: list[NumberedLine]) -> list[NumberedLine]:
     return [(number, mark.sub("", text)) for number, text in interruptible(lines)]
 
 
-def uncommented(lines: list[Line]) -> list[Line]:
+def uncommented(lines: list[NumberedLine]) -> list[NumberedLine]:
     """Strip the comment marks. A leader such as `*` could be a cell, unless many lines have it."""
     if sum(_LEADER.match(text) is not None for _, text in interruptible(lines)) >= 9:
         lines = without(_LEADER, lines)

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import Entry, Line, ReadResult, count_entries
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE, MEGABYTE, TEXT_LINES, TEXT_MEGABYTES
+from sudoku_gui.formats.parsed import NumberedLine, ParsedPuzzle, ReadResult, count_puzzles
 from sudoku_gui.formats.positions.codes import has_link_without_puzzle
 from sudoku_gui.formats.positions.json_line import is_spread_json, read_spread_json
 from sudoku_gui.formats.positions.marks import with_plain_marks
@@ -37,7 +37,7 @@ def read_pieces(pieces: Iterable[str]) -> Iterator[ReadResult]:
     head, pieces = plain(start[:HEAD_SIZE]), chain([start], pieces)
     if is_saved(head):
         saved = load_saved(_whole(pieces))
-        yield Entry(saved.puzzle, 1, saved=saved)
+        yield ParsedPuzzle(saved.puzzle, 1, saved=saved)
     elif _XML.match(head) and ("<opensudoku" in head or not _HTML.search(head)):
         from sudoku_gui.formats.opensudoku import read_opensudoku
 
@@ -56,20 +56,20 @@ def _read_puzzles(head: str, pieces: Iterator[str], is_all: bool) -> Iterator[Re
         lines.pop()  # It was cut short.
     is_html = _HTML.search(head) is not None
     in_lines, laid_out = _find_puzzles(lines)
-    count = count_entries(in_lines)
-    # Among several puzzles in lines, what looks like a broken grid is just some bad entries.
+    count = count_puzzles(in_lines)
+    # Among several puzzles in lines, what looks like a broken grid is just some bad lines.
     is_list = count > 1 or (count == 1 and not laid_out and not _in_comments(lines, in_lines))
-    if is_list and not (count_entries(laid_out) or is_html or has_sections(lines)):
+    if is_list and not (count_puzzles(laid_out) or is_html or has_sections(lines)):
         return read_list(_lines(pieces), lines)
-    if not is_all and (laid_out or is_html or count_entries(_read_document(lines, is_html))):
+    if not is_all and (laid_out or is_html or count_puzzles(_read_document(lines, is_html))):
         lines, is_all = list(_lines([_whole(pieces)])), True
-    if count_entries(results := _read_document(lines, is_html)):
+    if count_puzzles(results := _read_document(lines, is_html)):
         return iter(results)
     errors = (result for result in results if isinstance(result, ReadError))
     raise next(errors, _no_puzzle_error(head.strip(), is_all))
 
 
-def _read_document(lines: list[Line], is_html: bool) -> list[ReadResult]:
+def _read_document(lines: list[NumberedLine], is_html: bool) -> list[ReadResult]:
     """Read the text as it stands, then as a browser would show it, and then its comments."""
     if has_sections(lines):
         return read_sections(lines, lambda section: distinct(*_find_puzzles(section)))
@@ -81,14 +81,14 @@ def _read_document(lines: list[Line], is_html: bool) -> list[ReadResult]:
     return merged(results, _in_comments(lines, results))
 
 
-def _in_comments(lines: list[Line], found: list[ReadResult]) -> list[ReadResult]:
+def _in_comments(lines: list[NumberedLine], found: list[ReadResult]) -> list[ReadResult]:
     """Read the comments too, if the rest holds no more than solutions and empty grids."""
-    has_puzzle = any(isinstance(r, Entry) and 0 < r.puzzle.count(0) < 81 for r in found)
+    has_puzzle = any(isinstance(r, ParsedPuzzle) and 0 < r.puzzle.count(0) < 81 for r in found)
     bare = lines if has_puzzle else uncommented(lines)
     return distinct(*_find_puzzles(bare)) if bare != lines else []
 
 
-def _find_puzzles(lines: list[Line]) -> tuple[list[ReadResult], list[ReadResult]]:
+def _find_puzzles(lines: list[NumberedLine]) -> tuple[list[ReadResult], list[ReadResult]]:
     """Return the puzzles that lie within a line, and those laid out as arrays or in rows."""
     arrays, lines = take_arrays(without(MAIL_QUOTE, lines))
     read = [(line, puzzles_in_line(*line)) for line in interruptible(with_plain_marks(lines))]
@@ -105,7 +105,7 @@ def _no_puzzle_error(head: str, is_all: bool) -> ReadError:
     return ReadError(Cause.LINK_ID if has_link_without_puzzle(head) else Cause.NO_PUZZLE)
 
 
-def _lines(pieces: Iterable[str]) -> Iterator[Line]:
+def _lines(pieces: Iterable[str]) -> Iterator[NumberedLine]:
     number, unfinished = 1, ""
     for piece in pieces:
         unfinished += piece

@@ -4,9 +4,9 @@ import re
 from itertools import groupby
 
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import Entry, Line, ReadResult, count_entries
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import GRID_CHARACTERS
+from sudoku_gui.formats.parsed import NumberedLine, ParsedPuzzle, ReadResult, count_puzzles
 from sudoku_gui.formats.positions.marks import marks_in
 from sudoku_gui.formats.text.cells import COMMENT, DIGIT, as_title, cell_value
 from sudoku_gui.formats.text.decoration import undecorated
@@ -24,7 +24,7 @@ _NO_ROW = re.compile(
 )
 
 
-def read_layouts(lines: list[Line]) -> list[ReadResult]:
+def read_layouts(lines: list[NumberedLine]) -> list[ReadResult]:
     results: list[ReadResult] = []
     title, has_stray_row = "", False
     bare = ((number, row) for number, text in interruptible(lines) for row in undecorated(text))
@@ -38,7 +38,9 @@ def read_layouts(lines: list[Line]) -> list[ReadResult]:
         found = _best_reading(block)
         has_stray_row |= not found and any(_has_fields(t) and DIGIT.search(t) for _, t in block)
         for result in found:
-            results.append(result._replace(title=title) if isinstance(result, Entry) else result)
+            results.append(
+                result._replace(title=title) if isinstance(result, ParsedPuzzle) else result
+            )
             title = ""
     return list(map(_unless_cut_short, results)) if has_stray_row else results
 
@@ -55,13 +57,13 @@ def _has_fields(text: str) -> bool:
     return max(map(text.count, ",;\t")) >= 8
 
 
-def _best_reading(block: list[Line]) -> list[ReadResult]:
+def _best_reading(block: list[NumberedLine]) -> list[ReadResult]:
     """Read a block in the layout that finds most puzzles, or else best explains the failure."""
     written = list(grids_in(written_rows(block)))
-    if written and count_entries(written) == len(written):
+    if written and count_puzzles(written) == len(written):
         return written
     readings = [list(grids_in(field_rows(block))), written, list(grids_in(column_rows(block)))]
-    return max(readings, key=lambda results: (count_entries(results), bool(results)))
+    return max(readings, key=lambda results: (count_puzzles(results), bool(results)))
 
 
 def _is_caption(text: str) -> bool:

@@ -3,9 +3,9 @@
 import re
 
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import GRID_CHARACTERS
+from sudoku_gui.formats.parsed import ParsedPuzzle, ReadResult
 from sudoku_gui.formats.positions.codes import take_codes
 from sudoku_gui.formats.text import cells
 from sudoku_gui.formats.text.cells import BLANKS, CELL_CHARACTERS, CELL_CLASS
@@ -29,19 +29,19 @@ _OTHER_SIDES = {256: 16, 625: 25}
 def puzzles_in_line(line: int, text: str) -> list[ReadResult]:
     """Return the puzzles and errors in a line, or nothing if it does not look like a puzzle."""
     if _BARE.fullmatch(text):
-        return [_entry(line, text)]
+        return [_parsed(line, text)]
     if (len(text) < 30 and ":" not in text) or cells.COMMENT.match(text):
         return []
     coded, rest = take_codes(line, text)
     if coded:
-        plain = [result for result in _read_runs(line, rest) if isinstance(result, Entry)]
+        plain = [result for result in _read_runs(line, rest) if isinstance(result, ParsedPuzzle)]
         return list(without_repeats(plain + coded))
     return _read_runs(line, text) or _read_separated(line, text)
 
 
-def _entry(line: int, run: str, title: str = "") -> Entry:
+def _parsed(line: int, run: str, title: str = "") -> ParsedPuzzle:
     puzzle = Grid(run.encode().translate(_VALUES))
-    return Entry(puzzle, line, title, blank=run[puzzle.find(0)])
+    return ParsedPuzzle(puzzle, line, title, blank=run[puzzle.find(0)])
 
 
 def _read_runs(line: int, text: str) -> list[ReadResult]:
@@ -53,12 +53,12 @@ def _read_runs(line: int, text: str) -> list[ReadResult]:
         runs = [run for run in interruptible(runs) if not is_lookup_table(run, BLANKS)]
     puzzles = [run for run in runs if run.strip("123456789")]
     if len(puzzles) > 1:
-        return [*without_repeats(_entry(line, run) for run in interruptible(puzzles)), *errors]
+        return [*without_repeats(_parsed(line, run) for run in interruptible(puzzles)), *errors]
     if not puzzles and (errors or not runs):
         return [*errors[:1]]
     # The rest of a link or of a JSON object makes no title.
     title = "" if "://" in text or '":' in text else cells.as_title(_LONG_WORD.sub("", text))
-    return [_entry(line, (puzzles or runs)[0], title)]
+    return [_parsed(line, (puzzles or runs)[0], title)]
 
 
 def _reading(line: int, word: str) -> str | ReadError | None:

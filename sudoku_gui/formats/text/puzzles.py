@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from sudoku_gui.formats.entry import Entry, Layout, ReadResult
 from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.parsed import Layout, ParsedPuzzle, ReadResult
 from sudoku_gui.formats.positions.building import from_marks
 from sudoku_gui.formats.positions.marks import marks_in
 from sudoku_gui.formats.text.cells import cell_value
@@ -31,7 +31,7 @@ def puzzle_in(cells: Sequence[str], *lines: int) -> ReadResult:
     if all(len(set(zip(*pair, strict=True))) == 27 for pair in pairs) and puzzle.clashes():
         return ReadError(Cause.TRIPLES, lines[0])
     layout = Layout.ROWS if len(lines) > 1 else Layout.LINE
-    return Entry(puzzle, lines[0], layout=layout, blank="".join(blanks))
+    return ParsedPuzzle(puzzle, lines[0], layout=layout, blank="".join(blanks))
 
 
 def is_lookup_table(cells: Sequence[str], blanks: Sequence[str]) -> bool:

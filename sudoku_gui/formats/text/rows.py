@@ -8,8 +8,8 @@ from functools import partial
 from itertools import groupby
 
 from sudoku_gui.formats.cancellation import interruptible
-from sudoku_gui.formats.entry import Line
 from sudoku_gui.formats.limits import SHEET_CELLS
+from sudoku_gui.formats.parsed import NumberedLine
 from sudoku_gui.formats.text.cells import DIGIT, cell_value, unquoted
 from sudoku_gui.formats.text.grids import LONGEST_ROW, NUMBER, SHORTEST_ROW, Row, are_labels
 
@@ -22,7 +22,7 @@ _DELIMITERS = {"\t": 3, ";": 3, ",": 3, "|": 8}
 _RULE = re.compile(r"(?=[^0-9]*$).*?(?:--|==|__|-\+|=\+|-\|-)")
 
 
-def written_rows(lines: list[Line]) -> Iterator[list[Row]]:
+def written_rows(lines: list[NumberedLine]) -> Iterator[list[Row]]:
     """Yield each table in which every cell is written out, amid any spacing and frames."""
     for rows in _gathered(_paragraphs(lines)):
         widths = {len(row.cells) for row in rows}
@@ -32,7 +32,7 @@ def written_rows(lines: list[Line]) -> Iterator[list[Row]]:
         yield rows
 
 
-def field_rows(lines: list[Line]) -> Iterator[list[Row]]:
+def field_rows(lines: list[NumberedLine]) -> Iterator[list[Row]]:
     """Yield each table of CSV and its like, or of cells drawn with a bar between each two."""
     lines = [line for line in interruptible(lines) if not _RULE.match(line[1])]
     delimiter = max(_DELIMITERS, key=lambda d: sum(t.count(d) >= _DELIMITERS[d] for _, t in lines))
@@ -48,7 +48,7 @@ def field_rows(lines: list[Line]) -> Iterator[list[Row]]:
         yield rows
 
 
-def column_rows(lines: list[Line]) -> Iterator[list[Row]]:
+def column_rows(lines: list[NumberedLine]) -> Iterator[list[Row]]:
     """Yield the table of digits lined up in columns, with spaces as blanks."""
     lines = [line for line in interruptible(lines) if not _RULE.match(line[1])]
     width = max((len(text) for _, text in lines), default=0)
@@ -79,7 +79,7 @@ def _gathered(paragraphs: Iterable[list[Row]]) -> Iterator[list[Row]]:
     yield rows
 
 
-def _paragraphs(lines: list[Line]) -> Iterator[list[Row]]:
+def _paragraphs(lines: list[NumberedLine]) -> Iterator[list[Row]]:
     """Yield the rows between one rule or empty line and the next."""
     in_use = set("".join(text for _, text in lines if DIGIT.search(text)) or ".")
     paragraph: list[Row] = []

@@ -23,7 +23,7 @@ class Layout(Enum):
     ARRAY = auto()
 
 
-class Entry(NamedTuple):
+class ParsedPuzzle(NamedTuple):
     puzzle: Grid
     line: int  # where it starts, from 1; 0 for a picture
     title: str = ""  # one short line, free of control characters
@@ -50,10 +50,10 @@ class Entry(NamedTuple):
         return self.candidates or tuple(self.current_board().candidates())
 
 
-ReadResult: TypeAlias = Entry | ReadError
+ReadResult: TypeAlias = ParsedPuzzle | ReadError
 # A line of text, without its ending, and its number.
-Line: TypeAlias = tuple[int, str]
+NumberedLine: TypeAlias = tuple[int, str]
 
 
-def count_entries(results: Iterable[ReadResult]) -> int:
-    return sum(isinstance(result, Entry) for result in results)
+def count_puzzles(results: Iterable[ReadResult]) -> int:
+    return sum(isinstance(result, ParsedPuzzle) for result in results)
