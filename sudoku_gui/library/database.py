@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from sudoku_gui.library import schema
-from sudoku_gui.library.errors import Fault, LibraryError
+from sudoku_gui.library.errors import LibraryError, LibraryFault
 from sudoku_gui.library.folder import set_aside
 
 # How long to wait for another window's write.
@@ -19,12 +19,12 @@ BUSY_SECONDS = 3.0
 # Python raises the second when SQLite's message quotes the stray bytes of a damaged schema.
 _SQLITE_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
 _FAULTS = {
-    sqlite3.SQLITE_FULL: Fault.FULL,
-    sqlite3.SQLITE_READONLY: Fault.READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: Fault.READ_ONLY,
-    sqlite3.SQLITE_BUSY: Fault.BUSY,
-    sqlite3.SQLITE_CORRUPT: Fault.DAMAGED,
-    sqlite3.SQLITE_NOTADB: Fault.DAMAGED,
+    sqlite3.SQLITE_FULL: LibraryFault.FULL,
+    sqlite3.SQLITE_READONLY: LibraryFault.READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: LibraryFault.READ_ONLY,
+    sqlite3.SQLITE_BUSY: LibraryFault.BUSY,
+    sqlite3.SQLITE_CORRUPT: LibraryFault.DAMAGED,
+    sqlite3.SQLITE_NOTADB: LibraryFault.DAMAGED,
 }
 
 
@@ -67,7 +67,7 @@ class Library:
         except (*_SQLITE_ERRORS, OSError, LibraryError) as cause:
             error = _as_library_error(cause)
             # Another window may have met the same damage, and replaced the file already.
-            if error.fault is Fault.DAMAGED and self._identity() == identity:
+            if error.fault is LibraryFault.DAMAGED and self._identity() == identity:
                 self._replace()
             raise error from None
 
@@ -129,8 +129,8 @@ def _as_library_error(error: Exception) -> LibraryError:
         return error
     # SQLite has no error code of its own for a damaged format number in the header.
     if isinstance(error, UnicodeDecodeError) or str(error) == "unsupported file format":
-        return LibraryError(Fault.DAMAGED)
+        return LibraryError(LibraryFault.DAMAGED)
     if isinstance(error, OSError):
-        return LibraryError(Fault.SYSTEM, error.strerror or str(error))
+        return LibraryError(LibraryFault.SYSTEM, error.strerror or str(error))
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return LibraryError(_FAULTS.get(primary_code, Fault.SYSTEM), str(error))
+    return LibraryError(_FAULTS.get(primary_code, LibraryFault.SYSTEM), str(error))

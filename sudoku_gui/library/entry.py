@@ -67,8 +67,8 @@ def new_id() -> str:
 
 
 @dataclass(eq=False)
-class Link:
-    """Ties an entry that a window has open to its row. Only `keep` changes it."""
+class LibraryRow:
+    """The row of an entry that a window has open. Only `keep` changes it."""
 
     id: str = field(default_factory=new_id)
     # The entry as this window last read or wrote it, which shows if another has changed it since.

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 
-class Fault(Enum):
+class LibraryFault(Enum):
     FULL = auto()
     READ_ONLY = auto()
     BUSY = auto()
@@ -14,7 +14,7 @@ class Fault(Enum):
 
 
 class LibraryError(Exception):
-    def __init__(self, fault: Fault, detail: str = "") -> None:
+    def __init__(self, fault: LibraryFault, detail: str = "") -> None:
         """`detail` is in the words of SQLite or the system."""
         super().__init__(fault, detail)
         self.fault, self.detail = fault, detail

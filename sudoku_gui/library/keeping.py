@@ -9,57 +9,57 @@ from sqlite3 import Connection, Row
 from time import time
 
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry, Link, new_id
+from sudoku_gui.library.entry import LibraryEntry, LibraryRow, new_id
 from sudoku_gui.library.rows import Columns, columns_of, insert, latest_row, update
 
 # What to write, oldest first. None takes back an entry that this window made and no longer needs.
-Changes = Mapping[Link, LibraryEntry | None]
+Changes = Mapping[LibraryRow, LibraryEntry | None]
 
 
 def keep(library: Library, changes: Changes) -> None:
-    for link, entry in changes.items():
+    for row, entry in changes.items():
         with library.writing() as db:
-            now = _write(db, link, entry) if entry else _take_back(db, link)
+            now = _write(db, row, entry) if entry else _take_back(db, row)
         # Only once it is committed, so that a failed write can be tried again.
-        link.id, link.seen, link.borrowed = now.id, now.seen, now.borrowed
+        row.id, row.seen, row.borrowed = now.id, now.seen, now.borrowed
 
 
-def _write(db: Connection, link: Link, entry: LibraryEntry) -> Link:
+def _write(db: Connection, row: LibraryRow, entry: LibraryEntry) -> LibraryRow:
     mine = columns_of(entry)
-    if link.seen is None and (twin := _unplayed_twin(db, mine)):
+    if row.seen is None and (twin := _unplayed_twin(db, mine)):
         update(db, twin["id"], mine, time())
-        return Link(twin["id"], entry, borrowed=True)
-    row = db.execute("SELECT * FROM entries WHERE id = ?", [link.id]).fetchone()
-    if link.seen is None or row is None:
+        return LibraryRow(twin["id"], entry, borrowed=True)
+    current = db.execute("SELECT * FROM entries WHERE id = ?", [row.id]).fetchone()
+    if row.seen is None or current is None:
         return _add(db, entry)
-    before = columns_of(link.seen)
+    before = columns_of(row.seen)
     # Only these are written, so that another window's new title, say, stays.
     changed = {name: value for name, value in mine.items() if value != before[name]}
-    if row["position"] not in (before["position"], mine["position"]):
-        if "position" not in changed and _continues(row, mine):
-            return Link(link.id, entry)
+    if current["position"] not in (before["position"], mine["position"]):
+        if "position" not in changed and _continues(current, mine):
+            return LibraryRow(row.id, entry)
         return _add(db, entry)
     if "puzzle" in changed:
-        if link.borrowed:
+        if row.borrowed:
             return _add(db, entry)
         changed["grade"] = None
     if "position" in changed:
         changed["deleted_at"] = None
-    update(db, link.id, changed, time())
-    return Link(link.id, entry, link.borrowed and "position" not in changed)
+    update(db, row.id, changed, time())
+    return LibraryRow(row.id, entry, row.borrowed and "position" not in changed)
 
 
-def _add(db: Connection, entry: LibraryEntry) -> Link:
-    link = Link(new_id(), entry)
-    insert(db, link.id, columns_of(entry), time())
-    return link
+def _add(db: Connection, entry: LibraryEntry) -> LibraryRow:
+    row = LibraryRow(new_id(), entry)
+    insert(db, row.id, columns_of(entry), time())
+    return row
 
 
-def _take_back(db: Connection, link: Link) -> Link:
-    if link.seen and not link.borrowed:
-        values = link.id, link.seen.position
+def _take_back(db: Connection, row: LibraryRow) -> LibraryRow:
+    if row.seen and not row.borrowed:
+        values = row.id, row.seen.position
         db.execute("DELETE FROM entries WHERE id = ? AND position = ?", values)
-    return Link()
+    return LibraryRow()
 
 
 def _unplayed_twin(db: Connection, mine: Columns) -> Row | None:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sudoku_gui.formats.parsed import ParsedPuzzle
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import ListPlace, Stored, moment_at, position_in, position_read
-from sudoku_gui.library.errors import Fault, LibraryError
+from sudoku_gui.library.errors import LibraryError, LibraryFault
 from sudoku_gui.library.rows import latest_row, storable, stored_in
 from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.geometry import CELLS
@@ -105,7 +105,7 @@ def load_list(library: Library, list_id: str) -> PuzzleList | None:
         cells = zlib.decompress(row["puzzles"])
         packed = zlib.decompress(row["positions"]) if row["positions"] else b""
     except zlib.error as error:
-        raise LibraryError(Fault.DAMAGED_ENTRY) from error
+        raise LibraryError(LibraryFault.DAMAGED_ENTRY) from error
     end = len(cells) // 81 * _POSITION.size
     return PuzzleList(list_id, row["name"], cells, packed[:end], packed[end:])
 

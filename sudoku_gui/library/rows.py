@@ -16,7 +16,7 @@ from sudoku_gui.library.entry import (
     checked,
     position_in,
 )
-from sudoku_gui.library.errors import Fault, LibraryError
+from sudoku_gui.library.errors import LibraryError, LibraryFault
 from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.puzzle.grid import EMPTY, Grid
@@ -74,7 +74,7 @@ def stored_in(row: Row) -> Stored:
     try:
         saved, game = checked(load_saved(str(row["saved"])))
     except ReadError as error:
-        raise LibraryError(Fault.DAMAGED_ENTRY) from error
+        raise LibraryError(LibraryFault.DAMAGED_ENTRY) from error
     seconds, file = row["result_seconds"], path_in(row["file"])
     entry = LibraryEntry(
         # The column decides, since 1.1.0 reads and writes only that.

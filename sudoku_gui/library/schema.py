@@ -4,7 +4,7 @@ from contextlib import closing
 from functools import cache
 from sqlite3 import Connection, connect
 
-from sudoku_gui.library.errors import Fault, LibraryError
+from sudoku_gui.library.errors import LibraryError, LibraryFault
 
 APPLICATION_ID = int.from_bytes(b"SuLa")
 TABLES = ("entries", "lists", "imported")
@@ -63,10 +63,10 @@ def version_of(db: Connection) -> int:
     (application,) = db.execute("PRAGMA application_id").fetchone()
     if application != APPLICATION_ID:
         if db.execute("SELECT 1 FROM sqlite_master").fetchone():
-            raise LibraryError(Fault.DAMAGED)
+            raise LibraryError(LibraryFault.DAMAGED)
         return 0
     if version > VERSION:
-        raise LibraryError(Fault.NEWER_VERSION)
+        raise LibraryError(LibraryFault.NEWER_VERSION)
     return int(version)
 
 
@@ -81,7 +81,7 @@ def upgrade(db: Connection) -> None:
 def check_columns(db: Connection) -> None:
     """Refuse tables that differ from a new library's. To SQLite, a garbled name is still a name."""
     if _columns_in(db) != _expected_columns():
-        raise LibraryError(Fault.DAMAGED)
+        raise LibraryError(LibraryFault.DAMAGED)
 
 
 def column_names(db: Connection, table: str) -> list[str]:

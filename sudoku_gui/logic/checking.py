@@ -9,7 +9,7 @@ from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions
 
 
-class Fault(Enum):
+class PlayFault(Enum):
     NO_SOLUTION = auto()  # The clues have no completion, so no cell is to blame.
     WRONG_DIGITS = auto()  # No completion has any of these.
     INCOMPATIBLE_DIGITS = auto()  # Some completion has all but any one of these; none has all.
@@ -18,7 +18,7 @@ class Fault(Enum):
 
 @dataclass(frozen=True)
 class Mistake:
-    fault: Fault
+    fault: PlayFault
     cells: tuple[int, ...] = ()
 
 
@@ -30,10 +30,10 @@ def check_board(position: Position) -> Mistake | None:
     if _solvable(position.board):
         return None
     if not _solvable(position.puzzle):
-        return Mistake(Fault.NO_SOLUTION)
+        return Mistake(PlayFault.NO_SOLUTION)
     cells = position.player_cells()
     if wrong := tuple(cell for cell in cells if not _possible(position, [cell])):
-        return Mistake(Fault.WRONG_DIGITS, wrong)
+        return Mistake(PlayFault.WRONG_DIGITS, wrong)
     return _incompatible(position, cells)
 
 
@@ -45,9 +45,9 @@ def check_cell(position: Position, cell: int) -> Mistake | None:
     Where the clues have several completions, the digit must also suit the player's sound digits.
     """
     if not _solvable(position.puzzle):
-        return Mistake(Fault.NO_SOLUTION)
+        return Mistake(PlayFault.NO_SOLUTION)
     if not _possible(position, [cell]):
-        return Mistake(Fault.WRONG_DIGITS, (cell,))
+        return Mistake(PlayFault.WRONG_DIGITS, (cell,))
     others: list[int] = []
     for other in position.player_cells():
         if other != cell and _possible(position, [*others, other]):
@@ -77,7 +77,7 @@ def _incompatible(position: Position, cells: list[int]) -> Mistake:
         rest = [other for other in cells if other != cell]
         if not _possible(position, rest):
             cells = rest
-    return Mistake(Fault.INCOMPATIBLE_DIGITS, tuple(sorted(cells)))
+    return Mistake(PlayFault.INCOMPATIBLE_DIGITS, tuple(sorted(cells)))
 
 
 def _possible(position: Position, cells: Iterable[int]) -> bool:

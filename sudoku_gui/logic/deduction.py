@@ -97,7 +97,7 @@ class Inference(NamedTuple):
         return len(self.false) > 1 or len(self.true) > 1
 
 
-class Link(NamedTuple):
+class ChainLink(NamedTuple):
     """An inference between two candidates.
 
     Strong: at least one end is true. Weak: at most one is. It reads from `start` to `end`.
@@ -123,7 +123,7 @@ class Focus(NamedTuple):
     digit: int | None = None
 
 
-class Role(Enum):
+class CandidateRole(Enum):
     PATTERN = auto()
     OFF = auto()
     ON = auto()
@@ -153,7 +153,7 @@ class Deduction:
     # A chain's two colours: if the first of `off` is false, all of `off` are, and `on` follows.
     off: tuple[Candidate, ...] = ()
     on: tuple[Candidate, ...] = ()
-    links: tuple[Link, ...] = ()
+    links: tuple[ChainLink, ...] = ()
     # Reasoning that is too long to take in at once, in the order in which it is read.
     inferences: tuple[Inference, ...] = ()
 
@@ -185,17 +185,17 @@ class Deduction:
             digits_of.setdefault(tuple(cells), []).append(digit)
         return digits_of
 
-    def roles(self) -> dict[Candidate, Role]:
+    def roles(self) -> dict[Candidate, CandidateRole]:
         """Return the role of each candidate to highlight.
 
         One that is both pattern and outcome shows as outcome.
         """
         return {
-            **dict.fromkeys(self.pattern, Role.PATTERN),
-            **dict.fromkeys(self.off, Role.OFF),
-            **dict.fromkeys(self.on, Role.ON),
-            **dict.fromkeys(self.eliminate, Role.ELIMINATE),
-            **({self.place: Role.PLACE} if self.place else {}),
+            **dict.fromkeys(self.pattern, CandidateRole.PATTERN),
+            **dict.fromkeys(self.off, CandidateRole.OFF),
+            **dict.fromkeys(self.on, CandidateRole.ON),
+            **dict.fromkeys(self.eliminate, CandidateRole.ELIMINATE),
+            **({self.place: CandidateRole.PLACE} if self.place else {}),
         }
 
 
@@ -219,5 +219,7 @@ def from_chain(
         units=units,
         off=tuple(chain[0::2]),
         on=tuple(chain[1::2]),
-        links=tuple(Link(*ends, strong=at % 2 == 0) for at, ends in enumerate(pairwise(chain))),
+        links=tuple(
+            ChainLink(*ends, strong=at % 2 == 0) for at, ends in enumerate(pairwise(chain))
+        ),
     )

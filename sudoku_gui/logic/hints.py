@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.checking import Fault, Mistake, check_board
+from sudoku_gui.logic.checking import Mistake, PlayFault, check_board
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.finders import deductions, simplest
 from sudoku_gui.logic.position import Position
@@ -51,7 +51,7 @@ def apply_hint(position: Position, given: Hint) -> Position:
         return position.write(given.cell, given.digit)
     for cell in given.cells:
         position = position.erase(cell)
-        if given.fault is Fault.MISSING_MARKS:
+        if given.fault is PlayFault.MISSING_MARKS:
             position = position.with_marks(cell, position.candidates()[cell])
     return position
 
@@ -141,7 +141,7 @@ def _missing_marks(position: Position) -> Mistake | None:
     else:  # There are too many to try, so only a cell with no candidate is surely wrong.
         masks = _marked_candidates(position).masks
         lacking = [cell for cell in empty if not masks[cell]]
-    return Mistake(Fault.MISSING_MARKS, tuple(lacking)) if lacking else None
+    return Mistake(PlayFault.MISSING_MARKS, tuple(lacking)) if lacking else None
 
 
 def _candidates(position: Position, unique: bool) -> Candidates:

@@ -23,7 +23,7 @@ _ANSWERS = 20
 
 
 @dataclass(frozen=True)
-class Exercise:
+class PracticeExercise:
     technique: Technique
     start: Position
     answers: tuple[Deduction, ...]
@@ -43,13 +43,13 @@ def make_exercise(
     rng: Random,
     cancelled: Callable[[], bool],
     progress: Callable[[int], None],
-) -> Exercise | None:
+) -> PracticeExercise | None:
     """Make a `practice_position`, and find the answers to it."""
     if not (start := practice_position(technique, rng, cancelled, progress)):
         return None
     found = findings([finder_of(technique)], Candidates.of(start.board, start.marks), unique=True)
     answers = (step for step in found if step.technique is technique)
-    return Exercise(technique, start, tuple(islice(answers, _ANSWERS)))
+    return PracticeExercise(technique, start, tuple(islice(answers, _ANSWERS)))
 
 
 def practice_position(

@@ -5,41 +5,41 @@ from sudoku_gui.messages.steps import constraint_name
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.search.frame import Fate, Frame
 from sudoku_gui.search.lines import RETURNS, Line, Value, result_of
-from sudoku_gui.search.listing import Listing, Role
+from sudoku_gui.search.listing import LineRole, Listing
 
 
 def line_text(line: Line, frame: Frame, listing: Listing) -> str:
     """Say what a line does. A line that takes a step has that step's sentence instead."""
     full, option = line.depth == len(frame.stack), line.option
     match line.role:
-        case Role.CALL:
+        case LineRole.CALL:
             return _("solve is called, and gets a new frame on the stack.")
-        case Role.CHOOSE if full:
+        case LineRole.CHOOSE if full:
             return _("No empty cell is left.")
-        case Role.CHOOSE:
+        case LineRole.CHOOSE:
             constraint = frame.stack[line.depth].constraint
             cell = constraint in CELLS
             text = (
                 _("This call will fill {what}.") if cell else _("This call will place the {what}.")
             )
             return text.format(what=constraint_name(constraint))
-        case Role.IS_FULL:
+        case LineRole.IS_FULL:
             return _("The board is full: the base case.") if full else _("The board is not full.")
-        case Role.IS_STUCK if frame.stack[line.depth].branches:
+        case LineRole.IS_STUCK if frame.stack[line.depth].branches:
             return _("There are options to try.")
-        case Role.IS_STUCK:
+        case LineRole.IS_STUCK:
             return _("There is no option to try.")
-        case Role.LOOP | Role.FITS if option and option.fate is Fate.UNTRIED:
-            loop = line.role is Role.LOOP
+        case LineRole.LOOP | LineRole.FITS if option and option.fate is Fate.UNTRIED:
+            loop = line.role is LineRole.LOOP
             text = (
                 _("The loop goes on to {digit} in {cell}.")
                 if loop
                 else _("{digit} fits in {cell}.")
             )
             return text.format(digit=option.digit, cell=cell_name(option.cell))
-        case Role.LOOP:
+        case LineRole.LOOP:
             return _("The loop has no option left.")
-        case Role.RECURSE if not line.resumed:
+        case LineRole.RECURSE if not line.resumed:
             return _("Recursion: solve calls itself to fill the rest of the board, and waits.")
     return return_text(line, frame, listing)
 
@@ -49,7 +49,7 @@ def return_text(line: Line, frame: Frame, listing: Listing) -> str:
     result = result_of(line, frame, listing)
     if line.role in RETURNS:
         text = _("This call returns.") if result is None else _("This call returns {result}.")
-    elif not (line.resumed or line.role is Role.UNDO):
+    elif not (line.resumed or line.role is LineRole.UNDO):
         return ""
     elif result is None:
         text = _("The recursive call has returned.")
@@ -60,7 +60,9 @@ def return_text(line: Line, frame: Frame, listing: Listing) -> str:
 
 def _literal(result: bool, listing: Listing) -> str:
     """Spell a result as the listing does, whatever its language."""
-    return listing.lines[Role.SUCCEED if result else Role.FAIL].split()[-1].removesuffix(";")
+    return (
+        listing.lines[LineRole.SUCCEED if result else LineRole.FAIL].split()[-1].removesuffix(";")
+    )
 
 
 def value_text(name: str, value: Value) -> str:

@@ -4,11 +4,11 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.steps import constraint_name
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
-from sudoku_gui.search.exercise import Exercise, TraceLine
+from sudoku_gui.search.exercise import TraceExercise, TraceLine
 from sudoku_gui.search.frame import Kind
 
 
-def instructions_text(exercise: Exercise) -> str:
+def instructions_text(exercise: TraceExercise) -> str:
     """Say what to do, and how to break ties, so that there is just one right trace."""
     task = _(
         "Follow the algorithm by hand. Write a line for each digit that is placed or taken back, "
@@ -24,7 +24,7 @@ def instructions_text(exercise: Exercise) -> str:
     return sentences(task, ties)
 
 
-def totals_text(exercise: Exercise) -> str:
+def totals_text(exercise: TraceExercise) -> str:
     return _("Digits placed: {placed}. Dead ends: {dead_ends}. Taken back: {undone}.").format(
         placed=exercise.count_of(Kind.PLACE),
         dead_ends=exercise.count_of(Kind.STUCK),

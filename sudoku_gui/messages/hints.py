@@ -4,7 +4,7 @@ from enum import IntEnum
 from itertools import groupby
 from operator import attrgetter
 
-from sudoku_gui.logic.checking import Fault, Mistake
+from sudoku_gui.logic.checking import Mistake, PlayFault
 from sudoku_gui.logic.deduction import Deduction, Focus, Technique
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.logic.grading import grade_of
@@ -76,15 +76,15 @@ def revealed_text(reveal: Reveal) -> str:
 def mistake_text(mistake: Mistake) -> str:
     count = len(mistake.cells)
     match mistake.fault:
-        case Fault.NO_SOLUTION:
+        case PlayFault.NO_SOLUTION:
             return _("This puzzle has no solution. Check that its clues were entered correctly.")
-        case Fault.WRONG_DIGITS:
+        case PlayFault.WRONG_DIGITS:
             text = ngettext(
                 "The digit in {cells} is wrong.", "The digits in {cells} are wrong.", count
             )
-        case Fault.INCOMPATIBLE_DIGITS:
+        case PlayFault.INCOMPATIBLE_DIGITS:
             text = _("The digits in {cells} are each possible, but not together.")
-        case Fault.MISSING_MARKS:
+        case PlayFault.MISSING_MARKS:
             text = ngettext(
                 "The pencil marks in {cells} leave out the digit that belongs there.",
                 "The pencil marks in {cells} leave out the digits that belong there.",

@@ -4,7 +4,7 @@ from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.steps import constraint_name
 from sudoku_gui.messages.words import listed, sentences
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
-from sudoku_gui.search.matrix import Matrix, Row
+from sudoku_gui.search.matrix import Matrix, MatrixRow
 
 
 def goal_text() -> str:
@@ -22,7 +22,7 @@ def column_name(column: int) -> str:
     return constraint_name(column)
 
 
-def row_name(row: Row) -> str:
+def row_name(row: MatrixRow) -> str:
     return f"{cell_name(row.cell)} = {row.digit}"
 
 
@@ -38,9 +38,9 @@ def choice_text(matrix: Matrix) -> str:
     return sentences(*texts)
 
 
-def pointed_text(matrix: Matrix, pointed: int | Row) -> str:
+def pointed_text(matrix: Matrix, pointed: int | MatrixRow) -> str:
     """Describe a column or a row."""
-    if isinstance(pointed, Row):
+    if isinstance(pointed, MatrixRow):
         names = listed(_("“{name}”").format(name=column_name(c)) for c in pointed.columns)
         text = _("The option {option} meets four constraints: {constraints}.")
         return text.format(option=row_name(pointed), constraints=names)

@@ -11,7 +11,7 @@ from math import ceil, sqrt
 import numpy as np
 from PIL import ExifTags, Image, ImageOps, ImageStat
 
-from sudoku_gui.pictures.result import PIXEL_LIMIT, Fault, PictureError
+from sudoku_gui.pictures.result import PIXEL_LIMIT, PictureError, PictureFault
 
 FORMATS = ("PNG", "JPEG", "WEBP", "BMP", "GIF", "TIFF")
 # A larger picture is shrunk by a whole factor to about this many pixels.
@@ -28,7 +28,7 @@ def decode(data: bytes) -> Image.Image:
     try:
         with _opened(data) as stored:
             if stored.width * stored.height > PIXEL_LIMIT:
-                raise PictureError(Fault.TOO_LARGE)
+                raise PictureError(PictureFault.TOO_LARGE)
             factor = _factor(stored)
             stored.draft(None, (ceil(stored.width / factor), ceil(stored.height / factor)))
             # Each decoder has its own ways to fail, from SyntaxError to TypeError.
@@ -37,7 +37,7 @@ def decode(data: bytes) -> Image.Image:
             picture = _opaque(_shrunk(stored))
             orientation = _orientation(stored)
     except MemoryError as error:
-        raise PictureError(Fault.TOO_LARGE) from error
+        raise PictureError(PictureFault.TOO_LARGE) from error
     picture.getexif()[ExifTags.Base.Orientation] = orientation
     return ImageOps.exif_transpose(picture)
 
@@ -50,7 +50,7 @@ def _damaged_on(*errors: type[Exception]) -> Iterator[None]:
     except (Warning, MemoryError):
         raise
     except errors as error:
-        raise PictureError(Fault.DAMAGED) from error
+        raise PictureError(PictureFault.DAMAGED) from error
 
 
 def _opened(data: bytes) -> Image.Image:
@@ -68,7 +68,7 @@ def _register_heic_decoder() -> None:
 
         register_heif_opener()  # A library that will not load is reported only here.
     except ImportError as error:
-        raise PictureError(Fault.NO_HEIC_DECODER) from error
+        raise PictureError(PictureFault.NO_HEIC_DECODER) from error
 
 
 def _orientation(stored: Image.Image) -> object:

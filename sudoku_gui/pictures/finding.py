@@ -17,7 +17,7 @@ from sudoku_gui.pictures.perspective import (
     sides_of,
 )
 from sudoku_gui.pictures.proposals import CLEAR_LINES, Proposals, distance
-from sudoku_gui.pictures.result import Fault, PictureError
+from sudoku_gui.pictures.result import PictureError, PictureFault
 from sudoku_gui.pictures.sighting import Sighting
 
 SEARCH_PIXELS = 450_000
@@ -46,14 +46,14 @@ def find_grid(picture: Image.Image, check: Callable[[], None]) -> Sighting:
         proposals.add_lattices()
         if sighting := _best_of(proposals.ranked(), picture, grey, check):
             return sighting
-    raise PictureError(Fault.NO_GRID)
+    raise PictureError(PictureFault.NO_GRID)
 
 
 def grid_at(picture: Image.Image, corners: Floats, check: Callable[[], None]) -> Sighting:
     """Read the grid that has roughly these corners, whether or not it looks like a sudoku."""
     grey, quad = picture.convert("L"), clockwise(corners.clip(0, picture.size))
     if not is_convex(quad):
-        raise PictureError(Fault.NO_GRID)
+        raise PictureError(PictureFault.NO_GRID)
     margin = sides_of(quad).mean() / 6 + 1
     origin = (quad.min(axis=0) - margin).clip(0).astype(int)
     surroundings = grey.crop((*origin, *(quad.max(axis=0) + margin).astype(int)))

@@ -14,7 +14,7 @@ from sudoku_gui.pictures.decoding import decode
 from sudoku_gui.pictures.finding import find_grid, grid_at
 from sudoku_gui.pictures.handwriting import chances_of_handwriting
 from sudoku_gui.pictures.perspective import corners_of
-from sudoku_gui.pictures.result import Corners, Fault, PictureError, PictureReading, Pixels
+from sudoku_gui.pictures.result import Corners, PictureError, PictureFault, PictureReading, Pixels
 from sudoku_gui.pictures.rules import Settled, clashing_cells, settle
 from sudoku_gui.pictures.sighting import Sighting
 from sudoku_gui.pictures.styles import entries_by_style
@@ -36,7 +36,7 @@ def read_picture(
 
     def check() -> None:
         if cancelled():
-            raise PictureError(Fault.CANCELLED)
+            raise PictureError(PictureFault.CANCELLED)
 
     picture = decode(data)
     check()
@@ -46,7 +46,7 @@ def read_picture(
         sighting = grid_at(picture, np.multiply(corners, picture.size), check)
     puzzle, board, doubtful = _position_in(sighting)
     if corners is None and len(clashing_cells(puzzle)) > MOST_CLASHING * (81 - puzzle.count(0)):
-        raise PictureError(Fault.NO_GRID)
+        raise PictureError(PictureFault.NO_GRID)
     first, second, third, fourth = map(tuple, (corners_of(sighting.mesh) / picture.size).tolist())
     return PictureReading(
         puzzle=puzzle,

@@ -35,7 +35,7 @@ class PictureReading:
     straightened: Pixels
 
 
-class Fault(Enum):
+class PictureFault(Enum):
     NO_GRID = auto()
     DAMAGED = auto()
     NO_HEIC_DECODER = auto()
@@ -46,6 +46,6 @@ class Fault(Enum):
 
 
 class PictureError(Exception):
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: PictureFault) -> None:
         super().__init__(fault)
         self.fault = fault

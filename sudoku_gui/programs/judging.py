@@ -20,7 +20,7 @@ from sudoku_gui.puzzle.verdict import solutions
 _MOST_IDLE_WRITES = 100_000
 
 
-class Fault(StrEnum):
+class ProgramFault(StrEnum):
     CLUE = "clue"
     CLASH = "clash"
     UNDO = "undo"
@@ -36,7 +36,7 @@ class Fault(StrEnum):
 class Review(NamedTuple):
     """The facts of a verdict on a program."""
 
-    fault: Fault | None
+    fault: ProgramFault | None
     # The step that shows the fault, or else the last.
     step: int
     line: int | None = None
@@ -69,16 +69,16 @@ def _at_end(walk: "_Walk", run: Run, used_full_board: bool) -> Review | None:
     """Judge how a program ended whose steps show no fault."""
     steps, last = walk.steps, len(walk.steps)
     if run.ending is Ending.CRASHED:
-        return Review(Fault.CRASH, last, run.line)
+        return Review(ProgramFault.CRASH, last, run.line)
     if steps.first_solved:
         # A script may also empty a full board to make a puzzle of it.
         is_search = not steps.out_of_order or run.call or bytes(steps.board) == steps.puzzle
         if is_search and not (steps.ends_solved or steps.inferred or used_full_board):
-            return Review(Fault.LOST, steps.first_solved)
+            return Review(ProgramFault.LOST, steps.first_solved)
     elif run.ending is Ending.ENDLESS or steps.idle_writes > _MOST_IDLE_WRITES:
-        return Review(Fault.ENDLESS, last, run.line)
+        return Review(ProgramFault.ENDLESS, last, run.line)
     elif run.ending is Ending.FINISHED and walk.solution:
-        return walk.missed_digit() or Review(Fault.STOPPED, last)
+        return walk.missed_digit() or Review(ProgramFault.STOPPED, last)
     return None
 
 
@@ -105,7 +105,7 @@ class _Walk:
         self._clashes: list[Review] = []
         self._undone_at = 0
         # The first suspicion of each kind, and the faults that even a right answer does not excuse.
-        self._suspicions: dict[Fault, Review] = {}
+        self._suspicions: dict[ProgramFault, Review] = {}
         self.proven: list[Review] = []
 
         for step, word in enumerate(in_slices(steps.words), 1):
@@ -126,9 +126,9 @@ class _Walk:
         if not self.solution:
             return self.proven + (ends_clashing if 0 not in self._board else [])
         if plain:
-            marker = [Review(Fault.MARKER, *steps.marker)] if steps.marker else []
+            marker = [Review(ProgramFault.MARKER, *steps.marker)] if steps.marker else []
             return [*marker, *self.proven, *self._suspicions.values()] or ends_clashing
-        skip = self._suspicions.get(Fault.SKIP)
+        skip = self._suspicions.get(ProgramFault.SKIP)
         return self.proven or ends_clashing or ([skip] if skip and not ending.is_cut_short else [])
 
     def missed_digit(self) -> Review | None:
@@ -140,7 +140,7 @@ class _Walk:
             wrong = self._path[self._right : self._right + 1]
             cell = wrong[0] if wrong else self._cell_without_a_try()
             if cell is not None and self.solution:
-                return Review(Fault.SKIP, len(self.steps), None, cell, self.solution[cell])
+                return Review(ProgramFault.SKIP, len(self.steps), None, cell, self.solution[cell])
         return None
 
     @cached_property
@@ -155,7 +155,7 @@ class _Walk:
         if self._clashes:
             self._go_on_after_clash(cell, tried)
         if tried and tried[0] != cell and not (tried[1] == digit and cell in PEERS[tried[0]]):
-            self._suspect(Fault.NO_BACKTRACK, step, cell, digit, tried[0])
+            self._suspect(ProgramFault.NO_BACKTRACK, step, cell, digit, tried[0])
         if self._in_reading_order and cell != board.index(0):
             self._leave_reading_order(step, cell, digit)
         if kind == REJECT:
@@ -163,7 +163,7 @@ class _Walk:
             return
         if kind == CLASH:
             peer = clashing_peer(board, cell, digit)
-            self._clashes.append(self._review(Fault.CLASH, step, cell, digit, peer))
+            self._clashes.append(self._review(ProgramFault.CLASH, step, cell, digit, peer))
         board[cell] = digit
         if self._right == len(self._path) and kind == PLACE and self._is_solvable(cell):
             self._gain_right_digit()
@@ -176,17 +176,17 @@ class _Walk:
             depth = len(path) - 1
         elif cell in path:
             depth = path.index(cell)
-            self._suspect(Fault.UNDO, step, cell, digit, path[-1])
+            self._suspect(ProgramFault.UNDO, step, cell, digit, path[-1])
         else:
             # Any other line may be turning the clues into a form of the program's own.
             if self.solution and self.steps.line_of(step) in self._searching_lines:
-                self.proven.append(self._review(Fault.CLUE, step, cell, digit))
-            self._suspect(Fault.CLUE, step, cell, digit)
+                self.proven.append(self._review(ProgramFault.CLUE, step, cell, digit))
+            self._suspect(ProgramFault.CLUE, step, cell, digit)
             self._board[cell] = 0
             return
         if depth < self._right:
-            if Fault.SKIP not in self._suspicions and not self.steps.first_solved:
-                self._suspicions[Fault.SKIP] = self._skip(step, cell)
+            if ProgramFault.SKIP not in self._suspicions and not self.steps.first_solved:
+                self._suspicions[ProgramFault.SKIP] = self._skip(step, cell)
             self._right = depth
         if self._clashes:
             self._clashes = [clash for clash in self._clashes if cell != clash.cell]
@@ -198,9 +198,9 @@ class _Walk:
     def _go_on_after_clash(self, cell: int, tried: tuple[int, int] | None) -> None:
         """A program that fills forced cells may notice a clash late, but it makes no new guess."""
         clash = self._clashes[0]
-        if Fault.UNDO in self._suspicions:
+        if ProgramFault.UNDO in self._suspicions:
             return
-        first = self._suspicions.setdefault(Fault.CLASH, clash)
+        first = self._suspicions.setdefault(ProgramFault.CLASH, clash)
         is_new_guess = tried and tried[0] == cell and self._undone_at > clash.step
         if is_new_guess and not (self.steps.propagated or self.steps.out_of_order):
             self.proven.append(first)
@@ -210,7 +210,7 @@ class _Walk:
         self._in_reading_order = False
         passed = self._board.index(0)
         if self.solution and self._path and not Grid(self._board).candidates()[passed]:
-            self._suspect(Fault.NO_BACKTRACK, step, cell, digit, passed)
+            self._suspect(ProgramFault.NO_BACKTRACK, step, cell, digit, passed)
 
     def _is_solvable(self, cell: int) -> bool:
         """Tell whether a solution agrees with a board that had one before this cell was filled."""
@@ -226,8 +226,8 @@ class _Walk:
         self._right += 1
         if self._right > self._most_right:
             self._most_right = self._right
-            if not self.steps.out_of_order and Fault.SKIP in self._suspicions:
-                del self._suspicions[Fault.SKIP]
+            if not self.steps.out_of_order and ProgramFault.SKIP in self._suspicions:
+                del self._suspicions[ProgramFault.SKIP]
                 self._regained = True
 
     def _skip(self, step: int, given_up: int | None) -> Review:
@@ -238,7 +238,7 @@ class _Walk:
         if cell is None or self._right < len(self._path):
             assert given_up is not None
             cell = given_up
-        return Review(Fault.SKIP, step, None, cell, self.solution[cell], given_up)
+        return Review(ProgramFault.SKIP, step, None, cell, self.solution[cell], given_up)
 
     def _cell_without_a_try(self) -> int | None:
         """Find an empty cell that needs a digit which the program never writes."""
@@ -252,12 +252,12 @@ class _Walk:
         return next((cell for cell in cells if self.solution[cell] in unwritten), None)
 
     def _suspect(
-        self, fault: Fault, step: int, cell: int, digit: int, other: int | None = None
+        self, fault: ProgramFault, step: int, cell: int, digit: int, other: int | None = None
     ) -> None:
         if fault not in self._suspicions:
             self._suspicions[fault] = self._review(fault, step, cell, digit, other)
 
     def _review(
-        self, fault: Fault, step: int, cell: int, digit: int, other: int | None = None
+        self, fault: ProgramFault, step: int, cell: int, digit: int, other: int | None = None
     ) -> Review:
         return Review(fault, step, self.steps.line_of(step), cell, digit, other)

@@ -14,7 +14,7 @@ from sudoku_gui.formats.decoding import decoded
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE
 from sudoku_gui.programs import limits
-from sudoku_gui.programs.recording import Cause, Recording, record
+from sudoku_gui.programs.recording import NoStepsCause, Recording, record
 from sudoku_gui.programs.run import Ending, Run
 from sudoku_gui.programs.writes import (
     KIND_SHIFT,
@@ -66,7 +66,7 @@ def read_printed_stream(
     try:
         return _Reader(decoded(stream.read(HEAD_SIZE), stream), cancelled).read(puzzle)
     except ReadError:
-        return Recording.of_nothing(Cause.UNREADABLE, Run())
+        return Recording.of_nothing(NoStepsCause.UNREADABLE, Run())
 
 
 def read_printed_file(
@@ -76,7 +76,7 @@ def read_printed_file(
         with path.open("rb") as file:
             return read_printed_stream(file, puzzle, cancelled=cancelled)
     except OSError as error:
-        return Recording.of_nothing(Cause.UNREADABLE, Run(error=error.strerror or ""))
+        return Recording.of_nothing(NoStepsCause.UNREADABLE, Run(error=error.strerror or ""))
 
 
 def printed_solution(output: str, puzzle: Grid) -> Grid | None:
@@ -98,7 +98,7 @@ class _Reader:
 
     def read(self, puzzle: Grid | None) -> Recording:
         recording = unless_abandoned(lambda: self._read(puzzle), self._cancelled)
-        return recording or Recording.of_nothing(Cause.CUT_SHORT, Run(Ending.CANCELLED))
+        return recording or Recording.of_nothing(NoStepsCause.CUT_SHORT, Run(Ending.CANCELLED))
 
     def _read(self, puzzle: Grid | None) -> Recording:
         with closing(WriteLog(mmap.mmap(-1, LOG_BYTES), self._stop_at_step_limit)) as log:
@@ -106,18 +106,18 @@ class _Reader:
                 before = self._head[: first_step.start()].splitlines()
                 is_printed = any(_grids(before))
                 if not (puzzle := next(_grids(before), puzzle)):
-                    return Recording.of_nothing(Cause.NO_PUZZLE, self._run())
+                    return Recording.of_nothing(NoStepsCause.NO_PUZZLE, self._run())
                 log.begin(puzzle)
                 _log_steps(self._lines(), log)
                 if not is_printed and _is_for_another(puzzle, log.writes()):
-                    return Recording.of_nothing(Cause.OTHER_PUZZLE, self._run())
+                    return Recording.of_nothing(NoStepsCause.OTHER_PUZZLE, self._run())
             else:
                 puzzle = _log_grids(_grids(self._lines()), log, puzzle)
             writes = log.writes()
         # A search may be too short to look like one, but it still fills one cell at a time.
         has_leaps = any(unpack(word)[0] == PROPAGATED for word in set(writes))
         if not writes or (has_leaps and not looks_printed(self._head)):
-            return Recording.of_nothing(Cause.NO_STEPS, self._run())
+            return Recording.of_nothing(NoStepsCause.NO_STEPS, self._run())
         return record(puzzle, writes, self._run(), used_full_board=True)
 
     def _run(self) -> Run:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from sudoku_gui.programs.judging import Fault, Review, judge
+from sudoku_gui.programs.judging import ProgramFault, Review, judge
 from sudoku_gui.programs.replay import Replay, StepIndex
 from sudoku_gui.programs.run import Ending, Run
 from sudoku_gui.programs.steps import Steps
@@ -16,7 +16,7 @@ from sudoku_gui.search.strategies import CLASSIC
 _MOST_CLASSIC_SLICES = 100
 
 
-class Cause(Enum):
+class NoStepsCause(Enum):
     """Why there is nothing to watch."""
 
     UNREADABLE = auto()
@@ -41,10 +41,10 @@ class Recording:
     review: Review
     _index: StepIndex = field(repr=False)
     # Set if nothing could be watched or judged. Then there are no steps.
-    cause: Cause | None = None
+    cause: NoStepsCause | None = None
 
     @staticmethod
-    def of_nothing(cause: Cause, run: Run) -> "Recording":
+    def of_nothing(cause: NoStepsCause, run: Run) -> "Recording":
         return Recording(run, Review(None, 0), StepIndex(Steps(EMPTY, []), Outcome.STOPPED), cause)
 
     @property
@@ -83,7 +83,7 @@ def record(puzzle: Grid, writes: Sequence[int], run: Run, used_full_board: bool)
     """Turn writes into steps, and judge them."""
     steps = Steps(puzzle, writes)
     review = judge(steps, run, used_full_board)
-    if steps.out_of_order and review.fault in (None, Fault.UNDO):
+    if steps.out_of_order and review.fault in (None, ProgramFault.UNDO):
         tidied = Steps(puzzle, writes, implied_undos=True)
         if tidied.solutions >= steps.solutions and (tidied.solutions or tidied.ignores_leftovers):
             steps, review = tidied, judge(tidied, run, used_full_board)

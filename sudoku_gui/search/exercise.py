@@ -30,7 +30,7 @@ class TraceLine(NamedTuple):
     depth: int
 
 
-class Exercise(NamedTuple):
+class TraceExercise(NamedTuple):
     puzzle: Grid
     trace: list[TraceLine]
     # The board at the end.
@@ -40,7 +40,7 @@ class Exercise(NamedTuple):
         return sum(line.kind is kind for line in self.trace)
 
 
-def exercise_of(puzzle: Grid, strategy: Strategy) -> Exercise | None:
+def exercise_of(puzzle: Grid, strategy: Strategy) -> TraceExercise | None:
     """Trace a search, if it makes an exercise. Digits that do not fit take no line."""
     if (
         puzzle.clashes()
@@ -53,15 +53,17 @@ def exercise_of(puzzle: Grid, strategy: Strategy) -> Exercise | None:
         search.advance(1)
         if line := _line(search.frame()):
             trace.append(line)
-    return Exercise(puzzle, trace, search.frame().board)
+    return TraceExercise(puzzle, trace, search.frame().board)
 
 
-def make_exercise(puzzles: Iterator[Grid], strategy: Strategy, rng: Random) -> Sliced[Exercise]:
+def make_exercise(
+    puzzles: Iterator[Grid], strategy: Strategy, rng: Random
+) -> Sliced[TraceExercise]:
     """Fill in most cells of some of these puzzles, and choose the best exercise that results.
 
     The puzzles must have one solution each, and never run out.
     """
-    made: list[Exercise] = []
+    made: list[TraceExercise] = []
     while len(made) < _CHOICES:
         small = yield from _shrink(next(puzzles), strategy, rng)
         if exercise := exercise_of(small, strategy):

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from sudoku_gui.puzzle.geometry import PEERS
 from sudoku_gui.search.frame import Branch, Fate, Frame, Kind, Level
-from sudoku_gui.search.listing import Listing, Role
+from sudoku_gui.search.listing import LineRole, Listing
 
-RETURNS = (Role.SOLVED, Role.STUCK, Role.SUCCEED, Role.FAIL)
+RETURNS = (LineRole.SOLVED, LineRole.STUCK, LineRole.SUCCEED, LineRole.FAIL)
 
 Move = tuple[int, int]
 Value = int | Move | list[int] | list[Move] | None
@@ -19,7 +19,7 @@ Value = int | Move | list[int] | list[Move] | None
 class Line(NamedTuple):
     """A line that has just run."""
 
-    role: Role
+    role: LineRole
     # Of the call that ran it: 0 for the first.
     depth: int
     # Whether that call has chosen what to fill, and the option that its loop has reached.
@@ -44,24 +44,26 @@ def lines_at(frame: Frame, listing: Listing) -> list[Line]:
     match frame.step and frame.step.kind:
         case Kind.PLACE:
             option = frame.stack[depth - 1].latest
-            own = [Line(role, depth - 1, option=option) for role in (Role.PLACE, Role.RECURSE)]
+            own = [
+                Line(role, depth - 1, option=option) for role in (LineRole.PLACE, LineRole.RECURSE)
+            ]
             return [*own, *_enter(frame, listing)]
         case Kind.REJECT | Kind.UNDO as kind:
-            role = Role.FITS if kind is Kind.REJECT else Role.UNDO
+            role = LineRole.FITS if kind is Kind.REJECT else LineRole.UNDO
             return [Line(role, depth, option=frame.stack[depth].latest), *_loop(frame, listing)]
         case Kind.STUCK:
-            chosen = _runs_before(Role.CHOOSE, Role.STUCK, listing)
-            return [Line(Role.STUCK, depth, chosen), *_resume(frame, depth)]
+            chosen = _runs_before(LineRole.CHOOSE, LineRole.STUCK, listing)
+            return [Line(LineRole.STUCK, depth, chosen), *_resume(frame, depth)]
         case Kind.FOUND:
-            chosen = _runs_before(Role.CHOOSE, Role.COUNT, listing)
-            own = [Line(role, depth, chosen) for role in (Role.COUNT, Role.SOLVED)]
+            chosen = _runs_before(LineRole.CHOOSE, LineRole.COUNT, listing)
+            own = [Line(role, depth, chosen) for role in (LineRole.COUNT, LineRole.SOLVED)]
             return [*own, *_resume(frame, depth)]
     return list(_enter(frame, listing))
 
 
 def main_line(frame: Frame, lines: list[Line]) -> int:
     """Pick the line that stands for the step: its own, unless the news is that the call returns."""
-    last_reject = frame.returning and lines[0].role is Role.FITS
+    last_reject = frame.returning and lines[0].role is LineRole.FITS
     if not (last_reject or frame.finished):
         return 0
     return next(index for index, line in enumerate(lines) if line.role in RETURNS)
@@ -74,7 +76,7 @@ def call_at(frame: Frame, listing: Listing, line: Line, depth: int) -> Call:
     if not line.chosen:
         return Call(None, None, {})
     if depth == len(frame.stack):
-        return Call(None, None, dict.fromkeys(listing.assigned_by(Role.CHOOSE)))
+        return Call(None, None, dict.fromkeys(listing.assigned_by(LineRole.CHOOSE)))
     return _call(listing, frame.stack[depth], line.option)
 
 
@@ -82,7 +84,7 @@ def result_of(line: Line, frame: Frame, listing: Listing) -> bool | None:
     """Return what a `return` line gives back, or what a resumed call was given."""
     if listing.all_solutions:
         return None
-    return line.role in (Role.SOLVED, Role.SUCCEED) or (line.resumed and all(frame.board))
+    return line.role in (LineRole.SOLVED, LineRole.SUCCEED) or (line.resumed and all(frame.board))
 
 
 def _enter(frame: Frame, listing: Listing) -> Iterator[Line]:
@@ -90,15 +92,15 @@ def _enter(frame: Frame, listing: Listing) -> Iterator[Line]:
     depth = frame.counters.depth
     chosen = False
     for role in listing.lines:
-        chosen = chosen or role is Role.CHOOSE
-        if role in (Role.CALL, Role.CHOOSE, Role.IS_FULL, Role.IS_STUCK):
+        chosen = chosen or role is LineRole.CHOOSE
+        if role in (LineRole.CALL, LineRole.CHOOSE, LineRole.IS_FULL, LineRole.IS_STUCK):
             yield Line(role, depth, chosen)
-        if role is Role.IS_FULL and all(frame.board):
+        if role is LineRole.IS_FULL and all(frame.board):
             if not listing.all_solutions:
-                yield Line(Role.SOLVED, depth, chosen)
+                yield Line(LineRole.SOLVED, depth, chosen)
                 yield from _succeed(frame)
             return
-        if role is Role.IS_STUCK and not frame.stack[depth].branches:
+        if role is LineRole.IS_STUCK and not frame.stack[depth].branches:
             return
     yield from _loop(frame, listing)
 
@@ -108,32 +110,32 @@ def _loop(frame: Frame, listing: Listing) -> Iterator[Line]:
     depth = frame.counters.depth
     level = frame.stack[depth]
     option = next((branch for branch in level.branches if branch.fate is Fate.UNTRIED), None)
-    yield Line(Role.LOOP, depth, option=option or level.latest)
+    yield Line(LineRole.LOOP, depth, option=option or level.latest)
     if option is None:
-        yield Line(Role.FAIL, depth, option=level.latest)
+        yield Line(LineRole.FAIL, depth, option=level.latest)
         yield from _resume(frame, depth)
-    elif Role.FITS in listing.lines and _fits(frame, option):
-        yield Line(Role.FITS, depth, option=option)
+    elif LineRole.FITS in listing.lines and _fits(frame, option):
+        yield Line(LineRole.FITS, depth, option=option)
 
 
 def _resume(frame: Frame, depth: int) -> Iterator[Line]:
     """Come back from the call at `depth` to its caller, if it has one."""
     if depth:
-        yield Line(Role.RECURSE, depth - 1, option=frame.stack[depth - 1].latest, resumed=True)
+        yield Line(LineRole.RECURSE, depth - 1, option=frame.stack[depth - 1].latest, resumed=True)
 
 
 def _succeed(frame: Frame) -> Iterator[Line]:
     """Pass True up through every call."""
     for depth in reversed(range(frame.counters.depth)):
         yield from _resume(frame, depth + 1)
-        yield Line(Role.SUCCEED, depth, option=frame.stack[depth].latest)
+        yield Line(LineRole.SUCCEED, depth, option=frame.stack[depth].latest)
 
 
 def _fits(frame: Frame, option: Branch) -> bool:
     return all(frame.board[peer] != option.digit for peer in PEERS[option.cell])
 
 
-def _runs_before(role: Role, other: Role, listing: Listing) -> bool:
+def _runs_before(role: LineRole, other: LineRole, listing: Listing) -> bool:
     roles = list(listing.lines)
     return roles.index(role) < roles.index(other)
 
@@ -146,9 +148,9 @@ def _call(listing: Listing, level: Level, option: Branch | None) -> Call:
         "digits": [branch.digit for branch in level.branches],
         "moves": [(branch.cell, branch.digit) for branch in level.branches],
     }
-    variables = {name: chosen[name] for name in listing.assigned_by(Role.CHOOSE)}
+    variables = {name: chosen[name] for name in listing.assigned_by(LineRole.CHOOSE)}
     if option:
         move = option.cell, option.digit
         looped: dict[str, Value] = {"cell": option.cell, "digit": option.digit, "row": move}
-        variables |= {name: looped[name] for name in listing.assigned_by(Role.LOOP)}
+        variables |= {name: looped[name] for name in listing.assigned_by(LineRole.LOOP)}
     return Call(level, option, variables)

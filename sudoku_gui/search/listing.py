@@ -10,7 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 
-class Role(StrEnum):
+class LineRole(StrEnum):
     CALL = "call"
     GLOBAL = "global"
     CHOOSE = "choose"
@@ -34,13 +34,13 @@ class Role(StrEnum):
 
 class Listing(NamedTuple):
     # The text of each line, in order.
-    lines: dict[Role, str]
+    lines: dict[LineRole, str]
 
     @property
     def all_solutions(self) -> bool:
-        return Role.COUNT in self.lines
+        return LineRole.COUNT in self.lines
 
-    def assigned_by(self, role: Role) -> list[str]:
+    def assigned_by(self, role: LineRole) -> list[str]:
         """List the variables that the choosing line or the loop assigns."""
         targets = self.lines[role].strip().removeprefix("for ")
         return targets.partition(" = ")[0].partition(" in ")[0].split(", ")
@@ -49,7 +49,7 @@ class Listing(NamedTuple):
 def read_listing(source: str) -> Listing:
     """Split each line of a source into its text and its role."""
     parts = (line.partition("  # ") for line in source.splitlines())
-    return Listing({Role(role): text for text, _mark, role in parts})
+    return Listing({LineRole(role): text for text, _mark, role in parts})
 
 
 @cache
@@ -59,14 +59,14 @@ def parse_listing(source: str, all_solutions: bool) -> Listing:
     return Listing(dict(_counting(listing.lines))) if all_solutions else listing
 
 
-def _counting(lines: dict[Role, str]) -> Iterator[tuple[Role, str]]:
+def _counting(lines: dict[LineRole, str]) -> Iterator[tuple[LineRole, str]]:
     """Count a full board instead of reporting it, so that no call has anything to return."""
     for role, text in lines.items():
-        if role is Role.SOLVED:
-            yield Role.COUNT, text.replace("return True", "count += 1")
-        if role is Role.RECURSE:
+        if role is LineRole.SOLVED:
+            yield LineRole.COUNT, text.replace("return True", "count += 1")
+        if role is LineRole.RECURSE:
             yield role, text.replace("if ", "").removesuffix(":")
-        elif role is not Role.SUCCEED:
+        elif role is not LineRole.SUCCEED:
             yield role, text.removesuffix(" True").removesuffix(" False")
-        if role is Role.CALL:
-            yield Role.GLOBAL, "  global count"
+        if role is LineRole.CALL:
+            yield LineRole.GLOBAL, "  global count"

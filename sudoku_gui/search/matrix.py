@@ -18,7 +18,7 @@ GROUPS = 4
 COLUMNS = range(GROUPS * len(CELLS))
 
 
-class Row(NamedTuple):
+class MatrixRow(NamedTuple):
     cell: int
     digit: int
 
@@ -29,10 +29,12 @@ class Row(NamedTuple):
         return self.cell, *(len(CELLS) + unit * 9 + self.digit - 1 for unit in units)
 
 
-ROWS_OF = [[Row(*cell_and_digit(column, digit - 1)) for digit in DIGITS] for column in COLUMNS]
+ROWS_OF = [
+    [MatrixRow(*cell_and_digit(column, digit - 1)) for digit in DIGITS] for column in COLUMNS
+]
 
 # The columns that are not covered, each with its rows from top to bottom.
-Columns = dict[int, list[Row]]
+Columns = dict[int, list[MatrixRow]]
 
 
 class Links(NamedTuple):
@@ -49,9 +51,9 @@ class Matrix:
     stages: list[Columns]
     # The column with the fewest rows, and what has become of each. A full board has none.
     chosen: int | None
-    fates: dict[Row, Fate]
+    fates: dict[MatrixRow, Fate]
     # The row in hand: the one that the step places or takes back, or that led to a dead end.
-    row: Row | None
+    row: MatrixRow | None
 
     @property
     def undoing(self) -> bool:
@@ -62,7 +64,7 @@ class Matrix:
         return self.chosen is not None and not self.fates
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[MatrixRow]:
         """The chosen column's rows, or at a dead end the last that it had."""
         return [] if self.chosen is None else self.stages[0][self.chosen]
 
@@ -76,12 +78,12 @@ class Matrix:
         """How many columns have as few rows as the chosen one, which is the first of them."""
         return sum(len(rows) == len(self.fates) for rows in self.stages[0].values())
 
-    def covered_by(self, column: int) -> Row | None:
+    def covered_by(self, column: int) -> MatrixRow | None:
         """Return the digit on the board that meets a constraint."""
         board = self.frame.board
         return next((row for row in ROWS_OF[column] if board[row.cell] == row.digit), None)
 
-    def unlinked(self, column: int) -> list[list[Row]]:
+    def unlinked(self, column: int) -> list[list[MatrixRow]]:
         """List the rows that each cover takes out of a column, in the order of taking."""
         covers = zip(self.row.columns if self.row else (), self.stages, strict=False)
         return [
@@ -106,19 +108,19 @@ def matrix_at(frame: Frame, *, next_choice: bool = False) -> Matrix:
     """Describe a frame's step, or with `next_choice` the deepest call's choice of a column."""
     step, depth, row = frame.step, frame.counters.depth, None
     if step and step.kind in (Kind.PLACE, Kind.UNDO) and not next_choice:
-        row = Row(step.cell, step.digit)
+        row = MatrixRow(step.cell, step.digit)
         depth -= step.kind is Kind.PLACE
     if depth == len(frame.stack):
         return Matrix(frame, _stages(frame.board, None), None, {}, None)
     level = frame.stack[depth]
     if depth and not level.branches:
         latest = frame.path[-1]
-        row = Row(latest.cell, latest.digit)
-    fates = {Row(branch.cell, branch.digit): branch.fate for branch in level.branches}
+        row = MatrixRow(latest.cell, latest.digit)
+    fates = {MatrixRow(branch.cell, branch.digit): branch.fate for branch in level.branches}
     return Matrix(frame, _stages(frame.board, row), level.constraint, fates, row)
 
 
-def links_without(rows: list[Row], unlinked: list[Row]) -> Links:
+def links_without(rows: list[MatrixRow], unlinked: list[MatrixRow]) -> Links:
     """Link a column's rows, then take some out in order. Those keep their own links."""
     places = range(len(rows) + 2)
     up, down = [place - 1 for place in places], [place + 1 for place in places]
@@ -129,14 +131,16 @@ def links_without(rows: list[Row], unlinked: list[Row]) -> Links:
     return Links(up, down)
 
 
-def _stages(board: Grid, row: Row | None) -> list[Columns]:
+def _stages(board: Grid, row: MatrixRow | None) -> list[Columns]:
     if row is None:
         return [_columns(board)]
     return list(accumulate(row.columns, _cover, initial=_columns(board.with_digit(row.cell, 0))))
 
 
 def _columns(board: Grid) -> Columns:
-    met = {column for cell in CELLS if board[cell] for column in Row(cell, board[cell]).columns}
+    met = {
+        column for cell in CELLS if board[cell] for column in MatrixRow(cell, board[cell]).columns
+    }
     candidates = board.candidates()
     return {
         column: [row for row in ROWS_OF[column] if candidates[row.cell] & bit(row.digit)]

@@ -15,7 +15,7 @@ from sudoku_gui.library import schema
 from sudoku_gui.library.autosaves import take_in_autosaves
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import Result
-from sudoku_gui.library.errors import Fault, LibraryError
+from sudoku_gui.library.errors import LibraryError, LibraryFault
 from sudoku_gui.library.finding import by_id, latest
 from sudoku_gui.library.folder import data_folder
 from sudoku_gui.library.lists import load_list, progress_in
@@ -86,7 +86,7 @@ def test_the_entries_of_a_damaged_old_library_are_saved(tmp_path):
     library = Library(tmp_path, replaced=lambda _aside: None)
     run_sql(library.path, (FIXTURES / "version-1.sql").read_text(encoding="utf-8"))
     library.path.write_bytes(library.path.read_bytes().replace(b"named INTEGER", b"naked INTEGER"))
-    assert fault_of(summaries, library) is Fault.DAMAGED
+    assert fault_of(summaries, library) is LibraryFault.DAMAGED
     assert len(summaries(library)) == 3
 
 
@@ -100,13 +100,13 @@ def test_a_newer_library_is_refused_and_left_as_it_is(tmp_path):
     add(library := Library(tmp_path, replaced=pytest.fail), entry_of(SHORT))
     run_sql(library.path, f"PRAGMA user_version = {schema.VERSION + 1}")
     before = library.path.read_bytes()
-    assert fault_of(add, library, entry_of(UNIQUE)) is Fault.NEWER_VERSION
+    assert fault_of(add, library, entry_of(UNIQUE)) is LibraryFault.NEWER_VERSION
     assert library.path.read_bytes() == before
 
 
 def test_the_database_of_another_program_is_not_written_to(tmp_path):
     run_sql((library := Library(tmp_path)).path, "CREATE TABLE books (title)")
-    assert fault_of(add, library, entry_of(UNIQUE)) is Fault.DAMAGED
+    assert fault_of(add, library, entry_of(UNIQUE)) is LibraryFault.DAMAGED
 
 
 @pytest.mark.parametrize("damage", ["a page", "the end"])
@@ -119,7 +119,7 @@ def test_most_of_a_damaged_library_is_saved_and_the_file_is_kept(tmp_path, damag
     page = content.index(str(boards[10]).encode()) // 4096 * 4096
     content = content[:page] + (bytes(4096) + content[page + 4096 :] if damage == "a page" else b"")
     library.path.write_bytes(content)
-    assert fault_of(summaries, library) is Fault.DAMAGED
+    assert fault_of(summaries, library) is LibraryFault.DAMAGED
     assert [aside.read_bytes() for aside in asides] == [content]
     assert set(boards_in(tmp_path)) < set(boards)
     assert len(boards_in(tmp_path)) > (50 if damage == "a page" else 40)
@@ -136,7 +136,7 @@ def test_a_library_with_one_wrong_byte_in_its_schema_is_replaced_whole(tmp_path,
     asides = []
     link = add(library := Library(tmp_path, asides.append), entry_of(SHORT, played(SHORT, 5)))
     library.path.write_bytes(content := library.path.read_bytes().replace(sound, damaged))
-    assert fault_of(latest, library) is Fault.DAMAGED
+    assert fault_of(latest, library) is LibraryFault.DAMAGED
     assert [aside.read_bytes() for aside in asides] == [content]
     assert latest(library).entry == link.seen
 
@@ -147,7 +147,7 @@ def test_a_library_with_an_impossible_format_number_is_set_aside(tmp_path):
     content = bytearray(library.path.read_bytes())
     content[47] = 5
     library.path.write_bytes(content)
-    assert fault_of(latest, library) is Fault.DAMAGED
+    assert fault_of(latest, library) is LibraryFault.DAMAGED
     assert [aside.read_bytes() for aside in asides] == [content]
 
 
@@ -162,7 +162,7 @@ def test_a_damaged_entry_is_named_and_the_rest_stay(tmp_path):
     library = Library(tmp_path, replaced=pytest.fail)
     sound, _damaged = add(library, entry_of(SHORT)), add(library, entry_of(UNIQUE))
     run_sql(library.path, "UPDATE entries SET saved = '{' WHERE turn = 2")
-    assert fault_of(latest, library) is Fault.DAMAGED_ENTRY
+    assert fault_of(latest, library) is LibraryFault.DAMAGED_ENTRY
     assert by_id(library, [sound.id])[0].entry == sound.seen
 
 

@@ -12,7 +12,7 @@ import pytest
 from sudoku_gui.formats.saved import Saved
 from sudoku_gui.library import upkeep
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry, Link, ListPlace, Result
+from sudoku_gui.library.entry import LibraryEntry, LibraryRow, ListPlace, Result
 from sudoku_gui.library.finding import by_id, latest
 from sudoku_gui.library.keeping import keep
 from sudoku_gui.library.overview import best_times, summaries
@@ -32,7 +32,7 @@ def library(tmp_path):
 
 def two_windows(library):
     first = add(library, entry_of(UNIQUE, [A]))
-    return first, Link(first.id, first.seen)
+    return first, LibraryRow(first.id, first.seen)
 
 
 def test_all_of_an_entry_comes_back(library):
@@ -120,7 +120,7 @@ def test_only_what_was_deleted_long_ago_goes_for_good(library, monkeypatch):
 # BUSY_SECONDS. Like the autosave, the loser tries again.
 WRITER = """
 import pathlib, sys
-from sudoku_gui.library.errors import Fault, LibraryError
+from sudoku_gui.library.errors import LibraryError, LibraryFault
 from tests.library.samples import *
 from tests.reference import UNIQUE
 library, link, moves = Library(pathlib.Path(sys.argv[1])), Link(), played(UNIQUE, 9)
@@ -129,7 +129,7 @@ while True:
     try:
         keep(library, {link: entry_of(UNIQUE, moves[: turn % 9 + 1], turn, title=sys.argv[2])})
     except LibraryError as error:
-        if error.fault is not Fault.BUSY:
+        if error.fault is not LibraryFault.BUSY:
             raise
     else:
         print(turn, flush=True)

@@ -1,6 +1,6 @@
 from itertools import accumulate
 
-from sudoku_gui.logic.checking import Fault, Mistake, check_board, check_cell, first_mistake
+from sudoku_gui.logic.checking import Mistake, PlayFault, check_board, check_cell, first_mistake
 from sudoku_gui.logic.position import Position
 from tests.logic.games import SLIPS, SOLUTION, START, TWINS
 from tests.reference import NO_SOLUTION, all_solutions
@@ -19,9 +19,9 @@ def history(*moves):
 
 def test_only_the_wrong_digits_are_blamed():
     position = history((A, WRONG_A), (B, WRONG_B), (C, SOLUTION[C]))[-1]
-    assert check_board(position) == Mistake(Fault.WRONG_DIGITS, (A, B))
+    assert check_board(position) == Mistake(PlayFault.WRONG_DIGITS, (A, B))
     for cell in range(81):
-        expected = Mistake(Fault.WRONG_DIGITS, (cell,)) if cell in (A, B) else None
+        expected = Mistake(PlayFault.WRONG_DIGITS, (cell,)) if cell in (A, B) else None
         assert check_cell(position, cell) == expected
 
 
@@ -38,14 +38,14 @@ def test_digits_from_different_completions_are_not_called_wrong():
     one, other = all_solutions(TWINS.puzzle)
     first, *_, last = TWINS.board.empty_cells()
     position = TWINS.write(first, one[first]).write(last, other[last])
-    expected = Mistake(Fault.INCOMPATIBLE_DIGITS, (first, last))
+    expected = Mistake(PlayFault.INCOMPATIBLE_DIGITS, (first, last))
     assert check_board(position) == check_cell(position, first) == expected
 
 
 def test_no_cell_is_blamed_for_impossible_clues():
     start = Position.start(NO_SOLUTION)
     position = start.write(2, 5)
-    assert check_board(position) == check_cell(position, 2) == Mistake(Fault.NO_SOLUTION)
+    assert check_board(position) == check_cell(position, 2) == Mistake(PlayFault.NO_SOLUTION)
     assert first_mistake([start, position]) is None
 
 

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from sudoku_gui.logic.checking import Fault, Mistake
+from sudoku_gui.logic.checking import Mistake, PlayFault
 from sudoku_gui.logic.deduction import Deduction, Technique
 from sudoku_gui.logic.families import TECHNIQUES_OF, Family, example
 from sudoku_gui.logic.hints import Reveal, apply_hint, available_steps, hint, walkthrough
@@ -50,7 +50,7 @@ def test_hints_finish_a_puzzle_as_the_walkthrough_does(family, pencil):
 def test_a_mistake_comes_first_and_applying_it_erases_the_digit():
     cell, digit = SLIPS[0]
     position = START.write(cell, digit)
-    assert hint(position) == Mistake(Fault.WRONG_DIGITS, (cell,))
+    assert hint(position) == Mistake(PlayFault.WRONG_DIGITS, (cell,))
     assert walkthrough(position) == available_steps(position) == []
     assert apply_hint(position, hint(position)) == START
 
@@ -59,20 +59,20 @@ def test_a_full_board_can_still_be_wrong():
     cell, digit = SLIPS[0]
     position = Position(START.puzzle, SOLUTION.with_digit(cell, digit))
     assert not position.is_solved()
-    assert hint(position) == Mistake(Fault.WRONG_DIGITS, (cell,))
+    assert hint(position) == Mistake(PlayFault.WRONG_DIGITS, (cell,))
 
 
 @pytest.mark.parametrize("puzzle", [NO_SOLUTION, CLASHING])
 def test_nothing_is_deduced_from_impossible_clues(puzzle):
     position = Position.start(puzzle)
-    assert hint(position) == Mistake(Fault.NO_SOLUTION)
+    assert hint(position) == Mistake(PlayFault.NO_SOLUTION)
     assert walkthrough(position) == available_steps(position) == []
 
 
 def test_marks_that_leave_out_the_right_digit_are_a_mistake():
     cell, _ = SLIPS[0]
     position = START.fill_marks().toggle_mark(cell, SOLUTION[cell])
-    assert hint(position) == Mistake(Fault.MISSING_MARKS, (cell,))
+    assert hint(position) == Mistake(PlayFault.MISSING_MARKS, (cell,))
     assert apply_hint(position, hint(position)) == START.fill_marks()
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from sudoku_gui.logic.candidates import Candidates
-from sudoku_gui.logic.deduction import Role, Technique
+from sudoku_gui.logic.deduction import CandidateRole, Technique
 from sudoku_gui.logic.finders import simplest
 from sudoku_gui.logic.grading import DIFFICULTY_OF
 from sudoku_gui.logic.steps import FINDERS
@@ -76,7 +76,7 @@ def test_a_chain_is_drawn_in_two_colours_with_alternating_links():
     (found,) = finds(Technique.XY_WING, CASES[Technique.XY_WING].pattern)
     assert [link.strong for link in found.links] == [True, False, True, False, True]
     assert found.roles() == {
-        **dict.fromkeys(candidates_in("r1c5=3 r1c1=1 r5c1=2"), Role.OFF),
-        **dict.fromkeys(candidates_in("r1c5=1 r1c1=2 r5c1=3"), Role.ON),
-        **dict.fromkeys(candidates_in("r5c5=3"), Role.ELIMINATE),
+        **dict.fromkeys(candidates_in("r1c5=3 r1c1=1 r5c1=2"), CandidateRole.OFF),
+        **dict.fromkeys(candidates_in("r1c5=1 r1c1=2 r5c1=3"), CandidateRole.ON),
+        **dict.fromkeys(candidates_in("r5c5=3"), CandidateRole.ELIMINATE),
     }

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from sudoku_gui.logic.checking import Fault, Mistake
+from sudoku_gui.logic.checking import Mistake, PlayFault
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.families import Family, example
 from sudoku_gui.logic.grade import Grade
@@ -163,14 +163,17 @@ def test_a_digit_is_offered_before_it_is_named():
     ("mistake", "text"),
     [
         (None, "No mistakes so far."),
-        (Mistake(Fault.WRONG_DIGITS, (0,)), "The digit in row 1, column 1 is wrong."),
+        (Mistake(PlayFault.WRONG_DIGITS, (0,)), "The digit in row 1, column 1 is wrong."),
         (
-            Mistake(Fault.WRONG_DIGITS, (0, 1)),
+            Mistake(PlayFault.WRONG_DIGITS, (0, 1)),
             "The digits in row 1, column 1 and row 1, column 2 are wrong.",
         ),
-        (Mistake(Fault.INCOMPATIBLE_DIGITS, (0, 1)), "row 1, column 2 are each possible"),
-        (Mistake(Fault.MISSING_MARKS, (0,)), "marks in row 1, column 1 leave out the digit that"),
-        (Mistake(Fault.NO_SOLUTION), "This puzzle has no solution."),
+        (Mistake(PlayFault.INCOMPATIBLE_DIGITS, (0, 1)), "row 1, column 2 are each possible"),
+        (
+            Mistake(PlayFault.MISSING_MARKS, (0,)),
+            "marks in row 1, column 1 leave out the digit that",
+        ),
+        (Mistake(PlayFault.NO_SOLUTION), "This puzzle has no solution."),
     ],
 )
 def test_checks(mistake, text):

@@ -13,7 +13,7 @@ from PIL import ExifTags, Image, ImageOps
 
 from sudoku_gui.pictures.decoding import WORKING_PIXELS, decode
 from sudoku_gui.pictures.reader import PREVIEW_SIDE, preview, read_picture
-from sudoku_gui.pictures.result import PIXEL_LIMIT, Fault, PictureError
+from sudoku_gui.pictures.result import PIXEL_LIMIT, PictureError, PictureFault
 from tests.pictures.rendering import PUZZLE, encoded, render
 
 PAGE = render(PUZZLE, cell=30).crop((0, 10, 330, 320))
@@ -112,7 +112,7 @@ def test_a_preview_is_small_and_keeps_the_shape():
 def test_a_file_cut_short_is_damaged(kind):
     data = HEIC.read_bytes() if kind == "HEIC" else encoded(PAGE, kind)
     for length in (0, 12, 40, len(data) // 2):
-        assert fault_of(data[:length]) is Fault.DAMAGED
+        assert fault_of(data[:length]) is PictureFault.DAMAGED
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP", "GIF"])
@@ -125,16 +125,16 @@ def test_changed_bytes_give_a_picture_or_a_named_fault(kind):
             assert decode(bytes(data)).mode == "RGB"
         except PictureError as error:
             faults.add(error.fault)
-    assert Fault.DAMAGED in faults
+    assert PictureFault.DAMAGED in faults
 
 
 def test_too_many_pixels_are_refused_before_decoding():
     # Decoding would find that the pixels are missing.
-    assert fault_of(png_claiming(20_000, PIXEL_LIMIT // 20_000 + 1)) is Fault.TOO_LARGE
+    assert fault_of(png_claiming(20_000, PIXEL_LIMIT // 20_000 + 1)) is PictureFault.TOO_LARGE
 
 
 def test_the_largest_phone_photo_is_within_the_limit():
-    assert fault_of(png_claiming(16_320, 12_240)) is Fault.DAMAGED
+    assert fault_of(png_claiming(16_320, 12_240)) is PictureFault.DAMAGED
 
 
 @pytest.mark.parametrize(
@@ -157,4 +157,4 @@ def test_an_error_of_ours_is_not_blamed_on_the_file(monkeypatch, place, error):
 def test_running_out_of_memory_is_not_damage(monkeypatch):
     data = encoded(PAGE)
     monkeypatch.setattr("PIL.ImageFile.ImageFile.load", Mock(side_effect=MemoryError))
-    assert fault_of(data) is Fault.TOO_LARGE
+    assert fault_of(data) is PictureFault.TOO_LARGE

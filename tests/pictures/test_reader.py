@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw
 
 from sudoku_gui.pictures.reader import read_picture
-from sudoku_gui.pictures.result import Fault, PictureError
+from sudoku_gui.pictures.result import PictureError, PictureFault
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.puzzle.verdict import solutions
 from tests.pictures.rendering import PUZZLE, STYLES, Style, encoded, font, photographed, render
@@ -32,7 +32,7 @@ def assert_reads(image, board=PUZZLE, corners=None):
 def assert_no_grid(image, corners=None):
     with pytest.raises(PictureError) as caught:
         read(image, corners)
-    assert caught.value.fault is Fault.NO_GRID
+    assert caught.value.fault is PictureFault.NO_GRID
 
 
 @pytest.mark.parametrize("turns", range(4))
@@ -236,4 +236,4 @@ def test_reading_stops_when_it_is_cancelled():
     answers = iter([False, False, True])
     with pytest.raises(PictureError) as caught:
         read_picture(encoded(PAGE), cancelled=lambda: next(answers))
-    assert caught.value.fault is Fault.CANCELLED
+    assert caught.value.fault is PictureFault.CANCELLED

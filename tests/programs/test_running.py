@@ -13,7 +13,7 @@ from sudoku_gui.programs import limits
 from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.programs.parent import attempts
 from sudoku_gui.programs.parent.attempts import run_program
-from sudoku_gui.programs.recording import Cause
+from sudoku_gui.programs.recording import NoStepsCause
 from sudoku_gui.programs.run import Ending
 from sudoku_gui.search.timeline import Timeline, finish
 from sudoku_gui.search.tree import nodes_in
@@ -113,11 +113,16 @@ def test_the_call_is_chosen_or_typed(run):
 @pytest.mark.parametrize(
     ("source", "call", "cause", "words"),
     [
-        ("print(1)", "", Cause.NO_WRITES, "no solver was found"),
-        ("import not_installed", "", Cause.MISSING_MODULE, "module not_installed"),
-        (RIGHT, "solve(", Cause.BAD_CALL, "not a Python expression"),
-        (RIGHT, "slove(board)", Cause.CALL_FAILED, "'slove' is not defined"),
-        ("while 1:\n try: x = input()\n except: pass", "", Cause.NEEDS_INPUT, "asks for input"),
+        ("print(1)", "", NoStepsCause.NO_WRITES, "no solver was found"),
+        ("import not_installed", "", NoStepsCause.MISSING_MODULE, "module not_installed"),
+        (RIGHT, "solve(", NoStepsCause.BAD_CALL, "not a Python expression"),
+        (RIGHT, "slove(board)", NoStepsCause.CALL_FAILED, "'slove' is not defined"),
+        (
+            "while 1:\n try: x = input()\n except: pass",
+            "",
+            NoStepsCause.NEEDS_INPUT,
+            "asks for input",
+        ),
     ],
     ids=range(5),
 )
@@ -159,7 +164,7 @@ def test_steps_outlive_the_process(instead_of_undo, ending, run, monkeypatch):
 def test_the_time_limit(run, monkeypatch):
     monkeypatch.setattr(limits, "SECONDS", 0.1)
     recording = run("sum(range(10**15))")
-    assert (recording.cause, recording.run.ending) == (Cause.CUT_SHORT, Ending.TIME_LIMIT)
+    assert (recording.cause, recording.run.ending) == (NoStepsCause.CUT_SHORT, Ending.TIME_LIMIT)
 
 
 def test_cancelling_keeps_the_steps_and_ends_every_process(run, tmp_path):
@@ -173,7 +178,7 @@ def test_cancelling_keeps_the_steps_and_ends_every_process(run, tmp_path):
 def test_an_abandoned_run_is_not_judged(run, tmp_path):
     source = f"def linger(): exec({LINGERS!r})\n" + RIGHT.replace(UNDO, "linger()")
     recording = run(source, abandoned=(tmp_path / "ids").exists)
-    assert (recording.cause, recording.steps) == (Cause.CUT_SHORT, 0)
+    assert (recording.cause, recording.steps) == (NoStepsCause.CUT_SHORT, 0)
 
 
 def test_the_program_ends_when_the_app_is_killed(tmp_path):
@@ -188,7 +193,7 @@ def test_the_program_ends_when_the_app_is_killed(tmp_path):
 
 def test_a_file_that_python_cannot_decode_is_refused(tmp_path):
     (tmp_path / "mine.py").write_text(f"# 数独\n{RIGHT}", encoding="gbk")
-    assert run_program(tmp_path / "mine.py").cause is Cause.BAD_ENCODING
+    assert run_program(tmp_path / "mine.py").cause is NoStepsCause.BAD_ENCODING
 
 
 def test_a_ten_is_named_as_no_digit(run):

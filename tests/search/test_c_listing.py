@@ -8,7 +8,7 @@ import pytest
 
 from sudoku_gui.search.c_listing import in_c
 from sudoku_gui.search.lines import lines_at
-from sudoku_gui.search.listing import Role
+from sudoku_gui.search.listing import LineRole
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from tests import reference
 from tests.search.walks import short_search, single_stepped
@@ -54,13 +54,15 @@ def traced(role, text):
     note = f'note("{role}", board)'
     if text.lstrip().startswith("if ("):
         return text.replace("if (", f"if ({note}, ")
-    if role is Role.LOOP:
+    if role is LineRole.LOOP:
         return text.replace("; ", f"; {note}, ", 1)
-    if role is Role.CALL or (text.endswith(";") and role in (Role.CHOOSE, Role.PLACE, Role.UNDO)):
+    if role is LineRole.CALL or (
+        text.endswith(";") and role in (LineRole.CHOOSE, LineRole.PLACE, LineRole.UNDO)
+    ):
         return f"{text} {note};"
-    if role is Role.FAIL:
+    if role is LineRole.FAIL:
         return f"{note}; {text}"
-    return f"{{ {note}; {text} }}" if role is not Role.GLOBAL and text.endswith(";") else text
+    return f"{{ {note}; {text} }}" if role is not LineRole.GLOBAL and text.endswith(";") else text
 
 
 def build(folder, lines, result):

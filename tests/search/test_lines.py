@@ -7,7 +7,7 @@ import pytest
 from sudoku_gui.puzzle.constraints import cell_and_digit
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.lines import RETURNS, call_at, lines_at, main_line, result_of
-from sudoku_gui.search.listing import Role
+from sudoku_gui.search.listing import LineRole
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from tests import reference
 from tests.search.listing_runner import listing_visits
@@ -65,4 +65,4 @@ def test_the_main_line_of_a_dead_end_and_of_the_solution_is_a_return():
     for step in (0, 1, dead_ends(frames)[0], dead_ends(frames)[0] + 1, -1):
         lines = lines_at(frames[step], CLASSIC.listing)
         roles.append(lines[main_line(frames[step], lines)].role)
-    assert roles == [Role.CALL, Role.FITS, Role.FAIL, Role.UNDO, Role.SOLVED]
+    assert roles == [LineRole.CALL, LineRole.FITS, LineRole.FAIL, LineRole.UNDO, LineRole.SOLVED]

@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from sudoku_gui.search.frame import Kind
-from sudoku_gui.search.matrix import ROWS_OF, Row, links_without, matrix_at
+from sudoku_gui.search.matrix import ROWS_OF, MatrixRow, links_without, matrix_at
 from sudoku_gui.search.strategies import STRATEGIES
 from tests import reference
 from tests.engines import interpreted
@@ -19,7 +19,7 @@ ENGINE = interpreted("search.dancing_links")
 
 def row_of(node):
     cell, digit = divmod((node - ENGINE.FIRST) // 4, 9)
-    return Row(cell, digit + 1)
+    return MatrixRow(cell, digit + 1)
 
 
 def ring(links, start):
@@ -113,4 +113,4 @@ def test_the_next_choice_is_the_column_of_the_next_step():
 
 def test_rows_and_columns_agree():
     assert all(column in row.columns for column, rows in enumerate(ROWS_OF) for row in rows)
-    assert Row(80, 9).columns == (80, 161, 242, 323)
+    assert MatrixRow(80, 9).columns == (80, 161, 242, 323)

@@ -11,7 +11,7 @@ from sudoku_gui.formats.cancellation import interruptible
 from sudoku_gui.formats.limits import GRID_CHARACTERS
 from sudoku_gui.formats.parsed import Layout, NumberedLine, ParsedPuzzle, ReadResult, count_puzzles
 from sudoku_gui.formats.text.cells import CELL_CLASS, cell_value, unquoted
-from sudoku_gui.formats.text.grids import LONGEST_ROW, SHORTEST_ROW, Row, grids_in
+from sudoku_gui.formats.text.grids import LONGEST_ROW, SHORTEST_ROW, CellRow, grids_in
 
 # An innermost pair of brackets of any kinds, or else a bracket around other brackets.
 _BRACKETS = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]|[\[\]{}()]")
@@ -47,7 +47,7 @@ class _Group(NamedTuple):
     """What one pair of brackets, or one run of joined strings, holds."""
 
     span: tuple[int, int]  # in the text, without the brackets
-    rows: list[Row]
+    rows: list[CellRow]
 
 
 def take_arrays(lines: list[NumberedLine]) -> tuple[list[ReadResult], list[NumberedLine]]:
@@ -83,7 +83,7 @@ def _blanked(text: str) -> str:
     return re.sub(".", " ", text)
 
 
-def _lists_indices(rows: list[Row]) -> bool:
+def _lists_indices(rows: list[CellRow]) -> bool:
     """Tell whether most cells are numbers above 9, so that this is no damaged puzzle."""
     are_indices = [_INDEX.fullmatch(cell) is not None for row in rows for cell in row.cells]
     return sum(are_indices) * 2 > len(are_indices)
@@ -131,17 +131,17 @@ def _quoted(text: str) -> list[str]:
     return _QUOTE.split(text)[1::2]
 
 
-def _rows(body: str, line: int) -> list[Row]:
+def _rows(body: str, line: int) -> list[CellRow]:
     """Return the rows in one pair of brackets: strings, a single row, or a flat grid."""
     body = _with_semicolons(body)
     if _STRINGS.fullmatch(body):
-        return [Row(line, list(row.replace(" ", "."))) for row in _quoted(body)]
+        return [CellRow(line, list(row.replace(" ", "."))) for row in _quoted(body)]
     cells = _cells(body.replace(";", "," if "," in body else " "))
     odd = [cell for cell in cells if cell_value(cell) is None and not _INDEX.fullmatch(cell)]
     if len(cells) < SHORTEST_ROW or len(odd) * 3 > len(cells):
         return []
     if len(cells) <= LONGEST_ROW:
-        return [Row(line, cells)]
+        return [CellRow(line, cells)]
     return _rows_of_flat_grid(body, cells, line)
 
 
@@ -155,10 +155,10 @@ def _with_semicolons(body: str) -> str:
     return unnumbered.strip(";") if count >= 9 else inner
 
 
-def _rows_of_flat_grid(body: str, cells: list[str], line: int) -> list[Row]:
+def _rows_of_flat_grid(body: str, cells: list[str], line: int) -> list[CellRow]:
     """Take the rows as they are written if they make a grid, and else count off nine at a time."""
     written = [
-        Row(number, _cells(row))
+        CellRow(number, _cells(row))
         for number, text in enumerate(body.split("\n"), line)
         for row in filter(str.strip, text.split(";"))
     ]
@@ -169,7 +169,7 @@ def _rows_of_flat_grid(body: str, cells: list[str], line: int) -> list[Row]:
         return []
     # What is over goes into the last row, where it cannot pass for a caption.
     nines = [cells[start : start + 9] for start in range(0, 72, 9)]
-    return [Row(line, row) for row in (*nines, cells[72:])]
+    return [CellRow(line, row) for row in (*nines, cells[72:])]
 
 
 def _cells(body: str) -> list[str]:
@@ -177,7 +177,7 @@ def _cells(body: str) -> list[str]:
     return [unquoted(item) or "." for item in items]
 
 
-def _without_index_zero(rows: list[Row]) -> list[Row]:
+def _without_index_zero(rows: list[CellRow]) -> list[CellRow]:
     """Drop the unused row and column of an array indexed from 1, unless its far ends are blank."""
     if any(len(row.cells) != 10 or cell_value(row.cells[0]) != 0 for row in rows):
         return rows
@@ -188,4 +188,4 @@ def _without_index_zero(rows: list[Row]) -> list[Row]:
         far_ends += rows[-1].cells
     if not any(map(cell_value, far_ends)):
         return rows
-    return [Row(row.line, row.cells[1:]) for row in inner]
+    return [CellRow(row.line, row.cells[1:]) for row in inner]

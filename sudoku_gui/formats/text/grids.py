@@ -27,7 +27,7 @@ NUMBER = re.compile(r"[][(){}|'+ ]*+[0-9][][(){}|'+ 0-9]*")
 _Placements = list[list[int]] | None
 
 
-class Row(NamedTuple):
+class CellRow(NamedTuple):
     line: int
     cells: list[str]  # an empty one may be a blank, a margin or a gap
 
@@ -41,7 +41,7 @@ class _Shape(NamedTuple):
     has_empty_cells: bool
 
 
-def grids_in(tables: Iterable[list[Row]]) -> Iterator[ReadResult]:
+def grids_in(tables: Iterable[list[CellRow]]) -> Iterator[ReadResult]:
     """Yield a result for each grid, and none for rows that were plainly not meant as one."""
     for rows in tables:
         if len(rows) % 9 or not all(all(row.cells) for row in rows):
@@ -66,7 +66,7 @@ def _holds_cell(fields: Sequence[str]) -> bool:
     return any(f and (cell_value(f) is not None or NUMBER.fullmatch(f)) for f in fields)
 
 
-def _search(rows: list[Row]) -> list[ReadResult]:
+def _search(rows: list[CellRow]) -> list[ReadResult]:
     """Read the grids between the captions. A row with a cell too few or too many is refused."""
     if sum(_holds_cell(row.cells) for row in interruptible(rows)) < _FEWEST_LINES:
         return []
@@ -81,12 +81,12 @@ def _search(rows: list[Row]) -> list[ReadResult]:
     return [error] if is_meant_as_grid else []
 
 
-def _has_about_nine_cells(row: Row) -> bool:
+def _has_about_nine_cells(row: CellRow) -> bool:
     """Tell whether a row could be a grid's. Empty fields may be a margin of any width."""
     return len(row.cells) >= 7 and (len(row.cells) <= 11 or not all(row.cells))
 
 
-def _uneven_row_error(rows: list[Row], usual_width: int) -> ReadError:
+def _uneven_row_error(rows: list[CellRow], usual_width: int) -> ReadError:
     """Name the first row of another width, and count its cells without the others' margin."""
     margin = max(usual_width - 9, 0)
     index, odd = next((i, row) for i, row in enumerate(rows) if len(row.cells) != 9 + margin)
@@ -94,7 +94,7 @@ def _uneven_row_error(rows: list[Row], usual_width: int) -> ReadError:
     return ReadError(Cause.ROW_LENGTH, odd.line, row=index % 9 + 1, number=count)
 
 
-def _blocks(rows: list[Row]) -> list[ReadResult]:
+def _blocks(rows: list[CellRow]) -> list[ReadResult]:
     """Read the grids in rows that are empty or of one width, or tell why their shape is wrong."""
     used_rows = [index for index, row in enumerate(rows) if any(row.cells)]
     fields = zip(*(rows[index].cells for index in used_rows), strict=True)
@@ -136,7 +136,7 @@ def _shape_errors(shape: _Shape, down: _Placements, across: _Placements) -> list
     return [ReadError(Cause.ROW_COUNT, line, number=height)]
 
 
-def _puzzle(rows: list[Row], columns: Sequence[int]) -> ReadResult:
+def _puzzle(rows: list[CellRow], columns: Sequence[int]) -> ReadResult:
     cells = [row.cells[i] if i < len(row.cells) else "" for row in rows for i in columns]
     return puzzle_in(cells, *(row.line for row in rows))
 

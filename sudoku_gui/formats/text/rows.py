@@ -11,7 +11,7 @@ from sudoku_gui.formats.cancellation import interruptible
 from sudoku_gui.formats.limits import SHEET_CELLS
 from sudoku_gui.formats.parsed import NumberedLine
 from sudoku_gui.formats.text.cells import DIGIT, cell_value, unquoted
-from sudoku_gui.formats.text.grids import LONGEST_ROW, NUMBER, SHORTEST_ROW, Row, are_labels
+from sudoku_gui.formats.text.grids import LONGEST_ROW, NUMBER, SHORTEST_ROW, CellRow, are_labels
 
 _FRAME = str.maketrans(dict.fromkeys("|!:+,;&/\\\"'`[]{}()", " "))
 _EMPTY_BRACKETS = re.compile(r"\[ \]|\( \)|' '|\" \"")
@@ -22,24 +22,26 @@ _DELIMITERS = {"\t": 3, ";": 3, ",": 3, "|": 8}
 _RULE = re.compile(r"(?=[^0-9]*$).*?(?:--|==|__|-\+|=\+|-\|-)")
 
 
-def written_rows(lines: list[NumberedLine]) -> Iterator[list[Row]]:
+def written_rows(lines: list[NumberedLine]) -> Iterator[list[CellRow]]:
     """Yield each table in which every cell is written out, amid any spacing and frames."""
     for rows in _gathered(_paragraphs(lines)):
         widths = {len(row.cells) for row in rows}
         frame = _FRAME_COLUMNS.get(widths.pop(), ()) if len(widths) == 1 else ()
         if {row.cells[index] for row in rows for index in frame} in ({"."}, {"*"}, {"-"}):
-            rows = [Row(n, [c for i, c in enumerate(cells) if i not in frame]) for n, cells in rows]
+            rows = [
+                CellRow(n, [c for i, c in enumerate(cells) if i not in frame]) for n, cells in rows
+            ]
         yield rows
 
 
-def field_rows(lines: list[NumberedLine]) -> Iterator[list[Row]]:
+def field_rows(lines: list[NumberedLine]) -> Iterator[list[CellRow]]:
     """Yield each table of CSV and its like, or of cells drawn with a bar between each two."""
     lines = [line for line in interruptible(lines) if not _RULE.match(line[1])]
     delimiter = max(_DELIMITERS, key=lambda d: sum(t.count(d) >= _DELIMITERS[d] for _, t in lines))
     is_framed = delimiter == "|" and any(text.count("|") > 9 for _, text in lines)
     split = _between_bars if is_framed else partial(_fields, delimiter=delimiter)
     runs = groupby(interruptible(lines), key=lambda line: delimiter in line[1])
-    paragraphs = ([Row(n, split(text)) for n, text in run] for is_row, run in runs if is_row)
+    paragraphs = ([CellRow(n, split(text)) for n, text in run] for is_row, run in runs if is_row)
     for rows in _gathered(paragraphs):
         # Editors trim the tabs from the end of every line, or of the last one.
         if delimiter == "\t" and max((len(row.cells) for row in rows), default=0) == 9:
@@ -48,14 +50,16 @@ def field_rows(lines: list[NumberedLine]) -> Iterator[list[Row]]:
         yield rows
 
 
-def column_rows(lines: list[NumberedLine]) -> Iterator[list[Row]]:
+def column_rows(lines: list[NumberedLine]) -> Iterator[list[CellRow]]:
     """Yield the table of digits lined up in columns, with spaces as blanks."""
     lines = [line for line in interruptible(lines) if not _RULE.match(line[1])]
     width = max((len(text) for _, text in lines), default=0)
     is_small = 9 <= width <= 80 and width * len(lines) <= SHEET_CELLS
     is_straight = len({text.rfind("|") for _, text in lines if "|" in text}) <= 1
     if is_small and is_straight and not any(text.strip("123456789 |!") for _, text in lines):
-        rows = [Row(n, [c.strip(" |!") for c in t.ljust(width)]) for n, t in interruptible(lines)]
+        rows = [
+            CellRow(n, [c.strip(" |!") for c in t.ljust(width)]) for n, t in interruptible(lines)
+        ]
         columns = zip(*(row.cells for row in rows if not are_labels(row.cells)), strict=True)
         used = list(filter(any, columns))
         # Copied from a web page, rows often lose their blanks, and the digits slide to the left.
@@ -63,9 +67,9 @@ def column_rows(lines: list[NumberedLine]) -> Iterator[list[Row]]:
         yield rows if has_gap and len(used) >= 7 else []
 
 
-def _gathered(paragraphs: Iterable[list[Row]]) -> Iterator[list[Row]]:
+def _gathered(paragraphs: Iterable[list[CellRow]]) -> Iterator[list[CellRow]]:
     """Join bands into grids. A grid ends only where a paragraph does, so none can slip a row."""
-    rows: list[Row] = []
+    rows: list[CellRow] = []
     for paragraph in paragraphs:
         labelled = bool(rows) and are_labels(rows[0].cells)
         if len(paragraph) >= 9 or (labelled and len(rows) == 1 < len(paragraph)):
@@ -79,14 +83,14 @@ def _gathered(paragraphs: Iterable[list[Row]]) -> Iterator[list[Row]]:
     yield rows
 
 
-def _paragraphs(lines: list[NumberedLine]) -> Iterator[list[Row]]:
+def _paragraphs(lines: list[NumberedLine]) -> Iterator[list[CellRow]]:
     """Yield the rows between one rule or empty line and the next."""
     in_use = set("".join(text for _, text in lines if DIGIT.search(text)) or ".")
-    paragraph: list[Row] = []
+    paragraph: list[CellRow] = []
     for number, text in interruptible(lines):
         cells = _cells(text) if DIGIT.search(text) or _is_blank_row(text, in_use) else []
         if (1 if len(paragraph) % 9 else SHORTEST_ROW) <= len(cells) <= LONGEST_ROW:
-            paragraph.append(Row(number, cells))
+            paragraph.append(CellRow(number, cells))
         elif paragraph:
             yield paragraph
             paragraph = []

@@ -12,7 +12,7 @@ from itertools import combinations
 from operator import or_
 
 from sudoku_gui.logic.candidates import ALL_CELLS, IN_UNIT, Candidates, members, seen_by_all
-from sudoku_gui.logic.deduction import Deduction, Focus, Inference, Link, Technique
+from sudoku_gui.logic.deduction import ChainLink, Deduction, Focus, Inference, Technique
 from sudoku_gui.logic.nodes import candidate_of, digit_nodes, group_of
 from sudoku_gui.puzzle.geometry import DIGITS
 
@@ -163,7 +163,7 @@ def _doubly_linked(
         digits=tuple(digits),
         sets=tuple(members(each.cells) for each in sets),
         pattern=candidates.in_cells(_focus(sets).cells),
-        links=tuple(Link(first[0], second[0], strong=False) for first, second in ends),
+        links=tuple(ChainLink(first[0], second[0], strong=False) for first, second in ends),
     )
 
 

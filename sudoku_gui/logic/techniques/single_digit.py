@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 
 from sudoku_gui.logic.candidates import IN_UNIT, SEEN_BY, Candidates, members
-from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Link, Technique, from_chain
+from sudoku_gui.logic.deduction import Candidate, ChainLink, Deduction, Focus, Technique, from_chain
 from sudoku_gui.puzzle.geometry import BOXES, COLUMNS, DIGITS, ROWS, UNITS, UNITS_OF
 
 # A line, then the digit's two places in it: the inner end of a link, and the outer.
@@ -107,7 +107,7 @@ def _empty_rectangle(
         off=(start, *blocked),
         on=(pivot, *left),
         links=(
-            Link(start, pivot, strong=True),
-            *(Link(pivot, end, strong=False) for end in blocked),
+            ChainLink(start, pivot, strong=True),
+            *(ChainLink(pivot, end, strong=False) for end in blocked),
         ),
     )

@@ -11,7 +11,7 @@ from itertools import combinations, permutations, product
 from typing import NamedTuple
 
 from sudoku_gui.logic.candidates import IN_UNIT, Candidates, cell_set, members, seen_by_all
-from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Link, Technique
+from sudoku_gui.logic.deduction import Candidate, ChainLink, Deduction, Focus, Technique
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS, DIGITS_IN, UNITS, UNITS_OF, bit
 
 
@@ -49,7 +49,7 @@ class _Rectangle(NamedTuple):
         eliminate: tuple[Candidate, ...],
         units: tuple[int, ...] = (),
         escapes: tuple[Candidate, ...] = (),
-        links: tuple[Link, ...] = (),
+        links: tuple[ChainLink, ...] = (),
     ) -> Deduction:
         """Build a deduction from this rectangle.
 
@@ -174,12 +174,14 @@ def hidden_rectangles(candidates: Candidates) -> Iterator[Deduction]:
                     )
 
 
-def _strong_links(candidates: Candidates, digit: int, units: Sequence[int]) -> tuple[Link, ...]:
+def _strong_links(
+    candidates: Candidates, digit: int, units: Sequence[int]
+) -> tuple[ChainLink, ...]:
     """Return the digit's strong link in each unit, or nothing unless each has one."""
     places = [candidates.of_digit(digit, IN_UNIT[unit]) for unit in units]
     if any(len(ends) != 2 for ends in places):
         return ()
-    return tuple(Link(start, end, strong=True) for start, end in places)
+    return tuple(ChainLink(start, end, strong=True) for start, end in places)
 
 
 def bug_plus_one(candidates: Candidates) -> Iterator[Deduction]:

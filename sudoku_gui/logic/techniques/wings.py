@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, permutations
 
 from sudoku_gui.logic.candidates import SEEN_BY, Candidates, members, seen_by_all
-from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Link, Technique, from_chain
+from sudoku_gui.logic.deduction import Candidate, ChainLink, Deduction, Focus, Technique, from_chain
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, PEERS
 
 
@@ -47,10 +47,10 @@ def _wings(candidates: Candidates, pivot: int) -> Iterator[tuple[int, int, int, 
             yield left, right, x, y, z
 
 
-def _to_wing(pivot: int, wing: int, digit: int, z: int) -> tuple[Link, Link]:
+def _to_wing(pivot: int, wing: int, digit: int, z: int) -> tuple[ChainLink, ChainLink]:
     return (
-        Link(Candidate(pivot, digit), Candidate(wing, digit), strong=False),
-        Link(Candidate(wing, digit), Candidate(wing, z), strong=True),
+        ChainLink(Candidate(pivot, digit), Candidate(wing, digit), strong=False),
+        ChainLink(Candidate(wing, digit), Candidate(wing, z), strong=True),
     )
 
 

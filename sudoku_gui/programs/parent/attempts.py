@@ -22,7 +22,7 @@ from sudoku_gui.programs.inspection.supplying import PUZZLE, Form, puzzle_litera
 from sudoku_gui.programs.judging import has_proven_fault
 from sudoku_gui.programs.parent.process import ChildResult, run_child
 from sudoku_gui.programs.printed import printed_solution
-from sudoku_gui.programs.recording import Cause, Recording, record
+from sudoku_gui.programs.recording import NoStepsCause, Recording, record
 from sudoku_gui.programs.run import Ending, Run
 from sudoku_gui.programs.steps import Steps
 from sudoku_gui.programs.writes import INFERRED, LOG_BYTES, Flag, WriteLog
@@ -63,21 +63,27 @@ def run_program(
     run = Run(name=path.name, call=call.strip())
     try:
         if path.stat().st_size > limits.SOURCE_MEGABYTES * 2**20:
-            return Recording.of_nothing(Cause.TOO_LARGE, run)
+            return Recording.of_nothing(NoStepsCause.TOO_LARGE, run)
         run = run._replace(source=source_of(path))
     except OSError as error:
-        return Recording.of_nothing(Cause.UNREADABLE, run._replace(error=error.strerror or ""))
+        return Recording.of_nothing(
+            NoStepsCause.UNREADABLE, run._replace(error=error.strerror or "")
+        )
     except (SyntaxError, ValueError):
-        return Recording.of_nothing(Cause.BAD_ENCODING, run)
+        return Recording.of_nothing(NoStepsCause.BAD_ENCODING, run)
     if run.call and not _parsed(run.call, "eval"):
-        return Recording.of_nothing(Cause.BAD_CALL, run)
+        return Recording.of_nothing(NoStepsCause.BAD_CALL, run)
     request = Request(str(path.absolute()), run.source, puzzle, run.call, spare)
     attempts = _Attempts(request, lambda: cancelled() or abandoned(), progress)
     try:
         recording = unless_abandoned(attempts.best, abandoned)
     except OSError as error:
-        return Recording.of_nothing(Cause.NOT_STARTED, run._replace(error=error.strerror or ""))
-    return recording or Recording.of_nothing(Cause.CUT_SHORT, run._replace(ending=Ending.CANCELLED))
+        return Recording.of_nothing(
+            NoStepsCause.NOT_STARTED, run._replace(error=error.strerror or "")
+        )
+    return recording or Recording.of_nothing(
+        NoStepsCause.CUT_SHORT, run._replace(ending=Ending.CANCELLED)
+    )
 
 
 def source_of(path: Path) -> str:
@@ -120,7 +126,7 @@ class _Attempts:
             return script
         called = called or self._best_call(calls, chosen=True)
         is_blamed_unfairly = called.review.fault and not self._may_blame(called, script.run)
-        if is_blamed_unfairly or (called.cause and script.cause is Cause.MISSING_MODULE):
+        if is_blamed_unfairly or (called.cause and script.cause is NoStepsCause.MISSING_MODULE):
             return Recording.of_nothing(script.cause, script.run._replace(call=calls[0]))
         if not (self._own_puzzles or starts_its_solver(self._tree)):
             return called  # It only defines a solver.
@@ -202,21 +208,21 @@ def _judged(result: ChildResult) -> Recording:
     return Recording.of_nothing(cause, run) if cause else recording
 
 
-def _why_no_steps(result: ChildResult) -> Cause | None:
+def _why_no_steps(result: ChildResult) -> NoStepsCause | None:
     """Say why nothing was watched, unless that is the program's own fault."""
     run = result.run
     if run.missing_module:
-        return Cause.MISSING_MODULE
+        return NoStepsCause.MISSING_MODULE
     if run.ending is Ending.CRASHED:
         is_ours = Flag.TOOK_ARGUMENT in result.flags or run.call_chosen
         if run.call and (run.line is None or (is_ours and not _OWN_ERRORS.match(run.error))):
-            return Cause.CALL_FAILED
+            return NoStepsCause.CALL_FAILED
         return None
     if run.ending is Ending.ENDLESS:
         return None
     if run.ending is Ending.UNSUPPLIED:
-        return Cause.NEEDS_INPUT
+        return NoStepsCause.NEEDS_INPUT
     if run.ending.is_cut_short:
-        return Cause.CUT_SHORT
+        return NoStepsCause.CUT_SHORT
     gave_up = Flag.BEGAN_SEARCH in result.flags and Flag.SEARCHED_UNSEEN not in result.flags
-    return None if gave_up else Cause.NO_WRITES
+    return None if gave_up else NoStepsCause.NO_WRITES
