@@ -71,7 +71,7 @@ def for_each_answer(
         return work([result.puzzle for result in batch if isinstance(result, ParsedPuzzle)])
 
     with _Reporter(describe_left_out, describe_doubts) as reporter:
-        for batch, answers in _in_batches(work_on, _results(source), batch_size):
+        for batch, answers in in_batches(work_on, _results(source), batch_size):
             for parsed, answer in zip(reporter.puzzles(batch), answers, strict=True):
                 reporter.note(job(parsed.puzzle, answer))
             sys.stdout.flush()
@@ -138,7 +138,7 @@ def _describe_progress(done: int) -> str:
     return template.format(number=number(done))
 
 
-def _in_batches(
+def in_batches(
     work: Callable[[list[_Item]], _Answer], items: Iterable[_Item], size: int
 ) -> Iterator[tuple[list[_Item], _Answer]]:
     """Share a stream of work among the cores, and yield each batch in order with its answer.
