@@ -123,11 +123,11 @@ import pathlib, sys
 from sudoku_gui.library.errors import LibraryError, LibraryFault
 from tests.library.samples import *
 from tests.reference import UNIQUE
-library, link, moves = Library(pathlib.Path(sys.argv[1])), Link(), played(UNIQUE, 9)
+library, row, moves = Library(pathlib.Path(sys.argv[1])), LibraryRow(), played(UNIQUE, 9)
 turn = 1
 while True:
     try:
-        keep(library, {link: entry_of(UNIQUE, moves[: turn % 9 + 1], turn, title=sys.argv[2])})
+        keep(library, {row: entry_of(UNIQUE, moves[: turn % 9 + 1], turn, title=sys.argv[2])})
     except LibraryError as error:
         if error.fault is not LibraryFault.BUSY:
             raise
