@@ -4,9 +4,8 @@ import argparse
 import json
 from functools import partial
 
-from sudoku_gui.cli.progress import Progress
+from sudoku_gui.cli.console import Progress, Status
 from sudoku_gui.cli.source import Commands, add_command, for_each_puzzle
-from sudoku_gui.cli.status import Status
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import number
 from sudoku_gui.puzzle.constraints import unit_and_digit
@@ -14,8 +13,7 @@ from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions
 from sudoku_gui.search.estimate import estimate_length, reached_solution
-from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.step import Kind, Step
+from sudoku_gui.search.frame import Frame, Kind, Step
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, Strategy, strategy_named
 from sudoku_gui.search.timeline import END, finish
 

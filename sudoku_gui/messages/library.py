@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from sudoku_gui.library.entry import Result
-from sudoku_gui.library.errors import Fault, LibraryError
+from sudoku_gui.library.errors import LibraryError, LibraryFault
 from sudoku_gui.library.overview import Summary
 from sudoku_gui.messages.examples import shown_title
 from sudoku_gui.messages.language import _, ngettext
@@ -14,13 +14,13 @@ from sudoku_gui.workspace.state import Workspace
 def reason_for(error: LibraryError) -> str:
     """Return a phrase that can follow a colon."""
     return {
-        Fault.FULL: _("the disk is full"),
-        Fault.READ_ONLY: _("its folder is read-only or out of reach"),
-        Fault.BUSY: _("another program is using it"),
-        Fault.DAMAGED: _("its file is damaged"),
-        Fault.DAMAGED_ENTRY: _("this entry is damaged"),
-        Fault.NEWER_VERSION: _("it belongs to a newer Sudoku Lab"),
-        Fault.SYSTEM: error.detail.rstrip("."),
+        LibraryFault.FULL: _("the disk is full"),
+        LibraryFault.READ_ONLY: _("its folder is read-only or out of reach"),
+        LibraryFault.BUSY: _("another program is using it"),
+        LibraryFault.DAMAGED: _("its file is damaged"),
+        LibraryFault.DAMAGED_ENTRY: _("this entry is damaged"),
+        LibraryFault.NEWER_VERSION: _("it belongs to a newer Sudoku Lab"),
+        LibraryFault.SYSTEM: error.detail.rstrip("."),
     }[error.fault]
 
 

@@ -4,8 +4,8 @@ from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.programs import limits
-from sudoku_gui.programs.recording import Cause, Recording
-from sudoku_gui.programs.review import Fault, Review
+from sudoku_gui.programs.judging import ProgramFault, Review
+from sudoku_gui.programs.recording import NoStepsCause, Recording
 from sudoku_gui.programs.run import Ending, Run
 from sudoku_gui.puzzle.geometry import cell_name, shared_unit
 from sudoku_gui.search.frame import Frame, Outcome
@@ -120,39 +120,39 @@ def _fault_text(recording: Recording) -> str:
 
 def _fault_template(review: Review, recording: Recording) -> str:
     match review.fault:
-        case Fault.CLUE:
+        case ProgramFault.CLUE:
             return _("{who} changes the clue {digit} in {cell}. Are the clues skipped?")
-        case Fault.CLASH:
+        case ProgramFault.CLASH:
             return _clash_template(review)
-        case Fault.UNDO:
+        case ProgramFault.UNDO:
             return _(
                 "{who} goes back and changes {cell}, but the later digit in {other} is still "
                 "there. Is each digit erased, wherever it is noted, when it leads nowhere?"
             )
-        case Fault.MARKER:
+        case ProgramFault.MARKER:
             return _(
                 "{who} leaves a value in {cell} that is neither a digit nor the puzzle's blank. "
                 "Are only 1 to 9 tried, and is a cell emptied with the value that it began with?"
             )
-        case Fault.SKIP:
+        case ProgramFault.SKIP:
             return _skip_template(review)
-        case Fault.NO_BACKTRACK:
+        case ProgramFault.NO_BACKTRACK:
             return _(
                 "{who} goes on to {cell}, and leaves {other} empty. "
                 "Is every cell looked at, and does the search go back when no digit fits?"
             )
-        case Fault.LOST:
+        case ProgramFault.LOST:
             return _(
                 "The program solves the puzzle, then erases the solution without printing or "
                 "returning it. Does the search stop when the board is full?"
             )
-        case Fault.CRASH if recording.run.error == RecursionError.__name__:
+        case ProgramFault.CRASH if recording.run.error == RecursionError.__name__:
             return _("{who} recurses without end, until {error}. Does each call fill a new cell?")
-        case Fault.CRASH:
+        case ProgramFault.CRASH:
             return _("{who} fails with {error}")
-        case Fault.ENDLESS if review.line:
+        case ProgramFault.ENDLESS if review.line:
             return _("The loop on line {line} runs on and on, and writes nothing. Can it end?")
-        case Fault.ENDLESS:
+        case ProgramFault.ENDLESS:
             return _("The program runs on and on, and the board stays the same. Can its loop end?")
     if not recording.run.source:
         return _(
@@ -197,42 +197,42 @@ def _skip_template(review: Review) -> str:
     )
 
 
-def _nothing_text(cause: Cause, run: Run) -> str:
-    if cause is Cause.CUT_SHORT:
+def _nothing_text(cause: NoStepsCause, run: Run) -> str:
+    if cause is NoStepsCause.CUT_SHORT:
         return sentences(_("The program wrote no digit on a board."), _ending_text(run))
     return _nothing_template(cause, run).format(
         error=run.error, call=run.call, module=run.missing_module, size=limits.SOURCE_MEGABYTES
     )
 
 
-def _nothing_template(cause: Cause, run: Run) -> str:
+def _nothing_template(cause: NoStepsCause, run: Run) -> str:
     match cause:
-        case Cause.UNREADABLE if run.error:
+        case NoStepsCause.UNREADABLE if run.error:
             return _("The file could not be read: {error}.")
-        case Cause.UNREADABLE:
+        case NoStepsCause.UNREADABLE:
             return _("The file is neither a Python program nor text.")
-        case Cause.BAD_ENCODING:
+        case NoStepsCause.BAD_ENCODING:
             return _("Python cannot read this file's encoding. Save it as UTF-8.")
-        case Cause.TOO_LARGE:
+        case NoStepsCause.TOO_LARGE:
             return _("The program is larger than {size} MB.")
-        case Cause.NOT_STARTED:
+        case NoStepsCause.NOT_STARTED:
             return _("The program could not be started: {error}.")
-        case Cause.MISSING_MODULE:
+        case NoStepsCause.MISSING_MODULE:
             return _("The program needs the module {module}, which is not available here.")
-        case Cause.BAD_CALL:
+        case NoStepsCause.BAD_CALL:
             return _("{call} is not a Python expression. A call looks like solve(puzzle).")
-        case Cause.CALL_FAILED:
+        case NoStepsCause.CALL_FAILED:
             return _("The call {call} wrote no digit, and failed with {error}")
-        case Cause.NEEDS_INPUT:
+        case NoStepsCause.NEEDS_INPUT:
             return _("The program asks for input or a file that it cannot have here: {error}")
-        case Cause.NO_STEPS:
+        case NoStepsCause.NO_STEPS:
             return _(
                 "The text shows no search. Only Python programs are run: for any other, open what "
                 "it printed, with the grid after each assignment or a line for each step."
             )
-        case Cause.NO_PUZZLE:
+        case NoStepsCause.NO_PUZZLE:
             return _("These steps do not say which puzzle they solve. Give the puzzle too.")
-        case Cause.OTHER_PUZZLE:
+        case NoStepsCause.OTHER_PUZZLE:
             return _("These steps are for another puzzle. Give that one, or print it before them.")
     if run.call:
         return _("The call {call} wrote no digit on a 9×9 board. Does another call start it?")

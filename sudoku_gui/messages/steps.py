@@ -5,10 +5,9 @@ from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number, unit_name
 from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import cell_name, shared_unit
-from sudoku_gui.search.frame import Branch, Fate, Frame, Outcome
-from sudoku_gui.search.nodes import Node
-from sudoku_gui.search.step import Kind, Step
+from sudoku_gui.search.frame import Branch, Fate, Frame, Kind, Outcome, Step
 from sudoku_gui.search.strategies import MY_PROGRAM
+from sudoku_gui.search.tree import Node
 
 
 def frame_text(frame: Frame, strategy: str) -> str:

@@ -6,7 +6,7 @@ A function that returns a mode leaves it to the caller to go there.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sudoku_gui.formats.entry import Notice, ReadResult
+from sudoku_gui.formats.parsed import Notice, ReadResult
 from sudoku_gui.formats.saved import ModeName, Saved
 from sudoku_gui.library.entry import LibraryEntry, Stored, checked, moment_at
 from sudoku_gui.library.finding import FileEntries

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from sudoku_gui.formats.cancellation import Cancelled
 from sudoku_gui.formats.decoding import decoded
-from sudoku_gui.formats.entry import Entry, ReadResult
 from sudoku_gui.formats.errors import NOTHING_FOUND, Cause, ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE
+from sudoku_gui.formats.parsed import ParsedPuzzle, ReadResult
 from sudoku_gui.formats.saved import ModeName, Saved
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import LibraryEntry, checked, moment_at, position_in, position_read
@@ -85,7 +85,7 @@ class _Attempt:
     source: Source
     # There is always at least one.
     results: list[ReadResult] = field(default_factory=list)
-    puzzles: list[Entry] = field(default_factory=list)
+    puzzles: list[ParsedPuzzle] = field(default_factory=list)
     cut_short: bool = False
     # Of the first puzzle.
     moment: Saved = field(default_factory=lambda: Saved(EMPTY))
@@ -93,7 +93,9 @@ class _Attempt:
 
     @property
     def found_anything(self) -> bool:
-        return any(isinstance(it, Entry) or it.cause not in NOTHING_FOUND for it in self.results)
+        return any(
+            isinstance(it, ParsedPuzzle) or it.cause not in NOTHING_FOUND for it in self.results
+        )
 
 
 def _attempt(source: Source, cancelled: Cancelled) -> _Attempt:
@@ -103,7 +105,7 @@ def _attempt(source: Source, cancelled: Cancelled) -> _Attempt:
             attempt.cut_short = len(attempt.results) == LONGEST_LIST
             if attempt.cut_short:
                 break
-            if isinstance(result, Entry):
+            if isinstance(result, ParsedPuzzle):
                 if not attempt.results:
                     attempt.moment, attempt.game = checked(_moment_of(result))
                 attempt.puzzles.append(result)
@@ -114,7 +116,7 @@ def _attempt(source: Source, cancelled: Cancelled) -> _Attempt:
     return attempt
 
 
-def _moment_of(read: Entry) -> Saved:
+def _moment_of(read: ParsedPuzzle) -> Saved:
     moment = read.saved or moment_at(position_read(read), read.doubtful)
     return replace(moment, mode=ModeName.ENTER) if read.picture else moment
 

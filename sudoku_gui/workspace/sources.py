@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple, Protocol
 
 from sudoku_gui.formats.cancellation import Cancelled
-from sudoku_gui.formats.entry import ReadResult
+from sudoku_gui.formats.parsed import ReadResult
 from sudoku_gui.formats.reader import is_python, read_argument, read_file, read_stream, read_text
 
 _ADDRESS = re.compile(r"\s*(?:https?|data|blob):\S+\s*")

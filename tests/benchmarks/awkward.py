@@ -12,8 +12,8 @@ import io
 import sys
 import time
 
-from sudoku_gui.formats.entry import count_entries
 from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.formats.parsed import count_puzzles
 from sudoku_gui.formats.reader import read_stream
 from tests.formats import samples
 from tests.formats.samples import LINE, TEXTS
@@ -80,7 +80,7 @@ def cost(data):
     """Return the CPU seconds, the longest stall, and the cause if it was refused."""
     watch, start, cause = Watch(), time.process_time(), None
     try:
-        assert count_entries(read_stream(io.BytesIO(data), cancelled=watch))
+        assert count_puzzles(read_stream(io.BytesIO(data), cancelled=watch))
     except ReadError as error:
         cause = error.cause.name
     watch()

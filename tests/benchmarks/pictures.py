@@ -17,8 +17,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from sudoku_gui.pictures.errors import PictureError
 from sudoku_gui.pictures.reader import read_picture
+from sudoku_gui.pictures.result import PictureError
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import solutions
 from tests.pictures.rendering import PUZZLE, STYLES, encoded, photographed, render

@@ -21,9 +21,9 @@ import psutil
 
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.examples import EXAMPLES
+from sudoku_gui.programs.parent.attempts import run_program
 from sudoku_gui.programs.printed import read_printed_stream
 from sudoku_gui.programs.replay import SLICE
-from sudoku_gui.programs.running import run_program
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.timeline import END, Timeline, finish
 from tests.programs.styles import BUGS, PUZZLE, SOLVERS, write_solver

@@ -16,7 +16,7 @@ from PySide6.QtCore import QPoint, QRect
 from sudoku_gui.formats.saved import ModeName, Saved, dump_saved
 from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.search.exercise import MOST_LINES
-from sudoku_gui.search.step import Kind
+from sudoku_gui.search.frame import Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from sudoku_gui.search.timeline import END
 from sudoku_gui.ui.app.main import main

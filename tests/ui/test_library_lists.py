@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from sudoku_gui.library.errors import Fault, LibraryError
+from sudoku_gui.library.errors import LibraryError, LibraryFault
 from tests.library.samples import entries_in, played, relabelled, with_moves
 from tests.reference import SHORT
 from tests.ui.driver import dialog, wait_until
@@ -102,7 +102,7 @@ def test_go_to_takes_a_number_that_is_typed_at_once(user, book):
 
 def test_previous_returns_to_a_game_that_the_library_could_not_take(user, book, monkeypatch):
     def refuse(_library, _changes):
-        raise LibraryError(Fault.FULL)
+        raise LibraryError(LibraryFault.FULL)
 
     monkeypatch.setattr("sudoku_gui.ui.services.autosave.keep", refuse)
     move(user, "Ctrl+PgDown")

@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from sudoku_gui.messages.examples import examples
 from sudoku_gui.messages.matrix import choice_text
 from sudoku_gui.puzzle.grid import EMPTY
-from sudoku_gui.search.matrix import Row, matrix_at
+from sudoku_gui.search.matrix import MatrixRow, matrix_at
 from sudoku_gui.search.strategies import STRATEGIES
 from sudoku_gui.ui.draw.board.scene import Shape
 from sudoku_gui.ui.draw.matrix.layout import MatrixLayout
@@ -79,13 +79,13 @@ def test_only_dancing_links_shows_it(user):
 def test_pointing_at_a_column_or_a_row_marks_its_cells_on_the_board(user):
     view = watch_links(user, GUESS)
     layout = view.drawing.layout
-    point_at(user, view, layout.tiles[Row(2, 2).columns[3]])
+    point_at(user, view, layout.tiles[MatrixRow(2, 2).columns[3]])
     assert (framed(user), user.scene.outlines) == ({1, 2, 9, 10}, [18])
     assert set(user.scene.spots) == {(1, 2), (2, 2), (9, 2), (10, 2)}
-    point_at(user, view, layout.tiles[Row(0, 8).columns[1]])
+    point_at(user, view, layout.tiles[MatrixRow(0, 8).columns[1]])
     assert (framed(user), user.scene.outlines, user.scene.spots) == ({0}, [0], {})
     point_at(user, view, layout.rows[1])
-    assert view.target == Row(69, 9)
+    assert view.target == MatrixRow(69, 9)
     assert (framed(user), user.scene.outlines) == ({69}, [7, 15, 26])
     point_at(user, user.board, QRectF(user.board.rect()))
     assert (framed(user), user.scene.outlines) == (set(), [])
@@ -112,9 +112,9 @@ def test_the_arrows_go_through_columns_and_rows_and_each_is_announced(user, monk
 def test_going_by_lines_shows_the_next_choice_when_its_line_has_run(user):
     view, code = watch_links(user, GUESS), user.modes.watch.panels.code
     while code.current_line != "column = fewest_rows(matrix)":
-        assert view.matrix.row == Row(69, 3)
+        assert view.matrix.row == MatrixRow(69, 3)
         user.press("Down")
-    assert (view.matrix.row, view.matrix.rows) == (None, [Row(60, 5), Row(60, 9)])
+    assert (view.matrix.row, view.matrix.rows) == (None, [MatrixRow(60, 5), MatrixRow(60, 9)])
 
 
 @pytest.mark.parametrize("reduced", [False, True])

@@ -11,8 +11,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from sudoku_gui.pictures.errors import Fault, PictureError
 from sudoku_gui.pictures.reader import read_picture
+from sudoku_gui.pictures.result import PictureError, PictureFault
 from sudoku_gui.ui.draw.board.scene import Shape
 from sudoku_gui.ui.features.opening import pasted
 from sudoku_gui.ui.kit.theme import Tone
@@ -281,7 +281,7 @@ def corners_dialog(user):
 
 def test_a_grid_that_was_not_found_is_read_within_dragged_corners(user, photo, monkeypatch):
     def find_none(*_given, **_named):
-        raise PictureError(Fault.NO_GRID)
+        raise PictureError(PictureFault.NO_GRID)
 
     monkeypatch.setattr(READER, find_none)
     open_picture(user, photo)
@@ -321,7 +321,7 @@ def test_reading_a_picture_can_be_cancelled(user, photo, monkeypatch):
         while not cancelled():
             stopped.wait(0.001)
         stopped.set()
-        raise PictureError(Fault.CANCELLED)
+        raise PictureError(PictureFault.CANCELLED)
 
     monkeypatch.setattr(READER, endless)
     user.window.features.opener.open_path(photo)

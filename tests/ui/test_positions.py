@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
-from sudoku_gui.formats.entry import Entry
+from sudoku_gui.formats.parsed import ParsedPuzzle
 from sudoku_gui.formats.reader import read_text
 from sudoku_gui.formats.writers import POSITION_FORMATS
 from sudoku_gui.logic.hints import apply_hint, hint
@@ -27,7 +27,7 @@ def position_after(moves):
 
 
 def line_of(position):
-    entry = Entry(position.puzzle, 0, board=position.board, candidates=position.marks)
+    entry = ParsedPuzzle(position.puzzle, 0, board=position.board, candidates=position.marks)
     return POSITION_FORMATS["hodoku"].write(entry)
 
 

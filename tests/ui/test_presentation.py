@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
-from sudoku_gui.logic.checking import Fault, Mistake
+from sudoku_gui.logic.checking import Mistake, PlayFault
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.practice import worked_example
 from sudoku_gui.messages.hints import Stage
@@ -136,7 +136,7 @@ def test_a_clicker_goes_through_a_hint_and_back_but_begins_none_at_a_desk(user):
     user.paste(SHORT)
     user.press("Alt+4")
     play, start = user.modes.play, user.session.workspace.game.position
-    for shown in (ShownMistake(Mistake(Fault.NO_SOLUTION)), None):
+    for shown in (ShownMistake(Mistake(PlayFault.NO_SOLUTION)), None):
         play.state.show(shown)
         page(user, "PgDown")
         assert (play.state.shown, play.controller.game.hints) == (shown, 0)

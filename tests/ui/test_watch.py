@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QSplitter, QWidget
 
 from sudoku_gui.formats.saved import Saved, dump_saved
 from sudoku_gui.messages.steps import frame_text
-from sudoku_gui.search.frame import Fate
-from sudoku_gui.search.step import Kind
+from sudoku_gui.search.frame import Fate, Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from sudoku_gui.ui.draw.board.scene import Shape
 from sudoku_gui.ui.playback.player import FLAT_OUT

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainter, QPen
 
 from sudoku_gui.search.c_listing import in_c
 from sudoku_gui.search.lines import Line
-from sudoku_gui.search.listing import Listing, Role
+from sudoku_gui.search.listing import LineRole, Listing
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.theme import Theme, Tone
@@ -64,7 +64,7 @@ class CodePainter:
                 painter.drawRoundedRect(row, 4, 4)
                 pointer = square(QPointF(row.left() + _INDENT / 2, row.center().y()), 9)
                 draw_glyph(painter, Glyph.FORWARD, pointer, theme.ink[tone])
-            if role is Role.RECURSE and line.depth:
+            if role is LineRole.RECURSE and line.depth:
                 _paint_waiting(painter, theme, row, line.depth)
             painter.setPen(theme.ink[tone] if role is line.role else theme.text)
             painter.drawText(row.adjusted(_INDENT, 0, 0, 0), _LEFT, text)

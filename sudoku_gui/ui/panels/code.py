@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from sudoku_gui.messages.language import _
 from sudoku_gui.search.c_listing import in_c
 from sudoku_gui.search.lines import Line
-from sudoku_gui.search.listing import Listing, Role
+from sudoku_gui.search.listing import LineRole, Listing
 from sudoku_gui.search.strategies import CLASSIC
 from sudoku_gui.ui.draw.code import SMALLEST, CodePainter
 from sudoku_gui.ui.kit import access, theme
@@ -15,7 +15,7 @@ from sudoku_gui.ui.kit.scale import design_painter, design_rect, follow_font, px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button, column
 
-_START = Line(Role.CALL, 0), Tone.ACCENT
+_START = Line(LineRole.CALL, 0), Tone.ACCENT
 
 
 class CodeView(QWidget):

@@ -8,10 +8,9 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.matrix import choice_text, goal_text, pointed_text
 from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import UNITS_OF
-from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.frame import Frame, Kind
 from sudoku_gui.search.lines import Line
-from sudoku_gui.search.matrix import GROUPS, Matrix, Row, matrix_at
-from sudoku_gui.search.step import Kind
+from sudoku_gui.search.matrix import GROUPS, Matrix, MatrixRow, matrix_at
 from sudoku_gui.ui.draw.board.scene import Scene, Shape
 from sudoku_gui.ui.draw.matrix.painter import MatrixPainter
 from sudoku_gui.ui.draw.matrix.rows import rows_shown
@@ -40,7 +39,7 @@ class MatrixView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
         keep_keys(self, *ARROWS)
-        self.target: int | Row | None = None
+        self.target: int | MatrixRow | None = None
         self._frame: Frame | None = None
         self._matrix: Matrix | None = None
         self._calm = self._next_choice = False
@@ -94,7 +93,7 @@ class MatrixView(QWidget):
         target = self.target
         if target is None or (matrix := self.matrix) is None:
             return
-        if isinstance(target, Row):
+        if isinstance(target, MatrixRow):
             rows, units, cells = [target], list(UNITS_OF[target.cell]), {target.cell}
         else:
             met, demand = matrix.covered_by(target), unit_and_digit(target)
@@ -134,7 +133,7 @@ class MatrixView(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if matrix := self.matrix:
             target = self.drawing.target_at(matrix, event.position())
-            self._point_at(None if self._calm and isinstance(target, Row) else target)
+            self._point_at(None if self._calm and isinstance(target, MatrixRow) else target)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if matrix := self.matrix:
@@ -147,7 +146,7 @@ class MatrixView(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _neighbour(self, matrix: Matrix, down: int, across: int) -> int | Row:
+    def _neighbour(self, matrix: Matrix, down: int, across: int) -> int | MatrixRow:
         """Find where an arrow leads: through the groups as one table, and on into the rows."""
         target, rows = (
             self.target,
@@ -164,11 +163,11 @@ class MatrixView(QWidget):
             return rows[min(index, len(rows) - 1)]
         return matrix.chosen or 0
 
-    def _go_to(self, matrix: Matrix, target: int | Row) -> None:
+    def _go_to(self, matrix: Matrix, target: int | MatrixRow) -> None:
         self._point_at(target)
         announce(self, pointed_text(matrix, target))
 
-    def _point_at(self, target: int | Row | None) -> None:
+    def _point_at(self, target: int | MatrixRow | None) -> None:
         if target != self.target:
             self.target = target
             self.update()
@@ -176,7 +175,7 @@ class MatrixView(QWidget):
 
     def _redraw(self) -> None:
         self._matrix = None
-        if isinstance(self.target, Row):
+        if isinstance(self.target, MatrixRow):
             # The rows that are shown are others now.
             self._point_at(self.target.cell if self.hasFocus() else None)
         self.update()

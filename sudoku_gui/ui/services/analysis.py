@@ -9,8 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from sudoku_gui.formats.saved import ModeName
-from sudoku_gui.messages.entering import doubts_text
-from sudoku_gui.messages.verdicts import copying_text, verdict_text
+from sudoku_gui.messages.verdicts import copying_text, doubts_text, verdict_text
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.diagnosis import Examination, examine, looks_finished
 from sudoku_gui.puzzle.grid import EMPTY, Grid

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from sudoku_gui.library.autosaves import take_in_autosaves
 from sudoku_gui.library.database import BUSY_SECONDS, Library
 from sudoku_gui.library.entry import LibraryEntry
-from sudoku_gui.library.errors import Fault, LibraryError
+from sudoku_gui.library.errors import LibraryError, LibraryFault
 from sudoku_gui.library.finding import latest
 from sudoku_gui.library.keeping import Changes, keep
 from sudoku_gui.library.upkeep import grade_some
@@ -178,7 +178,7 @@ def _keep(library: Library, changes: Changes, ended: Event) -> LibraryError | No
         try:
             keep(library, changes)
         except LibraryError as error:
-            if error.fault is not Fault.DAMAGED:
+            if error.fault is not LibraryFault.DAMAGED:
                 raise
             keep(library, changes)  # The damaged file has just been replaced.
     except LibraryError as error:

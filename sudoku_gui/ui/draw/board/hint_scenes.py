@@ -1,7 +1,7 @@
 """The scenes that show a position, and a hint on it."""
 
 from sudoku_gui.logic.checking import Mistake
-from sudoku_gui.logic.deduction import SET_NAMES, Candidate, Deduction, Focus, Role
+from sudoku_gui.logic.deduction import SET_NAMES, Candidate, CandidateRole, Deduction, Focus
 from sudoku_gui.logic.families import TECHNIQUES_OF, Family
 from sudoku_gui.logic.hints import Hint, Reveal
 from sudoku_gui.logic.position import Position
@@ -14,11 +14,11 @@ from sudoku_gui.ui.draw.board.scene import Line, Mark, Scene, Shape
 from sudoku_gui.ui.kit.theme import Tone
 
 _TONES = {
-    Role.PATTERN: Tone.ACCENT,
-    Role.ON: Tone.ACCENT,
-    Role.OFF: Tone.WARN,
-    Role.ELIMINATE: Tone.BAD,
-    Role.PLACE: Tone.GOOD,
+    CandidateRole.PATTERN: Tone.ACCENT,
+    CandidateRole.ON: Tone.ACCENT,
+    CandidateRole.OFF: Tone.WARN,
+    CandidateRole.ELIMINATE: Tone.BAD,
+    CandidateRole.PLACE: Tone.GOOD,
 }
 _SET_TONES = (Tone.ACCENT, Tone.GOOD, Tone.WARN)
 DIAGONALS = 17

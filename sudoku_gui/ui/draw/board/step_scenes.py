@@ -3,8 +3,7 @@
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import UNITS, shared_unit
-from sudoku_gui.search.frame import Frame, Outcome
-from sudoku_gui.search.step import Kind, Step
+from sudoku_gui.search.frame import Frame, Kind, Outcome, Step
 from sudoku_gui.search.strategies import FaultSite, Strategy
 from sudoku_gui.ui.draw.board.scene import Scene, Shape
 from sudoku_gui.ui.kit.theme import Tone

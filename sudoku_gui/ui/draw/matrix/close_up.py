@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.matrix import column_name, row_name
-from sudoku_gui.search.matrix import Matrix, Row, links_without
+from sudoku_gui.search.matrix import Matrix, MatrixRow, links_without
 from sudoku_gui.ui.draw.code import code_font
 from sudoku_gui.ui.draw.matrix.pen import WRAPPED, Look, Pen
 from sudoku_gui.ui.kit.theme import Tone
@@ -38,7 +38,7 @@ class CloseUp:
         room = QRectF(self._title.bottomLeft(), QPointF(box.right(), self._code.top()))
         self._nodes = self._place(room.adjusted(0, 0.3 * em, 0, -0.3 * em))
 
-    def row_at(self, point: QPointF) -> Row | None:
+    def row_at(self, point: QPointF) -> MatrixRow | None:
         nodes = zip(self._rows, self._nodes[1:], strict=False)
         return next((row for row, node in nodes if node.contains(point)), None)
 

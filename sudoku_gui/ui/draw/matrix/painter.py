@@ -6,7 +6,7 @@ from PySide6.QtGui import QFont, QFontInfo, QPainter
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.matrix import choice_text, pointed_text
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.matrix import GROUPS, Matrix, Row, matrix_at
+from sudoku_gui.search.matrix import GROUPS, Matrix, MatrixRow, matrix_at
 from sudoku_gui.ui.draw.matrix.close_up import CloseUp
 from sudoku_gui.ui.draw.matrix.counts import mark_step, paint_counts, paint_key
 from sudoku_gui.ui.draw.matrix.layout import MatrixLayout
@@ -43,7 +43,7 @@ class MatrixPainter:
         matrix: Matrix,
         *,
         motion: float = 1,
-        pointed: int | Row | None = None,
+        pointed: int | MatrixRow | None = None,
         calm: bool = False,
     ) -> None:
         """Paint a matrix. `motion` is how far its step has got, from 0 to 1.
@@ -66,7 +66,7 @@ class MatrixPainter:
             close_up.paint(pen)
         painter.restore()
 
-    def target_at(self, matrix: Matrix, point: QPointF) -> int | Row | None:
+    def target_at(self, matrix: Matrix, point: QPointF) -> int | MatrixRow | None:
         """Find the column or the row at a point."""
         for column, tile in enumerate(self.layout.tiles):
             if tile.adjusted(0, 0, 1, 1).contains(point):
@@ -78,7 +78,7 @@ class MatrixPainter:
         return close_up.row_at(point) if close_up else None
 
     def _close_up(
-        self, matrix: Matrix, pointed: int | Row | None, covered: float
+        self, matrix: Matrix, pointed: int | MatrixRow | None, covered: float
     ) -> CloseUp | None:
         column = matrix.most_affected()
         if isinstance(pointed, int) and pointed in matrix.stages[0]:
@@ -88,7 +88,7 @@ class MatrixPainter:
         return CloseUp(self.layout.close_up, self.layout.em, matrix, column, covered)
 
     def _paint_table(
-        self, pen: Pen, matrix: Matrix, covered: int, pointed: int | Row | None, calm: bool
+        self, pen: Pen, matrix: Matrix, covered: int, pointed: int | MatrixRow | None, calm: bool
     ) -> None:
         at = self.layout
         paint_counts(pen, at, matrix.stages[covered])
@@ -102,15 +102,17 @@ class MatrixPainter:
         if pointed is not None:
             self._paint_pointed(pen, {} if calm else rows_shown(at, matrix), pointed)
 
-    def _paint_pointed(self, pen: Pen, shown: dict[Row, QRectF], pointed: int | Row) -> None:
+    def _paint_pointed(
+        self, pen: Pen, shown: dict[MatrixRow, QRectF], pointed: int | MatrixRow
+    ) -> None:
         ink = pen.theme.ink[Tone.GOOD]
-        for column in pointed.columns if isinstance(pointed, Row) else [pointed]:
+        for column in pointed.columns if isinstance(pointed, MatrixRow) else [pointed]:
             pen.ring(self.layout.tiles[column], ink)
-        if isinstance(pointed, Row) and pointed in shown:
+        if isinstance(pointed, MatrixRow) and pointed in shown:
             pen.ring(shown[pointed].adjusted(pen.thin, 3 * pen.thin, 0, -3 * pen.thin), ink)
 
 
-def _sentence(matrix: Matrix, pointed: int | Row | None, calm: bool) -> str:
+def _sentence(matrix: Matrix, pointed: int | MatrixRow | None, calm: bool) -> str:
     if pointed is not None:
         return pointed_text(matrix, pointed)
     if calm:

@@ -7,13 +7,13 @@ from PySide6.QtGui import QFont, QPen
 
 from sudoku_gui.messages.matrix import column_name, row_name
 from sudoku_gui.search.frame import Fate
-from sudoku_gui.search.matrix import GROUPS, Matrix, Row
+from sudoku_gui.search.matrix import GROUPS, Matrix, MatrixRow
 from sudoku_gui.ui.draw.matrix.layout import MatrixLayout
 from sudoku_gui.ui.draw.matrix.pen import Look, Pen
 from sudoku_gui.ui.kit.theme import Tone
 
 
-def rows_shown(at: MatrixLayout, matrix: Matrix) -> dict[Row, QRectF]:
+def rows_shown(at: MatrixLayout, matrix: Matrix) -> dict[MatrixRow, QRectF]:
     """Place as many of the chosen column's rows as fit, the one in hand among them."""
     rows, room = matrix.rows, at.rows
     first = max(rows.index(matrix.row) + 1 - len(room), 0) if matrix.row in rows else 0
@@ -36,7 +36,7 @@ def paint_rows(pen: Pen, at: MatrixLayout, matrix: Matrix, covered: int) -> None
 
 
 def _paint_row(
-    pen: Pen, at: MatrixLayout, matrix: Matrix, covered: int, row: Row, box: QRectF
+    pen: Pen, at: MatrixLayout, matrix: Matrix, covered: int, row: MatrixRow, box: QRectF
 ) -> None:
     """Draw a row as four linked nodes, each under the group of its column."""
     in_hand, fate = row == matrix.row, matrix.fates.get(row)

@@ -13,10 +13,10 @@ from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.estimate import estimate_length
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.jumps import to_next
-from sudoku_gui.search.nodes import Node, node_at, nodes_in
 from sudoku_gui.search.profile import Profile
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import END, Timeline
+from sudoku_gui.search.tree import Node, node_at, nodes_in
 from sudoku_gui.ui.draw.pages.work import Refusal, Work
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit.banner import Progress

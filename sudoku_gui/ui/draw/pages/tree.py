@@ -3,9 +3,8 @@
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
 
-from sudoku_gui.search.bars import Bar
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.nodes import Node
+from sudoku_gui.search.tree import Bar, Node
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.surfaces import text_font
 from sudoku_gui.ui.draw.pages.work import Work

@@ -20,10 +20,16 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.exercise import FEW_LINES, Exercise, TraceLine, exercise_of, make_exercise
+from sudoku_gui.search.exercise import (
+    FEW_LINES,
+    TraceExercise,
+    TraceLine,
+    exercise_of,
+    make_exercise,
+)
+from sudoku_gui.search.frame import Kind
 from sudoku_gui.search.lines import Line
-from sudoku_gui.search.listing import Role
-from sudoku_gui.search.step import Kind
+from sudoku_gui.search.listing import LineRole
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.code import CodePainter, shown_listing
@@ -58,7 +64,7 @@ class Worksheet(Export):
     # Each gives another puzzle. The first is the user's own, if that makes an exercise.
     seed: int = 0
     code_in_c: bool = False
-    exercise: Exercise = field(init=False)
+    exercise: TraceExercise = field(init=False)
 
     def prepare(self) -> Work[int]:
         own = None if self.seed else exercise_of(self.puzzle, self.strategy)
@@ -104,7 +110,7 @@ class Worksheet(Export):
         code = QRect(_MARGIN, board.top(), width, _BOARD).adjusted(_BOARD + _GAP, 14, 0, -3)
         paint_card(painter, theme, code)
         listing = CodePainter(shown_listing(self.strategy, self.code_in_c))
-        first = Line(Role.CALL, 0)
+        first = Line(LineRole.CALL, 0)
         listing.paint(painter, theme, QRectF(card_inside(code, titled=False)), first, Tone.NEUTRAL)
 
         top = board.bottom() + _GAP

@@ -8,10 +8,9 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter
 
 from sudoku_gui.messages.steps import node_labels
-from sudoku_gui.search.bars import Bar, bars_of
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.nodes import Node
 from sudoku_gui.search.profile import Profile
+from sudoku_gui.search.tree import Bar, Node, bars_of
 from sudoku_gui.ui.draw.tree.colours import TreeColours
 from sudoku_gui.ui.draw.tree.rows import row_heights
 from sudoku_gui.ui.draw.tree.span import Span

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from sudoku_gui.search.nodes import Node
+from sudoku_gui.search.tree import Node
 
 # The left and the right edge of a branch on each of its rows, measured from its top node.
 Outline = list[tuple[float, float]]

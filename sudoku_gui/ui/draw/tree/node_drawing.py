@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.nodes import Node
 from sudoku_gui.search.profile import Profile
+from sudoku_gui.search.tree import Node
 from sudoku_gui.ui.draw.tree.layout import Item, pack
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.lettering import Lettering

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from sudoku_gui.formats.entry import Entry
+from sudoku_gui.formats.parsed import ParsedPuzzle
 from sudoku_gui.formats.writers import FORMATS, POSITION_FORMATS, Format, PositionFormat
 from sudoku_gui.logic.hints import candidates_of
 from sudoku_gui.messages.language import _
@@ -64,7 +64,9 @@ class TextCommands(QObject):
     def _copy_game(self, form: PositionFormat) -> None:
         """Copy the position with the candidates that a hint would start from."""
         position, doubtful = self._workspace.game.position, self._workspace.doubtful
-        entry = Entry(position.puzzle, 0, board=position.board, candidates=candidates_of(position))
+        entry = ParsedPuzzle(
+            position.puzzle, 0, board=position.board, candidates=candidates_of(position)
+        )
         text = form.write(entry._replace(stated_doubts=doubtful))
         done = _("The game is copied, with its candidates.")
         self._copy(text, done, holds_doubts=form.holds_doubts)

@@ -6,8 +6,8 @@ from sudoku_gui.messages.examples import examples
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.messages.strategies import wording
+from sudoku_gui.search.frame import Kind, Step
 from sudoku_gui.search.pacing import first_undo
-from sudoku_gui.search.step import Kind, Step
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from sudoku_gui.ui.draw.board.step_scenes import frame_scene
 from sudoku_gui.ui.features.help.page import Page

@@ -8,13 +8,12 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.frame import Frame, Step
 from sudoku_gui.search.lines import lines_at, main_line
 from sudoku_gui.search.matrix import matrix_at
-from sudoku_gui.search.nodes import nodes_in
-from sudoku_gui.search.step import Step
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import END, Timeline, finish
+from sudoku_gui.search.tree import nodes_in
 from sudoku_gui.ui.draw.board.painter import paint_board
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.board.step_scenes import frame_tone

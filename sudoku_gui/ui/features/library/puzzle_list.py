@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sudoku_gui.formats.entry import Entry, ReadResult
+from sudoku_gui.formats.parsed import ParsedPuzzle, ReadResult
 from sudoku_gui.library.entry import position_read
 from sudoku_gui.library.lists import ListProgress
 from sudoku_gui.logic.position import Position
@@ -62,7 +62,7 @@ class Rows:
 
     def text_at(self, place: int) -> str:
         result, own_number = self.results[place], self.number_at(place)
-        if not isinstance(result, Entry):
+        if not isinstance(result, ParsedPuzzle):
             return describe_error(result)
         clues = 81 - result.puzzle.count(0)
         text = ngettext("No. {number}: {clues} clue", "No. {number}: {clues} clues", clues)
@@ -150,20 +150,20 @@ class PuzzleChooser(QDialog):
 
     def _show(self) -> None:
         result = self._current_result()
-        shown = position_read(result) if isinstance(result, Entry) else Position.start(EMPTY)
+        shown = position_read(result) if isinstance(result, ParsedPuzzle) else Position.start(EMPTY)
         self.preview.show_scene(Scene(shown.puzzle, shown.board, pencil=shown.marks))
         place = self.rows.currentIndex().row()
         self.detail.setText(self._rows.text_at(place))
-        if isinstance(result, Entry) and self.number.value() != self._rows.number_at(place):
+        if isinstance(result, ParsedPuzzle) and self.number.value() != self._rows.number_at(place):
             self.number.setValue(self._rows.number_at(place))
-        self._open.setEnabled(isinstance(result, Entry))
+        self._open.setEnabled(isinstance(result, ParsedPuzzle))
 
     def _go_to_bad(self) -> None:
         here, bad = self.rows.currentIndex().row(), self._rows.bad
         self.rows.selectRow(next((place for place in bad if place > here), bad[0]))
 
     def _choose(self) -> None:
-        if isinstance(self._current_result(), Entry) and self.isVisible():
+        if isinstance(self._current_result(), ParsedPuzzle) and self.isVisible():
             self.accept()
             self.chosen.emit(self._rows.number_at(self.rows.currentIndex().row()))
 

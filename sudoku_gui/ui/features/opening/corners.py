@@ -20,12 +20,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from sudoku_gui.formats.cancellation import Cancelled
-from sudoku_gui.formats.entry import Entry
 from sudoku_gui.formats.errors import Cause, ReadError
+from sudoku_gui.formats.parsed import ParsedPuzzle
 from sudoku_gui.messages.language import _
-from sudoku_gui.pictures.errors import PictureError
 from sudoku_gui.pictures.reader import preview, read_picture
-from sudoku_gui.pictures.result import Corners, Pixels, Point
+from sudoku_gui.pictures.result import Corners, PictureError, Pixels, Point
 from sudoku_gui.ui.features.opening.opener import Opener
 from sudoku_gui.ui.kit.access import Role, announce, describe
 from sudoku_gui.ui.kit.glyphs import square
@@ -225,13 +224,13 @@ def _could_be_a_grid(corners: Corners) -> bool:
 
 
 def _within_corners(data: bytes, path: Path | None, corners: Corners) -> Source:
-    def read(*, cancelled: Cancelled) -> Iterator[Entry]:
+    def read(*, cancelled: Cancelled) -> Iterator[ParsedPuzzle]:
         try:
             picture = read_picture(data, corners, cancelled)
         except PictureError as error:  # It has been decoded before, so it is not damaged.
             raise ReadError(Cause.NO_GRID) from error
         if not any(picture.board):
             raise ReadError(Cause.NO_GRID)
-        yield Entry(picture.puzzle, 0, board=picture.board, picture=picture)
+        yield ParsedPuzzle(picture.puzzle, 0, board=picture.board, picture=picture)
 
     return Source(read, path, lambda: data)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from sudoku_gui.programs.running import source_of
+from sudoku_gui.programs.parent.attempts import source_of
 from sudoku_gui.ui.kit.worker import DetachedWorker
 
 _INTERVAL_MS = 700

@@ -13,8 +13,8 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.programs import review_text
 from sudoku_gui.messages.words import number, sentences
+from sudoku_gui.programs.parent.attempts import SPARE_PUZZLE, run_program
 from sudoku_gui.programs.recording import Recording
-from sudoku_gui.programs.running import SPARE_PUZZLE, run_program
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.search.frame import Outcome
 from sudoku_gui.ui.features.files.disk import ask_to_save, failure_text, write_whole

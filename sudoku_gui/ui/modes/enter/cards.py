@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction
 
 from sudoku_gui.logic.position import Position
-from sudoku_gui.messages.entering import own_digits_text
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.verdicts import own_digits_text
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, button, column, label, row, tall
 from sudoku_gui.ui.modes.enter.editor import Editor

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction, QImage
 
 from sudoku_gui.logic.position import Position
-from sudoku_gui.messages.entering import question_about
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.verdicts import question_about
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from sudoku_gui.logic.checking import Fault, Mistake, check_cell, first_mistake
+from sudoku_gui.logic.checking import Mistake, PlayFault, check_cell, first_mistake
 from sudoku_gui.logic.hints import mistake_in
 from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.hints import board_check_text, cell_check_text
@@ -47,7 +47,7 @@ class Checks(QObject):
             self._state.show(None, Message(text, Tone.GOOD))
             return
         cure = partial(self._controller.apply, mistake)
-        if mistake.fault is Fault.MISSING_MARKS:
+        if mistake.fault is PlayFault.MISSING_MARKS:
             offers = [Offer(_("Fill In the Marks"), cure)]
         else:
             rewind = [Offer(_("Rewind"), self._rewind)] if self._controller.begun_here else []

@@ -6,7 +6,7 @@ from PySide6.QtCore import QElapsedTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QSizePolicy
 
-from sudoku_gui.logic.checking import Fault, Mistake
+from sudoku_gui.logic.checking import Mistake, PlayFault
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.hints import Hint, Reveal, hint
 from sudoku_gui.logic.position import Position
@@ -114,7 +114,7 @@ class HintCard(Card):
     def _found(self, found: Hint | None) -> None:
         if found is None:
             return
-        if found != Mistake(Fault.NO_SOLUTION):
+        if found != Mistake(PlayFault.NO_SOLUTION):
             self._controller.count_hint()
         self._since_found.start()
         self._give(ShownHint(found))
@@ -140,7 +140,7 @@ def _next_press(shown: ShownHint | None) -> str:
             return _stages()[stage - 1]
         case ShownHint(Reveal()):
             return _("Reveal")
-        case ShownHint(Mistake(Fault.MISSING_MARKS)):
+        case ShownHint(Mistake(PlayFault.MISSING_MARKS)):
             return _("Fill In the Marks")
         case ShownHint(Mistake(cells=cells)) if cells:
             return _("Erase")

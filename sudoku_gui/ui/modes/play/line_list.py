@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from sudoku_gui.logic.deduction import Deduction
-from sudoku_gui.messages.play import stars, step_summary
+from sudoku_gui.messages.hints import stars, step_summary
 from sudoku_gui.ui.kit.widgets import styled
 
 

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from sudoku_gui.logic.position import COLOURS
+from sudoku_gui.messages.hints import colour_name
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.play import colour_name
 from sudoku_gui.puzzle.geometry import DIGITS, bit
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, choice, toggle

@@ -11,7 +11,7 @@ from sudoku_gui.logic.families import TECHNIQUES_OF
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.history import History
 from sudoku_gui.logic.position import Position
-from sudoku_gui.logic.practice import Exercise, make_exercise
+from sudoku_gui.logic.practice import PracticeExercise, make_exercise
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.techniques import family_name, technique_name
 from sudoku_gui.messages.words import number, sentences
@@ -31,7 +31,7 @@ class Practice(QMenu):
         self._banner = BannerHandle(context.banner)
         self._job = Job(self, self._banner)
         # The latest exercise, and the entry in which it was set.
-        self._set: tuple[Exercise, OpenEntry] | None = None
+        self._set: tuple[PracticeExercise, OpenEntry] | None = None
         self._done = False
         self.techniques = {
             each: action(self, technique_name(each), partial(self._make, each))
@@ -42,7 +42,7 @@ class Practice(QMenu):
         context.signals.outdated.connect(self._job.cancel)
 
     @property
-    def exercise(self) -> Exercise | None:
+    def exercise(self) -> PracticeExercise | None:
         """The exercise that is on the board, if one is."""
         if not self._set:
             return None
@@ -74,7 +74,7 @@ class Practice(QMenu):
         work = partial(make_exercise, technique, Random(), progress=count)
         self._job.run(work, self._deliver, report)
 
-    def _deliver(self, exercise: Exercise | None) -> None:
+    def _deliver(self, exercise: PracticeExercise | None) -> None:
         if exercise:
             title = _("Practice: {technique}").format(technique=technique_name(exercise.technique))
             open_clues(self._workspace, exercise.start.puzzle, title)

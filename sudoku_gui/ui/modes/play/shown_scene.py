@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from sudoku_gui.logic.position import Position
+from sudoku_gui.messages.hints import colour_name
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.play import colour_name
 from sudoku_gui.messages.words import listed
 from sudoku_gui.puzzle.geometry import bit
 from sudoku_gui.puzzle.grid import EMPTY

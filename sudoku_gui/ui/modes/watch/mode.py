@@ -14,8 +14,8 @@ from sudoku_gui.messages.steps import frame_text, step_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.lines import Line, lines_at
-from sudoku_gui.search.nodes import Node
 from sudoku_gui.search.strategies import MY_PROGRAM, STRATEGIES, strategy_named
+from sudoku_gui.search.tree import Node
 from sudoku_gui.ui.draw.board.painter import heat_scale_top
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.board.step_scenes import frame_scene, frame_tone

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from sudoku_gui.search.nodes import Node
+from sudoku_gui.search.tree import Node
 from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
 from sudoku_gui.ui.draw.tree.span import NARROWEST, Span, span_within
 from sudoku_gui.ui.kit.scale import design_point

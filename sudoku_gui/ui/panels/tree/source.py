@@ -4,9 +4,9 @@ from functools import lru_cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
-from sudoku_gui.search.nodes import Node, node_at, nodes_in, nodes_within
 from sudoku_gui.search.profile import NO_STEPS, Profile
 from sudoku_gui.search.timeline import Sliced, Timeline
+from sudoku_gui.search.tree import Node, node_at, nodes_in, nodes_within
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.playback.run import Run
 

@@ -5,8 +5,7 @@ from PySide6.QtGui import QFocusEvent, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.search.bars import Bar
-from sudoku_gui.search.nodes import Node
+from sudoku_gui.search.tree import Bar, Node
 from sudoku_gui.ui.draw.tree import ruler
 from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing
 from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing, fitting_drawing, may_fit

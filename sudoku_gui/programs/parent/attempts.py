@@ -12,25 +12,24 @@ from importlib.util import decode_source
 from math import inf
 from pathlib import Path
 
-from sudoku_gui.formats.cancellation import Cancelled, never
+from sudoku_gui.formats.cancellation import Cancelled, never, unless_abandoned
 from sudoku_gui.programs import limits
-from sudoku_gui.programs.boards import PLAIN_DIGITS, cells_of
-from sudoku_gui.programs.calls import PUZZLE, likely_calls, likely_forms
+from sudoku_gui.programs.child.request import Request
+from sudoku_gui.programs.inspection.boards import PLAIN_DIGITS, cells_of
+from sudoku_gui.programs.inspection.calls import likely_calls, likely_forms
+from sudoku_gui.programs.inspection.outline import reads_input, shared_containers, starts_its_solver
+from sudoku_gui.programs.inspection.supplying import PUZZLE, Form, puzzle_literals
 from sudoku_gui.programs.judging import has_proven_fault
+from sudoku_gui.programs.parent.process import ChildResult, run_child
 from sudoku_gui.programs.printed import printed_solution
-from sudoku_gui.programs.process import ChildResult, run_child
-from sudoku_gui.programs.recording import Cause, Recording, record
-from sudoku_gui.programs.request import Request
+from sudoku_gui.programs.recording import NoStepsCause, Recording, record
 from sudoku_gui.programs.run import Ending, Run
-from sudoku_gui.programs.scripts import reads_input, shared_containers, starts_its_solver
-from sudoku_gui.programs.slices import unless_abandoned
 from sudoku_gui.programs.steps import Steps
-from sudoku_gui.programs.supplying import Form, puzzle_literals
 from sudoku_gui.programs.writes import INFERRED, LOG_BYTES, Flag, WriteLog
 from sudoku_gui.puzzle.grid import Grid
 
 # It is given the number of writes so far.
-Progress = Callable[[int], None]
+_Progress = Callable[[int], None]
 
 # For a solver that has no puzzle of its own. Every strategy backtracks on it, and none for long.
 SPARE_PUZZLE = Grid.from_line(
@@ -54,7 +53,7 @@ def run_program(
     spare: Grid = SPARE_PUZZLE,
     cancelled: Cancelled = never,
     abandoned: Cancelled = never,
-    progress: Progress = lambda _writes: None,
+    progress: _Progress = lambda _writes: None,
 ) -> Recording:
     """Run a program and review it. This blocks until it ends or meets a limit.
 
@@ -64,21 +63,27 @@ def run_program(
     run = Run(name=path.name, call=call.strip())
     try:
         if path.stat().st_size > limits.SOURCE_MEGABYTES * 2**20:
-            return Recording.of_nothing(Cause.TOO_LARGE, run)
+            return Recording.of_nothing(NoStepsCause.TOO_LARGE, run)
         run = run._replace(source=source_of(path))
     except OSError as error:
-        return Recording.of_nothing(Cause.UNREADABLE, run._replace(error=error.strerror or ""))
+        return Recording.of_nothing(
+            NoStepsCause.UNREADABLE, run._replace(error=error.strerror or "")
+        )
     except (SyntaxError, ValueError):
-        return Recording.of_nothing(Cause.BAD_ENCODING, run)
+        return Recording.of_nothing(NoStepsCause.BAD_ENCODING, run)
     if run.call and not _parsed(run.call, "eval"):
-        return Recording.of_nothing(Cause.BAD_CALL, run)
+        return Recording.of_nothing(NoStepsCause.BAD_CALL, run)
     request = Request(str(path.absolute()), run.source, puzzle, run.call, spare)
     attempts = _Attempts(request, lambda: cancelled() or abandoned(), progress)
     try:
         recording = unless_abandoned(attempts.best, abandoned)
     except OSError as error:
-        return Recording.of_nothing(Cause.NOT_STARTED, run._replace(error=error.strerror or ""))
-    return recording or Recording.of_nothing(Cause.CUT_SHORT, run._replace(ending=Ending.CANCELLED))
+        return Recording.of_nothing(
+            NoStepsCause.NOT_STARTED, run._replace(error=error.strerror or "")
+        )
+    return recording or Recording.of_nothing(
+        NoStepsCause.CUT_SHORT, run._replace(ending=Ending.CANCELLED)
+    )
 
 
 def source_of(path: Path) -> str:
@@ -98,7 +103,7 @@ def _parsed(source: str, mode: str = "exec") -> ast.AST | None:
 class _Attempts:
     """Each attempt has a process of its own, and they share the time limit."""
 
-    def __init__(self, request: Request, cancelled: Cancelled, progress: Progress) -> None:
+    def __init__(self, request: Request, cancelled: Cancelled, progress: _Progress) -> None:
         self._request, self._cancelled, self._progress = request, cancelled, progress
         self._deadline = time.monotonic() + limits.SECONDS
         tree = _parsed(request.source)
@@ -121,7 +126,7 @@ class _Attempts:
             return script
         called = called or self._best_call(calls, chosen=True)
         is_blamed_unfairly = called.review.fault and not self._may_blame(called, script.run)
-        if is_blamed_unfairly or (called.cause and script.cause is Cause.MISSING_MODULE):
+        if is_blamed_unfairly or (called.cause and script.cause is NoStepsCause.MISSING_MODULE):
             return Recording.of_nothing(script.cause, script.run._replace(call=calls[0]))
         if not (self._own_puzzles or starts_its_solver(self._tree)):
             return called  # It only defines a solver.
@@ -203,21 +208,21 @@ def _judged(result: ChildResult) -> Recording:
     return Recording.of_nothing(cause, run) if cause else recording
 
 
-def _why_no_steps(result: ChildResult) -> Cause | None:
+def _why_no_steps(result: ChildResult) -> NoStepsCause | None:
     """Say why nothing was watched, unless that is the program's own fault."""
     run = result.run
     if run.missing_module:
-        return Cause.MISSING_MODULE
+        return NoStepsCause.MISSING_MODULE
     if run.ending is Ending.CRASHED:
         is_ours = Flag.TOOK_ARGUMENT in result.flags or run.call_chosen
         if run.call and (run.line is None or (is_ours and not _OWN_ERRORS.match(run.error))):
-            return Cause.CALL_FAILED
+            return NoStepsCause.CALL_FAILED
         return None
     if run.ending is Ending.ENDLESS:
         return None
     if run.ending is Ending.UNSUPPLIED:
-        return Cause.NEEDS_INPUT
+        return NoStepsCause.NEEDS_INPUT
     if run.ending.is_cut_short:
-        return Cause.CUT_SHORT
+        return NoStepsCause.CUT_SHORT
     gave_up = Flag.BEGAN_SEARCH in result.flags and Flag.SEARCHED_UNSEEN not in result.flags
-    return None if gave_up else Cause.NO_WRITES
+    return None if gave_up else NoStepsCause.NO_WRITES

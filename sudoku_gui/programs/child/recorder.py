@@ -6,17 +6,26 @@ board is whichever one with those clues the program last wrote to or passed to i
 
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from enum import Enum, auto
 from functools import partial
 from itertools import takewhile
 from types import FrameType
 from typing import Any
 
-from sudoku_gui.programs.boards import PLAIN_DIGITS, Digits, cells_of, holds_candidates, is_puzzle
-from sudoku_gui.programs.stand_ins import PartStandIn, RowStandIn, Site
+from sudoku_gui.programs.inspection.boards import (
+    PLAIN_DIGITS,
+    Digits,
+    cells_of,
+    holds_candidates,
+    is_puzzle,
+)
 from sudoku_gui.programs.writes import DIRECT, INFERRED, PROPAGATED, Flag, WriteLog
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS
+
+# The line of an assignment, and that of the call which led to it.
+_Site = tuple[int, int]
 
 # A line that has met no board so many times in a row is then looked at only now and then.
 _PATIENCE, _RETRY = 200, 97
@@ -24,6 +33,19 @@ _PATIENCE, _RETRY = 200, 97
 _CALLS_IN_A_SEARCH = 20
 # What the program's own objects raise when they are looked at is no crash of the program's.
 _UNREADABLE = suppress(Exception)
+
+
+class _Phase(Enum):
+    """How much the recorder knows. Only `restart` goes back to an earlier phase."""
+
+    # Nothing that looks like a puzzle has been seen.
+    NO_PUZZLE = auto()
+    # A board looked like a puzzle. Another may yet take its place.
+    PUZZLE_GUESSED = auto()
+    # The app supplied the puzzle, and no other is watched.
+    PUZZLE_GIVEN = auto()
+    # The first step has been taken, which settles the puzzle.
+    RECORDING = auto()
 
 
 class Recorder:
@@ -35,29 +57,38 @@ class Recorder:
         """Forget all that was seen."""
         self._log.clear()
         self._log.begin(bytes(len(CELLS)))
-        self._fixed = False
-        # Whether the first step is still to come.
-        self.waiting = True
+        self._enter(_Phase.NO_PUZZLE)
         # A count of other signs of work than the writes in the log.
         self.activity = 0
-        self._board: Any = None
-        # The board, if it is one whose writes are seen, and stand-ins for its lists by their ids.
-        self._written: Any = None
-        self._rows: dict[int, RowStandIn] = {}
-        self._digits = PLAIN_DIGITS
-        self._of_candidates = False
         self._misses: Counter[int] = Counter()
-        # The places that write to a board before it is a puzzle, and the ids of such boards.
-        self._loaders: set[Site] = set()
-        self._loaded: set[int] = set()
-        self._clues = self._clue_mask = self._calls = 0
+        self._calls = 0
         # The lines that store or count things before the board is full.
         self._routine: set[int] = set()
 
+        # The puzzle, as a number with a byte for each cell.
+        self._clues = self._clue_mask = 0
+        # The places that write to a board before it is a puzzle, and the ids of such boards.
+        self._loaders: set[_Site] = set()
+        self._loaded: set[int] = set()
+
+        # The board that is watched, and how its cells are read.
+        self._board: Any = None
+        self._digits = PLAIN_DIGITS
+        self._of_candidates = False
+        # The same board once a write to it has been seen, and stand-ins for its lists by their ids.
+        # Until then, its steps are inferred by comparing it at each call.
+        self._written: Any = None
+        self._rows: dict[int, _RowStandIn] = {}
+
     def expect(self, puzzle: bytes) -> None:
         """Watch no other puzzle than this."""
-        self._fixed = True
-        self._set_puzzle(puzzle)
+        self._set_puzzle(puzzle, _Phase.PUZZLE_GIVEN)
+
+    def _enter(self, phase: _Phase) -> None:
+        self._phase = phase
+        # Whether the first step is still to come. Most of the program's functions read this at
+        # each call, which a property would slow.
+        self.waiting = phase is not _Phase.RECORDING
 
     # The hooks.
 
@@ -77,7 +108,7 @@ class Recorder:
             for board in self._holders(container, outer, frame):
                 if (cells := cells_of(board)) and self._follow_written(board, cells, site):
                     self._misses[line] = 0
-                    return PartStandIn(container, partial(self._after_write, site))
+                    return _PartStandIn(container, partial(self._after_write, site))
         return container
 
     def see(self, site: int, searching: bool, *values: Any) -> None:
@@ -128,7 +159,7 @@ class Recorder:
                 self._log.set(Flag.USED_FULL_BOARD)
                 return
 
-    def _after_write(self, site: Site) -> None:
+    def _after_write(self, site: _Site) -> None:
         """Compare the whole board with what it was."""
         if not (cells := cells_of(self._board)):
             return
@@ -139,7 +170,7 @@ class Recorder:
             if id(self._board) in self._loaded and not self._has_clues(digits):
                 self._loaders.add(site)  # It is making a puzzle, by taking digits away.
                 return
-            self.waiting = False
+            self._enter(_Phase.RECORDING)
         self._compare(cells, site[0], DIRECT)
         self._watch_rows()
 
@@ -158,7 +189,7 @@ class Recorder:
             nearby = [*frame.f_locals.values(), *frame.f_globals.values()] if self.waiting else []
             yield from (v for v in _with_members([self._board, *nearby]) if _holds(v, container))
 
-    def _follow_written(self, board: Any, cells: list[Any], site: Site) -> bool:
+    def _follow_written(self, board: Any, cells: list[Any], site: _Site) -> bool:
         """Tell whether a board that is about to be written to is the one to watch."""
         if board is self._written:
             return True
@@ -171,11 +202,11 @@ class Recorder:
                     self._loaders.add(site)
                     self._loaded.add(id(board))
                     return False
-                self._set_puzzle(digits)
+                self._set_puzzle(digits, _Phase.PUZZLE_GUESSED)
         if not self._follow(board, cells, digits):
             return False
         if digits != self._log.board:
-            self.waiting = False
+            self._enter(_Phase.RECORDING)
             self._compare(cells, site[0], INFERRED)
         return True
 
@@ -187,15 +218,15 @@ class Recorder:
                 return False
             is_new = not self._has_clues(digits) or id(board) in self._loaded
             if is_new and is_puzzle(digits):
-                self._set_puzzle(digits)
+                self._set_puzzle(digits, _Phase.PUZZLE_GUESSED)
         if self.waiting:
             is_news = searching or digits == self._log.board
         else:  # A program may pass its untouched puzzle around, to tell which cells are clues.
             is_news = int.from_bytes(digits) != self._clues
         if not (is_news and self._follow(board, cells, digits)):
             return False
-        if searching:
-            self.waiting = self.waiting and digits == self._log.board
+        if searching and self.waiting and digits != self._log.board:
+            self._enter(_Phase.RECORDING)
         return True
 
     def _follow(self, board: Any, cells: list[Any], digits: bytes) -> bool:
@@ -214,19 +245,22 @@ class Recorder:
         return True
 
     def _may_be_puzzle(self, cells: list[Any]) -> bool:
+        if self._phase is _Phase.PUZZLE_GIVEN:
+            return False
         # Candidates are filled from a puzzle that was seen before, and soon hold more than it.
-        if self._fixed or holds_candidates(cells):
-            return not (self._fixed or self._clues)
+        if holds_candidates(cells):
+            return self._phase is _Phase.NO_PUZZLE
         # With two kinds of blank, the digits are likely to run from 0 to 8.
         return len({cell for cell in cells if type(cell) is int and cell not in DIGITS}) <= 1
 
-    def _set_puzzle(self, digits: bytes) -> None:
+    def _set_puzzle(self, digits: bytes, phase: _Phase) -> None:
         self._log.begin(digits)
         self._clues = int.from_bytes(digits)
         self._clue_mask = int.from_bytes(bytes(digit and 0xFF for digit in digits))
+        self._enter(phase)
 
     def _has_clues(self, digits: bytes) -> bool:
-        is_known = self._fixed or self._clues != 0
+        is_known = self._phase is not _Phase.NO_PUZZLE
         return is_known and int.from_bytes(digits) & self._clue_mask == self._clues
 
     # Logging.
@@ -245,7 +279,7 @@ class Recorder:
         if type(board) is list and not self._of_candidates:
             rows = {len(CELLS): [board], 9: board}.get(len(board), [])
             self._rows = {
-                id(row): RowStandIn(row, index * 9, self._log, self._digits, self._after_write)
+                id(row): _RowStandIn(row, index * 9, self._log, self._digits, self._after_write)
                 for index, row in enumerate(rows)
                 if type(row) is list
             }
@@ -254,6 +288,63 @@ class Recorder:
         """Return the line that made a board: the call that passed it, or the one that took it."""
         caller = frame.f_back if site == frame.f_code.co_firstlineno else frame
         return caller.f_lineno if caller and caller.f_code.co_filename == self._filename else 0
+
+
+class _RowStandIn:
+    """Takes one assignment to a plain list of cells, and logs it without reading the board."""
+
+    __slots__ = ("_after_write", "_digits", "_first_cell", "_items", "_log", "line")
+
+    def __init__(
+        self,
+        items: list[Any],
+        first_cell: int,
+        log: WriteLog,
+        digits: Digits,
+        after_write: Callable[[_Site], None],
+    ) -> None:
+        self._items, self._first_cell = items, first_cell
+        self._log, self._digits, self._after_write = log, digits, after_write
+        self.line = 0
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._items[key]
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        self._items[key] = value
+        if type(key) is int and 0 <= key < len(CELLS) - self._first_cell:
+            self._log.write(self._first_cell + key, self._digits.of(value), self.line)
+        else:
+            self._after_write((self.line, 0))
+
+    def __delitem__(self, key: Any) -> None:
+        del self._items[key]
+
+
+class _PartStandIn:
+    """Takes one assignment to an array, a dict, a cell object or the like, and reports it."""
+
+    def __init__(self, part: Any, after_write: Callable[[], None]) -> None:
+        # To assign these as usual would pass them on to the part.
+        vars(self).update(_part=part, _after_write=after_write)
+
+    def __getitem__(self, key: Any) -> Any:
+        return self._part[key]
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        self._part[key] = value
+        self._after_write()
+
+    def __delitem__(self, key: Any) -> None:
+        del self._part[key]
+        self._after_write()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._part, name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        setattr(self._part, name, value)
+        self._after_write()
 
 
 def _with_members(values: Iterable[Any]) -> Iterator[Any]:
