@@ -54,7 +54,7 @@ def discard_output() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-class Progress:
+class ProgressLine:
     """A line on standard error, erased when the block ends. Short work and pipes show none."""
 
     def __init__(self, describe: Callable[[int], str], *, wanted: bool = True) -> None:

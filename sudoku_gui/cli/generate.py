@@ -2,7 +2,7 @@
 
 import argparse
 
-from sudoku_gui.cli.console import Progress, Status
+from sudoku_gui.cli.console import ProgressLine, Status
 from sudoku_gui.cli.source import Commands
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _
@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> Status:
         return _("Made {done} of {total}").format(done=number(done), total=number(arguments.count))
 
     rng = Random(arguments.seed)
-    with Progress(describe) as progress:
+    with ProgressLine(describe) as progress:
         for done in range(1, arguments.count + 1):
             puzzle = generate(Grade(arguments.grade), rng)
             progress.wipe()

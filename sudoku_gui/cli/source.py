@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import TypeAlias, TypeVar
 
-from sudoku_gui.cli.console import Progress, Status
+from sudoku_gui.cli.console import ProgressLine, Status
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.parsed import ParsedPuzzle, ReadResult
 from sudoku_gui.formats.reader import read_argument, read_stream
@@ -78,7 +78,7 @@ def for_each_answer(
     return reporter.status
 
 
-class _Reporter(Progress):
+class _Reporter(ProgressLine):
     """Shows the progress through INPUT and what is amiss in it, and keeps the worst status."""
 
     def __init__(self, remark: Callable[[ParsedPuzzle], str], doubts: _Doubts) -> None:

@@ -4,7 +4,7 @@ import argparse
 import json
 from functools import partial
 
-from sudoku_gui.cli.console import Progress, Status
+from sudoku_gui.cli.console import ProgressLine, Status
 from sudoku_gui.cli.source import Commands, add_command, for_each_puzzle
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import number
@@ -66,7 +66,7 @@ def _estimate(strategy: Strategy, puzzle: Grid) -> None:
 def _search(strategy: Strategy, puzzle: Grid, arguments: argparse.Namespace) -> None:
     machine = strategy.start(puzzle)
     stride = 1 if arguments.steps else strategy.slice
-    with Progress(lambda step: _("step {step}").format(step=number(step))) as progress:
+    with ProgressLine(lambda step: _("step {step}").format(step=number(step))) as progress:
         while machine.step < arguments.at and not machine.finished:
             machine.advance(min(stride, arguments.at - machine.step))
             if not arguments.steps:

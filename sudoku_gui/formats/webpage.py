@@ -6,8 +6,8 @@ from contextlib import suppress
 from html.parser import HTMLParser
 
 from sudoku_gui.formats.cancellation import stop_if_cancelled
+from sudoku_gui.formats.cells import plain
 from sudoku_gui.formats.parsed import NumberedLine
-from sudoku_gui.formats.text.cells import plain
 
 _BLOCKS = {"br", "p", "div", "li", "pre", "textarea", "caption", "h1", "h2", "h3", "h4", "title"}
 _VOID = {"br", "hr", "img", "input", "link", "meta"}

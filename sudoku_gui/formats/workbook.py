@@ -7,9 +7,9 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from sudoku_gui.formats.archive import checked_copy
 from sudoku_gui.formats.cancellation import interruptible
+from sudoku_gui.formats.cells import as_title
 from sudoku_gui.formats.errors import NOTHING_FOUND, Cause, ReadError
 from sudoku_gui.formats.parsed import ParsedPuzzle, ReadResult
-from sudoku_gui.formats.text.cells import as_title
 from sudoku_gui.formats.text.documents import read_pieces
 from sudoku_gui.formats.text.repeats import without_repeats
 

@@ -67,7 +67,7 @@ def new_id() -> str:
 
 
 @dataclass(eq=False)
-class LibraryRow:
+class RowLink:
     """The row of an entry that a window has open. Only `keep` changes it."""
 
     id: str = field(default_factory=new_id)

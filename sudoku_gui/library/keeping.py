@@ -9,11 +9,11 @@ from sqlite3 import Connection, Row
 from time import time
 
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry, LibraryRow, new_id
-from sudoku_gui.library.rows import Columns, columns_of, insert, latest_row, update
+from sudoku_gui.library.entry import LibraryEntry, RowLink, new_id
+from sudoku_gui.library.rows import RowValues, columns_of, insert, latest_row, update
 
 # What to write, oldest first. None takes back an entry that this window made and no longer needs.
-Changes = Mapping[LibraryRow, LibraryEntry | None]
+Changes = Mapping[RowLink, LibraryEntry | None]
 
 
 def keep(library: Library, changes: Changes) -> None:
@@ -24,11 +24,11 @@ def keep(library: Library, changes: Changes) -> None:
         row.id, row.seen, row.borrowed = now.id, now.seen, now.borrowed
 
 
-def _write(db: Connection, row: LibraryRow, entry: LibraryEntry) -> LibraryRow:
+def _write(db: Connection, row: RowLink, entry: LibraryEntry) -> RowLink:
     mine = columns_of(entry)
     if row.seen is None and (twin := _unplayed_twin(db, mine)):
         update(db, twin["id"], mine, time())
-        return LibraryRow(twin["id"], entry, borrowed=True)
+        return RowLink(twin["id"], entry, borrowed=True)
     current = db.execute("SELECT * FROM entries WHERE id = ?", [row.id]).fetchone()
     if row.seen is None or current is None:
         return _add(db, entry)
@@ -37,7 +37,7 @@ def _write(db: Connection, row: LibraryRow, entry: LibraryEntry) -> LibraryRow:
     changed = {name: value for name, value in mine.items() if value != before[name]}
     if current["position"] not in (before["position"], mine["position"]):
         if "position" not in changed and _continues(current, mine):
-            return LibraryRow(row.id, entry)
+            return RowLink(row.id, entry)
         return _add(db, entry)
     if "puzzle" in changed:
         if row.borrowed:
@@ -46,23 +46,23 @@ def _write(db: Connection, row: LibraryRow, entry: LibraryEntry) -> LibraryRow:
     if "position" in changed:
         changed["deleted_at"] = None
     update(db, row.id, changed, time())
-    return LibraryRow(row.id, entry, row.borrowed and "position" not in changed)
+    return RowLink(row.id, entry, row.borrowed and "position" not in changed)
 
 
-def _add(db: Connection, entry: LibraryEntry) -> LibraryRow:
-    row = LibraryRow(new_id(), entry)
+def _add(db: Connection, entry: LibraryEntry) -> RowLink:
+    row = RowLink(new_id(), entry)
     insert(db, row.id, columns_of(entry), time())
     return row
 
 
-def _take_back(db: Connection, row: LibraryRow) -> LibraryRow:
+def _take_back(db: Connection, row: RowLink) -> RowLink:
     if row.seen and not row.borrowed:
         values = row.id, row.seen.position
         db.execute("DELETE FROM entries WHERE id = ? AND position = ?", values)
-    return LibraryRow()
+    return RowLink()
 
 
-def _unplayed_twin(db: Connection, mine: Columns) -> Row | None:
+def _unplayed_twin(db: Connection, mine: RowValues) -> Row | None:
     """Find the same puzzle from the same source, so that opening it again adds nothing."""
     if mine["played"] or mine["result_seconds"] is not None:
         return None
@@ -72,7 +72,7 @@ def _unplayed_twin(db: Connection, mine: Columns) -> Row | None:
     return latest_row(db, condition, mine["puzzle"], *(mine[name] for name in same))
 
 
-def _continues(row: Row, mine: Columns) -> bool:
+def _continues(row: Row, mine: RowValues) -> bool:
     """Tell whether a row has the same clues and all the same digits, and so loses nothing."""
     pairs = zip(str(mine["board"]), row["board"], strict=False)
     return row["puzzle"] == mine["puzzle"] and all(own in (".", other) for own, other in pairs)

@@ -21,7 +21,7 @@ from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 
-Columns = dict[str, object]
+RowValues = dict[str, object]
 
 
 def storable(text: str) -> str:
@@ -42,7 +42,7 @@ def cells_in(names: str) -> tuple[int, ...]:
     return tuple(cell for cell in CELLS if cell_name(cell) in str(names)) if names else ()
 
 
-def columns_of(entry: LibraryEntry) -> Columns:
+def columns_of(entry: LibraryEntry) -> RowValues:
     saved, board = entry.saved, board_in(entry.saved)
     list_id, number, list_puzzle = entry.place or (None, None, None)
     result_seconds, result_hints = entry.result or (None, None)
@@ -105,19 +105,19 @@ def latest_row(db: Connection, condition: str, *values: object) -> Row | None:
     return row
 
 
-def insert(db: Connection, entry_id: str, columns: Columns, left_at: float) -> None:
+def insert(db: Connection, entry_id: str, columns: RowValues, left_at: float) -> None:
     columns = columns | {"id": entry_id} | _as_latest(db, left_at)
     slots = ", ".join(f":{name}" for name in columns)
     db.execute(f"INSERT INTO entries ({', '.join(columns)}) VALUES ({slots})", columns)
 
 
-def update(db: Connection, entry_id: str, columns: Columns, left_at: float) -> None:
+def update(db: Connection, entry_id: str, columns: RowValues, left_at: float) -> None:
     columns = columns | _as_latest(db, left_at)
     changes = ", ".join(f"{name} = :{name}" for name in columns)
     db.execute(f"UPDATE entries SET {changes} WHERE id = :id", columns | {"id": entry_id})
 
 
-def _as_latest(db: Connection, left_at: float) -> Columns:
+def _as_latest(db: Connection, left_at: float) -> RowValues:
     # A counter gives the order, because the clocks of the machines that share a folder differ.
     (turn,) = db.execute("SELECT coalesce(max(turn), 0) + 1 FROM entries").fetchone()
     return {"turn": turn, "left_at": left_at}

@@ -6,7 +6,7 @@ from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.judging import ProgramFault, Review
 from sudoku_gui.programs.recording import NoStepsCause, Recording
-from sudoku_gui.programs.run import Ending, Run
+from sudoku_gui.programs.run import Ending, Execution
 from sudoku_gui.puzzle.geometry import cell_name, shared_unit
 from sudoku_gui.search.frame import Frame, Outcome
 from sudoku_gui.search.strategies import Strategy
@@ -29,7 +29,7 @@ def review_text(recording: Recording) -> str:
     return sentences(text, _script_text(script)) if script else text
 
 
-def _script_text(script: Run) -> str:
+def _script_text(script: Execution) -> str:
     """Say why a script's solver was called directly."""
     if script.missing_module:
         text = _("Only the solver was run, since the module {module} is not available here.")
@@ -92,7 +92,7 @@ def _no_fault_text(recording: Recording) -> str:
     return sentences(*texts)
 
 
-def _ending_text(run: Run) -> str:
+def _ending_text(run: Execution) -> str:
     """Say what cut a run short."""
     if run.ending is Ending.UNSUPPLIED:
         return _("It ended with {error}").format(error=run.error)
@@ -197,7 +197,7 @@ def _skip_template(review: Review) -> str:
     )
 
 
-def _nothing_text(cause: NoStepsCause, run: Run) -> str:
+def _nothing_text(cause: NoStepsCause, run: Execution) -> str:
     if cause is NoStepsCause.CUT_SHORT:
         return sentences(_("The program wrote no digit on a board."), _ending_text(run))
     return _nothing_template(cause, run).format(
@@ -205,7 +205,7 @@ def _nothing_text(cause: NoStepsCause, run: Run) -> str:
     )
 
 
-def _nothing_template(cause: NoStepsCause, run: Run) -> str:
+def _nothing_template(cause: NoStepsCause, run: Execution) -> str:
     match cause:
         case NoStepsCause.UNREADABLE if run.error:
             return _("The file could not be read: {error}.")

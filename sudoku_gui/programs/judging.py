@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sudoku_gui.formats.cancellation import in_slices
-from sudoku_gui.programs.run import Ending, Run
+from sudoku_gui.programs.run import Ending, Execution
 from sudoku_gui.programs.steps import CLASH, PLACE, REJECT, UNDO, Steps, clashing_peer
 from sudoku_gui.programs.writes import LINE_SHIFT, unpack
 from sudoku_gui.puzzle.geometry import DIGITS, PEERS
@@ -51,7 +51,7 @@ class Review(NamedTuple):
     classic_steps: int | None = None
 
 
-def judge(steps: Steps, run: Run, used_full_board: bool) -> Review:
+def judge(steps: Steps, run: Execution, used_full_board: bool) -> Review:
     """Name the first fault, if there is one."""
     walk = _Walk(steps)
     found = walk.proven if steps.solutions else walk.suspected(run.ending)
@@ -65,7 +65,7 @@ def has_proven_fault(steps: Steps) -> bool:
     return bool(_Walk(steps).proven)
 
 
-def _at_end(walk: "_Walk", run: Run, used_full_board: bool) -> Review | None:
+def _at_end(walk: "_Walk", run: Execution, used_full_board: bool) -> Review | None:
     """Judge how a program ended whose steps show no fault."""
     steps, last = walk.steps, len(walk.steps)
     if run.ending is Ending.CRASHED:

@@ -15,7 +15,7 @@ from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.recording import NoStepsCause, Recording, record
-from sudoku_gui.programs.run import Ending, Run
+from sudoku_gui.programs.run import Ending, Execution
 from sudoku_gui.programs.writes import (
     KIND_SHIFT,
     LOG_BYTES,
@@ -66,7 +66,7 @@ def read_printed_stream(
     try:
         return _Reader(decoded(stream.read(HEAD_SIZE), stream), cancelled).read(puzzle)
     except ReadError:
-        return Recording.of_nothing(NoStepsCause.UNREADABLE, Run())
+        return Recording.of_nothing(NoStepsCause.UNREADABLE, Execution())
 
 
 def read_printed_file(
@@ -76,7 +76,7 @@ def read_printed_file(
         with path.open("rb") as file:
             return read_printed_stream(file, puzzle, cancelled=cancelled)
     except OSError as error:
-        return Recording.of_nothing(NoStepsCause.UNREADABLE, Run(error=error.strerror or ""))
+        return Recording.of_nothing(NoStepsCause.UNREADABLE, Execution(error=error.strerror or ""))
 
 
 def printed_solution(output: str, puzzle: Grid) -> Grid | None:
@@ -98,7 +98,9 @@ class _Reader:
 
     def read(self, puzzle: Grid | None) -> Recording:
         recording = unless_abandoned(lambda: self._read(puzzle), self._cancelled)
-        return recording or Recording.of_nothing(NoStepsCause.CUT_SHORT, Run(Ending.CANCELLED))
+        return recording or Recording.of_nothing(
+            NoStepsCause.CUT_SHORT, Execution(Ending.CANCELLED)
+        )
 
     def _read(self, puzzle: Grid | None) -> Recording:
         with closing(WriteLog(mmap.mmap(-1, LOG_BYTES), self._stop_at_step_limit)) as log:
@@ -120,8 +122,8 @@ class _Reader:
             return Recording.of_nothing(NoStepsCause.NO_STEPS, self._run())
         return record(puzzle, writes, self._run(), used_full_board=True)
 
-    def _run(self) -> Run:
-        return Run(self._ending, output=self._head[: limits.KEPT_OUTPUT_BYTES])
+    def _run(self) -> Execution:
+        return Execution(self._ending, output=self._head[: limits.KEPT_OUTPUT_BYTES])
 
     def _stop_at_step_limit(self) -> None:
         self._ending = Ending.STEP_LIMIT

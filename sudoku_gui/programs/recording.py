@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from sudoku_gui.programs.judging import ProgramFault, Review, judge
 from sudoku_gui.programs.replay import Replay, StepIndex
-from sudoku_gui.programs.run import Ending, Run
+from sudoku_gui.programs.run import Ending, Execution
 from sudoku_gui.programs.steps import Steps
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.search.frame import Outcome
@@ -37,14 +37,14 @@ class NoStepsCause(Enum):
 
 @dataclass(frozen=True, eq=False)
 class Recording:
-    run: Run
+    run: Execution
     review: Review
     _index: StepIndex = field(repr=False)
     # Set if nothing could be watched or judged. Then there are no steps.
     cause: NoStepsCause | None = None
 
     @staticmethod
-    def of_nothing(cause: NoStepsCause, run: Run) -> "Recording":
+    def of_nothing(cause: NoStepsCause, run: Execution) -> "Recording":
         return Recording(run, Review(None, 0), StepIndex(Steps(EMPTY, []), Outcome.STOPPED), cause)
 
     @property
@@ -79,7 +79,7 @@ class Recording:
         return Replay(self._index)
 
 
-def record(puzzle: Grid, writes: Sequence[int], run: Run, used_full_board: bool) -> Recording:
+def record(puzzle: Grid, writes: Sequence[int], run: Execution, used_full_board: bool) -> Recording:
     """Turn writes into steps, and judge them."""
     steps = Steps(puzzle, writes)
     review = judge(steps, run, used_full_board)
@@ -93,7 +93,7 @@ def record(puzzle: Grid, writes: Sequence[int], run: Run, used_full_board: bool)
     return Recording(run, review, StepIndex(steps, _outcome(steps, run, review)))
 
 
-def _outcome(steps: Steps, run: Run, review: Review) -> Outcome:
+def _outcome(steps: Steps, run: Execution, review: Review) -> Outcome:
     if steps.ends_solved:
         return Outcome.SOLVED
     searched_all = run.ending is Ending.FINISHED and not review.fault

@@ -22,7 +22,7 @@ class Ending(StrEnum):
         return self not in (Ending.FINISHED, Ending.CRASHED, Ending.ENDLESS)
 
 
-class Run(NamedTuple):
+class Execution(NamedTuple):
     ending: Ending = Ending.FINISHED
     # The file's name and text. Printed output has neither.
     name: str = ""
@@ -38,4 +38,4 @@ class Run(NamedTuple):
     line: int | None = None
     missing_module: str = ""
     # The run of the whole script, if the app turned to a call because that showed nothing.
-    script: "Run | None" = None
+    script: "Execution | None" = None

@@ -8,16 +8,16 @@ from sudoku_gui.search.protocol import Search
 from sudoku_gui.search.timeline import END, Seek, Sliced, Timeline
 
 # Picks the counter of the events to go between.
-Count = Callable[[Counters], int]
+CounterOf = Callable[[Counters], int]
 
 
-def to_next(count: Count, timeline: Timeline, step: int) -> Seek:
+def to_next(count: CounterOf, timeline: Timeline, step: int) -> Seek:
     """Go to the first step after `step` at which a counter rises, or stay if there is none."""
     so_far = yield from _count_at(count, timeline, step)
     return (yield from _to_count(count, timeline, so_far + 1, step))
 
 
-def to_previous(count: Count, timeline: Timeline, step: int) -> Seek:
+def to_previous(count: CounterOf, timeline: Timeline, step: int) -> Seek:
     """Go to the last step before `step` at which a counter rose, or stay if there is none."""
     if so_far := (yield from _count_at(count, timeline, max(step - 1, 0))):
         return (yield from _to_count(count, timeline, so_far, step))
@@ -45,12 +45,12 @@ def leave_branch(timeline: Timeline, search: Search, depth: int) -> Sliced[bool]
     return False
 
 
-def _count_at(count: Count, timeline: Timeline, step: int) -> Sliced[int]:
+def _count_at(count: CounterOf, timeline: Timeline, step: int) -> Sliced[int]:
     yield from timeline.replay(timeline.cursor, step)
     return count(timeline.cursor.frame().counters)
 
 
-def _to_count(count: Count, timeline: Timeline, target: int, otherwise: int) -> Seek:
+def _to_count(count: CounterOf, timeline: Timeline, target: int, otherwise: int) -> Seek:
     before = yield from timeline.step_before(lambda counters: count(counters) >= target)
     if before is None:
         return (yield from timeline.to_step(otherwise))

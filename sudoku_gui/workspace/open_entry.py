@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sudoku_gui.formats.saved import ModeName, Saved
-from sudoku_gui.library.entry import LibraryEntry, LibraryRow, ListPlace, Result, Stored
+from sudoku_gui.library.entry import LibraryEntry, ListPlace, Result, RowLink, Stored
 from sudoku_gui.logic.game import Game
 from sudoku_gui.pictures.result import PictureReading
 from sudoku_gui.puzzle.grid import Grid
@@ -27,10 +27,8 @@ class OpenEntry:
     puzzle, the game is detached: it is kept as an entry of its own, for as long as they stay so.
     """
 
-    def __init__(
-        self, entry: LibraryEntry, game: Game | None = None, link: LibraryRow | None = None
-    ):
-        self.link = link or LibraryRow()
+    def __init__(self, entry: LibraryEntry, game: Game | None = None, link: RowLink | None = None):
+        self.link = link or RowLink()
         # Its `saved` is the moment at which it was opened, and `left` the latest one.
         self.details = entry
         self.left = entry.saved
@@ -40,11 +38,11 @@ class OpenEntry:
         self.picture: SourcePicture | None = None
         self._played = game or Game.start(entry.saved.puzzle)
         self._shown = self._played
-        self._detached_game_row: LibraryRow | None = None
+        self._detached_game_row: RowLink | None = None
 
     @staticmethod
     def of(stored: Stored) -> "OpenEntry":
-        return OpenEntry(stored.entry, stored.game, LibraryRow(stored.id, stored.entry))
+        return OpenEntry(stored.entry, stored.game, RowLink(stored.id, stored.entry))
 
     @property
     def save_path(self) -> Path | None:
@@ -119,14 +117,14 @@ class OpenEntry:
             self.rename(file.name)
         self.details = replace(self.details, file=file, saves_to_file=True, file_position=position)
 
-    def changes(self, moment: Saved) -> dict[LibraryRow, LibraryEntry | None]:
+    def changes(self, moment: Saved) -> dict[RowLink, LibraryEntry | None]:
         """Note the present moment, and return what the library should now hold."""
         self.left = moment
-        changes: dict[LibraryRow, LibraryEntry | None] = {}
+        changes: dict[RowLink, LibraryEntry | None] = {}
         own_clues = self.was_last_played_with(moment.puzzle)
         worth_keeping = self._played.has_moves or self.result
         if worth_keeping and not (own_clues or self._game_follows(moment.puzzle)):
-            self._detached_game_row = self._detached_game_row or LibraryRow()
+            self._detached_game_row = self._detached_game_row or RowLink()
             changes[self._detached_game_row] = self._detached_game(moment)
         elif self._detached_game_row:
             changes[self._detached_game_row] = None

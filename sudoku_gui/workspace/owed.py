@@ -1,7 +1,7 @@
 """The writes that the library is owed, from when a change is made until it is stored."""
 
 from sudoku_gui.formats.saved import Saved
-from sudoku_gui.library.entry import LibraryEntry, LibraryRow
+from sudoku_gui.library.entry import LibraryEntry, RowLink
 from sudoku_gui.library.keeping import Changes
 from sudoku_gui.workspace.open_entry import OpenEntry
 
@@ -13,7 +13,7 @@ class OwedWrites:
         # What is not yet known to be in the library, oldest first.
         self.pending: Changes = {}
         # What has been noted since the last `collect`, and what that one found.
-        self._noted: dict[LibraryRow, LibraryEntry | None] = {}
+        self._noted: dict[RowLink, LibraryEntry | None] = {}
         self._collected: Changes = {}
 
     def note(self, entry: OpenEntry, moment: Saved) -> None:
@@ -41,7 +41,7 @@ class OwedWrites:
         return [entry for link, entry in self.pending.items() if entry and _at_risk(link, entry)]
 
 
-def _at_risk(link: LibraryRow, entry: LibraryEntry) -> bool:
+def _at_risk(link: RowLink, entry: LibraryEntry) -> bool:
     in_library = link.seen and link.seen.position == entry.position
     in_file = entry.file and entry.file_position == entry.position
     return not (in_library or in_file) and any(entry.saved.puzzle)

@@ -2,7 +2,7 @@
 
 from sudoku_gui.formats.saved import ModeName, Saved
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry, LibraryRow
+from sudoku_gui.library.entry import LibraryEntry, RowLink
 from sudoku_gui.library.keeping import keep
 from sudoku_gui.library.overview import summaries
 from sudoku_gui.logic.game import Game
@@ -36,7 +36,7 @@ def entry_of(puzzle, moves=(), seconds=0, **details):
 
 
 def add(library, entry):
-    keep(library, {(link := LibraryRow()): entry})
+    keep(library, {(link := RowLink()): entry})
     return link
 
 

@@ -12,7 +12,7 @@ import pytest
 from sudoku_gui.formats.saved import Saved
 from sudoku_gui.library import upkeep
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry, LibraryRow, ListPlace, Result
+from sudoku_gui.library.entry import LibraryEntry, ListPlace, Result, RowLink
 from sudoku_gui.library.finding import by_id, latest
 from sudoku_gui.library.keeping import keep
 from sudoku_gui.library.overview import best_times, summaries
@@ -32,7 +32,7 @@ def library(tmp_path):
 
 def two_windows(library):
     first = add(library, entry_of(UNIQUE, [A]))
-    return first, LibraryRow(first.id, first.seen)
+    return first, RowLink(first.id, first.seen)
 
 
 def test_all_of_an_entry_comes_back(library):
@@ -123,7 +123,7 @@ import pathlib, sys
 from sudoku_gui.library.errors import LibraryError, LibraryFault
 from tests.library.samples import *
 from tests.reference import UNIQUE
-library, row, moves = Library(pathlib.Path(sys.argv[1])), LibraryRow(), played(UNIQUE, 9)
+library, row, moves = Library(pathlib.Path(sys.argv[1])), RowLink(), played(UNIQUE, 9)
 turn = 1
 while True:
     try:

@@ -7,7 +7,7 @@ import pytest
 from sudoku_gui.messages.programs import review_text
 from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.programs.recording import record
-from sudoku_gui.programs.run import Ending, Run
+from sudoku_gui.programs.run import Ending, Execution
 from sudoku_gui.programs.writes import CELL_SHIFT, LINE_SHIFT, MARKER
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.jumps import past_branch
@@ -25,7 +25,9 @@ def test_random_writes(seed):
     cells = chance.sample(range(81) if seed % 3 else PUZZLE.empty_cells(), 6)
     moves += [(chance.choice(cells), chance.randint(0, MARKER)) for _ in range(seed * 5)]
     writes = [7 << LINE_SHIFT | cell << CELL_SHIFT | digit for cell, digit in moves]
-    recording = record(PUZZLE, writes, Run(chance.choice(list(Ending))), used_full_board=False)
+    recording = record(
+        PUZZLE, writes, Execution(chance.choice(list(Ending))), used_full_board=False
+    )
     assert review_text(recording)
     assert recording.review.step <= recording.steps
 

@@ -26,7 +26,7 @@ from sudoku_gui.ui.draw.pages.panels import PAGE_PANELS, panels_of, usual_panels
 from sudoku_gui.ui.draw.pages.pictures import StepPicture
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.slides import Slides
-from sudoku_gui.ui.draw.pages.step_page import Look
+from sudoku_gui.ui.draw.pages.step_page import PageLook
 from sudoku_gui.ui.draw.pages.surfaces import image_of, svg_of
 from sudoku_gui.ui.draw.pages.work import carry_out
 from sudoku_gui.ui.draw.pages.worksheet import Worksheet
@@ -34,7 +34,7 @@ from sudoku_gui.ui.kit.theme import DARK, LIGHT
 from tests.reference import CLASHING, ENDLESS, SHORT, SMALL_TREE, STUCK_AT_ONCE, UNIQUE
 from tests.ui.driver import application
 
-LOOK = Look(LIGHT, usual_panels(CLASSIC))
+LOOK = PageLook(LIGHT, usual_panels(CLASSIC))
 
 
 @pytest.fixture(autouse=True)
@@ -125,7 +125,7 @@ def test_with_no_last_step_the_slides_stop_at_the_last_dead_end_or_say_that_ther
 @pytest.mark.parametrize("strategy", STRATEGIES.values(), ids=STRATEGIES)
 @pytest.mark.parametrize("puzzle", [SHORT, STUCK_AT_ONCE], ids=["short", "stuck"])
 def test_every_panel_is_drawn_in_shapes_and_text(strategy, puzzle):
-    look = Look(DARK, frozenset(panels_of(strategy)), "<b>Tom & Jerry", heat_map=True)
+    look = PageLook(DARK, frozenset(panels_of(strategy)), "<b>Tom & Jerry", heat_map=True)
     svg = done(StepPicture(look, ExportedSearch(strategy, puzzle), 12).file(".svg"))
     assert b"<image" not in svg
     for text in ("<b>Tom & Jerry", "Search tree", "Call stack", "def solve(", "Placed"):

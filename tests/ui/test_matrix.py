@@ -16,7 +16,7 @@ from sudoku_gui.search.strategies import STRATEGIES
 from sudoku_gui.ui.draw.board.scene import Shape
 from sudoku_gui.ui.draw.matrix.layout import MatrixLayout
 from sudoku_gui.ui.draw.matrix.painter import MatrixPainter, columns_covered
-from sudoku_gui.ui.draw.matrix.pen import Look, Pen
+from sudoku_gui.ui.draw.matrix.pen import MatrixLook, Pen
 from sudoku_gui.ui.draw.matrix.rows import rows_shown
 from sudoku_gui.ui.features.help.pictures import frame_at
 from sudoku_gui.ui.kit.theme import LIGHT, Tone
@@ -160,10 +160,10 @@ def test_each_of_the_four_covers_is_seen(qapp, step):
     assert len({bytes(image.constBits()) for image in pictures}) == 5
 
 
-def test_a_calm_picture_has_no_marks_of_the_step(qapp):
+def test_a_picture_at_high_speed_has_no_marks_of_the_step(qapp):
     placed, stuck = (matrix_at(frame_at(DANCING_LINKS, INKALA, DEAD_END - n)) for n in (1, 0))
     assert picture(qapp, placed) != picture(qapp, stuck)
-    assert picture(qapp, placed, calm=True) == picture(qapp, stuck, calm=True)
+    assert picture(qapp, placed, fast=True) == picture(qapp, stuck, fast=True)
 
 
 @pytest.mark.parametrize(
@@ -220,8 +220,8 @@ def test_the_close_up_shows_a_dead_end_only_for_a_constraint_that_is_not_met(qap
     drawing = MatrixPainter(QRectF(image.rect()), qapp.font())
     # The last digit of a solution has no rivals, so its own column is shown, and empties.
     for puzzle, step, look in (
-        (INKALA, DEAD_END, Look.EMPTY),
-        (reference.SMALL_TREE, 10, Look.PLAIN),
+        (INKALA, DEAD_END, MatrixLook.EMPTY),
+        (reference.SMALL_TREE, 10, MatrixLook.PLAIN),
     ):
         with QPainter(image) as painter:
             drawing.paint(painter, LIGHT, matrix_at(frame_at(DANCING_LINKS, puzzle, step)))

@@ -6,11 +6,11 @@ from itertools import islice
 from urllib.parse import unquote
 
 from sudoku_gui.formats.cancellation import stop_if_cancelled
+from sudoku_gui.formats.cells import as_title
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import LINK_MEGABYTES, MEGABYTE
 from sudoku_gui.formats.parsed import ParsedPuzzle
 from sudoku_gui.formats.positions.building import are_boxes, mask_of, parsed_position
-from sudoku_gui.formats.text.cells import as_title
 from sudoku_gui.puzzle.geometry import BOXES, UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
 

@@ -8,9 +8,9 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from sudoku_gui.formats.cancellation import interruptible
+from sudoku_gui.formats.cells import CELL_CLASS, cell_value, unquoted
 from sudoku_gui.formats.limits import GRID_CHARACTERS
 from sudoku_gui.formats.parsed import Layout, NumberedLine, ParsedPuzzle, ReadResult, count_puzzles
-from sudoku_gui.formats.text.cells import CELL_CLASS, cell_value, unquoted
 from sudoku_gui.formats.text.grids import LONGEST_ROW, SHORTEST_ROW, CellRow, grids_in
 
 # An innermost pair of brackets of any kinds, or else a bracket around other brackets.

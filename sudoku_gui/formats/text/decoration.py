@@ -3,8 +3,8 @@
 import re
 
 from sudoku_gui.formats.cancellation import interruptible
+from sudoku_gui.formats.cells import CELL_CLASS, COMMENT, STYLE_TAG
 from sudoku_gui.formats.parsed import NumberedLine
-from sudoku_gui.formats.text.cells import CELL_CLASS, COMMENT, STYLE_TAG
 
 MAIL_QUOTE = re.compile(r"^(?: {0,3}>)+ ?")
 _COMMENT_MARK = re.compile(r"^\s*+(?:/\*+|//+!?|#+|%+|(?:\(\*|{-)(?!\S))|\*[/)]\s*+$")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from sudoku_gui.formats.cancellation import interruptible
+from sudoku_gui.formats.cells import CELL_CHARACTERS, plain
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE, MEGABYTE, TEXT_LINES, TEXT_MEGABYTES
 from sudoku_gui.formats.parsed import NumberedLine, ParsedPuzzle, ReadResult, count_puzzles
@@ -16,7 +17,6 @@ from sudoku_gui.formats.positions.sadman import has_sections, read_sections
 from sudoku_gui.formats.positions.simple_sudoku import with_moves
 from sudoku_gui.formats.saved import is_saved, load_saved
 from sudoku_gui.formats.text.brackets import take_arrays
-from sudoku_gui.formats.text.cells import CELL_CHARACTERS, plain
 from sudoku_gui.formats.text.decoration import MAIL_QUOTE, uncommented, without
 from sudoku_gui.formats.text.layouts import read_layouts
 from sudoku_gui.formats.text.lists import read_list
@@ -39,7 +39,7 @@ def read_pieces(pieces: Iterable[str]) -> Iterator[ReadResult]:
         saved = load_saved(_whole(pieces))
         yield ParsedPuzzle(saved.puzzle, 1, saved=saved)
     elif _XML.match(head) and ("<opensudoku" in head or not _HTML.search(head)):
-        from sudoku_gui.formats.opensudoku import read_opensudoku
+        from sudoku_gui.formats.text.opensudoku import read_opensudoku
 
         yield from read_opensudoku(pieces)
     elif is_spread_json(head):

@@ -7,9 +7,9 @@ from itertools import product
 from typing import NamedTuple
 
 from sudoku_gui.formats.cancellation import interruptible
+from sudoku_gui.formats.cells import cell_value
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.parsed import ReadResult
-from sudoku_gui.formats.text.cells import cell_value
 from sudoku_gui.formats.text.puzzles import puzzle_in
 
 # A shorter line between grids gives a size, a count or an index.

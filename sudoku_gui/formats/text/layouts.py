@@ -4,11 +4,11 @@ import re
 from itertools import groupby
 
 from sudoku_gui.formats.cancellation import interruptible
+from sudoku_gui.formats.cells import COMMENT, DIGIT, as_title, cell_value
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import GRID_CHARACTERS
 from sudoku_gui.formats.parsed import NumberedLine, ParsedPuzzle, ReadResult, count_puzzles
 from sudoku_gui.formats.positions.marks import marks_in
-from sudoku_gui.formats.text.cells import COMMENT, DIGIT, as_title, cell_value
 from sudoku_gui.formats.text.decoration import undecorated
 from sudoku_gui.formats.text.grids import grids_in
 from sudoku_gui.formats.text.rows import column_rows, field_rows, written_rows

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from sudoku_gui.formats.cells import CELL_CLASS, COMMENT, as_title
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import LINES_WITHOUT_PUZZLE
 from sudoku_gui.formats.parsed import NumberedLine, ParsedPuzzle, ReadResult
-from sudoku_gui.formats.text.cells import CELL_CLASS, COMMENT, as_title
 from sudoku_gui.formats.text.oneline import puzzles_in_line
 from sudoku_gui.formats.text.repeats import is_respelled, solves, without_repeats
 

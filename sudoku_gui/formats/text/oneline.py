@@ -2,13 +2,13 @@
 
 import re
 
+from sudoku_gui.formats import cells
 from sudoku_gui.formats.cancellation import interruptible
+from sudoku_gui.formats.cells import BLANKS, CELL_CHARACTERS, CELL_CLASS
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import GRID_CHARACTERS
 from sudoku_gui.formats.parsed import ParsedPuzzle, ReadResult
 from sudoku_gui.formats.positions.codes import take_codes
-from sudoku_gui.formats.text import cells
-from sudoku_gui.formats.text.cells import BLANKS, CELL_CHARACTERS, CELL_CLASS
 from sudoku_gui.formats.text.puzzles import is_lookup_table, puzzle_in
 from sudoku_gui.formats.text.repeats import without_repeats
 from sudoku_gui.puzzle.grid import Grid

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import combinations
 
+from sudoku_gui.formats.cells import cell_value
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.parsed import Layout, ParsedPuzzle, ReadResult
 from sudoku_gui.formats.positions.building import from_marks
 from sudoku_gui.formats.positions.marks import marks_in
-from sudoku_gui.formats.text.cells import cell_value
 from sudoku_gui.puzzle.grid import FEWEST_CLUES, Grid
 
 

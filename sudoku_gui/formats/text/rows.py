@@ -8,9 +8,9 @@ from functools import partial
 from itertools import groupby
 
 from sudoku_gui.formats.cancellation import interruptible
+from sudoku_gui.formats.cells import DIGIT, cell_value, unquoted
 from sudoku_gui.formats.limits import SHEET_CELLS
 from sudoku_gui.formats.parsed import NumberedLine
-from sudoku_gui.formats.text.cells import DIGIT, cell_value, unquoted
 from sudoku_gui.formats.text.grids import LONGEST_ROW, NUMBER, SHORTEST_ROW, CellRow, are_labels
 
 _FRAME = str.maketrans(dict.fromkeys("|!:+,;&/\\\"'`[]{}()", " "))

@@ -4,7 +4,7 @@ import pickle
 from pathlib import Path
 from typing import NamedTuple
 
-from sudoku_gui.programs.inspection.supplying import Form, Shape
+from sudoku_gui.programs.inspection.supplying import BoardForm, BoardShape
 
 REQUEST_FILE, LOG_FILE, REPORT_FILE, OUTPUT_FILE = "request", "log", "report.json", "output"
 
@@ -18,7 +18,7 @@ class Request(NamedTuple):
     call: str = ""
     # The puzzle that such a call is given, and its form.
     argument: bytes = b""
-    form: Form = Form(Shape.ROWS, 0)
+    form: BoardForm = BoardForm(BoardShape.ROWS, 0)
 
     def save(self, folder: Path) -> None:
         (folder / REQUEST_FILE).write_bytes(pickle.dumps(self))

@@ -10,7 +10,7 @@ from sudoku_gui.programs.inspection.outline import (
     called_name,
     reads_input,
 )
-from sudoku_gui.programs.inspection.supplying import PUZZLE, Form, Shape
+from sudoku_gui.programs.inspection.supplying import PUZZLE, BoardForm, BoardShape
 from sudoku_gui.puzzle.geometry import CELLS
 
 _OTHER_NAME = re.compile(r"print|show|display|draw|valid|check|test|generat|main", re.IGNORECASE)
@@ -41,7 +41,7 @@ def likely_calls(tree: ast.Module) -> list[str]:
     return list(dict.fromkeys(calls))
 
 
-def likely_forms(tree: ast.Module) -> list[Form]:
+def likely_forms(tree: ast.Module) -> list[BoardForm]:
     """List the forms of board that the source gives signs of, the likeliest first."""
     nodes = list(ast.walk(tree))
     compared = [
@@ -58,25 +58,25 @@ def likely_forms(tree: ast.Module) -> list[Form]:
     text = ast.unparse(tree)
     has_pairs = any(isinstance(node.slice, ast.Tuple) for node in subscripts)
     signs = {
-        Shape.ROWS: any(isinstance(node.value, ast.Subscript) for node in subscripts),
-        Shape.ARRAY: has_pairs or "numpy" in text,
-        Shape.FLAT: True,
-        Shape.TEXT: True,
-        Shape.BY_NAME: "ABCDEFGHI" in text,
-        Shape.BY_PLACE: has_pairs,
+        BoardShape.ROWS: any(isinstance(node.value, ast.Subscript) for node in subscripts),
+        BoardShape.ARRAY: has_pairs or "numpy" in text,
+        BoardShape.FLAT: True,
+        BoardShape.TEXT: True,
+        BoardShape.BY_NAME: "ABCDEFGHI" in text,
+        BoardShape.BY_PLACE: has_pairs,
     }
     shapes = [shape for shape, is_likely in signs.items() if is_likely]
     if has_pairs and "numpy" in text:
-        shapes.insert(0, Shape.ARRAY)
-    forms = [Form(shape, blank) for shape in [*shapes, Shape.ROWS] for blank in blanks]
-    forms.append(Form(Shape.TEXT, "0"))
+        shapes.insert(0, BoardShape.ARRAY)
+    forms = [BoardForm(shape, blank) for shape in [*shapes, BoardShape.ROWS] for blank in blanks]
+    forms.append(BoardForm(BoardShape.TEXT, "0"))
     return [form for form in dict.fromkeys(forms) if _is_possible(form)]
 
 
-def _is_possible(form: Form) -> bool:
-    if form.shape is Shape.TEXT:
+def _is_possible(form: BoardForm) -> bool:
+    if form.shape is BoardShape.TEXT:
         return isinstance(form.blank, str) and len(form.blank) == 1
-    return form.shape is not Shape.ARRAY or isinstance(form.blank, int)
+    return form.shape is not BoardShape.ARRAY or isinstance(form.blank, int)
 
 
 def _required(function: Function, owner: ast.ClassDef | None) -> list[str]:

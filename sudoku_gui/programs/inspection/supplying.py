@@ -14,7 +14,7 @@ PUZZLE = "puzzle"
 _BOARD_NAME = re.compile(r"board|grid|puzzle|sudo|mat|table|arr|field|^.$", re.IGNORECASE)
 
 
-class Shape(StrEnum):
+class BoardShape(StrEnum):
     ROWS = auto()
     ARRAY = auto()
     FLAT = auto()
@@ -24,8 +24,8 @@ class Shape(StrEnum):
     BY_PLACE = auto()
 
 
-class Form(NamedTuple):
-    shape: Shape
+class BoardForm(NamedTuple):
+    shape: BoardShape
     # The digits are strings if this is one.
     blank: int | str | None
 
@@ -33,17 +33,17 @@ class Form(NamedTuple):
         cells = _cells(puzzle, self.blank, isinstance(self.blank, str))
         rows = [cells[start : start + 9] for start in CELLS[::9]]
         match self.shape:
-            case Shape.ROWS:
+            case BoardShape.ROWS:
                 return rows
-            case Shape.ARRAY:
+            case BoardShape.ARRAY:
                 import numpy
 
                 return numpy.array(rows)
-            case Shape.FLAT:
+            case BoardShape.FLAT:
                 return cells
-            case Shape.TEXT:
+            case BoardShape.TEXT:
                 return "".join(cells)
-            case Shape.BY_NAME:
+            case BoardShape.BY_NAME:
                 return {f"{'ABCDEFGHI'[cell // 9]}{cell % 9 + 1}": cells[cell] for cell in CELLS}
         return {divmod(cell, 9): cells[cell] for cell in CELLS}
 

@@ -18,12 +18,12 @@ from sudoku_gui.programs.child.request import Request
 from sudoku_gui.programs.inspection.boards import PLAIN_DIGITS, cells_of
 from sudoku_gui.programs.inspection.calls import likely_calls, likely_forms
 from sudoku_gui.programs.inspection.outline import reads_input, shared_containers, starts_its_solver
-from sudoku_gui.programs.inspection.supplying import PUZZLE, Form, puzzle_literals
+from sudoku_gui.programs.inspection.supplying import PUZZLE, BoardForm, puzzle_literals
 from sudoku_gui.programs.judging import has_proven_fault
 from sudoku_gui.programs.parent.process import ChildResult, run_child
 from sudoku_gui.programs.printed import printed_solution
 from sudoku_gui.programs.recording import NoStepsCause, Recording, record
-from sudoku_gui.programs.run import Ending, Run
+from sudoku_gui.programs.run import Ending, Execution
 from sudoku_gui.programs.steps import Steps
 from sudoku_gui.programs.writes import INFERRED, LOG_BYTES, Flag, WriteLog
 from sudoku_gui.puzzle.grid import Grid
@@ -60,7 +60,7 @@ def run_program(
     Without a `puzzle` the program keeps its own, or is given `spare` if it has none. If it is
     `cancelled`, what was recorded is judged and returned; if `abandoned`, no time is spent on that.
     """
-    run = Run(name=path.name, call=call.strip())
+    run = Execution(name=path.name, call=call.strip())
     try:
         if path.stat().st_size > limits.SOURCE_MEGABYTES * 2**20:
             return Recording.of_nothing(NoStepsCause.TOO_LARGE, run)
@@ -132,7 +132,7 @@ class _Attempts:
             return called  # It only defines a solver.
         return replace(called, run=called.run._replace(script=script.run))
 
-    def _may_blame(self, called: Recording, script: Run) -> bool:
+    def _may_blame(self, called: Recording, script: Execution) -> bool:
         """Tell whether a fault in a call that the app chose is the program's own."""
         if not starts_its_solver(self._tree):
             return bool(called.steps) or script.ending is Ending.FINISHED
@@ -167,7 +167,7 @@ class _Attempts:
         assert best
         return best
 
-    def _run_call(self, call: str, form: Form, chosen: bool) -> ChildResult:
+    def _run_call(self, call: str, form: BoardForm, chosen: bool) -> ChildResult:
         own = [PLAIN_DIGITS.of_all(cells_of(value) or []) for value in self._own_puzzles]
         argument = self._request.puzzle or next(iter(own), self._request.argument)
         result = self._run(self._request._replace(call=call, argument=argument, form=form))

@@ -16,7 +16,7 @@ from typing import BinaryIO, NamedTuple
 import sudoku_gui
 from sudoku_gui.programs import CHILD_FLAG, limits
 from sudoku_gui.programs.child.request import LOG_FILE, OUTPUT_FILE, REPORT_FILE, Request
-from sudoku_gui.programs.run import Ending, Run
+from sudoku_gui.programs.run import Ending, Execution
 from sudoku_gui.programs.writes import LOG_BYTES, Flag, WriteLog
 from sudoku_gui.puzzle.grid import Grid
 
@@ -32,7 +32,7 @@ _START = (
 class ChildResult(NamedTuple):
     """All that one child left."""
 
-    run: Run
+    run: Execution
     puzzle: Grid
     writes: Sequence[int]
     flags: set[Flag]
@@ -85,9 +85,9 @@ def _started(folder: Path, output: BinaryIO) -> Iterator["subprocess.Popen[bytes
     ) as child:
         try:
             if sys.platform == "win32":
-                from sudoku_gui.programs.parent.windows_job import Job
+                from sudoku_gui.programs.parent.windows_job import WindowsJob
 
-                with closing(Job(child.pid)):
+                with closing(WindowsJob(child.pid)):
                     yield child
             else:
                 yield child
@@ -116,14 +116,14 @@ def _environment() -> dict[str, str]:
     return kept
 
 
-def _reported(folder: Path, limit: Ending | None, status: int) -> Run:
+def _reported(folder: Path, limit: Ending | None, status: int) -> Execution:
     try:
         facts = json.loads((folder / REPORT_FILE).read_bytes())
     except (OSError, ValueError):
         if limit or not status:
-            return Run(limit or Ending.FINISHED)
-        return Run(Ending.CRASHED, error=f"exit status {status}")
-    return Run(**facts | {"ending": Ending(facts["ending"])})
+            return Execution(limit or Ending.FINISHED)
+        return Execution(Ending.CRASHED, error=f"exit status {status}")
+    return Execution(**facts | {"ending": Ending(facts["ending"])})
 
 
 def _start_and_end(output: BinaryIO) -> str:

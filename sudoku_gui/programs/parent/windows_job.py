@@ -30,7 +30,7 @@ class _Limits(ctypes.Structure):
     )
 
 
-class Job:
+class WindowsJob:
     def __init__(self, process_id: int) -> None:
         kernel = self._kernel = ctypes.WinDLL("kernel32")
         kernel.CreateJobObjectW.restype = kernel.OpenProcess.restype = ctypes.c_void_p

@@ -8,7 +8,7 @@ from sudoku_gui.messages.language import LANGUAGES, _
 from sudoku_gui.ui.app.features import Features
 from sudoku_gui.ui.app.modes import Modes
 from sudoku_gui.ui.app.presentation import Presentation
-from sudoku_gui.ui.kit.actions import Group, LazyMenu, choice, fill, toggle
+from sudoku_gui.ui.kit.actions import LazyMenu, MenuGroup, choice, fill, toggle
 from sudoku_gui.ui.services.settings import Settings
 
 
@@ -22,11 +22,11 @@ def build_menus(
     def menu(title: str) -> QMenu:
         return QMenu(title, window)
 
-    def puzzle() -> list[Group]:
-        sources: Group = [modes.play.new_puzzles, features.my_puzzles, modes.enter.examples]
+    def puzzle() -> list[MenuGroup]:
+        sources: MenuGroup = [modes.play.new_puzzles, features.my_puzzles, modes.enter.examples]
         return [sources, features.list_bar.commands, [modes.enter.show_solution]]
 
-    def search() -> list[Group]:
+    def search() -> list[MenuGroup]:
         watch, controls = modes.watch, modes.controls
         strategies = fill(menu(_("Strategy")), watch.strategies.values())
         jumps = fill(menu(_("Jump")), controls.places, controls.jumps)
@@ -36,12 +36,12 @@ def build_menus(
             [*controls.steps, *reversed(watch.line_commands), jumps],
         ]
 
-    def game() -> list[Group]:
+    def game() -> list[MenuGroup]:
         play = modes.play
         tools = fill(menu(_("Highlight and Colour")), *play.tool_commands())
         return [*play.commands(), [play.more_tools, tools]]
 
-    def view() -> list[Group]:
+    def view() -> list[MenuGroup]:
         panels, tree = modes.watch.view_commands()
         return [
             modes.tabs.values(),
@@ -50,11 +50,11 @@ def build_menus(
             _preferences(menu(_("Theme")), menu(_("Language")), settings),
         ]
 
-    def exports() -> list[Group]:
+    def exports() -> list[MenuGroup]:
         as_text = fill(menu(_("Puzzle as Text")), features.texts.exports.values())
         return [features.drawings.values(), [as_text]]
 
-    def copies() -> list[Group]:
+    def copies() -> list[MenuGroup]:
         return [features.texts.copies.values(), features.texts.game_copies.values()]
 
     export, copy_as = LazyMenu(_("Export"), window, exports), LazyMenu(_("Copy As"), window, copies)
@@ -81,7 +81,7 @@ def build_menus(
     ]
 
 
-def _preferences(theme: QMenu, language: QMenu, settings: Settings) -> Group:
+def _preferences(theme: QMenu, language: QMenu, settings: Settings) -> MenuGroup:
     def setter(name: str) -> partial[None]:
         return partial(setattr, settings, name)
 

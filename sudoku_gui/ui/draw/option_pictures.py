@@ -16,7 +16,7 @@ _SIZE = QSize(36, 22)
 _CENTRE = QPoint(18, 11)
 
 
-class Look(NamedTuple):
+class OptionLook(NamedTuple):
     fate: Fate
     # A digit, a cell's name, or nothing for a mere dot.
     text: str
@@ -29,13 +29,13 @@ class OptionPictures:
         self._digit, self._name = Lettering(font, 12), Lettering(font, 11)
         self._bold_digit = Lettering(font, 12, QFont.Weight.Bold)
         self._theme, self._ratio = LIGHT, 1.0
-        self._pictures: dict[Look, QPixmap] = {}
+        self._pictures: dict[OptionLook, QPixmap] = {}
 
     def prepare(self, theme: Theme, ratio: float) -> None:
         if theme is not self._theme or ratio != self._ratio:
             self._theme, self._ratio, self._pictures = theme, ratio, {}
 
-    def draw(self, painter: QPainter, centre: QPoint, look: Look) -> None:
+    def draw(self, painter: QPainter, centre: QPoint, look: OptionLook) -> None:
         if not isinstance(painter.device(), QWidget):
             # A pixmap belongs to the GUI thread, and would blur in a PDF or an SVG.
             painter.save()
@@ -52,7 +52,7 @@ class OptionPictures:
                 self._paint(onto, look)
         painter.drawPixmap(centre - _CENTRE, self._pictures[look])
 
-    def _paint(self, painter: QPainter, look: Look) -> None:
+    def _paint(self, painter: QPainter, look: OptionLook) -> None:
         theme, centre, named = self._theme, _CENTRE.toPointF(), len(look.text) > 1
         box = square(centre, _SIDE).adjusted(*((-7, 0, 7, 0) if named else (0, 0, 0, 0)))
         lettering, ink = self._digit, theme.muted

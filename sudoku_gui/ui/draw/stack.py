@@ -11,7 +11,7 @@ from sudoku_gui.search.frame import Branch, Fate, Frame
 from sudoku_gui.search.lines import Call, Line, call_at
 from sudoku_gui.search.strategies import CLASSIC, Strategy
 from sudoku_gui.ui.draw.code import code_font, shown_listing
-from sudoku_gui.ui.draw.option_pictures import Look, OptionPictures
+from sudoku_gui.ui.draw.option_pictures import OptionLook, OptionPictures
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.theme import Theme, Tone
 
@@ -126,14 +126,14 @@ class StackPainter:
         y = depth * ROW + ROW // 2
         return {b: QPoint(left + index * pitch + pitch // 2, y) for index, b in enumerate(branches)}
 
-    def _look(self, call: Call, branch: Branch, running: bool) -> Look:
+    def _look(self, call: Call, branch: Branch, running: bool) -> OptionLook:
         assert call.level
         in_hand = running and branch == call.option and branch.fate is not Fate.TAKEN
         text = str(branch.digit) if _fills_cell(call) else cell_name(branch.cell)
         if branch.fate is Fate.UNTRIED and self._strategy.rejects_digits and not in_hand:
             text = ""
         guess = call.level.guess or not self._strategy.shows_candidates
-        return Look(branch.fate, text, in_hand or (branch.fate is Fate.TAKEN and guess))
+        return OptionLook(branch.fate, text, in_hand or (branch.fate is Fate.TAKEN and guess))
 
 
 def _fills_cell(call: Call) -> bool:

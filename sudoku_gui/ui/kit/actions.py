@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-Group = Iterable[QAction | QMenu]
+MenuGroup = Iterable[QAction | QMenu]
 Keys = str | QKeySequence.StandardKey
 Name = TypeVar("Name")
 
@@ -61,7 +61,7 @@ def relabel(target: QAction, text: str) -> None:
     target.setToolTip(f"{target.iconText()} ({key})" if key else target.iconText())
 
 
-def fill(menu: QMenu, *groups: Group) -> QMenu:
+def fill(menu: QMenu, *groups: MenuGroup) -> QMenu:
     """Add groups of entries, with a line between each two."""
     for group in groups:
         if not menu.isEmpty():
@@ -77,9 +77,11 @@ class LazyMenu(QMenu):
     Add their actions to a widget too, or their shortcuts will not work until then.
     """
 
-    def __init__(self, title: str, parent: QWidget, groups: Callable[[], Iterable[Group]]) -> None:
+    def __init__(
+        self, title: str, parent: QWidget, groups: Callable[[], Iterable[MenuGroup]]
+    ) -> None:
         super().__init__(title, parent)
-        self._groups: Callable[[], Iterable[Group]] | None = groups
+        self._groups: Callable[[], Iterable[MenuGroup]] | None = groups
         # macOS shows no menu that is empty.
         self.addAction("…")
         self.aboutToShow.connect(self._fill)

@@ -11,7 +11,7 @@ from sudoku_gui.ui.kit.worker import Worker
 
 Result = TypeVar("Result")
 # Asked now and then on the GUI thread. It gives None while there is nothing to say.
-Report = Callable[[], Progress | None]
+AskProgress = Callable[[], Progress | None]
 _REPORT_MS = 150
 
 
@@ -31,7 +31,7 @@ class Job(QObject):
         super().__init__(parent)
         self.worker = worker or Worker(self, awaited=True)
         self._display, self._delay_ms = display, delay_ms
-        self._report: Report = lambda: None
+        self._report: AskProgress = lambda: None
         self._stop = self._cancel = Offer(_("Cancel"), self.cancel)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self.refresh)
@@ -40,7 +40,7 @@ class Job(QObject):
         self,
         work: Callable[[Callable[[], bool]], Result],
         done: Callable[[Result], object],
-        report: Report | str,
+        report: AskProgress | str,
         *,
         stop: Offer | None = None,
         queued: bool = False,
@@ -64,7 +64,7 @@ class Job(QObject):
         (self.worker.run_queued if queued else self.worker.run_replacing)(work, finish)
         self.follow(report_while_busy, stop or self._cancel)
 
-    def follow(self, report: Report, stop: Offer) -> None:
+    def follow(self, report: AskProgress, stop: Offer) -> None:
         """Show the progress of work that goes on elsewhere, until `end` is called."""
         self._report, self._stop = report, stop
         self._timer.start(self._delay_ms)

@@ -19,12 +19,12 @@ class Chart(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.MinimumExpanding)
         self.frames: dict[str, Frame] = {}
 
-    def show_frames(self, frames: dict[str, Frame], calm: bool) -> None:
+    def show_frames(self, frames: dict[str, Frame], fast: bool) -> None:
         resized = len(frames) != len(self.frames)
         self.frames = frames
         if resized:
             self.updateGeometry()
-        if not calm:
+        if not fast:
             self.setAccessibleDescription(standings_table(frames))
         self.update()
 

@@ -42,7 +42,7 @@ class MatrixView(QWidget):
         self.target: int | MatrixRow | None = None
         self._frame: Frame | None = None
         self._matrix: Matrix | None = None
-        self._calm = self._next_choice = False
+        self._fast = self._next_choice = False
         self._drawing: MatrixPainter | None = None
         self._covers_done = 0
         self._motion = QVariantAnimation(self)
@@ -55,7 +55,7 @@ class MatrixView(QWidget):
         """What is shown. It is worked out when first needed, so a hidden panel costs nothing."""
         if self._matrix is None and self._frame:
             self._matrix = matrix_at(self._frame, next_choice=self._next_choice)
-            self.setAccessibleDescription("" if self._calm else choice_text(self._matrix))
+            self.setAccessibleDescription("" if self._fast else choice_text(self._matrix))
         return self._matrix
 
     @property
@@ -71,8 +71,8 @@ class MatrixView(QWidget):
         moving = self._motion.state() == QVariantAnimation.State.Running
         return self._motion.currentValue() if moving else 1
 
-    def show_frame(self, frame: Frame, motion_ms: int = 0, calm: bool = False) -> None:
-        self._frame, self._calm, self._next_choice = frame, calm and not frame.finished, False
+    def show_frame(self, frame: Frame, motion_ms: int = 0, fast: bool = False) -> None:
+        self._frame, self._fast, self._next_choice = frame, fast and not frame.finished, False
         self._motion.stop()
         self._redraw()
         if motion_ms and self.isVisible():
@@ -127,13 +127,13 @@ class MatrixView(QWidget):
                     matrix,
                     motion=self.motion,
                     pointed=self.target,
-                    calm=self._calm,
+                    fast=self._fast,
                 )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if matrix := self.matrix:
             target = self.drawing.target_at(matrix, event.position())
-            self._point_at(None if self._calm and isinstance(target, MatrixRow) else target)
+            self._point_at(None if self._fast and isinstance(target, MatrixRow) else target)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if matrix := self.matrix:
@@ -150,7 +150,7 @@ class MatrixView(QWidget):
         """Find where an arrow leads: through the groups as one table, and on into the rows."""
         target, rows = (
             self.target,
-            [] if self._calm else list(rows_shown(self.drawing.layout, matrix)),
+            [] if self._fast else list(rows_shown(self.drawing.layout, matrix)),
         )
         if isinstance(target, int):
             group, place = divmod(target, 81)

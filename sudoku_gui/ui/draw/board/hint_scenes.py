@@ -10,7 +10,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.ui.draw.board.inference_scenes import draw_inferences
 from sudoku_gui.ui.draw.board.labels import Labels
-from sudoku_gui.ui.draw.board.scene import Line, Mark, Scene, Shape
+from sudoku_gui.ui.draw.board.scene import BoardLine, Mark, Scene, Shape
 from sudoku_gui.ui.kit.theme import Tone
 
 _TONES = {
@@ -92,7 +92,9 @@ def _draw_reasoning(scene: Scene, deduction: Deduction, link: int | None) -> Non
 def _draw_pattern(scene: Scene, deduction: Deduction) -> None:
     scene.fills.update(dict.fromkeys(deduction.cells, Tone.ACCENT))
     scene.spots = {spot: _TONES[role] for spot, role in deduction.roles().items()}
-    scene.lines = [Line(link.start, link.end, dashed=not link.strong) for link in deduction.links]
+    scene.lines = [
+        BoardLine(link.start, link.end, dashed=not link.strong) for link in deduction.links
+    ]
     if deduction.technique in TECHNIQUES_OF[Family.FINNED_FISH]:
         for fin in deduction.off:
             scene.mark(fin.cell, Shape.DASHED_FRAME, Tone.WARN)

@@ -6,7 +6,7 @@ from math import dist
 
 from sudoku_gui.logic.deduction import LOOPS, Candidate, Deduction, Group, Inference, Technique
 from sudoku_gui.ui.draw.board.labels import Labels
-from sudoku_gui.ui.draw.board.scene import Line, Scene, Shape, Weight
+from sudoku_gui.ui.draw.board.scene import BoardLine, Scene, Shape, Weight
 from sudoku_gui.ui.kit.theme import Tone
 
 _BRANCH_TONES = (Tone.ACCENT, Tone.GOOD, Tone.WARN, Tone.NEUTRAL)
@@ -24,7 +24,7 @@ def draw_inferences(scene: Scene, deduction: Deduction, link: int | None) -> Non
 
 def _draw_chains(scene: Scene, deduction: Deduction, link: int | None) -> None:
     """Draw a chain, or each branch of a forcing chain. A walk shows one branch at a time."""
-    arrows_of: dict[int, list[Line]] = {}
+    arrows_of: dict[int, list[BoardLine]] = {}
     first = 0
     for branch, tone in zip(deduction.branches(), cycle(_BRANCH_TONES)):
         if link is None or first <= link < first + len(branch):
@@ -56,7 +56,7 @@ def _draw_link(
     inference: Inference,
     tone: Tone,
     weight: Weight,
-) -> list[Line]:
+) -> list[BoardLine]:
     """Draw an inference and the weak link that leads to it from `before`. Return their arrows."""
     false, true = inference.false, inference.true
     scene.spots = dict.fromkeys(false, Tone.WARN) | scene.spots | dict.fromkeys(true, Tone.ACCENT)
@@ -66,7 +66,7 @@ def _draw_link(
     # The places of a digit in a set need not be in a line, and the set's frames join them.
     for group in () if deduction.sets else (false, true):
         if len(group) > 1:
-            scene.lines.append(Line(group[0], group[-1], False, tone, weight, encloses=True))
+            scene.lines.append(BoardLine(group[0], group[-1], False, tone, weight, encloses=True))
     weak = [_arrow(before, false, True, tone, weight)] if before else []
     arrows = [*weak, _arrow(false, true, False, tone, weight)]
     scene.lines += arrows
@@ -135,7 +135,7 @@ def _arrow(
     dashed: bool,
     tone: Tone = Tone.ACCENT,
     weight: Weight = Weight.PLAIN,
-) -> Line:
+) -> BoardLine:
     """Return an arrow between the nearest members of two groups."""
     start, end = min(product(starts, ends), key=lambda pair: dist(*(divmod(c, 9) for c, _ in pair)))
-    return Line(start, end, dashed, tone, weight, arrow=True)
+    return BoardLine(start, end, dashed, tone, weight, arrow=True)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 
 from sudoku_gui.puzzle.geometry import DIGITS, DIGITS_IN
 from sudoku_gui.ui.draw.board.layout import BoardLayout
-from sudoku_gui.ui.draw.board.scene import Line, Mark, Scene, Shape, Spot
+from sudoku_gui.ui.draw.board.scene import BoardLine, Mark, Scene, Shape, Spot
 from sudoku_gui.ui.draw.board.shapes import curve_of
 from sudoku_gui.ui.kit.theme import Tone
 
@@ -37,7 +37,7 @@ class Labels:
             at = _BOARD.centres[mark.cell] + QPointF(*mark.offset) * _BOARD.pitch
             self._taken.append((at, _LABEL))
 
-    def on_lines(self, lines: Iterable[Line], text: str, shape: Shape) -> None:
+    def on_lines(self, lines: Iterable[BoardLine], text: str, shape: Shape) -> None:
         """Label one of these lines, the first if it has room."""
         curves = [curve_of(_BOARD, line) for line in lines]
         points = [curve.pointAtPercent(share) for curve in curves for share in _MIDDLE_FIRST]

@@ -49,7 +49,7 @@ class Weight(Enum):
     HEAVY = auto()
 
 
-class Line(NamedTuple):
+class BoardLine(NamedTuple):
     start: Spot
     end: Spot
     dashed: bool
@@ -73,7 +73,7 @@ class Scene:
     # A mask of pencil marks for each cell, some of them picked out, and lines between those.
     pencil: Sequence[int] = ()
     spots: dict[Spot, Tone] = field(default_factory=dict)
-    lines: list[Line] = field(default_factory=list)
+    lines: list[BoardLine] = field(default_factory=list)
     # Arrows from digits to the cells that they might move to.
     moves: dict[int, int] = field(default_factory=dict)
     # The player's own colours, by number, on cells and on pencil marks.

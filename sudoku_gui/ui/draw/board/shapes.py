@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from sudoku_gui.puzzle.geometry import UNITS
 from sudoku_gui.ui.draw.board.layout import BoardLayout
-from sudoku_gui.ui.draw.board.scene import Line, Mark, Shape, Spot, Weight
+from sudoku_gui.ui.draw.board.scene import BoardLine, Mark, Shape, Spot, Weight
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.lettering import Lettering
 from sudoku_gui.ui.kit.theme import Theme, Tone, blend
@@ -138,7 +138,7 @@ def draw_spot(
     small.draw(painter, centre, str(spot[1]), theme.card if solid else ink)
 
 
-def draw_line(painter: QPainter, layout: BoardLayout, line: Line, theme: Theme) -> None:
+def draw_line(painter: QPainter, layout: BoardLayout, line: BoardLine, theme: Theme) -> None:
     ink, width = theme.ink[line.tone], layout.pitch * _LINE_WIDTHS[line.weight]
     if line.weight is Weight.FAINT:
         ink = blend(ink, theme.card, 0.5)
@@ -158,7 +158,7 @@ def draw_line(painter: QPainter, layout: BoardLayout, line: Line, theme: Theme) 
         painter.drawPolygon(_arrowhead(curve, layout.pitch, width))
 
 
-def curve_of(layout: BoardLayout, line: Line) -> QPainterPath:
+def curve_of(layout: BoardLayout, line: BoardLine) -> QPainterPath:
     """Return a link as a curve, so that it misses the pencil marks straight between its ends.
 
     One between neighbouring marks bows the most, or they would hide it.

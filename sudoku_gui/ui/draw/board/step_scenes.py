@@ -9,11 +9,11 @@ from sudoku_gui.ui.draw.board.scene import Scene, Shape
 from sudoku_gui.ui.kit.theme import Tone
 
 
-def frame_scene(frame: Frame, strategy: Strategy, *, calm: bool = False) -> Scene:
-    """Describe a frame's board. A `calm` one lacks the marks of the step, which would flash."""
+def frame_scene(frame: Frame, strategy: Strategy, *, fast: bool = False) -> Scene:
+    """Describe a frame's board. When `fast`, leave out the step's marks, which would flash."""
     scene = Scene(frame.puzzle, frame.board)
     placed = [cell for cell in frame.puzzle.empty_cells() if frame.board[cell]]
-    solved = frame.outcome is Outcome.SOLVED or (_is_found(frame) and not calm)
+    solved = frame.outcome is Outcome.SOLVED or (_is_found(frame) and not fast)
     scene.fills = dict.fromkeys(placed, Tone.GOOD if solved else Tone.ACCENT)
     if solved:
         scene.inks = dict.fromkeys(placed, Tone.GOOD)
@@ -22,9 +22,9 @@ def frame_scene(frame: Frame, strategy: Strategy, *, calm: bool = False) -> Scen
         for cell in sorted(frame.guessed_cells()):
             scene.mark(cell, Shape.BADGE, Tone.ACCENT, "?")
             scene.notes[cell] = _("a guess")
-    if frame.step and not (calm or frame.finished):
+    if frame.step and not (fast or frame.finished):
         _mark_step(scene, frame.step, frame.dead_end)
-    if strategy.recorded and not calm:
+    if strategy.recorded and not fast:
         scene.mark_clashes()
         if strategy.fault and strategy.fault.step == frame.number:
             _mark_fault(scene, strategy.fault, frame.step)

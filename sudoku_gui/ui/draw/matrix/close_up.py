@@ -6,14 +6,14 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.matrix import column_name, row_name
 from sudoku_gui.search.matrix import Matrix, MatrixRow, links_without
 from sudoku_gui.ui.draw.code import code_font
-from sudoku_gui.ui.draw.matrix.pen import WRAPPED, Look, Pen
+from sudoku_gui.ui.draw.matrix.pen import WRAPPED, MatrixLook, Pen
 from sudoku_gui.ui.kit.theme import Tone
 
 _UNLINK = "x.up.down = x.down", "x.down.up = x.up"
 _RELINK = "x.down.up = x", "x.up.down = x"
 
 
-class CloseUp:
+class LinksCloseUp:
     """The list runs down a tall box and along a wide one."""
 
     def __init__(self, box: QRectF, em: float, matrix: Matrix, column: int, covered: float) -> None:
@@ -51,11 +51,11 @@ class CloseUp:
         head = _("head: {count}").format(count=size)
         # An empty list is a dead end only if the row in hand does not meet the constraint.
         met = self._matrix.row and self._column in self._matrix.row.columns
-        pen.box(self._nodes[0], Look.PLAIN if size or met else Look.EMPTY, head)
-        pen.box(self._nodes[-1], Look.REPEATED, _("head again"))
+        pen.box(self._nodes[0], MatrixLook.PLAIN if size or met else MatrixLook.EMPTY, head)
+        pen.box(self._nodes[-1], MatrixLook.REPEATED, _("head again"))
         for row, node in zip(self._rows, self._nodes[1:], strict=False):
-            moved = Look.RESTORED if self._matrix.undoing else Look.UNLINKED
-            pen.box(node, moved if row in self._out else Look.PLAIN, row_name(row))
+            moved = MatrixLook.RESTORED if self._matrix.undoing else MatrixLook.UNLINKED
+            pen.box(node, moved if row in self._out else MatrixLook.PLAIN, row_name(row))
         self._paint_words(pen)
 
     def _place(self, room: QRectF) -> list[QRectF]:

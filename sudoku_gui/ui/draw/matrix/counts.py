@@ -7,7 +7,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.matrix import group_names
 from sudoku_gui.search.matrix import COLUMNS, Columns, Matrix
 from sudoku_gui.ui.draw.matrix.layout import MatrixLayout
-from sudoku_gui.ui.draw.matrix.pen import CENTRE, TOP, Look, Pen
+from sudoku_gui.ui.draw.matrix.pen import CENTRE, TOP, MatrixLook, Pen
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.theme import Tone, blend
 
@@ -27,9 +27,9 @@ def mark_step(pen: Pen, at: MatrixLayout, matrix: Matrix, covered: int) -> None:
     tone = Tone.WARN if matrix.undoing else Tone.ACCENT
     for column, rows in columns.items():
         if not rows:
-            pen.box(tiles[column], Look.EMPTY, "0")
+            pen.box(tiles[column], MatrixLook.EMPTY, "0")
         elif column not in start:
-            pen.box(tiles[column], Look.RESTORED, str(len(rows)))
+            pen.box(tiles[column], MatrixLook.RESTORED, str(len(rows)))
         elif len(rows) != len(start[column]):
             _paint_changed(pen, tiles[column], len(rows), tone)
     for column in matrix.row.columns[:covered] if matrix.row else ():
@@ -87,7 +87,7 @@ def paint_key(pen: Pen, at: MatrixLayout, *, undoing: bool) -> None:
     pen.ring(square(chosen.center(), em * 0.65), theme.text)
     _paint_dots(pen, [covered.center()])
     if undoing:
-        pen.box(just_moved, Look.RESTORED)
+        pen.box(just_moved, MatrixLook.RESTORED)
     else:
         _paint_covered(pen, just_moved)
 
@@ -103,5 +103,5 @@ def _paint_changed(pen: Pen, tile: QRectF, count: int, tone: Tone) -> None:
 
 
 def _paint_covered(pen: Pen, tile: QRectF) -> None:
-    pen.box(tile, Look.COVERED)
+    pen.box(tile, MatrixLook.COVERED)
     draw_glyph(pen.painter, Glyph.TICK, square(tile.center(), pen.em * 0.68), pen.theme.card)

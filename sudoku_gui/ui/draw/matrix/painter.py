@@ -7,7 +7,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.matrix import choice_text, pointed_text
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.matrix import GROUPS, Matrix, MatrixRow, matrix_at
-from sudoku_gui.ui.draw.matrix.close_up import CloseUp
+from sudoku_gui.ui.draw.matrix.close_up import LinksCloseUp
 from sudoku_gui.ui.draw.matrix.counts import mark_step, paint_counts, paint_key
 from sudoku_gui.ui.draw.matrix.layout import MatrixLayout
 from sudoku_gui.ui.draw.matrix.pen import WRAPPED, Fonts, Pen
@@ -16,10 +16,10 @@ from sudoku_gui.ui.kit.theme import Theme, Tone
 
 
 def paint_matrix(
-    painter: QPainter, theme: Theme, box: QRectF, font: QFont, frame: Frame, *, calm: bool = False
+    painter: QPainter, theme: Theme, box: QRectF, font: QFont, frame: Frame, *, fast: bool = False
 ) -> None:
     """Paint a frame of dancing links once its step is complete."""
-    MatrixPainter(box, font).paint(painter, theme, matrix_at(frame), calm=calm)
+    MatrixPainter(box, font).paint(painter, theme, matrix_at(frame), fast=fast)
 
 
 def columns_covered(matrix: Matrix, motion: float) -> float:
@@ -44,11 +44,11 @@ class MatrixPainter:
         *,
         motion: float = 1,
         pointed: int | MatrixRow | None = None,
-        calm: bool = False,
+        fast: bool = False,
     ) -> None:
         """Paint a matrix. `motion` is how far its step has got, from 0 to 1.
 
-        A `calm` one lacks the marks of the step, which would flash. A painter that is clipped to
+        A `fast` one lacks the marks of the step, which would flash. A painter that is clipped to
         the close-up is spared the rest.
         """
         painter.save()
@@ -59,10 +59,10 @@ class MatrixPainter:
         if not (
             at.close_up and painter.hasClipping() and at.close_up.toAlignedRect().contains(clip)
         ):
-            self._paint_table(pen, matrix, round(covered), pointed, calm)
+            self._paint_table(pen, matrix, round(covered), pointed, fast)
         if at.close_up:
             pen.panel(at.close_up)
-        if not calm and (close_up := self._close_up(matrix, pointed, covered)):
+        if not fast and (close_up := self._close_up(matrix, pointed, covered)):
             close_up.paint(pen)
         painter.restore()
 
@@ -79,28 +79,28 @@ class MatrixPainter:
 
     def _close_up(
         self, matrix: Matrix, pointed: int | MatrixRow | None, covered: float
-    ) -> CloseUp | None:
+    ) -> LinksCloseUp | None:
         column = matrix.most_affected()
         if isinstance(pointed, int) and pointed in matrix.stages[0]:
             column = pointed
         if column is None or self.layout.close_up is None:
             return None
-        return CloseUp(self.layout.close_up, self.layout.em, matrix, column, covered)
+        return LinksCloseUp(self.layout.close_up, self.layout.em, matrix, column, covered)
 
     def _paint_table(
-        self, pen: Pen, matrix: Matrix, covered: int, pointed: int | MatrixRow | None, calm: bool
+        self, pen: Pen, matrix: Matrix, covered: int, pointed: int | MatrixRow | None, fast: bool
     ) -> None:
         at = self.layout
         paint_counts(pen, at, matrix.stages[covered])
         if at.has_words:
-            paint_key(pen, at, undoing=matrix.undoing and not calm)
-            words = _sentence(matrix, pointed, calm)
+            paint_key(pen, at, undoing=matrix.undoing and not fast)
+            words = _sentence(matrix, pointed, fast)
             pen.write(at.sentence, words, self._fonts.text.font, pen.theme.text, WRAPPED)
-        if not calm:
+        if not fast:
             mark_step(pen, at, matrix, covered)
             paint_rows(pen, at, matrix, covered)
         if pointed is not None:
-            self._paint_pointed(pen, {} if calm else rows_shown(at, matrix), pointed)
+            self._paint_pointed(pen, {} if fast else rows_shown(at, matrix), pointed)
 
     def _paint_pointed(
         self, pen: Pen, shown: dict[MatrixRow, QRectF], pointed: int | MatrixRow
@@ -112,9 +112,9 @@ class MatrixPainter:
             pen.ring(shown[pointed].adjusted(pen.thin, 3 * pen.thin, 0, -3 * pen.thin), ink)
 
 
-def _sentence(matrix: Matrix, pointed: int | MatrixRow | None, calm: bool) -> str:
+def _sentence(matrix: Matrix, pointed: int | MatrixRow | None, fast: bool) -> str:
     if pointed is not None:
         return pointed_text(matrix, pointed)
-    if calm:
+    if fast:
         return _("Pause or slow down to see each choice, and the links that it changes.")
     return choice_text(matrix)

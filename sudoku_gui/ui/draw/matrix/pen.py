@@ -15,7 +15,7 @@ WRAPPED = LEFT | Qt.TextFlag.TextWordWrap
 TOP = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
 
-class Look(Enum):
+class MatrixLook(Enum):
     """The state of a column or a node. Each differs from the others in more than colour."""
 
     PLAIN = auto()
@@ -50,23 +50,26 @@ class Pen:
         self.painter.setPen(ink)
         self.painter.drawText(box, flags | Qt.TextFlag.TextDontClip, text)
 
-    def box(self, box: QRectF, look: Look, text: str = "") -> None:
+    def box(self, box: QRectF, look: MatrixLook, text: str = "") -> None:
         theme, edge = self.theme, QPen(Qt.PenStyle.NoPen)
-        if look is Look.PLAIN:
+        if look is MatrixLook.PLAIN:
             fill, ink = theme.card, theme.text
             edge = QPen(blend(theme.line, theme.muted, 0.2), self.thin)
-        elif look is Look.UNLINKED:
+        elif look is MatrixLook.UNLINKED:
             fill, ink = theme.tint[Tone.ACCENT], theme.accent
             edge = QPen(ink, self.thin * 1.7)
-        elif look is Look.REPEATED:
+        elif look is MatrixLook.REPEATED:
             fill, ink = theme.tint[Tone.NEUTRAL], theme.muted
             edge = QPen(theme.disabled, self.thin, Qt.PenStyle.DotLine)
-        elif look is Look.RESTORED:
+        elif look is MatrixLook.RESTORED:
             fill, ink = theme.tint[Tone.WARN], theme.ink[Tone.WARN]
             edge = QPen(ink, self.thin)
             edge.setDashPattern([2.5, 1.5])
         else:
-            fill, ink = theme.accent if look is Look.COVERED else theme.ink[Tone.BAD], theme.card
+            fill, ink = (
+                theme.accent if look is MatrixLook.COVERED else theme.ink[Tone.BAD],
+                theme.card,
+            )
         self.painter.setPen(edge)
         self.painter.setBrush(fill)
         radius = min(box.width(), box.height()) / 4.5

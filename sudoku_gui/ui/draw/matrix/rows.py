@@ -9,7 +9,7 @@ from sudoku_gui.messages.matrix import column_name, row_name
 from sudoku_gui.search.frame import Fate
 from sudoku_gui.search.matrix import GROUPS, Matrix, MatrixRow
 from sudoku_gui.ui.draw.matrix.layout import MatrixLayout
-from sudoku_gui.ui.draw.matrix.pen import Look, Pen
+from sudoku_gui.ui.draw.matrix.pen import MatrixLook, Pen
 from sudoku_gui.ui.kit.theme import Tone
 
 
@@ -58,6 +58,6 @@ def _paint_row(
             # The arrows show the order, which is all that tells of it without motion.
             pen.arrow(QLineF(link.p2(), link.p1()) if matrix.undoing else link, ink, heavy=True)
     met = matrix.row.columns[:covered] if matrix.row and (in_hand or matrix.stuck) else ()
-    rest = Look.RESTORED if in_hand and matrix.undoing else Look.PLAIN
+    rest = MatrixLook.RESTORED if in_hand and matrix.undoing else MatrixLook.PLAIN
     for node, column in zip(nodes, row.columns, strict=True):
-        pen.box(node, Look.COVERED if column in met else rest, column_name(column))
+        pen.box(node, MatrixLook.COVERED if column in met else rest, column_name(column))

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 from sudoku_gui.messages.export import drawing_frame_text, time_place_text
 from sudoku_gui.search.pacing import Pace, first_undo
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
-from sudoku_gui.ui.draw.pages.step_page import Look, Shot, StepPages, span_of
+from sudoku_gui.ui.draw.pages.step_page import PageLook, Shot, StepPages, span_of
 from sudoku_gui.ui.draw.pages.surfaces import Drawing, image_of
 from sudoku_gui.ui.draw.pages.work import Export, Work
 from sudoku_gui.ui.draw.panel import Panel
@@ -28,7 +28,7 @@ class Animation(Export):
     extensions = (".gif", ".webp")
 
     search: ExportedSearch
-    look: Look
+    look: PageLook
     first: int
     last: int
     seconds: float = USUAL_SECONDS

@@ -19,7 +19,7 @@ from PySide6.QtGui import QImage
 from sudoku_gui.search.timeline import Sliced
 
 # Rows of 0xAARRGGBB. A pixel that has not changed is 0, which is transparent.
-Pixels = NDArray[np.uint32]
+PixelArray = NDArray[np.uint32]
 
 # A GIF frame's palette: colours that stand for the edges of letters and shapes, the commonest
 # colours exactly, so that no patch shows on a plain surface, and one for transparency.
@@ -32,7 +32,7 @@ _HAS_ANIMATION, _HAS_ALPHA = 0x02, 0x10
 
 class AnimationFile(ABC):
     def __init__(self) -> None:
-        self._last: Pixels = np.zeros((1, 1), np.uint32)
+        self._last: PixelArray = np.zeros((1, 1), np.uint32)
         self._size = (0, 0)
         self._frames: list[bytes] = []
 
@@ -51,7 +51,7 @@ class AnimationFile(ABC):
     def content(self) -> bytes: ...
 
     @abstractmethod
-    def _encode(self, patch: Pixels, left: int, top: int, milliseconds: int) -> bytes: ...
+    def _encode(self, patch: PixelArray, left: int, top: int, milliseconds: int) -> bytes: ...
 
 
 class GifFile(AnimationFile):
@@ -60,7 +60,7 @@ class GifFile(AnimationFile):
         header, _palette = GifImagePlugin.getheader(Image.new("P", self._size), info={"loop": 0})
         return b"".join([*header, *self._frames, b";"])
 
-    def _encode(self, patch: Pixels, left: int, top: int, milliseconds: int) -> bytes:
+    def _encode(self, patch: PixelArray, left: int, top: int, milliseconds: int) -> bytes:
         parts = GifImagePlugin.getdata(
             _with_palette(patch),
             (left, top),
@@ -83,7 +83,7 @@ class WebpFile(AnimationFile):
         playing = _chunk(b"ANIM", struct.pack("<IH", 0, 0))
         return _chunk(b"RIFF", b"".join([b"WEBP", canvas, playing, *self._frames]))
 
-    def _encode(self, patch: Pixels, left: int, top: int, milliseconds: int) -> bytes:
+    def _encode(self, patch: PixelArray, left: int, top: int, milliseconds: int) -> bytes:
         still = BytesIO()
         _image(patch).save(still, _WEBP, lossless=True, method=1, quality=50)
         height, width = patch.shape
@@ -98,12 +98,12 @@ def _extent(changed: NDArray[np.bool_]) -> slice:
     return slice(int(places[0]) // 2 * 2, int(places[-1]) + 1) if places.size else slice(0, 1)
 
 
-def _image(pixels: Pixels) -> Image.Image:
+def _image(pixels: PixelArray) -> Image.Image:
     height, width = pixels.shape
     return Image.frombytes("RGBA", (width, height), pixels.astype("<u4").tobytes(), "raw", "BGRA")
 
 
-def _with_palette(patch: Pixels) -> Image.Image:
+def _with_palette(patch: PixelArray) -> Image.Image:
     shown = patch != 0
     colours, counts = np.unique(patch[shown], return_counts=True)
     palette = np.zeros((256, 3), np.uint8)

@@ -61,13 +61,13 @@ class ShownStep(NamedTuple):
     frame: Frame
     strategy: Strategy
     # Whether steps go by too fast to follow, so that nothing may flash.
-    calm: bool
+    fast: bool
     motion: float
     code_in_c: bool
 
     @property
     def tone(self) -> Tone:
-        return Tone.NEUTRAL if self.calm else frame_tone(self.frame)
+        return Tone.NEUTRAL if self.fast else frame_tone(self.frame)
 
     @property
     def line(self) -> Line:
@@ -100,7 +100,7 @@ def paint_stack(painter: QPainter, theme: Theme, box: QRect, shown: ShownStep) -
 
 def paint_matrix(painter: QPainter, theme: Theme, box: QRect, shown: ShownStep) -> None:
     drawing, matrix = MatrixPainter(QRectF(box), text_font()), matrix_at(shown.frame)
-    drawing.paint(painter, theme, matrix, motion=shown.motion, calm=shown.calm)
+    drawing.paint(painter, theme, matrix, motion=shown.motion, fast=shown.fast)
 
 
 def paint_counters(painter: QPainter, theme: Theme, box: QRect, shown: ShownStep) -> None:

@@ -14,7 +14,7 @@ from sudoku_gui.ui.draw.chart import ChartDrawing
 from sudoku_gui.ui.draw.pages.layout import HEADING, MARGIN
 from sudoku_gui.ui.draw.pages.parts import paint_heading, paint_scene
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
-from sudoku_gui.ui.draw.pages.step_page import Look, Shot, StepPages, span_of
+from sudoku_gui.ui.draw.pages.step_page import PageLook, Shot, StepPages, span_of
 from sudoku_gui.ui.draw.pages.surfaces import Drawing, image_of, png_of, svg_of, text_font
 from sudoku_gui.ui.draw.pages.tree import TreePanel
 from sudoku_gui.ui.draw.pages.work import Export, Work
@@ -30,7 +30,7 @@ _CHART_WIDTH, _CHART_ROW = 1120, 42
 class Picture(Export):
     extensions = (".png", ".svg")
 
-    look: Look
+    look: PageLook
 
     def prepare(self) -> Work[int]:
         yield None

@@ -15,7 +15,7 @@ from sudoku_gui.messages.export import (
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.timeline import END
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
-from sudoku_gui.ui.draw.pages.step_page import Look, Shot, StepPages, span_of
+from sudoku_gui.ui.draw.pages.step_page import PageLook, Shot, StepPages, span_of
 from sudoku_gui.ui.draw.pages.surfaces import Drawing, PdfFile
 from sudoku_gui.ui.draw.pages.work import Export, Refusal, Work
 from sudoku_gui.ui.kit.banner import Progress
@@ -30,7 +30,7 @@ class Slides(Export):
     extensions = (".pdf",)
 
     search: ExportedSearch
-    look: Look
+    look: PageLook
     first: int
     # None for as far as the usual number of slides goes.
     last: int | None

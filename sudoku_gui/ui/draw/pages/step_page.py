@@ -29,7 +29,7 @@ from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit.theme import Theme
 
 
-class Look(NamedTuple):
+class PageLook(NamedTuple):
     """What is on the pages besides the board, and how it is drawn."""
 
     theme: Theme
@@ -52,7 +52,7 @@ class Shot(NamedTuple):
 class StepPages:
     """Draws any step of a span, which is what the tree shows."""
 
-    def __init__(self, search: ExportedSearch, look: Look, span: Span) -> None:
+    def __init__(self, search: ExportedSearch, look: PageLook, span: Span) -> None:
         self._search, self._look, self._span = search, look, span
         self._layout = PageLayout(look.panels)
         self._tree: TreePanel | None = None
@@ -89,7 +89,7 @@ class StepPages:
 
     def _paint_board(self, shown: ShownStep, painter: QPainter) -> None:
         card, theme = self._layout.board, self._look.theme
-        scene = frame_scene(shown.frame, shown.strategy, calm=shown.calm)
+        scene = frame_scene(shown.frame, shown.strategy, fast=shown.fast)
         if self._look.heat_map:
             scene.show_heat(shown.frame.heat)
         paint_card(painter, theme, card)

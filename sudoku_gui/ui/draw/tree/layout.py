@@ -6,7 +6,7 @@ from itertools import zip_longest
 from sudoku_gui.search.tree import Node
 
 # The left and the right edge of a branch on each of its rows, measured from its top node.
-Outline = list[tuple[float, float]]
+Contour = list[tuple[float, float]]
 
 
 @dataclass(eq=False)
@@ -22,9 +22,9 @@ class Item:
     offset: float = 0
 
 
-def pack(item: Item) -> Outline:
+def pack(item: Item) -> Contour:
     """Set the offsets throughout a branch, and return its outline."""
-    below: Outline = []
+    below: Contour = []
     for child in item.children:
         outline = pack(child)
         rows = zip(below, outline, strict=False)
@@ -37,5 +37,5 @@ def pack(item: Item) -> Outline:
     return [(-item.left, item.right), *_shifted(below, -centre)]
 
 
-def _shifted(outline: Outline, by: float) -> Outline:
+def _shifted(outline: Contour, by: float) -> Contour:
     return [(left + by, right + by) for left, right in outline]

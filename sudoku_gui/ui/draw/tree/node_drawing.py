@@ -31,7 +31,7 @@ def may_fit(profile: Profile, box: QRect) -> bool:
     return placed <= MOST_NODES and (max(lows) - min(lows)) * _LOWEST_ROW <= box.height()
 
 
-class Spot(NamedTuple):
+class PlacedNode(NamedTuple):
     centre: QPointF
     parent: QPointF
 
@@ -69,7 +69,7 @@ class NodeDrawing:
         middle = box.left() + (box.width() + _GUTTER) / 2
         self._root = QPointF(middle - (left + right) / 2 * self._stretch, box.top() + 4)
         self._names_x = self._root.x() + left * self._stretch - _GUTTER / 2 - 4
-        self.spots: dict[Node, Spot] = {}
+        self.spots: dict[Node, PlacedNode] = {}
         self._place_children(root, self._root)
 
     def node_at(self, point: QPoint) -> Node | None:
@@ -134,7 +134,7 @@ class NodeDrawing:
                 )
                 if child.node.pruned and self.stagger:
                     centre += QPointF(0, -4 if child.node.digit % 2 else 4)
-                self.spots[child.node] = Spot(centre, parent)
+                self.spots[child.node] = PlacedNode(centre, parent)
                 self._place_children(child, centre)
 
     def _y(self, depth: int) -> float:

@@ -22,7 +22,7 @@ from sudoku_gui.ui.draw.pages.panels import usual_panels
 from sudoku_gui.ui.draw.pages.pictures import Picture, StepPicture
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.slides import Slides
-from sudoku_gui.ui.draw.pages.step_page import Look
+from sudoku_gui.ui.draw.pages.step_page import PageLook
 from sudoku_gui.ui.draw.pages.work import Export, Refusal, Work, carry_out
 from sudoku_gui.ui.features.files.disk import failure_text, reason_to_spare, write_whole
 from sudoku_gui.ui.kit.banner import Progress
@@ -104,7 +104,7 @@ def _read(source: str | bytes) -> Saved:
 def _asked_for(saved: Saved, extension: str, arguments: argparse.Namespace) -> Export:
     strategy = strategy_named(arguments.strategy or saved.strategy, saved.all_solutions)
     search = ExportedSearch(strategy, saved.puzzle)
-    look = Look(DARK if arguments.theme == "dark" else LIGHT, usual_panels(strategy))
+    look = PageLook(DARK if arguments.theme == "dark" else LIGHT, usual_panels(strategy))
     first, last = arguments.first, END if arguments.last is None else arguments.last
     if extension in Animation.extensions:
         return Animation(search, look, first or 0, last, arguments.seconds or USUAL_SECONDS)

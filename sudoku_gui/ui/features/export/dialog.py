@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.features.export.forms import Form, file_kinds
+from sudoku_gui.ui.features.export.forms import ExportForm, file_kinds
 from sudoku_gui.ui.features.export.preview import Preview
 from sudoku_gui.ui.features.files.disk import ask_to_save
 from sudoku_gui.ui.kit.scale import px
@@ -18,7 +18,7 @@ class ExportDialog(QDialog):
     save_requested = Signal(object, object, str)
     copy_requested = Signal(object)
 
-    def __init__(self, parent: QWidget, form: Form, stem: str, sources: list[Path]) -> None:
+    def __init__(self, parent: QWidget, form: ExportForm, stem: str, sources: list[Path]) -> None:
         """`stem` is the name to suggest for the file, which is made from `sources`."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -23,7 +23,7 @@ from sudoku_gui.ui.draw.pages.panels import panel_title, panels_of
 from sudoku_gui.ui.draw.pages.pictures import BoardPicture, ChartPicture, StepPicture, TreePicture
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.slides import USUAL_SLIDES, Slides
-from sudoku_gui.ui.draw.pages.step_page import Look
+from sudoku_gui.ui.draw.pages.step_page import PageLook
 from sudoku_gui.ui.draw.pages.work import Export
 from sudoku_gui.ui.draw.pages.worksheet import Worksheet
 from sudoku_gui.ui.features.export.subject import Subject
@@ -60,7 +60,7 @@ class StepEdit(QLineEdit):
         return min(int(digits), END) if digits else when_empty
 
 
-class Form(QWidget):
+class ExportForm(QWidget):
     changed = Signal()
 
     # Whether it needs a puzzle whose clues do not clash, and whether the clipboard can take it.
@@ -115,12 +115,12 @@ class Form(QWidget):
         self._panel_boxes = widget_with(column(*self.panels.values(), gap=4))
         self.rows.addRow(_("Panels:"), self._panel_boxes)
 
-    def _look(self) -> Look:
+    def _look(self) -> PageLook:
         chosen = frozenset(panel for panel, box in self.panels.items() if box.isChecked())
         return self.subject.look._replace(panels=chosen)
 
 
-class AnimationForm(Form):
+class AnimationForm(ExportForm):
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject)
         self._add_steps(None, _ENDLESS_STEPS if subject.endless else None, _("end"))
@@ -142,7 +142,7 @@ class AnimationForm(Form):
         return Animation(self.search, self._look(), *steps, self.seconds.value(), width)
 
 
-class SlidesForm(Form):
+class SlidesForm(ExportForm):
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject)
         # From the step on show, unless nothing comes after it.
@@ -161,7 +161,7 @@ class SlidesForm(Form):
         return Slides(self.search, self._look(), *steps, bool(self.each.currentIndex()))
 
 
-class PictureForm(Form):
+class PictureForm(ExportForm):
     searches, copies = False, True
 
     def __init__(self, subject: Subject) -> None:
@@ -193,7 +193,7 @@ class PictureForm(Form):
         self.rows.setRowVisible(self._panel_boxes, type(self.export()) is StepPicture)
 
 
-class WorksheetForm(Form):
+class WorksheetForm(ExportForm):
     searches = False
 
     def __init__(self, subject: Subject) -> None:
@@ -219,7 +219,7 @@ class WorksheetForm(Form):
         self.changed.emit()
 
 
-FORMS: dict[str, type[Form]] = {
+FORMS: dict[str, type[ExportForm]] = {
     "animation": AnimationForm,
     "slides": SlidesForm,
     "picture": PictureForm,

@@ -8,7 +8,7 @@ from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.pages.panels import panels_of, usual_panels
-from sudoku_gui.ui.draw.pages.step_page import Look
+from sudoku_gui.ui.draw.pages.step_page import PageLook
 from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.modes.mode import OnScreen
@@ -19,7 +19,7 @@ from sudoku_gui.ui.services.context import Context
 class Subject:
     puzzle: Grid
     strategy: Strategy
-    look: Look
+    look: PageLook
     scene: Scene
     # In Watch: the frame, the first and last step of a zoomed tree, and whether no end is near.
     frame: Frame | None = None
@@ -31,7 +31,7 @@ class Subject:
 
 def subject_of(context: Context, shown: OnScreen) -> Subject:
     settings, strategy = context.settings, shown.strategy or context.search.strategy
-    look = Look(
+    look = PageLook(
         theme.current(),
         _panels_for(strategy, shown.panels),
         shown_name(context.workspace),

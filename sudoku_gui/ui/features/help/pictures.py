@@ -17,9 +17,9 @@ from sudoku_gui.search.tree import nodes_in
 from sudoku_gui.ui.draw.board.painter import paint_board
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.board.step_scenes import frame_tone
-from sudoku_gui.ui.draw.matrix.close_up import CloseUp
+from sudoku_gui.ui.draw.matrix.close_up import LinksCloseUp
 from sudoku_gui.ui.draw.matrix.painter import columns_covered, paint_matrix
-from sudoku_gui.ui.draw.matrix.pen import CENTRE, Fonts, Look, Pen
+from sudoku_gui.ui.draw.matrix.pen import CENTRE, Fonts, MatrixLook, Pen
 from sudoku_gui.ui.draw.stack import ROW, StackPainter
 from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing
 from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
@@ -123,7 +123,7 @@ def cover_picture(rows: Sequence[str], picked: Collection[str], ratio: float) ->
                 draw_glyph(painter, Glyph.TICK, tick, colours.accent)
             for name in row:
                 node = QRectF(lefts[name], band.top(), across, band.height()).adjusted(8, 3, -8, -3)
-                pen.box(node, Look.COVERED if row in picked else Look.PLAIN, "1")
+                pen.box(node, MatrixLook.COVERED if row in picked else MatrixLook.PLAIN, "1")
     return image
 
 
@@ -144,7 +144,7 @@ def links_picture(frames: Sequence[Frame], ratio: float) -> QImage:
             if (column := matrix.most_affected()) is not None:
                 box = QRectF(at * (width + 8), 0, width, height)
                 pen.panel(box)
-                CloseUp(box, _EM, matrix, column, columns_covered(matrix, 1)).paint(pen)
+                LinksCloseUp(box, _EM, matrix, column, columns_covered(matrix, 1)).paint(pen)
     return image
 
 

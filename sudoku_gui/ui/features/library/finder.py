@@ -5,7 +5,13 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.features.library.listing import Column, Listing, Shown, column_names, shown_names
+from sudoku_gui.ui.features.library.listing import (
+    Column,
+    EntryFilter,
+    EntryQuery,
+    column_names,
+    shown_names,
+)
 from sudoku_gui.ui.features.library.table import EntriesTable
 from sudoku_gui.ui.kit.actions import action, choice, fill, toggle
 from sudoku_gui.ui.kit.widgets import GAP, menu_button, row, tab_bar
@@ -13,15 +19,15 @@ from sudoku_gui.ui.kit.widgets import GAP, menu_button, row, tab_bar
 _LARGEST_FIRST = (Column.PROGRESS, Column.DATE)
 
 
-class Finder(QWidget):
+class QueryBar(QWidget):
     changed = Signal()
 
     def __init__(self, table: EntriesTable) -> None:
         super().__init__()
-        self.listing, self._table = Listing(), table
+        self.listing, self._table = EntryQuery(), table
         self.search = QLineEdit(placeholderText=_("Search titles and grades"))
         self.search.setAccessibleName(self.search.placeholderText())
-        self.tabs = choice(self, shown_names(), Shown.ALL, self._show_only)
+        self.tabs = choice(self, shown_names(), EntryFilter.ALL, self._show_only)
         self.orders = choice(self, column_names(), self.listing.column, self._sort_by)
         self._descending = toggle(self, _("Descending"), True, self._set_descending)
         tabs = tab_bar(_("Show"), self.tabs.values())
@@ -35,7 +41,7 @@ class Finder(QWidget):
     def reset(self) -> None:
         """Show everything again, in the order that was chosen."""
         self.search.clear()
-        self.tabs[Shown.ALL].trigger()
+        self.tabs[EntryFilter.ALL].trigger()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Down:
@@ -50,7 +56,7 @@ class Finder(QWidget):
     def _search_for(self, text: str) -> None:
         self._set(self.listing._replace(search=text))
 
-    def _show_only(self, shown: Shown) -> None:
+    def _show_only(self, shown: EntryFilter) -> None:
         self._set(self.listing._replace(shown=shown))
 
     def _sort_by(self, column: Column) -> None:
@@ -65,7 +71,7 @@ class Finder(QWidget):
         else:
             self._sort_by(Column(section))
 
-    def _set(self, listing: Listing) -> None:
+    def _set(self, listing: EntryQuery) -> None:
         self.listing = listing
         self.orders[listing.column].setChecked(True)
         self._descending.setChecked(listing.descending)

@@ -28,15 +28,15 @@ class Column(IntEnum):
     DATE = 4
 
 
-class Shown(Enum):
+class EntryFilter(Enum):
     ALL = auto()
     UNFINISHED = auto()
     SOLVED = auto()
     DELETED = auto()
 
 
-class Listing(NamedTuple):
-    shown: Shown = Shown.ALL
+class EntryQuery(NamedTuple):
+    shown: EntryFilter = EntryFilter.ALL
     search: str = ""
     column: Column = Column.DATE
     descending: bool = True
@@ -49,11 +49,11 @@ class Listing(NamedTuple):
         return sorted(picked, key=_SORT_KEYS[self.column], reverse=self.descending)
 
 
-_TESTS: dict[Shown, Callable[[Summary], object]] = {
-    Shown.ALL: lambda entry: not entry.deleted_at,
-    Shown.UNFINISHED: lambda entry: entry.played and not (entry.solved or entry.deleted_at),
-    Shown.SOLVED: lambda entry: entry.solved and not entry.deleted_at,
-    Shown.DELETED: lambda entry: entry.deleted_at,
+_TESTS: dict[EntryFilter, Callable[[Summary], object]] = {
+    EntryFilter.ALL: lambda entry: not entry.deleted_at,
+    EntryFilter.UNFINISHED: lambda entry: entry.played and not (entry.solved or entry.deleted_at),
+    EntryFilter.SOLVED: lambda entry: entry.solved and not entry.deleted_at,
+    EntryFilter.DELETED: lambda entry: entry.deleted_at,
 }
 _SORT_KEYS: dict[Column, Callable[[Summary], Any]] = {
     # Numbers are padded, so that no. 2 comes before no. 10.
@@ -81,8 +81,10 @@ def column_names() -> dict[Column, str]:
     return dict(zip(Column, names, strict=True))
 
 
-def shown_names() -> dict[Shown, str]:
-    return dict(zip(Shown, (_("All"), _("Unfinished"), _("Solved"), _("Deleted")), strict=True))
+def shown_names() -> dict[EntryFilter, str]:
+    return dict(
+        zip(EntryFilter, (_("All"), _("Unfinished"), _("Solved"), _("Deleted")), strict=True)
+    )
 
 
 def cell_text(entry: Summary, column: Column) -> str:

@@ -18,8 +18,8 @@ from sudoku_gui.messages.language import _, ngettext, pgettext
 from sudoku_gui.messages.library import read_failure_text, title_of, write_failure_text
 from sudoku_gui.messages.words import number
 from sudoku_gui.ui.features.library.exporting import export_games, export_list
-from sudoku_gui.ui.features.library.finder import Finder
-from sudoku_gui.ui.features.library.listing import Shown
+from sudoku_gui.ui.features.library.finder import QueryBar
+from sudoku_gui.ui.features.library.listing import EntryFilter
 from sudoku_gui.ui.features.library.side import Side
 from sudoku_gui.ui.features.library.table import EntriesTable
 from sudoku_gui.ui.kit.actions import action, fill
@@ -45,7 +45,7 @@ class MyPuzzles(QDialog):
         self._deletions: list[list[str]] = []
         self._from_top = True
         self.table, self.side, self.banner = EntriesTable(), Side(), Banner()
-        self.finder = Finder(self.table)
+        self.finder = QueryBar(self.table)
         keys = QKeySequence.StandardKey
         self.rename = action(self, _("Rename…"), self._ask_title, "F2")
         self.delete = action(self, pgettext("command", "Delete"), self._delete, keys.Delete)
@@ -120,7 +120,7 @@ class MyPuzzles(QDialog):
         self._show_selection()
 
     def _count_text(self, count: int) -> str:
-        if self.finder.listing.shown is Shown.DELETED:
+        if self.finder.listing.shown is EntryFilter.DELETED:
             text = _("A deleted puzzle can be restored for at least {days} days.")
             return text.format(days=upkeep.DAYS_TO_RESTORE)
         if not self._entries:
@@ -129,7 +129,7 @@ class MyPuzzles(QDialog):
         return text.format(count=number(count)) if count else _("No puzzle matches.")
 
     def _show_selection(self) -> None:
-        selected, deleted = self.table.selected(), self.finder.listing.shown is Shown.DELETED
+        selected, deleted = self.table.selected(), self.finder.listing.shown is EntryFilter.DELETED
         self.side.show_entry(selected[0] if selected else None)
         self._open.setEnabled(len(selected) == 1)
         self.rename.setEnabled(len(selected) == 1)

@@ -52,16 +52,16 @@ class StrategyCard(Card):
         self.watch.setToolTip(f"{words.summary}\n{tip}")
         self.watch.setAccessibleName(tip)
         self.frame: Frame | None = None
-        self._calm = False
+        self._fast = False
         self.tree.changed.connect(self._describe)
 
-    def show_run(self, run: Run, calm: bool) -> None:
+    def show_run(self, run: Run, fast: bool) -> None:
         frame = run.frame
-        if frame is self.frame and (calm == self._calm or frame.finished):
+        if frame is self.frame and (fast == self._fast or frame.finished):
             return
-        self.frame, self._calm = frame, calm
-        self.board.show_scene(frame_scene(frame, run.strategy, calm=calm))
-        self.tree.show_step(frame.number, running=bool(self._player.direction), calm=calm)
+        self.frame, self._fast = frame, fast
+        self.board.show_scene(frame_scene(frame, run.strategy, fast=fast))
+        self.tree.show_step(frame.number, running=bool(self._player.direction), fast=fast)
         self._describe()
         self.status.show_text(status_text(frame), frame_tone(frame) if frame.finished else None)
         if frame.finished:
@@ -72,7 +72,7 @@ class StrategyCard(Card):
         """Word the branch that is pointed at, or else the step."""
         if self.tree.pointed:
             self.sentence.show_text(node_text(self.tree.pointed))
-        elif self.frame and not (self._calm or self.frame.finished):
+        elif self.frame and not (self._fast or self.frame.finished):
             self.sentence.show_text(frame_text(self.frame, self._name))
         else:
             self.sentence.show_text("")

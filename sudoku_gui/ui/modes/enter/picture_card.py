@@ -12,7 +12,7 @@ from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, column, label, row, widget_with
-from sudoku_gui.ui.modes.enter.picture_view import CloseUp
+from sudoku_gui.ui.modes.enter.picture_view import CellCloseUp
 
 
 class ReviewCommands(NamedTuple):
@@ -28,7 +28,7 @@ class ReviewCommands(NamedTuple):
 
 class ReviewCard(Card):
     def __init__(self, commands: ReviewCommands) -> None:
-        self._close_up = CloseUp()
+        self._close_up = CellCloseUp()
         # Captions, so that the buttons stay under the mouse from one cell to the next.
         self.question, self._how = Caption(size=1.1, lines=2), Caption(lines=3)
         about = row(self._close_up, column(self.question, self._how, gap=2), gap=12)

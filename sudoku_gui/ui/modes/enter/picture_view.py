@@ -53,7 +53,7 @@ class PictureView(BoardView):
         draw_halo(painter, layout, self.selected, _SELECTION)
 
 
-class CloseUp(QWidget):
+class CellCloseUp(QWidget):
     def __init__(self) -> None:
         super().__init__()
         describe(self, Role.Graphic, _("The selected cell in the picture"))

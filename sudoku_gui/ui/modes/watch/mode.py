@@ -21,7 +21,7 @@ from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.board.step_scenes import frame_scene, frame_tone
 from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.kit.access import announce
-from sudoku_gui.ui.kit.actions import Group, action, choice, fill, toggle
+from sudoku_gui.ui.kit.actions import MenuGroup, action, choice, fill, toggle
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import column
 from sudoku_gui.ui.modes.mode import Mode, OnScreen
@@ -72,7 +72,7 @@ class WatchMode(Mode):
         # At high speed it takes turns with the code, since one frame has no time for both.
         self._matrix_turns = cycle([False, False, True])
         self._pointed: Node | None = None
-        self._calm = False
+        self._fast = False
         self._show_strategy()
         self.addActions([self.heat_map, *self.tree.commands, *self.line_commands])
         self._offer_commands(False)
@@ -95,7 +95,7 @@ class WatchMode(Mode):
     def program_panels(self) -> ProgramPanels:
         return ProgramPanels(self._programs, self)
 
-    def view_commands(self) -> list[Group]:
+    def view_commands(self) -> list[MenuGroup]:
         return [[*self.panels.toggles, self.heat_map], self.tree.commands]
 
     def scene(self) -> Scene:
@@ -183,7 +183,7 @@ class WatchMode(Mode):
 
     def _redraw_board(self) -> None:
         if self.active and self.frame:
-            self._draw_board(self.frame, 0, spoken=not self._calm)
+            self._draw_board(self.frame, 0, spoken=not self._fast)
 
     def _light_pointed(self) -> None:
         node = self.tree.view.pointed
@@ -211,20 +211,20 @@ class WatchMode(Mode):
         if not (self.active and player.runs):
             return
         self.context.search.keep_step(ModeName.WATCH, player.bookmark)
-        frame, before, calm = player.runs[0].frame, self.frame, player.fast
+        frame, before, fast = player.runs[0].frame, self.frame, player.fast
         line = None if player.runs[0].strategy.recorded else self._lines.line
         moved = frame is not before or line != self._line
-        if frame is not before or calm != self._calm:
-            stopped_fast, stays_fast = self._calm and not calm, self._calm and calm
-            self.frame, self._calm = frame, calm
+        if frame is not before or fast != self._fast:
+            stopped_fast, stays_fast = self._fast and not fast, self._fast and fast
+            self.frame, self._fast = frame, fast
             single = before is not None and frame.number == before.number + 1
             if player.runs[0].strategy.has_matrix and (frame.finished or not stays_fast):
                 motion_ms = self._motion_ms(LONGEST_MOTION_MS) if single else 0
-                self.panels.matrix.show_frame(frame, motion_ms, calm)
+                self.panels.matrix.show_frame(frame, motion_ms, fast)
             motion_ms = self._motion_ms(_MOTION_MS) if single else 0
-            self._draw_board(frame, motion_ms, spoken=not (calm or stopped_fast))
+            self._draw_board(frame, motion_ms, spoken=not (fast or stopped_fast))
             self.panels.counters.show_frame(frame)
-            self.tree.view.show_step(frame.number, running=bool(player.direction), calm=calm)
+            self.tree.view.show_step(frame.number, running=bool(player.direction), fast=fast)
         elif not moved:
             return
         self._line = line
@@ -232,16 +232,16 @@ class WatchMode(Mode):
             self._draw_line(frame, line)
         else:
             self._draw_program_line(frame)
-        if moved and (frame.finished or not (player.direction or calm)):
+        if moved and (frame.finished or not (player.direction or fast)):
             announce(self, self.board_panel.sentence.text)
 
     def _motion_ms(self, longest: int) -> int:
-        if self._calm or self.context.settings.reduce_motion:
+        if self._fast or self.context.settings.reduce_motion:
             return 0
         return min(longest, round(800 / self._player.rate)) if self._player.direction else longest
 
     def _draw_board(self, frame: Frame, motion_ms: int, *, spoken: bool) -> None:
-        scene = frame_scene(frame, self._player.runs[0].strategy, calm=self._calm)
+        scene = frame_scene(frame, self._player.runs[0].strategy, fast=self._fast)
         if self.heat_map.isChecked():
             scene.show_heat(frame.heat)
             self.board_panel.legend.show_heat(heat_scale_top(frame.heat))
@@ -261,12 +261,12 @@ class WatchMode(Mode):
             text = line_text(line, frame, self.panels.code.listing)
             tone = tone if frame.returning or frame.finished else Tone.ACCENT
         self.board_panel.sentence.show_text(text, tone if bold else None)
-        tone = Tone.NEUTRAL if self._calm and not frame.finished else tone
-        if self._calm and not frame.finished:
+        tone = Tone.NEUTRAL if self._fast and not frame.finished else tone
+        if self._fast and not frame.finished:
             if not self._has_time_to_spare():
                 return
             if strategy.has_matrix and next(self._matrix_turns):
-                self.panels.matrix.show_frame(frame, calm=True)
+                self.panels.matrix.show_frame(frame, fast=True)
                 return
         else:
             self.panels.matrix.show_line(line)
@@ -282,7 +282,7 @@ class WatchMode(Mode):
         strategy, presenting = self._player.runs[0].strategy, self.panels.choice.presenting
         text = caption_text(frame, strategy) if presenting else frame_text(frame, strategy.name)
         self.board_panel.sentence.show_text(text, tone if frame.finished else None)
-        if not self._calm or frame.finished:
+        if not self._fast or frame.finished:
             self.program_panels.show_frame(frame, tone)
         elif self._has_time_to_spare():
             self.program_panels.show_frame(frame, Tone.NEUTRAL)

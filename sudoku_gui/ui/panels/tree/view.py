@@ -46,7 +46,7 @@ class TreeView(QWidget):
         self._marks: list[float] = []
         # All that the drawing was laid out from, to tell when it must be done again.
         self._layout: object = None
-        self._stale = self._calm = self._focus_shows = self._paint_is_owed = False
+        self._stale = self._fast = self._focus_shows = self._paint_is_owed = False
         self._step = 0
         # A longer search is laid out just after a frame, rather than as a part of one.
         self.grown = False
@@ -79,18 +79,18 @@ class TreeView(QWidget):
             self.source.run.explored.connect(self._note_growth)
         self._invalidate()
 
-    def show_step(self, step: int, *, running: bool, calm: bool) -> None:
+    def show_step(self, step: int, *, running: bool, fast: bool) -> None:
         """Follow the search, unless it is running and the user has gone to look elsewhere."""
         zoom = self.zoom
         if (
             zoom
-            and (step, calm) != (self._step, self._calm)
+            and (step, fast) != (self._step, self._fast)
             and (zoom.holds(self._step) or not running)
         ):
             # Pages that turned at every frame would show nothing.
             too_fast = running and abs(step - self._step) > zoom.steps / 4
             self.set_span(None if too_fast else zoom.showing(step, max(self.length, step)))
-        self._step, self._calm = step, calm
+        self._step, self._fast = step, fast
         self._rest.start()
         self.update()
 
@@ -185,7 +185,7 @@ class TreeView(QWidget):
 
     def _update_with_next_frame(self) -> None:
         """A fast search is about to be painted anyway, and two paints would make it late."""
-        if self._calm and self._rest.isActive():
+        if self._fast and self._rest.isActive():
             self._paint_is_owed = True
         else:
             self.update()

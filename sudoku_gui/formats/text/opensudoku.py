@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
+from sudoku_gui.formats.cells import as_title
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.limits import MEGABYTE, XML_MEGABYTES
 from sudoku_gui.formats.markup import Parser
 from sudoku_gui.formats.parsed import ParsedPuzzle, ReadResult
 from sudoku_gui.formats.positions.building import mask_of, parsed_position
-from sudoku_gui.formats.text.cells import as_title
 from sudoku_gui.formats.text.oneline import puzzles_in_line
 from sudoku_gui.puzzle.grid import Grid
 
