@@ -1,4 +1,4 @@
-"""How long the launch takes beside an empty Qt window, and in how much memory. Needs a display.
+"""How long the launch takes beside a bare Qt window, and in how much memory. Needs a display.
 
 python -m tests.benchmarks.launch [--launches N]
 """
@@ -87,7 +87,7 @@ def main():
         seconds, megabytes = map(median, zip(*theirs, strict=True))
         ratio = median(app.seconds / other.seconds for app, other in zip(ours, theirs, strict=True))
         print(f"{name}: {seconds:.3f} s, {megabytes:.0f} MB; the app takes {ratio:.2f} times this")
-    print(f"Target: {MOST_RATIO} times an empty window, in {MOST_MEGABYTES} MB")
+    print(f"Target: {MOST_RATIO} times a window with one label, in {MOST_MEGABYTES} MB")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Right solvers pass in every style, and planted bugs are named."""
 
 import random
+import re
 
 import pytest
 
@@ -34,3 +35,12 @@ def test_a_planted_bug_is_named(style, tmp_path):
     old, new, faults = random.Random(f"{SEED}{style}").choice(BUGS[style])
     recording = run_program(write_solver(tmp_path, style, old=old, new=new), spare=PUZZLE)
     assert recording.review.fault in faults.split()
+
+
+@pytest.mark.parametrize("style", ["strings", "copies"])
+def test_an_argument_that_is_none_hides_no_step(style, tmp_path):
+    path = write_solver(tmp_path, style)
+    plain = run_program(path)
+    path.write_text(re.sub(r"def solve\((\w+)", r"def solve(\1, limit=None", path.read_text()))
+    with_none = run_program(path)
+    assert (with_none.steps, with_none.run.call) == (plain.steps, plain.run.call)

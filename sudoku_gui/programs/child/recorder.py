@@ -33,6 +33,8 @@ _PATIENCE, _RETRY = 200, 97
 _CALLS_IN_A_SEARCH = 20
 # What the program's own objects raise when they are looked at is no crash of the program's.
 _UNREADABLE = suppress(Exception)
+# Not None, which a program may well pass to its functions.
+_NO_BOARD = object()
 
 
 class _Phase(Enum):
@@ -77,7 +79,7 @@ class Recorder:
         self._of_candidates = False
         # The same board once a write to it has been seen, and stand-ins for its lists by their ids.
         # Until then, its steps are inferred by comparing it at each call.
-        self._written: Any = None
+        self._written: Any = _NO_BOARD
         self._rows: dict[int, _RowStandIn] = {}
 
     def expect(self, puzzle: bytes) -> None:
@@ -240,7 +242,7 @@ class Recorder:
             blanks = [cell for cell, digit in zip(cells, digits, strict=True) if not digit]
             are_plain = all(isinstance(blank, int | float | str | None) for blank in blanks)
             self._digits = Digits(blanks) if are_plain and not of_candidates else PLAIN_DIGITS
-        self._board, self._written, self._rows = board, None, {}
+        self._board, self._written, self._rows = board, _NO_BOARD, {}
         self._of_candidates = of_candidates
         return True
 
