@@ -2,9 +2,8 @@
 
 import json
 import re
-from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
@@ -32,8 +31,7 @@ class ModeName(StrEnum):
         return self in (ModeName.WATCH, ModeName.COMPARE)
 
 
-@dataclass(frozen=True)
-class Saved:
+class Saved(NamedTuple):
     puzzle: Grid
     mode: ModeName = ModeName.ENTER
     strategy: str = "classic"
@@ -84,7 +82,7 @@ def load_saved(text: str) -> Saved:
     _require(type(saved.all_solutions) is bool, "all_solutions")
     _require(saved.play is None or type(saved.play) is dict, "play")
     _require(saved.autosave is None or type(saved.autosave) is dict, "autosave")
-    return replace(saved, mode=ModeName(saved.mode), doubtful=doubts_in(fields))
+    return saved._replace(mode=ModeName(saved.mode), doubtful=doubts_in(fields))
 
 
 def doubts_in(fields: dict[str, Any]) -> tuple[int, ...]:

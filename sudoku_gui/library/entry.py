@@ -1,7 +1,7 @@
 """What the library keeps of one puzzle."""
 
 import os
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from sudoku_gui.formats.saved import ModeName, Saved
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.position import NO_MARKS, Position
 from sudoku_gui.logic.record import to_record
-from sudoku_gui.search.strategies import STRATEGIES
+from sudoku_gui.search.names import STRATEGY_NAMES
 
 
 class ListPlace(NamedTuple):
@@ -33,8 +33,7 @@ class Result(NamedTuple):
     hints: int
 
 
-@dataclass(frozen=True)
-class LibraryEntry:
+class LibraryEntry(NamedTuple):
     # The clues, their doubts, the game and the moment at which they were left.
     saved: Saved
     title: str = ""
@@ -117,10 +116,10 @@ def checked(saved: Saved) -> tuple[Saved, Game | None]:
 
     Raises ReadError for the damage that the reader of saved files cannot see.
     """
-    if saved.strategy not in STRATEGIES:
+    if saved.strategy not in STRATEGY_NAMES:
         raise ReadError(Cause.DAMAGED_SAVE, text="strategy")
     try:
         game = None if saved.play is None else Game.from_record(saved.puzzle, saved.play)
     except ValueError as error:
         raise ReadError(Cause.DAMAGED_SAVE, text="play") from error
-    return replace(saved, play=game.record if game else None, autosave=None), game
+    return saved._replace(play=game.record if game else None, autosave=None), game

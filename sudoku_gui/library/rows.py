@@ -1,7 +1,6 @@
 """An entry as a row of the `entries` table, and back."""
 
 import os
-from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection, Row
 
@@ -78,7 +77,7 @@ def stored_in(row: Row) -> Stored:
     seconds, file = row["result_seconds"], path_in(row["file"])
     entry = LibraryEntry(
         # The column decides, since 1.1.0 reads and writes only that.
-        replace(saved, doubtful=cells_in(row["doubtful"])),
+        saved._replace(doubtful=cells_in(row["doubtful"])),
         title=row["title"],
         named=bool(row["named"]),
         file=file,

@@ -45,13 +45,13 @@ class Game:
     def highlighting(self, highlight: int) -> "Game":
         """Change the highlight. Several changes in a row are one move, and none spoils Redo."""
         *past, now = self.history.past
-        wanted = replace(now, highlight=highlight)
-        if not (past and replace(past[-1], highlight=highlight) == wanted):
+        wanted = now._replace(highlight=highlight)
+        if not (past and past[-1]._replace(highlight=highlight) == wanted):
             past.append(now)
         if past[-1] != wanted:
             past.append(wanted)
         future = self.history.states[self.history.index + 1 :]
-        later = [replace(state, highlight=highlight) for state in future]
+        later = [state._replace(highlight=highlight) for state in future]
         later = list(dropwhile(wanted.__eq__, later))
         return replace(self, history=History((*past, *later), len(past) - 1))
 
@@ -102,9 +102,9 @@ class Game:
             if _work_in(old, cell) != (work := _work_in(new, cell)):
                 digit, marks = work
                 position = position.erase(cell).with_marks(cell, marks)
-                position = replace(position, board=position.board.with_digit(cell, digit))
+                position = position._replace(board=position.board.with_digit(cell, digit))
         colours = position.colours - (old.colours - new.colours) | (new.colours - old.colours)
-        return game.then(replace(position, colours=colours))
+        return game.then(position._replace(colours=colours))
 
 
 def _work_in(position: Position, cell: int) -> tuple[int, int]:

@@ -1,7 +1,6 @@
 """A game in progress, as a value: each move returns a new position, so undo just keeps the old."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, PEERS, bit
@@ -23,8 +22,7 @@ class Coloured(NamedTuple):
     colour: int  # An index into COLOURS
 
 
-@dataclass(frozen=True)
-class Position:
+class Position(NamedTuple):
     """The clues, digits, pencil marks and colours at one moment of a game.
 
     A move that is not allowed, such as writing over a clue, returns an equal position.
@@ -67,23 +65,23 @@ class Position:
         marks[cell] = 0
         for peer in PEERS[cell]:
             marks[peer] &= ~bit(digit)
-        return replace(
-            self.erase(cell), board=self.board.with_digit(cell, digit), marks=tuple(marks)
+        return self.erase(cell)._replace(
+            board=self.board.with_digit(cell, digit), marks=tuple(marks)
         )
 
     def erase(self, cell: int) -> "Position":
         """Clear the cell of the player's digit or marks."""
         if self.puzzle[cell]:
             return self
-        erased = replace(self.with_marks(cell, 0), board=self.board.with_digit(cell, 0))
+        erased = self.with_marks(cell, 0)._replace(board=self.board.with_digit(cell, 0))
         if self.premises[cell]:
-            return replace(erased, eliminated=NO_MARKS, premises=EMPTY)
+            return erased._replace(eliminated=NO_MARKS, premises=EMPTY)
         return erased
 
     def with_marks(self, cell: int, mask: int) -> "Position":
         if self.board[cell]:
             return self
-        return replace(self, marks=(*self.marks[:cell], mask, *self.marks[cell + 1 :]))
+        return self._replace(marks=(*self.marks[:cell], mask, *self.marks[cell + 1 :]))
 
     def toggle_mark(self, cell: int, digit: int) -> "Position":
         return self.with_marks(cell, self.marks[cell] ^ bit(digit))
@@ -92,7 +90,7 @@ class Position:
         """Colour some (cell, digit) places, where digit 0 means the cell. None clears them."""
         kept = {each for each in self.colours if (each.cell, each.digit) not in places}
         added = [] if colour is None else [Coloured(*place, colour) for place in places]
-        return replace(self, colours=frozenset(kept.union(added)))
+        return self._replace(colours=frozenset(kept.union(added)))
 
     def toggle_colour(self, places: Collection[tuple[int, int]], colour: int) -> "Position":
         """Colour some places, or clear them if they all have that colour already."""
@@ -113,7 +111,7 @@ class Position:
     def fill_marks(self) -> "Position":
         """Pencil in the candidates of each cell that has no marks."""
         pairs = zip(self.marks, self.candidates(), strict=True)
-        return replace(self, marks=tuple(own or candidates for own, candidates in pairs))
+        return self._replace(marks=tuple(own or candidates for own, candidates in pairs))
 
     def rearranged(self, moves: Rearrangement) -> "Position":
         """Move the cells with all that is in them. What hints had ruled out is forgotten."""
@@ -133,4 +131,4 @@ class Position:
         for cell, digit in deduction.eliminate:
             marks[cell] &= ~bit(digit)
             eliminated[cell] |= bit(digit)
-        return replace(self, marks=tuple(marks), eliminated=tuple(eliminated), premises=self.board)
+        return self._replace(marks=tuple(marks), eliminated=tuple(eliminated), premises=self.board)

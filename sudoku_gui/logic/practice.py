@@ -1,7 +1,7 @@
 """Positions in which a chosen technique is the next step."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count, islice
 from random import Random
 
@@ -97,7 +97,7 @@ def steps_up_to(hardest: Technique, puzzle: Grid) -> Iterator[tuple[Position, De
     finders = FINDERS[: FINDERS.index(finder_of(hardest)) + 1]
     position = Position.start(puzzle)
     for deduction in deductions(finders, Candidates.of(puzzle), unique=True):
-        yield replace(position, marks=deduction.masks), deduction
+        yield position._replace(marks=deduction.masks), deduction
         position = position.apply(deduction)
 
 

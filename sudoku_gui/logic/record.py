@@ -9,7 +9,6 @@ once for all its positions.
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sudoku_gui.logic.position import COLOURS, PAIRS, Coloured, Position
 from sudoku_gui.puzzle.geometry import (
@@ -62,7 +61,7 @@ def from_record(record: object, puzzle: Grid) -> Position:
     _require(board.extends(premises), "premises", "disagree with the board")
     # Hints build on these without asking again, so one false entry would make them lie.
     _require(_all_impossible(eliminated, premises), "eliminated", "holds a possible digit")
-    return replace(position, eliminated=eliminated, premises=premises)
+    return position._replace(eliminated=eliminated, premises=premises)
 
 
 def _text_of(masks: Sequence[int]) -> str:

@@ -1,10 +1,14 @@
 """What each strategy is called, and the reason that it gives for placing a digit."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.search.frame import Step
+
+if TYPE_CHECKING:
+    from sudoku_gui.search.frame import Step
 
 
 class Wording(NamedTuple):

@@ -1,6 +1,5 @@
 """What reading a picture gives, or why it fails. This file needs neither numpy nor Pillow."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -23,8 +22,7 @@ class Pixels(NamedTuple):
     data: bytes
 
 
-@dataclass(frozen=True)
-class PictureReading:
+class PictureReading(NamedTuple):
     puzzle: Grid
     # The clues and the player's digits.
     board: Grid

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from sudoku_gui.formats.saved import ModeName, Saved
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.strategies import CLASSIC, Strategy, strategy_named
+from sudoku_gui.search.names import STRATEGY_NAMES
 
 if TYPE_CHECKING:
+    from sudoku_gui.search.strategies import Strategy
     from sudoku_gui.workspace.program import Program
 
 
@@ -18,37 +19,40 @@ class ChosenSearch:
         """`changed` is called when another search is chosen, and `moved` for another step."""
         self._puzzle, self._changed, self._moved = puzzle, changed, moved
         # The last of the app's own strategies that was chosen, which is the one that is saved.
-        self.built_in = CLASSIC
+        self.name, self.all_solutions = STRATEGY_NAMES[0], False
         self.program: Program | None = None
         self._program_chosen = False
         # Only for the modes that have searched this puzzle.
         self._steps: dict[ModeName, int] = {}
 
     @property
-    def strategy(self) -> Strategy:
-        """What Watch shows. The user's program is that only while its puzzle is on the board."""
-        return (self._program_chosen and self.program_strategy) or self.built_in
+    def built_in(self) -> "Strategy":
+        from sudoku_gui.search.strategies import strategy_named  # The launch needs no engine.
+
+        return strategy_named(self.name, self.all_solutions)
 
     @property
-    def program_strategy(self) -> Strategy | None:
+    def strategy(self) -> "Strategy":
+        """What Watch shows. The user's program is that only while its puzzle is on the board."""
+        return program.strategy if (program := self.watched_program) else self.built_in
+
+    @property
+    def program_strategy(self) -> "Strategy | None":
         """The recording of the user's program, if it was made on this puzzle."""
         program = self.program
         return program.strategy if program and program.puzzle == self._puzzle else None
 
     @property
     def watched_program(self) -> "Program | None":
-        return self.program if self.strategy.recorded else None
+        program = self.program if self._program_chosen else None
+        return program if program and program.puzzle == self._puzzle else None
 
-    def choose(self, strategy: Strategy) -> None:
+    def choose(self, strategy: "Strategy") -> None:
         """Choose what Watch shows. Its step is forgotten, as it means nothing in another search."""
-        before, self._program_chosen = self.strategy, strategy.recorded
-        if not strategy.recorded:
-            if strategy.all_solutions != self.built_in.all_solutions:
-                self.keep_step(ModeName.COMPARE, None)
-            self.built_in = strategy
-        if self.strategy != before:
-            self._steps.pop(ModeName.WATCH, None)
-            self._changed()
+        if strategy.recorded:
+            self._choose(self.name, self.all_solutions, program=True)
+        else:
+            self._choose(strategy.name, strategy.all_solutions, program=False)
 
     def set_program(self, program: "Program") -> None:
         self.program, self._steps = program, {}
@@ -70,16 +74,25 @@ class ChosenSearch:
     def step_to_save(self, mode: ModeName) -> int:
         timeline = _timeline_of(mode)
         # A recording is not saved, and its steps mean nothing in another search.
-        recorded = timeline is ModeName.WATCH and self.strategy.recorded
+        recorded = timeline is ModeName.WATCH and self.watched_program
         return 0 if recorded else self._steps.get(timeline, 0)
 
     def restore(self, moment: Saved) -> None:
-        self.choose(strategy_named(moment.strategy, moment.all_solutions))
+        self._choose(moment.strategy, moment.all_solutions, program=False)
         searched = moment.step or moment.mode.searches
         self._steps = {_timeline_of(moment.mode): moment.step} if searched else {}
 
     def set_puzzle(self, puzzle: Grid) -> None:
         self._puzzle, self._steps = puzzle, {}
+
+    def _choose(self, name: str, all_solutions: bool, *, program: bool) -> None:
+        before = self.watched_program or (self.name, self.all_solutions)
+        if all_solutions != self.all_solutions:
+            self.keep_step(ModeName.COMPARE, None)
+        self.name, self.all_solutions, self._program_chosen = name, all_solutions, program
+        if (self.watched_program or (name, all_solutions)) != before:
+            self._steps.pop(ModeName.WATCH, None)
+            self._changed()
 
 
 def _timeline_of(mode: ModeName) -> ModeName:

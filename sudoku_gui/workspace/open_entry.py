@@ -1,6 +1,5 @@
 """An entry while a window has it open."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -86,23 +85,23 @@ class OpenEntry:
         self.set_game(game)
         if was_solved or self.result or not game.position.is_solved():
             return False
-        self.details = replace(self.details, result=Result(game.seconds, game.hints))
+        self.details = self.details._replace(result=Result(game.seconds, game.hints))
         return True
 
     def set_game(self, game: Game) -> None:
         """Take the game's new state, without counting it as the player's solving."""
         if not self.was_last_played_with(game.position.puzzle):
             head_start = self.details.head_start and self._game_follows(game.position.puzzle)
-            self.details = replace(self.details, result=None, head_start=head_start)
+            self.details = self.details._replace(result=None, head_start=head_start)
             self._detached_game_row = None
         self._played = self._shown = game
 
     def note_head_start(self) -> None:
         if not self.result:
-            self.details = replace(self.details, head_start=True)
+            self.details = self.details._replace(head_start=True)
 
     def rename(self, title: str) -> None:
-        self.details = replace(self.details, title=title, named=True)
+        self.details = self.details._replace(title=title, named=True)
 
     def note_saved(self, file: Path, position: str) -> None:
         """Note that a position of this entry was saved to a file.
@@ -115,7 +114,7 @@ class OpenEntry:
         has_own_title = old.named and old.title not in ("", old.file and old.file.name)
         if file != old.file and not has_own_title:
             self.rename(file.name)
-        self.details = replace(self.details, file=file, saves_to_file=True, file_position=position)
+        self.details = self.details._replace(file=file, saves_to_file=True, file_position=position)
 
     def changes(self, moment: Saved) -> dict[RowLink, LibraryEntry | None]:
         """Note the present moment, and return what the library should now hold."""
@@ -131,7 +130,7 @@ class OpenEntry:
             self._detached_game_row = None
         result = self.result if own_clues else None
         title = self.title_for(moment.puzzle)
-        changes[self.link] = replace(self.details, saved=moment, title=title, result=result)
+        changes[self.link] = self.details._replace(saved=moment, title=title, result=result)
         return changes
 
     def _game_follows(self, puzzle: Grid) -> bool:
@@ -145,4 +144,4 @@ class OpenEntry:
         doubtful = tuple(sorted({*moment.doubtful, *misread}))
         saved = Saved(puzzle, ModeName.PLAY, play=self._played.record, doubtful=doubtful)
         title = self.title_for(puzzle)
-        return replace(details, saved=saved, title=title, file=None, saves_to_file=False)
+        return details._replace(saved=saved, title=title, file=None, saves_to_file=False)

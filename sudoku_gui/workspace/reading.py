@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -118,7 +118,7 @@ def _attempt(source: Source, cancelled: Cancelled) -> _Attempt:
 
 def _moment_of(read: ParsedPuzzle) -> Saved:
     moment = read.saved or moment_at(position_read(read), read.doubtful)
-    return replace(moment, mode=ModeName.ENTER) if read.picture else moment
+    return moment._replace(mode=ModeName.ENTER) if read.picture else moment
 
 
 def _single(attempt: _Attempt, file: Path | None, library: Callable[[], Library]) -> Incoming:

@@ -1,10 +1,10 @@
 """The puzzle that all the modes share, with its game and its undo history."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from sudoku_gui.formats.saved import ModeName, Saved
 from sudoku_gui.library.entry import LibraryEntry
@@ -37,8 +37,7 @@ class Change(Enum):
     MODIFIED = auto()
 
 
-@dataclass(frozen=True)
-class Revision:
+class Revision(NamedTuple):
     """The clues at one point of the undo history."""
 
     puzzle: Grid
@@ -101,12 +100,10 @@ class Workspace:
         return [path for path in paths if path]
 
     def snapshot(self) -> Saved:
-        game, strategy = self.game, self.search.built_in
+        game, search = self.game, self.search
         play = game.record if game.seconds or game.has_moves else None
-        saved = Saved(self.puzzle, self.mode, strategy.name, self.search.step_to_save(self.mode))
-        return replace(
-            saved, play=play, all_solutions=strategy.all_solutions, doubtful=self.doubtful
-        )
+        saved = Saved(self.puzzle, self.mode, search.name, search.step_to_save(self.mode), play)
+        return saved._replace(all_solutions=search.all_solutions, doubtful=self.doubtful)
 
     def begin_with(self, entry: OpenEntry) -> None:
         """Start from an entry as it was left, with nothing before it to undo."""

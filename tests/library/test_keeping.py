@@ -3,7 +3,6 @@
 import subprocess
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -37,9 +36,8 @@ def two_windows(library):
 
 def test_all_of_an_entry_comes_back(library):
     entry = entry_of(UNIQUE, [A, B], 61, title="'); DROP TABLE entries; -- 课", named=True)
-    entry = replace(
-        entry,
-        saved=replace(entry.saved, strategy="propagation", step=2**62, all_solutions=True),
+    entry = entry._replace(
+        saved=entry.saved._replace(strategy="propagation", step=2**62, all_solutions=True),
         file=Path("/课/\udcff.sudokulab"),
         saves_to_file=True,
         file_position="before",

@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -38,7 +37,7 @@ def test_every_position_of_a_game_survives(family):
 
 
 def test_colours_and_the_highlight_have_a_fixed_form():
-    position = replace(START, highlight=PAIRS).with_colour([(11, 0), (2, 4)], 5)
+    position = START._replace(highlight=PAIRS).with_colour([(11, 0), (2, 4)], 5)
     position = position.with_colour([(2, 0)], 0)
     extra = {"colours": "r1c3:A r1c3=4:F r2c3:F", "highlight": "pairs"}
     assert to_record(position) == {"board": str(START.board), **extra}

@@ -9,6 +9,7 @@ from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.solver import COMPILED
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.frame import Fate, Kind
+from sudoku_gui.search.names import STRATEGY_NAMES
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from tests import reference
 from tests.engines import interpreted
@@ -157,3 +158,7 @@ def test_the_order_of_steps_is_pinned(name):
             step = frame.step
             digest.update(f"{step.kind.name} {step.constraint} {step.cell} {step.digit};".encode())
     assert digest.hexdigest()[:16] == PINNED[name]
+
+
+def test_the_names_that_the_launch_knows_are_those_of_the_strategies():
+    assert tuple(STRATEGIES) == STRATEGY_NAMES

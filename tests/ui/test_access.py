@@ -1,7 +1,5 @@
 """For screen readers, keyboards, weak eyes, and eyes that motion troubles."""
 
-from dataclasses import replace
-
 import pytest
 from PySide6.QtGui import QAccessible, QImage, QKeySequence, QPainter
 from PySide6.QtWidgets import QApplication, QToolButton
@@ -86,7 +84,7 @@ def test_every_mark_has_a_look_of_its_own_without_colour(qapp):
 
 @pytest.mark.parametrize(("field", "place"), [("cell_colours", 0), ("spot_colours", (0, 5))])
 def test_every_colour_has_a_pattern_of_its_own(qapp, field, place):
-    grey = replace(LIGHT, pens=(LIGHT.muted,) * len(COLOURS))
+    grey = LIGHT._replace(pens=(LIGHT.muted,) * len(COLOURS))
     scenes = [Scene(EMPTY, EMPTY, **{field: {place: colour}}) for colour in range(len(COLOURS))]
     pictures = [picture_of(scene, 400, grey) for scene in scenes]
     assert len({bytes(picture.constBits()) for picture in pictures}) == len(COLOURS)

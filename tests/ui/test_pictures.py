@@ -1,7 +1,6 @@
 """From a picture to a checked puzzle. The pictures are rendered."""
 
 import threading
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -43,8 +42,8 @@ def reads_as(monkeypatch):
     """Say what the reader makes of any picture, as no picture is sure to be doubted just so."""
 
     def set_reading(puzzle, board=None, doubtful=()):
-        reading = replace(
-            read_once(PRINTED), puzzle=puzzle, board=board or puzzle, doubtful=doubtful
+        reading = read_once(PRINTED)._replace(
+            puzzle=puzzle, board=board or puzzle, doubtful=doubtful
         )
         monkeypatch.setattr(READER, lambda *_, **__: reading)
 

@@ -58,7 +58,7 @@ MainWindow.open = lambda self: (open_window(self), list_modules(self))
 LIBRARIES_FOR_LATER = "numpy PIL pi_heif python_calamine"
 QT_FOR_LATER = "QtPrintSupport QtSvg"
 OURS_FOR_LATER = (
-    "programs pictures.reader logic.steps formats.text search.timeline search.matrix "
+    "programs pictures.reader logic.steps formats.text search.frame search.strategies "
     "ui.modes.watch ui.modes.compare ui.modes.play ui.modes.enter.picture_review ui.playback "
     "ui.draw.tree ui.draw.matrix ui.draw.pages ui.features.program ui.features.export "
     "ui.features.help ui.features.files ui.features.opening workspace.reading"

@@ -5,15 +5,18 @@ import builtins
 import gc
 import os
 import sys
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
 
 from sudoku_gui.formats.reader import escape_leading_dash
 from sudoku_gui.messages.language import _, language_for, preferred_languages, set_language
 from sudoku_gui.messages.words import version_line
-from sudoku_gui.search.strategies import STRATEGIES
+from sudoku_gui.search.names import STRATEGY_NAMES
 from sudoku_gui.ui.app.system_libraries import missing_libraries
 
 # More than the longest list that the window shows.
 _LARGEST_INPUT = 2**27
+_STUB_WRITER = "shibokensupport.signature.lib.pyi_generator"
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -39,10 +42,12 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _import_qt() -> None:
-    """Import Qt without PySide's hook on imports.
+    """Import Qt without two parts of PySide that are slow, and that the app has no use for.
 
-    The hook reads the source of each later module, for a `__feature__` that none of them uses.
+    One writes type stubs, and is compiled anew at each start. The other is a hook on imports, which
+    reads the source of each later module in search of a `__feature__`.
     """
+    sys.modules.setdefault(_STUB_WRITER, module_from_spec(ModuleSpec(_STUB_WRITER, None)))
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 
@@ -66,7 +71,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
     kinds = _("write an animation (.gif, .webp), slides (.pdf) or a picture (.png, .svg)")
     add("--export", metavar="FILE", help=kinds)
     options = [
-        add("--strategy", choices=STRATEGIES, help=_("default: classic")),
+        add("--strategy", choices=STRATEGY_NAMES, help=_("default: classic")),
         add("--from", dest="first", type=_whole_number, metavar="N", help=_("the first step")),
         add("--to", dest="last", type=_whole_number, metavar="N", help=_("the last step")),
         add("--seconds", type=_whole_number, metavar="N", help=_("the length of an animation")),

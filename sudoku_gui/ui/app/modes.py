@@ -13,7 +13,6 @@ from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import Verdict
-from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.app.features import Features
 from sudoku_gui.ui.kit.actions import action, choice, relabel, toggle
 from sudoku_gui.ui.kit.banner import Message, Offer
@@ -24,6 +23,7 @@ from sudoku_gui.ui.panels.board.pad import PadCommands
 from sudoku_gui.ui.services.context import Context
 
 if TYPE_CHECKING:
+    from sudoku_gui.search.strategies import Strategy
     from sudoku_gui.ui.modes.compare.mode import CompareMode
     from sudoku_gui.ui.modes.enter.picture_review import PictureReview
     from sudoku_gui.ui.modes.play.mode import PlayMode
@@ -221,7 +221,7 @@ def _review_class() -> type["PictureReview"]:
     return PictureReview
 
 
-def _solutions(puzzle: Grid, strategy: Strategy) -> list[Grid]:
+def _solutions(puzzle: Grid, strategy: "Strategy") -> list[Grid]:
     from sudoku_gui.search.estimate import solutions_for
 
     return solutions_for(puzzle, strategy)

@@ -1,7 +1,6 @@
 """The one place for messages, so that no dialog ever covers the board."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
@@ -41,8 +40,7 @@ class Progress(NamedTuple):
     share: float = 0
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(NamedTuple):
     text: str
     tone: Tone = Tone.ACCENT
     offers: Sequence[Offer] = ()

@@ -1,7 +1,7 @@
 """Every colour of the app. Painted widgets ask for `current()` each time they paint."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from PySide6.QtGui import QColor
 
@@ -16,8 +16,7 @@ class Tone(Enum):
     BAD = auto()
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     window: QColor
     card: QColor
     line: QColor

@@ -1,6 +1,6 @@
 """What the window shares with its modes and features."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -27,8 +27,7 @@ class Navigator(QObject):
         self.asked.emit(mode, True)
 
 
-@dataclass(frozen=True)
-class Context:
+class Context(NamedTuple):
     workspace: Workspace
     signals: WorkspaceSignals
     settings: Settings

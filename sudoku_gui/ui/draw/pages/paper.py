@@ -1,7 +1,7 @@
 """Puzzles laid out on pages, with their answers at the back. Safe on any thread."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ from sudoku_gui.ui.kit.theme import LIGHT
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 MARGIN_MM = 16
 # The screen's hairlines would vanish on paper.
-PRINT_THEME = replace(LIGHT, line=QColor("#8a8f99"))
+PRINT_THEME = LIGHT._replace(line=QColor("#8a8f99"))
 
 
 class TitledScene(NamedTuple):

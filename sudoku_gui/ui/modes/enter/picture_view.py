@@ -1,7 +1,5 @@
 """The straightened picture, cell for cell beside the board, and one cell of it enlarged."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -15,7 +13,7 @@ from sudoku_gui.ui.panels.board.view import BoardView
 
 # A close-up also shows this much of each neighbour, in case the digit is off centre.
 _SURROUNDINGS = 0.12
-_SELECTION = replace(LIGHT, text=LIGHT.accent)
+_SELECTION = LIGHT._replace(text=LIGHT.accent)
 
 
 class PictureView(BoardView):

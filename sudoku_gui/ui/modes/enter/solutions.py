@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
@@ -11,12 +12,14 @@ from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.diagnosis import differing_cells
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import COUNT_LIMIT
-from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.kit.pager import Pager
 from sudoku_gui.ui.kit.widgets import STRETCH, Card, label
 from sudoku_gui.ui.kit.worker import Worker
 
-ListSolutions = Callable[[Grid, Strategy], list[Grid]]
+if TYPE_CHECKING:
+    from sudoku_gui.search.strategies import Strategy
+
+ListSolutions = Callable[[Grid, "Strategy"], list[Grid]]
 
 
 class SolutionPages(Card):
@@ -38,7 +41,7 @@ class SolutionPages(Card):
     def current(self) -> Grid | None:
         return self._solutions[self.pager.page] if self._solutions else None
 
-    def begin(self, puzzle: Grid, strategy: Strategy) -> None:
+    def begin(self, puzzle: Grid, strategy: "Strategy") -> None:
         self._worker.run_latest(
             partial(self._list_solutions, puzzle, strategy), partial(self._open, strategy)
         )
@@ -47,7 +50,7 @@ class SolutionPages(Card):
         self._worker.cancel()
         self._show([])
 
-    def _open(self, strategy: Strategy, found: list[Grid]) -> None:
+    def _open(self, strategy: "Strategy", found: list[Grid]) -> None:
         first = _("Solution 1 is the one that the chosen strategy, {strategy}, reaches.")
         differ = _("Dashed cells differ between the solutions.")
         self.note.setText(sentences(first.format(strategy=wording(strategy.name).name), differ))
