@@ -9,7 +9,7 @@ from sudoku_gui.logic.deduction import Candidate, Deduction, Technique
 from sudoku_gui.logic.finders import PATTERNS, Finder, findings
 from sudoku_gui.logic.techniques.almost_locked import als_xy_wings, als_xz
 from sudoku_gui.logic.techniques.chains import chains_and_loops
-from sudoku_gui.logic.techniques.finned_fish import finned_fish
+from sudoku_gui.logic.techniques.fish import finned_fish
 from sudoku_gui.logic.techniques.forcing_chains import forcing_chains
 from sudoku_gui.logic.techniques.forcing_nets import forcing_nets
 from sudoku_gui.logic.techniques.grouped import grouped_chains_and_loops

@@ -4,9 +4,9 @@ from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.programs import limits
+from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.judging import ProgramFault, Review
 from sudoku_gui.programs.recording import NoStepsCause, Recording
-from sudoku_gui.programs.run import Ending, Execution
 from sudoku_gui.puzzle.geometry import cell_name, shared_unit
 from sudoku_gui.search.frame import Frame, Outcome
 from sudoku_gui.search.strategies import Strategy

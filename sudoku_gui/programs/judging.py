@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from sudoku_gui.formats.cancellation import in_slices
-from sudoku_gui.programs.run import Ending, Execution
+from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.steps import CLASH, PLACE, REJECT, UNDO, Steps, clashing_peer
 from sudoku_gui.programs.writes import LINE_SHIFT, unpack
 from sudoku_gui.puzzle.geometry import DIGITS, PEERS

@@ -14,8 +14,8 @@ from sudoku_gui.formats.decoding import decoded
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE
 from sudoku_gui.programs import limits
+from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.recording import NoStepsCause, Recording, record
-from sudoku_gui.programs.run import Ending, Execution
 from sudoku_gui.programs.writes import (
     KIND_SHIFT,
     LOG_BYTES,

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.judging import ProgramFault, Review, judge
 from sudoku_gui.programs.replay import Replay, StepIndex
-from sudoku_gui.programs.run import Ending, Execution
 from sudoku_gui.programs.steps import Steps
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.search.frame import Outcome

@@ -17,7 +17,7 @@ from PySide6.QtCore import Qt, QTimer
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import new_id
 from sudoku_gui.library.rows import columns_of, insert
-from sudoku_gui.ui.features.library.listing import Column
+from sudoku_gui.ui.features.library.query import Column
 from tests.benchmarks.launch import APP, launch
 from tests.benchmarks.window import Paints, report, run_for, run_until
 from tests.library.samples import entry_of, played, relabelled
@@ -69,8 +69,8 @@ def browsing(user, count):
     report("The same, later", times[1:])
     user.my_puzzles()
     for name, change in (
-        ("Sorting by title", shown.finder.orders[Column.TITLE].trigger),
-        ("Searching", lambda: shown.finder.search.setText("no. 77")),
+        ("Sorting by title", shown.query_bar.orders[Column.TITLE].trigger),
+        ("Searching", lambda: shown.query_bar.search.setText("no. 77")),
     ):
         began, before = perf_counter(), shown.table.entries
         change()

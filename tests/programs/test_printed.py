@@ -9,10 +9,10 @@ import pytest
 from sudoku_gui.cli.main import main
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.examples import PRINT_LINES
+from sudoku_gui.programs.execution import Ending
 from sudoku_gui.programs.parent.attempts import SPARE_PUZZLE
 from sudoku_gui.programs.printed import looks_printed, read_printed_stream
 from sudoku_gui.programs.recording import NoStepsCause
-from sudoku_gui.programs.run import Ending
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions
 from sudoku_gui.search.frame import Fate, Kind

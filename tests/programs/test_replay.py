@@ -6,8 +6,8 @@ import pytest
 
 from sudoku_gui.messages.programs import review_text
 from sudoku_gui.messages.steps import frame_text
+from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.recording import record
-from sudoku_gui.programs.run import Ending, Execution
 from sudoku_gui.programs.writes import CELL_SHIFT, LINE_SHIFT, MARKER
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.jumps import past_branch

@@ -11,10 +11,10 @@ import pytest
 from sudoku_gui.messages.programs import review_text
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.examples import EXAMPLES
+from sudoku_gui.programs.execution import Ending
 from sudoku_gui.programs.parent import attempts
 from sudoku_gui.programs.parent.attempts import run_program
 from sudoku_gui.programs.recording import NoStepsCause
-from sudoku_gui.programs.run import Ending
 from sudoku_gui.search.timeline import Timeline, finish
 from sudoku_gui.search.tree import nodes_in
 from tests.programs.styles import PUZZLE

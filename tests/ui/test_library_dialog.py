@@ -8,7 +8,7 @@ from sudoku_gui.formats.reader import read_file
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import Result
 from sudoku_gui.logic.grade import Grade
-from sudoku_gui.ui.features.library.listing import Column
+from sudoku_gui.ui.features.library.query import Column
 from tests.library.samples import add, boards_in, entries_in, entry_of, played, with_moves
 from tests.reference import ONE_CLUE_SHORT, SHORT, UNIQUE
 from tests.ui.driver import dialog, wait_until
@@ -55,16 +55,16 @@ def test_each_entry_shows_its_grade_progress_time_and_date(user, shelf):
     [("no. 1", 1), ("%", 1), ("üNÏ", 1), ("_", 0), ("easy 10", 1), ("576048130", 1), ("'; --", 0)],
 )
 def test_search(user, shelf, typed, found):
-    shelf.finder.search.setText(typed)
+    shelf.query_bar.search.setText(typed)
     assert len(cells(user)) == found
 
 
 def test_sorting_and_showing_some(user, shelf):
-    shelf.finder.orders[Column.TITLE].trigger()
+    shelf.query_bar.orders[Column.TITLE].trigger()
     assert cells(user)[1:] == ["No. 2", "No. 10"]
     shelf.table.horizontalHeader().sectionClicked.emit(Column.TITLE)
     assert cells(user)[:2] == ["No. 10", "No. 2"]
-    shelf.finder.orders[Column.PROGRESS].trigger()
+    shelf.query_bar.orders[Column.PROGRESS].trigger()
     assert cells(user, Column.PROGRESS) == ["Solved", "3 of 53", "Not started"]
     user.click_button("Unfinished", shelf)
     assert cells(user) == ["No. 2"]
@@ -141,7 +141,7 @@ def test_tab_reaches_every_control_and_each_has_a_name(user, shelf):
         reached.add(focused := QApplication.focusWidget())
         assert focused.accessibleName() or focused.text()
     buttons = {button for button in shelf.findChildren(QToolButton) if button.isVisible()}
-    assert {shelf.table, shelf.finder.search, *buttons} <= reached
+    assert {shelf.table, shelf.query_bar.search, *buttons} <= reached
     assert not any("<b>" in label.text() for label in shelf.findChildren(QLabel))
 
 

@@ -20,6 +20,7 @@ from sudoku_gui.programs.child.recorder import Recorder
 from sudoku_gui.programs.child.request import LOG_FILE, REPORT_FILE, Request
 from sudoku_gui.programs.child.rewriting import RECORDER, with_hooks
 from sudoku_gui.programs.child.watchdog import Watchdog, end_with_parent
+from sudoku_gui.programs.execution import Ending
 from sudoku_gui.programs.inspection.boards import cells_of
 from sudoku_gui.programs.inspection.outline import (
     argument_names,
@@ -29,7 +30,6 @@ from sudoku_gui.programs.inspection.outline import (
     shared_containers,
 )
 from sudoku_gui.programs.inspection.supplying import PUZZLE, lacks_puzzle, swap_literals
-from sudoku_gui.programs.run import Ending
 from sudoku_gui.programs.writes import Flag, WriteLog
 
 

@@ -12,7 +12,7 @@ from types import FrameType
 
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.child.recorder import Recorder
-from sudoku_gui.programs.run import Ending
+from sudoku_gui.programs.execution import Ending
 from sudoku_gui.programs.writes import WriteLog
 
 _SECONDS_BETWEEN_LOOKS = 0.05

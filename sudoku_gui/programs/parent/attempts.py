@@ -15,6 +15,7 @@ from pathlib import Path
 from sudoku_gui.formats.cancellation import Cancelled, never, unless_abandoned
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.child.request import Request
+from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.inspection.boards import PLAIN_DIGITS, cells_of
 from sudoku_gui.programs.inspection.calls import likely_calls, likely_forms
 from sudoku_gui.programs.inspection.outline import reads_input, shared_containers, starts_its_solver
@@ -23,7 +24,6 @@ from sudoku_gui.programs.judging import has_proven_fault
 from sudoku_gui.programs.parent.process import ChildResult, run_child
 from sudoku_gui.programs.printed import printed_solution
 from sudoku_gui.programs.recording import NoStepsCause, Recording, record
-from sudoku_gui.programs.run import Ending, Execution
 from sudoku_gui.programs.steps import Steps
 from sudoku_gui.programs.writes import INFERRED, LOG_BYTES, Flag, WriteLog
 from sudoku_gui.puzzle.grid import Grid

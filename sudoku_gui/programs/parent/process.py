@@ -16,7 +16,7 @@ from typing import BinaryIO, NamedTuple
 import sudoku_gui
 from sudoku_gui.programs import CHILD_FLAG, limits
 from sudoku_gui.programs.child.request import LOG_FILE, OUTPUT_FILE, REPORT_FILE, Request
-from sudoku_gui.programs.run import Ending, Execution
+from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.writes import LOG_BYTES, Flag, WriteLog
 from sudoku_gui.puzzle.grid import Grid
 

@@ -10,26 +10,32 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QMenu, QW
 
 from sudoku_gui.library import upkeep
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry, Stored
+from sudoku_gui.library.entry import LibraryEntry, Result, Stored
 from sudoku_gui.library.errors import LibraryError
 from sudoku_gui.library.finding import by_id, files_behind
 from sudoku_gui.library.overview import Summary, best_times, summaries
+from sudoku_gui.library.rows import grid_or_empty
+from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _, ngettext, pgettext
-from sudoku_gui.messages.library import read_failure_text, title_of, write_failure_text
+from sudoku_gui.messages.library import read_failure_text, result_text, title_of, write_failure_text
+from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.messages.words import number
+from sudoku_gui.puzzle.grid import EMPTY
+from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.features.library.exporting import export_games, export_list
-from sudoku_gui.ui.features.library.finder import QueryBar
-from sudoku_gui.ui.features.library.listing import EntryFilter
-from sudoku_gui.ui.features.library.side import Side
+from sudoku_gui.ui.features.library.query import EntryFilter
+from sudoku_gui.ui.features.library.query_bar import QueryBar
 from sudoku_gui.ui.features.library.table import EntriesTable
 from sudoku_gui.ui.kit.actions import action, fill
 from sudoku_gui.ui.kit.banner import Banner, Message, Offer
-from sudoku_gui.ui.kit.widgets import GAP, STRETCH, Button, column, menu_button, row
+from sudoku_gui.ui.kit.widgets import GAP, STRETCH, Button, Card, column, label, menu_button, row
 from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.panels.board.view import BoardView
 from sudoku_gui.ui.services.autosave import LibraryWorker
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace.opening import open_stored
 
+_SIDE_WIDTH = 260
 _LONGEST_TITLE = 200
 _AFTER_GRADING_MS = 300
 
@@ -44,8 +50,8 @@ class MyPuzzles(QDialog):
         # The ids of each deletion that can be undone, latest last.
         self._deletions: list[list[str]] = []
         self._from_top = True
-        self.table, self.side, self.banner = EntriesTable(), Side(), Banner()
-        self.finder = QueryBar(self.table)
+        self.table, self.side, self.banner = EntriesTable(), _Side(), Banner()
+        self.query_bar = QueryBar(self.table)
         keys = QKeySequence.StandardKey
         self.rename = action(self, _("Rename…"), self._ask_title, "F2")
         self.delete = action(self, pgettext("command", "Delete"), self._delete, keys.Delete)
@@ -59,7 +65,7 @@ class MyPuzzles(QDialog):
         self._regraded = QTimer(self, singleShot=True, interval=_AFTER_GRADING_MS)
         self._regraded.timeout.connect(self._load)
         self._autosave.graded.connect(self._grades_changed)
-        self.finder.changed.connect(self._listing_changed)
+        self.query_bar.changed.connect(self._query_changed)
         self.table.activated.connect(self._choose)
         self.table.selectionModel().selectionChanged.connect(self._show_selection)
 
@@ -74,7 +80,7 @@ class MyPuzzles(QDialog):
         self._restore_button = Button(self.restore)
         tools = Button(self.rename), self._delete_button, self._restore_button, self._export
         middle = row(self.table, self.side, gap=GAP)
-        layout = column(self.finder, middle, self.banner, row(*tools, STRETCH, buttons))
+        layout = column(self.query_bar, middle, self.banner, row(*tools, STRETCH, buttons))
         layout.setStretch(1, 1)
         layout.setContentsMargins(14, 14, 14, 14)
         self.setLayout(layout)
@@ -84,7 +90,7 @@ class MyPuzzles(QDialog):
     def open(self) -> None:
         self.banner.dismiss()
         self._entries = []
-        self.finder.reset()
+        self.query_bar.reset()
         self._show([])
         self.banner.show_standing(Message(_("Reading…")))
         self._sorter.cancel()
@@ -106,12 +112,12 @@ class MyPuzzles(QDialog):
         if self.isVisible() and not self._regraded.isActive():
             self._regraded.start()
 
-    def _listing_changed(self) -> None:
+    def _query_changed(self) -> None:
         self._from_top = True
         self._list()
 
     def _list(self) -> None:
-        self._sorter.run_latest(partial(self.finder.listing.of, self._entries), self._show)
+        self._sorter.run_latest(partial(self.query_bar.query.of, self._entries), self._show)
 
     def _show(self, listed: list[Summary]) -> None:
         self.table.show_entries(listed, from_top=self._from_top)
@@ -120,7 +126,7 @@ class MyPuzzles(QDialog):
         self._show_selection()
 
     def _count_text(self, count: int) -> str:
-        if self.finder.listing.shown is EntryFilter.DELETED:
+        if self.query_bar.query.shown is EntryFilter.DELETED:
             text = _("A deleted puzzle can be restored for at least {days} days.")
             return text.format(days=upkeep.DAYS_TO_RESTORE)
         if not self._entries:
@@ -129,7 +135,7 @@ class MyPuzzles(QDialog):
         return text.format(count=number(count)) if count else _("No puzzle matches.")
 
     def _show_selection(self) -> None:
-        selected, deleted = self.table.selected(), self.finder.listing.shown is EntryFilter.DELETED
+        selected, deleted = self.table.selected(), self.query_bar.query.shown is EntryFilter.DELETED
         self.side.show_entry(selected[0] if selected else None)
         self._open.setEnabled(len(selected) == 1)
         self.rename.setEnabled(len(selected) == 1)
@@ -222,3 +228,32 @@ class MyPuzzles(QDialog):
 
     def _not_read(self, error: LibraryError) -> None:
         self.banner.fail(read_failure_text(error))
+
+
+class _Side(QWidget):
+    """Shows the selected board, and the best times."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedWidth(_SIDE_WIDTH)
+        self.preview = BoardView(numbers=False)
+        self.preview.setMaximumHeight(_SIDE_WIDTH)
+        self.times = {grade: label() for grade in Grade}
+        lines = [row(label(grade_name(grade), "muted"), time) for grade, time in self.times.items()]
+        self.best = Card(_("Best times"), column(*lines, gap=4))
+        layout = column(self.preview, self.best, STRETCH)
+        layout.setStretch(0, 100)
+        self.setLayout(layout)
+        for time in self.times.values():
+            time.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.best.hide()
+
+    def show_entry(self, entry: Summary | None) -> None:
+        grids = map(grid_or_empty, (entry.puzzle, entry.board)) if entry else (EMPTY, EMPTY)
+        puzzle, board = grids
+        self.preview.show_scene(Scene(puzzle, board))
+
+    def show_best_times(self, best: dict[Grade, Result]) -> None:
+        self.best.setVisible(bool(best))
+        for grade, time in self.times.items():
+            time.setText(result_text(best[grade]) if grade in best else "–")

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from sudoku_gui.library.overview import Summary
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.features.library.listing import Column, cell_text, column_names
 from sudoku_gui.ui.features.library.puzzle_list import ROOT, Index
+from sudoku_gui.ui.features.library.query import Column, cell_text, column_names
 from sudoku_gui.ui.kit import theme
 
 _PITCH = 5

@@ -28,10 +28,10 @@ from sudoku_gui.pictures.result import Corners, PictureError, Pixels, Point
 from sudoku_gui.ui.features.opening.opener import Opener
 from sudoku_gui.ui.kit.access import Role, announce, describe
 from sudoku_gui.ui.kit.glyphs import square
-from sudoku_gui.ui.kit.images import image_of
 from sudoku_gui.ui.kit.keyboard import ARROWS
 from sudoku_gui.ui.kit.theme import LIGHT
 from sudoku_gui.ui.kit.widgets import column, label, row
+from sudoku_gui.ui.modes.enter.picture_view import image_of
 from sudoku_gui.workspace.sources import Source
 
 _HANDLE = 32
@@ -105,7 +105,7 @@ class CornerEditor(QWidget):
     def __init__(self, pixels: Pixels, corners: Corners) -> None:
         super().__init__()
         self.setMinimumSize(200, 160)
-        self._image = image_of(*pixels)
+        self._image = image_of(pixels)
         self.handles = [Handle(self, number, point) for number, point in enumerate(corners, 1)]
         self._dragged = self.handles[0]
         # From the mouse to the dragged corner, so that a ring does not jump when it is taken.

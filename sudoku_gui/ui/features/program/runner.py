@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -13,20 +13,21 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.programs import review_text
 from sudoku_gui.messages.words import number, sentences
-from sudoku_gui.programs.parent.attempts import SPARE_PUZZLE, run_program
+from sudoku_gui.programs.parent.attempts import SPARE_PUZZLE, run_program, source_of
 from sudoku_gui.programs.recording import Recording
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.search.frame import Outcome
 from sudoku_gui.ui.features.files.disk import ask_to_save, failure_text, write_whole
-from sudoku_gui.ui.features.program.edits import EditWatcher
 from sudoku_gui.ui.kit.actions import key_name
 from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer, Progress
 from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.kit.worker import DetachedWorker, Worker
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace.opening import open_clues
 from sudoku_gui.workspace.program import Program, Start
+
+_LOOK_FOR_EDITS_MS = 700
 
 
 class ProgramRunner(QObject):
@@ -39,7 +40,7 @@ class ProgramRunner(QObject):
         self._job, self._saver = Job(self, self._banner), Worker(self, awaited=True)
         # What the user has been offered to run, for as long as the offer stands.
         self._offered: Start | None = None
-        self._edits = EditWatcher(self)
+        self._edits = _EditWatcher(self)
         self._edits.saved.connect(self._offer_to_run_again)
         context.signals.clues_changed.connect(self._give_way_to_edit)
 
@@ -217,3 +218,45 @@ class _RunUnderWay:
         text = _("Running {name}: {writes} writes so far.")
         text = text.format(name=self.start.path.name, writes=number(self.writes))
         return None if self.stop.is_set() else Progress(text)
+
+
+class _EditWatcher(QObject):
+    """Notices that a file is saved in an editor, by reading it now and then off the GUI thread.
+
+    The system's notices are lost when an editor saves by renaming, and on many network shares.
+    """
+
+    saved = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker = DetachedWorker(self)
+        self._timer = QTimer(self, interval=_LOOK_FOR_EDITS_MS)
+        self._timer.timeout.connect(self._look)
+        self._path, self._source = Path(), ""
+
+    def watch(self, path: Path, source: str) -> None:
+        self.stop()
+        self._path, self._source = path, source
+        self._timer.start()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._worker.cancel()
+
+    def _look(self) -> None:
+        if not self._worker.busy:
+            self._worker.run(partial(_text_or_none, self._path), self._compare)
+
+    def _compare(self, source: str | None) -> None:
+        if source and source != self._source:
+            self._source = source
+            self.saved.emit()
+
+
+def _text_or_none(path: Path) -> str | None:
+    """Return a file's text, or None while it cannot be read, as in the middle of a save."""
+    try:
+        return source_of(path)
+    except (OSError, SyntaxError, ValueError):
+        return None

@@ -1,18 +1,79 @@
 """Going through what was read from a picture, with the picture beside the board."""
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QImage
+from typing import NamedTuple
 
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QImage
+
+from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.verdicts import question_about
+from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.kit.actions import action, toggle
-from sudoku_gui.ui.kit.images import image_of
+from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, column, label, row, widget_with
 from sudoku_gui.ui.modes.enter.board import EnterBoard
 from sudoku_gui.ui.modes.enter.cards import EnterCommands
 from sudoku_gui.ui.modes.enter.editor import Editor
-from sudoku_gui.ui.modes.enter.picture_card import ReviewCard, ReviewCommands
-from sudoku_gui.ui.modes.enter.picture_view import PictureView
+from sudoku_gui.ui.modes.enter.picture_view import CellCloseUp, PictureView, image_of
 from sudoku_gui.workspace.open_entry import SourcePicture
 from sudoku_gui.workspace.state import Workspace
+
+
+class ReviewCommands(NamedTuple):
+    confirm: QAction
+    next: QAction
+    confirm_all: QAction
+    own: QAction
+    all_clues: QAction
+    corners: QAction
+    play: QAction
+    close: QAction
+
+
+class ReviewCard(Card):
+    def __init__(self, commands: ReviewCommands) -> None:
+        self._close_up = CellCloseUp()
+        # Captions, so that the buttons stay under the mouse from one cell to the next.
+        self.question, self._how = Caption(size=1.1, lines=2), Caption(lines=3)
+        about = row(self._close_up, column(self.question, self._how, gap=2), gap=12)
+        answers = row(*map(Button, (commands.confirm, commands.next, commands.confirm_all)))
+        self._doubts = widget_with(column(about, answers, gap=8))
+        self.outcome = label(look="muted", wrap=True)
+        onwards = row(Button(commands.play, "secondary"), Button(commands.all_clues))
+        self._game = widget_with(onwards)
+        self._corners = Button(commands.corners, "link")
+        self._close = GlyphButton(commands.close, Glyph.CROSS, "link")
+        tools = row(Button(commands.own), STRETCH, self._corners)
+        parts = self._doubts, self.outcome, self._game, tools, STRETCH
+        super().__init__(_("Check the picture"), *parts, beside=self._close)
+
+    def show_review(
+        self, position: Position, doubtful: tuple[int, ...], cell: int, image: QImage | None
+    ) -> None:
+        has_own = bool(position.player_cells())
+        self._doubts.setVisible(bool(doubtful))
+        self.outcome.setHidden(bool(doubtful))
+        self._game.setVisible(has_own and not doubtful)
+        for part in (self._close_up, self._corners, self._close):
+            part.setVisible(image is not None)
+        # Without the close-up beside them, the texts need fewer lines.
+        self.question.set_size(1.1, 1 if image is None else 2)
+        self._how.set_size(1, 1 if image is None else 3)
+        if image is not None:
+            self._close_up.show_cell(image, cell)
+        if cell in doubtful:
+            question, how = question_about(position, cell)
+            self.question.show_text(question, Tone.WARN)
+        else:
+            self.question.show_text(_("This cell is not in doubt."))
+            how = _("Tab goes to the next cell with a question mark, and Shift+Tab goes back.")
+        self._how.show_text(how, Tone.NEUTRAL)
+        advice = _("No cell is in doubt. If one differs from the picture, click it to correct it.")
+        key = _("Thin blue digits count as your own.")
+        self.outcome.setText(sentences(advice, key) if has_own else advice)
 
 
 class PictureReview(QObject):
@@ -47,7 +108,7 @@ class PictureReview(QObject):
         workspace, cell = self._workspace, self._board.selected
         if workspace.picture is not self._picture:
             self._picture = workspace.picture
-            self._image = image_of(*self._picture.reading.straightened) if self._picture else None
+            self._image = image_of(self._picture.reading.straightened) if self._picture else None
         self.view.setVisible(self._image is not None)
         self.card.setVisible(self._editor.reviewing and not self._editor.marking)
         if self._editor.reviewing:

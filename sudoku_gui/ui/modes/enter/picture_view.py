@@ -5,6 +5,7 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPainterPath, QPaintEve
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.messages.language import _
+from sudoku_gui.pictures.result import Pixels
 from sudoku_gui.ui.draw.board.shapes import draw_frame, draw_halo
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
@@ -77,3 +78,10 @@ class CellCloseUp(QWidget):
             painter.setClipping(False)
             painter.setPen(theme.current().line)
             painter.drawPath(outline)
+
+
+def image_of(pixels: Pixels) -> QImage:
+    width, height, data = pixels
+    image = QImage(data, width, height, 3 * width, QImage.Format.Format_RGB888)
+    # A copy, which owns its bytes, in the format that is quickest to draw.
+    return image.convertToFormat(QImage.Format.Format_RGB32)

@@ -24,8 +24,7 @@ from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.hint_card import HintCard
 from sudoku_gui.ui.modes.play.keypad import Keypad, pause_cover
 from sudoku_gui.ui.modes.play.moves import Moves
-from sudoku_gui.ui.modes.play.new_puzzles import NewPuzzles
-from sudoku_gui.ui.modes.play.practice import Practice
+from sudoku_gui.ui.modes.play.new_puzzles import NewPuzzles, Practice
 from sudoku_gui.ui.modes.play.shown_scene import game_scene, scene_of
 from sudoku_gui.ui.modes.play.solution_card import SolutionCard
 from sudoku_gui.ui.modes.play.solved_card import SolvedCard

@@ -1,4 +1,4 @@
-"""The New Puzzle menu."""
+"""The menus that make a puzzle to play: of a grade, or to practise one technique."""
 
 from functools import partial
 from random import Random
@@ -6,15 +6,24 @@ from random import Random
 from PySide6.QtWidgets import QMenu, QWidget
 
 from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.logic.deduction import Technique
+from sudoku_gui.logic.families import TECHNIQUES_OF
+from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.grade import Grade
-from sudoku_gui.messages.language import _
-from sudoku_gui.messages.techniques import grade_help, grade_name
+from sudoku_gui.logic.history import History
+from sudoku_gui.logic.position import Position
+from sudoku_gui.logic.practice import PracticeExercise, make_exercise
+from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.techniques import family_name, grade_help, grade_name, technique_name
+from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.kit.actions import action, fill
-from sudoku_gui.ui.kit.banner import BannerHandle, Message
+from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer, Progress
 from sudoku_gui.ui.kit.job import Job
+from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.services.context import Context
+from sudoku_gui.workspace.open_entry import OpenEntry
 from sudoku_gui.workspace.opening import open_clues
 
 
@@ -43,3 +52,72 @@ class NewPuzzles(QMenu):
             if left.has_moves and not left.position.is_solved():
                 kept = _("Your last game is kept under Puzzle ▸ My Puzzles.")
                 context.banner.show_message(Message(kept))
+
+
+class Practice(QMenu):
+    """Sets an exercise in one technique, and says when it is done."""
+
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(_("Practise"), parent)
+        self._workspace, self._navigator = context.workspace, context.navigator
+        self._banner = BannerHandle(context.banner)
+        self._job = Job(self, self._banner)
+        # The latest exercise, and the entry in which it was set.
+        self._set: tuple[PracticeExercise, OpenEntry] | None = None
+        self._done = False
+        self.techniques = {
+            each: action(self, technique_name(each), partial(self._make, each))
+            for each in Technique
+        }
+        for family, techniques in TECHNIQUES_OF.items():
+            fill(self.addMenu(family_name(family)), [self.techniques[t] for t in techniques])
+        context.signals.outdated.connect(self._job.cancel)
+
+    @property
+    def exercise(self) -> PracticeExercise | None:
+        """The exercise that is on the board, if one is."""
+        if not self._set:
+            return None
+        exercise, entry = self._set
+        same = entry is self._workspace.entry and exercise.start.puzzle == self._workspace.puzzle
+        return exercise if same else None
+
+    def judge(self, position: Position) -> None:
+        """After a move, say so if it is the one that the exercise asks for."""
+        exercise = self.exercise
+        was_done, self._done = self._done, bool(exercise and exercise.is_done_in(position))
+        if exercise and self._done and not was_done:
+            self._say(_("That is it: {technique}."), exercise.technique, Tone.GOOD)
+
+    def _make(self, technique: Technique) -> None:
+        tried = 0
+
+        def count(so_far: int) -> None:
+            nonlocal tried
+            tried = so_far
+
+        def report() -> Progress:
+            making = _("Making a puzzle…")
+            text = ngettext("{count} puzzle tried.", "{count} puzzles tried.", tried)
+            return Progress(
+                sentences(making, text.format(count=number(tried))) if tried else making
+            )
+
+        work = partial(make_exercise, technique, Random(), progress=count)
+        self._job.run(work, self._deliver, report)
+
+    def _deliver(self, exercise: PracticeExercise | None) -> None:
+        if exercise:
+            title = _("Practice: {technique}").format(technique=technique_name(exercise.technique))
+            open_clues(self._workspace, exercise.start.puzzle, title)
+            self._workspace.keep_game(Game(History((exercise.start,))))
+            self._workspace.note_head_start()
+            self._set, self._done = (exercise, self._workspace.entry), False
+            self._navigator.switch(ModeName.PLAY)
+            text = _("The simplest step here: {technique}. Can you find it?")
+            self._say(text, exercise.technique, Tone.ACCENT)
+
+    def _say(self, template: str, technique: Technique, tone: Tone) -> None:
+        another = Offer(_("Another"), partial(self._make, technique))
+        text = template.format(technique=technique_name(technique))
+        self._banner.show_message(Message(text, tone, [another]))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.features.library.listing import (
+from sudoku_gui.ui.features.library.query import (
     Column,
     EntryFilter,
     EntryQuery,
@@ -24,11 +24,11 @@ class QueryBar(QWidget):
 
     def __init__(self, table: EntriesTable) -> None:
         super().__init__()
-        self.listing, self._table = EntryQuery(), table
+        self.query, self._table = EntryQuery(), table
         self.search = QLineEdit(placeholderText=_("Search titles and grades"))
         self.search.setAccessibleName(self.search.placeholderText())
         self.tabs = choice(self, shown_names(), EntryFilter.ALL, self._show_only)
-        self.orders = choice(self, column_names(), self.listing.column, self._sort_by)
+        self.orders = choice(self, column_names(), self.query.column, self._sort_by)
         self._descending = toggle(self, _("Descending"), True, self._set_descending)
         tabs = tab_bar(_("Show"), self.tabs.values())
         sort = fill(QMenu(_("Sort By"), self), self.orders.values(), [self._descending])
@@ -36,7 +36,7 @@ class QueryBar(QWidget):
         self.addAction(action(self, _("Search"), self._find, QKeySequence.StandardKey.Find))
         self.search.textChanged.connect(self._search_for)
         table.horizontalHeader().sectionClicked.connect(self._heading_clicked)
-        self._set(self.listing)
+        self._set(self.query)
 
     def reset(self) -> None:
         """Show everything again, in the order that was chosen."""
@@ -54,27 +54,27 @@ class QueryBar(QWidget):
         self.search.selectAll()
 
     def _search_for(self, text: str) -> None:
-        self._set(self.listing._replace(search=text))
+        self._set(self.query._replace(search=text))
 
     def _show_only(self, shown: EntryFilter) -> None:
-        self._set(self.listing._replace(shown=shown))
+        self._set(self.query._replace(shown=shown))
 
     def _sort_by(self, column: Column) -> None:
-        self._set(self.listing._replace(column=column, descending=column in _LARGEST_FIRST))
+        self._set(self.query._replace(column=column, descending=column in _LARGEST_FIRST))
 
     def _set_descending(self, descending: bool) -> None:
-        self._set(self.listing._replace(descending=descending))
+        self._set(self.query._replace(descending=descending))
 
     def _heading_clicked(self, section: int) -> None:
-        if section == self.listing.column:
-            self._set_descending(not self.listing.descending)
+        if section == self.query.column:
+            self._set_descending(not self.query.descending)
         else:
             self._sort_by(Column(section))
 
-    def _set(self, listing: EntryQuery) -> None:
-        self.listing = listing
-        self.orders[listing.column].setChecked(True)
-        self._descending.setChecked(listing.descending)
-        order = Qt.SortOrder.DescendingOrder if listing.descending else Qt.SortOrder.AscendingOrder
-        self._table.horizontalHeader().setSortIndicator(listing.column, order)
+    def _set(self, query: EntryQuery) -> None:
+        self.query = query
+        self.orders[query.column].setChecked(True)
+        self._descending.setChecked(query.descending)
+        order = Qt.SortOrder.DescendingOrder if query.descending else Qt.SortOrder.AscendingOrder
+        self._table.horizontalHeader().setSortIndicator(query.column, order)
         self.changed.emit()
