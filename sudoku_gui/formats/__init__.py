@@ -1,1 +1,1 @@
-"""Reading puzzles from text and files, and writing them as text."""
+"""Reading puzzles from text and files, and writing them as text or an animation."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
+from sudoku_gui.formats.animation import new_animation_file
 from sudoku_gui.messages.export import drawing_frame_text, time_place_text
 from sudoku_gui.search.pacing import Pace, first_undo
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
@@ -50,16 +51,14 @@ class Animation(Export):
         return time_place_text((index + 1) / FRAMES_PER_SECOND, self.seconds)
 
     def content(self, extension: str) -> Work[bytes]:
-        # Only now, since it loads numpy and Pillow.
-        from sudoku_gui.ui.draw.pages.animation_files import GifFile, WebpFile
-
-        file, pages = GifFile() if extension == ".gif" else WebpFile(), self._pages()
+        file, pages = new_animation_file(extension), self._pages()
         held = [(shot, len(list(same))) for shot, same in groupby(self._shots)]
         for done, (shot, frames) in enumerate(held):
             yield Progress(drawing_frame_text(done + 1, len(held)), done / len(held))
             drawing = yield from pages.drawing(shot)
             image = yield from image_of(drawing, self.width)
-            yield from file.add_frame(image, frames * 1000 // FRAMES_PER_SECOND)
+            pixels, milliseconds = memoryview(image.constBits()), frames * 1000 // FRAMES_PER_SECOND
+            yield from file.add_frame(pixels, self.width, milliseconds)
         return file.content
 
     def _pages(self) -> StepPages:

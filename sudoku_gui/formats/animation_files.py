@@ -6,6 +6,7 @@ gigabytes and could not be cancelled. Only the pixels that differ from the last 
 
 import struct
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from io import BytesIO
 
 import sudoku_gui.pictures.one_thread  # noqa: F401
@@ -14,9 +15,6 @@ import sudoku_gui.pictures.one_thread  # noqa: F401
 import numpy as np
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image, WebPImagePlugin
-from PySide6.QtGui import QImage
-
-from sudoku_gui.search.timeline import Sliced
 
 # Rows of 0xAARRGGBB. A pixel that has not changed is 0, which is transparent.
 PixelArray = NDArray[np.uint32]
@@ -36,9 +34,10 @@ class AnimationFile(ABC):
         self._size = (0, 0)
         self._frames: list[bytes] = []
 
-    def add_frame(self, image: QImage, milliseconds: int) -> Sliced[None]:
-        self._size = image.width(), image.height()
-        pixels = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1).copy()
+    def add_frame(self, frame: memoryview, width: int, milliseconds: int) -> Iterator[None]:
+        """Add a frame of 0xAARRGGBB pixels, row by row. It yields between two slices of work."""
+        pixels = np.frombuffer(frame, np.uint32).reshape(-1, width).copy()
+        self._size = width, len(pixels)
         changed = pixels != self._last
         self._last = pixels
         rows, columns = _extent(changed.any(axis=1)), _extent(changed.any(axis=0))
