@@ -39,7 +39,7 @@ class ExportDialog(QDialog):
 
     def done(self, result: int) -> None:
         # First, since the export goes on with the preview's search, on another thread.
-        self.preview.tasks.job.worker.close()
+        self.preview.tasks.close()
         super().done(result)
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:

@@ -13,8 +13,7 @@ from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.draw.pages.pictures import Picture
 from sudoku_gui.ui.draw.pages.work import Export, Refusal, Work
 from sudoku_gui.ui.features.export.dialog import ExportDialog
-from sudoku_gui.ui.features.export.forms import FORMS
-from sudoku_gui.ui.features.export.subject import subject_of
+from sudoku_gui.ui.features.export.forms import FORMS, subject_of
 from sudoku_gui.ui.features.export.tasks import Tasks
 from sudoku_gui.ui.features.files.disk import failure_text, reason_to_spare
 from sudoku_gui.ui.features.files.writing import Origin, Writer, done_message
@@ -27,8 +26,8 @@ class Exporter(QObject):
     def __init__(self, context: Context, window: QWidget, writer: Writer) -> None:
         super().__init__(window)
         self._context, self._window, self._writer = context, window, writer
-        self.tasks = Tasks(self, BannerHandle(context.banner), awaited=True)
-        self.tasks.refused.connect(context.banner.fail)
+        self._tasks = Tasks(self, BannerHandle(context.banner), awaited=True)
+        self._tasks.refused.connect(context.banner.fail)
 
     def ask(self, kind: str, mode: Mode) -> None:
         """Open the dialog for one of FORMS, on what a mode shows."""
@@ -47,19 +46,14 @@ class Exporter(QObject):
 
     def allows_closing(self) -> bool:
         """Return False, once, if an export is under way."""
-        if self.tasks.warning or not self.tasks.job.worker.busy:
-            return True
-        self.tasks.warning = _("An export is under way. Quit again to give it up.")
-        self.tasks.job.refresh()
-        return False
+        return not self._tasks.warn_once(_("An export is under way. Quit again to give it up."))
 
     def _save(self, origin: Origin, export: Export, path: Path, extension: str) -> None:
-        self.tasks.warning = ""
         work = _unless_over_source(export.file(extension), path, origin)
-        self.tasks.start(work, lambda content: self._writer.write(lambda: content, origin, path))
+        self._tasks.start(work, lambda content: self._writer.write(lambda: content, origin, path))
 
     def _copy(self, origin: Origin, picture: Picture) -> None:
-        self.tasks.start(_in_both_forms(picture), partial(self._to_clipboard, origin))
+        self._tasks.start(_in_both_forms(picture), partial(self._to_clipboard, origin))
 
     def _to_clipboard(self, origin: Origin, forms: tuple[QImage, bytes]) -> None:
         data = QMimeData()

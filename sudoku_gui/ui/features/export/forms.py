@@ -1,6 +1,7 @@
 """The choices that each kind of export offers. Their defaults are good enough to leave alone."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
 from PySide6.QtCore import QRegularExpression, Signal
@@ -8,9 +9,11 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidget
 
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.library import shown_name
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number
-from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, Strategy
 from sudoku_gui.search.timeline import END
 from sudoku_gui.ui.draw.pages.animation import (
     MOST_SECONDS,
@@ -19,15 +22,18 @@ from sudoku_gui.ui.draw.pages.animation import (
     WIDTHS,
     Animation,
 )
-from sudoku_gui.ui.draw.pages.panels import panel_title, panels_of
+from sudoku_gui.ui.draw.pages.panels import panel_title, panels_of, usual_panels
 from sudoku_gui.ui.draw.pages.pictures import BoardPicture, ChartPicture, StepPicture, TreePicture
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.slides import USUAL_SLIDES, Slides
 from sudoku_gui.ui.draw.pages.step_page import PageLook
 from sudoku_gui.ui.draw.pages.work import Export
 from sudoku_gui.ui.draw.pages.worksheet import Worksheet
-from sudoku_gui.ui.features.export.subject import Subject
+from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.widgets import button, column, label, row, widget_with
+from sudoku_gui.ui.modes.mode import OnScreen
+from sudoku_gui.ui.services.context import Context
 
 Default = TypeVar("Default")
 
@@ -43,6 +49,36 @@ def file_kinds() -> dict[str, str]:
         ".png": _("PNG picture"),
         ".svg": _("SVG drawing"),
     }
+
+
+@dataclass
+class Subject:
+    """What the window shows at the moment when the user asks to export."""
+
+    puzzle: Grid
+    strategy: Strategy
+    look: PageLook
+    shown: OnScreen
+
+
+def subject_of(context: Context, shown: OnScreen) -> Subject:
+    settings, strategy = context.settings, shown.strategy or context.search.strategy
+    look = PageLook(
+        theme.current(),
+        _panels_for(strategy, shown.panels),
+        shown_name(context.workspace),
+        settings.heat_map,
+        settings.pruned_digits,
+        settings.code_in_c,
+    )
+    return Subject(context.workspace.puzzle, strategy, look, shown)
+
+
+def _panels_for(strategy: Strategy, shown: dict[Panel, bool]) -> frozenset[Panel]:
+    """Follow the user's choice in Watch. If none is hidden there, all would crowd a page."""
+    offered = [panel for panel in panels_of(strategy) if panel in shown]
+    chosen = frozenset(panel for panel in offered if shown[panel])
+    return chosen if len(chosen) < len(offered) else usual_panels(strategy)
 
 
 class StepEdit(QLineEdit):
@@ -100,7 +136,7 @@ class ExportForm(QWidget):
 
     def _add_steps(self, first: int | None, last: int | None, no_last: str) -> None:
         """Ask for a range of steps. `no_last` says what an empty last field means."""
-        first, last = self.subject.zoom or (first, last)
+        first, last = self.subject.shown.zoom or (first, last)
         self.first = StepEdit(_("First step"), first, _("start"))
         self.last = StepEdit(_("Last step"), last, no_last)
         for edit in (self.first, self.last):
@@ -123,7 +159,7 @@ class ExportForm(QWidget):
 class AnimationForm(ExportForm):
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject)
-        self._add_steps(None, _ENDLESS_STEPS if subject.endless else None, _("end"))
+        self._add_steps(None, _ENDLESS_STEPS if subject.shown.endless else None, _("end"))
         self.seconds = QSpinBox(minimum=1, maximum=MOST_SECONDS, value=USUAL_SECONDS)
         self.seconds.valueChanged.connect(self.changed)
         self.rows.addRow(_("Seconds:"), self.seconds)
@@ -146,7 +182,7 @@ class SlidesForm(ExportForm):
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject)
         # From the step on show, unless nothing comes after it.
-        frame = subject.frame
+        frame = subject.shown.frame
         first = frame.number if frame and frame.step and not frame.finished else None
         self._add_steps(first, None, _("{count} slides on").format(count=USUAL_SLIDES))
         self.each = self._add_choice(_("A slide for:"), [_("Each step"), _("Each dead end")])
@@ -166,15 +202,15 @@ class PictureForm(ExportForm):
 
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject)
-        look, search, zoom = subject.look, self.search, subject.zoom
+        look, search, shown, zoom = subject.look, self.search, subject.shown, subject.shown.zoom
         self._pictures: dict[str, Callable[[], Export]] = {}
-        if subject.frame:
-            step = subject.frame.number
+        if shown.frame:
+            step = shown.frame.number
             self._pictures[_("This step")] = lambda: StepPicture(self._look(), search, step, zoom)
             self._pictures[_("Search tree")] = lambda: TreePicture(look, search, step, zoom)
-        if subject.race:
-            self._pictures[_("Chart")] = lambda: ChartPicture(look, subject.race)
-        self._pictures[_("Board")] = lambda: BoardPicture(look, subject.scene)
+        if shown.race:
+            self._pictures[_("Chart")] = lambda: ChartPicture(look, shown.race)
+        self._pictures[_("Board")] = lambda: BoardPicture(look, shown.scene)
         self.what = self._add_choice(_("Picture of:"), list(self._pictures))
         self.rows.setRowVisible(self.what, len(self._pictures) > 1)
         self._add_panels()

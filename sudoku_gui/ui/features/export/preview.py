@@ -41,7 +41,7 @@ class Preview(QWidget):
     def show_export(self, export: Export) -> None:
         self._export = None
         self.judged.emit(True)
-        self.tasks.job.cancel()
+        self.tasks.cancel()
         self.tasks.start(export.prepare(), partial(self._prepared, export))
 
     def _prepared(self, export: Export, pages: int) -> None:
@@ -53,7 +53,7 @@ class Preview(QWidget):
 
     def _draw(self) -> None:
         """Draw the slider's page, after any that is being drawn, so that a drag shows pages too."""
-        if self._export and not self.tasks.job.worker.busy:
+        if self._export and not self.tasks.busy:
             index, width = self.slider.value(), self.page.width() * _OVERSAMPLING
             self.tasks.start(_image(self._export, index, width), partial(self._show, index))
 

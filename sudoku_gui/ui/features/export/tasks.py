@@ -28,13 +28,18 @@ class Tasks(QObject):
 
     def __init__(self, parent: QObject, display: Display, *, awaited: bool = False) -> None:
         super().__init__(parent)
-        self.job = Job(self, display, Worker(self, awaited=awaited), _SLOW_MS)
+        self._worker = Worker(self, awaited=awaited)
+        self._job = Job(self, display, self._worker, _SLOW_MS)
         # Said in place of the work's own words, if it is set.
-        self.warning = ""
+        self._warning = ""
         # The latest, which the worker's thread sets.
         self._progress: Progress | None = None
         self._answered, self._burst_ends = Event(), 0.0
         self._asked.connect(self._answer, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
 
     def start(self, work: Work[Result], done: Callable[[Result], object]) -> None:
         def conclude(result: Result | Refusal | None) -> None:
@@ -44,8 +49,23 @@ class Tasks(QObject):
             elif result is not None:
                 done(result)
 
-        self._progress = None
-        self.job.run(partial(self._carry_out, work), conclude, self._report, queued=True)
+        self._progress, self._warning = None, ""
+        self._job.run(partial(self._carry_out, work), conclude, self._report, queued=True)
+
+    def cancel(self) -> None:
+        self._job.cancel()
+
+    def close(self) -> None:
+        """Cancel the work, wait until its thread has let go of it, and take no more."""
+        self._worker.close()
+
+    def warn_once(self, warning: str) -> bool:
+        """Show a warning as the progress of work under way. Return whether that is news."""
+        if self._warning or not self.busy:
+            return False
+        self._warning = warning
+        self._job.refresh()
+        return True
 
     def _carry_out(
         self, work: Work[Result], cancelled: Callable[[], bool]
@@ -77,6 +97,6 @@ class Tasks(QObject):
         self._progress = progress
 
     def _report(self) -> Progress | None:
-        if self.warning:
-            return Progress(self.warning, self._progress.share if self._progress else 0)
+        if self._warning:
+            return Progress(self._warning, self._progress.share if self._progress else 0)
         return self._progress
