@@ -168,7 +168,7 @@ def test_a_file_that_is_being_read_survives_a_change_of_language(user, monkeypat
 def test_a_sheet_that_is_being_made_survives_a_change_of_language(user, monkeypatch, tmp_path):
     release = threading.Event()
     monkeypatch.setattr(
-        "sudoku_gui.ui.features.export.printing.generate",
+        "sudoku_gui.ui.draw.pages.paper.generate",
         lambda *given: release.wait() and generate(*given),
     )
     user.press("Ctrl+P")

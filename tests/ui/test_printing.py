@@ -1,37 +1,40 @@
 """The preview, and what reaches the printer. A PDF file stands for the printer."""
 
 import re
+import subprocess
+import sys
+import time
 
 import pytest
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from sudoku_gui.puzzle.geometry import bit
 from sudoku_gui.ui.draw.pages import paper
-from sudoku_gui.ui.draw.pages.paper import paint_page
-from sudoku_gui.ui.features.export import print_preview
 from tests.reference import UNIQUE
-from tests.ui.driver import dialog
+from tests.ui.driver import dialog, threads_left_by_closing, wait_until
 
 
-def record_pages(monkeypatch, module):
-    pages = []
+def record_pages(monkeypatch, in_preview):
+    pages, lay_out = [], paper.lay_out
 
-    def recording(painter, size, dots, page, per_page):
-        pages.append(page)
-        paint_page(painter, size, dots, page, per_page)
+    def recording(boards, per_page, sheet):
+        # Only the preview draws its own margins.
+        if bool(sheet.margin) == in_preview:
+            pages.append(boards)
+        return lay_out(boards, per_page, sheet)
 
-    monkeypatch.setattr(module, "paint_page", recording)
+    monkeypatch.setattr(paper, "lay_out", recording)
     return pages
 
 
 @pytest.fixture
 def printed(monkeypatch):
-    return record_pages(monkeypatch, paper)
+    return record_pages(monkeypatch, in_preview=False)
 
 
 @pytest.fixture
 def previewed(monkeypatch):
-    return record_pages(monkeypatch, print_preview)
+    return record_pages(monkeypatch, in_preview=True)
 
 
 def ask(user, puzzles=0):
@@ -110,3 +113,36 @@ def test_a_game_is_printed_as_it_stands(user, printed, previewed, tmp_path):
     assert (scene.puzzle, scene.board) == (UNIQUE, UNIQUE.with_digit(1, 6))
     assert scene.pencil[2] == bit(3) | bit(9)
     assert previewed[-1] == printed[0]
+
+
+def test_the_making_of_a_sheet_can_be_cancelled_within_a_puzzle(user, monkeypatch):
+    def endless(grade, rng, cancelled):
+        while not cancelled():
+            time.sleep(0.001)
+
+    monkeypatch.setattr(paper, "generate", endless)
+    user.press("Ctrl+P")
+    asking = dialog()
+    asking.sheet.click()
+    wait_until(lambda: not asking.preview.page.picture.isNull())
+    user.click(asking.to_pdf)
+    user.activate()
+    wait_until(lambda: user.banner == "Making puzzle 1 of 4…")
+    user.click_button("Cancel")
+    assert user.window.banner.message.progress is None
+    assert not user.window.has_work_under_way()
+    assert threads_left_by_closing(user) == 0
+
+
+def test_a_printer_that_refuses_is_reported(user, monkeypatch, tmp_path, qtlog):
+    with qtlog.disabled():
+        print_range(user, ask(user), monkeypatch, tmp_path / "gone" / "out.pdf", 1, 1)
+    assert user.banner == "The printer did not take the pages."
+
+
+def test_the_dialogs_load_neither_the_printing_libraries_nor_the_encoders():
+    code = (
+        "import sys; from sudoku_gui.ui.features.export import exporter, printing; "
+        "sys.exit(bool({'numpy', 'PIL', 'PySide6.QtPrintSupport'} & sys.modules.keys()))"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)

@@ -22,7 +22,7 @@ from sudoku_gui.ui.services.context import Context
 
 if TYPE_CHECKING:
     from sudoku_gui.ui.features.export.exporter import Exporter
-    from sudoku_gui.ui.features.export.printing import Printing
+    from sudoku_gui.ui.features.export.printing import Printing, PrintOrder
     from sudoku_gui.ui.features.files.as_text import TextCommands
     from sudoku_gui.ui.features.files.saving import Saver
     from sudoku_gui.ui.features.files.writing import Writer
@@ -131,7 +131,7 @@ class Features(QObject):
     def printing(self) -> "Printing":
         from sudoku_gui.ui.features.export.printing import Printing
 
-        return Printing(self._context, self._window, self.writer)
+        return Printing(self._context, self._window, self.writer, _ask_for_printer)
 
     @cached_property
     def library(self) -> "MyPuzzles":
@@ -224,6 +224,13 @@ class Features(QObject):
 
     def _show_help(self, topic: str) -> None:
         self.help.show_topic(topic)
+
+
+def _ask_for_printer(window: QWidget, pages: int) -> "PrintOrder | None":
+    # Only now: the system may lack its printing libraries, which a PDF file does not need.
+    from sudoku_gui.ui.features.export.printer import ask_for_printer
+
+    return ask_for_printer(window, pages)
 
 
 def _chooser_class() -> type["PuzzleChooser"]:

@@ -1,24 +1,35 @@
-"""Puzzles laid out on pages, with their answers at the back. Safe on any thread."""
+"""Puzzles laid out on sheets of paper, with their answers at the back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from math import ceil
+from random import Random
 from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QLocale, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QPagedPaintDevice, QPageLayout, QPageSize, QPainter
 
+from sudoku_gui.formats.cancellation import CANCELLED
+from sudoku_gui.logic.generator import generate
+from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.techniques import grade_name
+from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.ui.draw.board.painter import paint_board
 from sudoku_gui.ui.draw.board.scene import Scene
+from sudoku_gui.ui.draw.pages.surfaces import Drawing, PdfFile, paint_pages
+from sudoku_gui.ui.draw.pages.work import Export, Work
+from sudoku_gui.ui.kit.banner import Progress
 from sudoku_gui.ui.kit.theme import LIGHT
 
 # Columns and rows, by puzzles on a page.
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
-MARGIN_MM = 16
 # The screen's hairlines would vanish on paper.
 PRINT_THEME = replace(LIGHT, line=QColor("#8a8f99"))
+_MARGIN_MM, _MM_PER_INCH, _TITLE_INCHES = 16, 25.4, 0.3
+_PREVIEW_DPI, _PDF_DPI = 130, 600
 
 
 class TitledScene(NamedTuple):
@@ -26,25 +37,100 @@ class TitledScene(NamedTuple):
     scene: Scene
 
 
-@dataclass(frozen=True)
-class Booklet:
+class Paper(NamedTuple):
+    """A sheet, measured in the dots of its device so that a board's lines fall on whole dots."""
+
+    size: QSizeF
+    dots_per_inch: int
+    # A printer or a PDF file keeps its own margins, outside `size`.
+    margin: int = 0
+
+
+@dataclass
+class Booklet(Export):
+    """Lays out puzzles for printing. With a grade, it makes new ones until it has `count`."""
+
+    extensions = (".pdf",)
+
+    # New puzzles are added to this very list, so a later booklet that is given it has them too.
     boards: list[TitledScene]
-    per_page: int
     with_answers: bool
+    grade: Grade | None = None
+    count: int = 1
+    per_page: int = 1
 
     @property
-    def pages(self) -> range:
-        """The numbers of its pages, from 1."""
-        return range(1, self._puzzle_pages * (2 if self.with_answers else 1) + 1)
+    def complete(self) -> bool:
+        return len(self.boards) >= self.count
+
+    @property
+    def pages(self) -> int:
+        return self._puzzle_pages * (2 if self.with_answers else 1)
+
+    def prepare(self) -> Work[int]:
+        while not self.complete:
+            made, text = len(self.boards), _("Making puzzle {number} of {count}…")
+            yield Progress(text.format(number=made + 1, count=self.count), made / self.count)
+            yield from self.add_puzzle()
+        return self.pages
+
+    def add_puzzle(self) -> Work[int]:
+        """Make one more puzzle, with no word of progress, and count those so far."""
+        yield None
+        if self.grade and (puzzle := generate(self.grade, Random(), CANCELLED.get())):
+            self.boards.append(self._numbered(len(self.boards), puzzle))
+        return len(self.boards)
+
+    def page(self, index: int) -> Work[Drawing]:
+        """Draw a page for the preview. A puzzle that is still to be made is an empty grid."""
+        size = usual_page_size().size(QPageSize.Unit.Inch) * _PREVIEW_DPI
+        margin = round(_MARGIN_MM / _MM_PER_INCH * _PREVIEW_DPI)
+        return self._page_on(Paper(size, _PREVIEW_DPI, margin), index)
+
+    def content(self, extension: str) -> Work[bytes]:
+        file = PdfFile(usual_page_size())
+        file.device.setResolution(_PDF_DPI)
+        yield from self.print_on(file.device, range(self.pages))
+        return file.content
+
+    def print_on(self, device: QPagedPaintDevice, indices: Iterable[int]) -> Work[bool]:
+        """Paint some pages to fit the paper that a device has. Return False if it refuses."""
+        device.setPageMargins(QMarginsF(*[_MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
+        paper = Paper(QSizeF(device.width(), device.height()), device.logicalDpiY())
+        return (yield from paint_pages(device, map(partial(self._page_on, paper), indices)))
 
     @property
     def _puzzle_pages(self) -> int:
-        return ceil(len(self.boards) / self.per_page)
+        return ceil(self.count / self.per_page)
 
-    def page(self, number: int) -> list[TitledScene]:
-        is_answers, index = divmod(number - 1, self._puzzle_pages)
-        boards = self.boards[index * self.per_page : (index + 1) * self.per_page]
-        return list(map(_answer, boards)) if is_answers else boards
+    def _page_on(self, paper: Paper, index: int) -> Work[Drawing]:
+        yield None
+        is_answers, page = divmod(index, self._puzzle_pages)
+        boards = [
+            self.boards[place] if place < len(self.boards) else self._numbered(place, EMPTY)
+            for place in range(self.count)[page * self.per_page :][: self.per_page]
+        ]
+        return lay_out(list(map(_answer, boards)) if is_answers else boards, self.per_page, paper)
+
+    def _numbered(self, index: int, puzzle: Grid) -> TitledScene:
+        title, grade = _("No. {number} ({grade})"), grade_name(self.grade) if self.grade else ""
+        return TitledScene(title.format(number=index + 1, grade=grade), Scene(puzzle, puzzle))
+
+
+def usual_page_size() -> QPageSize:
+    american = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    return QPageSize(QPageSize.PageSizeId.Letter if american else QPageSize.PageSizeId.A4)
+
+
+def lay_out(boards: list[TitledScene], per_page: int, paper: Paper) -> Drawing:
+    (columns, rows), (size, dots_per_inch, margin) = LAYOUTS[per_page], paper
+    width, height = (size.width() - 2 * margin) / columns, (size.height() - 2 * margin) / rows
+    layers = []
+    for place, board in enumerate(boards):
+        down, across = divmod(place, columns)
+        box = QRectF(margin + across * width, margin + down * height, width, height)
+        layers.append(partial(_paint_titled, board, box, dots_per_inch * _TITLE_INCHES))
+    return Drawing(size.toSize(), PRINT_THEME.card, layers)
 
 
 def _answer(board: TitledScene) -> TitledScene:
@@ -55,42 +141,11 @@ def _answer(board: TitledScene) -> TitledScene:
     return TitledScene(title[len(found)].format(name=board.title), scene)
 
 
-def usual_page_size() -> QPageSize:
-    american = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-    return QPageSize(QPageSize.PageSizeId.Letter if american else QPageSize.PageSizeId.A4)
-
-
-def print_booklet(booklet: Booklet, device: QPagedPaintDevice, pages: Sequence[int]) -> bool:
-    """Paint some of a booklet's pages on a device. Return False if the device refuses."""
-    device.setPageMargins(QMarginsF(*[MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
-    painter = QPainter()
-    if not painter.begin(device):
-        return False
-    size = QSizeF(device.width(), device.height())
-    for sheet, number in enumerate(pages):
-        if sheet:
-            device.newPage()
-        paint_page(painter, size, device.logicalDpiY(), booklet.page(number), booklet.per_page)
-    return painter.end()
-
-
-def paint_page(
-    painter: QPainter, size: QSizeF, dots_per_inch: float, page: list[TitledScene], per_page: int
-) -> None:
-    """Paint a page's boards within its margins, which leave `size`."""
-    columns, rows = LAYOUTS[per_page]
-    width, height = size.width() / columns, size.height() / rows
-    for place, board in enumerate(page):
-        down, across = divmod(place, columns)
-        box = QRectF(across * width, down * height, width, height)
-        _draw(painter, box, dots_per_inch * 0.3, board)
-
-
-def _draw(painter: QPainter, box: QRectF, line: float, board: TitledScene) -> None:
+def _paint_titled(board: TitledScene, box: QRectF, line: float, painter: QPainter) -> None:
     """Paint a board under its title, which is one `line` high."""
     side = min(box.width(), box.height() - line) * 0.92
     left = box.center().x() - side / 2
-    font = painter.font()
+    font = QFont()
     font.setPixelSize(round(line * 0.52))
     painter.setFont(font)
     painter.setPen(PRINT_THEME.text)
@@ -99,14 +154,3 @@ def _draw(painter: QPainter, box: QRectF, line: float, board: TitledScene) -> No
     paint_board(
         painter, QRectF(left, box.top() + line, side, side), board.scene, PRINT_THEME, False
     )
-
-
-def pdf_of(booklet: Booklet) -> bytes:
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setPageSize(usual_page_size())
-    writer.setResolution(600)
-    writer.setCreator("Sudoku Lab")
-    print_booklet(booklet, writer, booklet.pages)
-    return bytes(buffer.data().data())

@@ -16,7 +16,7 @@ from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.timeline import END
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.step_page import PageLook, Shot, StepPages, span_of
-from sudoku_gui.ui.draw.pages.surfaces import Drawing, PdfFile
+from sudoku_gui.ui.draw.pages.surfaces import Drawing, PdfFile, paint_pages
 from sudoku_gui.ui.draw.pages.work import Export, Refusal, Work
 from sudoku_gui.ui.kit.banner import Progress
 
@@ -62,10 +62,13 @@ class Slides(Export):
     def content(self, extension: str) -> Work[bytes]:
         size = QPageSize(_SLIDE, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
         pages, count = self._pages(), len(self._shown)
-        with PdfFile(size, self.look.title or wording(self.search.strategy.name).name) as file:
-            for done, step in enumerate(self._shown):
-                yield Progress(drawing_slide_text(done + 1, count), done / count)
-                yield from file.add_page((yield from pages.drawing(Shot(step))))
+
+        def slide(index: int) -> Work[Drawing]:
+            yield Progress(drawing_slide_text(index + 1, count), index / count)
+            return (yield from pages.drawing(Shot(self._shown[index])))
+
+        file = PdfFile(size, self.look.title or wording(self.search.strategy.name).name)
+        yield from paint_pages(file.device, map(slide, range(count)))
         return file.content
 
     def _refuse_at_once(self, last: int) -> Work[None]:

@@ -1,7 +1,7 @@
-"""What a drawing can be painted on: an image, an SVG file or a page of a PDF file."""
+"""What a drawing can be painted on: an image, an SVG file, a PDF file or a printer."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPoint, QRect, QSize
@@ -12,6 +12,7 @@ from PySide6.QtGui import (
     QGuiApplication,
     QImage,
     QImageWriter,
+    QPagedPaintDevice,
     QPageSize,
     QPainter,
     QPdfWriter,
@@ -75,33 +76,36 @@ def svg_of(drawing: Drawing, title: str) -> Sliced[bytes]:
     return re.sub(rb'font-family="([^"]*)"', _with_fallback, bytes(buffer.data().data()))
 
 
-class PdfFile:
-    """A PDF file in the making. Its pages are added within a `with` block."""
+def paint_pages(
+    device: QPagedPaintDevice, pages: Iterable[Generator[object, None, Drawing]]
+) -> Generator[object, None, bool]:
+    """Work out each page and paint it on a PDF file or a printer. Return False if that refuses."""
+    painter = QPainter()
+    if not painter.begin(device):
+        return False
+    try:
+        for index, page in enumerate(pages):
+            drawing = yield from page
+            if index:
+                device.newPage()
+            yield from _paint(painter, drawing, device.width())
+    finally:
+        taken = painter.end()
+    return taken
 
-    def __init__(self, size: QPageSize, title: str) -> None:
+
+class PdfFile:
+    """A PDF file in memory. It has its content once `paint_pages` is done with its device."""
+
+    def __init__(self, size: QPageSize, title: str = "") -> None:
         self._buffer = QBuffer()
         self._buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-        self._writer = writer = QPdfWriter(self._buffer)
+        self.device = writer = QPdfWriter(self._buffer)
         writer.setResolution(_dots_per_inch())
         writer.setPageSize(size)
         writer.setPageMargins(QMarginsF())
         writer.setTitle(title)
         writer.setCreator(_CREATOR)
-        self._painter = QPainter()
-
-    def __enter__(self) -> "PdfFile":
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        if self._painter.isActive():
-            self._painter.end()
-
-    def add_page(self, drawing: Drawing) -> Sliced[None]:
-        if self._painter.isActive():
-            self._writer.newPage()
-        else:
-            self._painter.begin(self._writer)
-        yield from _paint(self._painter, drawing, self._writer.width())
 
     @property
     def content(self) -> bytes:

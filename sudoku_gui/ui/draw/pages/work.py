@@ -17,7 +17,7 @@ class Refusal(Exception):
 
 
 class Export(ABC):
-    """Something to take away. It has one or more pages, and must be prepared before other use."""
+    """Prepares one or more pages in slices, and then draws them or writes them as a file."""
 
     # Of the files that it can be written as.
     extensions: ClassVar[tuple[str, ...]]
@@ -59,3 +59,13 @@ def carry_out(
     finally:
         work.close()
     return None
+
+
+def result_of(work: Work[Result]) -> Result:
+    """Do some work in one go, for a caller that cannot be cancelled."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: Result = end.value
+        return result

@@ -43,7 +43,7 @@ from sudoku_gui.ui.draw.pages.parts import (
     write,
     write_wrapped,
 )
-from sudoku_gui.ui.draw.pages.surfaces import Drawing, PdfFile, text_font
+from sudoku_gui.ui.draw.pages.surfaces import Drawing, PdfFile, paint_pages, text_font
 from sudoku_gui.ui.draw.pages.work import Export, Work
 from sudoku_gui.ui.kit.theme import Tone
 
@@ -84,9 +84,8 @@ class Worksheet(Export):
         return _("Answers") if index else _("Worksheet")
 
     def content(self, extension: str) -> Work[bytes]:
-        with PdfFile(usual_page_size(), self._title) as file:
-            for index in range(2):
-                yield from file.add_page((yield from self.page(index)))
+        file = PdfFile(usual_page_size(), self._title)
+        yield from paint_pages(file.device, map(self.page, range(2)))
         return file.content
 
     @property

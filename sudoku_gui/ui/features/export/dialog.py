@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.features.export.forms import ExportForm, file_kinds
-from sudoku_gui.ui.features.export.preview import Preview
+from sudoku_gui.ui.features.export.preview import ExportPreview
 from sudoku_gui.ui.features.files.disk import ask_to_save
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import column, row
@@ -23,7 +23,7 @@ class ExportDialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(form.title)
-        self.form, self.preview, self._stem, self._sources = form, Preview(), stem, sources
+        self.form, self.preview, self._stem, self._sources = form, ExportPreview(), stem, sources
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.save = buttons.addButton(_("Save…"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.copy = buttons.addButton(_("Copy"), QDialogButtonBox.ButtonRole.ActionRole)

@@ -1,6 +1,7 @@
 """The dialog that asks what to print, beside a preview of it."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
@@ -17,30 +18,31 @@ from PySide6.QtWidgets import (
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import grade_name
-from sudoku_gui.ui.draw.pages.paper import LAYOUTS
-from sudoku_gui.ui.features.export.print_preview import PrintPreview
+from sudoku_gui.ui.draw.pages.paper import LAYOUTS, Booklet, TitledScene
+from sudoku_gui.ui.features.export.preview import PrintPreview
 from sudoku_gui.ui.kit.widgets import STRETCH, column, row, widget_with
-
-
-class PrintRequest(NamedTuple):
-    # None for the puzzle on the board.
-    grade: Grade | None = None
-    puzzles: int = 1
-    per_page: int = 1
-    with_answers: bool = False
-    # Whether the puzzle on the board has the player's digits and pencil marks.
-    with_game: bool = False
 
 
 class PrintDialog(QDialog):
     changed = Signal()
-    # It carries the PrintRequest, and whether that is for a PDF file.
+    # It carries the Booklet, and whether that is for a PDF file.
     requested = Signal(object, bool)
 
-    def __init__(self, parent: QWidget, *, has_game: bool, playing: bool) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        board: Callable[[bool], TitledScene],
+        *,
+        has_game: bool,
+        playing: bool,
+    ) -> None:
+        """`board` gives the open puzzle, with or without the player's digits and pencil marks."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Print"))
+        self._board = board
+        # The new puzzles so far, so that those in the preview are the ones that are printed.
+        self._made: dict[Grade, list[TitledScene]] = defaultdict(list)
         self.this = QRadioButton(_("This puzzle"))
         self.game = QRadioButton(_("My game, with its digits and pencil marks"))
         self.sheet = QRadioButton(_("A sheet of new puzzles"))
@@ -61,16 +63,16 @@ class PrintDialog(QDialog):
         self.to_printer.setDefault(True)
         self._connect()
 
-    @property
-    def request(self) -> PrintRequest:
+    def booklet(self) -> Booklet:
+        """Describe what is chosen now."""
         answers = self.answers.isChecked()
         if not self.sheet.isChecked():
-            return PrintRequest(with_answers=answers, with_game=self.game.isChecked())
+            return Booklet([self._board(self.game.isChecked())], answers)
         grade, per_page = list(Grade)[self.grade.currentIndex()], self.per_page.currentText()
-        return PrintRequest(grade, self.count.value(), int(per_page), answers)
+        return Booklet(self._made[grade], answers, grade, self.count.value(), int(per_page))
 
     def done(self, result: int) -> None:
-        self.preview.worker.close()
+        self.preview.tasks.close()
         super().done(result)
 
     def _lay_out(self) -> None:
@@ -104,6 +106,6 @@ class PrintDialog(QDialog):
         self._buttons.rejected.connect(self.reject)
 
     def _finish(self, *, to_pdf: bool) -> None:
-        request = self.request
+        booklet = self.booklet()
         self.accept()
-        self.requested.emit(request, to_pdf)
+        self.requested.emit(booklet, to_pdf)

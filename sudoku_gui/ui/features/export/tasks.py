@@ -7,6 +7,7 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 
+from sudoku_gui.formats.cancellation import unless_abandoned
 from sudoku_gui.ui.draw.pages.work import Refusal, Result, Work, carry_out
 from sudoku_gui.ui.kit.banner import Progress
 from sudoku_gui.ui.kit.job import Display, Job
@@ -75,7 +76,8 @@ class Tasks(QObject):
                 self._give_way()
             return cancelled()
 
-        return carry_out(work, self._note, between_slices)
+        # A long slice, such as the making of a puzzle, can then ask whether it is cancelled.
+        return unless_abandoned(partial(carry_out, work, self._note, between_slices), cancelled)
 
     def _give_way(self) -> None:
         """Wait until the GUI thread has dealt with its events so far.
