@@ -30,6 +30,7 @@ LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 PRINT_THEME = replace(LIGHT, line=QColor("#8a8f99"))
 _MARGIN_MM, _MM_PER_INCH, _TITLE_INCHES = 16, 25.4, 0.3
 _PREVIEW_DPI, _PDF_DPI = 130, 600
+_UNPAINTED = QColor(Qt.GlobalColor.transparent)
 
 
 class TitledScene(NamedTuple):
@@ -42,8 +43,9 @@ class Paper(NamedTuple):
 
     size: QSizeF
     dots_per_inch: int
-    # A printer or a PDF file keeps its own margins, outside `size`.
+    # Only the preview draws these. A printer or a PDF file has its margins outside `size`.
     margin: int = 0
+    colour: QColor = _UNPAINTED
 
 
 @dataclass
@@ -85,7 +87,7 @@ class Booklet(Export):
         """Draw a page for the preview. A puzzle that is still to be made is an empty grid."""
         size = usual_page_size().size(QPageSize.Unit.Inch) * _PREVIEW_DPI
         margin = round(_MARGIN_MM / _MM_PER_INCH * _PREVIEW_DPI)
-        return self._page_on(Paper(size, _PREVIEW_DPI, margin), index)
+        return self._page_on(Paper(size, _PREVIEW_DPI, margin, PRINT_THEME.card), index)
 
     def content(self, extension: str) -> Work[bytes]:
         file = PdfFile(usual_page_size())
@@ -123,14 +125,14 @@ def usual_page_size() -> QPageSize:
 
 
 def lay_out(boards: list[TitledScene], per_page: int, paper: Paper) -> Drawing:
-    (columns, rows), (size, dots_per_inch, margin) = LAYOUTS[per_page], paper
+    (columns, rows), (size, dots_per_inch, margin, colour) = LAYOUTS[per_page], paper
     width, height = (size.width() - 2 * margin) / columns, (size.height() - 2 * margin) / rows
     layers = []
     for place, board in enumerate(boards):
         down, across = divmod(place, columns)
         box = QRectF(margin + across * width, margin + down * height, width, height)
         layers.append(partial(_paint_titled, board, box, dots_per_inch * _TITLE_INCHES))
-    return Drawing(size.toSize(), PRINT_THEME.card, layers)
+    return Drawing(size.toSize(), colour, layers)
 
 
 def _answer(board: TitledScene) -> TitledScene:

@@ -116,7 +116,8 @@ def _paint(painter: QPainter, drawing: Drawing, width: int) -> Sliced[None]:
     scale = width / drawing.size.width()
     painter.setTransform(QTransform.fromScale(scale, scale))
     painter.setFont(text_font())
-    painter.fillRect(QRect(QPoint(), drawing.size + QSize(1, 1)), drawing.background)
+    if drawing.background.alpha():
+        painter.fillRect(QRect(QPoint(), drawing.size + QSize(1, 1)), drawing.background)
     for layer in drawing.layers:
         painter.save()
         layer(painter)
