@@ -87,9 +87,9 @@ def test_the_new_puzzles_in_the_preview_are_those_that_are_printed(
     user, printed, previewed, tmp_path
 ):
     asking = ask(user, 2)
-    assert asking.preview.pager.caption.text == "Page 1 of 4"
+    assert asking.pager.caption.text == "Page 1 of 4"
     first = asking.preview.page.picture
-    asking.preview.pager.next.trigger()
+    asking.pager.next.trigger()
     user.settle()
     assert asking.preview.page.picture != first
     user.click(asking.to_pdf)

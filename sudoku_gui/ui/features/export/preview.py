@@ -8,7 +8,6 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.draw.pages.paper import Booklet
 from sudoku_gui.ui.draw.pages.surfaces import image_of
 from sudoku_gui.ui.draw.pages.work import Export, Work
 from sudoku_gui.ui.features.export.tasks import Tasks
@@ -16,7 +15,6 @@ from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, announce, describe
 from sudoku_gui.ui.kit.banner import Offer, Progress
 from sudoku_gui.ui.kit.caption import Caption
-from sudoku_gui.ui.kit.pager import Pager
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import column
 
@@ -134,24 +132,6 @@ class ExportPreview(Preview):
         self.caption.show_text(reason, Tone.BAD)
         announce(self, reason)
         self.judged.emit(False)
-
-
-class PrintPreview(Preview):
-    """Shows a booklet as far as it is made, with buttons to turn its pages."""
-
-    def __init__(self) -> None:
-        self.pager = Pager()
-        super().__init__(self.pager)
-        self._booklet: Booklet
-        self.pager.turned.connect(self._draw)
-
-    def show_booklet(self, booklet: Booklet) -> None:
-        self._booklet, pages = booklet, booklet.pages
-        self.pager.set_pages(pages, _("Page {page} of {pages}"), min(self.pager.page, pages - 1))
-        self._draw()
-
-    def _draw(self) -> None:
-        self.show_page(self._booklet, self.pager.page)
 
 
 def _image(export: Export, index: int, width: int | None) -> Work[QImage]:

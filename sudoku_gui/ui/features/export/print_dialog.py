@@ -19,7 +19,8 @@ from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.ui.draw.pages.paper import LAYOUTS, Booklet, TitledScene
-from sudoku_gui.ui.features.export.preview import PrintPreview
+from sudoku_gui.ui.features.export.preview import Preview
+from sudoku_gui.ui.kit.pager import Pager
 from sudoku_gui.ui.kit.widgets import STRETCH, column, row, widget_with
 
 
@@ -52,7 +53,8 @@ class PrintDialog(QDialog):
         self.per_page.setCurrentText("4")
         self.count = QSpinBox(minimum=1, maximum=120, value=4)
         self.answers = QCheckBox(_("With solutions, on pages of their own"))
-        self.preview = PrintPreview()
+        self.pager = Pager()
+        self.preview = Preview(self.pager)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         roles = QDialogButtonBox.ButtonRole
         self.to_printer = self._buttons.addButton(_("Print…"), roles.AcceptRole)
@@ -70,6 +72,12 @@ class PrintDialog(QDialog):
             return Booklet([self._board(self.game.isChecked())], answers)
         grade, per_page = list(Grade)[self.grade.currentIndex()], self.per_page.currentText()
         return Booklet(self._made[grade], answers, grade, self.count.value(), int(per_page))
+
+    def show_preview(self) -> None:
+        booklet, pager = self.booklet(), self.pager
+        pages = booklet.pages
+        pager.set_pages(pages, _("Page {page} of {pages}"), min(pager.page, pages - 1))
+        self.preview.show_page(booklet, pager.page)
 
     def done(self, result: int) -> None:
         self.preview.tasks.close()
@@ -101,6 +109,7 @@ class PrintDialog(QDialog):
         self.grade.currentIndexChanged.connect(self.changed)
         self.per_page.currentIndexChanged.connect(self.changed)
         self.count.valueChanged.connect(self.changed)
+        self.pager.turned.connect(self.show_preview)
         self.to_printer.clicked.connect(lambda: self._finish(to_pdf=False))
         self.to_pdf.clicked.connect(lambda: self._finish(to_pdf=True))
         self._buttons.rejected.connect(self.reject)

@@ -75,7 +75,7 @@ class Printing(QObject):
         self._tasks.cancel()
         if not booklet.complete:
             self._tasks.start(booklet.add_puzzle(), lambda _made: self._preview(dialog))
-        dialog.preview.show_booklet(booklet)
+        dialog.show_preview()
 
     def _prepare(self, booklet: Booklet, to_pdf: bool) -> None:
         self._tasks.start(booklet.prepare(), lambda _pages: self._send(booklet, to_pdf))
