@@ -22,9 +22,10 @@ from sudoku_gui.ui.draw.pages.parts import (
 )
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.surfaces import Drawing, text_font
-from sudoku_gui.ui.draw.pages.tree import SHORT_SPAN, TreePanel
+from sudoku_gui.ui.draw.pages.tree import TreePanel
 from sudoku_gui.ui.draw.pages.work import Work
 from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.draw.tree.drawing import SHORT_SPAN
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit.theme import Theme
 

@@ -10,14 +10,13 @@ from sudoku_gui.ui.draw.pages.surfaces import text_font
 from sudoku_gui.ui.draw.pages.work import Work
 from sudoku_gui.ui.draw.tree import ruler
 from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing
+from sudoku_gui.ui.draw.tree.drawing import SHORT_SPAN, TreeDrawing, may_fit, tree_drawing
 from sudoku_gui.ui.draw.tree.key import paint_key
-from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing, fitting_drawing, may_fit
+from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit.theme import Theme
 
 _KEY_HEIGHT, _KEY_TEXT = 17, 11.5
-# Only single steps can tell whether the nodes would fit, so a span this short is not merged.
-SHORT_SPAN = 1200
 
 
 class TreePanel:
@@ -26,7 +25,7 @@ class TreePanel:
         self._key = QRect(box.left(), box.bottom() - _KEY_HEIGHT + 2, box.width(), _KEY_HEIGHT)
         self._track = QRect(box.left(), self._key.top() - ruler.HEIGHT, box.width(), ruler.HEIGHT)
         self._box = box.adjusted(0, 0, 0, -_KEY_HEIGHT - ruler.HEIGHT)
-        self._drawing: BarDrawing | NodeDrawing
+        self._drawing: TreeDrawing
         self._marks: list[float] = []
 
     @property
@@ -40,8 +39,8 @@ class TreePanel:
         profile = yield from search.profile(span, columns)
         nodes = (yield from search.nodes_in(span)) if may_fit(profile, box) else []
         self._marks = ruler.solution_marks(profile, span, box.width())
-        self._drawing = fitting_drawing(nodes, box, text_font(), pruned) or BarDrawing(
-            profile, span, box, text_font(), zoomed=span.steps < search.known
+        self._drawing = tree_drawing(
+            profile, nodes, span, box, text_font(), pruned=pruned, zoomed=span.steps < search.known
         )
         if isinstance(self._drawing, BarDrawing):
             yield from self._learn(self._drawing, self._drawing.wanted)

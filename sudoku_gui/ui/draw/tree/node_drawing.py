@@ -1,6 +1,5 @@
 """A small tree as a textbook draws it, with nodes and edges."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, Qt
@@ -8,7 +7,6 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.profile import Profile
 from sudoku_gui.search.tree import Node
 from sudoku_gui.ui.draw.tree.layout import Item, pack
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
@@ -16,19 +14,10 @@ from sudoku_gui.ui.kit.lettering import Lettering
 from sudoku_gui.ui.kit.theme import Theme, Tone
 
 MOST_NODES = 100
-_LOWEST_ROW, _HIGHEST_ROW, _LARGEST_NODE = 16, 52, 26
+LOWEST_ROW, _HIGHEST_ROW, _LARGEST_NODE = 16, 52, 26
 # Widths: the rows' names, a cell's name beside a node, a pruned digit, and a staggered one.
 _GUTTER, _NAME, _PRUNED, _STAGGERED = 38, 30, 7, 3.4
 _LEAST_STRETCH, _MOST_STRETCH = 0.9, 3
-
-
-def may_fit(profile: Profile, box: QRect) -> bool:
-    """Tell whether a span's nodes are worth fetching. A coarse profile cannot tell yet."""
-    lows = [sample.low for sample in profile.samples]
-    if profile.grain > 1 or not lows:
-        return False
-    placed = sum(after > before for before, after in pairwise(lows))
-    return placed <= MOST_NODES and (max(lows) - min(lows)) * _LOWEST_ROW <= box.height()
 
 
 class PlacedNode(NamedTuple):
@@ -63,7 +52,7 @@ class NodeDrawing:
         self._stretch = min((box.width() - _GUTTER) / (right - left), _MOST_STRETCH)
         self.fits = (
             0 < len(placed) <= MOST_NODES
-            and self._row >= _LOWEST_ROW
+            and self._row >= LOWEST_ROW
             and self._stretch >= _LEAST_STRETCH
         )
         middle = box.left() + (box.width() + _GUTTER) / 2
@@ -178,18 +167,6 @@ class NodeDrawing:
         if not self.stagger:
             painter.setPen(QPen(ink, 0.7))
             painter.drawLine(centre - QPointF(3, 4), centre + QPointF(3, 4))
-
-
-def fitting_drawing(nodes: list[Node], box: QRect, font: QFont, pruned: bool) -> NodeDrawing | None:
-    """Draw the nodes singly if they fit, with the pruned digits if those are wanted and fit too."""
-    placed = [node for node in nodes if not node.pruned]
-    plain = NodeDrawing(placed, box, font) if placed else None
-    if not (plain and plain.fits):
-        return None
-    for stagger in (False, True) if pruned else ():
-        if (drawing := NodeDrawing(nodes, box, font, stagger)).fits:
-            return drawing
-    return plain
 
 
 def _tone(node: Node, step: int) -> Tone:

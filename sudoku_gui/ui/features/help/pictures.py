@@ -21,8 +21,7 @@ from sudoku_gui.ui.draw.matrix.close_up import LinksCloseUp
 from sudoku_gui.ui.draw.matrix.painter import columns_covered, paint_matrix
 from sudoku_gui.ui.draw.matrix.pen import CENTRE, Fonts, MatrixLook, Pen
 from sudoku_gui.ui.draw.stack import ROW, StackPainter
-from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing
-from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
+from sudoku_gui.ui.draw.tree.drawing import may_fit, tree_drawing
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
@@ -59,13 +58,10 @@ def tree_picture(frame: Frame, strategy: Strategy, ratio: float) -> QImage:
     timeline = Timeline(partial(strategy.start, frame.puzzle), strategy.slice)
     span = Span(0, finish(timeline.to_step(END)).step)
     image, box = _blank(SIDE, _TREE_HEIGHT, ratio), QRect(2, 2, SIDE - 4, _TREE_HEIGHT - 4)
-    drawing: NodeDrawing | BarDrawing
-    if frame.puzzle.count(0) <= _TREE_HEIGHT // 20:
-        nodes = [node for node in finish(nodes_in(timeline, *span)) if not node.pruned]
-        drawing = NodeDrawing(nodes, box, QApplication.font())
-    else:
-        profile = finish(timeline.profile(*span, grain=span.steps // box.width() + 1))
-        drawing = BarDrawing(profile, span, box, QApplication.font(), zoomed=False)
+    profile = finish(timeline.profile(*span, grain=span.steps // box.width() + 1))
+    nodes = finish(nodes_in(timeline, *span)) if may_fit(profile, box) else []
+    font = QApplication.font()
+    drawing = tree_drawing(profile, nodes, span, box, font, pruned=False, zoomed=False)
     with QPainter(image) as painter:
         drawing.paint(painter, theme.current(), frame, None)
     return image

@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject, Signal
 from sudoku_gui.search.profile import NO_STEPS, Profile
 from sudoku_gui.search.timeline import Sliced, Timeline
 from sudoku_gui.search.tree import Node, node_at, nodes_in, nodes_within
+from sudoku_gui.ui.draw.tree.drawing import SHORT_SPAN
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.playback.run import Run
 
 # A step, and a depth on the path at that step.
 Place = tuple[int, int]
 
-_SHORT = 1200
 _KEPT_PER_DEPTH = 200
 _PLACES_PER_QUERY = 12
 _GROWTH = 1.1
@@ -40,8 +40,7 @@ class TreeSource(QObject):
     def profile(self, span: Span, columns: int) -> Profile:
         """Return the span in about so many samples, or in coarser ones until those come."""
         best, wanted = self.run.extent.profile, span.steps / max(columns, 1)
-        # Only single steps can tell whether the nodes would fit.
-        wanted = 1 if span.steps <= _SHORT else max(wanted, 1)
+        wanted = 1 if span.steps <= SHORT_SPAN else max(wanted, 1)
         if self._detail and self._detail.covers(*span) and self._detail.grain < best.grain:
             best = self._detail
         if best.grain > wanted * 1.5 and span.stop and self._is_new("profile", (span, columns)):

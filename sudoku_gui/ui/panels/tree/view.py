@@ -8,7 +8,8 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.search.tree import Bar, Node
 from sudoku_gui.ui.draw.tree import ruler
 from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing
-from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing, fitting_drawing, may_fit
+from sudoku_gui.ui.draw.tree.drawing import TreeDrawing, may_fit, tree_drawing
+from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
@@ -36,7 +37,7 @@ class TreeView(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.source: TreeSource | None = None
-        self.drawing: BarDrawing | NodeDrawing | None = None
+        self.drawing: TreeDrawing | None = None
         # None while the whole search is shown.
         self.zoom: Span | None = None
         self.pointed: Node | None = None
@@ -222,9 +223,9 @@ class TreeView(QWidget):
             return
         self._layout = layout
         self._marks = ruler.solution_marks(profile, span, track.width())
-        font = design_font()
-        self.drawing = fitting_drawing(nodes or [], box, font, self._pruned) or BarDrawing(
-            profile, span, box, font, zoomed=self.zoom is not None
+        font, zoomed = design_font(), self.zoom is not None
+        self.drawing = tree_drawing(
+            profile, nodes or [], span, box, font, pruned=self._pruned, zoomed=zoomed
         )
 
     def _find_pointed(self) -> None:
