@@ -11,7 +11,7 @@ from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.ui.draw.board import colouring
 from sudoku_gui.ui.draw.board.painter import paint_board
 from sudoku_gui.ui.draw.board.scene import Scene, Shape
-from sudoku_gui.ui.draw.tree.colours import TreeColours
+from sudoku_gui.ui.draw.tree.key import TreeColours
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.theme import DARK, LIGHT, Tone
 from tests.reference import ONE_CLUE_SHORT, SHORT

@@ -1,4 +1,4 @@
-"""The commands that steer the player. Watch and Compare share them."""
+"""The commands that steer a search. Watch and Compare share them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,6 +12,7 @@ from sudoku_gui.search.jumps import past_branch, to_next, to_previous
 from sudoku_gui.search.timeline import END, Seek, Timeline
 from sudoku_gui.ui.kit.actions import action, relabel, toggle
 from sudoku_gui.ui.playback.player import Player
+from sudoku_gui.ui.services.context import Context
 
 
 class Controls(QObject):
@@ -100,3 +101,20 @@ class Controls(QObject):
         relabel(self.play, _("Pause") if player.direction else _("Run"))
         self.reverse.setChecked(player.direction < 0)
         self.auto.setChecked(player.speed is None)
+
+
+class AllSolutions(QObject):
+    """The choice to go on past a solution."""
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._search = context.search
+        on = self._search.built_in.all_solutions
+        self.command: QAction = toggle(self, _("Find All Solutions"), on, self._choose)
+        context.signals.search_changed.connect(self._show)
+
+    def _choose(self, on: bool) -> None:
+        self._search.choose(self._search.built_in._replace(all_solutions=on))
+
+    def _show(self) -> None:
+        self.command.setChecked(self._search.built_in.all_solutions)

@@ -1,7 +1,7 @@
 """The tree as bars: a row for each depth, and each branch as wide as the steps that it took."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -11,8 +11,7 @@ from sudoku_gui.messages.steps import node_labels
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.profile import Profile
 from sudoku_gui.search.tree import Bar, Node, bars_of
-from sudoku_gui.ui.draw.tree.colours import TreeColours
-from sudoku_gui.ui.draw.tree.rows import row_heights
+from sudoku_gui.ui.draw.tree.key import TreeColours
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit.theme import Theme, blend
 
@@ -20,6 +19,14 @@ from sudoku_gui.ui.kit.theme import Theme, blend
 _SEPARATE = 3
 # The least size of a bar with a label.
 _LABEL_WIDTH, _LABEL_HEIGHT = 13, 12
+# The heights of rows: enough for a label, the most, and the least beside labelled ones.
+_LABELLED, _TALLEST, _THIN = 15, 22, 5
+# In the whole tree, only so many rows are labelled, and the others may be thinner.
+_FIRST_GUESSES, _THINNEST = 3, 3
+# The widths at which a bar can be made out, and at which its row is worth a label.
+_VISIBLE, _WIDE = 4, 64
+# In a huge tree, the few rows whose bars can be made out get this much of the height.
+_TOP_SHARE = 0.6
 
 
 class BarDrawing:
@@ -123,7 +130,7 @@ class BarDrawing:
 
     def _lay_out_bars(self, xs: dict[int, int]) -> None:
         widths = [max([xs[b.stop] - xs[b.start] for b in row], default=0) for row in self._rows]
-        heights = row_heights(widths, self.box.height(), self._zoomed)
+        heights = _row_heights(widths, self.box.height(), self._zoomed)
         # By depth: where its row begins, and how high its bars are.
         self._ys = ys = [0] * self._top + [
             round(y) for y in accumulate(heights, initial=self.box.top())
@@ -198,6 +205,36 @@ class _Layer:
         split = bisect_left(self._stops, step)
         _fill(painter, behind, self.rects[:split])
         _fill(painter, ahead, self.rects[split:])
+
+
+def _row_heights(widths: Sequence[int], height: int, zoomed: bool) -> list[float]:
+    """Return a height for each row, given the width of its widest bar.
+
+    The top rows get more where that lets them be labelled, or saves them from being lost among
+    many that show little.
+    """
+    count = len(widths)
+    visible = sum(width >= _VISIBLE for width in widths)
+    if height >= count * _LABELLED:
+        return [min(height / count, _TALLEST)] * count
+    if 0 < visible < count / 2:
+        top = _with_labels(widths[:visible], min(height * _TOP_SHARE, visible * _TALLEST))
+        return top + [(height - sum(top)) / (count - visible)] * (count - visible)
+    if zoomed:
+        return _with_labels(widths, height)
+    return _with_labels(widths, height, most=_FIRST_GUESSES, thin=_THINNEST)
+
+
+def _with_labels(
+    widths: Sequence[int], height: float, most: int = 81, thin: int = _THIN
+) -> list[float]:
+    """Make as many of the top rows high enough for a label as the others can spare."""
+    count = len(widths)
+    if height >= count * _LABELLED:
+        return [height / count] * count
+    spare = int(height - count * thin) // (_LABELLED - thin)
+    tall = max(min(sum(width >= _WIDE for width in widths), spare, most), 0)
+    return [_LABELLED] * tall + [(height - tall * _LABELLED) / (count - tall)] * (count - tall)
 
 
 def _fill(painter: QPainter, brush: QColor | QBrush, rects: list[QRect]) -> None:

@@ -1,16 +1,36 @@
-"""The line under a tree: what its colours and marks mean, and which part of it is in view."""
+"""The tree's colours, and the line under it that explains them and tells which part is in view."""
+
+from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter
+from PySide6.QtGui import QBrush, QColor, QPainter
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.draw.tree.colours import TreeColours
 from sudoku_gui.ui.draw.tree.ruler import draw_diamond
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
-from sudoku_gui.ui.kit.theme import Theme, Tone
+from sudoku_gui.ui.kit.theme import Theme, Tone, blend
 
 _SAMPLE, _GAP, _OVERVIEW = 16, 12, 90
+
+
+class TreeColours(NamedTuple):
+    """The current path has the theme's accent."""
+
+    dead: QColor
+    ahead: QColor
+    solution: QColor
+    hatching: QColor
+
+    @staticmethod
+    def of(theme: Theme) -> "TreeColours":
+        good = theme.ink[Tone.GOOD]
+        return TreeColours(
+            dead=theme.dead,
+            ahead=theme.ahead,
+            solution=blend(theme.card, good, 0.3),
+            hatching=blend(theme.card, good, 0.5),
+        )
 
 
 def paint_key(painter: QPainter, theme: Theme, box: QRect, *, crosses: bool) -> None:

@@ -1,5 +1,7 @@
 """A small tree as a textbook draws it, with nodes and edges."""
 
+from dataclasses import dataclass, field
+from itertools import zip_longest
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRect, Qt
@@ -8,7 +10,6 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPen
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.tree import Node
-from sudoku_gui.ui.draw.tree.layout import Item, pack
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.lettering import Lettering
 from sudoku_gui.ui.kit.theme import Theme, Tone
@@ -18,6 +19,41 @@ LOWEST_ROW, _HIGHEST_ROW, _LARGEST_NODE = 16, 52, 26
 # Widths: the rows' names, a cell's name beside a node, a pruned digit, and a staggered one.
 _GUTTER, _NAME, _PRUNED, _STAGGERED = 38, 30, 7, 3.4
 _LEAST_STRETCH, _MOST_STRETCH = 0.9, 3
+
+# The left and the right edge of a branch on each of its rows, measured from its top node.
+_Contour = list[tuple[float, float]]
+
+
+@dataclass(eq=False)
+class _Item:
+    """Something that takes up room on a row: a node, the root, or the mark under a leaf."""
+
+    node: Node | None
+    # Its room on either side of its centre.
+    left: float
+    right: float
+    children: list["_Item"] = field(default_factory=list)
+    # From its parent's centre.
+    offset: float = 0
+
+
+def _pack(item: _Item) -> _Contour:
+    """Put parents over their children and branches close together, and return the outline."""
+    below: _Contour = []
+    for child in item.children:
+        outline = _pack(child)
+        rows = zip(below, outline, strict=False)
+        child.offset = max((taken[1] - needed[0] for taken, needed in rows), default=0)
+        moved = _shifted(outline, child.offset)
+        below = [((old or new)[0], (new or old)[1]) for old, new in zip_longest(below, moved)]
+    centre = item.children[-1].offset / 2 if item.children else 0
+    for child in item.children:
+        child.offset -= centre
+    return [(-item.left, item.right), *_shifted(below, -centre)]
+
+
+def _shifted(outline: _Contour, by: float) -> _Contour:
+    return [(left + by, right + by) for left, right in outline]
 
 
 class PlacedNode(NamedTuple):
@@ -47,7 +83,7 @@ class NodeDrawing:
         self._tiny = Lettering(font, 9 if stagger else 10)
 
         root = self._items(nodes)
-        outline = pack(root)
+        outline = _pack(root)
         left, right = min(row[0] for row in outline), max(row[1] for row in outline)
         self._stretch = min((box.width() - _GUTTER) / (right - left), _MOST_STRETCH)
         self.fits = (
@@ -97,25 +133,25 @@ class NodeDrawing:
                 square(self.spots[pointed].centre, 14 if pointed.pruned else self._size + 4)
             )
 
-    def _items(self, nodes: list[Node]) -> Item:
+    def _items(self, nodes: list[Node]) -> _Item:
         """Hang each node from the latest one above it, and leave room for the marks of leaves."""
-        path = [Item(None, 4, 4)]
+        path = [_Item(None, 4, 4)]
         items = []
         for node in nodes:
             half = (
                 (_STAGGERED if self.stagger else _PRUNED) / 2 if node.pruned else self._size / 2 + 2
             )
             named = not (node.pruned or node.depth in self._row_cells)
-            items.append(item := Item(node, half, half + _NAME * named))
+            items.append(item := _Item(node, half, half + _NAME * named))
             del path[node.depth - self._top + 1 :]
             path[-1].children.append(item)
             path.append(item)
         for item in items:
             if item.node and not (item.children or item.node.pruned):
-                item.children.append(Item(None, item.left, item.left))
+                item.children.append(_Item(None, item.left, item.left))
         return path[0]
 
-    def _place_children(self, item: Item, parent: QPointF) -> None:
+    def _place_children(self, item: _Item, parent: QPointF) -> None:
         for child in item.children:
             if child.node:
                 centre = QPointF(

@@ -31,8 +31,7 @@ from sudoku_gui.ui.panels.chart import Chart
 from sudoku_gui.ui.panels.speed import SpeedControl
 from sudoku_gui.ui.panels.step_field import StepField
 from sudoku_gui.ui.panels.transport import transport
-from sudoku_gui.ui.playback.all_solutions import AllSolutions
-from sudoku_gui.ui.playback.controls import Controls
+from sudoku_gui.ui.playback.controls import AllSolutions, Controls
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.ui.services.panel_choice import PanelChoice
 

@@ -31,8 +31,7 @@ from sudoku_gui.ui.modes.watch.panels import Panels
 from sudoku_gui.ui.modes.watch.program_panels import ProgramActions, ProgramPanels
 from sudoku_gui.ui.modes.watch.tree_card import TreeCard
 from sudoku_gui.ui.panels.matrix import LONGEST_MOTION_MS
-from sudoku_gui.ui.playback.all_solutions import AllSolutions
-from sudoku_gui.ui.playback.controls import Controls
+from sudoku_gui.ui.playback.controls import AllSolutions, Controls
 from sudoku_gui.ui.playback.line_cursor import LineCursor
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace import edits
