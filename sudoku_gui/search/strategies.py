@@ -48,8 +48,23 @@ class Strategy(NamedTuple):
 
     @property
     def recorded(self) -> bool:
-        """Whether it is the user's program, which has no listing and no estimate."""
+        """Whether it replays the user's program. A view asks for one of the traits instead."""
         return self.name == MY_PROGRAM
+
+    @property
+    def has_listing(self) -> bool:
+        """Whether `source` is a listing, from which the calls and lines of each step follow."""
+        return not self.recorded
+
+    @property
+    def may_clash(self) -> bool:
+        """Whether it may leave digits on the board that clash."""
+        return self.recorded
+
+    @property
+    def may_be_endless(self) -> bool:
+        """Whether its end may be too far away to run to, so that its length is estimated."""
+        return not self.recorded
 
     @property
     def listing(self) -> Listing:

@@ -22,7 +22,7 @@ from sudoku_gui.search.timeline import END
 from sudoku_gui.ui.app.main import main
 from sudoku_gui.ui.draw.pages.animation import FRAMES_PER_SECOND, Animation, shots_of
 from sudoku_gui.ui.draw.pages.layout import PageLayout
-from sudoku_gui.ui.draw.pages.panels import PAGE_PANELS, panels_of, usual_panels
+from sudoku_gui.ui.draw.pages.panels import usual_panels
 from sudoku_gui.ui.draw.pages.pictures import StepPicture
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.slides import Slides
@@ -30,6 +30,7 @@ from sudoku_gui.ui.draw.pages.step_page import PageLook
 from sudoku_gui.ui.draw.pages.surfaces import image_of, svg_of
 from sudoku_gui.ui.draw.pages.work import carry_out
 from sudoku_gui.ui.draw.pages.worksheet import Worksheet
+from sudoku_gui.ui.draw.panel import STEP_PANELS, panels_of
 from sudoku_gui.ui.kit.theme import DARK, LIGHT
 from tests.reference import CLASHING, ENDLESS, SHORT, SMALL_TREE, STUCK_AT_ONCE, UNIQUE
 from tests.ui.driver import application
@@ -139,8 +140,8 @@ def test_a_small_tree_has_its_nodes_beside_the_usual_panels():
 
 
 def test_no_choice_of_panels_overlaps_or_leaves_the_page():
-    for choice in range(2 ** len(PAGE_PANELS)):
-        panels = {panel for bit, panel in enumerate(PAGE_PANELS) if choice >> bit & 1}
+    for choice in range(2 ** len(STEP_PANELS)):
+        panels = {panel for bit, panel in enumerate(STEP_PANELS) if choice >> bit & 1}
         layout = PageLayout(panels)
         boxes = [layout.board, layout.sentence, *layout.cards.values()]
         assert layout.cards.keys() == panels

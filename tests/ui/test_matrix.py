@@ -11,14 +11,14 @@ from PySide6.QtTest import QTest
 from sudoku_gui.messages.examples import examples
 from sudoku_gui.messages.matrix import choice_text
 from sudoku_gui.puzzle.grid import EMPTY
-from sudoku_gui.search.matrix import MatrixRow, matrix_at
+from sudoku_gui.search.matrix import MatrixRow
 from sudoku_gui.search.strategies import STRATEGIES
 from sudoku_gui.ui.draw.board.scene import Shape
 from sudoku_gui.ui.draw.matrix.layout import MatrixLayout
 from sudoku_gui.ui.draw.matrix.painter import MatrixPainter, columns_covered
 from sudoku_gui.ui.draw.matrix.pen import MatrixLook, Pen
 from sudoku_gui.ui.draw.matrix.rows import rows_shown
-from sudoku_gui.ui.features.help.pictures import frame_at
+from sudoku_gui.ui.features.help.pictures import view_at
 from sudoku_gui.ui.kit.theme import LIGHT, Tone
 from tests import reference
 from tests.search.listing_runner import constraints
@@ -147,7 +147,7 @@ def test_a_fast_search_ends_on_the_last_matrix(user):
 
 
 def test_uncovering_mirrors_covering():
-    placed, undone = (matrix_at(frame_at(DANCING_LINKS, INKALA, n)) for n in (DEAD_END - 1, UNDO))
+    placed, undone = (view_at(DANCING_LINKS, INKALA, n).matrix for n in (DEAD_END - 1, UNDO))
     assert (placed.row, placed.stages) == (undone.row, undone.stages)
     assert [columns_covered(placed, quarter / 4) for quarter in range(5)] == [0, 1, 2, 3, 4]
     assert [columns_covered(undone, quarter / 4) for quarter in range(5)] == [4, 3, 2, 1, 0]
@@ -155,13 +155,13 @@ def test_uncovering_mirrors_covering():
 
 @pytest.mark.parametrize("step", [GUESS, UNDO])
 def test_each_of_the_four_covers_is_seen(qapp, step):
-    matrix = matrix_at(frame_at(DANCING_LINKS, INKALA, step))
+    matrix = view_at(DANCING_LINKS, INKALA, step).matrix
     pictures = [picture(qapp, matrix, motion=quarter / 4) for quarter in range(5)]
     assert len({bytes(image.constBits()) for image in pictures}) == 5
 
 
 def test_a_picture_at_high_speed_has_no_marks_of_the_step(qapp):
-    placed, stuck = (matrix_at(frame_at(DANCING_LINKS, INKALA, DEAD_END - n)) for n in (1, 0))
+    placed, stuck = (view_at(DANCING_LINKS, INKALA, DEAD_END - n).matrix for n in (1, 0))
     assert picture(qapp, placed) != picture(qapp, stuck)
     assert picture(qapp, placed, fast=True) == picture(qapp, stuck, fast=True)
 
@@ -180,7 +180,7 @@ def test_a_picture_at_high_speed_has_no_marks_of_the_step(qapp):
     ids=["start", "dead end", "undo", "nine rows", "solved", "stuck at once", "clash"],
 )
 def test_every_kind_of_step_is_worded_and_drawn(qapp, puzzle, step, words):
-    matrix = matrix_at(frame_at(DANCING_LINKS, puzzle, step))
+    matrix = view_at(DANCING_LINKS, puzzle, step).matrix
     assert words in choice_text(matrix)
     for size in ((760, 290), (600, 600), (330, 150)):
         assert picture(qapp, matrix, size) != picture(qapp, matrix, size, pointed=323)
@@ -208,7 +208,7 @@ def test_a_small_box_leaves_parts_out_to_stay_legible():
 
 
 def test_the_row_in_hand_is_shown_when_not_all_fit():
-    matrix = matrix_at(frame_at(DANCING_LINKS, EMPTY, 1))
+    matrix = view_at(DANCING_LINKS, EMPTY, 1).matrix
     last = replace(matrix, row=matrix.rows[-1])
     assert list(rows_shown(MatrixLayout(QRectF(0, 0, 760, 260), 13), last)) == matrix.rows[-2:]
 
@@ -224,7 +224,7 @@ def test_the_close_up_shows_a_dead_end_only_for_a_constraint_that_is_not_met(qap
         (reference.SMALL_TREE, 10, MatrixLook.PLAIN),
     ):
         with QPainter(image) as painter:
-            drawing.paint(painter, LIGHT, matrix_at(frame_at(DANCING_LINKS, puzzle, step)))
+            drawing.paint(painter, LIGHT, view_at(DANCING_LINKS, puzzle, step).matrix)
         assert looks.pop("head: 0") is look
 
 

@@ -1,15 +1,11 @@
 """A frame's counters, as a table of names and numbers. All its sizes follow the font."""
 
 from math import ceil
-from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
-from sudoku_gui.messages.steps import counter_names
-from sudoku_gui.messages.words import number
-from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.strategies import Strategy
+from sudoku_gui.ui.draw.step_view import Count
 from sudoku_gui.ui.kit.lettering import scaled
 from sudoku_gui.ui.kit.theme import Theme
 
@@ -18,22 +14,6 @@ _COUNTERS = 6
 _NUMBER_SIZE = 1.1
 _LEFT = Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
-
-
-class Count(NamedTuple):
-    name: str
-    text: str
-
-
-def counts_of(frame: Frame, strategy: Strategy) -> dict[str, Count]:
-    """Word the fields of `Counters` that say most about a strategy."""
-    failed = "rejected" if strategy.rejects_digits else "stuck"
-    last = "solutions" if strategy.all_solutions else "deepest"
-    names = counter_names()
-    return {
-        counter: Count(names[counter], number(getattr(frame.counters, counter)))
-        for counter in ("placed", failed, "undone", "guesses", "depth", last)
-    }
 
 
 class CounterPainter:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from sudoku_gui.ui.draw.code import code_font
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.theme import Theme, Tone
 
@@ -22,8 +23,6 @@ class SourcePainter:
     def __init__(self, source: str) -> None:
         self.lines = [line[:_LONGEST_LINE].expandtabs(4) for line in source.rstrip().split("\n")]
         self.top = 0
-        # The line that the review blames.
-        self.faulty: int | None = None
         self.set_size(12)
 
     def set_size(self, pixels: int) -> None:
@@ -42,19 +41,13 @@ class SourcePainter:
         if line and not self.top + 1 < line < self.top + rows:
             self.top = max(min(line - (rows + 1) // 2, len(self.lines) - rows), 0)
 
-    def paint(
-        self, painter: QPainter, theme: Theme, box: QRectF, line: int | None, tone: Tone
-    ) -> None:
-        """Draw the lines around one, at the size that suits the box."""
+    def paint(self, painter: QPainter, theme: Theme, box: QRectF, view: StepView) -> None:
+        """Draw the lines around the lit one, at the size that suits the box."""
         self.set_size(int(min(box.width() / _COLUMNS / 0.6, box.height() / _ROWS / _LEADING)) or 1)
-        self.follow(line, box.height())
-        self.paint_rows(
-            painter, theme, box.adjusted(0, 0, 0, -(box.height() % self.pitch)), line, tone
-        )
+        self.follow(view.source_line, box.height())
+        self.paint_rows(painter, theme, box.adjusted(0, 0, 0, -(box.height() % self.pitch)), view)
 
-    def paint_rows(
-        self, painter: QPainter, theme: Theme, box: QRectF, line: int | None, tone: Tone
-    ) -> None:
+    def paint_rows(self, painter: QPainter, theme: Theme, box: QRectF, view: StepView) -> None:
         """Draw the lines from `top` on, as far as the box goes."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self._font)
@@ -62,8 +55,8 @@ class SourcePainter:
         for index, text in enumerate(shown):
             number = self.top + index + 1
             row = QRectF(box.left(), box.top() + index * self.pitch, box.width(), self.pitch)
-            lit = tone if number == line else None
-            if number == self.faulty:
+            lit = view.tone if number == view.source_line else None
+            if number == view.blamed_line:
                 self._paint_mark(painter, theme, row, Glyph.CROSS, Tone.BAD, filled=bool(lit))
             elif lit:
                 self._paint_mark(painter, theme, row, Glyph.FORWARD, lit, filled=True)
@@ -71,7 +64,9 @@ class SourcePainter:
             painter.setPen(theme.muted)
             painter.drawText(gutter, _RIGHT, str(number))
             ink = theme.muted if text.lstrip().startswith("#") else theme.text
-            painter.setPen(theme.ink[Tone.BAD if number == self.faulty else lit] if lit else ink)
+            painter.setPen(
+                theme.ink[Tone.BAD if number == view.blamed_line else lit] if lit else ink
+            )
             painter.drawText(row.adjusted(self._gutter, 0, 0, 0), _LEFT, text)
 
     def _paint_mark(

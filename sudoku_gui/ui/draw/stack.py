@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen
 
-from sudoku_gui.messages.calls import return_text, value_text, variables_text
+from sudoku_gui.messages.calls import value_text, variables_text
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
-from sudoku_gui.search.frame import Branch, Fate, Frame
-from sudoku_gui.search.lines import Call, Line, call_at
-from sudoku_gui.search.strategies import CLASSIC, Strategy
-from sudoku_gui.ui.draw.code import code_font, shown_listing
+from sudoku_gui.search.frame import Branch, Fate
+from sudoku_gui.search.lines import Call
+from sudoku_gui.search.strategies import Strategy
+from sudoku_gui.ui.draw.code import code_font
 from sudoku_gui.ui.draw.option_pictures import OptionLook, OptionPictures
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.theme import Theme, Tone
 
@@ -27,33 +28,26 @@ _LEFT = Qt.AlignmentFlag.AlignVCenter
 class StackPainter:
     """The first call is at the top, as in the tree. Below the last is a row for what it returns."""
 
-    def __init__(self, font: QFont) -> None:
+    def __init__(self, font: QFont, view: StepView | None = None) -> None:
         self._pictures = OptionPictures(font)
         self._font, self._code = font, code_font(12)
         self._metrics = QFontMetrics(self._code)
         self.width = 400
         # In a narrower panel, the function's name makes way for the options.
         self._wide = self._metrics.horizontalAdvance("x" * 33) + 9 * _DIGIT_PITCH
-        self.depths = range(0)
-        self.in_c = False
-        self._strategy, self._tone = CLASSIC, Tone.ACCENT
-        self._shown: tuple[Frame, Line] | None = None
+        self.view = view
 
-    def set_line(self, frame: Frame, strategy: Strategy, line: Line, tone: Tone) -> None:
-        """A neutral tone is for steps too fast to follow, and leaves out what would flash."""
-        self._shown, self._strategy, self._tone = (frame, line), strategy, tone
-        self.depths = range(line.depth + 1)
+    @property
+    def depths(self) -> range:
+        return self.view.depths if self.view else range(0)
 
     @property
     def returned(self) -> str:
-        if not self._shown or self._tone is Tone.NEUTRAL:
-            return ""
-        frame, line = self._shown
-        return return_text(line, frame, shown_listing(self._strategy, self.in_c))
+        return self.view.returned if self.view else ""
 
     def call(self, depth: int) -> Call:
-        assert self._shown
-        return call_at(self._shown[0], self._strategy.listing, self._shown[1], depth)
+        assert self.view
+        return self.view.call(depth)
 
     def options(self, depth: int) -> dict[Branch, QPoint]:
         """Return the centres of a call's options, or none if they would cover its variables."""
@@ -70,14 +64,16 @@ class StackPainter:
 
     def paint(self, painter: QPainter, theme: Theme, top: int, bottom: int) -> None:
         """Draw the rows between `top` and `bottom`."""
+        if not (view := self.view):
+            return
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self._pictures.prepare(theme, painter.deviceTransform().m11())
         painter.setFont(self._code)
         for depth in self.depths[top // ROW : bottom // ROW + 1]:
-            self._paint_call(painter, theme, depth)
-        if returned := self.returned:
+            self._paint_call(painter, theme, view, depth)
+        if returned := view.returned:
             box = QRect(_PADDING + 20, len(self.depths) * ROW, self.width, ROW)
-            ink = theme.ink[self._tone]
+            ink = theme.ink[view.tone]
             draw_glyph(
                 painter, Glyph.UNDO, square(QPointF(_PADDING + 7, box.center().y()), 12), ink
             )
@@ -85,14 +81,11 @@ class StackPainter:
             painter.setPen(ink)
             painter.drawText(box, _LEFT, returned)
 
-    def _paint_call(self, painter: QPainter, theme: Theme, depth: int) -> None:
-        call, running = (
-            self.call(depth),
-            depth == self.depths[-1] and self._tone is not Tone.NEUTRAL,
-        )
+    def _paint_call(self, painter: QPainter, theme: Theme, view: StepView, depth: int) -> None:
+        call, running = view.call(depth), depth == view.depths[-1] and not view.fleeting
         box = QRectF(0.5, depth * ROW + 1.5, self.width - 1, ROW - 2)
-        painter.setPen(QPen(theme.ink[self._tone] if running else theme.line, 1))
-        painter.setBrush(theme.tint[self._tone if running else Tone.NEUTRAL])
+        painter.setPen(QPen(theme.ink[view.tone] if running else theme.line, 1))
+        painter.setBrush(theme.tint[view.tone if running else Tone.NEUTRAL])
         painter.drawRoundedRect(box, 4, 4)
         text = self._text(call)
         centres = self._centres(call, depth, text)
@@ -103,7 +96,7 @@ class StackPainter:
             text = self._metrics.elidedText(whole, Qt.TextElideMode.ElideRight, int(room.width()))
         painter.drawText(room, _LEFT, text)
         for branch, centre in centres.items():
-            self._pictures.draw(painter, centre, self._look(call, branch, running))
+            self._pictures.draw(painter, centre, _look(view.strategy, call, branch, running))
 
     def _text(self, call: Call) -> str:
         """Word the variables, ending on the name of the list that the options stand for."""
@@ -126,14 +119,15 @@ class StackPainter:
         y = depth * ROW + ROW // 2
         return {b: QPoint(left + index * pitch + pitch // 2, y) for index, b in enumerate(branches)}
 
-    def _look(self, call: Call, branch: Branch, running: bool) -> OptionLook:
-        assert call.level
-        in_hand = running and branch == call.option and branch.fate is not Fate.TAKEN
-        text = str(branch.digit) if _fills_cell(call) else cell_name(branch.cell)
-        if branch.fate is Fate.UNTRIED and self._strategy.rejects_digits and not in_hand:
-            text = ""
-        guess = call.level.guess or not self._strategy.shows_candidates
-        return OptionLook(branch.fate, text, in_hand or (branch.fate is Fate.TAKEN and guess))
+
+def _look(strategy: Strategy, call: Call, branch: Branch, running: bool) -> OptionLook:
+    assert call.level
+    in_hand = running and branch == call.option and branch.fate is not Fate.TAKEN
+    text = str(branch.digit) if _fills_cell(call) else cell_name(branch.cell)
+    if branch.fate is Fate.UNTRIED and strategy.rejects_digits and not in_hand:
+        text = ""
+    guess = call.level.guess or not strategy.shows_candidates
+    return OptionLook(branch.fate, text, in_hand or (branch.fate is Fate.TAKEN and guess))
 
 
 def _fills_cell(call: Call) -> bool:

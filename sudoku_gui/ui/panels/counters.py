@@ -5,9 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.strategies import CLASSIC, Strategy
-from sudoku_gui.ui.draw.counters import Count, CounterPainter, counts_of
+from sudoku_gui.ui.draw.counters import CounterPainter
+from sudoku_gui.ui.draw.step_view import Count, StepView
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
 
@@ -18,18 +17,15 @@ class CounterTable(QWidget):
         describe(self, Role.StaticText, _("Counters"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.values: dict[str, Count] = {}
-        self._strategy, self._columns = CLASSIC, 3
+        self._columns = 3
 
     def set_columns(self, columns: int) -> None:
         self._columns = columns
         self.updateGeometry()
         self.update()
 
-    def set_strategy(self, strategy: Strategy) -> None:
-        self._strategy = strategy
-
-    def show_frame(self, frame: Frame) -> None:
-        self.values = counts_of(frame, self._strategy)
+    def show_view(self, view: StepView) -> None:
+        self.values = view.counts
         self.setAccessibleDescription("\n".join(map(" ".join, self.values.values())))
         self.update()
 

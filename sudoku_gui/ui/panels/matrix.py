@@ -1,26 +1,25 @@
 """The matrix's panel: it animates each step, and follows the mouse and the arrow keys."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.matrix import choice_text, goal_text, pointed_text
+from sudoku_gui.messages.matrix import choice_text, pointed_text
 from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import UNITS_OF
-from sudoku_gui.search.frame import Frame, Kind
-from sudoku_gui.search.lines import Line
-from sudoku_gui.search.matrix import GROUPS, Matrix, MatrixRow, matrix_at
-from sudoku_gui.ui.draw.board.scene import Scene, Shape
+from sudoku_gui.search.matrix import GROUPS, Matrix, MatrixRow
+from sudoku_gui.ui.draw.board.scene import Mark, Scene, Shape, Spot
 from sudoku_gui.ui.draw.matrix.painter import MatrixPainter
 from sudoku_gui.ui.draw.matrix.rows import rows_shown
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, announce, describe
-from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.keyboard import ARROWS, keep_keys
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import Card
 
 # Four covers in turn take longer to follow than one digit's arrival on the board.
 LONGEST_MOTION_MS = 1600
@@ -29,7 +28,7 @@ _MARGIN = 3
 
 
 class MatrixView(QWidget):
-    # Another column or row is pointed at, or none: `mark_pointed` has something else to mark.
+    # Another column or row is pointed at, or none: `with_pointed` has something else to mark.
     pointed = Signal()
 
     def __init__(self) -> None:
@@ -40,9 +39,8 @@ class MatrixView(QWidget):
         self.setMouseTracking(True)
         keep_keys(self, *ARROWS)
         self.target: int | MatrixRow | None = None
-        self._frame: Frame | None = None
-        self._matrix: Matrix | None = None
-        self._fast = self._next_choice = False
+        self._view: StepView | None = None
+        self._described = False
         self._drawing: MatrixPainter | None = None
         self._covers_done = 0
         self._motion = QVariantAnimation(self)
@@ -52,11 +50,15 @@ class MatrixView(QWidget):
 
     @property
     def matrix(self) -> Matrix | None:
-        """What is shown. It is worked out when first needed, so a hidden panel costs nothing."""
-        if self._matrix is None and self._frame:
-            self._matrix = matrix_at(self._frame, next_choice=self._next_choice)
-            self.setAccessibleDescription("" if self._fast else choice_text(self._matrix))
-        return self._matrix
+        """What is shown. It is described when first needed, so a hidden panel costs nothing."""
+        if self._view and not self._described:
+            self._described = True
+            self.setAccessibleDescription("" if self._fast else choice_text(self._view.matrix))
+        return self._view.matrix if self._view else None
+
+    @property
+    def _fast(self) -> bool:
+        return self._view is not None and self._view.fleeting
 
     @property
     def drawing(self) -> MatrixPainter:
@@ -71,38 +73,39 @@ class MatrixView(QWidget):
         moving = self._motion.state() == QVariantAnimation.State.Running
         return self._motion.currentValue() if moving else 1
 
-    def show_frame(self, frame: Frame, motion_ms: int = 0, fast: bool = False) -> None:
-        self._frame, self._fast, self._next_choice = frame, fast and not frame.finished, False
-        self._motion.stop()
-        self._redraw()
+    def show_view(self, view: StepView) -> None:
+        """Show a step as it is once complete. Going from line to line lets its motion run on."""
+        before = self._view
+        if before is None or view.frame is not before.frame or view.fleeting != before.fleeting:
+            self._motion.stop()
+        elif view.shows_next_choice == before.shows_next_choice:
+            return
+        self._view, self._described = view, False
+        if isinstance(self.target, MatrixRow):
+            # The rows that are shown are others now.
+            self._point_at(self.target.cell if self.hasFocus() else None)
+        self.update()
+
+    def animate(self, motion_ms: int) -> None:
+        """Play the step that is shown from its start, unless it is given no time."""
         if motion_ms and self.isVisible():
             self._motion.setDuration(motion_ms)
             self._motion.start()
 
-    def show_line(self, line: Line) -> None:
-        """Go on to the next choice of a column, once the call that makes it has run that line."""
-        frame = self._frame
-        if frame and frame.step and frame.step.kind is Kind.PLACE:
-            chosen = line.chosen and line.depth == frame.counters.depth
-            if chosen != self._next_choice:
-                self._next_choice = chosen
-                self._redraw()
-
-    def mark_pointed(self, scene: Scene) -> None:
-        """Mark on the board the cells and units of the column or row that is pointed at."""
+    def with_pointed(self, scene: Scene) -> Scene:
+        """Add to a scene the cells and units of the column or row that is pointed at."""
         target = self.target
         if target is None or (matrix := self.matrix) is None:
-            return
+            return scene
         if isinstance(target, MatrixRow):
             rows, units, cells = [target], list(UNITS_OF[target.cell]), {target.cell}
         else:
             met, demand = matrix.covered_by(target), unit_and_digit(target)
             rows, units = [met] if met else matrix.columns[target], [demand[0]] if demand else []
             cells = {row.cell for row in rows} if units else {target}
-        scene.outlines = units
-        scene.spots = {row: Tone.GOOD for row in rows if not scene.board[row.cell]}
-        for cell in cells:
-            scene.mark(cell, Shape.FRAME, Tone.GOOD)
+        spots: dict[Spot, Tone] = {row: Tone.GOOD for row in rows if not scene.board[row.cell]}
+        frames = [Mark(cell, Shape.FRAME, Tone.GOOD) for cell in cells]
+        return replace(scene, outlines=units, spots=spots, marks=scene.marks + frames)
 
     def sizeHint(self) -> QSize:
         return QSize(px(self, 760), px(self, 290))
@@ -173,13 +176,6 @@ class MatrixView(QWidget):
             self.update()
             self.pointed.emit()
 
-    def _redraw(self) -> None:
-        self._matrix = None
-        if isinstance(self.target, MatrixRow):
-            # The rows that are shown are others now.
-            self._point_at(self.target.cell if self.hasFocus() else None)
-        self.update()
-
     def _moved(self) -> None:
         """Repaint the close-up, which moves all the time, and the rest once for each cover."""
         done = round(GROUPS * self._motion.currentValue())
@@ -188,14 +184,3 @@ class MatrixView(QWidget):
             self.update()
         elif close_up := self.drawing.layout.close_up:
             self.update(close_up.toAlignedRect())
-
-
-class MatrixCard(Card):
-    def __init__(self) -> None:
-        view, goal = MatrixView(), Caption()
-        goal.show_text(goal_text(), Tone.NEUTRAL)
-        goal.setContentsMargins(8, 1, 0, 0)
-        super().__init__(_("Exact cover"), view, beside=goal)
-        self.view = view
-        self.body.setContentsMargins(12, 8, 10, 4)
-        self.body.setSpacing(6)

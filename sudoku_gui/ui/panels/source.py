@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.draw.source import SourcePainter
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.keyboard import ARROWS, keep_keys
-from sudoku_gui.ui.kit.theme import Tone
 
 _CODE_SIZE = 0.92
 
@@ -23,24 +23,27 @@ class SourceView(QAbstractScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         keep_keys(self, *ARROWS)
-        self.set_source("", None)
+        self.drawing = SourcePainter("")
+        self._view: StepView | None = None
+        self._measure()
+
+    @property
+    def line(self) -> int | None:
+        return self._view.source_line if self._view else None
 
     @property
     def current_line(self) -> str:
         return "".join(self.drawing.lines[self.line - 1 : self.line]).strip() if self.line else ""
 
-    def set_source(self, source: str, faulty: int | None) -> None:
-        self.drawing = SourcePainter(source)
-        self.drawing.faulty = faulty
-        self.line: int | None = None
-        self._tone = Tone.ACCENT
-        self._measure()
-
-    def show_line(self, line: int | None, tone: Tone) -> None:
-        if (line, tone) != (self.line, self._tone):
-            self.line, self._tone = line, tone
-            self.setAccessibleDescription(self.current_line)
-            self._follow()
+    def show_view(self, view: StepView) -> None:
+        before, self._view = self._view, view
+        if before is None or view.strategy is not before.strategy:
+            self.drawing = SourcePainter(view.strategy.source)
+            self._measure()
+        elif (view.source_line, view.tone) == (before.source_line, before.tone):
+            return
+        self.setAccessibleDescription(self.current_line)
+        self._follow()
 
     def sizeHint(self) -> QSize:
         return QSize(480, 170)
@@ -57,26 +60,27 @@ class SourceView(QAbstractScrollArea):
         super().changeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, view = theme.current(), QRectF(self.viewport().rect())
+        colours, port = theme.current(), QRectF(self.viewport().rect())
         self.drawing.top = self.verticalScrollBar().value()
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(view, colours.card)
-            box = view.adjusted(-self.horizontalScrollBar().value(), 0, 0, 0)
-            self.drawing.paint_rows(painter, colours, box, self.line, self._tone)
+            painter.fillRect(port, colours.card)
+            box = port.adjusted(-self.horizontalScrollBar().value(), 0, 0, 0)
+            if self._view:
+                self.drawing.paint_rows(painter, colours, box, self._view)
             if self.hasFocus():
                 painter.setPen(colours.text)
                 painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(view.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+                painter.drawRoundedRect(port.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
 
     def _measure(self) -> None:
-        drawing, view = self.drawing, self.viewport().size()
+        drawing, port = self.drawing, self.viewport().size()
         drawing.set_size(round(QFontInfo(self.font()).pixelSize() * _CODE_SIZE))
         down, across = self.verticalScrollBar(), self.horizontalScrollBar()
-        down.setPageStep(view.height() // drawing.pitch)
+        down.setPageStep(port.height() // drawing.pitch)
         down.setRange(0, max(len(drawing.lines) - down.pageStep(), 0))
         across.setSingleStep(round(4 * drawing.column))
-        across.setPageStep(view.width())
-        across.setRange(0, max(ceil(drawing.width) - view.width(), 0))
+        across.setPageStep(port.width())
+        across.setRange(0, max(ceil(drawing.width) - port.width(), 0))
         self._follow()
 
     def _follow(self) -> None:

@@ -15,10 +15,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
 from sudoku_gui.messages.calls import variables_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.steps import branch_text
-from sudoku_gui.search.frame import Branch, Frame
-from sudoku_gui.search.lines import Line
-from sudoku_gui.search.strategies import Strategy
+from sudoku_gui.search.frame import Branch
 from sudoku_gui.ui.draw.stack import ROW, StackPainter
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, announce, describe
 from sudoku_gui.ui.kit.glyphs import square
@@ -31,7 +30,6 @@ from sudoku_gui.ui.kit.scale import (
     follow_font,
     px,
 )
-from sudoku_gui.ui.kit.theme import Tone
 
 
 class StackView(QAbstractScrollArea):
@@ -53,14 +51,11 @@ class StackView(QAbstractScrollArea):
         self._cursor = (0, 0)
         follow_font(self.viewport(), self._fit)
 
-    def show_line(self, frame: Frame, strategy: Strategy, line: Line, tone: Tone) -> None:
-        before = len(self.drawing.depths)
-        self.drawing.set_line(frame, strategy, line, tone)
-        self._follow(afresh=abs(len(self.drawing.depths) - before) > 1)
-        self.viewport().update()
-
-    def set_in_c(self, in_c: bool) -> None:
-        self.drawing.in_c = in_c
+    def show_view(self, view: StepView) -> None:
+        before, self.drawing.view = self.drawing.view, view
+        # A mere change of look leaves the stack where the user has scrolled it.
+        if before is None or view.frame is not before.frame or view.line != before.line:
+            self._follow(afresh=before is None or abs(view.line.depth - before.line.depth) > 1)
         self.viewport().update()
 
     def sizeHint(self) -> QSize:

@@ -23,17 +23,13 @@ class LineCursor(QObject):
         player.moved.connect(self._settle)
 
     @property
-    def line(self) -> Line:
-        frame, lines = self._player.runs[0].frame, self._lines()
-        return lines[self._index if frame.number == self._step else main_line(frame, lines)]
-
-    @property
-    def is_on_main_line(self) -> bool:
+    def other_line(self) -> Line | None:
+        """The line that it is on, or None if that is the step's main line."""
         frame = self._player.runs[0].frame
         if frame.number != self._step:
-            return True
+            return None
         lines = self._lines()
-        return lines[self._index] == lines[main_line(frame, lines)]
+        return None if lines[self._index] == lines[main_line(frame, lines)] else lines[self._index]
 
     def move(self, by: int) -> None:
         if self._step is None:

@@ -185,8 +185,9 @@ class SolverThread(QThread):
 
     def _run_ahead(self, strategy: Strategy, puzzle: Grid) -> Sliced[None]:
         """Explore a little, estimate the rest, then explore for as long as that seems useful."""
-        # A recording has an end, and needs no estimate.
-        rate = yield from self._explore_for(inf if strategy.recorded else _ESTIMATE_AFTER_SECONDS)
+        rate = yield from self._explore_for(
+            _ESTIMATE_AFTER_SECONDS if strategy.may_be_endless else inf
+        )
         if self._timeline.complete:
             return
         steps = yield from estimate_length(strategy, puzzle)

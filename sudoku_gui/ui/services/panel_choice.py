@@ -1,42 +1,40 @@
 """Which of a mode's panels the user wants to see: one choice for the window, and one to present."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.draw.panel import STEP_PANELS, Panel, panel_table
 from sudoku_gui.ui.kit.actions import toggle
 from sudoku_gui.ui.services.settings import Settings
-
-# Outside a presentation, the timeline never shows, and the other panels not listed here always do.
-_HIDEABLE_IN_WINDOW = {Panel.TREE, Panel.STACK, Panel.CODE, Panel.COUNTERS, Panel.MATRIX}
 
 
 class PanelChoice(QObject):
     changed = Signal()
 
-    def __init__(
-        self, parent: QWidget, settings: Settings, panels: Mapping[Panel, tuple[str, str]]
-    ) -> None:
-        """`panels` gives the text and the key of each panel's command."""
+    def __init__(self, parent: QWidget, settings: Settings, panels: Sequence[Panel]) -> None:
         super().__init__(parent)
         self._settings = settings
         self.presenting = False
         # The matrix needs so much room that it has a presentation of its own.
         self.with_matrix = False
         self._withheld: Collection[Panel] = ()
+        table = panel_table()
         self.toggles = {
-            panel: toggle(self, text, False, partial(self._show, panel), key)
-            for panel, (text, key) in panels.items()
+            panel: toggle(
+                self, table[panel].command, False, partial(self._show, panel), table[panel].key
+            )
+            for panel in panels
         }
         parent.addActions(list(self.toggles.values()))
         self._refresh()
 
     def shows(self, panel: Panel) -> bool:
-        if self.presenting or panel in _HIDEABLE_IN_WINDOW:
+        if self.presenting or panel in STEP_PANELS:
             return panel not in getattr(self._settings, self._setting)
+        # Outside a presentation the timeline never shows, and the rest always do.
         return panel is not Panel.TIMELINE
 
     def set_presenting(self, presenting: bool) -> None:
@@ -52,9 +50,7 @@ class PanelChoice(QObject):
         """Take away the commands of panels that cannot be shown just now."""
         self._withheld = panels
         for panel, command in self.toggles.items():
-            command.setVisible(
-                (self.presenting or panel in _HIDEABLE_IN_WINDOW) and panel not in panels
-            )
+            command.setVisible((self.presenting or panel in STEP_PANELS) and panel not in panels)
 
     @property
     def _setting(self) -> str:

@@ -5,21 +5,21 @@ from PySide6.QtGui import QFont, QFontInfo, QPainter
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.matrix import choice_text, pointed_text
-from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.matrix import GROUPS, Matrix, MatrixRow, matrix_at
+from sudoku_gui.search.matrix import GROUPS, Matrix, MatrixRow
 from sudoku_gui.ui.draw.matrix.close_up import LinksCloseUp
 from sudoku_gui.ui.draw.matrix.counts import mark_step, paint_counts, paint_key
 from sudoku_gui.ui.draw.matrix.layout import MatrixLayout
 from sudoku_gui.ui.draw.matrix.pen import WRAPPED, Fonts, Pen
 from sudoku_gui.ui.draw.matrix.rows import paint_rows, rows_shown
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.theme import Theme, Tone
 
 
 def paint_matrix(
-    painter: QPainter, theme: Theme, box: QRectF, font: QFont, frame: Frame, *, fast: bool = False
+    painter: QPainter, theme: Theme, box: QRectF, font: QFont, view: StepView, motion: float = 1
 ) -> None:
-    """Paint a frame of dancing links once its step is complete."""
-    MatrixPainter(box, font).paint(painter, theme, matrix_at(frame), fast=fast)
+    """Paint a step's matrix into a box, without keeping its layout for another frame."""
+    MatrixPainter(box, font).paint(painter, theme, view.matrix, motion=motion, fast=view.fleeting)
 
 
 def columns_covered(matrix: Matrix, motion: float) -> float:

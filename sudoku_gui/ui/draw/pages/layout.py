@@ -4,8 +4,7 @@ from collections.abc import Set
 
 from PySide6.QtCore import QRect, QSize
 
-from sudoku_gui.ui.draw.pages.panels import PAGE_PANELS
-from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.draw.panel import STEP_PANELS, Panel
 
 MARGIN, HEADING = 16, 44
 _GAP, _SENTENCE = 8, 58
@@ -57,7 +56,7 @@ class PageLayout:
 
 def _rows_of(panels: Set[Panel]) -> list[list[Panel]]:
     """Arrange the panels, but for the counters, in at most three rows."""
-    rows = [[panel] for panel in PAGE_PANELS if panel in panels - {Panel.COUNTERS}]
+    rows = [[panel] for panel in STEP_PANELS if panel in panels - {Panel.COUNTERS}]
     if len(rows) > 3:
         rows[-2:] = [[Panel.STACK, Panel.CODE]]
     return rows

@@ -7,11 +7,9 @@ from PySide6.QtCore import QEasingCurve
 from PySide6.QtGui import QPainter
 
 from sudoku_gui.messages.export import fast_forward_text, step_place_text
-from sudoku_gui.messages.programs import caption_text
 from sudoku_gui.messages.strategies import wording
-from sudoku_gui.ui.draw.board.step_scenes import frame_scene
 from sudoku_gui.ui.draw.pages.layout import PageLayout
-from sudoku_gui.ui.draw.pages.panels import PAINTERS, ShownStep, panel_title
+from sudoku_gui.ui.draw.pages.panels import paint_panel
 from sudoku_gui.ui.draw.pages.parts import (
     BOLD,
     card_inside,
@@ -24,7 +22,8 @@ from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.surfaces import Drawing, text_font
 from sudoku_gui.ui.draw.pages.tree import TreePanel
 from sudoku_gui.ui.draw.pages.work import Work
-from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.draw.panel import Panel, panel_title
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.draw.tree.drawing import SHORT_SPAN
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit.theme import Theme
@@ -64,13 +63,18 @@ class StepPages:
         if self._tree and not shot.rate:
             yield from self._tree.settle(shot.step)
         frame = yield from self._search.frame_at(shot.step)
-        shown = ShownStep(
-            frame, self._search.strategy, bool(shot.rate), shot.motion, self._look.code_in_c
+        view = StepView(
+            frame,
+            self._search.strategy,
+            fast=bool(shot.rate),
+            heat_map=self._look.heat_map,
+            code_in_c=self._look.code_in_c,
+            names_fault=True,
         )
         layers = [
-            partial(self._paint_words, shot, shown),
-            partial(self._paint_board, shown),
-            *(partial(self._paint_panel, panel, shown) for panel in self._layout.cards),
+            partial(self._paint_words, shot, view),
+            partial(self._paint_board, shot, view),
+            *(partial(self._paint_panel, panel, shot, view) for panel in self._layout.cards),
         ]
         return Drawing(self._layout.size, self._look.theme.window, layers)
 
@@ -88,36 +92,32 @@ class StepPages:
         yield from tree.lay_out(self._look.pruned_digits)
         return tree
 
-    def _paint_board(self, shown: ShownStep, painter: QPainter) -> None:
+    def _paint_board(self, shot: Shot, view: StepView, painter: QPainter) -> None:
         card, theme = self._layout.board, self._look.theme
-        scene = frame_scene(shown.frame, shown.strategy, fast=shown.fast)
-        if self._look.heat_map:
-            scene.show_heat(shown.frame.heat)
         paint_card(painter, theme, card)
-        landing = QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress(shown.motion)
-        paint_scene(painter, theme, card.adjusted(4, 4, -10, -10), scene, landing)
+        landing = QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress(shot.motion)
+        paint_scene(painter, theme, card.adjusted(4, 4, -10, -10), view.scene, landing)
 
-    def _paint_panel(self, panel: Panel, shown: ShownStep, painter: QPainter) -> None:
+    def _paint_panel(self, panel: Panel, shot: Shot, view: StepView, painter: QPainter) -> None:
         card, theme = self._layout.cards[panel], self._look.theme
         titled = panel is not Panel.COUNTERS or card.height() > card.width() / 2
         paint_card(painter, theme, card, panel_title(panel) if titled else "")
         if panel is not Panel.TREE:
-            PAINTERS[panel](painter, theme, card_inside(card, titled), shown)
+            paint_panel(painter, theme, card_inside(card, titled), panel, view, shot.motion)
         elif self._tree:
-            self._tree.paint(painter, theme, shown.frame)
+            self._tree.paint(painter, theme, view.frame)
 
-    def _paint_words(self, shot: Shot, shown: ShownStep, painter: QPainter) -> None:
+    def _paint_words(self, shot: Shot, view: StepView, painter: QPainter) -> None:
         """Paint the heading and the sentence."""
         theme, pixels = self._look.theme, self._layout.sentence_pixels
-        place = step_place_text(shown.frame.number, self._search.length)
-        name = wording(shown.strategy.name).name
+        place = step_place_text(view.frame.number, self._search.length)
+        name = wording(view.strategy.name).name
         paint_heading(painter, theme, self._layout.size.width(), name, self._look.title, place)
-        font, ink = text_font(pixels), theme.text
-        text = caption_text(shown.frame, shown.strategy)
+        text, font, ink = view.sentence, text_font(pixels), theme.text
         if shot.rate:
             text, ink = fast_forward_text(shot.rate), theme.muted
-        elif shown.frame.finished:
-            font, ink = text_font(pixels, BOLD), theme.ink[shown.tone]
+        elif view.result_tone:
+            font, ink = text_font(pixels, BOLD), theme.ink[view.result_tone]
         write_wrapped(painter, self._layout.sentence, text, font, ink)
 
 

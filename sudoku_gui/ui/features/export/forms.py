@@ -19,13 +19,13 @@ from sudoku_gui.ui.draw.pages.animation import (
     WIDTHS,
     Animation,
 )
-from sudoku_gui.ui.draw.pages.panels import panel_title, panels_of
 from sudoku_gui.ui.draw.pages.pictures import BoardPicture, ChartPicture, StepPicture, TreePicture
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.slides import USUAL_SLIDES, Slides
 from sudoku_gui.ui.draw.pages.step_page import PageLook
 from sudoku_gui.ui.draw.pages.work import Export
 from sudoku_gui.ui.draw.pages.worksheet import Worksheet
+from sudoku_gui.ui.draw.panel import panel_title, panels_of
 from sudoku_gui.ui.features.export.subject import Subject
 from sudoku_gui.ui.kit.widgets import button, column, label, row, widget_with
 

@@ -7,9 +7,9 @@ from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.draw.board.scene import Scene
-from sudoku_gui.ui.draw.pages.panels import panels_of, usual_panels
+from sudoku_gui.ui.draw.pages.panels import usual_panels
 from sudoku_gui.ui.draw.pages.step_page import PageLook
-from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.draw.panel import Panel, panels_of
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.modes.mode import OnScreen
 from sudoku_gui.ui.services.context import Context

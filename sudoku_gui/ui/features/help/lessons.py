@@ -4,34 +4,32 @@ from collections.abc import Callable
 
 from sudoku_gui.messages.examples import examples
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Kind, Step
 from sudoku_gui.search.pacing import first_undo
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
-from sudoku_gui.ui.draw.board.step_scenes import frame_scene
 from sudoku_gui.ui.features.help.page import Page
 from sudoku_gui.ui.features.help.pictures import (
     board_picture,
     cover_picture,
-    first_frame,
-    frame_at,
+    first_view,
     links_picture,
     matrix_picture,
     queens_picture,
     stack_picture,
     tree_picture,
+    view_at,
 )
 
 
 def backtracking(page: Page, ratio: float) -> None:
     puzzle = examples()["opening"].puzzle
-    reject = first_frame(CLASSIC, puzzle, lambda step: step.kind is Kind.REJECT and step.cell > 5)
+    reject = first_view(CLASSIC, puzzle, lambda step: step.kind is Kind.REJECT and step.cell > 5)
     tiny = examples()["one-dead-end"].puzzle
     page.heading(_("Try, go on, take back"))
     page.figure(
-        board_picture(frame_scene(reject, CLASSIC), ratio),
-        frame_text(reject, CLASSIC.name),
+        board_picture(reject.scene, ratio),
+        reject.sentence,
         _(
             "Take an empty cell and try a digit. If it clashes, reject it and try the next. If it "
             "fits, place it and go on to the next cell."
@@ -43,7 +41,7 @@ def backtracking(page: Page, ratio: float) -> None:
     )
     page.heading(_("A depth-first walk of a tree"))
     page.figure(
-        tree_picture(frame_at(CLASSIC, examples()["small-tree"].puzzle, 150), CLASSIC, ratio),
+        tree_picture(view_at(CLASSIC, examples()["small-tree"].puzzle, 150), ratio),
         _("A cross marks a dead end. Square nodes lead to the solution."),
         _(
             "Each level of the tree is a cell, and each branch a digit. The search follows one "
@@ -56,7 +54,7 @@ def backtracking(page: Page, ratio: float) -> None:
     )
     page.heading(_("A large tree"))
     page.figure(
-        tree_picture(frame_at(CLASSIC, puzzle, 14_000), CLASSIC, ratio),
+        tree_picture(view_at(CLASSIC, puzzle, 14_000), ratio),
         _("Dead branches are left of the line, and the current path crosses it."),
         _(
             "With too many nodes to draw, each placed digit is a bar that lasts from its placing "
@@ -65,10 +63,10 @@ def backtracking(page: Page, ratio: float) -> None:
         _("Point at a bar for its cost, click to go there, and zoom in to see single nodes."),
     )
     page.heading(_("Recursion and the call stack"))
-    dead_end = frame_at(CLASSIC, tiny, first_undo(CLASSIC.start(tiny)) - 1)
+    dead_end = view_at(CLASSIC, tiny, first_undo(CLASSIC.start(tiny)) - 1)
     page.figure(
-        stack_picture(dead_end, CLASSIC, ratio),
-        frame_text(dead_end, CLASSIC.name),
+        stack_picture(dead_end, ratio),
+        dead_end.sentence,
         _(
             "The function solve fills one cell, and calls itself for the rest: that is recursion. "
             "Each call has a frame on the call stack, with its own cell and digit, and waits at "
@@ -124,11 +122,11 @@ def strategies(page: Page, ratio: float) -> None:
         ),
     }
     for name, (wanted, lesson) in lessons.items():
-        frame = first_frame(STRATEGIES[name], examples()["inkala"].puzzle, wanted)
+        view = first_view(STRATEGIES[name], examples()["inkala"].puzzle, wanted)
         page.heading(wording(name).name)
-        picture = board_picture(frame_scene(frame, STRATEGIES[name]), ratio)
+        picture = board_picture(view.scene, ratio)
         summary, textbook = wording(name).summary, _textbook_names()[name]
-        page.figure(picture, frame_text(frame, name), summary, lesson, textbook)
+        page.figure(picture, view.sentence, summary, lesson, textbook)
 
 
 def _textbook_names() -> dict[str, str]:
@@ -179,7 +177,7 @@ def exact_cover(page: Page, ratio: float) -> None:
     )
     strategy, puzzle = STRATEGIES["dancing-links"], examples()["inkala"].puzzle
     page.wide_figure(
-        matrix_picture(frame_at(strategy, puzzle, 1), ratio),
+        matrix_picture(view_at(strategy, puzzle, 1), ratio),
         _(
             "Watch shows this panel for dancing links. Each tile is a column of the matrix, and "
             "its number counts the rows left. Point at a tile or a row to see it on the board."
@@ -199,10 +197,10 @@ def exact_cover(page: Page, ratio: float) -> None:
         ),
     )
     page.heading(wording(strategy.name).name)
-    undo = first_frame(strategy, puzzle, lambda step: step.kind is Kind.UNDO and step.options > 1)
-    placed = frame_at(strategy, puzzle, undo.number - 1).path[-1].first_step
+    undo = first_view(strategy, puzzle, lambda step: step.kind is Kind.UNDO and step.options > 1)
+    placed = view_at(strategy, puzzle, undo.frame.number - 1).frame.path[-1].first_step
     page.figure(
-        links_picture([frame_at(strategy, puzzle, placed), undo], ratio),
+        links_picture([view_at(strategy, puzzle, placed), undo], ratio),
         _("Left: a node is taken out. Right: the same node is put back."),
         _(
             "Only the 1s are stored, as nodes. Each column is a circular doubly linked list of its "

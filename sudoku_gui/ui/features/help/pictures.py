@@ -8,20 +8,18 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.frame import Frame, Step
-from sudoku_gui.search.lines import lines_at, main_line
-from sudoku_gui.search.matrix import matrix_at
+from sudoku_gui.search.frame import Step
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import END, Timeline, finish
 from sudoku_gui.search.tree import nodes_in
 from sudoku_gui.ui.draw.board.painter import paint_board
 from sudoku_gui.ui.draw.board.scene import Scene
-from sudoku_gui.ui.draw.board.step_scenes import frame_tone
 from sudoku_gui.ui.draw.matrix.close_up import LinksCloseUp
 from sudoku_gui.ui.draw.matrix.painter import columns_covered, paint_matrix
 from sudoku_gui.ui.draw.matrix.pen import CENTRE, Fonts, MatrixLook, Pen
 from sudoku_gui.ui.draw.stack import ROW, StackPainter
-from sudoku_gui.ui.draw.tree.drawing import may_fit, tree_drawing
+from sudoku_gui.ui.draw.step_view import StepView
+from sudoku_gui.ui.draw.tree.drawing import SHORT_SPAN, may_fit, tree_drawing
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
@@ -31,18 +29,18 @@ SIDE = 300
 _WIDE, _TREE_HEIGHT, _EM = 620, 240, 13
 
 
-def first_frame(strategy: Strategy, puzzle: Grid, wanted: Callable[[Step], bool]) -> Frame:
-    """Return the first frame with such a step, which must come early in the search."""
+def first_view(strategy: Strategy, puzzle: Grid, wanted: Callable[[Step], bool]) -> StepView:
+    """Return the view of the first such step, which must come early in the search."""
     machine = strategy.start(puzzle)
     while not ((step := machine.latest_step()) and wanted(step)):
         machine.advance(1)
-    return machine.frame()
+    return StepView(machine.frame(), strategy)
 
 
-def frame_at(strategy: Strategy, puzzle: Grid, step: int) -> Frame:
+def view_at(strategy: Strategy, puzzle: Grid, step: int) -> StepView:
     machine = strategy.start(puzzle)
     machine.advance(step)
-    return machine.frame()
+    return StepView(machine.frame(), strategy)
 
 
 def board_picture(scene: Scene, ratio: float, side: int = SIDE) -> QImage:
@@ -53,12 +51,14 @@ def board_picture(scene: Scene, ratio: float, side: int = SIDE) -> QImage:
     return image
 
 
-def tree_picture(frame: Frame, strategy: Strategy, ratio: float) -> QImage:
+def tree_picture(view: StepView, ratio: float) -> QImage:
     """Draw the whole of a short search, as nodes if they fit and otherwise as bars."""
+    frame, strategy = view.frame, view.strategy
     timeline = Timeline(partial(strategy.start, frame.puzzle), strategy.slice)
     span = Span(0, finish(timeline.to_step(END)).step)
     image, box = _blank(SIDE, _TREE_HEIGHT, ratio), QRect(2, 2, SIDE - 4, _TREE_HEIGHT - 4)
-    profile = finish(timeline.profile(*span, grain=span.steps // box.width() + 1))
+    grain = 1 if span.steps <= SHORT_SPAN else span.steps // box.width() + 1
+    profile = finish(timeline.profile(*span, grain))
     nodes = finish(nodes_in(timeline, *span)) if may_fit(profile, box) else []
     font = QApplication.font()
     drawing = tree_drawing(profile, nodes, span, box, font, pruned=False, zoomed=False)
@@ -67,12 +67,10 @@ def tree_picture(frame: Frame, strategy: Strategy, ratio: float) -> QImage:
     return image
 
 
-def stack_picture(frame: Frame, strategy: Strategy, ratio: float) -> QImage:
-    lines = lines_at(frame, strategy.listing)
-    drawing = StackPainter(QApplication.font())
+def stack_picture(view: StepView, ratio: float) -> QImage:
+    drawing = StackPainter(QApplication.font(), view)
     drawing.width = SIDE
-    drawing.set_line(frame, strategy, lines[main_line(frame, lines)], frame_tone(frame))
-    height = (len(drawing.depths) + 1) * ROW
+    height = (len(view.depths) + 1) * ROW
     image = _blank(SIDE, height, ratio)
     with QPainter(image) as painter:
         drawing.paint(painter, theme.current(), 0, height)
@@ -123,20 +121,20 @@ def cover_picture(rows: Sequence[str], picked: Collection[str], ratio: float) ->
     return image
 
 
-def matrix_picture(frame: Frame, ratio: float) -> QImage:
+def matrix_picture(view: StepView, ratio: float) -> QImage:
     image, box = _blank(_WIDE, 420, ratio), QRectF(2, 0, _WIDE - 6, 420)
     with QPainter(image) as painter:
-        paint_matrix(painter, theme.current(), box, QApplication.font(), frame)
+        paint_matrix(painter, theme.current(), box, QApplication.font(), view)
     return image
 
 
-def links_picture(frames: Sequence[Frame], ratio: float) -> QImage:
+def links_picture(views: Sequence[StepView], ratio: float) -> QImage:
     """Draw the close-ups of some steps, side by side."""
     width, height = 13 * _EM, 19 * _EM
-    image = _blank((width + 8) * len(frames) - 8, height, ratio)
+    image = _blank((width + 8) * len(views) - 8, height, ratio)
     with QPainter(image) as painter:
         pen = _pen(painter)
-        for at, matrix in enumerate(map(matrix_at, frames)):
+        for at, matrix in enumerate(view.matrix for view in views):
             if (column := matrix.most_affected()) is not None:
                 box = QRectF(at * (width + 8), 0, width, height)
                 pen.panel(box)

@@ -10,6 +10,7 @@ from sudoku_gui.messages.race import standings_table
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.strategies import MY_PROGRAM, STRATEGIES, Strategy, strategy_named
 from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.actions import action, fill, toggle
 from sudoku_gui.ui.kit.banner import Message
@@ -75,7 +76,7 @@ class CompareMode(Mode):
         self._player.changed.connect(self._refresh)
         context.signals.search_changed.connect(self._search_changed)
         self._offer_entries([])
-        panels = {Panel.RACE_TREES: (_("Search Trees"), "T"), Panel.CHART: (_("Chart"), "C")}
+        panels = [Panel.RACE_TREES, Panel.CHART]
         self.choice: PanelChoice = PanelChoice(self, context.settings, panels)
         self.choice.changed.connect(self.fit)
 
@@ -160,6 +161,7 @@ class CompareMode(Mode):
         if self.active and player.runs:
             self.context.search.keep_step(ModeName.COMPARE, player.bookmark)
             for run in player.runs:
-                self.cards[run.strategy.name].show_run(run, player.fast)
+                view = StepView(run.frame, run.strategy, fast=player.fast)
+                self.cards[run.strategy.name].show_view(view)
             frames = {run.strategy.name: run.frame for run in player.runs}
             self.chart.show_frames(frames, player.fast)

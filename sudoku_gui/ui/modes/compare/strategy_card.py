@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QSizePolicy
 from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.race import status_text
-from sudoku_gui.messages.steps import frame_text, node_text
+from sudoku_gui.messages.steps import node_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.ui.draw.board.step_scenes import frame_scene, frame_tone
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.scale import follow_font, px
@@ -19,7 +19,6 @@ from sudoku_gui.ui.panels.board.view import BoardView
 from sudoku_gui.ui.panels.tree.input import TreeInput
 from sudoku_gui.ui.panels.tree.view import TreeView
 from sudoku_gui.ui.playback.player import Player
-from sudoku_gui.ui.playback.run import Run
 
 _TREE_HEIGHT = 76
 
@@ -51,29 +50,32 @@ class StrategyCard(Card):
         tip = _("Open {strategy} in Watch at this step").format(strategy=words.name)
         self.watch.setToolTip(f"{words.summary}\n{tip}")
         self.watch.setAccessibleName(tip)
-        self.frame: Frame | None = None
-        self._fast = False
+        self._view: StepView | None = None
         self.tree.changed.connect(self._describe)
 
-    def show_run(self, run: Run, fast: bool) -> None:
-        frame = run.frame
-        if frame is self.frame and (fast == self._fast or frame.finished):
+    @property
+    def frame(self) -> Frame | None:
+        return self._view.frame if self._view else None
+
+    def show_view(self, view: StepView) -> None:
+        frame, before = view.frame, self._view
+        if before and frame is before.frame and view.fleeting == before.fleeting:
             return
-        self.frame, self._fast = frame, fast
-        self.board.show_scene(frame_scene(frame, run.strategy, fast=fast))
-        self.tree.show_step(frame.number, running=bool(self._player.direction), fast=fast)
+        self._view = view
+        self.board.show_scene(view.scene)
+        self.tree.show_view(view, running=bool(self._player.direction))
         self._describe()
-        self.status.show_text(status_text(frame), frame_tone(frame) if frame.finished else None)
+        self.status.show_text(status_text(frame), view.result_tone)
         if frame.finished:
             result = _("{strategy}: {outcome}")
             announce(self, result.format(strategy=self.watch.text(), outcome=self.status.text))
 
     def _describe(self) -> None:
-        """Word the branch that is pointed at, or else the step."""
+        """Word the branch that is pointed at, or else the step. The status tells the result."""
         if self.tree.pointed:
             self.sentence.show_text(node_text(self.tree.pointed))
-        elif self.frame and not (self._fast or self.frame.finished):
-            self.sentence.show_text(frame_text(self.frame, self._name))
+        elif self._view and not (self._view.fast or self._view.frame.finished):
+            self.sentence.show_text(self._view.sentence)
         else:
             self.sentence.show_text("")
 

@@ -50,7 +50,7 @@ class PlayMode(Mode):
         self.state = state = PlayState(context.banner, self)
         self.board = SelectionBoard()
         keep_azerty_six(self.board)
-        self.choice: PanelChoice = PanelChoice(self, settings, {Panel.PAD: (_("Digit Pad"), "D")})
+        self.choice: PanelChoice = PanelChoice(self, settings, [Panel.PAD])
         self._compact = False
         self.moves = Moves(controller, state, self.board)
         self.checks = Checks(controller, state, self.board)

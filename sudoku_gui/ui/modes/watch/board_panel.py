@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import number
+from sudoku_gui.ui.draw.board.painter import heat_scale_top
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.caption import Caption
@@ -59,6 +61,13 @@ class BoardPanel(QWidget):
         self.setLayout(self._layout)
         self._large = False
         self.board.installEventFilter(self)
+
+    def show_words(self, view: StepView) -> None:
+        """Show the sentence, and the legend of a heat map."""
+        self.sentence.show_text(view.sentence, view.result_tone)
+        if view.heat_map:
+            self.legend.show_heat(heat_scale_top(view.scene.heat))
+        self.legend.setVisible(view.heat_map)
 
     def enlarge(self, large: bool) -> None:
         """Put a large sentence beside the board, for a presentation with no panel there."""

@@ -1,43 +1,36 @@
-"""Watch mode. Every view draws the same frame, and none keeps any state of the search."""
+"""Watch mode. It makes one view of each step, which the board and the panels all show."""
 
 from functools import cached_property
-from itertools import cycle
-from time import monotonic
 
 from PySide6.QtWidgets import QMenu
 
 from sudoku_gui.formats.saved import ModeName
-from sudoku_gui.messages.calls import line_text
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.programs import caption_text
-from sudoku_gui.messages.steps import frame_text, step_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.lines import Line, lines_at
 from sudoku_gui.search.strategies import MY_PROGRAM, STRATEGIES, strategy_named
 from sudoku_gui.search.tree import Node
-from sudoku_gui.ui.draw.board.painter import heat_scale_top
 from sudoku_gui.ui.draw.board.scene import Scene
-from sudoku_gui.ui.draw.board.step_scenes import frame_scene, frame_tone
-from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.draw.panel import Panel, panels_of
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import MenuGroup, action, choice, fill, toggle
-from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import column
 from sudoku_gui.ui.modes.mode import Mode, OnScreen
 from sudoku_gui.ui.modes.watch.board_panel import BoardPanel
+from sudoku_gui.ui.modes.watch.budget import FrameBudget
 from sudoku_gui.ui.modes.watch.controls_card import ControlsCard
 from sudoku_gui.ui.modes.watch.panels import Panels
 from sudoku_gui.ui.modes.watch.program_panels import ProgramActions, ProgramPanels
 from sudoku_gui.ui.modes.watch.tree_card import TreeCard
 from sudoku_gui.ui.panels.matrix import LONGEST_MOTION_MS
+from sudoku_gui.ui.panels.table import StepWidget
 from sudoku_gui.ui.playback.controls import AllSolutions, Controls
 from sudoku_gui.ui.playback.line_cursor import LineCursor
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace import edits
 
 _MOTION_MS = 280
-_FAST_LINE_SECONDS = 0.06
 
 
 class WatchMode(Mode):
@@ -65,13 +58,11 @@ class WatchMode(Mode):
             controls, self.strategy_menu, context.banner, self.panels.take_focus
         )
         self.setLayout(column(self.panels, self.controls))
-        self.frame: Frame | None = None
-        self._line: Line | None = None
-        self._line_due = 0.0
-        # At high speed it takes turns with the code, since one frame has no time for both.
-        self._matrix_turns = cycle([False, False, True])
+        self.view: StepView | None = None
+        self._budget = FrameBudget()
+        # Those of the panels that the strategy has.
+        self._widgets: dict[Panel, StepWidget] = {}
         self._pointed: Node | None = None
-        self._fast = False
         self._show_strategy()
         self.addActions([self.heat_map, *self.tree.commands, *self.line_commands])
         self._offer_commands(False)
@@ -88,7 +79,12 @@ class WatchMode(Mode):
         for signal in (player.moved, player.changed, lines.moved):
             signal.connect(self._refresh)
         context.signals.search_changed.connect(self._search_changed)
-        self.choice.changed.connect(self._redraw_program_line)
+        self.choice.changed.connect(self._options_changed)
+        self.panels.code.in_c.toggled.connect(self._options_changed)
+
+    @property
+    def frame(self) -> Frame | None:
+        return self.view.frame if self.view else None
 
     @cached_property
     def program_panels(self) -> ProgramPanels:
@@ -112,11 +108,10 @@ class WatchMode(Mode):
         """Wait where the search was left, or else run it from the start."""
         search = self.context.search
         step = search.step_in(ModeName.WATCH)
-        self.frame = None
+        self.view = None
         self._lines.reset()
         self._show_strategy()
         self._show_code()
-        self.panels.counters.set_strategy(search.strategy)
         self.panels.offer_matrix(search.strategy.has_matrix)
         self._player.load(self.workspace.puzzle, [search.strategy])
         self.tree.set_run(self._player.runs[0])
@@ -141,17 +136,17 @@ class WatchMode(Mode):
             command.setEnabled(offered)
         strategy = self.context.search.strategy
         for command in self.line_commands:
-            command.setEnabled(offered and not strategy.recorded)
+            command.setEnabled(offered and strategy.has_listing)
         self.tree.pruned.setEnabled(offered and strategy.rejects_digits)
 
     def _show_code(self) -> None:
         """Show the strategy's listing and call stack, or the program's source and output."""
         search = self.context.search
         program = search.watched_program
+        self._widgets = {panel: self.panels.widgets[panel] for panel in panels_of(search.strategy)}
         if program:
             self.program_panels.set_program(program)
-        else:
-            self.panels.code.set_listing(search.strategy.listing)
+            self._widgets[Panel.CODE] = self.program_panels.source
         self.panels.substitute(Panel.CODE, self.program_panels.source_card if program else None)
         self.panels.substitute(Panel.STACK, self.program_panels.output_card if program else None)
         self.panels.set_empty(self.program_panels.empty if program else set())
@@ -178,11 +173,15 @@ class WatchMode(Mode):
 
     def _show_heat(self, shown: bool) -> None:
         self.context.settings.heat_map = shown
-        self._redraw_board()
+        self._options_changed()
+
+    def _options_changed(self) -> None:
+        if self.active and self.view:
+            self._show(self._current_view())
 
     def _redraw_board(self) -> None:
-        if self.active and self.frame:
-            self._draw_board(self.frame, 0, spoken=not self._fast)
+        if self.active and self.view:
+            self._draw_board(self.view, 0, spoken=not self.view.fast)
 
     def _light_pointed(self) -> None:
         node = self.tree.view.pointed
@@ -206,95 +205,52 @@ class WatchMode(Mode):
         edits.write_clue(self.workspace, self.board_panel.board.selected, digit)
 
     def _refresh(self) -> None:
-        player = self._player
-        if not (self.active and player.runs):
+        if self.active and self._player.runs:
+            self.context.search.keep_step(ModeName.WATCH, self._player.bookmark)
+            self._show(self._current_view())
+
+    def _current_view(self) -> StepView:
+        run, program = self._player.runs[0], self.context.search.watched_program
+        return StepView(
+            run.frame,
+            run.strategy,
+            fast=self._player.fast,
+            heat_map=self.heat_map.isChecked(),
+            code_in_c=self.panels.code.in_c.isChecked(),
+            other_line=self._lines.other_line,
+            names_fault=self.panels.choice.presenting,
+            stopped_at=program.recording.run.line if program else None,
+        )
+
+    def _show(self, view: StepView) -> None:
+        before = self.view or view
+        stepped = view.frame is not self.frame
+        if view == before and not stepped:
             return
-        self.context.search.keep_step(ModeName.WATCH, player.bookmark)
-        frame, before, fast = player.runs[0].frame, self.frame, player.fast
-        line = None if player.runs[0].strategy.recorded else self._lines.line
-        moved = frame is not before or line != self._line
-        if frame is not before or fast != self._fast:
-            stopped_fast, stays_fast = self._fast and not fast, self._fast and fast
-            self.frame, self._fast = frame, fast
-            single = before is not None and frame.number == before.number + 1
-            if player.runs[0].strategy.has_matrix and (frame.finished or not stays_fast):
-                motion_ms = self._motion_ms(LONGEST_MOTION_MS) if single else 0
-                self.panels.matrix.show_frame(frame, motion_ms, fast)
+        self.view = view
+        due = self._budget.panels_for(
+            view, tree_is_growing=self.tree.view.grown and self.tree.isVisible()
+        )
+        for panel, widget in self._widgets.items():
+            if panel in due:
+                widget.show_view(view)
+        self.board_panel.show_words(view)
+        # Another line of the same step leaves the board alone, so that its motion runs on.
+        if stepped or (view.fast, view.heat_map) != (before.fast, before.heat_map):
+            single = view.frame.number == before.frame.number + 1
+            self.panels.matrix.animate(self._motion_ms(LONGEST_MOTION_MS) if single else 0)
             motion_ms = self._motion_ms(_MOTION_MS) if single else 0
-            self._draw_board(frame, motion_ms, spoken=not (fast or stopped_fast))
-            self.panels.counters.show_frame(frame)
-            self.tree.view.show_step(frame.number, running=bool(player.direction), fast=fast)
-        elif not moved:
-            return
-        self._line = line
-        if line:
-            self._draw_line(frame, line)
-        else:
-            self._draw_program_line(frame)
-        if moved and (frame.finished or not (player.direction or fast)):
-            announce(self, self.board_panel.sentence.text)
+            self._draw_board(view, motion_ms, spoken=not (view.fast or before.fast))
+        moved = stepped or view.other_line != before.other_line
+        if moved and (view.frame.finished or not (self._player.direction or view.fast)):
+            announce(self, view.sentence)
 
     def _motion_ms(self, longest: int) -> int:
-        if self._fast or self.context.settings.reduce_motion:
+        player = self._player
+        if player.fast or self.context.settings.reduce_motion:
             return 0
-        return min(longest, round(800 / self._player.rate)) if self._player.direction else longest
+        return min(longest, round(800 / player.rate)) if player.direction else longest
 
-    def _draw_board(self, frame: Frame, motion_ms: int, *, spoken: bool) -> None:
-        scene = frame_scene(frame, self._player.runs[0].strategy, fast=self._fast)
-        if self.heat_map.isChecked():
-            scene.show_heat(frame.heat)
-            self.board_panel.legend.show_heat(heat_scale_top(frame.heat))
-        self.panels.matrix.mark_pointed(scene)
-        self.board_panel.legend.setVisible(self.heat_map.isChecked())
+    def _draw_board(self, view: StepView, motion_ms: int, *, spoken: bool) -> None:
+        scene = self.panels.matrix.with_pointed(view.scene)
         self.board_panel.board.show_scene(scene, motion_ms, spoken=spoken)
-
-    def _draw_line(self, frame: Frame, line: Line) -> None:
-        """Show the line that has just run: in the code, on the stack and in the sentence."""
-        strategy = self._player.runs[0].strategy
-        tone, bold = frame_tone(frame), False
-        if self._lines.is_on_main_line:
-            text, bold = frame_text(frame, strategy.name), frame.finished
-        elif frame.step and line == lines_at(frame, strategy.listing)[0]:
-            text = step_text(frame.step, strategy.name)
-        else:
-            text = line_text(line, frame, self.panels.code.listing)
-            tone = tone if frame.returning or frame.finished else Tone.ACCENT
-        self.board_panel.sentence.show_text(text, tone if bold else None)
-        tone = Tone.NEUTRAL if self._fast and not frame.finished else tone
-        if self._fast and not frame.finished:
-            if not self._has_time_to_spare():
-                return
-            if strategy.has_matrix and next(self._matrix_turns):
-                self.panels.matrix.show_frame(frame, fast=True)
-                return
-        else:
-            self.panels.matrix.show_line(line)
-        self.panels.code.show_line(line, tone)
-        self.panels.stack.show_line(frame, strategy, line, tone)
-
-    def _redraw_program_line(self) -> None:
-        if self.active and self.frame and self._player.runs[0].strategy.recorded:
-            self._draw_program_line(self.frame)
-
-    def _draw_program_line(self, frame: Frame) -> None:
-        tone = frame_tone(frame)
-        strategy, presenting = self._player.runs[0].strategy, self.panels.choice.presenting
-        text = caption_text(frame, strategy) if presenting else frame_text(frame, strategy.name)
-        self.board_panel.sentence.show_text(text, tone if frame.finished else None)
-        if not self._fast or frame.finished:
-            self.program_panels.show_frame(frame, tone)
-        elif self._has_time_to_spare():
-            self.program_panels.show_frame(frame, Tone.NEUTRAL)
-
-    def _has_time_to_spare(self) -> bool:
-        """Tell whether a fast frame may update the code and the stack, which cannot be read then.
-
-        Few frames do, and none that is next to a new layout of the tree.
-        """
-        now = monotonic()
-        if self.tree.view.grown and self.tree.isVisible():
-            self._line_due = max(self._line_due, now + _FAST_LINE_SECONDS / 2)
-        if now < self._line_due:
-            return False
-        self._line_due = now + _FAST_LINE_SECONDS
-        return True

@@ -6,18 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QSplitter
 
-from sudoku_gui.messages.language import _
-from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.draw.panel import Panel, panel_table
 from sudoku_gui.ui.kit.actions import relabel
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import Button, Card, Scrolling, column, row, widget_with
 from sudoku_gui.ui.modes.watch.board_panel import BoardPanel
 from sudoku_gui.ui.modes.watch.splitters import Shares, SplitterSizes, split
 from sudoku_gui.ui.modes.watch.tree_card import TreeCard
-from sudoku_gui.ui.panels.code import CodeView
-from sudoku_gui.ui.panels.counters import CounterTable
-from sudoku_gui.ui.panels.matrix import MatrixCard
-from sudoku_gui.ui.panels.stack import StackView
+from sudoku_gui.ui.panels.table import PanelTable, strip_card
 from sudoku_gui.ui.services.panel_choice import PanelChoice
 from sudoku_gui.ui.services.settings import Settings
 
@@ -42,49 +38,23 @@ class Panels(QSplitter):
         self._board, self._tree = board, tree
         self._compact = False
         self._empty: set[Panel] = set()
-        self.stack, self.code, self.counters = StackView(), CodeView(), CounterTable()
-        self.code.in_c.toggled.connect(self.stack.set_in_c)
-        self.code.in_c.setChecked(settings.code_in_c)
-        self.code.in_c.toggled.connect(partial(setattr, settings, "code_in_c"))
         self._lines = widget_with(row(*(Button(command, "link") for command in lines), gap=0))
         self._lines.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self._matrix_card = MatrixCard()
-        self.matrix = self._matrix_card.view
-        self._own = self._make_cards()
-        self._cards = dict(self._own)
-        self._commands = {
-            Panel.TREE: (_("Search Tree"), "T"),
-            Panel.STACK: (_("Call Stack"), "S"),
-            Panel.MATRIX: (_("Exact Cover"), "X"),
-            Panel.CODE: (_("Code"), "C"),
-            Panel.COUNTERS: (_("Counters"), "O"),
-            Panel.TIMELINE: (_("Timeline"), "L"),
-        }
-        self.choice = PanelChoice(self, settings, self._commands)
+        table = PanelTable(beside_code=self._lines)
+        table.add(Panel.TREE, tree, tree)
+        self.widgets = table.widgets
+        self.stack, self.code = table.stack, table.code
+        self.counters, self.matrix = table.counters, table.matrix
+        self.code.in_c.setChecked(settings.code_in_c)
+        self.code.in_c.toggled.connect(partial(setattr, settings, "code_in_c"))
+        self._own = table.cards | {Panel.TIMELINE: strip_card(Panel.TIMELINE, tree.timeline)}
+        self._cards = {panel: self._own[panel] for panel in panel_table() if panel in self._own}
+        self.choice = PanelChoice(self, settings, list(self._cards))
         self.toggles = list(self.choice.toggles.values())
         self._lay_out()
         self._sizes = SplitterSizes([self, self._right, self._upper], settings)
         self._choice_changed()
         self.choice.changed.connect(self._choice_changed)
-
-    def _make_cards(self) -> dict[Panel, Card]:
-        stack = Card(_("Call stack"), self.stack)
-        stack.body.setContentsMargins(12, 9, 2, 6)
-        code = Card(_("Code"), self.code, beside=self._lines)
-        code.body.setContentsMargins(12, 5, 8, 6)
-        code.body.setSpacing(3)
-        counters, timeline = Card("", self.counters), Card("", self._tree.timeline)
-        for card, name in ((counters, _("Counters")), (timeline, _("Timeline"))):
-            card.setAccessibleName(name)
-            card.body.setContentsMargins(12, 5, 12, 5)
-        return {
-            Panel.TREE: self._tree,
-            Panel.MATRIX: self._matrix_card,
-            Panel.STACK: stack,
-            Panel.CODE: code,
-            Panel.COUNTERS: counters,
-            Panel.TIMELINE: timeline,
-        }
 
     def _lay_out(self) -> None:
         cards = self._cards
@@ -105,7 +75,7 @@ class Panels(QSplitter):
             layout.replaceWidget(old, new)
             old.hide()
             self._cards[panel] = new
-            text = card.accessibleName() if card else self._commands[panel][0]
+            text = card.accessibleName() if card else panel_table()[panel].command
             relabel(self.choice.toggles[panel], text)
             self._choice_changed()
 

@@ -8,10 +8,8 @@ from PySide6.QtGui import QAction, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QSizePolicy
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.search.frame import Frame
 from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.kit.scale import sized
-from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button, Card, label, row, styled, widget_with
 from sudoku_gui.ui.panels.source import SourceView
 from sudoku_gui.workspace.program import Program
@@ -73,7 +71,6 @@ class ProgramPanels(QObject):
             return
         self._program, run = program, program.recording.run
         self.source_card.title.setText(program.name)
-        self.source.set_source(run.source, program.fault.line if program.fault else run.line)
         self.call.setText(run.call)
         self.call.setCursorPosition(0)
         self._call_row.setVisible(bool(program.start and (run.call or program.recording.cause)))
@@ -88,11 +85,6 @@ class ProgramPanels(QObject):
         self.output.setPlainText("\n".join(line[:_LONGEST_LINE] for line in lines))
         self.output.moveCursor(QTextCursor.MoveOperation.End)
         self.output.moveCursor(QTextCursor.MoveOperation.StartOfLine)
-
-    def show_frame(self, frame: Frame, tone: Tone) -> None:
-        """Light the line that took the step, or at the fault the line that is blamed."""
-        at_fault = self._program and frame.number == self._program.recording.review.step
-        self.source.show_line((at_fault and self.source.drawing.faulty) or frame.line, tone)
 
     def _edit_call(self) -> None:
         self._call_row.show()

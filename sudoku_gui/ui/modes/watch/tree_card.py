@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction, QPaintEvent
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.steps import node_text
 from sudoku_gui.messages.words import number
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.draw.tree.key import paint_key, paint_overview
 from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
 from sudoku_gui.ui.kit import theme
@@ -96,6 +97,9 @@ class TreeCard(Card):
         self._title.setText(_("Search tree, all solutions") if every else _("Search tree"))
         self._next_solution.setVisible(every)
         self._describe()
+
+    def show_view(self, view: StepView) -> None:
+        self.view.show_view(view, running=bool(self._player.direction))
 
     def set_compact(self, compact: bool) -> None:
         self._heading.setHidden(compact)

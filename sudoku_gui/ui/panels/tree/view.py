@@ -5,7 +5,9 @@ from PySide6.QtGui import QFocusEvent, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
+from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.tree import Bar, Node
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.draw.tree import ruler
 from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing
 from sudoku_gui.ui.draw.tree.drawing import TreeDrawing, may_fit, tree_drawing
@@ -48,7 +50,7 @@ class TreeView(QWidget):
         # All that the drawing was laid out from, to tell when it must be done again.
         self._layout: object = None
         self._stale = self._fast = self._focus_shows = self._paint_is_owed = False
-        self._step = 0
+        self._frame: Frame | None = None
         # A longer search is laid out just after a frame, rather than as a part of one.
         self.grown = False
         self._growth = QTimer(self, singleShot=True, interval=1)
@@ -71,18 +73,22 @@ class TreeView(QWidget):
         """The ruler's place. The tree is over it."""
         return ruler.track_in(design_rect(self))
 
+    @property
+    def _step(self) -> int:
+        return self._frame.number if self._frame else 0
+
     def set_run(self, run: Run | None) -> None:
         self.source = TreeSource(run) if run else None
         self.drawing = self.zoom = self.pointed = self._layout = None
-        self._marks, self._step = [], 0
+        self._marks, self._frame = [], run.frame if run else None
         if self.source:
             self.source.answered.connect(self._note_answer)
             self.source.run.explored.connect(self._note_growth)
         self._invalidate()
 
-    def show_step(self, step: int, *, running: bool, fast: bool) -> None:
+    def show_view(self, view: StepView, *, running: bool = False) -> None:
         """Follow the search, unless it is running and the user has gone to look elsewhere."""
-        zoom = self.zoom
+        zoom, step, fast = self.zoom, view.frame.number, view.fast
         if (
             zoom
             and (step, fast) != (self._step, self._fast)
@@ -91,7 +97,7 @@ class TreeView(QWidget):
             # Pages that turned at every frame would show nothing.
             too_fast = running and abs(step - self._step) > zoom.steps / 4
             self.set_span(None if too_fast else zoom.showing(step, max(self.length, step)))
-        self._step, self._fast = step, fast
+        self._frame, self._fast = view.frame, fast
         self._rest.start()
         self.update()
 
@@ -140,9 +146,9 @@ class TreeView(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.source:
+        if not (self.source and self._frame):
             return
-        frame, colours = self.source.run.frame, theme.current()
+        frame, colours = self._frame, theme.current()
         self._paint_is_owed = False
         # Here, so that a burst of zooms or answers costs one layout.
         self._refresh()
