@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QElapsedTimer, QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -25,6 +25,7 @@ from sudoku_gui.ui.kit.theme import Tone
 LONGEST_MOTION_MS = 1600
 # Room for the rings around what lies at the edge.
 _MARGIN = 3
+_FRAME_MS = 16
 
 
 class MatrixView(QWidget):
@@ -43,10 +44,13 @@ class MatrixView(QWidget):
         self._described = False
         self._drawing: MatrixPainter | None = None
         self._covers_done = 0
-        self._motion = QVariantAnimation(self)
-        self._motion.setStartValue(0.0)
-        self._motion.setEndValue(1.0)
-        self._motion.valueChanged.connect(self._moved)
+        # How far the step has got, from 0 to 1.
+        self.motion = 1.0
+        self._motion_ms, self._elapsed = 0, QElapsedTimer()
+        # Qt's animations start their clock only after the first frame, which is the slowest to
+        # paint, and so would leave a gap of two frames.
+        self._clock = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._clock.timeout.connect(self._move_on)
 
     @property
     def matrix(self) -> Matrix | None:
@@ -67,17 +71,12 @@ class MatrixView(QWidget):
             self._drawing = MatrixPainter(box, self.font())
         return self._drawing
 
-    @property
-    def motion(self) -> float:
-        """How far the step has got, from 0 to 1."""
-        moving = self._motion.state() == QVariantAnimation.State.Running
-        return self._motion.currentValue() if moving else 1
-
     def show_view(self, view: StepView) -> None:
         """Show a step as it is once complete. Going from line to line lets its motion run on."""
         before = self._view
         if before is None or view.frame is not before.frame or view.fleeting != before.fleeting:
-            self._motion.stop()
+            self.motion = 1
+            self._clock.stop()
         elif view.shows_next_choice == before.shows_next_choice:
             return
         self._view, self._described = view, False
@@ -89,8 +88,9 @@ class MatrixView(QWidget):
     def animate(self, motion_ms: int) -> None:
         """Play the step that is shown from its start, unless it is given no time."""
         if motion_ms and self.isVisible():
-            self._motion.setDuration(motion_ms)
-            self._motion.start()
+            self.motion, self._motion_ms, self._covers_done = 0, motion_ms, 0
+            self._elapsed.start()
+            self._clock.start()
 
     def with_pointed(self, scene: Scene) -> Scene:
         """Add to a scene the cells and units of the column or row that is pointed at."""
@@ -176,9 +176,12 @@ class MatrixView(QWidget):
             self.update()
             self.pointed.emit()
 
-    def _moved(self) -> None:
+    def _move_on(self) -> None:
         """Repaint the close-up, which moves all the time, and the rest once for each cover."""
-        done = round(GROUPS * self._motion.currentValue())
+        self.motion = min(self._elapsed.elapsed() / self._motion_ms, 1)
+        if self.motion == 1:
+            self._clock.stop()
+        done = round(GROUPS * self.motion)
         if done != self._covers_done:
             self._covers_done = done
             self.update()
