@@ -118,6 +118,10 @@ class Player(QObject):
         self._send(self._target, self.runs if self.finished else self._unfinished())
         self.direction, self._owed, self._last_tick = direction, 0, monotonic()
         self._clock.start()
+        if self.fast and not self._at_limit():
+            # The first tick comes at once, so that the threads work while the first frame is drawn.
+            self._last_tick -= _TICK_MS / 1000
+            self._tick()
         self.changed.emit()
 
     def pause(self) -> None:
