@@ -1,5 +1,7 @@
 """Where the cells are. Sizes are whole device pixels, which is what keeps the lines crisp."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QPointF, QRectF
 
 from sudoku_gui.puzzle.geometry import CELLS, COLUMNS, ROWS
@@ -37,7 +39,12 @@ class BoardLayout:
 
     def spot(self, spot: Spot) -> QPointF:
         cell, digit = spot
-        return self.centres[cell] + self.offsets[digit - 1]
+        return self.spots[cell][digit - 1]
+
+    @cached_property
+    def spots(self) -> list[list[QPointF]]:
+        """The centres of each cell's nine pencil marks, of which a frame may draw hundreds."""
+        return [[centre + offset for offset in self.offsets] for centre in self.centres]
 
     def cell_at(self, point: QPointF) -> int | None:
         column, row = (point.x() - self.left) // self.pitch, (point.y() - self.top) // self.pitch

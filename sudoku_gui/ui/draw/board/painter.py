@@ -175,8 +175,9 @@ class BoardPainter:
     def _pencil_marks(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
         self._pencil.use(painter, theme.muted)
         for cell, mask in enumerate(scene.pencil if self.layout.pitch >= _LEAST_PITCH else ()):
+            spots = self.layout.spots[cell]
             for digit in () if scene.board[cell] else DIGITS_IN[mask]:
-                self._pencil.put(painter, self.layout.spot((cell, digit)), str(digit))
+                self._pencil.put(painter, spots[digit - 1], str(digit))
         for spot in scene.highlighted - scene.spot_colours.keys():
             shapes.draw_spot(painter, self.layout, spot, Tone.ACCENT, theme, self._small)
         for spot, pen in scene.spot_colours.items():

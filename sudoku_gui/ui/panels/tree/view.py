@@ -184,18 +184,22 @@ class TreeView(QWidget):
 
     def _note_growth(self) -> None:
         self.grown = True
-        self._update_with_next_frame()
+        if self._frame_is_near:
+            self._paint_is_owed = True
+        else:
+            self._growth.start()
 
     def _note_answer(self) -> None:
         self._stale = True
-        self._update_with_next_frame()
-
-    def _update_with_next_frame(self) -> None:
-        """A fast search is about to be painted anyway, and two paints would make it late."""
-        if self._fast and self._rest.isActive():
+        if self._frame_is_near:
             self._paint_is_owed = True
         else:
             self.update()
+
+    @property
+    def _frame_is_near(self) -> bool:
+        """Whether a fast search is about to be painted, so that another paint would delay it."""
+        return self._fast and self._rest.isActive()
 
     def _grow(self) -> None:
         self.grown = False
