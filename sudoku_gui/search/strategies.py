@@ -42,14 +42,31 @@ class Strategy(NamedTuple):
     # Whether the search goes on past a solution.
     all_solutions: bool = False
     fault: FaultSite | None = None
+    # The line at which a program was stopped. It is blamed if there is no fault.
+    stopped_at: int | None = None
 
     def start(self, puzzle: Grid) -> Search:
         return self.machine(puzzle, self.all_solutions)
 
     @property
     def recorded(self) -> bool:
-        """Whether it is the user's program, which has no listing and no estimate."""
+        """Whether it replays the user's program. A view asks for one of the traits instead."""
         return self.name == MY_PROGRAM
+
+    @property
+    def has_listing(self) -> bool:
+        """Whether `source` is a listing, from which the calls and lines of each step follow."""
+        return not self.recorded
+
+    @property
+    def may_clash(self) -> bool:
+        """Whether it may leave digits on the board that clash."""
+        return self.recorded
+
+    @property
+    def may_be_endless(self) -> bool:
+        """Whether its end may be too far away to run to, so that its length is estimated."""
+        return not self.recorded
 
     @property
     def listing(self) -> Listing:

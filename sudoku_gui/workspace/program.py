@@ -75,4 +75,5 @@ class Program:
             shows_candidates=False,
             all_solutions=recording.all_solutions,
             fault=self.fault,
+            stopped_at=recording.run.line,
         )

@@ -56,7 +56,7 @@ class ExportedSearch:
         """
         if first > last:
             raise Refusal(backwards_range_text(first, last))
-        if self.strategy.recorded:
+        if not self.strategy.may_be_endless:
             yield from self._explore(END, END)
         else:
             yield from self._explore_if_near(last)

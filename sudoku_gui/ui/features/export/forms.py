@@ -22,14 +22,14 @@ from sudoku_gui.ui.draw.pages.animation import (
     WIDTHS,
     Animation,
 )
-from sudoku_gui.ui.draw.pages.panels import panel_title, panels_of, usual_panels
+from sudoku_gui.ui.draw.pages.panels import usual_panels
 from sudoku_gui.ui.draw.pages.pictures import BoardPicture, ChartPicture, StepPicture, TreePicture
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.slides import USUAL_SLIDES, Slides
 from sudoku_gui.ui.draw.pages.step_page import PageLook
 from sudoku_gui.ui.draw.pages.work import Export
 from sudoku_gui.ui.draw.pages.worksheet import Worksheet
-from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.draw.panel import Panel, panel_title, panels_of
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.widgets import button, column, label, row, widget_with
 from sudoku_gui.ui.modes.mode import OnScreen
@@ -235,7 +235,9 @@ class WorksheetForm(ExportForm):
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject)
         self._seed, names = 0, list(STRATEGIES)
-        chosen = names.index(CLASSIC.name if subject.strategy.recorded else subject.strategy.name)
+        chosen = names.index(
+            subject.strategy.name if subject.strategy.has_listing else CLASSIC.name
+        )
         self.strategy = self._add_choice(_("Strategy:"), [wording(it).name for it in names], chosen)
         self.another = button(_("Another Puzzle"), self._another)
         self.rows.addRow("", self.another)

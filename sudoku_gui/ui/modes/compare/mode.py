@@ -10,6 +10,7 @@ from sudoku_gui.messages.race import standings_table
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.strategies import MY_PROGRAM, STRATEGIES, Strategy, strategy_named
 from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.actions import action, fill, toggle
 from sudoku_gui.ui.kit.banner import Message
@@ -31,8 +32,7 @@ from sudoku_gui.ui.panels.chart import Chart
 from sudoku_gui.ui.panels.speed import SpeedControl
 from sudoku_gui.ui.panels.step_field import StepField
 from sudoku_gui.ui.panels.transport import transport
-from sudoku_gui.ui.playback.all_solutions import AllSolutions
-from sudoku_gui.ui.playback.controls import Controls
+from sudoku_gui.ui.playback.controls import AllSolutions, Controls
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.ui.services.panel_choice import PanelChoice
 
@@ -76,7 +76,7 @@ class CompareMode(Mode):
         self._player.changed.connect(self._refresh)
         context.signals.search_changed.connect(self._search_changed)
         self._offer_entries([])
-        panels = {Panel.RACE_TREES: (_("Search Trees"), "T"), Panel.CHART: (_("Chart"), "C")}
+        panels = [Panel.RACE_TREES, Panel.CHART]
         self.choice: PanelChoice = PanelChoice(self, context.settings, panels)
         self.choice.changed.connect(self.fit)
 
@@ -87,7 +87,7 @@ class CompareMode(Mode):
             card.tree.set_run(None)
         self._offer_entries(racers)
         self._goal.show_text(_("Finding all solutions"), Tone.ACCENT)
-        self._goal.setVisible(search.built_in.all_solutions)
+        self._goal.setVisible(search.all_solutions)
         step = search.step_in(ModeName.COMPARE)
         self._player.load(self.workspace.puzzle, map(self._strategy, racers))
         for run in self._player.runs:
@@ -123,7 +123,7 @@ class CompareMode(Mode):
         search = self.context.search
         if name == MY_PROGRAM and search.program_strategy:
             return search.program_strategy
-        return strategy_named(name, search.built_in.all_solutions)
+        return strategy_named(name, search.all_solutions)
 
     def _search_changed(self) -> None:
         racing = [run.strategy for run in self._player.runs]
@@ -161,6 +161,7 @@ class CompareMode(Mode):
         if self.active and player.runs:
             self.context.search.keep_step(ModeName.COMPARE, player.bookmark)
             for run in player.runs:
-                self.cards[run.strategy.name].show_run(run, player.fast)
+                view = StepView(run.frame, run.strategy, fast=player.fast)
+                self.cards[run.strategy.name].show_view(view)
             frames = {run.strategy.name: run.frame for run in player.runs}
             self.chart.show_frames(frames, player.fast)
