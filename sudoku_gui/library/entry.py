@@ -1,17 +1,21 @@
 """What the library keeps of one puzzle."""
 
+from __future__ import annotations
+
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.formats.parsed import ParsedPuzzle
 from sudoku_gui.formats.saved import ModeName, Saved
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.position import NO_MARKS, Position
 from sudoku_gui.logic.record import to_record
 from sudoku_gui.search.names import STRATEGY_NAMES
+
+if TYPE_CHECKING:
+    from sudoku_gui.formats.parsed import ParsedPuzzle
 
 
 class ListPlace(NamedTuple):

@@ -1,14 +1,19 @@
 """The library's entries and failures, in words."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sudoku_gui.library.entry import Result
 from sudoku_gui.library.errors import LibraryError, LibraryFault
-from sudoku_gui.library.overview import Summary
 from sudoku_gui.messages.examples import shown_title
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import duration, number
 from sudoku_gui.workspace.state import Workspace
+
+if TYPE_CHECKING:
+    from sudoku_gui.library.overview import Summary
 
 
 def reason_for(error: LibraryError) -> str:

@@ -1,13 +1,17 @@
 """An entry while a window has it open."""
 
+from __future__ import annotations
+
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sudoku_gui.formats.saved import ModeName, Saved
 from sudoku_gui.library.entry import LibraryEntry, ListPlace, Result, RowLink, Stored
 from sudoku_gui.logic.game import Game
-from sudoku_gui.pictures.result import PictureReading
 from sudoku_gui.puzzle.grid import Grid
+
+if TYPE_CHECKING:
+    from sudoku_gui.pictures.result import PictureReading
 
 
 class SourcePicture(NamedTuple):
@@ -40,7 +44,7 @@ class OpenEntry:
         self._detached_game_row: RowLink | None = None
 
     @staticmethod
-    def of(stored: Stored) -> "OpenEntry":
+    def of(stored: Stored) -> OpenEntry:
         return OpenEntry(stored.entry, stored.game, RowLink(stored.id, stored.entry))
 
     @property

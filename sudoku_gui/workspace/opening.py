@@ -3,18 +3,22 @@
 A function that returns a mode leaves it to the caller to go there.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from __future__ import annotations
 
-from sudoku_gui.formats.parsed import Notice, ReadResult
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
 from sudoku_gui.formats.saved import ModeName, Saved
 from sudoku_gui.library.entry import LibraryEntry, Stored, checked, moment_at
 from sudoku_gui.library.finding import FileEntries
-from sudoku_gui.library.lists import ListProgress, PuzzleList
 from sudoku_gui.logic.game import Game
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.workspace.open_entry import OpenEntry, SourcePicture
 from sudoku_gui.workspace.state import Revision, Workspace
+
+if TYPE_CHECKING:
+    from sudoku_gui.formats.parsed import Notice, ReadResult
+    from sudoku_gui.library.lists import ListProgress, PuzzleList
 
 
 class Incoming(NamedTuple):

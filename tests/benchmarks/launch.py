@@ -30,7 +30,10 @@ def say_when_painted(kind):
 APP = f"""{_SAY_WHEN_PAINTED}
 import gc, sys
 from sudoku_gui.ui.app.main import main
-gc.freeze = lambda: say_when_painted(sys.modules["sudoku_gui.ui.panels.board.view"].BoardView)
+def freeze(really=gc.freeze):
+    really()
+    say_when_painted(sys.modules["sudoku_gui.ui.panels.board.view"].BoardView)
+gc.freeze = freeze
 main([])
 """
 EMPTY_WINDOW = f"""{_SAY_WHEN_PAINTED}

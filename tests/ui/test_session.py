@@ -61,7 +61,8 @@ OURS_FOR_LATER = (
     "programs pictures.reader logic.steps formats.text search.frame search.strategies "
     "ui.modes.watch ui.modes.compare ui.modes.play ui.modes.enter.picture_review ui.playback "
     "ui.draw.tree ui.draw.matrix ui.draw.pages ui.features.program ui.features.export "
-    "ui.features.help ui.features.files ui.features.opening workspace.reading"
+    "ui.features.help ui.features.library.list_bar "
+    "ui.features.files ui.features.opening workspace.reading"
 )
 
 

@@ -3,24 +3,26 @@
 Each feature is loaded when it is first used, to keep the launch short.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.pictures.result import Corners
-from sudoku_gui.ui.features.library.list_bar import ListBar
 from sudoku_gui.ui.features.library.notices import LibraryNotices
 from sudoku_gui.ui.kit.actions import action, literal
+from sudoku_gui.ui.kit.widgets import row
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.services.context import Context
 
 if TYPE_CHECKING:
+    from sudoku_gui.pictures.result import Corners
     from sudoku_gui.ui.features.export.exporter import Exporter
     from sudoku_gui.ui.features.export.printing import Printing, PrintOrder
     from sudoku_gui.ui.features.files.as_text import TextCommands
@@ -28,8 +30,8 @@ if TYPE_CHECKING:
     from sudoku_gui.ui.features.files.writing import Writer
     from sudoku_gui.ui.features.help.window import HelpWindow
     from sudoku_gui.ui.features.library.best_times import BestTimes
+    from sudoku_gui.ui.features.library.list_bar import ListBar
     from sudoku_gui.ui.features.library.my_puzzles import MyPuzzles
-    from sudoku_gui.ui.features.library.puzzle_list import PuzzleChooser
     from sudoku_gui.ui.features.library.quitting import QuitGuard
     from sudoku_gui.ui.features.opening.opener import Opener
     from sudoku_gui.ui.features.program.commands import ProgramCommands
@@ -80,9 +82,12 @@ class Features(QObject):
         }
         self.recent = QMenu(_("Open Recent"), window)
         self._list_recent()
-        self.list_bar = ListBar(context, window, _chooser_class)
+        # Where the list's bar stands, once there is one.
+        self.list_corner = row()
+        self._follow_list()
         LibraryNotices(context, self.save_as)
         context.settings.changed.connect(self._list_recent)
+        context.signals.clues_changed.connect(self._follow_list)
         context.signals.solved.connect(self._compare_time)
 
     @cached_property
@@ -97,74 +102,85 @@ class Features(QObject):
         return {kind: action(self, text, partial(self._draw, kind)) for kind, text in names.items()}
 
     @cached_property
-    def opener(self) -> "Opener":
+    def opener(self) -> Opener:
         from sudoku_gui.ui.features.opening.opener import Handlers, Opener
 
-        handlers = Handlers(self.list_bar.choose_from, lambda: self.runner, self._ask_for_corners)
+        handlers = Handlers(
+            lambda it: self.list_bar.choose_from(it), lambda: self.runner, self._ask_for_corners
+        )
         return Opener(self._context, self._window, handlers)
 
     @cached_property
-    def writer(self) -> "Writer":
+    def writer(self) -> Writer:
         from sudoku_gui.ui.features.files.writing import Writer
 
         return Writer(self._context, self._window)
 
     @cached_property
-    def saver(self) -> "Saver":
+    def saver(self) -> Saver:
         from sudoku_gui.ui.features.files.saving import Saver
 
         return Saver(self._context, self._window, self.writer)
 
     @cached_property
-    def texts(self) -> "TextCommands":
+    def texts(self) -> TextCommands:
         from sudoku_gui.ui.features.files.as_text import TextCommands
 
         return TextCommands(self._context, self.writer)
 
     @cached_property
-    def exporter(self) -> "Exporter":
+    def exporter(self) -> Exporter:
         from sudoku_gui.ui.features.export.exporter import Exporter
 
         return Exporter(self._context, self._window, self.writer)
 
     @cached_property
-    def printing(self) -> "Printing":
+    def printing(self) -> Printing:
         from sudoku_gui.ui.features.export.printing import Printing
 
         return Printing(self._context, self._window, self.writer, _ask_for_printer)
 
     @cached_property
-    def library(self) -> "MyPuzzles":
+    def library(self) -> MyPuzzles:
         from sudoku_gui.ui.features.library.my_puzzles import MyPuzzles
 
         return MyPuzzles(self._context, self._window)
 
     @cached_property
-    def best_times(self) -> "BestTimes":
+    def list_bar(self) -> ListBar:
+        from sudoku_gui.ui.features.library.list_bar import ListBar
+
+        bar = ListBar(self._context, self._window)
+        self.list_corner.addWidget(bar, 0, Qt.AlignmentFlag.AlignVCenter)
+        self._window.addActions(bar.commands)
+        return bar
+
+    @cached_property
+    def best_times(self) -> BestTimes:
         from sudoku_gui.ui.features.library.best_times import BestTimes
 
         return BestTimes(self._context, self.list_bar.next)
 
     @cached_property
-    def quit_guard(self) -> "QuitGuard":
+    def quit_guard(self) -> QuitGuard:
         from sudoku_gui.ui.features.library.quitting import QuitGuard
 
         return QuitGuard(self._context.autosave, self._context.banner, self._window)
 
     @cached_property
-    def programs(self) -> "ProgramCommands":
+    def programs(self) -> ProgramCommands:
         from sudoku_gui.ui.features.program.commands import ProgramCommands
 
         return ProgramCommands(self._context, self.open_program, self._window, lambda: self.runner)
 
     @cached_property
-    def runner(self) -> "ProgramRunner":
+    def runner(self) -> ProgramRunner:
         from sudoku_gui.ui.features.program.runner import ProgramRunner
 
         return ProgramRunner(self._context, self.programs.run_again)
 
     @cached_property
-    def help(self) -> "HelpWindow":
+    def help(self) -> HelpWindow:
         from sudoku_gui.ui.features.help.window import HelpWindow
 
         return HelpWindow(topic_names(), self._menus, self._window)
@@ -219,6 +235,10 @@ class Features(QObject):
     def _draw(self, kind: str) -> None:
         self.exporter.ask(kind, self._mode())
 
+    def _follow_list(self) -> None:
+        if self._context.workspace.entry.place or self._loaded("list_bar"):
+            self.list_bar.refresh()
+
     def _compare_time(self) -> None:
         self.best_times.compare()
 
@@ -226,14 +246,8 @@ class Features(QObject):
         self.help.show_topic(topic)
 
 
-def _ask_for_printer(window: QWidget, pages: int) -> "PrintOrder | None":
+def _ask_for_printer(window: QWidget, pages: int) -> PrintOrder | None:
     # Only now: the system may lack its printing libraries, which a PDF file does not need.
     from sudoku_gui.ui.features.export.printer import ask_for_printer
 
     return ask_for_printer(window, pages)
-
-
-def _chooser_class() -> type["PuzzleChooser"]:
-    from sudoku_gui.ui.features.library.puzzle_list import PuzzleChooser
-
-    return PuzzleChooser

@@ -5,10 +5,7 @@ import builtins
 import gc
 import os
 import sys
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec
 
-from sudoku_gui.formats.reader import escape_leading_dash
 from sudoku_gui.messages.language import _, language_for, preferred_languages, set_language
 from sudoku_gui.messages.words import version_line
 from sudoku_gui.search.names import STRATEGY_NAMES
@@ -16,7 +13,6 @@ from sudoku_gui.ui.app.system_libraries import missing_libraries
 
 # More than the longest list that the window shows.
 _LARGEST_INPUT = 2**27
-_STUB_WRITER = "shibokensupport.signature.lib.pyi_generator"
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -42,12 +38,10 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _import_qt() -> None:
-    """Import Qt without two parts of PySide that are slow, and that the app has no use for.
+    """Import Qt without PySide's hook on imports.
 
-    One writes type stubs, and is compiled anew at each start. The other is a hook on imports, which
-    reads the source of each later module in search of a `__feature__`.
+    The hook reads the source of each later module, for a `__feature__` that none of them uses.
     """
-    sys.modules.setdefault(_STUB_WRITER, module_from_spec(ModuleSpec(_STUB_WRITER, None)))
     plain_import = builtins.__import__
     import PySide6.QtCore  # noqa: F401
 
@@ -57,6 +51,8 @@ def _import_qt() -> None:
 def _parse(words: list[str]) -> argparse.Namespace:
     if not words:  # The usual launch, which need not wait for a parser.
         return argparse.Namespace(input=None, export=None)
+    from sudoku_gui.formats.reader import escape_leading_dash
+
     parser = argparse.ArgumentParser(
         prog="sudoku-gui", description=_("Enter a sudoku and watch backtracking solve it.")
     )

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from enum import StrEnum
 from operator import attrgetter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.search.strategies import Strategy
+
+if TYPE_CHECKING:
+    from sudoku_gui.search.strategies import Strategy
 
 
 class Panel(StrEnum):
@@ -34,7 +36,7 @@ class PanelFacts(NamedTuple):
     # Of its card, if it has one to itself.
     title: str = ""
     # Whether a strategy has something to show in it.
-    suits: Callable[[Strategy], object] = lambda _strategy: True
+    suits: Callable[["Strategy"], object] = lambda _strategy: True
 
 
 def panel_table() -> dict[Panel, PanelFacts]:
@@ -55,7 +57,7 @@ def panel_title(panel: Panel) -> str:
     return panel_table()[panel].title
 
 
-def panels_of(strategy: Strategy) -> list[Panel]:
+def panels_of(strategy: "Strategy") -> list[Panel]:
     """List the panels that can show a strategy's steps."""
     table = panel_table()
     return [panel for panel in STEP_PANELS if table[panel].suits(strategy)]

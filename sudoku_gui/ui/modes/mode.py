@@ -1,39 +1,41 @@
 """What the window needs of a mode."""
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from __future__ import annotations
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.ui.draw.board.scene import Scene
-from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.panels.board.view import BoardView
 from sudoku_gui.ui.services.context import Context
-from sudoku_gui.ui.services.panel_choice import PanelChoice
 
 if TYPE_CHECKING:
     from sudoku_gui.search.frame import Frame
     from sudoku_gui.search.strategies import Strategy
+    from sudoku_gui.ui.draw.panel import Panel
+    from sudoku_gui.ui.services.panel_choice import PanelChoice
 
 _LOW = 490
 
 
-@dataclass
-class OnScreen:
+class OnScreen(NamedTuple):
     """What a mode shows at one moment, for an export of it."""
 
     scene: Scene
     # In Watch: the search, its frame, the first and last step of a zoomed tree, whether no end is
     # near, and whether each panel that the user can choose is shown.
-    strategy: "Strategy | None" = None
-    frame: "Frame | None" = None
+    strategy: Strategy | None = None
+    frame: Frame | None = None
     zoom: tuple[int, int] | None = None
     endless: bool = False
-    panels: dict[Panel, bool] = field(default_factory=dict)
+    panels: Mapping[Panel, bool] = MappingProxyType({})
     # In Compare: each strategy's frame.
-    race: dict[str, "Frame"] = field(default_factory=dict)
+    race: dict[str, Frame] | None = None
 
 
 class Mode(QWidget):

@@ -1,6 +1,6 @@
 """The choices that each kind of export offers. Their defaults are good enough to leave alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
@@ -74,7 +74,7 @@ def subject_of(context: Context, shown: OnScreen) -> Subject:
     return Subject(context.workspace.puzzle, strategy, look, shown)
 
 
-def _panels_for(strategy: Strategy, shown: dict[Panel, bool]) -> frozenset[Panel]:
+def _panels_for(strategy: Strategy, shown: Mapping[Panel, bool]) -> frozenset[Panel]:
     """Follow the user's choice in Watch. If none is hidden there, all would crowd a page."""
     offered = [panel for panel in panels_of(strategy) if panel in shown]
     chosen = frozenset(panel for panel in offered if shown[panel])
@@ -208,8 +208,8 @@ class PictureForm(ExportForm):
             step = shown.frame.number
             self._pictures[_("This step")] = lambda: StepPicture(self._look(), search, step, zoom)
             self._pictures[_("Search tree")] = lambda: TreePicture(look, search, step, zoom)
-        if shown.race:
-            self._pictures[_("Chart")] = lambda: ChartPicture(look, shown.race)
+        if race := shown.race:
+            self._pictures[_("Chart")] = lambda: ChartPicture(look, race)
         self._pictures[_("Board")] = lambda: BoardPicture(look, shown.scene)
         self.what = self._add_choice(_("Picture of:"), list(self._pictures))
         self.rows.setRowVisible(self.what, len(self._pictures) > 1)

@@ -1,9 +1,7 @@
 """Moving through a list of puzzles. Its controls show only while one of them is open."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -21,6 +19,7 @@ from sudoku_gui.library.lists import (
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.library import list_title
 from sudoku_gui.messages.words import number
+from sudoku_gui.ui.features.library.puzzle_list import PuzzleChooser
 from sudoku_gui.ui.kit.access import Role, announce, describe
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
@@ -29,16 +28,10 @@ from sudoku_gui.ui.services.autosave import LibraryWorker
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace.opening import IncomingList, open_listed
 
-if TYPE_CHECKING:
-    from sudoku_gui.ui.features.library.puzzle_list import PuzzleChooser
-
 
 class ListBar(QWidget):
-    def __init__(
-        self, context: Context, parent: QWidget, chooser_class: Callable[[], type["PuzzleChooser"]]
-    ) -> None:
+    def __init__(self, context: Context, parent: QWidget) -> None:
         super().__init__(parent)
-        self._chooser_class = chooser_class
         describe(self, Role.ToolBar, _("List of puzzles"))
         self._workspace, self._navigator = context.workspace, context.navigator
         self._worker = LibraryWorker(context.autosave, self, awaited=True)
@@ -55,12 +48,11 @@ class ListBar(QWidget):
         self.place.setAccessibleDescription(self.go_to.iconText())
         back, on = GlyphButton(self.previous, Glyph.BACK), GlyphButton(self.next, Glyph.FORWARD)
         self.setLayout(row(back, self.place, on, gap=2))
-        context.signals.clues_changed.connect(self._show)
-        context.signals.solved.connect(self._show)
-        self._show()
+        context.signals.solved.connect(self.refresh)
+        self.refresh()
 
     def choose_from(self, incoming: IncomingList) -> None:
-        chooser = self._chooser_class()(incoming, self.window())
+        chooser = PuzzleChooser(incoming, self.window())
         chooser.chosen.connect(partial(self._open, incoming.puzzles))
         chooser.open()
 
@@ -69,7 +61,7 @@ class ListBar(QWidget):
         puzzles = place and self._lists.get(place.list_id)
         return (puzzles, place.number) if place and puzzles else None
 
-    def _show(self) -> None:
+    def refresh(self) -> None:
         entry = self._workspace.entry
         if entry.place and entry.place.list_id not in self._lists:
             self._lists[list_id := entry.place.list_id] = None
@@ -88,7 +80,7 @@ class ListBar(QWidget):
     def _loaded(self, puzzles: PuzzleList | None) -> None:
         if puzzles:
             self._lists[puzzles.id] = puzzles
-            self._show()
+            self.refresh()
 
     def _move(self, by: int) -> None:
         if current := self._current():
@@ -126,6 +118,6 @@ class ListBar(QWidget):
             return
         self._wanted = None
         mode = open_listed(self._workspace, puzzles, at, list_title(puzzles.name, at), stored)
-        self._show()
+        self.refresh()
         self._navigator.reopen(mode)
         announce(self, self.place.text())

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QBoxLayout, QMenu
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.examples import Example, examples
@@ -18,7 +18,7 @@ from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.puzzle.rearranging import Rearrangement
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.draw.board.scene import Scene
-from sudoku_gui.ui.kit.actions import action, fill, toggle
+from sudoku_gui.ui.kit.actions import LazyMenu, action, toggle
 from sudoku_gui.ui.kit.banner import Message, Offer
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import (
@@ -73,7 +73,7 @@ class EnterMode(Mode):
         self.show_solution = toggle(self, _("Show Solution"), False, self._show_solutions, "F6")
         self.clear = action(self, _("Clear"), self._clear, "Ctrl+Shift+Del", "Ctrl+Shift+Backspace")
         self.mark_own_digits = action(self, _("Mark Which Digits Are Mine"), self._begin_marking)
-        self.examples = self._examples_menu()
+        self.examples = LazyMenu(_("Examples"), self, lambda: [self._example_commands()])
         self.board = EnterBoard()
         self.pad = Pad(self.board, commands.pad)
         self.editor = Editor(context, self.board, self.pad, self)
@@ -94,12 +94,11 @@ class EnterMode(Mode):
         self._explain_pad()
         self._draw()
 
-    def _examples_menu(self) -> QMenu:
-        entries = [
+    def _example_commands(self) -> list[QAction]:
+        return [
             action(self, f"{each.title}  —  {each.why}", partial(self._load_example, each))
             for each in examples().values()
         ]
-        return fill(QMenu(_("Examples"), self), entries)
 
     def _connect(self) -> None:
         self.board.clicked.connect(self._end_welcome)

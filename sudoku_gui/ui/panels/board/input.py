@@ -64,8 +64,7 @@ class InputBoard(BoardView):
 
     def cell_box(self, cell: int) -> QRect:
         """Return where a cell is, in the widget's own coordinates."""
-        box, ratio = self.board_painter().layout.cells[cell], self.devicePixelRatioF()
-        return QRectF(box.topLeft() / ratio, box.size() / ratio).toRect()
+        return _unscaled(self.board_painter().layout.cells[cell], self.devicePixelRatioF())
 
     def show_chosen(self, digit: int | None) -> None:
         """Highlight and preview the digit that a click will write, if there is one."""
@@ -122,8 +121,9 @@ class InputBoard(BoardView):
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        for cell, child in enumerate(self._cells):
-            child.setGeometry(self.cell_box(cell))
+        ratio = self.devicePixelRatioF()
+        for child, box in zip(self._cells, self.board_painter().layout.cells, strict=True):
+            child.setGeometry(_unscaled(box, ratio))
 
     def _paint(self, painter: QPainter, motion: float) -> None:
         board, colours = self.board_painter(), theme.current()
@@ -182,3 +182,7 @@ class InputBoard(BoardView):
             self.activated.emit(self.selected)
         else:
             event.ignore()
+
+
+def _unscaled(box: QRectF, ratio: float) -> QRect:
+    return QRectF(box.topLeft() / ratio, box.size() / ratio).toRect()
