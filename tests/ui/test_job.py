@@ -4,8 +4,9 @@ from threading import Event
 
 import pytest
 
-from sudoku_gui.ui.kit.banner import Banner, BannerHandle, Message, Progress
+from sudoku_gui.ui.kit.banner import Banner, BannerHandle, Message
 from sudoku_gui.ui.kit.job import Job
+from sudoku_gui.ui.kit.worker import Progress
 from tests.ui.driver import wait_until
 
 
@@ -30,14 +31,14 @@ def test_its_progress_goes_when_it_is_done(banner, held):
     assert banner.message.text == "Working"
     held.release.set()
     wait_until(lambda: held.results)
-    assert not banner.has_news
+    assert not banner.has_temporary
 
 
 def test_cancel_drops_the_result(banner, held):
     assert banner.press_cancel()
     held.release.set()
     held.worker.finish()
-    assert (held.results, banner.has_news, banner.press_cancel()) == ([], False, False)
+    assert (held.results, banner.has_temporary, banner.press_cancel()) == ([], False, False)
 
 
 def test_other_news_stays_until_the_work_moves_on_and_an_error_stays_longer(banner, held):
@@ -60,5 +61,5 @@ def test_work_that_raises_leaves_no_progress_behind(banner, qtbot):
     job = Job(banner, BannerHandle(banner))
     with qtbot.captureExceptions() as raised:
         job.run(lambda _cancelled: 1 / 0, print, "Working")
-        wait_until(lambda: not banner.has_news)
+        wait_until(lambda: not banner.has_temporary)
     assert [kind for kind, *_ in raised] == [ZeroDivisionError]

@@ -110,3 +110,12 @@ def test_previous_returns_to_a_game_that_the_library_could_not_take(user, book, 
     move(user, "Ctrl+PgDown")
     move(user, "Ctrl+PgUp")
     assert user.scene.board == with_moves(PUZZLES[2], moves)
+
+
+@pytest.mark.parametrize("mode", ["Alt+1", "Alt+4"])
+def test_tab_goes_from_the_banner_to_the_lists_bar(user, book, mode):
+    user.press(mode)
+    user.verdict()
+    user.button("Hardest Technique").setFocus()
+    user.press("Tab")
+    assert user.window.features.list_bar.isAncestorOf(user.window.focusWidget())

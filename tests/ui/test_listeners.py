@@ -30,6 +30,15 @@ def edit_in_watch(user):
     user.type("6")
 
 
+def edit_during_a_run(user):
+    path = user.folder / "slow.py"
+    path.write_text("import threading\nthreading.Event().wait()\n")
+    user.watch(UNIQUE, 40)
+    user.session.settings.told_of_program_rights = True
+    user.window.features.runner.run_file(path)
+    edit_in_watch(user)
+
+
 STORY = [
     lambda user: user.watch(UNIQUE, 40),
     edit_in_watch,
@@ -45,6 +54,7 @@ STORY = [
     lambda user: user.paste(SHORT),
     lambda user: user.click_button("Continue It"),
     lambda user: user.press("Ctrl+Z", "Ctrl+Z"),
+    edit_during_a_run,
 ]
 
 
@@ -62,6 +72,7 @@ def seen_in_story(user):
 def test_the_window_shows_the_same_when_they_run_last_first(user, tmp_path, monkeypatch):
     usual = seen_in_story(user)
     assert "ended the search" in usual[1][3]
+    assert "ended the program" in usual[-1][3]
     user.quit()
     monkeypatch.setattr("sudoku_gui.ui.app.session.WorkspaceSignals", ReversedSignals)
     folder = tmp_path / "other"

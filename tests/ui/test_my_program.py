@@ -110,6 +110,14 @@ def test_an_offer_that_was_dismissed_is_no_consent(user, homework):
     assert (user.mode, homework.with_name("ran").exists()) == ("enter", False)
 
 
+def test_an_error_does_not_hide_a_program_that_is_running(user, homework):
+    homework.write_text("import threading\nthreading.Event().wait()\n", encoding="utf-8")
+    user.session.settings.told_of_program_rights = True
+    user.window.features.runner.run_file(homework)
+    user.window.banner.fail("Something else went wrong.")
+    wait_until(lambda: user.button("Stop", user.window.banner))
+
+
 def test_the_step_of_a_recording_is_not_saved_as_that_of_a_strategy(user, tmp_path):
     watch_example(user, "right")
     user.go_to(25)

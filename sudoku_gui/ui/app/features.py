@@ -7,17 +7,18 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QMimeData, QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.features.library.notices import LibraryNotices
 from sudoku_gui.ui.kit.actions import action, literal
-from sudoku_gui.ui.kit.widgets import row
+from sudoku_gui.ui.kit.widgets import Button, row
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.services.context import Context
 
@@ -84,10 +85,9 @@ class Features(QObject):
         self._list_recent()
         # Where the list's bar stands, once there is one.
         self.list_corner = row()
-        self._follow_list()
         LibraryNotices(context, self.save_as)
         context.settings.changed.connect(self._list_recent)
-        context.signals.clues_changed.connect(self._follow_list)
+        context.signals.clues_changed.connect(self.follow_list)
         context.signals.solved.connect(self._compare_time)
 
     @cached_property
@@ -103,12 +103,12 @@ class Features(QObject):
 
     @cached_property
     def opener(self) -> Opener:
-        from sudoku_gui.ui.features.opening.opener import Handlers, Opener
+        from sudoku_gui.ui.features.opening.opener import Opener, OtherInputs
 
-        handlers = Handlers(
+        others = OtherInputs(
             lambda it: self.list_bar.choose_from(it), lambda: self.runner, self._ask_for_corners
         )
-        return Opener(self._context, self._window, handlers)
+        return Opener(self._context, self._window, others)
 
     @cached_property
     def writer(self) -> Writer:
@@ -153,13 +153,17 @@ class Features(QObject):
         bar = ListBar(self._context, self._window)
         self.list_corner.addWidget(bar, 0, Qt.AlignmentFlag.AlignVCenter)
         self._window.addActions(bar.commands)
+        # New buttons join the end of the window's tab order, far from where they are seen.
+        buttons = [*self._context.banner.findChildren(Button), *bar.findChildren(Button)]
+        for before, after in pairwise(buttons):
+            QWidget.setTabOrder(before, after)
         return bar
 
     @cached_property
     def best_times(self) -> BestTimes:
         from sudoku_gui.ui.features.library.best_times import BestTimes
 
-        return BestTimes(self._context, self.list_bar.next)
+        return BestTimes(self._context)
 
     @cached_property
     def quit_guard(self) -> QuitGuard:
@@ -184,6 +188,16 @@ class Features(QObject):
         from sudoku_gui.ui.features.help.window import HelpWindow
 
         return HelpWindow(topic_names(), self._menus, self._window)
+
+    def follow_list(self) -> None:
+        """Show the list's bar if the open puzzle is one of a list, and otherwise hide it."""
+        if self._context.workspace.entry.place or self._loaded("list_bar"):
+            self.list_bar.refresh()
+
+    def can_open(self, data: QMimeData) -> bool:
+        from sudoku_gui.ui.features.opening.pasted import can_open
+
+        return can_open(data)
 
     def finish_writing(self) -> bool:
         """Wait for the writes under way. Return False, once, if Quit should wait for the user.
@@ -235,12 +249,8 @@ class Features(QObject):
     def _draw(self, kind: str) -> None:
         self.exporter.ask(kind, self._mode())
 
-    def _follow_list(self) -> None:
-        if self._context.workspace.entry.place or self._loaded("list_bar"):
-            self.list_bar.refresh()
-
     def _compare_time(self) -> None:
-        self.best_times.compare()
+        self.best_times.compare(self.list_bar.next if self._loaded("list_bar") else None)
 
     def _show_help(self, topic: str) -> None:
         self.help.show_topic(topic)

@@ -135,7 +135,7 @@ class Modes(QStackedWidget):
             self._context.banner.fail(sentences(clash_text(workspace.puzzle), advice))
             return
         if name != workspace.mode:
-            self._context.banner.drop_error()
+            self._context.banner.dismiss_error()
         self.deactivate()
         self.current_mode = getattr(self, name)
         workspace.set_mode(name)
@@ -206,7 +206,7 @@ class Modes(QStackedWidget):
             if (cell := self._context.workspace.edited_cell) is not None:
                 self.enter.board.select(cell)
                 text = about_cell(_("Changing {cell} ended the search."), cell)
-                self._context.banner.show_message(Message(text))
+                self._context.banner.show_if_free(Message(text))
 
     def _abandon_search(self, error: Exception) -> None:
         failed = self._context.workspace.mode

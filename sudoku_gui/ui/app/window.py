@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
         self.presentation = Presentation(self, self.modes, self.text_size, self.banner)
         self._lay_out()
         self.text_size.changed.connect(lambda: self._current_mode().fit())
-        signals.outdated.connect(self.banner.drop_passing)
+        signals.outdated.connect(self.banner.dismiss_unless_lasting)
         signals.modified.connect(self._show_title)
 
     def _current_mode(self) -> Mode:
@@ -91,6 +91,7 @@ class MainWindow(QMainWindow):
             self.presentation.command.trigger()
         else:
             self.setWindowState(self.windowState() & ~Qt.WindowState.WindowFullScreen)
+        self.features.follow_list()
         self.text_size.apply()
         self.show()
         self.modes.reopen(self.context.workspace.mode)
@@ -125,7 +126,7 @@ class MainWindow(QMainWindow):
             self.banner.press_cancel()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if self.features.opener.can_open(event.mimeData()):
+        if self.features.can_open(event.mimeData()):
             # Never a move, which would have the source delete what was dropped.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()

@@ -18,6 +18,7 @@ from sudoku_gui.ui.kit.links import FindLinks, LinkedLabel
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import button, row
+from sudoku_gui.ui.kit.worker import Progress
 
 _GLYPHS = {Tone.GOOD: Glyph.TICK, Tone.WARN: Glyph.WARNING, Tone.BAD: Glyph.CROSS}
 _EXPIRY_MS = 6000
@@ -32,12 +33,6 @@ class Offer(NamedTuple):
     accept: Callable[[], object]
     # Whether it is drawn lightly, because it is there most of the time.
     quiet: bool = False
-
-
-class Progress(NamedTuple):
-    text: str
-    # How much is done, or 0 if that is unknown.
-    share: float = 0
 
 
 class Message(NamedTuple):
@@ -82,7 +77,7 @@ class Banner(QWidget):
         return self._temporary or self._standing
 
     @property
-    def has_news(self) -> bool:
+    def has_temporary(self) -> bool:
         return self._temporary is not None
 
     @property
@@ -128,6 +123,11 @@ class Banner(QWidget):
         if not self.message.lasting:
             self.show_message(message)
 
+    def show_if_free(self, message: Message) -> None:
+        """Show a message that matters less than any other temporary one."""
+        if not self.has_temporary:
+            self.show_message(message)
+
     def reword(self, text: str) -> None:
         """Say something else, and keep the offers that are on show."""
         self.show_message(Message(text, offers=self.message.offers))
@@ -138,11 +138,11 @@ class Banner(QWidget):
         if old.shows_error or (message.lasting and message.progress is None):
             self.show_message(Message(message.text, message.tone, lasting=message.lasting))
 
-    def drop_passing(self) -> None:
+    def dismiss_unless_lasting(self) -> None:
         if not self.message.lasting:
             self.dismiss()
 
-    def drop_error(self) -> None:
+    def dismiss_error(self) -> None:
         """Take down an error, since the user has moved on from whatever failed."""
         if self.shows_error and not self.message.lasting:
             self.dismiss()
@@ -210,8 +210,9 @@ class Banner(QWidget):
 class BannerHandle:
     """One component's access to the banner. It can withdraw its own message, and no other."""
 
-    def __init__(self, banner: Banner) -> None:
-        self._banner = banner
+    def __init__(self, banner: Banner, *, insistent: bool = False) -> None:
+        """If it is `insistent`, its progress covers whatever else has come up."""
+        self._banner, self._insistent = banner, insistent
         self._message: Message | None = None
 
     def show_message(self, message: Message) -> None:
@@ -225,12 +226,12 @@ class BannerHandle:
     def show_progress(self, progress: Progress, cancel: Offer) -> None:
         """Show work under way.
 
-        An error that has come up since it began stays, and so does other news until it moves on.
+        An error that has come up since it began stays. Any other message stays until it moves on.
         """
         banner, shown = self._banner, self._message
-        if shown and shown.progress is not None:
+        if shown and shown.progress is not None and not self._insistent:
             unmoved = (shown.text, shown.progress) == progress
-            if banner.shows_error or (unmoved and banner.has_news):
+            if banner.shows_error or (unmoved and banner.has_temporary):
                 return
         offers = [cancel]
         self.show_message(

@@ -6,8 +6,8 @@ from typing import Protocol, TypeVar
 from PySide6.QtCore import QObject, QTimer
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.kit.banner import Offer, Progress
-from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.kit.banner import Offer
+from sudoku_gui.ui.kit.worker import Progress, Worker
 
 Result = TypeVar("Result")
 # Asked now and then on the GUI thread. It gives None while there is nothing to say.
@@ -31,8 +31,8 @@ class Job(QObject):
         super().__init__(parent)
         self.worker = worker or Worker(self, awaited=True)
         self._display, self._delay_ms = display, delay_ms
-        self._report: AskProgress = lambda: None
-        self._stop = self._cancel = Offer(_("Cancel"), self.cancel)
+        self._ask_progress: AskProgress = lambda: None
+        self._stop_offer = self._cancel_offer = Offer(_("Cancel"), self.cancel)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self.refresh)
 
@@ -62,19 +62,19 @@ class Job(QObject):
             return Progress(report) if isinstance(report, str) else report()
 
         (self.worker.run_queued if queued else self.worker.run_replacing)(work, finish)
-        self.follow(report_while_busy, stop or self._cancel)
+        self.follow(report_while_busy, stop or self._cancel_offer)
 
     def follow(self, report: AskProgress, stop: Offer) -> None:
         """Show the progress of work that goes on elsewhere, until `end` is called."""
-        self._report, self._stop = report, stop
+        self._ask_progress, self._stop_offer = report, stop
         self._timer.start(self._delay_ms)
         if not self._delay_ms:
             self.refresh()
 
     def refresh(self) -> None:
         self._timer.start(_REPORT_MS)
-        if progress := self._report():
-            self._display.show_progress(progress, self._stop)
+        if progress := self._ask_progress():
+            self._display.show_progress(progress, self._stop_offer)
 
     def end(self) -> None:
         self._timer.stop()

@@ -3,11 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 from threading import Event, Thread
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, QThreadPool, Signal, Slot
 
 Result = TypeVar("Result")
+
+
+class Progress(NamedTuple):
+    text: str
+    # How much is done, or 0 if that is unknown.
+    share: float = 0
 
 
 class Worker(QObject):

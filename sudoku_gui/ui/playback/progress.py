@@ -12,9 +12,10 @@ from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.search.estimate import quickest_strategy
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import END
-from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer, Progress
+from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.worker import Progress
 from sudoku_gui.ui.playback.player import Player
 from sudoku_gui.ui.playback.run import Run
 from sudoku_gui.ui.playback.thread import REACH_SECONDS

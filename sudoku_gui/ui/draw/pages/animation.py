@@ -11,7 +11,7 @@ from sudoku_gui.ui.draw.pages.step_page import PageLook, Shot, StepPages, span_o
 from sudoku_gui.ui.draw.pages.surfaces import Drawing, image_of
 from sudoku_gui.ui.draw.pages.work import Export, Work
 from sudoku_gui.ui.draw.panel import Panel
-from sudoku_gui.ui.kit.banner import Progress
+from sudoku_gui.ui.kit.worker import Progress
 
 WIDTHS = (640, 960, 1280, 1920)
 USUAL_WIDTH, USUAL_SECONDS, MOST_SECONDS = 960, 10, 300

@@ -21,8 +21,8 @@ from sudoku_gui.ui.draw.board.painter import paint_board
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.pages.surfaces import Drawing, PdfFile, paint_pages
 from sudoku_gui.ui.draw.pages.work import Export, Work
-from sudoku_gui.ui.kit.banner import Progress
 from sudoku_gui.ui.kit.theme import LIGHT
+from sudoku_gui.ui.kit.worker import Progress
 
 # Columns and rows, by puzzles on a page.
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}

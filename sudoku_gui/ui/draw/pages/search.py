@@ -19,7 +19,7 @@ from sudoku_gui.search.timeline import END, Timeline
 from sudoku_gui.search.tree import Node, node_at, nodes_in
 from sudoku_gui.ui.draw.pages.work import Refusal, Work
 from sudoku_gui.ui.draw.tree.span import Span
-from sudoku_gui.ui.kit.banner import Progress
+from sudoku_gui.ui.kit.worker import Progress
 
 # How far a search is run, in slices of a few milliseconds: just to show its whole tree and its
 # length, to its end because no last step is given, and to a step that is given.

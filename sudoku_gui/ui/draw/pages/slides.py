@@ -18,7 +18,7 @@ from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.step_page import PageLook, Shot, StepPages, span_of
 from sudoku_gui.ui.draw.pages.surfaces import Drawing, PdfFile, paint_pages
 from sudoku_gui.ui.draw.pages.work import Export, Refusal, Work
-from sudoku_gui.ui.kit.banner import Progress
+from sudoku_gui.ui.kit.worker import Progress
 
 USUAL_SLIDES, MOST_SLIDES = 30, 500
 # In points, as PowerPoint and Keynote have a wide slide.

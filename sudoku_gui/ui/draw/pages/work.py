@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from typing import ClassVar, TypeVar
 
 from sudoku_gui.ui.draw.pages.surfaces import Drawing
-from sudoku_gui.ui.kit.banner import Progress
+from sudoku_gui.ui.kit.worker import Progress
 
 Result = TypeVar("Result")
 # After a slice it may yield a `Progress`. Anything else that it yields means nothing.

@@ -25,8 +25,8 @@ from sudoku_gui.ui.draw.pages.slides import Slides
 from sudoku_gui.ui.draw.pages.step_page import PageLook
 from sudoku_gui.ui.draw.pages.work import Export, Refusal, Work, carry_out
 from sudoku_gui.ui.features.files.disk import failure_text, reason_to_spare, write_whole
-from sudoku_gui.ui.kit.banner import Progress
 from sudoku_gui.ui.kit.theme import DARK, LIGHT
+from sudoku_gui.ui.kit.worker import Progress
 from sudoku_gui.workspace.sources import from_argument
 
 _WRITTEN, _NOT_WRITTEN, _REFUSED, _INTERRUPTED = 0, 1, 2, 130

@@ -13,10 +13,11 @@ from sudoku_gui.ui.draw.pages.work import Export, Work
 from sudoku_gui.ui.features.export.tasks import Tasks
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, announce, describe
-from sudoku_gui.ui.kit.banner import Offer, Progress
+from sudoku_gui.ui.kit.banner import Offer
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import column
+from sudoku_gui.ui.kit.worker import Progress
 
 # A page is drawn this many times as wide as it is shown, for smooth lines.
 _OVERSAMPLING = 2

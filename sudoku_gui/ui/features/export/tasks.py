@@ -9,9 +9,8 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 
 from sudoku_gui.formats.cancellation import unless_abandoned
 from sudoku_gui.ui.draw.pages.work import Refusal, Result, Work, carry_out
-from sudoku_gui.ui.kit.banner import Progress
 from sudoku_gui.ui.kit.job import Display, Job
-from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.kit.worker import Progress, Worker
 
 _SLOW_MS = 120
 # How long the work goes on between two looks at the window, and waits at most for a busy one.

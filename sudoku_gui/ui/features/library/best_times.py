@@ -22,20 +22,22 @@ from sudoku_gui.ui.services.context import Context
 
 
 class BestTimes(QObject):
-    def __init__(self, context: Context, next_in_list: QAction) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context.banner)
-        self._context, self._next_in_list = context, next_in_list
+        self._context = context
         self._worker = LibraryWorker(context.autosave, self)
         context.signals.outdated.connect(self._worker.cancel)
 
-    def compare(self) -> None:
+    def compare(self, next_in_list: QAction | None) -> None:
         """Set the game that has just been solved against the best of its grade."""
         workspace = self._context.workspace
         if result := workspace.entry.result:
             job = partial(_best_of_the_others, workspace.puzzle)
-            self._worker.use(job, partial(self._congratulate, result))
+            self._worker.use(job, partial(self._congratulate, result, next_in_list))
 
-    def _congratulate(self, result: Result, best: tuple[Grade, Result] | None) -> None:
+    def _congratulate(
+        self, result: Result, next_in_list: QAction | None, best: tuple[Grade, Result] | None
+    ) -> None:
         texts, offers = [], []
         timed = not self._context.workspace.entry.head_start
         if best and timed and self._context.settings.show_timer:
@@ -45,8 +47,8 @@ class BestTimes(QObject):
             else:
                 text = _("Your best time for {grade} puzzles is {time}.")
             texts.append(text.format(grade=grade_name(grade), time=result_text(before)))
-        if self._next_in_list.isEnabled():
-            offers.append(Offer(_("Next Puzzle"), self._next_in_list.trigger))
+        if next_in_list and next_in_list.isEnabled():
+            offers.append(Offer(_("Next Puzzle"), next_in_list.trigger))
         if texts or offers:
             self._context.banner.suggest(
                 Message(sentences(_("Solved!"), *texts), Tone.GOOD, offers)

@@ -16,7 +16,7 @@ from sudoku_gui.messages.words import number
 from sudoku_gui.programs.printed import read_printed_file
 from sudoku_gui.programs.recording import Recording
 from sudoku_gui.ui.features.files.disk import ask_to_open
-from sudoku_gui.ui.features.opening.pasted import from_mime, has_picture
+from sudoku_gui.ui.features.opening.pasted import from_mime
 from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
@@ -34,7 +34,7 @@ _PICTURE_PATTERNS = "*.png *.jpg *.jpeg *.webp *.bmp *.heic *.heif"
 _SLOW_MS = 200
 
 
-class Handlers(NamedTuple):
+class OtherInputs(NamedTuple):
     """Who deals with what turns out not to be a single puzzle."""
 
     choose_from: Callable[[IncomingList], object]
@@ -44,9 +44,9 @@ class Handlers(NamedTuple):
 
 
 class Opener(QObject):
-    def __init__(self, context: Context, window: QWidget, handlers: Handlers) -> None:
+    def __init__(self, context: Context, window: QWidget, others: OtherInputs) -> None:
         super().__init__(window)
-        self._context, self._window, self._handlers = context, window, handlers
+        self._context, self._window, self._others = context, window, others
         worker = DetachedWorker(self, awaited=True)
         self.job = Job(self, BannerHandle(context.banner), worker, _SLOW_MS)
         # A slow read must not land on top of what was typed in the meantime.
@@ -67,9 +67,6 @@ class Opener(QObject):
     def open_data(self, data: QMimeData | None) -> None:
         self.open(*from_mime(data))
 
-    def can_open(self, data: QMimeData) -> bool:
-        return data.hasUrls() or data.hasText() or has_picture(data)
-
     def ask(self) -> None:
         ask_to_open(self._window, _filters(), self.open_path)
 
@@ -81,7 +78,7 @@ class Opener(QObject):
         ask_to_open(self._window, [kind, _filters()[-1]], self._open_program, _("Open My Program"))
 
     def _open_program(self, path: Path) -> None:
-        runner = self._handlers.runner()
+        runner = self._others.runner()
         if from_file(path).is_python:
             runner.run_file(path)
         else:
@@ -91,7 +88,7 @@ class Opener(QObject):
 
     def _show(self, source: Source, reading: Reading) -> None:
         if isinstance(reading, Recording):
-            self._handlers.runner().show(reading, source.path)
+            self._others.runner().show(reading, source.path)
             return
         if source.path and not isinstance(reading, Unreadable):
             self._context.settings.remember_file(source.path)
@@ -103,11 +100,11 @@ class Opener(QObject):
             case Unreadable():
                 self._show_error(reading)
         if source.is_python and (path := source.path) and path.is_file():
-            self._handlers.runner().offer(path, _program_text(path, reading))
+            self._others.runner().offer(path, _program_text(path, reading))
 
     def _show_puzzle(self, incoming: Incoming) -> None:
         banner, kept = self._context.banner, incoming.kept
-        banner.drop_passing()
+        banner.dismiss_unless_lasting()
         if kept.unsaved and kept.unsaved_is_newer:
             self._open_progress(incoming, kept.unsaved)
         else:
@@ -142,7 +139,7 @@ class Opener(QObject):
         return Message(text.format(name=file and file.name), offers=offers)
 
     def _show_list(self, incoming: IncomingList) -> None:
-        self._handlers.choose_from(incoming)
+        self._others.choose_from(incoming)
         if incoming.cut_short:
             text = _("Only the first {count} entries are listed. sudoku-cli reads any number.")
             text = text.format(count=number(len(incoming.results)))
@@ -152,7 +149,7 @@ class Opener(QObject):
         error, source, found_anything, picture_data = unreadable
         text, offers = describe_failure(error, source.path), []
         if picture_data:
-            mark = partial(self._handlers.mark_corners, picture_data, source.path)
+            mark = partial(self._others.mark_corners, picture_data, source.path)
             offers = [Offer(_("Mark the Corners"), mark)]
         elif source.is_web_address and not found_anything:
             text = _("This is only a web address. Copy the picture or the puzzle itself instead.")

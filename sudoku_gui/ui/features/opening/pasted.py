@@ -21,7 +21,7 @@ def from_mime(data: QMimeData | None) -> list[Source]:
         return [from_file(Path(files[0]))]
     text = data.text()
     # A spreadsheet offers a picture of the cells too, which is slow to get and of no use.
-    pictures = [_from_picture(data)] if has_picture(data) and "\t" not in text else []
+    pictures = [_from_picture(data)] if _has_picture(data) and "\t" not in text else []
     sources = [from_text(text)]
     # A browser gives a picture's address as its text.
     if pictures and sources[0].is_web_address:
@@ -32,7 +32,11 @@ def from_mime(data: QMimeData | None) -> list[Source]:
     return sources + pictures
 
 
-def has_picture(data: QMimeData) -> bool:
+def can_open(data: QMimeData) -> bool:
+    return data.hasUrls() or data.hasText() or _has_picture(data)
+
+
+def _has_picture(data: QMimeData) -> bool:
     return data.hasImage() or any(map(data.hasFormat, _PICTURE_TYPES))
 
 

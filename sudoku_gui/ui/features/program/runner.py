@@ -19,10 +19,10 @@ from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.search.frame import Outcome
 from sudoku_gui.ui.features.files.disk import ask_to_save, failure_text, write_whole
 from sudoku_gui.ui.kit.actions import key_name
-from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer, Progress
+from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.worker import DetachedWorker, Worker
+from sudoku_gui.ui.kit.worker import DetachedWorker, Progress, Worker
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace.opening import open_clues
 from sudoku_gui.workspace.program import Program, Start
@@ -36,13 +36,16 @@ class ProgramRunner(QObject):
         super().__init__(run_again)
         self._context, self._workspace, self._search = context, context.workspace, context.search
         self._run_again = run_again
-        self._banner = BannerHandle(context.banner)
+        # A program that is running must never be out of sight, nor its Stop out of reach.
+        self._banner = BannerHandle(context.banner, insistent=True)
         self._job, self._saver = Job(self, self._banner), Worker(self, awaited=True)
         # What the user has been offered to run, for as long as the offer stands.
         self._offered: Start | None = None
         self._edits = _EditWatcher(self)
         self._edits.saved.connect(self._offer_to_run_again)
-        context.signals.clues_changed.connect(self._give_way_to_edit)
+        self._ended_by_edit = False
+        context.signals.outdated.connect(self._give_way_to_edit)
+        context.signals.clues_changed.connect(self._explain_ending)
 
     def offer(self, path: Path, text: str) -> None:
         """Say something of a Python file, and offer to run it."""
@@ -183,8 +186,11 @@ class ProgramRunner(QObject):
 
     def _give_way_to_edit(self) -> None:
         """End a run, which must not land on top of what was typed in the meantime."""
-        if self._job.worker.busy:
-            self._job.cancel()
+        self._ended_by_edit = self._job.worker.busy
+        self._job.cancel()
+
+    def _explain_ending(self) -> None:
+        if self._ended_by_edit:
             self._banner.show_message(Message(_("Changing the puzzle ended the program's run.")))
 
 

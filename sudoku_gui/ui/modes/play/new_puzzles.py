@@ -19,9 +19,10 @@ from sudoku_gui.messages.techniques import family_name, grade_help, grade_name, 
 from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.kit.actions import action, fill
-from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer, Progress
+from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.worker import Progress
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace.open_entry import OpenEntry
 from sudoku_gui.workspace.opening import open_clues

@@ -224,7 +224,7 @@ class WatchMode(Mode):
     def _show(self, view: StepView) -> None:
         before = self.view or view
         stepped = view.frame is not self.frame
-        if view == before and not stepped:
+        if not stepped and view == before:
             return
         self.view = view
         due = self._budget.panels_for(
