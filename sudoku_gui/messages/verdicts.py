@@ -3,7 +3,7 @@
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.cells import spell_out
 from sudoku_gui.messages.language import _, ngettext
-from sudoku_gui.messages.words import unit_name
+from sudoku_gui.messages.words import sentences, unit_name
 from sudoku_gui.puzzle.diagnosis import Examination
 from sudoku_gui.puzzle.geometry import cell_name, shared_unit
 from sudoku_gui.puzzle.grid import Grid
@@ -20,6 +20,11 @@ def verdict_text(examination: Examination) -> str:
     if examination.count >= COUNT_LIMIT:
         return _("This puzzle has {count} or more solutions.").format(count=COUNT_LIMIT)
     return _("This puzzle has {count} solutions.").format(count=examination.count)
+
+
+def no_search_text(puzzle: Grid) -> str:
+    """Say which clash keeps a search from starting."""
+    return sentences(clash_text(puzzle), _("Fix that, and the search can start."))
 
 
 def clash_text(puzzle: Grid) -> str:

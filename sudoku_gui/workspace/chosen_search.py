@@ -44,8 +44,7 @@ class ChosenSearch:
 
     @property
     def watched_program(self) -> "Program | None":
-        program = self.program if self._program_chosen else None
-        return program if program and program.puzzle == self._puzzle else None
+        return self.program if self._program_chosen and self.program_strategy else None
 
     def choose(self, strategy: "Strategy") -> None:
         """Choose what Watch shows. Its step is forgotten, as it means nothing in another search."""

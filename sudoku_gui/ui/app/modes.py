@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.language import _, pgettext
-from sudoku_gui.messages.verdicts import clash_text
-from sudoku_gui.messages.words import sentences
+from sudoku_gui.messages.verdicts import no_search_text
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.app.features import Features
@@ -131,8 +130,7 @@ class Modes(QStackedWidget):
         if name.searches and workspace.puzzle.clashes():
             self.reopen(ModeName.ENTER)
             self.enter.select_slip()
-            advice = _("Fix that, and the search can start.")
-            self._context.banner.fail(sentences(clash_text(workspace.puzzle), advice))
+            self._context.banner.fail(no_search_text(workspace.puzzle))
             return
         if name != workspace.mode:
             self._context.banner.dismiss_error()

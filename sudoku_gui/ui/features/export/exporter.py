@@ -8,8 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.verdicts import clash_text
-from sudoku_gui.messages.words import sentences
+from sudoku_gui.messages.verdicts import no_search_text
 from sudoku_gui.ui.draw.pages.pictures import Picture
 from sudoku_gui.ui.draw.pages.work import Export, Refusal, Work
 from sudoku_gui.ui.features.export.dialog import ExportDialog
@@ -33,8 +32,7 @@ class Exporter(QObject):
         """Open the dialog for one of FORMS, on what a mode shows."""
         puzzle, origin = self._context.workspace.puzzle, self._writer.origin()
         if FORMS[kind].searches and puzzle.clashes():
-            advice = _("Fix that, and the search can start.")
-            self._context.banner.fail(sentences(clash_text(puzzle), advice))
+            self._context.banner.fail(no_search_text(puzzle))
             return
         form = FORMS[kind](subject_of(self._context, mode.freeze()))
         # Slides are a PDF too, and one must not be saved over the other.

@@ -82,11 +82,10 @@ class ProgramRunner(QObject):
 
     def choose(self) -> None:
         """Watch the program on the board's puzzle, which may take another run."""
-        workspace = self._workspace
-        if (program := self._search.program) and program.puzzle == workspace.puzzle:
-            self._search.choose(program.strategy)
+        if strategy := self._search.program_strategy:
+            self._search.choose(strategy)
         elif self._start():
-            self.run_on(workspace.puzzle)
+            self.run_on(self._workspace.puzzle)
         else:
             self.show_review()
 
