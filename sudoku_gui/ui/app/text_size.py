@@ -11,7 +11,7 @@ from sudoku_gui.ui.kit.scale import DESIGN_TEXT, set_text_size, system_text_size
 from sudoku_gui.ui.services.settings import Settings
 
 # In design pixels, the least window in which every mode is whole. Text never outgrows it.
-SMALLEST_WINDOW = QSize(860, 440)
+SMALLEST_WINDOW = QSize(660, 440)
 # Beyond these sizes of the window, the text grows with it.
 _IN_WINDOW, _PRESENTING = QSize(1400, 780), QSize(1060, 590)
 _SMALLEST_TEXT = 11

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from sudoku_gui.ui.draw.panel import Panel
     from sudoku_gui.ui.services.panel_choice import PanelChoice
 
-_LOW = 490
+_LOW, _UPRIGHT = 490, 1.2
 
 
 class OnScreen(NamedTuple):
@@ -48,6 +48,11 @@ class Mode(QWidget):
         # The panels that can be hidden, if there are any.
         self.choice: PanelChoice | None = None
         context.banner.hover.pointed.connect(self._light)
+
+    @property
+    def upright(self) -> bool:
+        """Whether the board belongs above the rest, as in a window on half of the screen."""
+        return self.width() < self.height() * _UPRIGHT
 
     def scene(self) -> Scene:
         """Return the board as it is shown, to copy or export."""
