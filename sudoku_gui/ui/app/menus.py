@@ -85,7 +85,13 @@ def _preferences(theme: QMenu, language: QMenu, settings: Settings) -> MenuGroup
     def setter(name: str) -> partial[None]:
         return partial(setattr, settings, name)
 
-    themes = {"system": _("Follow the System"), "light": _("Light"), "dark": _("Dark")}
+    themes = {
+        "system": _("Follow the System"),
+        "light": _("Light"),
+        "dark": _("Dark"),
+        "contrast": _("High Contrast"),
+        "contrast-dark": _("High Contrast, Dark"),
+    }
     languages = {"system": _("Follow the System"), **LANGUAGES}
     return [
         fill(theme, choice(theme, themes, settings.theme, setter("theme")).values()),

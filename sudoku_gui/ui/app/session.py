@@ -11,7 +11,7 @@ from sudoku_gui.messages.language import _, current_language, language_for, set_
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.app.window import MainWindow
 from sudoku_gui.ui.kit.banner import Message
-from sudoku_gui.ui.kit.style import apply_theme, theme_for
+from sudoku_gui.ui.kit.style import THEMES, SystemLook, apply_theme
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.services.autosave import Autosave
 from sudoku_gui.ui.services.settings import Settings
@@ -48,6 +48,7 @@ class Session(QObject):
         self.autosave = Autosave(folder, self.workspace, self.signals, self)
         warnings = [*self._settings_warnings(), *self.autosave.start()]
         self.window = MainWindow(self.workspace, self.signals, self.settings, self.autosave)
+        self._system_look = SystemLook(self._apply_theme)
         # Only now: under a style sheet, Qt restyles a widget each time that it gets a new parent.
         self._apply_theme()
         self.window.open()
@@ -59,7 +60,6 @@ class Session(QObject):
         self.settings.changed.connect(self._setting_changed, Qt.ConnectionType.QueuedConnection)
         once = Qt.ConnectionType.SingleShotConnection
         self.settings.write_failed.connect(self._settings_not_saved, once)
-        app.styleHints().colorSchemeChanged.connect(self._apply_theme)
         app.commitDataRequest.connect(self.log_off, Qt.ConnectionType.DirectConnection)
 
     def warn(self, text: str) -> None:
@@ -112,7 +112,7 @@ class Session(QObject):
             self._rebuild_window()
 
     def _apply_theme(self) -> None:
-        apply_theme(self._app, theme_for(self.settings.theme))
+        apply_theme(self._app, THEMES.get(self.settings.theme) or self._system_look.theme())
 
     def _language(self) -> str:
         # gettext would look at environment variables, which Windows does not set.

@@ -1,5 +1,6 @@
 """Applies a theme to Qt's own widgets."""
 
+from collections.abc import Callable
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -7,13 +8,37 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui import RESOURCES
-from sudoku_gui.ui.kit.theme import DARK, LIGHT, Theme, Tone, blend, set_current
+from sudoku_gui.ui.kit.theme import (
+    CONTRAST_DARK,
+    CONTRAST_LIGHT,
+    DARK,
+    LIGHT,
+    Theme,
+    Tone,
+    blend,
+    set_current,
+)
+
+# By the names that the settings store.
+THEMES = {"light": LIGHT, "dark": DARK, "contrast": CONTRAST_LIGHT, "contrast-dark": CONTRAST_DARK}
 
 
-def theme_for(choice: str) -> Theme:
-    """Return the theme for `light` or `dark`, or the system's for any other choice."""
-    system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    return {"light": LIGHT, "dark": DARK}.get(choice, DARK if system_is_dark else LIGHT)
+class SystemLook:
+    """The system's choice of light or dark and, from Qt 6.10, of high contrast."""
+
+    def __init__(self, changed: Callable[[], object]) -> None:
+        # Held, since PySide takes the second for deleted once the first is let go.
+        self._hints = hints = QApplication.styleHints()
+        self._access = hints.accessibility() if hasattr(hints, "accessibility") else None
+        hints.colorSchemeChanged.connect(changed)
+        if self._access:
+            self._access.contrastPreferenceChanged.connect(changed)
+
+    def theme(self) -> Theme:
+        dark = self._hints.colorScheme() == Qt.ColorScheme.Dark
+        if self._access and self._access.contrastPreference() == Qt.ContrastPreference.HighContrast:
+            return CONTRAST_DARK if dark else CONTRAST_LIGHT
+        return DARK if dark else LIGHT
 
 
 def apply_theme(app: QApplication, theme: Theme) -> None:
@@ -52,12 +77,13 @@ def _style_sheet(theme: Theme) -> str:
         "selection": theme.selection,
         "disabled": theme.disabled,
         "groove": theme.groove,
-        "warn_line": blend(theme.tint[Tone.WARN], theme.ink[Tone.WARN], 0.25),
+        "menu_line": blend(theme.line, theme.muted, 0.4),
         "pressed": blend(theme.accent, theme.text, 0.3),
         **{tone.name.lower(): theme.ink[tone] for tone in Tone},
         **{f"{tone.name.lower()}_tint": theme.tint[tone] for tone in Tone},
     }
-    template = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
+    files = ["style.qss", "contrast.qss"] if theme.high_contrast else ["style.qss"]
+    template = Template("".join((RESOURCES / name).read_text(encoding="utf-8") for name in files))
     names = {name: colour.name() for name, colour in colours.items()}
-    tick = RESOURCES / "icons" / ("tick-dark.svg" if theme is DARK else "tick-light.svg")
+    tick = RESOURCES / "icons" / ("tick-dark.svg" if theme.dark else "tick-light.svg")
     return template.substitute(names, tick=tick.as_posix())

@@ -31,6 +31,11 @@ class Theme(NamedTuple):
     pens: tuple[QColor, ...]
     ink: dict[Tone, QColor]
     tint: dict[Tone, QColor]
+    high_contrast: bool = False
+
+    @property
+    def dark(self) -> bool:
+        return self.card.lightness() < self.text.lightness()
 
     @property
     def muted(self) -> QColor:
@@ -46,11 +51,11 @@ class Theme(NamedTuple):
 
     @property
     def groove(self) -> QColor:
-        return blend(self.window, self.line, 0.4)
+        return blend(self.window, self.line, 0.15 if self.high_contrast else 0.4)
 
     @property
     def peer(self) -> QColor:
-        return blend(self.card, self.line, 0.38)
+        return blend(self.card, self.line, 0.15 if self.high_contrast else 0.38)
 
 
 def _tones(*colours: str) -> dict[Tone, QColor]:
@@ -84,12 +89,39 @@ DARK = Theme(
     ink=_tones("#a9b2c2", "#86b6ff", "#6fd49b", "#efbf62", "#ff9087"),
     tint=_tones("#2a2f3a", "#222e44", "#1e362b", "#3a311e", "#41282b"),
 )
+CONTRAST_LIGHT = LIGHT._replace(
+    window=QColor("#ffffff"),
+    line=QColor("#555555"),
+    text=QColor("#000000"),
+    selection=QColor("#cfe3ff"),
+    ahead=QColor("#b4b4b4"),
+    ink=_tones("#262626", "#0030b8", "#00501e", "#603800", "#940000"),
+    high_contrast=True,
+)
+CONTRAST_DARK = DARK._replace(
+    window=QColor("#000000"),
+    card=QColor("#000000"),
+    line=QColor("#a6a6a6"),
+    text=QColor("#ffffff"),
+    selection=QColor("#0b3270"),
+    hot=QColor("#8a3d00"),
+    dead=QColor("#735000"),
+    ahead=QColor("#555555"),
+    ink=_tones("#e6e6e6", "#8fd0ff", "#6ff0a0", "#ffd54d", "#ffb0a8"),
+    tint=_tones("#1f1f1f", "#0a1f40", "#062b16", "#332600", "#3d0f0f"),
+    high_contrast=True,
+)
 
 _current = LIGHT
 
 
 def current() -> Theme:
     return _current
+
+
+def for_export() -> Theme:
+    """Return the current theme without high contrast, since an export is for other eyes."""
+    return DARK if _current.dark else LIGHT
 
 
 def set_current(theme: Theme) -> None:

@@ -1,10 +1,11 @@
 """Labels, buttons, cards and the layouts that hold them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QLayoutItem,
     QMenu,
     QScrollArea,
     QSizePolicy,
@@ -20,12 +22,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.keyboard import keep_keys
-from sudoku_gui.ui.kit.scale import follow_font, sized
+from sudoku_gui.ui.kit.scale import follow_font, scale_of, sized
 
 GAP = 10
 # In a row or a column: the room that is left over.
 STRETCH = None
+# The looks that say nothing of being on or off, so that a switch needs a box to tick instead.
+_STATELESS_LOOKS = "", "link", "quiet", "secondary"
+_TICK = QPointF(2.6, 6.3), QPointF(5, 8.7), QPointF(9.4, 3.5)
 
 Part = QWidget | QLayout | None
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -51,6 +57,61 @@ def _filled(box: Box, parts: tuple[Part, ...], gap: int) -> Box:
         else:
             box.addWidget(part)
     return box
+
+
+class WrappingRow(QLayout):
+    """A row that goes on in another line where it has no room."""
+
+    def __init__(self, *widgets: QWidget, gap: int = 6) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self._gap = gap
+        self.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            self.addWidget(widget)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation.Horizontal
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max((box.bottom() + 1 for _item, box in self._places(width)), default=0)
+
+    def minimumSize(self) -> QSize:
+        return reduce(QSize.expandedTo, (item.sizeHint() for item in self._items), QSize(0, 0))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def setGeometry(self, box: QRect) -> None:
+        super().setGeometry(box)
+        for item, place in self._places(box.width()):
+            item.setGeometry(place.translated(box.topLeft()))
+
+    def _places(self, width: int) -> Iterator[tuple[QLayoutItem, QRect]]:
+        x, y, pitch = 0, 0, self.minimumSize().height()
+        for item in self._items:
+            size = item.sizeHint()
+            if item.isEmpty():
+                continue
+            if x and x + size.width() > width:
+                x, y = 0, y + pitch + 2
+            yield item, QRect(QPoint(x, y + (pitch - size.height()) // 2), size)
+            x += size.width() + self._gap
 
 
 def widget_with(layout: QLayout) -> QWidget:
@@ -89,6 +150,31 @@ class Button(QToolButton):
         self._keeps_space = False
         if command:
             self.setDefaultAction(command)
+        paints_itself = type(self).paintEvent is not Button.paintEvent
+        self._has_tick = self.isCheckable() and look in _STATELESS_LOOKS and not paints_itself
+        if self._has_tick:
+            self.setProperty("tick", True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._has_tick:
+            self._paint_tick_box()
+
+    def _paint_tick_box(self) -> None:
+        colours, scale, on = theme.current(), scale_of(self), self.isChecked()
+        ink = (colours.accent if on else colours.muted) if self.isEnabled() else colours.disabled
+        # The text is centred in whatever width there is to spare, and the box stays beside it.
+        spare = max(self.width() - self.sizeHint().width(), 0)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(spare / 2 + 6 * scale, self.height() / 2 - 6 * scale)
+            painter.scale(scale, scale)
+            painter.setPen(QPen(ink, 1.4))
+            painter.setBrush(ink if on else colours.card)
+            painter.drawRoundedRect(QRectF(0, 0, 12, 12), 3, 3)
+            if on:
+                painter.setPen(QPen(colours.card, 1.8, c=Qt.PenCapStyle.RoundCap))
+                painter.drawPolyline(_TICK)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # No sooner, since the filter takes each of the button's events through Python.
