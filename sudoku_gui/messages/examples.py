@@ -60,7 +60,7 @@ def _words() -> dict[str, tuple[str, str]]:
         ),
         "one-clue-short": (
             _("One clue short"),
-            _("It has 11 solutions. Search ▸ Find All Solutions goes on past the first."),
+            _("It has 11 solutions. In Watch, Search ▸ Find All Solutions goes on past the first."),
         ),
         "short": (
             _("A short search"),

@@ -52,6 +52,13 @@ def wait_until(condition):
         spin()
 
 
+def all_entries(menu):
+    for entry in entries_of(menu):
+        yield entry
+        if submenu := QMenu.menuInAction(entry):
+            yield from all_entries(submenu)
+
+
 class User:
     def __init__(self, folder, size=(1280, 830)):
         self.folder, self._size = folder, size
@@ -86,7 +93,17 @@ class User:
     mode = property(lambda self: self.session.workspace.mode)
     puzzle = property(lambda self: self.session.workspace.puzzle)
     scene = property(lambda self: self.modes.current_mode.scene())
-    banner = property(lambda self: self.window.banner.message.text)
+    news = property(lambda self: self.window.banner.message.text)
+
+    @property
+    def banner(self):
+        """The news, or without any the verdict that Enter gives."""
+        return self.news or self.modes.enter.verdict.line.text()
+
+    @property
+    def tone(self):
+        """The tone in which that is drawn."""
+        return (self.window.banner if self.news else self.modes.enter.verdict.line).tone
 
     @property
     def board(self):
@@ -94,10 +111,10 @@ class User:
         return mode.board_panel.board if self.mode == "watch" else mode.board
 
     def commands(self):
-        """Every entry of every menu."""
-        for menu in self.window.menus:
-            entries_of(menu)
-        return [entry for menu in self.window.findChildren(QMenu) for entry in entries_of(menu)]
+        """Every entry of the menu bar's menus, and then those of every other menu."""
+        listed = [entry for menu in self.window.menus for entry in all_entries(menu)]
+        others = [entry for menu in self.window.findChildren(QMenu) for entry in entries_of(menu)]
+        return list(dict.fromkeys(listed + others))
 
     def choose(self, text):
         """Trigger the menu entry that begins with this text."""
@@ -235,7 +252,7 @@ class User:
         wait_until(idle)
 
     def verdict(self):
-        """The banner, once the diagnosis is in."""
+        """The news or the verdict, once the diagnosis is in."""
         analysis = self.window.context.analysis
         wait_until(lambda: analysis.examination and analysis.findings)
         return self.banner

@@ -1,6 +1,9 @@
 """For screen readers, keyboards, weak eyes, and eyes that motion troubles."""
 
+from types import SimpleNamespace
+
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QImage, QKeySequence, QPainter
 from PySide6.QtWidgets import QApplication, QToolButton
 
@@ -10,13 +13,17 @@ from sudoku_gui.ui.draw.board import colouring
 from sudoku_gui.ui.draw.board.painter import paint_board
 from sudoku_gui.ui.draw.board.scene import Scene, Shape
 from sudoku_gui.ui.draw.tree.key import TreeColours
+from sudoku_gui.ui.features.export.forms import subject_of
 from sudoku_gui.ui.kit import theme
-from sudoku_gui.ui.kit.theme import DARK, LIGHT, Tone
+from sudoku_gui.ui.kit.actions import action, toggle
+from sudoku_gui.ui.kit.style import THEMES, SystemLook
+from sudoku_gui.ui.kit.theme import CONTRAST_DARK, CONTRAST_LIGHT, DARK, LIGHT, Tone
+from sudoku_gui.ui.kit.widgets import Button
 from tests.reference import ONE_CLUE_SHORT, SHORT
 from tests.ui.driver import spin, wait_until
 
 MODE_KEYS = ["Alt+1", "Alt+2", "Alt+3", "Alt+4"]
-both_themes = pytest.mark.parametrize("colours", [LIGHT, DARK], ids=["light", "dark"])
+every_theme = pytest.mark.parametrize("colours", THEMES.values(), ids=THEMES)
 
 
 def luminance(colour):
@@ -52,21 +59,22 @@ def announced(monkeypatch):
     return heard
 
 
-@both_themes
-def test_all_text_meets_wcag_aa(colours):
+@every_theme
+def test_all_text_meets_wcag_aa_or_with_high_contrast_aaa(colours):
+    least = 7 if colours.high_contrast else 4.5
     shades = [colours.peer, colours.groove]
     backgrounds = [colours.card, colours.window, colours.selection, *colours.tint.values(), *shades]
     for ink in (colours.text, *colours.ink.values()):
         for background in backgrounds:
-            assert contrast(ink, background) >= 4.5, (ink.name(), background.name())
+            assert contrast(ink, background) >= least, (ink.name(), background.name())
     for colour in range(len(colours.pens)):
-        assert contrast(colours.muted, colouring.ground(colour, colours)) >= 4.5
-        assert contrast(colours.text, colouring.chip_ground(colour, colours)) >= 4.5
+        assert contrast(colours.muted, colouring.ground(colour, colours)) >= least
+        assert contrast(colours.text, colouring.chip_ground(colour, colours)) >= least
     for background in (colours.hot, colours.dead, colours.ahead, TreeColours.of(colours).solution):
-        assert contrast(colours.text, background) >= 4.5
+        assert contrast(colours.text, background) >= least
 
 
-@both_themes
+@every_theme
 def test_a_tint_that_comes_and_goes_is_too_faint_to_be_a_flash(colours):
     for tint in colours.tint.values():
         assert abs(luminance(tint) - luminance(colours.card)) < 0.1
@@ -180,8 +188,59 @@ def test_reduced_motion_removes_the_animation(user, reduced):
     assert moving == [not reduced]
 
 
-def test_the_theme_can_be_chosen(user):
-    user.session.settings.theme = "dark"
+@pytest.mark.parametrize(
+    ("entry", "colours", "exported"),
+    [
+        ("Dark", DARK, DARK),
+        ("High Contrast", CONTRAST_LIGHT, LIGHT),
+        ("High Contrast, Dark", CONTRAST_DARK, DARK),
+    ],
+)
+def test_the_theme_can_be_chosen_and_exports_take_no_high_contrast(user, entry, colours, exported):
+    user.choose(entry)
     spin()
-    assert theme.current() is DARK
-    assert user.window.grab().toImage().pixelColor(2, 400) == DARK.window
+    assert theme.current() is colours
+    assert user.window.grab().toImage().pixelColor(2, 400) == colours.window
+    assert subject_of(user.window.context, user.modes.enter.freeze()).look.theme is exported
+    menu = user.window.menus[0].grab().toImage()
+    assert contrast(menu.pixelColor(0, 40), colours.window) >= 3
+
+
+@pytest.mark.parametrize("colours", [CONTRAST_LIGHT, CONTRAST_DARK], ids=["light", "dark"])
+def test_high_contrast_has_firm_outlines(colours):
+    assert min(contrast(colours.line, ground) for ground in (colours.card, colours.window)) >= 7
+    assert contrast(colours.disabled, colours.card) >= 3
+
+
+def test_high_contrast_has_a_wide_ring_for_the_focus(user):
+    user.choose("High Contrast")
+    spin()
+    door = user.button("Enter Your Own")
+    door.setFocus()
+    image = door.grab().toImage()
+    edge = [image.pixelColor(x, door.height() // 2) for x in range(4)]
+    assert edge == [CONTRAST_LIGHT.text] * 3 + [CONTRAST_LIGHT.card]
+
+
+@pytest.mark.skipif(not hasattr(Qt, "ContrastPreference"), reason="Qt reports it from 6.10")
+def test_the_systems_wish_for_contrast_is_followed(qapp):
+    look = SystemLook(lambda: None)
+    assert look.theme() is LIGHT
+    look._access = SimpleNamespace(contrastPreference=lambda: Qt.ContrastPreference.HighContrast)
+    assert look.theme() is CONTRAST_LIGHT
+    look._hints = SimpleNamespace(colorScheme=lambda: Qt.ColorScheme.Dark)
+    assert look.theme() is CONTRAST_DARK
+
+
+@pytest.mark.parametrize("look", ["", "link", "quiet"])
+def test_a_switch_shows_its_state_and_is_no_link_or_button_even_in_grey(user, look):
+    def in_grey(command):
+        shown = Button(command, look)
+        shown.setFixedSize(140, 30)
+        grey = shown.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+        return bytes(grey.constBits())
+
+    on, off = (in_grey(toggle(user.window, "Heat Map", state, print)) for state in (True, False))
+    plain = in_grey(action(user.window, "Heat Map", print))
+    for one, other in ((on, off), (off, plain)):
+        assert sum(abs(a - b) > 100 for a, b in zip(one, other, strict=True)) > 40

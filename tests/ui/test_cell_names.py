@@ -37,13 +37,14 @@ def reader(request, user):
     return user
 
 
-def test_in_the_banner(reader):
+def test_in_the_verdict(reader):
     reader.paste(CLASHING)
     reader.verdict()
-    assert lit_by(reader.window.banner, reader.board) == [0, 1]
+    spin()
+    assert lit_by(reader.modes.enter.verdict.line, reader.board) == [0, 1]
 
 
-def test_in_the_banner_of_another_mode(user):
+def test_in_the_banner(user):
     user.play((1, 1))
     user.verdict()
     assert lit_by(user.window.banner, user.board) == [0, 1]

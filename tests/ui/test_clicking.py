@@ -139,7 +139,7 @@ def test_thirty_clues_are_entered_and_running_within_45_clicks(user, monkeypatch
         for cell in CELLS:
             if THIRTY_CLUES[cell] == digit:
                 user.click_cell(cell)
-    user.click_button("Solve")
+    user.click_button("Watch It Solved")
     wait_until(lambda: user.player.step > 0)
     assert (user.mode, user.puzzle, user.player.direction) == ("watch", THIRTY_CLUES, 1)
     assert len(THIRTY_CLUES.filled_cells()) == 30 < len(clicks) <= 45
@@ -236,7 +236,8 @@ def test_no_message_is_green_over_a_clash(user):
     user.settle()
     assert (user.window.banner.message.tone, user.window.banner.tone) == (Tone.GOOD, Tone.ACCENT)
     user.play((1, ANSWER[1]))
-    user.verdict()
+    user.press("C")
+    user.settle()
     assert user.window.banner.tone is Tone.GOOD
 
 

@@ -21,11 +21,12 @@ def test_the_first_launch_shows_the_example_and_its_verdict(user):
     assert user.verdict().startswith("This puzzle has one solution.")
 
 
-def test_the_first_launch_offers_two_ways_to_begin(user):
+def test_the_first_launch_offers_three_ways_to_begin(user):
     buttons = user.modes.enter.findChildren(QToolButton)
     assert [b.text() for b in buttons if b.isVisible() and b.property("look") != "quiet"] == [
-        "Solve",
+        "Watch It Solved",
         "Enter Your Own",
+        "Play a Puzzle",
     ]
     user.click_button("Enter Your Own")
     assert user.puzzle == EMPTY
@@ -150,7 +151,8 @@ def test_a_repair_is_one_undoable_click(user):
 
 def test_show_me_goes_to_the_missing_clue(user):
     user.paste(ONE_CLUE_SHORT)
-    user.press("F5")
+    user.verdict()
+    user.press("Alt+4")
     user.click_button("Show Me")
     assert (user.mode, user.board.selected) == ("enter", 80)
     user.click_button("Add 9")

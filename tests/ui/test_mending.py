@@ -188,7 +188,7 @@ def test_the_diagnosis_shows_a_shifted_row_before_it_moves_it(user):
     user.click_button("Other Possibilities")
     user.click_button("Move It Left")
     user.verdict()
-    assert (user.puzzle, user.window.banner.tone) == (grid(MEANT), Tone.GOOD)
+    assert (user.puzzle, user.tone) == (grid(MEANT), Tone.GOOD)
     user.press("Ctrl+Z")
     assert user.puzzle == grid(ROW_5_RIGHT)
 

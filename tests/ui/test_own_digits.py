@@ -101,9 +101,10 @@ def test_own_digits_are_offered_once_the_clues_are_in_and_set_no_best_time(user)
     puzzle = with_moves(SHORT, played(SHORT)[2:])
     user.click_button("Enter Your Own")
     user.verdict()
-    assert (user.puzzle, user.button("Now Add My Own Digits")) == (EMPTY, None)
+    assert (user.puzzle, user.button("Check My Paper")) == (EMPTY, None)
     user.paste(puzzle)
-    user.click_button("Now Add My Own Digits")
+    wait_until(lambda: user.button("Check My Paper"))
+    user.choose("Now Add My Own Digits")
     assert (user.mode, bool(user.button("Check Board"))) == ("play", True)
     user.play(*played(puzzle))
     wait_until(lambda: any(each.solved and each.grade for each in entries_in(user.folder)))
@@ -122,7 +123,7 @@ def test_it_is_solved_like_a_person_and_the_game_stays_as_it_is(user):
 def test_without_a_solution_there_is_nothing_to_explain(user):
     user.paste(NO_SOLUTION)
     user.verdict()
-    user.click_button("Solve Like a Person")
+    user.choose("Solve Like a Person")
     assert (user.mode, user.banner.startswith("Nothing to show.")) == ("enter", True)
 
 

@@ -97,7 +97,7 @@ def test_a_picture_comes_the_way_any_puzzle_does(user, photo):
         user.press("Ctrl+Z")
         assert (user.puzzle, shows_picture(user)) == (UNIQUE, False)
 
-    user.click_button("Open a Photo or Screenshot")
+    user.click_button("Photo or File")
     assert "*.heic" in dialog().selectedNameFilter()
     user.name_file(photo)
     has_come()
@@ -182,7 +182,7 @@ def test_the_banner_is_not_sure_while_a_doubt_remains_even_after_a_restart(user,
     for step in (lambda: None, lambda: user.press("Alt+4"), user.relaunch):
         step()
         assert user.verdict().startswith("1 cell from the picture may be misread.")
-        assert user.window.banner.message.tone is Tone.WARN
+        assert user.tone is Tone.WARN
     user.click_button("Show Me")
     assert (user.mode, doubted(user), shows_picture(user)) == ("enter", (20,), False)
     open_picture(user, photo)
@@ -226,7 +226,7 @@ def test_own_digits_are_corrected_and_switched_in_the_review(user, photo, reads_
         user.press("M")
     user.board.select(0)
     user.click_button("My Own Digit")
-    user.click_button("Continue in Play")
+    user.click_button("Play It")
     assert (user.mode, user.scene.puzzle, user.scene.board) == ("play", PUZZLE, GAME)
     user.quit()
     assert boards_in(user.folder) == [GAME]
@@ -338,7 +338,7 @@ def test_the_review_survives_another_language_and_fits_a_small_screen(doubting):
     user.settle()
     assert (doubted(user), shows_picture(user)) == (DOUBTS, True)
     assert user.window.size().toTuple() == (960, 460)
-    assert user.modes.enter.review.view.width() == pytest.approx(user.board.width(), abs=1)
+    assert user.board.width() >= user.modes.enter.review.view.width() >= 250
 
 
 @pytest.mark.parametrize("board", [PUZZLE, GAME])
@@ -348,7 +348,7 @@ def test_a_low_window_shows_the_way_from_a_picture_to_its_solution(user, photo, 
     open_picture(user, photo)
     user.verdict()
     user.settle()
-    for text in ("Solve", "Show Solution"):
+    for text in ("Watch It Solved", "Show Solution"):
         button = user.button(text)
         assert button.visibleRegion().boundingRect() == button.rect(), text
 
@@ -383,4 +383,4 @@ def test_wrong_handwritten_digits_that_clash_get_no_green_tick(user, photo, read
     reads_as(PUZZLE, PUZZLE.with_digit(2, 4).with_digit(3, 4))
     open_picture(user, photo)
     assert "row 1 has the 4 twice" in user.verdict()
-    assert user.window.banner.tone is Tone.BAD
+    assert user.tone is Tone.BAD

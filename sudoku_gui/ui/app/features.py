@@ -54,9 +54,13 @@ def topic_names() -> dict[str, str]:
 
 class Features(QObject):
     def __init__(
-        self, context: Context, window: QWidget, mode: Callable[[], Mode], menus: list[QMenu]
+        self,
+        context: Context,
+        window: QWidget,
+        mode: Callable[[], Mode],
+        menus: Callable[[], dict[str, list[QMenu]]],
     ) -> None:
-        """`mode` gives the mode on show. Help lists the keys of `menus`, which are filled later."""
+        """`mode` gives the mode on show. `menus` gives each mode's, for Help's keys."""
         super().__init__(window)
         self._context, self._window, self._mode, self._menus = context, window, mode, menus
         keys = QKeySequence.StandardKey
@@ -72,15 +76,19 @@ class Features(QObject):
         self.save = action(self, _("Save"), lambda: self.saver.save(), keys.Save)
         self.save_as = action(self, _("Save As…"), lambda: self.saver.save_as(), "Ctrl+Shift+S")
         self.copy = action(self, _("Copy Puzzle"), lambda: self.texts.copy_line(), keys.Copy)
-        self.copy_board = action(self, _("Copy Board as Shown"), self._copy_board, "Ctrl+Shift+C")
+        self.copy_board = action(self, _("Board as Shown"), self._copy_board, "Ctrl+Shift+C")
         self.print = action(self, _("Print or PDF…"), lambda: self.printing.ask(), keys.Print)
         self.quit = action(self, _("Quit"), window.close, "Ctrl+Q")
         self.my_puzzles = action(self, _("My Puzzles…"), lambda: self.library.open(), "Ctrl+L")
+        self.copy_board.setIconText(_("Copy Board as Shown"))
         topic_keys = {"start": ["F1"], "keys": ["Ctrl+/", "?"]}
         self.topics = {
             topic: action(self, name, partial(self._show_help, topic), *topic_keys.get(topic, ()))
             for topic, name in topic_names().items()
         }
+        files = self.open, self.save, self.save_as, self.print, self.quit, self.my_puzzles
+        # The commands that have keys.
+        self.keyed = [*files, self.copy, self.copy_board, self.paste, *self.topics.values()]
         self.recent = QMenu(_("Open Recent"), window)
         self._list_recent()
         # Where the list's bar stands, once there is one.
@@ -188,6 +196,10 @@ class Features(QObject):
         from sudoku_gui.ui.features.help.window import HelpWindow
 
         return HelpWindow(topic_names(), self._menus, self._window)
+
+    @property
+    def has_list(self) -> bool:
+        return self._loaded("list_bar") and not self.list_bar.isHidden()
 
     def follow_list(self) -> None:
         """Show the list's bar if the open puzzle is one of a list, and otherwise hide it."""

@@ -3,17 +3,19 @@
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.language import _, pgettext
 from sudoku_gui.messages.verdicts import no_search_text
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.app.features import Features
-from sudoku_gui.ui.kit.actions import action, choice, relabel, toggle
+from sudoku_gui.ui.kit.actions import LazyMenu, action, choice, relabel, toggle
 from sudoku_gui.ui.kit.banner import Message, Offer
 from sudoku_gui.ui.modes.enter.cards import EnterCommands
 from sudoku_gui.ui.modes.enter.mode import EnterLoaders, EnterMode
@@ -36,12 +38,15 @@ AnyMode = TypeVar("AnyMode", bound=Mode)
 class Modes(QStackedWidget):
     """Shows one mode at a time. All but Enter are built on first use, to keep the launch short."""
 
+    # It carries the ModeName.
+    switched = Signal(object)
+
     def __init__(self, context: Context, features: Features) -> None:
         super().__init__()
         self._context, self._features, self._presenting = context, features, False
         # The modes fit themselves to the window, and never widen it.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.solve = action(self, _("Solve"), self._solve, "F5")
+        self.solve = action(self, _("Watch It Solved"), self._solve, "F5")
         keys = QKeySequence.StandardKey
         self.undo = action(self, _("Undo"), lambda: self.current_mode.undo(), keys.Undo)
         self.redo = action(self, _("Redo"), lambda: self.current_mode.redo(), keys.Redo, "Ctrl+Y")
@@ -50,13 +55,19 @@ class Modes(QStackedWidget):
             self, _("Digit First"), context.settings.digit_first, remember, "Ctrl+D"
         )
         self._pad_commands = PadCommands(self.undo, self.redo, self.digit_first)
-        explain = action(self, _("Solve Like a Person"), self._explain)
-        add = action(self, _("Now Add My Own Digits"), self._add_own_digits)
-        check = action(self, _("Check Board"), self._check_own_digits)
-        play = action(self, _("Continue in Play"), lambda: self.switch(ModeName.PLAY))
-        pictures = features.open_picture, features.mark_corners
+        self.explain = action(self, _("Solve Like a Person"), self._explain)
+        self.play_it = action(self, _("Play It"), lambda: self.switch(ModeName.PLAY))
+        self.new_puzzles = LazyMenu(_("New Puzzle"), self, lambda: [self._grade_commands()])
         commands = EnterCommands(
-            self.solve, explain, add, check, play, self._pad_commands, *pictures
+            solve=self.solve,
+            explain=self.explain,
+            add_own_digits=action(self, _("Now Add My Own Digits"), self._add_own_digits),
+            check_own_digits=action(self, _("Check Board"), self._check_own_digits),
+            play=self.play_it,
+            new_game=action(self, _("Play a Puzzle"), partial(self._new_game, Grade.EASY)),
+            pad=self._pad_commands,
+            open=action(self, _("Photo or File…"), features.open.trigger),
+            mark_corners=features.mark_corners,
         )
         self.enter = self._add(
             EnterMode(context, commands, EnterLoaders(_review_class, _solutions))
@@ -69,8 +80,9 @@ class Modes(QStackedWidget):
         for number, tab in enumerate(self.tabs.values(), 1):
             tab.setShortcut(f"Alt+{number}")
             relabel(tab, tab.text())
-        # The menus that list these are filled late, but their keys must work from the start.
-        self.addActions([self.solve, self.enter.show_solution, *self.tabs.values()])
+        # These keys work in every mode, whether or not its menus list them.
+        self.addActions([self.solve, self.undo, self.redo, self.digit_first, *self.tabs.values()])
+        self.addActions([self.enter.show_solution, self.enter.clear])
         context.navigator.asked.connect(self._go_to)
         context.signals.clues_changed.connect(self._edited)
         context.signals.modified.connect(self._offer_undo)
@@ -139,6 +151,7 @@ class Modes(QStackedWidget):
         workspace.set_mode(name)
         self.tabs[name].setChecked(True)
         self.setCurrentWidget(self.current_mode)
+        self.switched.emit(name)
         self._present(self._presenting)
         self.current_mode.fit()
         self.current_mode.active = True
@@ -176,6 +189,16 @@ class Modes(QStackedWidget):
         else:
             self.reopen(ModeName.PLAY)
             self.play.explain()
+
+    def _grade_commands(self) -> list[QAction]:
+        """Stand in for Play's own, so that Play is built only once a grade is chosen."""
+        from sudoku_gui.messages.techniques import grade_help, grade_name
+
+        texts = {grade: f"{grade_name(grade)}  —  {grade_help(grade)}" for grade in Grade}
+        return [action(self, text, partial(self._new_game, grade)) for grade, text in texts.items()]
+
+    def _new_game(self, grade: Grade) -> None:
+        self.play.new_puzzles.grades[grade].trigger()
 
     def _add_own_digits(self) -> None:
         self.switch(ModeName.PLAY)

@@ -11,17 +11,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QWidget
 
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.library import shown_name
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.app.features import Features
-from sudoku_gui.ui.app.menus import build_menus
+from sudoku_gui.ui.app.menus import Menus
 from sudoku_gui.ui.app.modes import Modes
 from sudoku_gui.ui.app.presentation import Presentation
 from sudoku_gui.ui.app.text_size import SMALLEST_WINDOW, TextSize
+from sudoku_gui.ui.app.top_row import TopRow
 from sudoku_gui.ui.kit.banner import Banner
-from sudoku_gui.ui.kit.widgets import GAP, column, row, tab_bar
+from sudoku_gui.ui.kit.widgets import Button, column, row, tab_bar
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.services.analysis import Findings, PuzzleAnalysis
@@ -46,37 +48,41 @@ class MainWindow(QMainWindow):
         self.context = context = Context(
             workspace, signals, settings, autosave, analysis, self.banner, Navigator(self)
         )
-        self.menus: list[QMenu] = []
-        self.features = Features(context, self, self._current_mode, self.menus)
+        self.features = Features(context, self, self._current_mode, self._menus_by_mode)
         self.modes = Modes(context, self.features)
         self._contents = QWidget()
         self.setCentralWidget(self._contents)
         self.text_size = TextSize(self._contents, settings, self.banner)
         self.presentation = Presentation(self, self.modes, self.text_size, self.banner)
+        self._menus = Menus(self, settings, self.modes, self.features, self.presentation)
+        self.modes.switched.connect(self._menus.show)
         self._lay_out()
         self.text_size.changed.connect(lambda: self._current_mode().fit())
         signals.outdated.connect(self.banner.dismiss_unless_lasting)
         signals.modified.connect(self._show_title)
+
+    @property
+    def menus(self) -> list[QMenu]:
+        """Those in the menu bar."""
+        return self._menus.shown
+
+    def _menus_by_mode(self) -> dict[str, list[QMenu]]:
+        return {self.modes.tabs[mode].text(): self._menus.of(mode) for mode in ModeName}
 
     def _current_mode(self) -> Mode:
         return self.modes.current_mode
 
     def _lay_out(self) -> None:
         features, settings = self.features, self.context.settings
-        self.menus += build_menus(self, settings, self.modes, features, self.presentation)
-        for menu in self.menus:
-            self.menuBar().addMenu(menu)
-            # Their keys must work while a presentation hides the menu bar.
-            self.addAction(menu.menuAction())
-        self.addActions([self.presentation.command, *self.text_size.commands])
-        self.addAction(features.my_puzzles)
-        top = row(gap=GAP)
-        tabs = tab_bar(_("Mode"), self.modes.tabs.values())
-        top.addWidget(tabs, 0, Qt.AlignmentFlag.AlignVCenter)
-        top.addWidget(self.banner, 1)
-        top.addLayout(features.list_corner)
-        top.addLayout(self.presentation.corner)
-        layout = column(top, self.modes, gap=7)
+        self._menus.show(self.context.workspace.mode)
+        self.addActions([*features.keyed, self.presentation.command, *self.text_size.commands])
+        my_puzzles = Button(features.my_puzzles, "quiet")
+        corner = row(features.list_corner, my_puzzles, self.presentation.corner)
+        self.presentation.command.toggled.connect(my_puzzles.setHidden)
+        top = TopRow(tab_bar(_("Mode"), self.modes.tabs.values()), self.banner, corner)
+        # Qt may resize the mode first, before it can tell what the banner has taken.
+        top.height_changed.connect(lambda: self._current_mode().fit())
+        layout = column(top, self.modes, gap=6)
         layout.setStretch(1, 1)
         layout.setContentsMargins(12, 3, 12, 9)
         self._contents.setLayout(layout)

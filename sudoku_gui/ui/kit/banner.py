@@ -5,7 +5,7 @@ from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -20,10 +20,12 @@ from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import button, row
 from sudoku_gui.ui.kit.worker import Progress
 
-_GLYPHS = {Tone.GOOD: Glyph.TICK, Tone.WARN: Glyph.WARNING, Tone.BAD: Glyph.CROSS}
+TONE_GLYPHS = {Tone.GOOD: Glyph.TICK, Tone.WARN: Glyph.WARNING, Tone.BAD: Glyph.CROSS}
 _EXPIRY_MS = 6000
 _MOST_OFFERS = 2
-_QUIET = "font-weight: normal"
+_GAP = 2
+# Above a banner that has a line of its own.
+LINE_GAP = 4
 
 
 class Offer(NamedTuple):
@@ -31,8 +33,6 @@ class Offer(NamedTuple):
 
     text: str
     accept: Callable[[], object]
-    # Whether it is drawn lightly, because it is there most of the time.
-    quiet: bool = False
 
 
 class Message(NamedTuple):
@@ -48,10 +48,12 @@ class Message(NamedTuple):
 
 
 class Banner(QWidget):
-    """A bar that shows a standing message, unless a temporary one covers it.
+    """A bar that shows a standing message, if any, unless a temporary one covers it.
 
     It only shows. Nothing else reads its messages back to decide what to do.
     """
+
+    changed = Signal()
 
     def __init__(self, find_links: FindLinks = lambda _text: ()) -> None:
         super().__init__()
@@ -59,6 +61,8 @@ class Banner(QWidget):
         self._standing = Message("")
         self._temporary: Message | None = None
         self._allows_good = True
+        # Whether its owner has given it a line of its own, at the cost of what is below.
+        self.has_own_line = False
         self._text = LinkedLabel(find_links)
         self.hover = self._text.hover
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -66,7 +70,7 @@ class Banner(QWidget):
         self._close = GlyphButton(action(self, _("Dismiss"), self.dismiss), Glyph.CROSS, "link")
         self._expiry = QTimer(self, singleShot=True, interval=_EXPIRY_MS)
         self._expiry.timeout.connect(self.dismiss)
-        layout = row(self._text, *self._links, self._close, gap=2)
+        layout = row(self._text, *self._links, self._close, gap=_GAP)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self._fit()
@@ -89,6 +93,26 @@ class Banner(QWidget):
         """The tone that is drawn."""
         tone = self.message.tone
         return Tone.ACCENT if tone is Tone.GOOD and not self._allows_good else tone
+
+    @property
+    def taken_height(self) -> int:
+        """The height that it has taken from what is below, for as long as the message lasts."""
+        return self.height() + LINE_GAP if self.has_own_line else 0
+
+    def fits(self, width: int) -> bool:
+        """Tell whether, at some width, the message would take no more than its two lines."""
+        if not self.message.text:
+            return True
+        margins = self.contentsMargins()
+        buttons = [part for part in (*self._links, self._close) if not part.isHidden()]
+        room = width - margins.left() - margins.right()
+        room -= sum(part.sizeHint().width() + _GAP for part in buttons)
+        narrowest = self._text.minimumSizeHint().width()
+        return room >= narrowest and self._text.heightForWidth(room) < self._line * 2.75
+
+    @property
+    def _line(self) -> int:
+        return self.fontMetrics().lineSpacing()
 
     def allow_good(self, allowed: bool) -> None:
         """Say whether good news gets a green tick, which also seems to approve what is below."""
@@ -171,7 +195,7 @@ class Banner(QWidget):
     def _fit(self) -> None:
         self.setContentsMargins(px(self, 34), 0, 6, 0)
         # Room for two lines, so that a long message seldom moves the board.
-        self.setMinimumHeight(self.fontMetrics().lineSpacing() * 2 + 2)
+        self.setMinimumHeight(self._line * 2 + 2)
 
     def _accept(self, index: int) -> None:
         offer = self.message.offers[index]
@@ -184,20 +208,23 @@ class Banner(QWidget):
         for link, offer in zip_longest(self._links, message.offers):
             link.setText(offer.text if offer else "")
             link.setVisible(offer is not None)
-            if link.styleSheet() != (sheet := _QUIET if offer and offer.quiet else ""):
-                link.setStyleSheet(sheet)
         self._close.setVisible(self._temporary is not None and message.progress is None)
         self.update()
+        self.changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, message, tone = theme.current(), self.message, self.tone
+        if not message.text:
+            return
         ink, box = colours.ink[tone], QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(theme.blend(colours.tint[tone], ink, 0.25))
+            painter.setPen(
+                theme.blend(colours.tint[tone], ink, 1 if colours.high_contrast else 0.25)
+            )
             painter.setBrush(colours.tint[tone])
             painter.drawRoundedRect(box, 8, 8)
-            glyph = _GLYPHS.get(tone, Glyph.INFO)
+            glyph = TONE_GLYPHS.get(tone, Glyph.INFO)
             centre = QPointF(px(self, 18), box.center().y())
             draw_glyph(painter, glyph, square(centre, px(self, 13)), ink)
             if message.progress:

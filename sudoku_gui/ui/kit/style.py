@@ -85,5 +85,6 @@ def _style_sheet(theme: Theme) -> str:
     files = ["style.qss", "contrast.qss"] if theme.high_contrast else ["style.qss"]
     template = Template("".join((RESOURCES / name).read_text(encoding="utf-8") for name in files))
     names = {name: colour.name() for name, colour in colours.items()}
-    tick = RESOURCES / "icons" / ("tick-dark.svg" if theme.dark else "tick-light.svg")
-    return template.substitute(names, tick=tick.as_posix())
+    icons = (RESOURCES / "icons").as_posix()
+    tick = f"{icons}/tick-{'dark' if theme.dark else 'light'}.svg"
+    return template.substitute(names, icons=icons, tick=tick)

@@ -236,7 +236,10 @@ def menu_button(menu: QMenu, look: str = "menu") -> Button:
 def tab_bar(name: str, tabs: Iterable[QAction]) -> QFrame:
     bar = styled(QFrame(), "tabs")
     bar.setAccessibleName(name)
-    layout = row(*(Button(tab, "tab") for tab in tabs), gap=2)
+    buttons = [Button(tab, "tab") for tab in tabs]
+    for each in buttons:
+        each.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
+    layout = row(*buttons, gap=2)
     layout.setContentsMargins(3, 3, 3, 3)
     bar.setLayout(layout)
     return bar

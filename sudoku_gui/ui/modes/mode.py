@@ -50,9 +50,14 @@ class Mode(QWidget):
         context.banner.hover.pointed.connect(self._light)
 
     @property
+    def usual_height(self) -> int:
+        """The height without a long message, by which to choose what a message must not move."""
+        return self.height() + self.context.banner.taken_height
+
+    @property
     def upright(self) -> bool:
         """Whether the board belongs above the rest, as in a window on half of the screen."""
-        return self.width() < self.height() * _UPRIGHT
+        return self.width() < self.usual_height * _UPRIGHT
 
     def scene(self) -> Scene:
         """Return the board as it is shown, to copy or export."""

@@ -22,7 +22,7 @@ def getting_started(page: Page) -> None:
     )
     page.text(
         _(
-            "The banner at the top points out clashes at once. When you have finished, Enter "
+            "Beside the board, Enter points out clashes at once. When you have finished, it "
             "asks about the likeliest slip, and shows on the board how it would be mended. Point "
             "at a cell’s name in any message to light that cell."
         ),
@@ -46,9 +46,9 @@ def getting_started(page: Page) -> None:
     page.heading(_("2. Watch it solved"))
     page.text(
         _(
-            "Press Solve, or F5. The search tries a digit, goes on, and takes the digit back when "
-            "it leads nowhere. The speed is Auto: slow at first, then faster, and slow again at "
-            "the end. Move the slider to take over."
+            "Press Watch It Solved, or F5. The search tries a digit, goes on, and takes the digit "
+            "back when it leads nowhere. The speed is Auto: slow at first, then faster, and slow "
+            "again at the end. Move the slider to take over."
         )
     )
     page.table(
@@ -59,18 +59,20 @@ def getting_started(page: Page) -> None:
             (_("The search tree"), _("Click to go to that moment. Turn the wheel to zoom.")),
         ]
     )
-    page.text(_("Solve Like a Person, under Solve, shows the reasoning step by step instead."))
+    page.text(_("Solve Like a Person, in Enter, shows the reasoning step by step instead."))
     page.heading(_("3. Check your paper"))
     page.text(
         _(
-            "Enter only the printed clues, then choose Now Add My Own Digits. Check Board "
-            "shows the wrong ones, and gives no answer away. If you have entered everything as "
-            "clues, choose Mark Which Digits Are Mine, and click those that you wrote."
+            "Enter only the printed clues, then choose Check My Paper ▸ Now Add My Own Digits. "
+            "Check Board shows the wrong ones, and gives no answer away. If you have entered "
+            "everything as clues, choose Mark Which Digits Are Mine there, and click those that "
+            "you wrote."
         )
     )
     page.heading(_("4. Go further"))
     page.text(
         _("Compare races the strategies. Play lets you solve the puzzle yourself, with hints."),
+        _("The menus follow the mode. View has larger text and themes of high contrast."),
         _(
             "A game from a forum or another program opens in Play, with its candidates: paste its "
             "pencil-mark grid, HoDoKu line or link. Edit ▸ Copy As gives yours in the same forms."
@@ -93,7 +95,7 @@ def getting_started(page: Page) -> None:
     page.text(
         _(
             "Every puzzle that you type, open or play is kept as you go, with its game and the "
-            "moment at which you left it. Puzzle ▸ My Puzzles ({key}) lists them all, with your "
+            "moment at which you left it. The My Puzzles button ({key}) lists them, with your "
             "best times. Nothing leaves it unless you delete it, and that can be undone. If you "
             "open a file and have newer progress on it, the banner offers both."
         ).format(key=key_name("Ctrl+L"))

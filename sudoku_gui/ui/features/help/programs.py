@@ -11,7 +11,7 @@ def my_program(page: Page) -> None:
         _(
             "Watch a solver that you wrote, rewind it like any other search, and be taken to the "
             "first step at which it goes wrong. To see how that looks, choose one of the examples "
-            "under Search ▸ My Program. Save a Copy gives you the example to change."
+            "under Search ▸ My Program, in Watch. Save a Copy gives you the example to change."
         )
     )
     page.heading(_("In Python"))

@@ -1,8 +1,7 @@
 """The sheet of keys, and About."""
 
 import platform
-import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import PySide6
 from PySide6.QtWidgets import QMenu
@@ -14,7 +13,8 @@ from sudoku_gui.ui.features.help.page import Page
 from sudoku_gui.ui.kit.actions import entries_of, key_name
 
 
-def keys(page: Page, menus: list[QMenu]) -> None:
+def keys(page: Page, menus: Callable[[], dict[str, list[QMenu]]]) -> None:
+    """List the keys. `menus` gives the menus of each mode, under its name."""
     page.heading(_("On the board"))
     page.table(
         [
@@ -67,10 +67,17 @@ def keys(page: Page, menus: list[QMenu]) -> None:
         ]
     )
     # Read off the menus, so that the sheet cannot fall behind them.
-    for menu in menus:
-        if rows := list(_shortcuts(menu)):
-            page.heading(re.sub(r"\(&.\)|&", "", menu.title()))
-            page.table(rows)
+    by_mode = {
+        name: list(dict.fromkeys(row for menu in listed for row in _shortcuts(menu)))
+        for name, listed in menus().items()
+    }
+    first, *others = by_mode.values()
+    shared = [row for row in first if all(row in rows for rows in others)]
+    page.heading(_("In every mode"))
+    page.table(shared)
+    for name, rows in by_mode.items():
+        page.heading(name)
+        page.table([row for row in rows if row not in shared])
 
 
 def _shortcuts(menu: QMenu) -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """The Help window. It stays open beside the main one."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt, QUrl
@@ -16,7 +17,9 @@ from sudoku_gui.ui.kit.widgets import GAP, row
 
 
 class HelpWindow(QDialog):
-    def __init__(self, topics: dict[str, str], menus: list[QMenu], parent: QWidget) -> None:
+    def __init__(
+        self, topics: dict[str, str], menus: Callable[[], dict[str, list[QMenu]]], parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("Help"))
         self._topics, self._menus = topics, menus

@@ -1,15 +1,26 @@
-"""Enter's cards that say what to do next. One of them stands above the pad at a time."""
+"""Enter's pages without the pad: the first launch's, and the one for telling one's own digits."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.verdicts import own_digits_text
-from sudoku_gui.ui.kit.caption import Caption
-from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, button, column, label, row, tall
+from sudoku_gui.ui.kit.scale import sized
+from sudoku_gui.ui.kit.widgets import (
+    STRETCH,
+    Button,
+    Card,
+    WrappingRow,
+    button,
+    column,
+    label,
+    tall,
+)
 from sudoku_gui.ui.modes.enter.editor import Editor
 from sudoku_gui.ui.panels.board.pad import PadCommands
 
@@ -22,65 +33,39 @@ class EnterCommands(NamedTuple):
     add_own_digits: QAction
     check_own_digits: QAction
     play: QAction
+    new_game: QAction
     pad: PadCommands
-    open_picture: QAction
+    open: QAction
     mark_corners: QAction
 
 
-class WelcomeCard(Card):
-    """The card of the first launch, which offers the two ways to begin."""
+class Welcome(QWidget):
+    """The three ways to begin, which the first launch offers."""
 
     def __init__(self, commands: EnterCommands, enter_own: Callable[[], object]) -> None:
-        watch = column(
-            label(_("Watch this puzzle being solved, step by step."), wrap=True, size=1.15),
-            tall(Button(commands.solve, "primary")),
-        )
-        enter = column(
-            label(_("Or start with a puzzle of your own."), wrap=True, size=1.15),
-            tall(button(_("Enter Your Own"), enter_own, "secondary")),
-        )
-        more = label(_("Press F1 for Getting Started."), "muted", wrap=True)
-        heading = label(_("Welcome to Sudoku Lab"), "title", wrap=True, size=1.5)
-        super().__init__("", column(STRETCH, heading, watch, enter, more, STRETCH, gap=22))
+        super().__init__()
+        doors = {
+            Button(commands.solve, "primary"): _("See a computer solve this one, step by step."),
+            button(_("Enter Your Own"), enter_own): _("Click or type one in, or use a photo."),
+            Button(commands.new_game): _("Solve an easy one yourself, with hints."),
+        }
+        self._doors = column(gap=18)
+        for door, text in doors.items():
+            about = label(text, "muted", wrap=True)
+            about.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+            door.setAccessibleDescription(text)
+            self._doors.addLayout(column(sized(tall(door), 1.2), about, gap=4), 1)
+        heading = label(_("Welcome to Sudoku Lab"), "title", wrap=True, size=1.6)
+        heading.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.setLayout(column(STRETCH, heading, self._doors, STRETCH, gap=16))
         self.setAccessibleName(heading.text())
 
-
-class GuideCard(Card):
-    """Says how to copy a puzzle, and leads someone who has begun it to a check of their work."""
-
-    def __init__(self, commands: EnterCommands, mark_own_digits: QAction) -> None:
-        self.how, self.text = Caption(size=1.2), label(look="muted", wrap=True)
-        self._add = Button(commands.add_own_digits)
-        self._check = Button(commands.check_own_digits)
-        self._mark = Button(mark_own_digits, "link")
-        buttons = row(self._add, self._check, self._mark, STRETCH)
-        super().__init__("", STRETCH, self.how, self.text, buttons, STRETCH)
-        self.setAccessibleName(_("Enter a puzzle"))
-
-    def show_position(self, position: Position, *, sound: bool, reviewing: bool) -> None:
-        """Show the next step. The clues are `sound` if they have just one solution."""
-        has_own = bool(position.player_cells())
-        # Beside a picture one's own digits are on the board, and its card can switch them.
-        if has_own and reviewing:
-            text = own_digits_text(position)
-        elif has_own:
-            text = _("{counts} Yours are in Play.").format(counts=own_digits_text(position))
-        elif sound:
-            text = _("Have you begun this puzzle? Play finds mistakes, and gives no answer away.")
-        elif any(position.puzzle):
-            text = _(
-                "Drag a clue that is in the wrong cell. To shift a row or a column, or to insert "
-                "one, click its number."
-            )
-        else:
-            text = _(
-                "Enter only the printed clues. Or drop a photo or a screenshot on this window, or "
-                "paste one, and it is read for you."
-            )
-        self.text.setText(text)
-        self._add.setVisible(sound and not has_own)
-        self._check.setVisible(has_own)
-        self._mark.setVisible((has_own or sound) and not reviewing)
+    def set_wide(self, wide: bool) -> None:
+        """Put the doors side by side, or one above another."""
+        ways = QBoxLayout.Direction
+        # Only on a change, since it asks for another layout.
+        if self._doors.direction() != (way := ways.LeftToRight if wide else ways.TopToBottom):
+            self._doors.setDirection(way)
 
 
 class OwnDigitsCard(Card):
@@ -94,14 +79,13 @@ class OwnDigitsCard(Card):
         self.count = label(look="title", wrap=True)
         swapping = button(_("Swap All"), editor.switch_all)
         swapping.setToolTip(_("Make the clues your digits, and your digits the clues"))
+        check = Button(commands.check_own_digits, "primary")
         done = button(_("Done"), lambda: editor.set_marking(False))
         super().__init__(
             _("Which digits are yours?"),
             label(how, "muted", wrap=True),
             self.count,
-            tall(Button(commands.check_own_digits, "primary")),
-            row(Button(commands.pad.undo), swapping, done),
-            STRETCH,
+            WrappingRow(check, Button(commands.pad.undo), swapping, done),
         )
 
     def show_position(self, position: Position) -> None:

@@ -4,14 +4,12 @@ from PySide6.QtCore import Signal
 
 from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.slips import mending_label, no_slip_text, outcome_text, slip_question
-from sudoku_gui.messages.verdicts import verdict_text
+from sudoku_gui.messages.slips import mending_label, outcome_text, slip_question
 from sudoku_gui.messages.words import sentences
-from sudoku_gui.puzzle.diagnosis import Examination
 from sudoku_gui.puzzle.slips import Slip
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.links import LinkedLabel
-from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, button, label, row, styled
+from sudoku_gui.ui.kit.widgets import Button, Card, WrappingRow, button, label, styled
 
 
 class DiagnosisCard(Card):
@@ -26,9 +24,10 @@ class DiagnosisCard(Card):
             label(wrap=True),
         )
         self._mend = Button(repeats=False)
-        self._others = button(_("Other Possibilities"), self._turn, "link")
-        answers = row(self._mend, self._others, STRETCH)
-        super().__init__("", STRETCH, self.question, self.outcome, answers, STRETCH)
+        self._others = button(_("Other Possibilities"), self._turn, "aside")
+        answers = WrappingRow(self._mend, self._others)
+        super().__init__("", self.question, self.outcome, answers)
+        self.body.setSpacing(6)
         styled(self, "question")
         self.setAccessibleName(_("Diagnosis"))
         self.slips: list[Slip] = []
@@ -44,17 +43,14 @@ class DiagnosisCard(Card):
         """Drop the slips, since mending one would do harm once the puzzle has changed."""
         self.slips = []
 
-    def show_slips(self, examination: Examination, slips: list[Slip]) -> None:
-        if slips and slips is self.slips:
-            return
-        self.slips, self._index = slips, 0
-        self._mend.setVisible(bool(slips))
-        self._others.setVisible(len(slips) > 1)
-        if slips:
-            self._ask()
-        else:
-            self.question.setText(verdict_text(examination))
-            self.outcome.setText(no_slip_text(examination.verdict))
+    def show_slips(self, slips: list[Slip]) -> None:
+        """Ask about the first of some slips. With none, there is no card."""
+        self.setVisible(bool(slips))
+        if slips is not self.slips:
+            self.slips, self._index = slips, 0
+            self._others.setVisible(len(slips) > 1)
+            if slips:
+                self._ask()
 
     def _ask(self) -> None:
         slip = self.slips[self._index]

@@ -5,9 +5,9 @@ from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.examples import Example, examples
@@ -16,25 +16,26 @@ from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.puzzle.rearranging import Rearrangement
-from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.kit.actions import LazyMenu, action, toggle
 from sudoku_gui.ui.kit.banner import Message, Offer
-from sudoku_gui.ui.kit.scale import px
+from sudoku_gui.ui.kit.scale import px, scale_of, sized
 from sudoku_gui.ui.kit.widgets import (
+    STRETCH,
     Button,
     Scrolling,
+    button,
     column,
     menu_button,
     row,
-    tall,
     widget_with,
 )
 from sudoku_gui.ui.modes.enter.board import EnterBoard
-from sudoku_gui.ui.modes.enter.cards import EnterCommands, GuideCard, OwnDigitsCard, WelcomeCard
+from sudoku_gui.ui.modes.enter.cards import EnterCommands, OwnDigitsCard, Welcome
 from sudoku_gui.ui.modes.enter.diagnosis_card import DiagnosisCard
 from sudoku_gui.ui.modes.enter.editor import Editor
 from sudoku_gui.ui.modes.enter.moving import MoveCommands
+from sudoku_gui.ui.modes.enter.plan import Arrangement, EnterPlan
 from sudoku_gui.ui.modes.enter.scenes import (
     editing_scene,
     marking_scene,
@@ -43,7 +44,7 @@ from sudoku_gui.ui.modes.enter.scenes import (
     solution_scene,
 )
 from sudoku_gui.ui.modes.enter.solutions import ListSolutions, SolutionPages
-from sudoku_gui.ui.modes.enter.verdict import Remedies, VerdictReporter
+from sudoku_gui.ui.modes.enter.verdict import Remedies, VerdictPanel, VerdictReporter
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.panels.board.pad import Pad
 from sudoku_gui.ui.services.context import Context
@@ -51,11 +52,6 @@ from sudoku_gui.workspace.opening import open_clues
 
 if TYPE_CHECKING:
     from sudoku_gui.ui.modes.enter.picture_review import PictureReview
-
-# In design pixels: the side's width, and the height that it needs besides the keys.
-_NARROWEST_SIDE, _WIDEST_SIDE, _SIDE_BY_PICTURE = 410, 450, 330
-_BESIDES_KEYS, _BESIDES_KEYS_BY_PICTURE = 365, 455
-_GAP = 14
 
 
 class EnterLoaders(NamedTuple):
@@ -74,19 +70,23 @@ class EnterMode(Mode):
         self.clear = action(self, _("Clear"), self._clear, "Ctrl+Shift+Del", "Ctrl+Shift+Backspace")
         self.mark_own_digits = action(self, _("Mark Which Digits Are Mine"), self._begin_marking)
         self.examples = LazyMenu(_("Examples"), self, lambda: [self._example_commands()])
+        paper = [commands.add_own_digits, self.mark_own_digits]
+        self.paper = LazyMenu(_("Check My Paper"), self, lambda: [paper])
         self.board = EnterBoard()
         self.pad = Pad(self.board, commands.pad)
         self.editor = Editor(context, self.board, self.pad, self)
         self.moving = MoveCommands(self.board, self.editor)
         self.solutions = SolutionPages(loaders.solutions)
-        self.welcome_card = WelcomeCard(commands, self._empty_board)
-        self.guide_card = GuideCard(commands, self.mark_own_digits)
+        self.welcome = Welcome(commands, self._empty_board)
+        remedies = Remedies(self._check, self.select_slip, self._show_doubt, self._begin_marking)
+        self.verdict = VerdictPanel(context, commands, remedies, self.paper)
+        VerdictReporter(context, self.editor, remedies, self.verdict.line)
         self.diagnosis_card = DiagnosisCard()
         self.diagnosis_card.hide()
         # Made on first use, to keep the launch short.
         self.own_digits_card: OwnDigitsCard | None = None
         self.review: PictureReview | None = None
-        self._compact = self._board_clicked = False
+        self._board_clicked = False
         # What the menu entry under the mouse would do.
         self._previewed: Rearrangement = {}
         self._lay_out()
@@ -114,40 +114,44 @@ class EnterMode(Mode):
         self.context.signals.search_changed.connect(self._search_changed)
         self.context.signals.picture_changed.connect(self._draw)
         self.context.analysis.changed.connect(self._draw)
-        remedies = Remedies(self._check, self.select_slip, self._show_doubt, self._begin_marking)
-        VerdictReporter(self.context, self.editor, remedies)
+        self.verdict.line.hover.pointed.connect(self.board.light)
 
     def _lay_out(self) -> None:
-        """Stand the pad on the foot of the side, so that no card above it can move it."""
+        """Gather the parts that `_arrange` places."""
         commands = self._commands
         self._cards = column(
-            self.welcome_card, self.solutions, self.diagnosis_card, self.guide_card
+            self.welcome, self.verdict, self.solutions, self.diagnosis_card, STRETCH, gap=8
         )
-        self._explain = Button(commands.explain)
-        others = widget_with(row(Button(self.show_solution), self._explain))
-        self._solving = column(tall(Button(commands.solve, "primary")), others, gap=8)
-        self._controls = widget_with(column(self.pad, self._solving, gap=8))
-        sources = Button(commands.open_picture, "quiet"), menu_button(self.examples, "quiet")
-        self._foot = widget_with(row(*sources, Button(self.clear, "quiet"), gap=0))
-        side = column(Scrolling(self._cards), self._controls, self._foot, gap=8)
-        side.setStretch(0, 1)
-        self._side = widget_with(side)
-        self._columns = row(gap=_GAP)
-        self._columns.addStretch()
-        self._columns.addWidget(self.board, 1)
-        self._columns.addWidget(self._side)
-        self._columns.addStretch()
-        self.setLayout(self._columns)
+        self._cards.setStretchFactor(self.welcome, 1000)
+        self._card_area = Scrolling(self._cards)
+        self._main = Button(commands.solve, "primary")
+        self._solution_button = button("", self.show_solution.trigger)
+        self._solution_button.setToolTip(self.show_solution.toolTip())
+        others = row()
+        for other in (self._solution_button, Button(commands.play)):
+            # As high as the main button, where the three share a row.
+            other.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Minimum)
+            others.addWidget(other, 1)
+        self._ways_on = column(gap=6)
+        self._ways_on.addWidget(sized(self._main, 1.2), 1)
+        self._ways_on.addLayout(others, 1)
+        self._solving = widget_with(self._ways_on)
+        self._clear_button = Button(self.clear, "quiet")
+        sources = Button(commands.open, "quiet"), menu_button(self.examples, "quiet")
+        self._foot = widget_with(row(*sources, self._clear_button, gap=4))
+        self._buttons = widget_with(column(self._solving, self._foot, gap=6))
+        for part in (self.board, self._card_area, self.pad, self._buttons):
+            part.setParent(self)
 
     def _add_own_digits_card(self) -> None:
         self.own_digits_card = OwnDigitsCard(self._commands, self.editor)
-        self._cards.insertWidget(0, self.own_digits_card)
+        self._cards.insertWidget(self._cards.count() - 1, self.own_digits_card)
         self._order_tabs()
 
     def _add_review(self) -> None:
         self.review = self._review_class()(self.workspace, self.board, self.editor, self._commands)
-        self._columns.insertWidget(2, self.review.view, 1)
-        self._cards.insertWidget(self._cards.indexOf(self.guide_card), self.review.card)
+        self.review.view.setParent(self)
+        self._cards.insertWidget(self._cards.count() - 1, self.review.card)
         self._order_tabs()
 
     def scene(self) -> Scene:
@@ -163,9 +167,13 @@ class EnterMode(Mode):
         self.editor.set_marking(False)
         self._hide_solutions()
 
-    def set_compact(self, compact: bool) -> None:
-        self._compact = compact
+    def fit(self) -> None:
         self._arrange()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._arrange()
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.editor.marking:
@@ -209,7 +217,7 @@ class EnterMode(Mode):
             self._draw()
 
     def _explain_pad(self) -> None:
-        self.pad.explain(self.guide_card.how)
+        self.pad.explain(self.verdict.how)
 
     def _preview(self, moves: Rearrangement) -> None:
         self._previewed = moves
@@ -250,8 +258,8 @@ class EnterMode(Mode):
         """
         items = map(self._cards.itemAt, range(self._cards.count()))
         cards = [card for item in items if item and (card := item.widget())]
-        parts = [*cards, self._controls, self._foot]
-        buttons = [button for part in parts for button in part.findChildren(Button)]
+        parts = [*cards, self.pad, self._buttons]
+        buttons = [each for part in parts for each in part.findChildren(Button)]
         # From the board's last cell, as all its cells are in the chain.
         for before, after in pairwise([self.board.cell_widget(CELLS[-1]), *buttons]):
             self.setTabOrder(before, after)
@@ -302,14 +310,14 @@ class EnterMode(Mode):
         editing = not (welcoming or editor.marking)
         paging = not self.solutions.isHidden()
         self._show_diagnosis(wanted=editing and analysis.advising and not paging)
-        self.welcome_card.setVisible(welcoming)
-        self._controls.setVisible(editing)
+        self.welcome.setVisible(welcoming)
+        for part in (self.pad, self._solving, self._clear_button):
+            part.setVisible(editing)
+        showing = self.show_solution.isChecked()
+        self._solution_button.setText(_("Hide Solution") if showing else self.show_solution.text())
         asking = paging or workspace.doubtful or not self.diagnosis_card.isHidden()
-        self.guide_card.setVisible(editing and not asking)
+        self.verdict.show_advice(alone=editing and not asking, reviewing=editor.reviewing)
         position = workspace.game.position
-        if examination := analysis.examination:
-            sound = examination.verdict is Verdict.UNIQUE
-            self.guide_card.show_position(position, sound=sound, reviewing=editor.reviewing)
         if editor.marking and not self.own_digits_card:
             self._add_own_digits_card()
         if self.own_digits_card:
@@ -324,24 +332,39 @@ class EnterMode(Mode):
         """Show or hide the card. While a diagnosis is under way, it stays as it is."""
         analysis = self.context.analysis
         if not wanted:
-            self.diagnosis_card.forget()
-            self.diagnosis_card.hide()
+            self.diagnosis_card.show_slips([])
         elif analysis.examination and analysis.findings:
-            self.diagnosis_card.show_slips(analysis.examination, analysis.slips)
-            self.diagnosis_card.show()
+            self.diagnosis_card.show_slips(analysis.slips)
 
     def _arrange(self) -> None:
-        """Fit the parts to the window. A picture's card needs more room than the others."""
-        has_picture = self.workspace.picture is not None
-        besides_keys = px(self, _BESIDES_KEYS_BY_PICTURE if has_picture else _BESIDES_KEYS)
-        self.pad.fit((self.height() - besides_keys) / 3, tools_beside=self._compact)
-        ways = QBoxLayout.Direction
-        self._solving.setDirection(ways.LeftToRight if self._compact else ways.TopToBottom)
-        # Their commands are in the menus too.
-        self._explain.setHidden(self._compact and has_picture)
-        self._foot.setHidden(self._compact or has_picture)
-        spare = self.width() - self.height() - _GAP
-        width = min(max(spare, px(self, _NARROWEST_SIDE)), px(self, _WIDEST_SIDE))
-        self._side.setFixedWidth(px(self, _SIDE_BY_PICTURE) if has_picture else width)
-        for board in (self.board, *([self.review.view] if self.review else [])):
-            board.setMaximumWidth(self.height())
+        """Size the parts for the window's shape, and place them."""
+        height, has_picture = self.usual_height, self.workspace.picture is not None
+        size = QSize(self.width(), height)
+        plan = EnterPlan(size, scale_of(self), upright=self.upright, has_picture=has_picture)
+        strip = plan.arrangement is Arrangement.STRIP
+        cramped, ways = plan.low or strip, QBoxLayout.Direction
+        self.pad.fit(plan.key_height, tools_beside=plan.tools_beside)
+        self._main.setMinimumHeight(0 if cramped else px(self, 46))
+        if self._ways_on.direction() != (way := ways.LeftToRight if plan.low else ways.TopToBottom):
+            self._ways_on.setDirection(way)
+        welcoming = not self.welcome.isHidden()
+        self.welcome.set_wide(strip)
+        # Its commands are in the menus too.
+        self._foot.setVisible(welcoming or not (cramped or self.editor.marking))
+        # Doubts and clashes take long to say, and the card that asks about them needs the room.
+        tiny = plan.low and plan.narrow
+        clash = tiny and self.diagnosis_card.slip and self.workspace.puzzle.clashes()
+        self.verdict.setHidden(bool(welcoming or clash or (cramped and self.workspace.doubtful)))
+        heights = self.pad.sizeHint().height(), self._buttons.sizeHint().height()
+        places = plan.places(*heights, lost=height - self.height())
+        cards, buttons = places.cards, places.buttons
+        if self.pad.isHidden() and plan.arrangement is not Arrangement.PICTURE:
+            cards |= places.pad
+            cards.setBottom(places.pad.bottom())
+            buttons.setLeft(cards.left())
+        self.board.setGeometry(places.board)
+        self._card_area.setGeometry(cards)
+        self.pad.setGeometry(places.pad)
+        self._buttons.setGeometry(buttons)
+        if self.review:
+            self.review.place(places.picture, places.board)

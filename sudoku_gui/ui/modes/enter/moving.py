@@ -59,6 +59,7 @@ class MoveCommands(QObject):
         ]
         self.menu = self._menu(self._row, self._column, cells, self._clue)
         self.menu.setTitle(_("Move Clues"))
+        board.addActions(list(self._moves_of))
         board.menu_requested.connect(self._pop_up)
         board.selection_changed.connect(self._offer_clue_moves)
         board.dropped.connect(editor.move_selected_to)

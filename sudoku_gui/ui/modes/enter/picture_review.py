@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QRect
 from PySide6.QtGui import QAction, QImage
 
 from sudoku_gui.logic.position import Position
@@ -11,9 +11,8 @@ from sudoku_gui.messages.verdicts import question_about
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.kit.actions import action, toggle
 from sudoku_gui.ui.kit.caption import Caption
-from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, column, label, row, widget_with
+from sudoku_gui.ui.kit.widgets import Button, Card, WrappingRow, column, label, row, widget_with
 from sudoku_gui.ui.modes.enter.board import EnterBoard
 from sudoku_gui.ui.modes.enter.cards import EnterCommands
 from sudoku_gui.ui.modes.enter.editor import Editor
@@ -29,7 +28,7 @@ class ReviewCommands(NamedTuple):
     own: QAction
     all_clues: QAction
     corners: QAction
-    play: QAction
+    overlay: QAction
     close: QAction
 
 
@@ -38,17 +37,23 @@ class ReviewCard(Card):
         self._close_up = CellCloseUp()
         # Captions, so that the buttons stay under the mouse from one cell to the next.
         self.question, self._how = Caption(size=1.1, lines=2), Caption(lines=3)
-        about = row(self._close_up, column(self.question, self._how, gap=2), gap=12)
-        answers = row(*map(Button, (commands.confirm, commands.next, commands.confirm_all)))
-        self._doubts = widget_with(column(about, answers, gap=8))
+        about = row(self._close_up, column(self.question, self._how, gap=2), gap=10)
+        answers = WrappingRow(
+            *map(Button, (commands.confirm, commands.next, commands.confirm_all)), gap=4
+        )
+        self._doubts = widget_with(column(about, answers, gap=6))
         self.outcome = label(look="muted", wrap=True)
-        onwards = row(Button(commands.play, "secondary"), Button(commands.all_clues))
-        self._game = widget_with(onwards)
-        self._corners = Button(commands.corners, "link")
-        self._close = GlyphButton(commands.close, Glyph.CROSS, "link")
-        tools = row(Button(commands.own), STRETCH, self._corners)
-        parts = self._doubts, self.outcome, self._game, tools, STRETCH
-        super().__init__(_("Check the picture"), *parts, beside=self._close)
+        self.overlay, self._all_clues = Button(commands.overlay), Button(commands.all_clues)
+        self._corners, self._close = (
+            Button(commands.corners, "aside"),
+            Button(commands.close, "aside"),
+        )
+        switches = self.overlay, Button(commands.own)
+        tools = WrappingRow(*switches, self._all_clues, self._corners, self._close, gap=2)
+        super().__init__("", self._doubts, self.outcome, tools)
+        self.setAccessibleName(_("Check the picture"))
+        self.body.setContentsMargins(10, 7, 10, 3)
+        self.body.setSpacing(4)
 
     def show_review(
         self, position: Position, doubtful: tuple[int, ...], cell: int, image: QImage | None
@@ -56,12 +61,12 @@ class ReviewCard(Card):
         has_own = bool(position.player_cells())
         self._doubts.setVisible(bool(doubtful))
         self.outcome.setHidden(bool(doubtful))
-        self._game.setVisible(has_own and not doubtful)
+        self._all_clues.setVisible(has_own and not doubtful)
         for part in (self._close_up, self._corners, self._close):
             part.setVisible(image is not None)
         # Without the close-up beside them, the texts need fewer lines.
         self.question.set_size(1.1, 1 if image is None else 2)
-        self._how.set_size(1, 1 if image is None else 3)
+        self._how.set_size(1, 2 if image is None else 3)
         if image is not None:
             self._close_up.show_cell(image, cell)
         if cell in doubtful:
@@ -89,6 +94,7 @@ class PictureReview(QObject):
         self._workspace, self._board, self._editor = workspace, board, editor
         self._picture: SourcePicture | None = None
         self._image: QImage | None = None
+        self._has_room = True
         self._commands = ReviewCommands(
             confirm=action(self, _("It Is Right"), editor.confirm_selected),
             next=action(self, _("Next"), editor.select_next_doubt),
@@ -96,7 +102,7 @@ class PictureReview(QObject):
             own=toggle(self, _("My Own Digit"), False, lambda _on: editor.switch_selected()),
             all_clues=action(self, _("All Are Clues"), editor.make_all_clues),
             corners=commands.mark_corners,
-            play=commands.play,
+            overlay=toggle(self, _("Show Picture"), False, lambda _on: self.refresh()),
             close=action(self, _("Close the Picture"), lambda: workspace.set_picture(None)),
         )
         self._commands.own.setToolTip(_("Switch between a clue and your own digit (M)"))
@@ -104,12 +110,23 @@ class PictureReview(QObject):
         self.view.clicked.connect(board.clicked)
         board.selection_changed.connect(self.refresh)
 
+    def place(self, own: QRect | None, board: QRect) -> None:
+        """Put the picture in its own place. With none, a switch lays it over the board."""
+        self.view.setGeometry(own or board)
+        if self._has_room != (own is not None):
+            self._has_room = own is not None
+            self.refresh()
+
     def refresh(self) -> None:
         workspace, cell = self._workspace, self._board.selected
         if workspace.picture is not self._picture:
             self._picture = workspace.picture
             self._image = image_of(self._picture.reading.straightened) if self._picture else None
-        self.view.setVisible(self._image is not None)
+            self._commands.overlay.setChecked(False)
+        has_image = self._image is not None
+        laid_over = self._commands.overlay.isChecked() and not self._editor.marking
+        self.view.setVisible(has_image and (self._has_room or laid_over))
+        self.card.overlay.setVisible(has_image and not self._has_room)
         self.card.setVisible(self._editor.reviewing and not self._editor.marking)
         if self._editor.reviewing:
             position = workspace.game.position

@@ -9,6 +9,7 @@ from sudoku_gui.pictures.result import Pixels
 from sudoku_gui.ui.draw.board.shapes import draw_frame, draw_halo
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
+from sudoku_gui.ui.kit.scale import follow_font, px
 from sudoku_gui.ui.kit.theme import LIGHT, Tone
 from sudoku_gui.ui.panels.board.view import BoardView
 
@@ -25,6 +26,8 @@ class PictureView(BoardView):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(_("The picture, straightened"))
+        # It may lie over the board.
+        self.setAutoFillBackground(True)
         self.image = QImage()
         self.doubtful: tuple[int, ...] = ()
         self.selected = 0
@@ -56,8 +59,7 @@ class CellCloseUp(QWidget):
     def __init__(self) -> None:
         super().__init__()
         describe(self, Role.Graphic, _("The selected cell in the picture"))
-        side = self.fontMetrics().height() * 6
-        self.setFixedSize(side, side)
+        follow_font(self, lambda: self.setFixedSize(px(self, 76), px(self, 76)))
         self._image, self._cell = QImage(), 0
 
     def show_cell(self, image: QImage, cell: int) -> None:

@@ -13,7 +13,7 @@ from sudoku_gui.puzzle.diagnosis import differing_cells
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import COUNT_LIMIT
 from sudoku_gui.ui.kit.pager import Pager
-from sudoku_gui.ui.kit.widgets import STRETCH, Card, label
+from sudoku_gui.ui.kit.widgets import Card, label
 from sudoku_gui.ui.kit.worker import Worker
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class SolutionPages(Card):
 
     def __init__(self, list_solutions: ListSolutions) -> None:
         self.pager, self.note = Pager(), label(look="muted", wrap=True)
-        super().__init__("", STRETCH, self.pager, self.note, STRETCH)
+        super().__init__("", self.pager, self.note)
         self._worker, self._list_solutions = Worker(self), list_solutions
         self._solutions: list[Grid] = []
         self.differing: list[int] = []
