@@ -116,6 +116,7 @@ def test_previous_returns_to_a_game_that_the_library_could_not_take(user, book, 
 def test_tab_goes_from_the_banner_to_the_lists_bar(user, book, mode):
     user.press(mode)
     user.verdict()
-    user.button("Hardest Technique").setFocus()
+    user.window.banner.fail("Something went wrong.")
+    user.button("Dismiss").setFocus()
     user.press("Tab")
     assert user.window.features.list_bar.isAncestorOf(user.window.focusWidget())

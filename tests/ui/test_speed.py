@@ -22,7 +22,7 @@ def early_estimate(monkeypatch):
 def test_auto_shows_the_opening_puzzle_to_its_end_on_a_simulated_clock(user, monkeypatch):
     now, player = [0.0], user.player
     monkeypatch.setattr("sudoku_gui.ui.playback.player.monotonic", lambda: now[0])
-    user.click_button("Solve")
+    user.click_button("Watch It Solved")
     wait_until(lambda: player.runs[0].extent.end)
     first_undo, speeds = None, []
     while not player.finished:

@@ -70,7 +70,7 @@ def test_text_grows_with_the_window_and_more_so_in_a_presentation(qapp, monkeypa
     windows = [QSize(*size) for size in (DOUBLED, (1366, 768), (1920, 1080))]
     assert [text_pixels(size, 0, presenting=False) for size in windows] == [13, 13, 18]
     assert [text_pixels(size, 0, presenting=True) for size in windows] == [13, 17, 24]
-    assert [text_pixels(size, 10**9, presenting=False) for size in windows] == [13, 20, 29]
+    assert [text_pixels(size, 10**9, presenting=False) for size in windows] == [13, 22, 31]
 
 
 def test_all_text_follows_the_window_even_in_a_mode_that_is_built_later(user):

@@ -33,7 +33,7 @@ def sentence(user):
 def test_one_click_starts_the_animation_one_step_at_a_time(user):
     seen = []
     user.player.moved.connect(lambda: seen.append(user.player.step))
-    user.click_button("Solve")
+    user.click_button("Watch It Solved")
     wait_until(lambda: len(seen) >= 3)
     assert (user.mode, seen[:3]) == ("watch", [1, 2, 3])
 

@@ -64,7 +64,7 @@ class Subject:
 def subject_of(context: Context, shown: OnScreen) -> Subject:
     settings, strategy = context.settings, shown.strategy or context.search.strategy
     look = PageLook(
-        theme.current(),
+        theme.for_export(),
         _panels_for(strategy, shown.panels),
         shown_name(context.workspace),
         settings.heat_map,
