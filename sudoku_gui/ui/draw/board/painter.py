@@ -18,6 +18,8 @@ from sudoku_gui.ui.kit.theme import Theme, Tone, blend
 
 # In smaller cells, pencil marks would be specks among the digits.
 _LEAST_PITCH = 20
+# In cells: the size of pencil marks beside text of the usual size, and the most that nine can have.
+_USUAL_MARK, _LARGEST_MARK = 0.25, 0.38
 
 
 def heat_scale_top(heat: Sequence[int]) -> int:
@@ -37,12 +39,22 @@ def heat_colour(theme: Theme, count: float, most: int) -> QColor:
 
 
 class BoardPainter:
-    def __init__(self, layout: BoardLayout, font: QFont) -> None:
+    def __init__(self, layout: BoardLayout, font: QFont, text_size: float = 0) -> None:
+        """Given the `text_size` of a window, pencil marks grow and darken with it."""
         self.layout = layout
         pitch = layout.pitch
         self._clue = Lettering(font, pitch * 0.56, QFont.Weight.Bold)
         self._digit = Lettering(font, pitch * 0.56)
-        self._pencil = Lettering(font, min(pitch * 0.3, max(pitch * 0.24, 16)))
+        plain = min(pitch * 0.3, max(pitch * 0.24, 16))
+        # Mostly by the text, since larger text leaves the board a little smaller.
+        mark = min(text_size * 0.7 + pitch * 0.11, pitch * _LARGEST_MARK) if text_size else plain
+        grown = (mark / pitch - _USUAL_MARK) / (_LARGEST_MARK - _USUAL_MARK) if text_size else 0
+        self.mark_darkness = min(0.3 + max(grown, 0) * 1.4, 1) if text_size else 0
+        self.pencil = Lettering(font, mark, QFont.Weight.Bold if grown > 0.25 else font.weight())
+        self._spot = Lettering(
+            font, min(max(mark * 0.92, pitch * 0.23), pitch * 0.32), QFont.Weight.Bold
+        )
+        self._heat = Lettering(font, plain)
         self._small = Lettering(font, pitch * 0.23, QFont.Weight.Bold)
         self._numbers = Lettering(font, layout.gutter * 0.58)
 
@@ -90,6 +102,8 @@ class BoardPainter:
                 self._digit.draw(painter, centre, f"{mark.text}?", theme.ink[mark.tone])
         for cell, to in scene.moves.items():
             shapes.draw_move(painter, self.layout, cell, to, theme.ink[Tone.WARN])
+        if scene.seal:
+            shapes.draw_seal(painter, self.layout, scene.seal, theme, self._spot)
 
     def paint_light(self, painter: QPainter, cell: int, theme: Theme) -> None:
         """Pick out a cell, with bands that lead to it from the numbers of its row and column."""
@@ -173,26 +187,27 @@ class BoardPainter:
                 lettering.put(painter, at, str(scene.board[cell]))
 
     def _pencil_marks(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
-        self._pencil.use(painter, theme.muted)
+        self.pencil.use(painter, blend(theme.muted, theme.text, self.mark_darkness))
         for cell, mask in enumerate(scene.pencil if self.layout.pitch >= _LEAST_PITCH else ()):
             spots = self.layout.spots[cell]
             for digit in () if scene.board[cell] else DIGITS_IN[mask]:
-                self._pencil.put(painter, spots[digit - 1], str(digit))
+                self.pencil.put(painter, spots[digit - 1], str(digit))
         for spot in scene.highlighted - scene.spot_colours.keys():
-            shapes.draw_spot(painter, self.layout, spot, Tone.ACCENT, theme, self._small)
+            shapes.draw_spot(painter, self.layout, spot, Tone.ACCENT, theme, self._spot)
         for spot, pen in scene.spot_colours.items():
             centre = self.layout.spot(spot)
-            colouring.paint_chip(painter, centre, self.layout.pitch * 0.14, pen, theme)
-            self._small.draw(painter, centre, str(spot[1]), theme.text)
+            radius = shapes.spot_radius(self.layout, self._spot)
+            colouring.paint_chip(painter, centre, radius, pen, theme)
+            self._spot.draw(painter, centre, str(spot[1]), theme.text)
         for spot, tone in scene.spots.items():
-            shapes.draw_spot(painter, self.layout, spot, tone, theme, self._small)
+            shapes.draw_spot(painter, self.layout, spot, tone, theme, self._spot)
 
     def _heat_counts(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
-        self._pencil.use(painter, theme.text)
+        self._heat.use(painter, theme.text)
         below = QPointF(0, self.layout.pitch * 0.34)
         for cell, count in enumerate(scene.heat):
             if count:
-                self._pencil.put(
+                self._heat.put(
                     painter, self.layout.centres[cell] + below, f"×{short_number(count)}"
                 )
 

@@ -88,6 +88,8 @@ class Scene:
     guides: bool = False
     # Whether the selected cell stands out even without them, since a digit would go there.
     editable: bool = False
+    # The word on the frame of a finished game.
+    seal: str = ""
 
     def fill_units(self, units: Sequence[int], tone: Tone) -> None:
         self.shaded_units += units

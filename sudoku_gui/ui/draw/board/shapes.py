@@ -1,7 +1,7 @@
 """The marks that are drawn over cells and pencil marks."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
 from sudoku_gui.puzzle.geometry import UNITS
 from sudoku_gui.ui.draw.board.layout import BoardLayout
@@ -120,12 +120,38 @@ def draw_leaving(
     painter.restore()
 
 
+def draw_seal(
+    painter: QPainter, layout: BoardLayout, text: str, theme: Theme, small: Lettering
+) -> None:
+    """Frame the whole board, with a tick and a word on the frame if there is room above it."""
+    ink, width, bounds = theme.ink[Tone.GOOD], layout.thick * 2, layout.bounds
+    _outline(painter, ink, width)
+    painter.drawRect(bounds.adjusted(width / 4, width / 4, -width / 4, -width / 4))
+    if not layout.gutter:
+        return
+    height = layout.gutter + layout.pitch * 0.16
+    words = QFontMetricsF(small.font).horizontalAdvance(text)
+    # Wide enough to hide the numbers of three columns whole.
+    tag = QRectF(0, 0, max(words + 2 * height, layout.pitch * 2.6), height)
+    tag.moveCenter(QPointF(bounds.center().x(), bounds.top() - layout.gutter + height / 2))
+    _solid(painter, ink)
+    painter.drawRoundedRect(tag, height / 2, height / 2)
+    tick = square(tag.center() - QPointF(words / 2 + height * 0.1, 0), height * 0.5)
+    draw_glyph(painter, Glyph.TICK, tick, theme.card, 2)
+    small.draw(painter, tag.center() + QPointF(height * 0.35, 0), text, theme.card)
+
+
+def spot_radius(layout: BoardLayout, lettering: Lettering) -> float:
+    """Return the radius of the shape behind a pencil mark that is picked out."""
+    return max(layout.pitch * _SPOT_RADIUS, lettering.font.pixelSize() * 0.53)
+
+
 def draw_spot(
     painter: QPainter, layout: BoardLayout, spot: Spot, tone: Tone, theme: Theme, small: Lettering
 ) -> None:
     """Highlight a pencil mark: struck if bad, solid if good, hollow if doubtful, else boxed."""
     centre, ink = layout.spot(spot), theme.ink[tone]
-    box, solid = square(centre, layout.pitch * 2 * _SPOT_RADIUS), tone in (Tone.GOOD, Tone.ACCENT)
+    box, solid = square(centre, 2 * spot_radius(layout, small)), tone in (Tone.GOOD, Tone.ACCENT)
     _outline(painter, ink, layout.pitch / 50)
     painter.setBrush(ink if solid else theme.tint[tone])
     if tone is Tone.ACCENT:

@@ -1,9 +1,10 @@
 """The digits as buttons, and what a press on them or a click on the board then does."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QWidget
 
@@ -13,14 +14,15 @@ from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.caption import Caption
-from sudoku_gui.ui.kit.glyphs import Glyph, LabelledGlyphButton, Switch
+from sudoku_gui.ui.kit.glyphs import Glyph, LabelledGlyphButton, Switch, draw_glyph, square
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import Button, column
+from sudoku_gui.ui.kit.widgets import Button, column, widget_with
 from sudoku_gui.ui.panels.board.input import InputBoard
 
 # In design pixels.
-_LOWEST_KEY, _TALLEST_KEY = 30, 88
+_LOWEST_KEY, _TALLEST_KEY, _KEY_GAP = 30, 104, 7
+_CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class PadCommands(NamedTuple):
@@ -39,6 +41,7 @@ class Key(Button):
         self.setText(str(digit))
         self.setCheckable(True)
         self.left: int | None = None
+        self.pencils = False
 
     def show_left(self, left: int) -> None:
         if left != self.left:
@@ -54,20 +57,32 @@ class Key(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        colours, box = theme.current(), self.rect()
-        ink, faint = colours.text if self.isEnabled() else colours.disabled, colours.muted
+        colours, box = theme.current(), QRectF(self.rect())
+        ink, faint = colours.text if self.left else colours.muted, colours.muted
         if self.isChecked():
             ink = faint = colours.card
-        large = self.font()
-        large.setPixelSize(max(round(box.height() * 0.42), px(self, 20)))
-        margin = min(box.height() // 8, box.width() // 12)
-        corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignBottom
+        elif not self.isEnabled():
+            ink = faint = colours.disabled
+        large, sign = self.font(), px(self, 11)
+        size = min(max(box.height() * 0.44, px(self, 29)), box.height() * 0.66)
+        large.setPixelSize(round(size))
+        # An upright key has no room beside its digit, so its count goes below.
+        upright = box.width() < box.height() * 1.1
+        inset = sign / 2 + min(box.height() / 8, box.width() / 12) + 1
+        corner = box.bottomRight() - QPointF(inset + 1, inset)
+        if upright:
+            corner.setX(box.center().x())
         with QPainter(self) as painter:
             painter.setPen(faint)
-            painter.drawText(box.adjusted(0, 0, -margin - 3, 1 - margin), corner, str(self.left))
+            if self.left:
+                painter.drawText(square(corner, 2 * sign), _CENTRE, str(self.left))
+            else:
+                draw_glyph(painter, Glyph.TICK, square(corner, sign), faint)
+            if self.pencils and not upright:
+                draw_glyph(painter, Glyph.PENCIL, square(QPointF(inset, inset), sign), faint, 1.2)
             painter.setFont(large)
             painter.setPen(ink)
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.text())
+            painter.drawText(box.adjusted(0, 0, 0, -sign * upright), _CENTRE, self.text())
 
 
 class Pad(QWidget):
@@ -82,7 +97,10 @@ class Pad(QWidget):
     # The switch or the chosen digit has changed.
     chosen_changed = Signal()
 
-    def __init__(self, board: InputBoard, commands: PadCommands) -> None:
+    def __init__(
+        self, board: InputBoard, commands: PadCommands, more_tools: Sequence[QWidget] = ()
+    ) -> None:
+        """A mode's `more_tools` stand between Erase and Digit First."""
         super().__init__()
         self.setAccessibleName(_("Digit pad"))
         self._board, self._digit_first = board, commands.digit_first
@@ -91,46 +109,54 @@ class Pad(QWidget):
         self.keys = {digit: Key(digit) for digit in DIGITS}
         self._erase = action(self, _("Erase"), partial(self._press, 0))
         self._erase.setCheckable(True)
-        self._lay_out(commands)
+        self._lay_out(commands, more_tools)
         for digit, key in self.keys.items():
             key.clicked.connect(lambda _checked=False, digit=digit: self._press(digit))
         commands.digit_first.toggled.connect(self.let_go)
         board.clicked.connect(self._click)
         board.activated.connect(self._write_chosen)
-        for source in (board, self):
+        for source in (board, self, self.tools):
             source.installEventFilter(self)
 
-    def _lay_out(self, commands: PadCommands) -> None:
-        keys, self._tool_grid = QGridLayout(), QGridLayout()
-        keys.setSpacing(6)
-        self._tool_grid.setSpacing(2)
-        for place, key in enumerate(self.keys.values()):
-            keys.addWidget(key, *divmod(place, 3))
+    def _lay_out(self, commands: PadCommands, more_tools: Sequence[QWidget]) -> None:
+        self._key_grid, self._tool_grid = QGridLayout(), QGridLayout()
+        self._tool_grid.setContentsMargins(0, 0, 0, 0)
+        self._tool_grid.setSpacing(1)
         self._tools = (
             LabelledGlyphButton(commands.undo, Glyph.UNDO),
             LabelledGlyphButton(commands.redo, Glyph.REDO),
             LabelledGlyphButton(self._erase, Glyph.ERASE),
+            *more_tools,
             Switch(commands.digit_first),
         )
-        self._parts = column(keys, self._tool_grid, gap=6)
+        # The row of icons. A mode may move it into a layout of its own.
+        self.tools = widget_with(self._tool_grid)
+        self._parts = column(self._key_grid, self.tools, gap=8)
         self._parts.setStretch(0, 1)
         self.setLayout(self._parts)
-        self._place_tools(beside=False)
+        self._one_row = self._tools_beside = False
+        _place(self._key_grid, list(self.keys.values()), 3)
+        _place(self._tool_grid, self._tools, len(self._tools))
 
-    def _place_tools(self, *, beside: bool) -> None:
-        self._tools_beside, directions = beside, QBoxLayout.Direction
-        self._parts.setDirection(directions.LeftToRight if beside else directions.TopToBottom)
-        for place, tool in enumerate(self._tools):
-            self._tool_grid.removeWidget(tool)
-            self._tool_grid.addWidget(tool, *divmod(place, 2 if beside else 4))
-
-    def fit(self, key_height: float, *, tools_beside: bool) -> None:
+    def fit(self, key_height: float, *, tools_beside: bool = False, one_row: bool = False) -> None:
         """Size the keys. Go by the window alone, so that no key moves from under the mouse."""
         height = min(max(round(key_height), px(self, _LOWEST_KEY)), px(self, _TALLEST_KEY))
         for key in self.keys.values():
             key.setFixedHeight(height)
+        self._key_grid.setSpacing(3 if one_row else _KEY_GAP)
+        if one_row != self._one_row:
+            self._one_row = one_row
+            _place(self._key_grid, list(self.keys.values()), 9 if one_row else 3)
         if tools_beside != self._tools_beside:
-            self._place_tools(beside=tools_beside)
+            self._tools_beside, ways = tools_beside, QBoxLayout.Direction
+            self._parts.setDirection(ways.LeftToRight if tools_beside else ways.TopToBottom)
+            _place(self._tool_grid, self._tools, 2 if tools_beside else len(self._tools))
+
+    def show_pencil(self, on: bool) -> None:
+        """Show on each key whether it makes a pencil mark."""
+        for key in self.keys.values():
+            key.pencils = on
+            key.update()
 
     def show_digits(self, board: Grid) -> None:
         for digit, key in self.keys.items():
@@ -138,7 +164,12 @@ class Pad(QWidget):
 
     def explain(self, caption: Caption) -> None:
         """Say what the next click will do."""
-        if not self._digit_first.isChecked():
+        pencils = self.keys[1].pencils
+        if pencils and not self._digit_first.isChecked():
+            text = _("Click a cell, then the digits to pencil in.")
+        elif pencils and self.chosen:
+            text = _("Click every cell that might hold {digit}.").format(digit=self.chosen)
+        elif not self._digit_first.isChecked():
             text = _("Click a cell, then its digit.")
         elif self.chosen is None:
             text = _("Press a digit, then click every cell that holds it.")
@@ -182,3 +213,9 @@ class Pad(QWidget):
         self._erase.setChecked(digit == 0)
         self._board.show_chosen(digit)
         self.chosen_changed.emit()
+
+
+def _place(grid: QGridLayout, parts: Sequence[QWidget], columns: int) -> None:
+    for place, part in enumerate(parts):
+        grid.removeWidget(part)
+        grid.addWidget(part, *divmod(place, columns))

@@ -24,7 +24,7 @@ class BoardView(QWidget):
         self.lit: int | None = None
         self._numbers = numbers
         self._painter: BoardPainter | None = None
-        self._made_for = (QSize(), 0.0)
+        self._made_for = (QSize(), 0.0, 0)
         self._motion = QVariantAnimation(self)
         self._motion.setStartValue(0.0)
         self._motion.setEndValue(1.0)
@@ -49,16 +49,15 @@ class BoardView(QWidget):
         self.update()
 
     def board_painter(self) -> BoardPainter:
-        """Return the painter for the current size and screen.
-
-        It works in device pixels, and so is made anew for another size or another screen.
-        """
-        ratio = self.devicePixelRatioF()
-        if self._painter is None or self._made_for != (self.size(), ratio):
+        """Return the painter for the current size, screen and text. It works in device pixels."""
+        ratio, text = self.devicePixelRatioF(), self.fontInfo().pixelSize()
+        if self._painter is None or self._made_for != (self.size(), ratio, text):
             side = min(self.width(), self.height())
             gutter = max(side / 27, min(px(self, 16), side / 18)) * ratio if self._numbers else 0
             layout = BoardLayout(self.width() * ratio, self.height() * ratio, gutter, ratio)
-            self._painter, self._made_for = BoardPainter(layout, self.font()), (self.size(), ratio)
+            # A board without numbers is one of several small ones, which heavy marks would blot.
+            self._painter = BoardPainter(layout, self.font(), text * ratio if self._numbers else 0)
+            self._made_for = self.size(), ratio, text
         return self._painter
 
     def sizeHint(self) -> QSize:
