@@ -79,7 +79,8 @@ def test_after_any_mix_of_clicks_the_board_is_what_the_simple_rule_says(either, 
     spin()
     names = [*map(str, DIGITS), "Erase", "Undo", "Redo", "Digit First"]
     places = {
-        n: (b := user.button(n, pad(user))).mapTo(user.window, b.rect().center()) for n in names
+        n: (b := user.button(n, user.modes.current_mode)).mapTo(user.window, b.rect().center())
+        for n in names
     }
     for cell in CELLS:
         places[cell] = user.board.mapTo(user.window, user.board.cell_box(cell).center())

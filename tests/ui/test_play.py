@@ -2,22 +2,22 @@ from itertools import permutations
 from random import Random
 
 import pytest
-from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.logic.families import Family, example
 from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grading import grade_puzzle
 from sudoku_gui.messages.examples import examples
-from sudoku_gui.puzzle.geometry import bit
+from sudoku_gui.puzzle.geometry import DIGITS, bit
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button
 from tests.library.samples import played, with_moves
 from tests.reference import NO_SOLUTION, ONE_CLUE_SHORT, SHORT, UNIQUE
-from tests.ui.driver import spin, wait_until
+from tests.ui.driver import dialog, wait_until
 
 (ANSWER,) = solutions(UNIQUE)
 
@@ -66,11 +66,11 @@ def test_pencil_marks_by_key_by_pad_and_automatic(user):
 def test_checks_name_the_cell_but_no_digit(user):
     play(user, UNIQUE)
     write(user, 1, 3)
-    user.click_button("Check Cell")
+    user.press("C")
     user.settle()
     assert user.banner == "The digit in row 1, column 2 is wrong."
     write(user, 1, ANSWER[1])
-    user.click_button("Check Board")
+    user.click_button("Check")
     user.settle()
     assert user.banner == "No mistakes so far."
 
@@ -135,14 +135,88 @@ def test_hints_alone_finish_a_hard_puzzle(user):
     assert "You took" in user.modes.play.solved_card.text.text()
 
 
-def test_a_solved_game_offers_a_new_puzzle_once(user):
-    puzzle = with_moves(SHORT, played(SHORT)[2:])
-    user.paste(puzzle)
-    user.play(*played(puzzle))
-    spin()
+def finish(user):
+    user.play(*played(user.puzzle))
+    user.settle()
+
+
+def buttons(user):
+    found = user.modes.play.findChildren(Button)
+    return {each.text(): each.property("look") for each in found if each.isVisible()}
+
+
+def test_a_game_shows_its_keys_one_row_of_icons_and_one_main_button(user):
+    play(user, UNIQUE)
+    user.verdict()
+    looks = buttons(user)
+    icons = [text for text, look in looks.items() if look in ("tool", "switch")]
+    assert sorted(icons) == ["Check", "Digit First", "Erase", "Pencil", "Redo", "Undo"]
+    assert [text for text, look in looks.items() if look in ("primary", "")] == ["Hint"]
+    mode = user.modes.play
+    assert [key.left for key in mode.pad.keys.values()] == [9 - UNIQUE.count(d) for d in DIGITS]
+    assert mode.clock.grade.text() == "Easy"
+    write(user, 1, 6)
+    assert mode.side.to_go.text == f"{UNIQUE.count(0) - 1} cells to go"
+
+
+def test_pencilling_in_a_filled_cell_says_why_it_does_nothing(user):
+    user.play((1, 6), (2, 9))
+    before = user.scene
+    user.press("Ctrl+3")
+    assert user.banner == (
+        "Pencil marks go in empty cells. Erase the digit in row 1, column 3 first."
+    )
+    user.drag_cells(0, 1)
+    user.type("3")
+    assert user.banner == "Pencil marks go in empty cells, and all of these hold a digit."
+    assert user.scene == before
+
+
+def test_a_solved_game_looks_finished_until_it_is_undone(user):
+    user.paste(with_moves(SHORT, played(SHORT)[2:]))
+    finish(user)
     assert user.modes.play.solved_card.text.text().endswith("You needed no hints.")
-    shown = [each.text() for each in user.window.findChildren(Button) if each.isVisible()]
-    assert shown.count("New Puzzle") == 1
+    assert buttons(user) == {"Next Puzzle": "primary", "Watch It Solved": "", "New Puzzle": "quiet"}
+    assert user.scene.seal == "Solved!"
+    user.type("1")
+    assert [user.scene.board] == solutions(SHORT)
+    user.press("Ctrl+Z")
+    assert ("Hint" in buttons(user), user.scene.seal) == (True, "")
+    assert user.board.isAncestorOf(QApplication.focusWidget())
+
+
+def test_a_solved_game_leads_to_watching_it_solved(user):
+    user.paste(puzzle := with_moves(SHORT, played(SHORT)[2:]))
+    finish(user)
+    user.click_button("Watch It Solved", user.modes.play)
+    assert (user.mode, user.puzzle) == ("watch", puzzle)
+
+
+def test_a_solved_game_leads_to_a_new_one_of_its_grade(user):
+    user.paste(puzzle := generate(Grade.MEDIUM, Random(1)))
+    finish(user)
+    user.press("Return")
+    user.settle()
+    assert (user.mode, user.puzzle != puzzle) == ("play", True)
+    assert grade_puzzle(user.puzzle).grade is Grade.MEDIUM
+
+
+def test_a_solved_game_leads_on_through_its_list_and_then_to_a_new_one(user, tmp_path):
+    puzzles = [with_moves(puzzle, played(puzzle)[2:]) for puzzle in (SHORT, UNIQUE)]
+    (path := tmp_path / "two.txt").write_text("\n".join(map(str, puzzles)))
+    user.press("Ctrl+O")
+    user.answer_file_dialog(path)
+    user.settle()
+    dialog()
+    user.press("Return")
+    user.activate()
+    user.settle()
+    for puzzle in puzzles:
+        assert user.puzzle == puzzle
+        finish(user)
+        user.click_button("Next Puzzle", user.modes.play)
+        user.settle()
+    assert user.puzzle not in puzzles
 
 
 def test_the_logical_solution_says_at_once_if_it_stops_short(user):
@@ -216,10 +290,10 @@ def test_the_logical_solution_of_an_unsolvable_puzzle_says_why_there_is_none(use
 
 def test_the_timer_runs_and_hides(user):
     play(user, UNIQUE)
-    timer = user.modes.play.keypad.timer
-    wait_until(lambda: timer.text != "0:00")
+    timer = user.modes.play.clock.timer
+    wait_until(lambda: timer.text() != "0:00")
     user.press("T")
-    assert timer.text == ""
+    assert timer.text() == ""
 
 
 def test_a_new_puzzle_has_the_chosen_grade(user):
@@ -259,21 +333,6 @@ def test_one_undo_reverses_a_rewind(user, restart):
         user.relaunch()
     user.press("Ctrl+Z")
     assert user.scene.board == before
-
-
-@pytest.mark.parametrize("language", ["en", "zh_CN"])
-def test_the_hint_button_stays_under_the_pointer(user, language):
-    user.session.settings.language = language
-    user.settle()
-    user.activate()
-    play(user, example(Family.CHAINS).puzzle)
-    card = user.modes.play.hint_card
-    button, places = user.button(card.ask.text()), set()
-    for _press in range(5):
-        user.settle()
-        places.add((button.mapTo(user.window, QPoint()).toTuple(), button.size().toTuple()))
-        user.click(button)
-    assert len(places) == 1
 
 
 def test_only_one_of_a_hint_a_mistake_and_the_solution_is_shown(user):

@@ -132,7 +132,7 @@ def test_any_available_step_can_be_chosen_and_applied(player):
 def test_after_a_mistake_the_list_of_steps_points_it_out(player):
     player.press("Right", "3", "Shift+H")
     player.settle()
-    assert player.button("Erase", player.modes.play.hint_card)
+    assert player.modes.play.hint_card.ask.text() == "Erase"
 
 
 def test_a_practice_position_has_its_technique_as_the_next_hint(user):

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QElapsedTimer
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QSizePolicy
+from PySide6.QtCore import QElapsedTimer, Qt
+from PySide6.QtWidgets import QApplication, QGridLayout
 
 from sudoku_gui.logic.checking import Mistake, PlayFault
 from sudoku_gui.logic.deduction import Deduction
@@ -16,17 +15,19 @@ from sudoku_gui.messages.techniques import technique_name
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, relabel
 from sudoku_gui.ui.kit.banner import Message
-from sudoku_gui.ui.kit.scale import follow_font
-from sudoku_gui.ui.kit.widgets import Button, Card, button, row
+from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
+from sudoku_gui.ui.kit.widgets import Card, styled
 from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.reasoning_view import ReasoningView
 from sudoku_gui.ui.modes.play.state import PlayState, ShownHint
 
 
 class HintCard(Card):
-    def __init__(self, controller: GameController, state: PlayState, explain: QAction) -> None:
-        self._close = button(_("Close"), state.close, "link")
-        super().__init__(_("Hint"), beside=self._close)
+    """Holds the words of a hint. The button for `ask` stands apart from it, and never moves."""
+
+    def __init__(self, controller: GameController, state: PlayState) -> None:
+        super().__init__("")
+        self.setAccessibleName(_("Hint"))
         self._controller, self._state = controller, state
         self.reasoning = ReasoningView()
         self.ask = action(self, _("Hint"), self._ask, "H")
@@ -35,45 +36,52 @@ class HintCard(Card):
         # The latest hint that was applied, and the position that it led to.
         self._applied: tuple[ShownHint, Position] | None = None
         self._since_found = QElapsedTimer()
-        # Neither a longer label nor Close may move the button that is pressed again and again.
-        ask = Button(self.ask, "primary")
-        follow_font(ask, lambda: ask.setMinimumWidth(_widest_stage(ask)))
-        self.body.addLayout(pair := row(ask, Button(explain)))
-        pair.setStretch(0, 1)
-        pair.setStretch(1, 1)
-        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        policy = self._close.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self._close.setSizePolicy(policy)
-        self.body.addWidget(self.reasoning, 1)
+        close = GlyphButton(action(self, _("Close"), state.close), Glyph.CROSS, "quiet")
+        self._parts = QGridLayout()
+        self._parts.setSpacing(0)
+        self._parts.addWidget(self.title, 0, 0)
+        self._parts.addWidget(close, 0, 1, Qt.AlignmentFlag.AlignTop)
+        self._parts.setColumnStretch(0, 1)
+        self.title.setWordWrap(True)
+        self.body.addLayout(self._parts)
+        self.body.setContentsMargins(12, 5, 6, 6)
+        self._laid_out_brief: bool | None = None
+        self._arrange()
 
     @property
     def shown(self) -> ShownHint | None:
         return self._state.shown if isinstance(self._state.shown, ShownHint) else None
 
     @property
-    def is_long(self) -> bool:
-        """Whether it shows more reasoning than the sentence of a single."""
-        match self.shown:
-            case ShownHint(Deduction() as deduction, Stage.REASONING):
-                return bool(deduction.inferences) or not deduction.place
-        return False
+    def is_brief(self) -> bool:
+        """Whether it shows a sentence or two, and no reasoning."""
+        return not (self.shown and self.shown.shows_reasoning)
+
+    def set_wide(self, wide: bool) -> None:
+        self.reasoning.set_wide(wide)
 
     def refresh(self) -> None:
         shown = self.shown
-        self._close.setVisible(shown is not None)
-        self.title.setText(_("Hint"))
         relabel(self.ask, _next_press(shown))
         match shown:
             case ShownHint(Deduction() as deduction, Stage.REASONING):
+                self.title.setText(technique_name(deduction.technique))
                 self.reasoning.show_deduction(deduction, shown.link)
             case ShownHint():
                 self.reasoning.show_text(hint_text(shown.hint, shown.stage))
-            case _:
-                idle = _("A hint says where to look, then which technique, then why.")
-                self.reasoning.show_text(idle)
-        if shown and isinstance(shown.hint, Deduction) and shown.stage > Stage.WHERE:
-            self.title.setText(technique_name(shown.hint.technique))
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Tint a brief hint as the board is. Give reasoning the whole width, under its title."""
+        brief = self.is_brief
+        if brief == self._laid_out_brief:
+            return
+        self._laid_out_brief = brief
+        self.title.setHidden(brief)
+        self._parts.removeWidget(self.reasoning)
+        self._parts.addWidget(self.reasoning, *((0, 0, 1, 1) if brief else (1, 0, 1, 2)))
+        self._parts.setRowStretch(1, int(not brief))
+        styled(self, "question" if brief else "card").style().polish(self)
 
     def turn(self, by: int) -> None:
         """Go to the next stage, or to the one before. Back from an applied hint is its undo."""
@@ -126,18 +134,10 @@ class HintCard(Card):
         announce(self, self.reasoning.text.text())
 
 
-def _stages() -> tuple[str, ...]:
-    return _("Which Technique?"), _("Show Reasoning"), _("Apply")
-
-
-def _widest_stage(ask: Button) -> int:
-    return max(map(ask.fontMetrics().horizontalAdvance, _stages())) * 5 // 4 + 20
-
-
 def _next_press(shown: ShownHint | None) -> str:
     match shown:
         case ShownHint(Deduction(), stage):
-            return _stages()[stage - 1]
+            return (_("Which Technique?"), _("Show Reasoning"), _("Apply"))[stage - 1]
         case ShownHint(Reveal()):
             return _("Reveal")
         case ShownHint(Mistake(PlayFault.MISSING_MARKS)):

@@ -2,12 +2,30 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.messages.hints import stars, step_summary
 from sudoku_gui.ui.kit.widgets import styled
+
+_PADDING = 12
+
+
+class WrappedLines(QStyledItemDelegate):
+    """Qt measures a wrapped line without the style's padding, and then cuts off its last word."""
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        padded = QStyleOptionViewItem(option)
+        padded.rect = option.rect.adjusted(0, 0, -_PADDING, 0)
+        return super().sizeHint(padded, index)
 
 
 class LineList(QListWidget):
@@ -20,6 +38,8 @@ class LineList(QListWidget):
         styled(self, "lines")
         self.setAccessibleName(name)
         self.setWordWrap(wrap)
+        if wrap:
+            self.setItemDelegate(WrappedLines(self))
         self.setUniformItemSizes(not wrap)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._lines = lines

@@ -1,11 +1,13 @@
 """Play mode. It wires the cards to the game, and draws whatever `PlayState` says is shown."""
 
+from collections.abc import Callable
 from textwrap import shorten
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout
 
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import sentences
@@ -14,21 +16,23 @@ from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, relabel, toggle
 from sudoku_gui.ui.kit.banner import Message
+from sudoku_gui.ui.kit.glyphs import Glyph, LabelledGlyphButton, Switch
 from sudoku_gui.ui.kit.keyboard import keep_azerty_six
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import GAP, Button, Scrolling, column, menu_button, row, widget_with
+from sudoku_gui.ui.kit.widgets import GAP, STRETCH, Button, row
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.modes.play.checks import Checks
+from sudoku_gui.ui.modes.play.clock import ClockLine, pause_cover
 from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.hint_card import HintCard
-from sudoku_gui.ui.modes.play.keypad import Keypad, pause_cover
 from sudoku_gui.ui.modes.play.moves import Moves
 from sudoku_gui.ui.modes.play.new_puzzles import NewPuzzles, Practice
 from sudoku_gui.ui.modes.play.shown_scene import game_scene, scene_of
+from sudoku_gui.ui.modes.play.side import Side, SideCard, SideForm
 from sudoku_gui.ui.modes.play.solution_card import SolutionCard
 from sudoku_gui.ui.modes.play.solved_card import SolvedCard
-from sudoku_gui.ui.modes.play.state import Paused, PlayState, ShownSolution, ShownSteps
+from sudoku_gui.ui.modes.play.state import Paused, PlayState, ShownHint, ShownSolution, ShownSteps
 from sudoku_gui.ui.modes.play.steps_card import StepsCard
 from sudoku_gui.ui.modes.play.tools_card import ToolsCard
 from sudoku_gui.ui.panels.board.pad import Pad, PadCommands
@@ -36,13 +40,17 @@ from sudoku_gui.ui.panels.board.selection import SelectionBoard
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.ui.services.panel_choice import PanelChoice
 
-_WIDEST_CARDS, _TALL = 620, 720
-# A key's share of the height. The rest is for a long hint.
-_KEY_SHARE = 1 / 13
+# In design pixels. A side that is wide has room for the grade, and is roomy if it is also tall.
+_NARROWEST_SIDE, _WIDE_SIDE, _WIDEST_SIDE, _TALL_SIDE, _WIDEST_GAP = 304, 410, 470, 540, 44
 
 
 class PlayMode(Mode):
-    def __init__(self, context: Context, pad_commands: PadCommands) -> None:
+    def __init__(
+        self,
+        context: Context,
+        pad_commands: PadCommands,
+        next_in_list: Callable[[], QAction | None],
+    ) -> None:
         super().__init__(context)
         settings = context.settings
         self.controller = controller = GameController(context.workspace, settings, self)
@@ -50,11 +58,10 @@ class PlayMode(Mode):
         self.board = SelectionBoard()
         keep_azerty_six(self.board)
         self.choice: PanelChoice = PanelChoice(self, settings, [Panel.PAD])
-        self._compact = False
         self.moves = Moves(controller, state, self.board)
         self.checks = Checks(controller, state, self.board)
         self.practice = Practice(context, self)
-        self.new_puzzles = NewPuzzles(context, self.practice, self)
+        self.new_puzzles = NewPuzzles(context, self.practice, next_in_list, self)
         self.automatic = self._setting(_("Automatic Marks"), "automatic_marks", "A")
         self.timer = self._setting(_("Timer"), "show_timer", "T")
         self.more_tools = self._setting(_("More Tools"), "play_tools", "M")
@@ -63,18 +70,19 @@ class PlayMode(Mode):
         self.page_on = action(self, _("Step Forward"), lambda: self._turn(1), "PgDown")
         self.page_back = action(self, _("Step Back"), lambda: self._turn(-1), "PgUp")
 
-        self.pad = Pad(self.board, pad_commands)
-        tools = [self.moves.pencil, self.automatic, self.checks.cell, self.checks.all]
-        self.keypad = Keypad(self.pad, self.pause, tools)
+        self.checks.all.setIconText(_("Check"))
+        tools = LabelledGlyphButton(self.checks.all, Glyph.CHECK), Switch(self.moves.pencil)
+        self.pad = Pad(self.board, pad_commands, tools)
+        self.clock = ClockLine(self.pause, self.more_tools, self.new_puzzles)
         self.solution_card = SolutionCard(controller, state)
-        self.hint_card = HintCard(controller, state, self.solution_card.open)
+        self.hint_card = HintCard(controller, state)
         self.steps_card = StepsCard(controller, state, self.hint_card)
-        self.solved_card = SolvedCard(self.new_puzzles)
+        self.solved_card = SolvedCard(self.new_puzzles, self._watch)
+        helps = [self.steps_card.open, self.solution_card.open]
         self.tools_card = ToolsCard(
-            controller, self.moves.pens, self.steps_card.open, self.practice
+            controller, self.moves.pens, self.automatic, helps, self.practice
         )
         self._cover = pause_cover(self.board, self.pause)
-        self._foot = widget_with(row(Button(self.more_tools), menu_button(self.new_puzzles)))
         for group in (*self.commands(), [self.more_tools], *self.tool_commands()):
             self.addActions(group)
         self._lay_out()
@@ -90,37 +98,30 @@ class PlayMode(Mode):
 
     def commands(self) -> list[list[QAction]]:
         return [
-            [self.hint_card.ask, self.steps_card.open, self.solution_card.open],
-            [self.page_on, self.page_back],
-            [self.checks.cell, self.checks.all, self.checks.rewind, self.start_again],
-            [self.moves.pencil, self.automatic, self.timer, self.pause],
+            [self.hint_card.ask, self.solution_card.open, self.checks.all],
+            [self.moves.pencil, self.automatic],
+            [self.timer, self.pause, self.start_again],
         ]
 
     def tool_commands(self) -> list[list[QAction]]:
         tools, pens = self.tools_card, self.moves.pens
         return [
+            [self.steps_card.open, self.page_on, self.page_back],
+            [self.checks.cell, self.checks.rewind],
             [tools.next_highlight, tools.previous_highlight, tools.pairs],
             [pens.next, pens.clear],
         ]
 
     def _lay_out(self) -> None:
-        cards = self.hint_card, self.steps_card, self.solution_card, self.solved_card
-        self._cards = [self.keypad, *cards, self.tools_card, self._foot]
-        side = column(*self._cards)
-        for card in cards:
-            side.setStretchFactor(card, 1)
-        self._side = Scrolling(side)
-        # Unseen until it is needed, when it would otherwise move the buttons.
-        self._side.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        layout = row(gap=GAP)
-        layout.addStretch()
-        layout.addWidget(self.board, 3)
-        layout.addWidget(self._side, 2)
-        layout.addStretch()
-        self.setLayout(layout)
+        cards: list[SideCard] = [self.hint_card, self.tools_card, self.steps_card]
+        cards += [self.solution_card, self.solved_card]
+        self.side = Side(self.clock, self.pad, Button(self.hint_card.ask, "primary"), cards)
+        self._parts = row(STRETCH, self.board, self.side, STRETCH)
+        self._parts.setStretch(1, 1000)
+        self.setLayout(self._parts)
 
     def _connect(self) -> None:
-        self.moves.listen_to(self.keypad)
+        self.moves.listen_to(self.pad, self.side.how)
         for card in (self.hint_card, self.steps_card, self.solution_card):
             card.reasoning.text.hover.pointed.connect(self.board.light)
             card.reasoning.walked.connect(self.state.walk_to)
@@ -131,6 +132,7 @@ class PlayMode(Mode):
         self.state.changed.connect(self._state_changed)
         self.choice.changed.connect(self._draw)
         self.solved_card.waved.connect(self._draw)
+        self.context.analysis.changed.connect(self._show_grade)
         self.context.signals.clues_changed.connect(self._start_afresh)
 
     def scene(self) -> Scene:
@@ -147,20 +149,26 @@ class PlayMode(Mode):
 
     def activate(self) -> None:
         self._draw()
-        self.board.take_focus()
+        self._take_focus()
 
     def deactivate(self) -> None:
         self._start_afresh()
 
     def set_compact(self, compact: bool) -> None:
-        low = self.height() < px(self, _TALL)
-        self.pad.fit(self.height() * _KEY_SHARE, tools_beside=low)
-        self.keypad.how.setHidden(compact)
-        self.board.setMaximumWidth(self.height() + 20)
-        self._side.setMaximumWidth(px(self, _WIDEST_CARDS))
-        if compact != self._compact:
-            self._compact = compact
-            self._draw()
+        width, height, ways = self.width(), self.height(), QBoxLayout.Direction
+        self._parts.setDirection(ways.TopToBottom if self.upright else ways.LeftToRight)
+        if self.upright:
+            form, side, gap = SideForm.BELOW, width, 4
+        else:
+            spare = width - height - GAP
+            side = min(max(spare, px(self, _NARROWEST_SIDE)), px(self, _WIDEST_SIDE))
+            gap = min(GAP + max(spare - side, 0) // 2, px(self, _WIDEST_GAP))
+            roomy = height >= px(self, _TALL_SIDE) and side >= px(self, _WIDE_SIDE)
+            form = SideForm.ROOMY if roomy else SideForm.TIGHT
+        self._parts.setSpacing(gap)
+        self.board.setMaximumWidth(width if self.upright else height)
+        self.side.fit(form, side, height)
+        self._draw()
 
     def can_undo(self) -> bool:
         """Tell whether there is a move to undo or, failing that, a replacement of the puzzle."""
@@ -238,6 +246,7 @@ class PlayMode(Mode):
         if solved:
             card = self.solved_card
             announce(self, sentences(card.accessibleName(), card.text.text()))
+            self._take_focus()
 
     def _start_afresh(self) -> None:
         self.pad.let_go()
@@ -250,7 +259,18 @@ class PlayMode(Mode):
         focused = self.window().focusWidget()
         self._draw()
         if self.active and focused and not focused.isVisible():
+            self._take_focus()
+
+    def _take_focus(self) -> None:
+        """Give the keyboard to the board, unless a stray digit would spoil a finished game."""
+        if self.solved_card.isVisibleTo(self):
+            self.solved_card.next.setFocus()
+        else:
             self.board.take_focus()
+
+    def _watch(self) -> None:
+        self.context.search.keep_step(ModeName.WATCH, None)
+        self.context.navigator.switch(ModeName.WATCH)
 
     def _draw(self) -> None:
         shown, position = self.state.shown, self.controller.shown_position()
@@ -269,44 +289,47 @@ class PlayMode(Mode):
         self.board.show_scene(scene_of(shown, position, self.solved_card.diagonals))
         self.pad.show_digits(position.board)
         self.tools_card.refresh(position)
-        self._show_cards(solved)
+        self.side.to_go.show_position(position)
+        self._show_card(solved)
+        self._show_grade()
         self._show_time()
 
     def _show_pause(self, paused: bool) -> None:
         relabel(self.pause, _("Resume") if paused else _("Pause"))
-        self.pad.setEnabled(not paused)
-        self.tools_card.setEnabled(not paused)
+        self.clock.show_paused(paused)
+        for part in (self.pad, self.pad.tools, self.tools_card):
+            part.setEnabled(not paused)
         self._cover.setVisible(paused)
 
-    def _show_cards(self, solved: bool) -> None:
-        tools = [self.tools_card] if self.more_tools.isChecked() else []
-        wanted: list[QWidget]
+    def _show_card(self, solved: bool) -> None:
+        self.hint_card.refresh()
+        card: SideCard | None = None
         match self.state.shown:
             case ShownSolution() as solution:
                 self.solution_card.refresh(solution)
-                wanted = [self.solution_card]
+                card = self.solution_card
             case ShownSteps() as steps:
                 self.steps_card.refresh(steps)
-                wanted = [self.steps_card]
+                card = self.steps_card
             case _ if solved:
                 timed, begun_here = self.timer.isChecked(), self.controller.begun_here
                 self.solved_card.show_game(self.controller.game, timed=timed, begun_here=begun_here)
-                wanted = [self.keypad, self.solved_card]
-            case _:
-                self.hint_card.refresh()
-                # Reasoning needs all the room below it.
-                hint = self.hint_card.shown
-                below = [] if hint and hint.shows_reasoning else [*tools, self._foot]
-                wanted = [self.keypad, self.hint_card, *below]
-        unwanted = self._unwanted_cards()
-        for card in self._cards:
-            card.setVisible(card in wanted and card not in unwanted)
+                card = self.solved_card
+            case ShownHint():
+                card = self.hint_card
+            case _ if self.more_tools.isChecked():
+                card = self.tools_card
+        with_pad = self.choice.shows(Panel.PAD)
+        self.side.show_card(card, with_pad=with_pad)
+        if with_pad:
+            self.moves.explain()
+        else:
+            self.side.how.show_text(_("A hint says where to look, then which technique, then why."))
 
-    def _unwanted_cards(self) -> list[QWidget]:
-        """List the cards that the presenter has hidden, or whose room a long hint needs."""
-        if not self.choice.shows(Panel.PAD):
-            return [self.keypad, self._foot]
-        return [self.keypad] if self._compact and self.hint_card.is_long else []
+    def _show_grade(self) -> None:
+        findings = self.context.analysis.findings
+        fits = self.side.width() >= px(self, _WIDE_SIDE)
+        self.clock.show_grade(findings.level if findings and fits else None)
 
     def _show_time(self) -> None:
-        self.keypad.show_time(self.controller.game.seconds if self.timer.isChecked() else None)
+        self.clock.show_time(self.controller.game.seconds if self.timer.isChecked() else None)

@@ -6,10 +6,12 @@ from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.kit.actions import toggle
 from sudoku_gui.ui.kit.banner import Message
+from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.modes.play.controller import GameController
-from sudoku_gui.ui.modes.play.keypad import Keypad
 from sudoku_gui.ui.modes.play.pens import Pens
 from sudoku_gui.ui.modes.play.state import PlayState
+from sudoku_gui.ui.panels.board.pad import Pad
 from sudoku_gui.ui.panels.board.selection import SelectionBoard
 
 
@@ -18,10 +20,11 @@ class Moves(QObject):
         super().__init__(controller)
         self._controller, self._state, self._board = controller, state, board
         self.pens = Pens(controller, board)
-        self.pencil = toggle(self, _("Pencil"), False, lambda _on: None, "P")
+        self.pencil = toggle(self, _("Pencil"), False, lambda _on: self.explain(), "P")
 
-    def listen_to(self, keypad: Keypad) -> None:
-        board, self._keypad, self._pad = self._board, keypad, keypad.pad
+    def listen_to(self, pad: Pad, how: Caption) -> None:
+        """`how` is where to say what the next click will do."""
+        board, self._pad, self._how = self._board, pad, how
         board.typed.connect(self._type)
         board.pencilled.connect(self._pencil)
         board.deleted.connect(self._erase)
@@ -32,7 +35,7 @@ class Moves(QObject):
         self._pad.entered.connect(self._press)
         self._pad.chosen_changed.connect(self._digit_chosen)
         self.pens.changed.connect(self._pen_changed)
-        self._explain()
+        self.explain()
 
     def _type(self, digit: int) -> None:
         if self.pens.held is None:
@@ -49,8 +52,16 @@ class Moves(QObject):
             self._controller.write(self._board.selected, digit)
 
     def _pencil(self, digit: int) -> None:
-        if self._may_write():
-            self._controller.pencil(self._board.selection, digit)
+        if not self._may_write():
+            return
+        board, cells = self._controller.game.position.board, self._board.selection
+        if not all(board[cell] for cell in cells):
+            self._controller.pencil(cells, digit)
+        elif len(cells) > 1:
+            self._refuse(_("Pencil marks go in empty cells, and all of these hold a digit."))
+        else:
+            text = _("Pencil marks go in empty cells. Erase the digit in {cell} first.")
+            self._refuse(about_cell(text, self._board.selected))
 
     def _erase(self) -> None:
         if self.pens.held is not None:
@@ -76,22 +87,28 @@ class Moves(QObject):
             return False
         cell, clues = self._board.selected, self._controller.game.position.puzzle
         if on_clue := self._board.selection == {cell} and clues[cell] != 0:
-            text = about_cell(_("{cell} is a clue. Clues are changed in Enter."), cell)
-            self._state.show(self._state.shown, Message(text))
+            self._refuse(about_cell(_("{cell} is a clue. Clues are changed in Enter."), cell))
         return not on_clue
+
+    def _refuse(self, reason: str) -> None:
+        self._state.show(self._state.shown, Message(reason))
 
     def _digit_chosen(self) -> None:
         if self._pad.chosen is not None:
             self.pens.hold(None)
-        self._explain()
+        self.explain()
 
     def _pen_changed(self) -> None:
         if self.pens.held is not None:
             self._pad.let_go()
-        self._explain()
+        self.explain()
 
-    def _explain(self) -> None:
+    def explain(self) -> None:
+        """Say what the next click will do."""
+        self._pad.show_pencil(self.pencil.isChecked())
         if self.pens.held is None:
-            self._pad.explain(self._keypad.how)
+            self._pad.explain(self._how)
         else:
-            self._keypad.explain_pen(self.pens.colours_marks)
+            marks = _("Click pencil marks to colour them. Esc puts the colour down.")
+            cells = _("Click or drag over cells to colour them. Esc puts the colour down.")
+            self._how.show_text(marks if self.pens.colours_marks else cells, Tone.ACCENT)

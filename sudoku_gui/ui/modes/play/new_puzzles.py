@@ -1,8 +1,10 @@
 """The menus that make a puzzle to play: of a grade, or to practise one technique."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from sudoku_gui.formats.saved import ModeName
@@ -11,6 +13,7 @@ from sudoku_gui.logic.families import TECHNIQUES_OF
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grading import grade_puzzle
 from sudoku_gui.logic.history import History
 from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.practice import PracticeExercise, make_exercise
@@ -29,8 +32,15 @@ from sudoku_gui.workspace.opening import open_clues
 
 
 class NewPuzzles(QMenu):
-    def __init__(self, context: Context, practice: QMenu, parent: QWidget) -> None:
+    def __init__(
+        self,
+        context: Context,
+        practice: "Practice",
+        next_in_list: Callable[[], QAction | None],
+        parent: QWidget,
+    ) -> None:
         super().__init__(_("New Puzzle"), parent)
+        self._practice, self._next_in_list = practice, next_in_list
         self._context, self._job = context, Job(self, BannerHandle(context.banner))
         self.grades = {
             grade: action(
@@ -41,6 +51,17 @@ class NewPuzzles(QMenu):
         fill(self, self.grades.values(), [practice])
         # Whoever has gone on to another puzzle no longer wants this one on top of it.
         context.signals.outdated.connect(self._job.cancel)
+
+    def open_next(self) -> None:
+        """Go on in the list or the practice, or else make a puzzle of the same grade."""
+        listed = self._next_in_list()
+        if listed and listed.isVisible() and listed.isEnabled():
+            listed.trigger()
+        elif exercise := self._practice.exercise:
+            self._practice.techniques[exercise.technique].trigger()
+        else:
+            work = partial(_as_hard_as, self._context.workspace.puzzle)
+            self._job.run(work, self._deliver, _("Making a puzzle…"))
 
     def _make(self, grade: Grade) -> None:
         self._job.run(partial(generate, grade, Random()), self._deliver, _("Making a puzzle…"))
@@ -53,6 +74,12 @@ class NewPuzzles(QMenu):
             if left.has_moves and not left.position.is_solved():
                 kept = _("Your last game is kept under Puzzle ▸ My Puzzles.")
                 context.banner.show_message(Message(kept))
+
+
+def _as_hard_as(puzzle: Grid, cancelled: Callable[[], bool]) -> Grid | None:
+    """Make a puzzle of the same grade. One with several solutions has none, and counts as easy."""
+    grading = grade_puzzle(puzzle)
+    return generate(grading.grade if grading else Grade.EASY, Random(), cancelled)
 
 
 class Practice(QMenu):

@@ -1,7 +1,9 @@
 """The words of one deduction: its argument, its links to walk along, and its notation."""
 
+from textwrap import fill
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.messages.cells import mentions
@@ -14,8 +16,11 @@ from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.links import LinkedLabel
+from sudoku_gui.ui.kit.scale import sized
 from sudoku_gui.ui.kit.widgets import Button, column, label, row, widget_with
 from sudoku_gui.ui.modes.play.line_list import LineList
+
+_USUAL, _LARGE = 1.1, 1.5
 
 
 class ReasoningView(QWidget):
@@ -26,26 +31,48 @@ class ReasoningView(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.text, self._key = LinkedLabel(mentions, size=1.1), label(look="muted", wrap=True)
+        self.text, self._key = LinkedLabel(mentions, _USUAL), label(look="muted", wrap=True)
         self.links, self._place = LineList(_("Links"), lines=3, wrap=True), Caption()
         self._deduction: Deduction | None = None
         self._sentences: list[str] = []
         self._link: int | None = None
+        self._size = _USUAL
         # Their keys work only while their buttons are on screen, so each card has its own.
         previous = action(self, _("Previous Link"), lambda: self._walk(-1), "Shift+L")
         following = action(self, _("Next Link"), lambda: self._walk(1), "L")
         copy = action(self, _("Copy Eureka Notation"), self._copy, "E")
         buttons = GlyphButton(previous, Glyph.BACK), GlyphButton(following, Glyph.FORWARD)
+        copy.setIconText(_("Copy"))
         self._walker, self._copier = widget_with(row(*buttons, self._place)), Button(copy, "link")
         foot = row(self._walker)
         foot.setStretch(0, 1)
         foot.addWidget(self._copier, 0, Qt.AlignmentFlag.AlignRight)
-        layout = column(self.text, self.links, foot, self._key, gap=6)
-        layout.setStretch(1, 100)
-        layout.addStretch(1)
-        self.setLayout(layout)
+        words, chain = column(self.text, self._key, gap=4), column(self.links, foot, gap=4)
+        words.addStretch()
+        self._words = words
+        self._parts, self._wide = column(words, chain, gap=6), False
+        self.setLayout(self._parts)
         self.links.chosen.connect(self.walked.emit)
         self._set(None, "", [])
+
+    def set_wide(self, wide: bool) -> None:
+        """Put the links beside the words, or below them."""
+        self._wide = wide
+        self._arrange()
+
+    def set_large(self, large: bool) -> None:
+        """Enlarge the text, and let it stand in the middle of the height."""
+        size = _LARGE if large else _USUAL
+        if size != self._size:
+            self._size = size
+            sized(self.text, size).style().polish(self.text)
+            self.text.setContentsMargins(10 * large, 0, 0, 0)
+            self._words.setStretch(0, int(large))
+
+    def show_key(self, shown: bool) -> None:
+        """Show how to read the drawing, or where there is no room leave that to a tooltip."""
+        self._key.setVisible(shown and bool(self._key.text()))
+        self.text.setToolTip("" if shown else fill(self._key.text(), 70))
 
     def show_text(self, text: str) -> None:
         """Show a plain text in place of any reasoning."""
@@ -72,10 +99,17 @@ class ReasoningView(QWidget):
         self.text.setText(text)
         self.links.set_lines([f"#{n}  {sentence}" for n, sentence in enumerate(sentences, 1)])
         self._key.setText(drawing_key(deduction) if deduction else "")
-        self._key.setVisible(bool(self._key.text()))
         self.links.setVisible(bool(sentences))
         self._walker.setVisible(bool(sentences))
         self._copier.setVisible(bool(deduction and deduction.eliminate))
+        self._arrange()
+
+    def _arrange(self) -> None:
+        linked, ways = bool(self._sentences), QBoxLayout.Direction
+        beside = self._wide and linked
+        self._parts.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
+        self._parts.setStretch(0, int(beside or not linked))
+        self._parts.setStretch(1, int(linked))
 
     def _walk(self, by: int) -> None:
         """Go along the links, with the whole drawing between the last and the first."""

@@ -38,7 +38,9 @@ def scene_of(shown: Shown, position: Position, diagonals: int) -> Scene:
             return hint_scene(position, shown.steps[shown.index], link=shown.link)
         case ShownMistake():
             return hint_scene(position, shown.mistake)
-    return solved_scene(position, diagonals) if position.is_solved() else game_scene(position)
+    if position.is_solved():
+        return replace(solved_scene(position, diagonals), seal=_("Solved!"))
+    return game_scene(position)
 
 
 def game_scene(position: Position) -> Scene:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QSlider
+from PySide6.QtWidgets import QBoxLayout, QSlider
 
 from sudoku_gui.logic.hints import mistake_in, walkthrough
 from sudoku_gui.logic.position import Position
@@ -16,7 +16,16 @@ from sudoku_gui.ui.kit.actions import action, choice, relabel
 from sudoku_gui.ui.kit.banner import Message
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import Button, Card, as_wide_as, button, label, row, widget_with
+from sudoku_gui.ui.kit.widgets import (
+    Button,
+    Card,
+    as_wide_as,
+    button,
+    column,
+    label,
+    row,
+    widget_with,
+)
 from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.line_list import StepList
 from sudoku_gui.ui.modes.play.reasoning_view import ReasoningView
@@ -55,10 +64,16 @@ class SolutionCard(Card):
 
     def _lay_out(self) -> None:
         back, on = GlyphButton(self._previous, Glyph.BACK), GlyphButton(self._next, Glyph.FORWARD)
-        self.body.addWidget(self._start_row)
-        self.body.addLayout(row(back, run_button(self.run), on, self.speed, self._speed_text))
-        self.body.addWidget(self.list, 2)
-        self.body.addWidget(self.reasoning, 3)
+        controls = row(back, run_button(self.run), on, self.speed, self._speed_text, gap=4)
+        self._parts = column(column(self._start_row, controls, self.list, gap=6), self.reasoning)
+        self._parts.setStretch(0, 1)
+        self._parts.setStretch(1, 1)
+        self.body.addLayout(self._parts)
+
+    def set_wide(self, wide: bool) -> None:
+        """Put the reasoning beside the list, or below it."""
+        ways = QBoxLayout.Direction
+        self._parts.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
 
     @property
     def shown(self) -> ShownSolution | None:

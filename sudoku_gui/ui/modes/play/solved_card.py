@@ -1,18 +1,21 @@
-"""The card that takes the place of the hints once the puzzle is solved."""
+"""The card that takes the place of the keys once the puzzle is solved, and leads to the next."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from sudoku_gui.logic.game import Game
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import duration, sentences
 from sudoku_gui.ui.draw.board.hint_scenes import DIAGONALS
 from sudoku_gui.ui.kit import theme
-from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
-from sudoku_gui.ui.kit.scale import design_painter, design_rect, follow_font, px
+from sudoku_gui.ui.kit.glyphs import Disclosure, Glyph, draw_glyph, square
+from sudoku_gui.ui.kit.scale import design_painter, design_rect, follow_font, px, sized
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import STRETCH, Card, label, menu_button, row
+from sudoku_gui.ui.kit.widgets import STRETCH, Card, button, column, label, row, tall
+from sudoku_gui.ui.modes.play.new_puzzles import NewPuzzles
 
 
 class Medal(QWidget):
@@ -34,16 +37,34 @@ class SolvedCard(Card):
     # The wave that crosses the board has moved on.
     waved = Signal()
 
-    def __init__(self, new_puzzles: QMenu) -> None:
-        heading, self.text = label(_("Solved!"), "title", size=1.8), label(wrap=True)
-        again = row(STRETCH, menu_button(new_puzzles), STRETCH)
-        super().__init__("", STRETCH, Medal(), heading, self.text, again, STRETCH)
+    def __init__(self, new_puzzles: NewPuzzles, watch: Callable[[], object]) -> None:
+        heading, self.text = label(_("Solved!"), "title", size=1.8), label(wrap=True, size=1.2)
+        self.next = sized(button(_("Next Puzzle"), new_puzzles.open_next, "primary"), 1.2)
+        watching = button(_("Watch It Solved"), watch)
+        follow_font(self.next, lambda: self.next.setFixedHeight(px(self.next, 38)))
+        for each in (self.next, watching):
+            each.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        summary = column(Medal(), heading, self.text, gap=6)
+        other = row(STRETCH, Disclosure(new_puzzles), STRETCH)
+        super().__init__("")
+        self._parts = column(summary, column(self.next, tall(watching), other, gap=6), gap=28)
+        self.body.addStretch(1)
+        self.body.addLayout(self._parts)
+        self.body.addStretch(1)
+        self.body.setContentsMargins(24, 6, 24, 6)
         self.setAccessibleName(heading.text())
         for line in (heading, self.text):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.diagonals = DIAGONALS
         self._wave = QTimer(self, interval=55)
         self._wave.timeout.connect(self._advance)
+
+    def set_wide(self, wide: bool) -> None:
+        """Put the buttons beside the summary, or below it."""
+        ways = QBoxLayout.Direction
+        self._parts.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+        self._parts.setStretch(0, int(wide))
+        self._parts.setStretch(1, int(wide))
 
     def show_game(self, game: Game, *, timed: bool, begun_here: bool) -> None:
         """Sum up a game. Of one that was begun elsewhere, the time and the hints are unknown."""

@@ -1,18 +1,22 @@
-"""The card of the enthusiast's tools: highlights, colours, all steps and practice."""
+"""More Tools: highlights, colours, automatic marks, all steps, the solution and practice."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QMenu
+from PySide6.QtGui import QAction, QFont, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QMenu, QWidget
 
 from sudoku_gui.logic.position import PAIRS, Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import DIGITS
 from sudoku_gui.ui.draw.board.colouring import paint_cell, paint_chip
 from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.actions import action, toggle
-from sudoku_gui.ui.kit.widgets import Button, Card, label, menu_button, row
+from sudoku_gui.ui.kit.glyphs import Disclosure, InlineSwitch
+from sudoku_gui.ui.kit.lettering import scaled
+from sudoku_gui.ui.kit.widgets import STRETCH, Button, column, label, row
 from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.pens import Pens
 
@@ -26,7 +30,7 @@ class Swatch(Button):
 
     def sizeHint(self) -> QSize:
         height = super().sizeHint().height()
-        return QSize(height, height)
+        return QSize(height * 3 // 4, height)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -40,12 +44,31 @@ class Swatch(Button):
             paint_chip(painter, box.center(), box.height() * 0.27, self._colour, colours)
 
 
-class ToolsCard(Card):
+class NarrowButton(Button):
+    """Asks for no more width than its text has when it is bold, so that ten fit in a row."""
+
+    def __init__(self, command: QAction) -> None:
+        super().__init__(command, "small")
+
+    def sizeHint(self) -> QSize:
+        bold = QFontMetrics(scaled(self.font(), 1, QFont.Weight.Bold))
+        return QSize(bold.horizontalAdvance(self.text()) + 7, super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+class ToolsCard(QWidget):
     def __init__(
-        self, controller: GameController, pens: Pens, all_steps: QAction, practice: QMenu
+        self,
+        controller: GameController,
+        pens: Pens,
+        automatic_marks: QAction,
+        helps: list[QAction],
+        practice: QMenu,
     ) -> None:
-        super().__init__("")
-        self.setAccessibleName(_("More Tools"))
+        super().__init__()
+        describe(self, Role.ToolBar, _("More Tools"))
         self._controller = controller
         self.next_highlight = action(self, _("Highlight Next Digit"), partial(self._shift, 1), "G")
         self.previous_highlight = action(
@@ -63,22 +86,31 @@ class ToolsCard(Card):
             "X",
         )
         self.pairs.setIconText(_("Pairs"))
-        highlights = [Button(each, "small") for each in self.highlights.values()]
+        highlights = [NarrowButton(each) for each in self.highlights.values()]
         for digit, key in zip(DIGITS, highlights, strict=False):
             key.setAccessibleName(_("Highlight {digit}").format(digit=digit))
         swatches = [Swatch(pen, colour) for colour, pen in enumerate(pens.pens)]
-        targets = [Button(each, "small") for each in pens.targets.values()]
+        targets = [NarrowButton(each) for each in pens.targets.values()]
+        lines: dict[str, Sequence[Button]] = {
+            _("Highlight"): highlights,
+            _("Colour"): [*swatches, *targets],
+        }
         grid = QGridLayout()
-        grid.setSpacing(6)
+        grid.setSpacing(4)
         grid.setColumnStretch(1, 1)
-        for line, (name, keys) in enumerate(
-            [(_("Highlight"), highlights), (_("Colour"), [*swatches, *targets])]
-        ):
+        for line, (name, keys) in enumerate(lines.items()):
             grid.addWidget(label(name, "muted"), line, 0)
-            grid.addLayout(row(*keys, gap=3), line, 1)
-        self.body.addLayout(grid)
-        self.body.addLayout(row(Button(pens.clear), Button(all_steps), menu_button(practice)))
-        self.body.setSpacing(6)
+            grid.addLayout(row(*keys, gap=1), line, 1)
+        marks = row(InlineSwitch(automatic_marks), STRETCH, Button(pens.clear, "quiet"), gap=0)
+        helping = row(*(Button(each, "small") for each in helps), Disclosure(practice), gap=4)
+        self._parts = column(grid, column(marks, helping, gap=4))
+        self.setLayout(column(STRETCH, self._parts, STRETCH, gap=0))
+
+    def set_wide(self, wide: bool) -> None:
+        """Stand in two columns, or in one."""
+        ways = QBoxLayout.Direction
+        self._parts.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+        self._parts.setSpacing(16 if wide else 4)
 
     def refresh(self, position: Position) -> None:
         for highlight, command in self.highlights.items():
