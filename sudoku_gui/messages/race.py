@@ -1,19 +1,30 @@
 """The standings of a race between strategies."""
 
+from collections.abc import Callable
+from operator import attrgetter
+from typing import NamedTuple
+
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number
 from sudoku_gui.search.frame import Frame, Outcome
 
 
-def measure_names() -> list[str]:
-    """Name the measures. Digits placed leads, since only classic spends steps on rejects."""
-    return [_("Digits placed"), _("Guesses"), _("Undone"), _("Steps")]
+class Measure(NamedTuple):
+    name: str
+    of: Callable[[Frame], int]
+    charted: bool = True
 
 
-def measures(frame: Frame) -> list[int]:
-    counters = frame.counters
-    return [counters.placed, counters.guesses, counters.undone, frame.number]
+def measures() -> list[Measure]:
+    """List the measures. Digits placed leads, since only classic spends steps on rejects."""
+    return [
+        Measure(_("Digits placed"), attrgetter("counters.placed")),
+        Measure(_("Guesses"), attrgetter("counters.guesses")),
+        # It is the digits placed less those on the board, so its bars would repeat theirs.
+        Measure(_("Undone"), attrgetter("counters.undone"), charted=False),
+        Measure(_("Steps"), attrgetter("number")),
+    ]
 
 
 def status_text(frame: Frame) -> str:
@@ -32,9 +43,10 @@ def status_text(frame: Frame) -> str:
 
 def standings_table(frames: dict[str, Frame]) -> str:
     """Tabulate the race with tabs and bare numbers, to paste into a spreadsheet."""
-    rows = [[_("Strategy"), *measure_names(), _("Outcome")]]
+    rows = [[_("Strategy"), *(measure.name for measure in measures()), _("Outcome")]]
     for strategy, frame in frames.items():
-        rows.append([wording(strategy).name, *map(str, measures(frame)), _outcome(frame)])
+        counts = (str(measure.of(frame)) for measure in measures())
+        rows.append([wording(strategy).name, *counts, _outcome(frame)])
     return "".join("\t".join(row) + "\n" for row in rows)
 
 

@@ -1,10 +1,12 @@
 import pytest
-from PySide6.QtCore import QThread
+from PySide6.QtCore import QRectF, QThread
 from PySide6.QtWidgets import QApplication
 
+from sudoku_gui.ui.draw.chart import ChartDrawing
 from tests.engines import needs_compiled
 from tests.reference import ANTI_CLASSIC, LONG, ONE_CLUE_SHORT
-from tests.ui.driver import wait_until
+from tests.ui.driver import spin, wait_until
+from tests.ui.test_text_size import cell_size, clipped, resize
 
 
 def race(user, puzzle, step):
@@ -67,13 +69,51 @@ def test_one_click_opens_a_strategy_in_watch_at_its_step(user):
     assert user.player.step == 100
 
 
-def test_each_strategy_shows_its_own_tree(user):
+def test_every_tree_has_the_ruler_of_the_whole_race_so_none_shows_who_will_win(user):
     cards = race(user, ONE_CLUE_SHORT, 30)
-    wait_until(lambda: all(card.tree.drawing for card in cards.values()))
-    assert [card.tree.span.stop for card in cards.values()] == [27_812, 328, 54, 54]
+    wait_until(lambda: all(run.extent.end for run in user.player.runs))
+    assert [card.tree.span.stop for card in cards.values()] == [27_812] * 4
     user.drag(cards["fewest-candidates"].tree, 0.1, 0.5)
     user.settle()
-    assert user.player.step == pytest.approx(164, abs=2)
+    assert user.player.step == pytest.approx(27_812 / 2, rel=0.01)
+
+
+def test_sentences_and_candidates_wait_until_the_race_stands_still(user):
+    card = race(user, ONE_CLUE_SHORT, 0)["fewest-candidates"]
+    assert card.status.text.startswith("Takes the cell with the fewest candidates")
+    user.press("Space")
+    wait_until(lambda: card.frame.number)
+    assert card.status.text.endswith(" placed") and not card.board.scene.pencil
+    user.press("Space")
+    user.settle()
+    assert card.status.text.endswith(".") and card.board.scene.pencil
+
+
+def test_the_legend_explains_what_is_on_screen_and_no_chart_repeats_another(user):
+    race(user, ONE_CLUE_SHORT, 30)
+    compare = user.modes.compare
+    drawing = ChartDrawing(compare.chart.frames, QRectF(0, 0, 900, 100), compare.font())
+    assert [measure.name for measure in drawing.measures] == ["Digits placed", "Guesses", "Steps"]
+    samples = {entry.text: len(entry.samples) for entry in compare.legend.entries}
+    assert samples.items() >= {"a guess": 1, "taken back": 2, "still searching": 1}.items()
+    user.press("F11", "C", "T")
+    samples = {entry.text: len(entry.samples) for entry in compare.legend.entries}
+    assert samples["taken back"] == 1 and "still searching" not in samples
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_the_race_is_whole_in_the_smallest_window_and_on_half_a_screen(user, language):
+    user.session.settings.language = language
+    spin()
+    user.activate()
+    cards = race(user, ONE_CLUE_SHORT, 60)
+    for size, rows, least in (((660, 440), 1, 17), ((683, 700), 2, 20), ((1366, 700), 1, 30)):
+        resize(user, size)
+        assert clipped(user.window) == [], size
+        assert len({card.y() for card in cards.values()}) == rows
+        assert cell_size(user) >= least, size
+        legend = user.modes.compare.legend
+        assert legend.height() >= legend.heightForWidth(legend.width())
 
 
 def test_a_race_can_be_for_all_solutions(user):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.race import measure_names, measures
+from sudoku_gui.messages.race import measures
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number, short_number
 from sudoku_gui.search.frame import Frame
@@ -17,6 +17,12 @@ _LEFT = int(Qt.AlignmentFlag.AlignVCenter) | Qt.TextFlag.TextDontClip
 _CENTRE = int(Qt.AlignmentFlag.AlignCenter) | Qt.TextFlag.TextDontClip
 # In lines of text: the highest that a row may be, and the least room for a label of the axis.
 _HIGHEST_ROW, _TICK_ROOM = 2.4, 1.9
+
+
+def paint_bar(painter: QPainter, theme: Theme, box: QRectF, *, done: bool) -> None:
+    painter.setPen(QPen(theme.accent, 1))
+    painter.setBrush(theme.accent if done else theme.tint[Tone.ACCENT])
+    painter.drawRect(box.toRect())
 
 
 class ChartDrawing:
@@ -32,7 +38,8 @@ class ChartDrawing:
         self._row = int(min(box.height() / (len(frames) + 2), em * _HIGHEST_ROW))
         self._names = [wording(strategy).name for strategy in frames]
         self._left = max(map(metrics.horizontalAdvance, self._names), default=0) + em
-        self._column = (box.width() - self._left) / len(measure_names())
+        self.measures = [measure for measure in measures() if measure.charted]
+        self._column = (box.width() - self._left) / len(self.measures)
         most = max((frame.number for frame in frames.values()), default=0)
         self._decades = max(ceil(log10(most + 1)), 2)
         # The longest bar must leave room for its number.
@@ -47,12 +54,11 @@ class ChartDrawing:
             painter.drawText(self._line(0, index), _LEFT, name)
         painter.setPen(theme.muted)
         painter.drawText(self._line(0, len(self._names) + 1), _LEFT, _("log scale"))
-        for measure, title in enumerate(measure_names()):
-            x = self._left + measure * self._column
-            self._axis(painter, theme, x, title)
+        for place, measure in enumerate(self.measures):
+            x = self._left + place * self._column
+            self._axis(painter, theme, x, measure.name)
             for index, frame in enumerate(self._frames.values(), 1):
-                value = measures(frame)[measure]
-                self._bar(painter, theme, self._line(x, index), value, frame.finished)
+                self._bar(painter, theme, self._line(x, index), measure.of(frame), frame.finished)
 
     def _line(self, x: float, index: int) -> QRectF:
         return QRectF(self._box.left() + x, self._box.top() + index * self._row, 1, self._row)
@@ -73,10 +79,8 @@ class ChartDrawing:
     def _bar(self, painter: QPainter, theme: Theme, at: QRectF, value: int, done: bool) -> None:
         length = max(log10(value) * self._decade, 2) if value else 0
         if length:
-            painter.setPen(QPen(theme.accent, 1))
-            painter.setBrush(theme.accent if done else theme.tint[Tone.ACCENT])
             bar = QRectF(at.x(), at.y() + self._row / 5, length, self._row * 0.6)
-            painter.drawRect(bar.toRect())
+            paint_bar(painter, theme, bar, done=done)
         text = number(value) + ("+" if value and not done else "")
         box = at.translated(length + self._em / 3, 0)
         painter.fillRect(painter.boundingRect(box, _LEFT, text), theme.card)

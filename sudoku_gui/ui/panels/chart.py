@@ -15,7 +15,7 @@ from sudoku_gui.ui.kit.access import Role, describe
 class Chart(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        describe(self, Role.Chart, _("Chart of digits placed, guesses, undos and steps"))
+        describe(self, Role.Chart, _("Chart of digits placed, guesses and steps"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.MinimumExpanding)
         self.frames: dict[str, Frame] = {}
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QGridLayout, QMenu
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
@@ -14,18 +14,11 @@ from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.actions import action, fill, toggle
 from sudoku_gui.ui.kit.banner import Message
-from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.glyphs import Disclosure
+from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import (
-    GAP,
-    STRETCH,
-    Button,
-    Card,
-    column,
-    menu_button,
-    row,
-    widget_with,
-)
+from sudoku_gui.ui.kit.widgets import Button, Card, column, label, row
+from sudoku_gui.ui.modes.compare.legend import Legend
 from sudoku_gui.ui.modes.compare.strategy_card import StrategyCard
 from sudoku_gui.ui.modes.mode import Mode, OnScreen
 from sudoku_gui.ui.panels.chart import Chart
@@ -37,6 +30,8 @@ from sudoku_gui.ui.services.context import Context
 from sudoku_gui.ui.services.panel_choice import PanelChoice
 
 _FEWEST, _MOST = 2, 4
+# In design pixels, the width at which Copy as Table has a button.
+_WIDE = 900
 
 
 class CompareMode(Mode):
@@ -53,23 +48,25 @@ class CompareMode(Mode):
         }
         self.copy_table = action(self, _("Copy as Table"), self._copy_table)
         self.all_solutions = AllSolutions(context, self).command
-        self._goal = Caption()
+        self._goal = label(_("Finding all solutions"), "title")
         self.chart = Chart()
         self.field = StepField(controls, context.banner, self.setFocus)
-        choose = menu_button(
-            fill(QMenu(_("Strategies"), self), self.entries.values(), [self.all_solutions])
-        )
-        speed = SpeedControl(controls)
-        buttons = row(transport(controls), speed, self._goal, self.field, gap=12)
-        extras = column(choose, Button(self.copy_table), STRETCH, gap=6)
-        self._standings = widget_with(row(self.chart, extras))
-        foot = Card("", buttons, self._standings)
-        foot.setAccessibleName(_("Controls"))
-        foot.body.setContentsMargins(12, 6, 12, 4)
-        layout = column(row(*self.cards.values(), gap=GAP), foot)
-        layout.setStretch(0, 100)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.legend = Legend()
+        strategies = fill(QMenu(_("Strategies"), self), self.entries.values(), [self.all_solutions])
+        self._copier = Button(self.copy_table, "quiet")
+        key = row(self.legend, self._goal, Disclosure(strategies), self._copier, gap=4)
+        key.setStretch(0, 1)
+        self._standings = Card("", self.chart)
+        self._standings.body.setContentsMargins(12, 1, 8, 0)
+        bar = Card("", row(transport(controls), SpeedControl(controls), self.field, gap=6))
+        bar.setAccessibleName(_("Controls"))
+        bar.body.setContentsMargins(6, 3, 6, 3)
+        self._grid = QGridLayout()
+        for place, card in enumerate(self.cards.values()):
+            self._grid.addWidget(card, 0, place)
+        self._parts = column(self._grid, key, self._standings, bar)
+        self._parts.setStretch(0, 1)
+        self.setLayout(self._parts)
         for card in self.cards.values():
             card.opened.connect(self._open_in_watch)
         self._player.moved.connect(self._refresh)
@@ -82,11 +79,10 @@ class CompareMode(Mode):
 
     def activate(self) -> None:
         search, racers = self.context.search, self._racers()
-        for name, card in self.cards.items():
-            card.setVisible(name in racers)
+        for card in self.cards.values():
             card.tree.set_run(None)
+        self.fit()
         self._offer_entries(racers)
-        self._goal.show_text(_("Finding all solutions"), Tone.ACCENT)
         self._goal.setVisible(search.all_solutions)
         step = search.step_in(ModeName.COMPARE)
         self._player.load(self.workspace.puzzle, map(self._strategy, racers))
@@ -107,11 +103,20 @@ class CompareMode(Mode):
 
     def set_compact(self, compact: bool) -> None:
         chart, trees = map(self.choice.shows, (Panel.CHART, Panel.RACE_TREES))
-        self._standings.setVisible(chart)
         # The boards come first, and the chart has the counts.
-        crowded = compact and chart
-        for card in self.cards.values():
-            card.show_parts(words=not crowded, tree=trees and not crowded)
+        crowded, racers = compact and chart, self._racers()
+        trees, beside = trees and not crowded, self.upright and len(racers) > _FEWEST
+        self._standings.setVisible(chart)
+        self._copier.setHidden(self.width() < px(self, _WIDE))
+        for layout in (self._parts, self._grid):
+            layout.setSpacing(2 if compact else 6)
+        for name, card in self.cards.items():
+            card.setVisible(name in racers)
+            card.show_parts(words=not crowded, tree=trees, beside=beside)
+            self._grid.removeWidget(card)
+        for place, name in enumerate(racers):
+            self._grid.addWidget(self.cards[name], *divmod(place, 2 if beside else _MOST))
+        self.legend.explain(briefly=crowded, trees=trees, chart=chart)
 
     def _offer_entries(self, racers: list[str]) -> None:
         self.entries[MY_PROGRAM].setVisible(self.context.search.program_strategy is not None)
