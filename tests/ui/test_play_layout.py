@@ -94,10 +94,20 @@ def test_every_state_of_a_game_is_whole(user, size, language):
     check("solved")
 
 
+def test_a_brief_hint_is_set_larger_than_its_reasoning(user):
+    text, sizes = play(user, UNIQUE, LAPTOP).hint_card.reasoning.text, []
+    for _press in range(5):
+        user.press("H")
+        user.settle()
+        sizes.append(text.fontInfo().pixelSize())
+    assert sizes[0] == sizes[1] == sizes[4] > sizes[2]
+
+
+@pytest.mark.parametrize("keys", ["A", "AM"], ids=["plain", "with the tools"])
 @pytest.mark.parametrize("size", [LAPTOP, (1920, 1010), (1024, 700), (960, 1010)])
-def test_keys_and_pencil_marks_grow_with_the_text_and_never_shrink(user, size):
+def test_keys_and_pencil_marks_grow_with_the_text_and_never_shrink(user, size, keys):
     mode, sizes = play(user, UNIQUE, size), []
-    user.press("A")
+    user.press(*keys)
     while not sizes or "as large as" not in user.banner:
         laid_out(user)
         key, painter = mode.pad.keys[1], mode.board.board_painter()

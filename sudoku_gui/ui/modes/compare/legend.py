@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
@@ -16,6 +16,7 @@ from sudoku_gui.ui.draw.board.layout import BoardLayout
 from sudoku_gui.ui.draw.board.painter import BoardPainter
 from sudoku_gui.ui.draw.board.scene import Mark, Scene, Shape
 from sudoku_gui.ui.draw.chart import paint_bar
+from sudoku_gui.ui.draw.tree.key import TreeColours
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.glyphs import square
@@ -51,7 +52,9 @@ class Legend(QWidget):
     def explain(self, *, briefly: bool, trees: bool, chart: bool) -> None:
         """Explain the boards, and the trees and the chart if they are on screen."""
         placed, undone = [_cell(Tone.ACCENT, digit=5)], [_cell(Tone.WARN, *_UNDONE)]
+        solved = [_cell(Tone.GOOD, digit=5)]
         if trees:
+            solved.append(_paint_way_to_solution)
             placed.append(lambda painter, box: _strip(painter, box, theme.current().accent))
             undone.append(lambda painter, box: _strip(painter, box, theme.current().dead))
         marks = Scene(EMPTY, EMPTY, pencil=[bit(1) | bit(5) | bit(9)])
@@ -61,6 +64,7 @@ class Legend(QWidget):
             (_("a guess"), [_paint_guess], True),
             (_("does not fit"), [_cell(Tone.BAD, Shape.STRIKE)], True),
             (_("dead end"), [_cell(Tone.BAD, Shape.CROSS)], True),
+            (_("solved"), solved, not briefly),
             (_("candidates"), [partial(_paint_cell, marks)], not briefly),
             (_("still searching"), [_paint_hollow_bar], chart),
         ]
@@ -100,7 +104,7 @@ class Legend(QWidget):
 
 def _cell(tone: Tone, *shapes: Shape, digit: int = 0) -> Sample:
     marks = [Mark(0, shape, tone, "5") for shape in shapes]
-    scene = Scene(EMPTY, EMPTY.with_digit(0, digit), fills={0: tone}, marks=marks)
+    scene = Scene(EMPTY, EMPTY.with_digit(0, digit), fills={0: tone}, inks={0: tone}, marks=marks)
     return partial(_paint_cell, scene)
 
 
@@ -123,8 +127,14 @@ def _paint_guess(painter: QPainter, box: QRectF) -> None:
     Lettering(painter.font(), 11, QFont.Weight.Bold).draw(painter, box.center(), "?", colours.card)
 
 
-def _strip(painter: QPainter, box: QRectF, colour: QColor) -> None:
-    painter.fillRect(box.adjusted(2, 6, -2, -6), colour)
+def _strip(painter: QPainter, box: QRectF, fill: QColor | QBrush) -> None:
+    painter.fillRect(box.adjusted(2, 6, -2, -6), fill)
+
+
+def _paint_way_to_solution(painter: QPainter, box: QRectF) -> None:
+    colours = TreeColours.of(theme.current())
+    _strip(painter, box, colours.solution)
+    _strip(painter, box, QBrush(colours.hatching, Qt.BrushStyle.BDiagPattern))
 
 
 def _paint_hollow_bar(painter: QPainter, box: QRectF) -> None:

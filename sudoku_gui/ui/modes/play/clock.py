@@ -9,7 +9,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.messages.words import duration
 from sudoku_gui.ui.kit.glyphs import Disclosure, Glyph, GlyphButton
-from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, column, label, row, tall
+from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, column, label, row, styled, tall
 
 
 class ClockLine(QWidget):
@@ -22,7 +22,7 @@ class ClockLine(QWidget):
         self.timer.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._pause = GlyphButton(pause, Glyph.PAUSE, "quiet")
         ways = Disclosure(more_tools), Disclosure(new_puzzles)
-        self.setLayout(row(self.grade, self.timer, self._pause, STRETCH, *ways, gap=0))
+        self.setLayout(row(self.grade, self.timer, self._pause, STRETCH, *ways, gap=3))
 
     def show_grade(self, grade: Grade | None) -> None:
         self.grade.setText(grade_name(grade) if grade else "")
@@ -38,7 +38,7 @@ class ClockLine(QWidget):
 def pause_cover(board: QWidget, resume: QAction) -> Card:
     """Put the card in the middle of a board, hidden."""
     cover = Card("", label(_("The game is paused."), size=1.3), tall(Button(resume, "primary")))
-    cover.setAccessibleName(_("The game is paused."))
+    styled(cover, "question").setAccessibleName(_("The game is paused."))
     cover.body.setContentsMargins(28, 22, 28, 22)
     cover.body.setSpacing(14)
     board.setLayout(column(STRETCH, row(STRETCH, cover, STRETCH), STRETCH))

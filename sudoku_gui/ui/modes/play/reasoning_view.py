@@ -16,7 +16,6 @@ from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.links import LinkedLabel
-from sudoku_gui.ui.kit.scale import sized
 from sudoku_gui.ui.kit.widgets import Button, column, label, row, widget_with
 from sudoku_gui.ui.modes.play.line_list import LineList
 
@@ -36,7 +35,6 @@ class ReasoningView(QWidget):
         self._deduction: Deduction | None = None
         self._sentences: list[str] = []
         self._link: int | None = None
-        self._size = _USUAL
         # Their keys work only while their buttons are on screen, so each card has its own.
         previous = action(self, _("Previous Link"), lambda: self._walk(-1), "Shift+L")
         following = action(self, _("Next Link"), lambda: self._walk(1), "L")
@@ -60,12 +58,14 @@ class ReasoningView(QWidget):
         self._wide = wide
         self._arrange()
 
-    def set_large(self, large: bool) -> None:
-        """Enlarge the text, and let it stand in the middle of the height."""
-        size = _LARGE if large else _USUAL
-        if size != self._size:
-            self._size = size
-            sized(self.text, size).style().polish(self.text)
+    def set_large(self, wanted: bool) -> None:
+        """Enlarge the text and centre it in the height, unless links need the room."""
+        large = wanted and not self._sentences
+        # By a style sheet, since the application's would undo a later setFont.
+        points = self.font().pointSizeF() * (_LARGE if large else _USUAL)
+        sheet = f"LinkedLabel {{ font-size: {points:.2f}pt }}"
+        if sheet != self.text.styleSheet():
+            self.text.setStyleSheet(sheet)
             self.text.setContentsMargins(10 * large, 0, 0, 0)
             self._words.setStretch(0, int(large))
 

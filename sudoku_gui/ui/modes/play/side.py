@@ -30,7 +30,7 @@ ReasoningCard = HintCard | ListCard
 SideCard = ReasoningCard | SolvedCard | ToolsCard
 
 # A key's height is a share of the window's and some design pixels. Neither falls as the text grows.
-_KEY_SHARE, _ROW_SHARE, _BELOW_SHARE, _KEY_EXTRA = 0.089, 0.07, 0.05, 17
+_KEY_SHARE, _BELOW_SHARE, _KEY_EXTRA = 0.089, 0.05, 17
 # Below the board, the most of the mode's height that a card may take.
 _MOST_BELOW = 0.5
 # In design pixels, the room that is kept there for a hint.
@@ -111,7 +111,7 @@ class Side(QWidget):
         roomy, below = self._form is SideForm.ROOMY, self._form is SideForm.BELOW
         self.how.set_size(1.3 if roomy and not card else 1, lines=1)
         if isinstance(card, HintCard):
-            card.reasoning.set_large(roomy and card.is_brief)
+            card.reasoning.set_large(roomy and (card.is_brief or not with_pad))
         if isinstance(card, ReasoningCard):
             card.reasoning.show_key(True)
         self._fit_keys(one_row=below)
@@ -126,6 +126,8 @@ class Side(QWidget):
         parts = next((c for c in choices if self._height_of(c, card) <= height), choices[-1])
         if isinstance(card, ToolsCard) and self._height_of(parts, card) > height:
             self._fit_keys(one_row=True)
+            if not below and self._height_of(parts, card) > height:
+                parts = [part for part in parts if part is not self.how]
         for part in (self._clock, self.to_go, self.how, self._pad, self._pad.tools):
             part.setVisible(part in parts)
         self._foot.setVisible(self._ask in parts)
@@ -154,9 +156,7 @@ class Side(QWidget):
         return [[clock, keys, icons, ask], [keys, icons, ask], [clock, icons, ask], least]
 
     def _fit_keys(self, *, one_row: bool) -> None:
-        share = _ROW_SHARE if one_row else _KEY_SHARE
-        if self._form is SideForm.BELOW:
-            share = _BELOW_SHARE
+        share = _BELOW_SHARE if self._form is SideForm.BELOW else _KEY_SHARE
         self._pad.fit(self.window().height() * share + px(self, _KEY_EXTRA), one_row=one_row)
 
     def _height_of(self, parts: list[QWidget], card: SideCard | None = None) -> int:
