@@ -90,9 +90,9 @@ def test_compare_and_play_have_panels_to_choose_only_in_a_presentation(user):
     user.press("F11", "C", "T")
     assert not (compare.chart.isVisible() or compare.cards["classic"].tree.isVisible())
     user.press("Alt+4")
-    assert cards(user) == {"Hint"}
+    assert user.button("Hint") and not user.modes.play.pad.isVisible()
     user.press("D")
-    assert cards(user) == {"Hint", "Your move"}
+    assert user.button("Hint") and user.modes.play.pad.isVisible()
     user.press("D", "F11", "Alt+3")
     assert compare.chart.isVisible()
 

@@ -182,7 +182,7 @@ def test_a_long_hint_needs_no_scrolling_in_a_low_window(user):
         assert clipped(user.window) == []
         assert play.findChild(QScrollArea).verticalScrollBar().maximum() == 0, technique
     play.state.close()
-    assert play.keypad.isVisible()
+    assert play.pad.isVisible()
 
 
 def test_an_error_goes_with_a_change_of_mode(user, tmp_path):

@@ -194,6 +194,9 @@ class Features(QObject):
         if self._context.workspace.entry.place or self._loaded("list_bar"):
             self.list_bar.refresh()
 
+    def next_in_list(self) -> QAction | None:
+        return self.list_bar.next if self._loaded("list_bar") else None
+
     def can_open(self, data: QMimeData) -> bool:
         from sudoku_gui.ui.features.opening.pasted import can_open
 
@@ -250,7 +253,7 @@ class Features(QObject):
         self.exporter.ask(kind, self._mode())
 
     def _compare_time(self) -> None:
-        self.best_times.compare(self.list_bar.next if self._loaded("list_bar") else None)
+        self.best_times.compare(self.next_in_list())
 
     def _show_help(self, topic: str) -> None:
         self.help.show_topic(topic)

@@ -111,7 +111,7 @@ class Modes(QStackedWidget):
     def play(self) -> "PlayMode":
         from sudoku_gui.ui.modes.play.mode import PlayMode
 
-        return self._add(PlayMode(self._context, self._pad_commands))
+        return self._add(PlayMode(self._context, self._pad_commands, self._features.next_in_list))
 
     def _add(self, mode: AnyMode) -> AnyMode:
         self.addWidget(mode)

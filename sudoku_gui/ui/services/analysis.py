@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from operator import ne
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -18,6 +18,9 @@ from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.services.signals import WorkspaceSignals
 from sudoku_gui.workspace.state import Workspace
+
+if TYPE_CHECKING:
+    from sudoku_gui.logic.grade import Grade
 
 _TYPING_PAUSE_MS = 250
 # After this long without an edit, a puzzle that looks finished is taken to be.
@@ -33,6 +36,7 @@ class Findings(NamedTuple):
     # Sentences on its difficulty, if it has one solution.
     grade: str = ""
     hardest_technique: str = ""
+    level: "Grade | None" = None
 
 
 class PuzzleAnalysis(QObject):

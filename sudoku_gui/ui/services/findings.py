@@ -11,5 +11,5 @@ from sudoku_gui.ui.services.analysis import Findings
 def findings_on(puzzle: Grid) -> Findings:
     slips = find_slips(puzzle, find_suspects(puzzle))
     if grading := grade_puzzle(puzzle):
-        return Findings(slips, grading_text(grading), hardest_text(grading))
+        return Findings(slips, grading_text(grading), hardest_text(grading), grading.grade)
     return Findings(slips)
