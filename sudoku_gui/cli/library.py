@@ -48,11 +48,11 @@ def _fields(entry: "Summary") -> dict[str, object]:
     from datetime import UTC, datetime
 
     from sudoku_gui.library.upkeep import grade_text
-    from sudoku_gui.messages.examples import shown_title
+    from sudoku_gui.messages.library import given_title
 
     grade = grade_text(entry.puzzle) if entry.grade is None else entry.grade
     return {
-        "title": shown_title(entry.title, entry.puzzle),
+        "title": given_title(entry.title, entry.puzzle, named=bool(entry.named)),
         "puzzle": entry.puzzle,
         "board": entry.board,
         "doubtful": [cell_name(cell) for cell in entry.doubtful_cells],

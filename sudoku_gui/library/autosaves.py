@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.saved import EXTENSION, ModeName, Saved, load_saved
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry, Result, checked, new_id
-from sudoku_gui.library.rows import columns_of, insert
+from sudoku_gui.library.entry import LibraryEntry, entry_of_saved, new_id
+from sudoku_gui.library.rows import insert
 from sudoku_gui.puzzle.grid import Grid
 
 _LARGEST = 2**20
@@ -55,7 +55,7 @@ def _take_in(library: Library, autosave: _Autosave) -> bool:
         for entry in filter(None, entries):
             # By position too: the first release may run again, and rewrite the file around it.
             if db.execute(note, [entry.position]).rowcount:
-                insert(db, new_id(), columns_of(entry), autosave.written_at)
+                insert(db, new_id(), entry, autosave.written_at)
     return all(entries)
 
 
@@ -86,11 +86,15 @@ def _unfinished_game(record: object) -> LibraryEntry:
 
 
 def _entry(saved: Saved, title: str = "", file: Path | None = None) -> LibraryEntry:
-    saved, game = checked(saved)
-    solved = game and game.has_moves and game.position.is_solved()
-    result = Result(game.seconds, game.hints) if game and solved else None
-    has_file = file is not None
-    return LibraryEntry(saved, title, has_file, file, has_file, result=result)
+    entry = entry_of_saved(saved)
+    game = entry.game
+    return entry._replace(
+        title=title,
+        origin="",
+        file=file,
+        saves_to_file=file is not None,
+        result=game.spent if game.has_work and game.position.is_solved() else None,
+    )
 
 
 def _field(record: object, name: str, default: Any) -> Any:

@@ -6,7 +6,8 @@ SQLite's default one, since write-ahead logging does not work on a network drive
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
+from itertools import product
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -44,19 +45,17 @@ class Library:
     def reading(self) -> Iterator[Connection]:
         """Read one state of the library. A missing one reads as empty, and is not made."""
         with self._guarded():
-            source = self.path if self.path.exists() else ":memory:"
+            source = self.path if _is_there(self.path) else ":memory:"
             with _transaction(source, write=False) as db:
                 yield db
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """Change the library, wholly or not at all."""
-        with self._guarded(), self._locked() as db:
-            yield db
-
-    def _locked(self) -> AbstractContextManager[Connection]:
-        self.folder.mkdir(parents=True, exist_ok=True)
-        return _transaction(self.path, write=True)
+        with self._guarded():
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with _transaction(self.path, write=True) as db:
+                yield db
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -81,9 +80,18 @@ class Library:
         if self._replaced:
             with suppress(OSError):  # It then stays as it is, and each write fails.
                 aside = set_aside(self.path)
-                with suppress(*_SQLITE_ERRORS), self._locked() as db:
-                    _salvage(aside, db)
+                with suppress(*_SQLITE_ERRORS, LibraryError):
+                    _salvage(aside, self.path)
                 self._replaced(aside)
+
+
+def _is_there(path: Path) -> bool:
+    """Tell whether a file exists. Unlike `Path.exists`, raise OSError if that cannot be told."""
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return True
 
 
 def _connect(path: Path | str) -> Connection:
@@ -103,25 +111,31 @@ def _transaction(path: Path | str, *, write: bool) -> Iterator[Connection]:
             old, db = db, connections.enter_context(closing(_connect(":memory:")))
             old.backup(db)
             db.execute("BEGIN")
-        schema.upgrade(db)
         schema.check_columns(db)
+        schema.upgrade(db)
         yield db
         db.execute("COMMIT")
 
 
-def _salvage(damaged: Path, db: Connection) -> None:
-    """Copy the rows that lie before the first damaged page of each table, and after the last."""
-    with closing(_connect(damaged)) as old:
-        old.execute("PRAGMA writable_schema = ON")  # Lets a file that is cut short be read.
-        for table in schema.TABLES:
+def _salvage(damaged: Path, path: Path) -> None:
+    """Make a new library of what can be read of a damaged one, by way of the same version."""
+    with closing(_connect(damaged)) as old, closing(_connect(path)) as db:
+        version = schema.VERSION
+        with suppress(*_SQLITE_ERRORS):
+            old.execute("PRAGMA writable_schema = ON")  # Lets a file that is cut short be read.
+            version = min(max(old.execute("PRAGMA user_version").fetchone()[0], 1), version)
+        db.execute("BEGIN IMMEDIATE")
+        schema.upgrade(db, version)
+        # From both ends, for the rows before the first damaged page and after the last.
+        for table, direction in product(schema.TABLES, ("ASC", "DESC")):
             columns = schema.column_names(db, table)
-            for direction in ("ASC", "DESC"):
-                with suppress(*_SQLITE_ERRORS):
-                    for row in old.execute(f"SELECT * FROM {table} ORDER BY rowid {direction}"):
-                        # An older version's row lacks the last columns.
-                        into = f"{table} ({', '.join(columns[: len(row)])})"
-                        slots = ", ".join("?" * len(row))
-                        db.execute(f"INSERT OR IGNORE INTO {into} VALUES ({slots})", row)
+            with suppress(*_SQLITE_ERRORS):
+                for row in old.execute(f"SELECT * FROM {table} ORDER BY rowid {direction}"):
+                    into = f"{table} ({', '.join(columns[: len(row)])})"
+                    slots = ", ".join("?" * len(row))
+                    db.execute(f"INSERT OR IGNORE INTO {into} VALUES ({slots})", row)
+        schema.upgrade(db)
+        db.execute("COMMIT")
 
 
 def _as_library_error(error: Exception) -> LibraryError:

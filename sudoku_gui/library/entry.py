@@ -3,26 +3,44 @@
 from __future__ import annotations
 
 import os
+import zlib
 from dataclasses import dataclass, field
+from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from sudoku_gui.formats.errors import Cause, ReadError
-from sudoku_gui.formats.saved import ModeName, Saved
+from sudoku_gui.formats.saved import ModeName, Saved, dump_saved
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.position import NO_MARKS, Position
 from sudoku_gui.logic.record import to_record
+from sudoku_gui.logic.state import Spent
+from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.names import STRATEGY_NAMES
 
 if TYPE_CHECKING:
     from sudoku_gui.formats.parsed import ParsedPuzzle
+    from sudoku_gui.pictures.result import Corners, Pixels
+
+
+class View(NamedTuple):
+    """The mode and the search in which a puzzle was left."""
+
+    mode: ModeName = ModeName.ENTER
+    strategy: str = STRATEGY_NAMES[0]
+    all_solutions: bool = False
+    step: int = 0
+
+    @staticmethod
+    def of(saved: Saved) -> View:
+        return View(saved.mode, saved.strategy, saved.all_solutions, saved.step)
 
 
 class ListPlace(NamedTuple):
+    """Where a puzzle was last seen in a list. It is only a hint, since lists are edited."""
+
     list_id: str
     number: int  # from 1
-    # The clues or the position as listed, since an edit to the file can give the number to another.
-    puzzle: str
 
 
 def list_file(list_id: str) -> Path | None:
@@ -30,39 +48,119 @@ def list_file(list_id: str) -> Path | None:
     return None if list_id.startswith("text:") else Path(list_id)
 
 
-class Result(NamedTuple):
-    """What it took to solve a puzzle for the first time."""
+class HeadStart(IntEnum):
+    """Work on a game that was done elsewhere, so that its time is no best time."""
 
-    seconds: int
-    hints: int
+    NONE = 0
+    # On paper, or in another program.
+    UNTIMED = 1
+    # In someone's saved file, which has its timer and its order of moves.
+    TIMED = 2
+
+
+class SourcePicture(NamedTuple):
+    """The picture that a puzzle was read from."""
+
+    straightened: Pixels
+    # The whole picture's bytes and the grid's place in it, for reading it again. Neither is stored.
+    data: bytes = b""
+    corners: Corners | None = None
+
+
+class Neighbour(NamedTuple):
+    """Another entry, to which Undo or Redo leads from one point of this one's history."""
+
+    id: str
+    at: int
 
 
 class LibraryEntry(NamedTuple):
-    # The clues, their doubts, the game and the moment at which they were left.
-    saved: Saved
+    game: Game
+    view: View = View()
     title: str = ""
-    # Whether the title outlasts an edit. An example's does not, since it describes the clues.
+    # Whether the user gave the title.
     named: bool = False
+    # The `position_text` that it was last read from or saved as. Empty for a typed puzzle.
+    origin: str = ""
     # The file that it was opened from or saved to, and whether that is in the app's own format.
     file: Path | None = None
     saves_to_file: bool = False
-    # The position that the file held when this entry last read or wrote it, if that is known.
-    file_position: str = ""
+    # The `checksum` of the saved file as it was then.
+    file_checksum: int = 0
+    # The picture or other program's file that it was read from, which nothing may replace.
+    source: Path | None = None
     place: ListPlace | None = None
-    result: Result | None = None
-    # Whether the game began with work that was done elsewhere, so that its time is no best time.
-    head_start: bool = False
+    picture: SourcePicture | None = None
+    # What it took to solve it for the first time.
+    result: Spent | None = None
+    head_start: HeadStart = HeadStart.NONE
+    before: Neighbour | None = None
+    after: Neighbour | None = None
 
     @property
     def position(self) -> str:
-        return position_in(self.saved)
+        return position_text(self.game.position)
 
     @property
-    def source(self) -> Path | None:
-        """The file that it was read from, unless that is a saved file, which Save may replace."""
-        if self.file and not self.saves_to_file:
-            return self.file
-        return list_file(self.place.list_id) if self.place else None
+    def origin_clues(self) -> Grid | None:
+        try:
+            return Grid.from_line(self.origin[:81])
+        except ValueError:
+            return None
+
+    @property
+    def save_path(self) -> Path | None:
+        """The file that Save writes."""
+        return self.file if self.saves_to_file else None
+
+    @property
+    def sources(self) -> list[Path]:
+        """The files that it was read from, apart from a saved file, which Save may replace."""
+        return [*filter(None, [self.source, self.place and list_file(self.place.list_id)])]
+
+    def saved(self, *, ordered: bool = True) -> Saved:
+        """Return it as a saved file holds it. The order of moves takes a walk through them all."""
+        (mode, strategy, all_solutions, step), state = self.view, self.game.state
+        saved = Saved(state.puzzle, mode, strategy, step, self.game.record(ordered=ordered))
+        return saved._replace(all_solutions=all_solutions, doubtful=state.doubtful)
+
+
+def entry_at(position: Position, doubtful: tuple[int, ...] = (), title: str = "") -> LibraryEntry:
+    """Make an entry for what was read. It opens in Play if it is a game with no doubts."""
+    game = Game.start(position, doubtful)
+    view = View(ModeName.PLAY if game.has_work and not doubtful else ModeName.ENTER)
+    head_start = HeadStart.UNTIMED if game.has_work else HeadStart.NONE
+    return LibraryEntry(game, view, title, origin=position_text(position), head_start=head_start)
+
+
+def entry_of_saved(saved: Saved) -> LibraryEntry:
+    """Make an entry for a saved file. Raises ReadError for damage that its reader cannot see."""
+    if saved.strategy not in STRATEGY_NAMES:
+        raise ReadError(Cause.DAMAGED_SAVE, text="strategy")
+    play = {"board": str(saved.puzzle)} if saved.play is None else saved.play
+    try:
+        game = Game.from_record(saved.puzzle, play, saved.doubtful)
+    except ValueError as error:
+        raise ReadError(Cause.DAMAGED_SAVE, text="play") from error
+    return LibraryEntry(game, View.of(saved), origin=position_text(game.position))
+
+
+def checksum(saved: Saved) -> int:
+    return zlib.crc32(dump_saved(saved).encode())
+
+
+def position_read(read: ParsedPuzzle) -> Position:
+    """Return what was read as a position, with its candidates for pencil marks."""
+    return Position(read.puzzle, read.current_board(), read.candidates or NO_MARKS)
+
+
+def position_text(position: Position) -> str:
+    """Return the clues, digits, marks and colours as text. Equal texts mean equal work."""
+    record = to_record(position)
+    parts = [record["board"], record.get("marks", ""), record.get("eliminated", "")]
+    # Only if there are any, so that a position that is stored without them keeps its text.
+    colours = [record["colours"]] if "colours" in record else []
+    return "/".join([str(position.puzzle), *parts, *colours])
 
 
 def new_id() -> str:
@@ -71,59 +169,20 @@ def new_id() -> str:
 
 @dataclass(eq=False)
 class RowLink:
-    """The row of an entry that a window has open. Only `keep` changes it."""
+    """The row of an entry as a window last read or wrote it. Only `keep` changes it."""
 
     id: str = field(default_factory=new_id)
-    # The entry as this window last read or wrote it, which shows if another has changed it since.
     seen: LibraryEntry | None = None
-    # Whether the row was there already, holding the same unplayed puzzle.
-    borrowed: bool = False
+    # The row's `revision`, which shows if another window has changed the history since.
+    revision: int | None = None
+    # Whether the library holds the history of `seen`. An old or a damaged row does not.
+    has_history: bool = False
 
 
 class Stored(NamedTuple):
     """An entry as it was read from the library."""
 
-    id: str
+    link: RowLink
     entry: LibraryEntry
-    game: Game | None
-
-
-def moment_at(position: Position, doubtful: tuple[int, ...] = ()) -> Saved:
-    """Return the moment at which a position opens: in Play, if it is a game with no doubts."""
-    if position == Position.start(position.puzzle):
-        return Saved(position.puzzle, doubtful=doubtful)
-    game = Game.from_record(position.puzzle, to_record(position))
-    mode = ModeName.ENTER if doubtful else ModeName.PLAY
-    return Saved(position.puzzle, mode, play=game.record, doubtful=doubtful)
-
-
-def position_read(read: ParsedPuzzle) -> Position:
-    """Return what was read as a position, with its candidates for pencil marks."""
-    return Position(read.puzzle, read.current_board(), read.candidates or NO_MARKS)
-
-
-def board_in(saved: Saved) -> str:
-    return str(saved.play["board"] if saved.play else saved.puzzle)
-
-
-def position_in(saved: Saved) -> str:
-    """Return the clues, digits, marks and colours as text. Equal texts mean equal work."""
-    play = saved.play or {}
-    parts = saved.puzzle, board_in(saved), play.get("marks", ""), play.get("eliminated", "")
-    # Only if there are any, so that a position that is stored without them keeps its text.
-    colours = [play["colours"]] if "colours" in play else []
-    return "/".join(map(str, [*parts, *colours]))
-
-
-def checked(saved: Saved) -> tuple[Saved, Game | None]:
-    """Return a moment as the app would write it, and its game.
-
-    Raises ReadError for the damage that the reader of saved files cannot see.
-    """
-    if saved.strategy not in STRATEGY_NAMES:
-        raise ReadError(Cause.DAMAGED_SAVE, text="strategy")
-    try:
-        game = None if saved.play is None else Game.from_record(saved.puzzle, saved.play)
-    except ValueError as error:
-        raise ReadError(Cause.DAMAGED_SAVE, text="play") from error
-    return saved._replace(play=game.record if game else None, autosave=None), game
+    # Whether part of it could not be read, so that this is its latest sound position.
+    damaged: bool = False

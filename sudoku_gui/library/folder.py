@@ -20,4 +20,4 @@ def data_folder() -> Path:
 def set_aside(path: Path) -> Path:
     """Give a damaged file a name that nothing will write to, and return it. Raises OSError."""
     names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return path.rename(next(name for name in names if not os.path.lexists(name)))

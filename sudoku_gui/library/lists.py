@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from sudoku_gui.formats.parsed import ParsedPuzzle
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import ListPlace, Stored, moment_at, position_in, position_read
+from sudoku_gui.library.entry import LibraryEntry, ListPlace, entry_at, position_read, position_text
 from sudoku_gui.library.errors import LibraryError, LibraryFault
-from sudoku_gui.library.rows import latest_row, storable, stored_in
+from sudoku_gui.library.rows import grid_or_empty, listed_as, storable
 from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import Grid
@@ -55,7 +55,7 @@ class PuzzleList:
         return Grid(self.cells[(number - 1) * 81 : number * 81])
 
     def position(self, number: int) -> Position:
-        if not self.positions or number > len(self):
+        if not self.positions:
             return Position.start(self.puzzle(number))
         board, *marks = _POSITION.unpack_from(self.positions, (number - 1) * _POSITION.size)
         return Position(self.puzzle(number), Grid(board), tuple(marks))
@@ -73,10 +73,21 @@ class PuzzleList:
         positions = map(self.position, numbers)
         return [ParsedPuzzle(it.puzzle, 0, board=it.board, candidates=it.marks) for it in positions]
 
-    def place(self, number: int) -> ListPlace:
-        moment = moment_at(self.position(number))
-        listed = position_in(moment) if moment.play else str(moment.puzzle)
-        return ListPlace(self.id, number, listed)
+    def entry(self, number: int, title: str) -> LibraryEntry:
+        """Make a new entry for a puzzle."""
+        listed = entry_at(self.position(number), self.doubtful(number), title)
+        return listed._replace(place=ListPlace(self.id, number))
+
+    def number_of(self, entry: LibraryEntry) -> int | None:
+        """Return where an entry's puzzle is in the list now, if it still is."""
+        clues = entry.origin_clues
+        if entry.place and self.puzzle(entry.place.number) == clues:
+            return entry.place.number
+        at = -1
+        while clues and (at := self.cells.find(clues, at + 1)) >= 0:
+            if at % 81 == 0:
+                return at // 81 + 1
+        return None
 
 
 class ListProgress(NamedTuple):
@@ -110,20 +121,18 @@ def load_list(library: Library, list_id: str) -> PuzzleList | None:
     return PuzzleList(list_id, row["name"], cells, packed[:end], packed[end:])
 
 
-def entry_in(library: Library, place: ListPlace) -> Stored | None:
-    with library.reading() as db:
-        row = latest_row(db, "list = ? AND number = ? AND list_puzzle = ?", *place)
-    return stored_in(row) if row else None
-
-
 def progress_in(library: Library, puzzles: PuzzleList) -> ListProgress:
-    query = """SELECT number, list_puzzle, played, solved OR result_seconds IS NOT NULL AS done
-        FROM entries WHERE list = ? AND deleted_at IS NULL ORDER BY turn"""
+    """Find each puzzle's progress by its clues, whichever list it was played in."""
+    query = """SELECT origin, head_start, number, played, solved OR result_seconds NOT NULL AS done
+        FROM entries WHERE list IS NOT NULL AND deleted_at IS NULL ORDER BY turn"""
     with library.reading() as db:
-        rows = db.execute(query, [puzzles.id]).fetchall()
-    rows = [row for row in rows if row["list_puzzle"] == puzzles.place(row["number"]).puzzle]
+        rows = {listed_as(row): (turn, row) for turn, row in enumerate(db.execute(query))}
+    known = {grid_or_empty(origin[:81]) for origin in rows}
+    numbers = (n for n in range(1, len(puzzles) + 1) if puzzles.puzzle(n) in known)
+    listed = {number: position_text(puzzles.position(number)) for number in numbers}
+    found = {number: rows[origin] for number, origin in listed.items() if origin in rows}
     return ListProgress(
-        last=rows[-1]["number"] if rows else 1,
-        started=frozenset(row["number"] for row in rows if row["played"]),
-        solved=frozenset(row["number"] for row in rows if row["done"]),
+        last=max(found, key=lambda n: (found[n][0], found[n][1]["number"] == n), default=1),
+        started=frozenset(number for number, (_turn, row) in found.items() if row["played"]),
+        solved=frozenset(number for number, (_turn, row) in found.items() if row["done"]),
     )

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import Result
 from sudoku_gui.library.rows import cells_in
 from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.state import Spent
 from sudoku_gui.puzzle.grid import EMPTY
 
+# With fewer, a puzzle is too quickly done for its time to be held against others of its grade.
+FEWEST_BLANKS_FOR_BEST_TIME = 30
+_FIRST_CLUES = 5
 _GRADES = {grade.value: grade for grade in Grade}
 
 
@@ -20,6 +23,7 @@ class Summary(NamedTuple):
     left_at: float
     deleted_at: float | None
     title: str
+    named: int
     grade: str | None
     puzzle: str
     board: str
@@ -30,6 +34,13 @@ class Summary(NamedTuple):
     result_hints: int | None
     head_start: int
     doubtful: str
+    scrap: int
+    # No column: 2 for the second entry of its title, or of its first clues if it has none.
+    copy: int = 1
+
+    @property
+    def first_clues(self) -> str:
+        return self.puzzle.replace(".", "")[:_FIRST_CLUES]
 
     @property
     def doubtful_cells(self) -> tuple[int, ...]:
@@ -44,30 +55,45 @@ class Summary(NamedTuple):
         return self.puzzle.count(".")
 
     @property
+    def sets_times(self) -> bool:
+        long_enough = self.blanks >= FEWEST_BLANKS_FOR_BEST_TIME
+        return long_enough and not (self.deleted_at or self.head_start)
+
+    @property
     def filled(self) -> int:
         return self.blanks - self.board.count(".")
 
 
 def summaries(library: Library) -> list[Summary]:
-    """List the entries, deleted ones too, latest first. A cleared board is not worth listing."""
-    query = f"""SELECT {", ".join(Summary._fields)} FROM entries
-        WHERE puzzle != ? OR played OR title != ''"""
+    """List the entries, deleted ones too, latest first. A board never written on is left out."""
+    query = f"""SELECT {", ".join(Summary._fields[:-1])} FROM entries
+        WHERE puzzle != ? OR played OR title != ''
+            OR (SELECT instr(changes, char(10)) FROM histories WHERE entry = id AND page = 0)
+        ORDER BY rowid"""
+    found: list[Summary] = []
+    copies: dict[str, int] = {}
     with library.reading() as db:
         db.row_factory = None
-        found = list(map(Summary._make, db.execute(query, [str(EMPTY)])))
+        for row in db.execute(query, [str(EMPTY)]):
+            each = Summary(*row)
+            if not each.deleted_at:
+                name = each.title or each.first_clues
+                copy = copies[name] = copies.get(name, 0) + 1
+                each = each._replace(copy=copy) if copy > 1 else each
+            found.append(each)
     # Sorted here: by its index, SQLite would read the file out of order.
     return sorted(found, key=lambda summary: -summary.turn)
 
 
-def best_times(entries: Iterable[Summary]) -> dict[Grade, Result]:
+def best_times(entries: Iterable[Summary]) -> dict[Grade, Spent]:
     """Return the best result for each grade that has one. Any without hints beats all with them."""
-    results: dict[Grade, list[Result]] = {grade: [] for grade in Grade}
+    results: dict[Grade, list[Spent]] = {grade: [] for grade in Grade}
     for each in entries:
-        counts = not (each.deleted_at or each.head_start)
-        if each.result_seconds is not None and each.known_grade and counts:
-            results[each.known_grade].append(Result(each.result_seconds, each.result_hints or 0))
+        # A time of 0 is what 1.1.0 stored for a game that was started again, if that was undone.
+        if each.result_seconds and each.known_grade and each.sets_times:
+            results[each.known_grade].append(Spent(each.result_seconds, each.result_hints or 0))
     return {grade: min(found, key=rank) for grade, found in results.items() if found}
 
 
-def rank(result: Result) -> tuple[bool, int]:
+def rank(result: Spent) -> tuple[bool, int]:
     return result.hints > 0, result.seconds

@@ -1,24 +1,30 @@
 """An entry as a row of the `entries` table, and back."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection, Row
 
 from sudoku_gui.formats.errors import ReadError
-from sudoku_gui.formats.saved import Saved, dump_saved, load_saved
+from sudoku_gui.formats.saved import dump_saved, load_saved
 from sudoku_gui.library.entry import (
+    HeadStart,
     LibraryEntry,
     ListPlace,
-    Result,
+    Neighbour,
+    RowLink,
     Stored,
-    board_in,
-    checked,
-    position_in,
+    entry_of_saved,
 )
 from sudoku_gui.library.errors import LibraryError, LibraryFault
-from sudoku_gui.logic.position import Position
+from sudoku_gui.library.histories import read_changes, revision_of, state_text, write_changes
+from sudoku_gui.library.pictures import read_picture, write_picture
+from sudoku_gui.logic.game import Game
+from sudoku_gui.logic.history import ChangeKind, History
+from sudoku_gui.logic.record import from_record
+from sudoku_gui.logic.state import Spent, State, state_from
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
-from sudoku_gui.puzzle.grid import EMPTY, Grid
+from sudoku_gui.puzzle.grid import EMPTY, FEWEST_CLUES, Grid
 
 RowValues = dict[str, object]
 
@@ -29,7 +35,7 @@ def storable(text: str) -> str:
 
 
 def grid_or_empty(text: str) -> Grid:
-    """Read a `puzzle` or `board` column. If it is damaged, the entry still opens from `saved`."""
+    """Read a `puzzle` or `board` column. If it is damaged, the entry still opens."""
     try:
         return Grid.from_line(text)
     except ValueError:
@@ -41,55 +47,6 @@ def cells_in(names: str) -> tuple[int, ...]:
     return tuple(cell for cell in CELLS if cell_name(cell) in str(names)) if names else ()
 
 
-def columns_of(entry: LibraryEntry) -> RowValues:
-    saved, board = entry.saved, board_in(entry.saved)
-    list_id, number, list_puzzle = entry.place or (None, None, None)
-    result_seconds, result_hints = entry.result or (None, None)
-    return {
-        "title": storable(entry.title),
-        "named": entry.named,
-        "file": entry.file and os.fsencode(entry.file),
-        "saves_to_file": entry.saves_to_file,
-        "list": list_id,
-        "number": number,
-        "list_puzzle": list_puzzle,
-        "result_seconds": result_seconds,
-        "result_hints": result_hints,
-        "file_position": entry.file_position,
-        "doubtful": " ".join(map(cell_name, saved.doubtful)),
-        "head_start": entry.head_start,
-        "saved": dump_saved(saved),
-        # These repeat what `saved` holds, so that listing and searching need not parse it.
-        "puzzle": str(saved.puzzle),
-        "board": board,
-        "position": entry.position,
-        "seconds": saved.play["seconds"] if saved.play else 0,
-        "played": entry.position != position_in(Saved(saved.puzzle)),
-        "solved": Position(saved.puzzle, Grid.from_line(board)).is_solved(),
-    }
-
-
-def stored_in(row: Row) -> Stored:
-    try:
-        saved, game = checked(load_saved(str(row["saved"])))
-    except ReadError as error:
-        raise LibraryError(LibraryFault.DAMAGED_ENTRY) from error
-    seconds, file = row["result_seconds"], path_in(row["file"])
-    entry = LibraryEntry(
-        # The column decides, since 1.1.0 reads and writes only that.
-        saved._replace(doubtful=cells_in(row["doubtful"])),
-        title=row["title"],
-        named=bool(row["named"]),
-        file=file,
-        saves_to_file=bool(file and row["saves_to_file"]),
-        place=row["list"] and ListPlace(row["list"], row["number"], row["list_puzzle"]),
-        file_position=row["file_position"],
-        result=None if seconds is None else Result(seconds, row["result_hints"]),
-        head_start=bool(row["head_start"]),
-    )
-    return Stored(row["id"], entry, game)
-
-
 def path_in(name: bytes | None) -> Path | None:
     try:
         return Path(os.fsdecode(name)) if name else None
@@ -97,17 +54,137 @@ def path_in(name: bytes | None) -> Path | None:
         return None
 
 
-def latest_row(db: Connection, condition: str, *values: object) -> Row | None:
-    """Return the entry left last among those that meet an SQL condition and are not deleted."""
-    query = f"SELECT * FROM entries WHERE deleted_at IS NULL AND ({condition}) ORDER BY turn DESC"
-    row: Row | None = db.execute(f"{query} LIMIT 1", values).fetchone()
-    return row
+def listed_as(row: Row) -> str:
+    """Return the position that the row of a list's puzzle has in that list.
+
+    It is the row's origin, until it is saved to a file with the player's work.
+    """
+    clues = str(row["origin"])[:81]
+    return str(row["origin"]) if row["head_start"] else f"{clues}/{clues}//"
 
 
-def insert(db: Connection, entry_id: str, columns: RowValues, left_at: float) -> None:
-    columns = columns | {"id": entry_id} | _as_latest(db, left_at)
+def columns_of(entry: LibraryEntry) -> RowValues:
+    game, state = entry.game, state_text(entry.game.history)
+    pairs = {
+        ("list", "number"): entry.place,
+        ("result_seconds", "result_hints"): entry.result,
+        ("before", "before_at"): entry.before,
+        ("after", "after_at"): entry.after,
+    }
+    return {
+        **{
+            name: pair and pair[at]
+            for names, pair in pairs.items()
+            for at, name in enumerate(names)
+        },
+        "title": storable(entry.title),
+        "named": entry.named,
+        "origin": entry.origin,
+        "file": entry.file and os.fsencode(entry.file),
+        "saves_to_file": entry.saves_to_file,
+        "file_checksum": entry.file_checksum,
+        "source": entry.source and os.fsencode(entry.source),
+        "head_start": entry.head_start,
+        "state": state,
+        "revision": revision_of(game.history.changes, state),
+        "saved": dump_saved(entry.saved(ordered=False)),
+        # These repeat the rest, so that listing and searching need not parse it.
+        "puzzle": str(game.position.puzzle),
+        "board": str(game.position.board),
+        "position": entry.position,
+        "doubtful": " ".join(map(cell_name, game.state.doubtful)),
+        "seconds": game.seconds,
+        "played": game.has_work,
+        "solved": game.position.is_solved(),
+        "scrap": _is_scrap(entry),
+    }
+
+
+def _is_scrap(entry: LibraryEntry) -> bool:
+    """Tell whether an entry has never been a whole puzzle, and was given up early or undone."""
+    history = entry.game.history
+    has_been_whole = history.latest(ChangeKind.WHOLE, ChangeKind.MOVE) is not None
+    if has_been_whole or entry.title or entry.picture:
+        return False
+    return not history.can_undo or len(history.state.puzzle.filled_cells()) < FEWEST_CLUES
+
+
+def stored_in(db: Connection, row: Row) -> Stored:
+    """Read an entry, or as much of it as is sound."""
+    changes, state = read_changes(db, row["id"]), str(row["state"])
+    has_history = row["revision"] == revision_of(changes, state)
+    saved, picture, damaged = None, None, not has_history and row["revision"] is not None
+    try:
+        saved = entry_of_saved(load_saved(str(row["saved"]))._replace(doubtful=_doubts_in(row)))
+    except ReadError:
+        damaged = True
+    try:
+        picture = read_picture(db, row["id"])
+    except OSError:
+        damaged = True
+    listed = row["position"], f"{row['puzzle']}/{row['board']}"
+    game = saved.game if saved else _game_in(row, *listed)
+    if has_history:
+        index, *facts = state.split()
+        highlight = game.position.highlight if game else 0
+        game = _with_history(game, History(changes, int(index), state_from(facts, highlight)))
+    elif history := History.replayed(changes):
+        game = _with_history(game, history.then(game.state, ChangeKind.MOVE) if game else history)
+    if not (game := game or _game_in(row, row["puzzle"])):
+        raise LibraryError(LibraryFault.DAMAGED_ENTRY)
+    entry = _with_details(row, (saved or LibraryEntry(game))._replace(game=game, picture=picture))
+    link = RowLink(row["id"], entry, row["revision"], has_history and not damaged)
+    return Stored(link, entry, damaged)
+
+
+def _doubts_in(row: Row) -> tuple[int, ...]:
+    # The column decides, since 1.1.0 wrote only that.
+    return cells_in(row["doubtful"])
+
+
+def _game_in(row: Row, *positions: object) -> Game | None:
+    """Make a game of the first sound one of the positions that are kept for listing."""
+    seconds = row["seconds"] if isinstance(row["seconds"], int) else 0
+    for text in positions:
+        puzzle, *parts = str(text).split("/")
+        record = dict(zip(("board", "marks", "_", "colours"), parts or [puzzle], strict=False))
+        with suppress(ValueError):
+            position = from_record(record, Grid.from_line(puzzle))
+            return Game(History.start(State(position, _doubts_in(row))), Spent(seconds))
+    return None
+
+
+def _with_history(game: Game | None, history: History) -> Game:
+    """Give a history the timer and the hints that a game shows."""
+    shown = game.spent if game else Spent()
+    return Game(history, history.state.before_restart).spending(**shown._asdict())
+
+
+def _with_details(row: Row, entry: LibraryEntry) -> LibraryEntry:
+    file, seconds = path_in(row["file"]), row["result_seconds"]
+    return entry._replace(
+        title=row["title"],
+        named=bool(row["named"]),
+        origin=row["origin"],
+        file=file,
+        saves_to_file=bool(file and row["saves_to_file"]),
+        file_checksum=row["file_checksum"],
+        source=path_in(row["source"]),
+        place=row["list"] and ListPlace(row["list"], row["number"]),
+        result=None if seconds is None else Spent(seconds, row["result_hints"]),
+        head_start=next((it for it in HeadStart if it == row["head_start"]), HeadStart.UNTIMED),
+        before=None if row["before"] is None else Neighbour(row["before"], row["before_at"]),
+        after=None if row["after"] is None else Neighbour(row["after"], row["after_at"]),
+    )
+
+
+def insert(db: Connection, entry_id: str, entry: LibraryEntry, left_at: float) -> None:
+    columns = columns_of(entry) | {"id": entry_id} | _as_latest(db, left_at)
     slots = ", ".join(f":{name}" for name in columns)
     db.execute(f"INSERT INTO entries ({', '.join(columns)}) VALUES ({slots})", columns)
+    write_changes(db, entry_id, entry.game.history.changes)
+    if entry.picture:
+        write_picture(db, entry_id, entry.picture)
 
 
 def update(db: Connection, entry_id: str, columns: RowValues, left_at: float) -> None:

@@ -7,7 +7,7 @@ from sqlite3 import Connection, connect
 from sudoku_gui.library.errors import LibraryError, LibraryFault
 
 APPLICATION_ID = int.from_bytes(b"SuLa")
-TABLES = ("entries", "lists", "imported")
+TABLES = ("entries", "lists", "imported", "histories", "pictures")
 
 # The statements that lead to each version from the one before. Never edit a released one.
 _MIGRATIONS = (
@@ -53,6 +53,40 @@ _MIGRATIONS = (
         "ALTER TABLE entries ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE lists ADD COLUMN positions BLOB",
     ),
+    (
+        # An entry gets its history when it is next written. Until then `saved` holds all of it.
+        "ALTER TABLE entries ADD COLUMN revision INTEGER",
+        "ALTER TABLE entries ADD COLUMN before TEXT",
+        "ALTER TABLE entries ADD COLUMN before_at INTEGER",
+        "ALTER TABLE entries ADD COLUMN after TEXT",
+        "ALTER TABLE entries ADD COLUMN after_at INTEGER",
+        "ALTER TABLE entries ADD COLUMN source BLOB",
+        "ALTER TABLE entries ADD COLUMN file_checksum INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE entries ADD COLUMN scrap INTEGER NOT NULL DEFAULT 0",
+        """UPDATE entries SET
+            source = CASE WHEN NOT saves_to_file THEN file END,
+            scrap = title = '' AND NOT played AND length(replace(puzzle, '.', '')) < 17,
+            file_position = CASE
+                WHEN file_position != '' OR list IS NULL THEN file_position
+                WHEN length(list_puzzle) = 81 THEN list_puzzle || '/' || list_puzzle || '//'
+                ELSE list_puzzle END,
+            named = named AND NOT coalesce(
+                title = substr(CAST(file AS TEXT), -length(title))
+                OR title LIKE '%, no. ' || number
+                OR title LIKE '% 第 ' || number || ' 题', FALSE)""",
+        "ALTER TABLE entries RENAME COLUMN file_position TO origin",
+        # Used again, since the SQLite of some supported systems cannot drop a column.
+        "ALTER TABLE entries RENAME COLUMN list_puzzle TO state",
+        "UPDATE entries SET state = NULL WHERE list IS NOT NULL",
+        "CREATE INDEX by_origin ON entries (origin)",
+        """CREATE TABLE histories (
+            entry TEXT NOT NULL,
+            page INTEGER NOT NULL,
+            changes TEXT NOT NULL,
+            PRIMARY KEY (entry, page)
+        )""",
+        "CREATE TABLE pictures (entry TEXT PRIMARY KEY NOT NULL, jpeg BLOB NOT NULL)",
+    ),
 )
 VERSION = len(_MIGRATIONS)
 
@@ -70,8 +104,8 @@ def version_of(db: Connection) -> int:
     return int(version)
 
 
-def upgrade(db: Connection) -> None:
-    for version in range(version_of(db), VERSION):
+def upgrade(db: Connection, to: int = VERSION) -> None:
+    for version in range(version_of(db), to):
         for statement in _MIGRATIONS[version]:
             db.execute(statement)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -79,8 +113,8 @@ def upgrade(db: Connection) -> None:
 
 
 def check_columns(db: Connection) -> None:
-    """Refuse tables that differ from a new library's. To SQLite, a garbled name is still a name."""
-    if _columns_in(db) != _expected_columns():
+    """Refuse tables that differ from their version's. To SQLite, a garbled name is still a name."""
+    if _columns_in(db) != _expected_columns(version_of(db)):
         raise LibraryError(LibraryFault.DAMAGED)
 
 
@@ -93,7 +127,7 @@ def _columns_in(db: Connection) -> list[list[str]]:
 
 
 @cache
-def _expected_columns() -> list[list[str]]:
+def _expected_columns(version: int) -> list[list[str]]:
     with closing(connect(":memory:")) as db:
-        upgrade(db)
+        upgrade(db, version)
         return _columns_in(db)

@@ -6,7 +6,6 @@ from time import time
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.rows import grid_or_empty, storable
 
-DAYS_TO_RESTORE = 30
 _GRADED_AT_ONCE = 4
 
 
@@ -17,18 +16,27 @@ def rename(library: Library, entry_id: str, title: str) -> None:
 
 
 def delete(library: Library, ids: list[str]) -> None:
-    """Mark entries as deleted, and remove for good those that were deleted long ago."""
-    now = time()
+    """Mark entries as deleted. No clock can be trusted to say when they may go for good."""
     with library.writing() as db:
-        db.executemany("UPDATE entries SET deleted_at = ? WHERE id = ?", product([now], ids))
-        db.execute("DELETE FROM entries WHERE deleted_at < ?", [now - DAYS_TO_RESTORE * 24 * 3600])
+        db.executemany("UPDATE entries SET deleted_at = ? WHERE id = ?", product([time()], ids))
+
+
+def restore(library: Library, ids: list[str]) -> int:
+    """Take back a deletion. Return how many of the entries were still there."""
+    with library.writing() as db:
+        query = "UPDATE entries SET deleted_at = NULL WHERE id = ?"
+        return db.executemany(query, product(ids)).rowcount
+
+
+def delete_for_good(library: Library, ids: list[str]) -> None:
+    """Remove deleted entries with their histories and pictures, and the lists that none is in."""
+    with library.writing() as db:
+        db.execute("PRAGMA secure_delete = ON")
+        db.executemany("DELETE FROM entries WHERE id = ? AND deleted_at IS NOT NULL", product(ids))
+        for table in ("histories", "pictures"):
+            db.execute(f"DELETE FROM {table} WHERE entry NOT IN (SELECT id FROM entries)")
         in_use = "SELECT list FROM entries WHERE list IS NOT NULL"
         db.execute(f"DELETE FROM lists WHERE id NOT IN ({in_use})")
-
-
-def restore(library: Library, ids: list[str]) -> None:
-    with library.writing() as db:
-        db.executemany("UPDATE entries SET deleted_at = NULL WHERE id = ?", [[id_] for id_ in ids])
 
 
 def grade_some(library: Library) -> bool:

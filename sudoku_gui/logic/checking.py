@@ -1,6 +1,6 @@
 """Finding the player's mistakes without naming a right digit. Any completion counts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -57,18 +57,18 @@ def check_cell(position: Position, cell: int) -> Mistake | None:
     return _incompatible(position, [*others, cell])
 
 
-def first_mistake(history: Sequence[Position]) -> int | None:
-    """Return the index of the position since which the board has had no completion.
+def before_first_mistake(backwards: Iterable[Position]) -> Position | None:
+    """Return the latest position that can be completed, given a game's positions from the last.
 
-    Slips that were put right do not count. None if the last position is sound, or if the clues
-    are to blame. Rewind to the position before; 0 means that the history begins with a mistake.
+    Slips that were put right do not count, and earlier clues give way to the present ones. None if
+    the last position is sound, or if none is.
     """
-    if not history or _solvable(history[-1].board) or not _solvable(history[-1].puzzle):
+    positions = iter(backwards)
+    now = next(positions)
+    if _solvable(now.board) or not _solvable(now.puzzle):
         return None
-    index = len(history) - 1
-    while index and not _solvable(history[index - 1].board):
-        index -= 1
-    return index
+    earlier = (position.with_clues(now.puzzle) for position in positions)
+    return next((position for position in earlier if _solvable(position.board)), None)
 
 
 def _incompatible(position: Position, cells: list[int]) -> Mistake:

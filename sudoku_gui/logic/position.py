@@ -1,4 +1,4 @@
-"""A game in progress, as a value: each move returns a new position, so undo just keeps the old."""
+"""A game in progress, as a value: each move returns a new position, and leaves the old one."""
 
 from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple
@@ -112,6 +112,15 @@ class Position(NamedTuple):
         """Pencil in the candidates of each cell that has no marks."""
         pairs = zip(self.marks, self.candidates(), strict=True)
         return self._replace(marks=tuple(own or candidates for own, candidates in pairs))
+
+    def with_clues(self, puzzle: Grid) -> "Position":
+        """Put the player's work over other clues. What hints had ruled out is forgotten."""
+        if puzzle == self.puzzle:
+            return self
+        own = (0 if clue else digit for clue, digit in zip(self.puzzle, self.board, strict=True))
+        board = Grid(clue or digit for clue, digit in zip(puzzle, own, strict=True))
+        marks = tuple(0 if board[cell] else self.marks[cell] for cell in CELLS)
+        return Position(puzzle, board, marks, colours=self.colours, highlight=self.highlight)
 
     def rearranged(self, moves: Rearrangement) -> "Position":
         """Move the cells with all that is in them. What hints had ruled out is forgotten."""

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sudoku_gui.library.entry import Result
 from sudoku_gui.library.errors import LibraryError, LibraryFault
-from sudoku_gui.messages.examples import shown_title
+from sudoku_gui.logic.state import Spent
+from sudoku_gui.messages.examples import examples, shown_title
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import duration, number
+from sudoku_gui.puzzle.geometry import CELLS, cell_name
+from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.workspace.state import Workspace
 
 if TYPE_CHECKING:
@@ -51,14 +54,43 @@ def list_title(name: str, place: int) -> str:
     return _("{name}, no. {number}").format(name=name or _("Pasted list"), number=place)
 
 
+def damaged_entry_text() -> str:
+    return _("Part of this entry was damaged. It opens at its latest sound position.")
+
+
+def changed_clues_text(listed: Grid, puzzle: Grid) -> str:
+    cells = [cell for cell in CELLS if listed[cell] != puzzle[cell]]
+    text = ngettext(
+        "This puzzle differs from the list’s in {cell}.",
+        "This puzzle differs from the list’s in {count} cells, beginning with {cell}.",
+        len(cells),
+    )
+    return text.format(count=len(cells), cell=cell_name(cells[0]))
+
+
+def given_title(title: str, puzzle: Grid | str, *, named: bool) -> str:
+    """Return a stored title as it is shown. An example's lasts only as long as its clues."""
+    example = _example_titles().get(title)
+    return "" if example and not named and str(puzzle) != example else shown_title(title, puzzle)
+
+
+@cache
+def _example_titles() -> dict[str, str]:
+    return {example.stored_title: str(example.puzzle) for example in examples().values()}
+
+
 def title_of(entry: Summary) -> str:
-    clues = 81 - entry.blanks
-    untitled = ngettext("Puzzle with {count} clue", "Puzzle with {count} clues", clues)
-    return shown_title(entry.title, entry.puzzle) or untitled.format(count=clues)
+    """Title an entry so that it can be told from the others."""
+    title = given_title(entry.title, entry.puzzle, named=bool(entry.named))
+    if not title and entry.first_clues:
+        title = _("Puzzle beginning {digits}").format(digits=" ".join(entry.first_clues))
+    title = title or _("Empty board")
+    return title if entry.copy == 1 else f"{title} ({entry.copy})"
 
 
 def open_title(workspace: Workspace) -> str:
-    return shown_title(workspace.entry.title_for(workspace.puzzle), workspace.puzzle)
+    entry = workspace.entry
+    return given_title(entry.title, workspace.puzzle, named=entry.named)
 
 
 def shown_name(workspace: Workspace) -> str:
@@ -75,7 +107,7 @@ def progress_text(entry: Summary) -> str:
     return _("{filled} of {cells}").format(filled=entry.filled, cells=entry.blanks)
 
 
-def result_text(result: Result) -> str:
+def result_text(result: Spent) -> str:
     if not result.hints:
         return duration(result.seconds)
     text = ngettext("{time} with {count} hint", "{time} with {count} hints", result.hints)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from sudoku_gui.formats.saved import ModeName, Saved
+from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.library.entry import View
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.names import STRATEGY_NAMES
 
@@ -70,16 +71,24 @@ class ChosenSearch:
                 self._steps[mode] = step
             self._moved()
 
-    def step_to_save(self, mode: ModeName) -> int:
+    def view_in(self, mode: ModeName) -> View:
+        """Return what is saved of the search, for a puzzle that is left in a mode."""
         timeline = _timeline_of(mode)
         # A recording is not saved, and its steps mean nothing in another search.
         recorded = timeline is ModeName.WATCH and self.watched_program
-        return 0 if recorded else self._steps.get(timeline, 0)
+        step = 0 if recorded else self._steps.get(timeline, 0)
+        return View(mode, self.name, self.all_solutions, step)
 
-    def restore(self, moment: Saved) -> None:
-        self._choose(moment.strategy, moment.all_solutions, program=False)
-        searched = moment.step or moment.mode.searches
-        self._steps = {_timeline_of(moment.mode): moment.step} if searched else {}
+    def restore(self, view: View) -> None:
+        """Go back to the search and the step of a view."""
+        self._choose(view.strategy, view.all_solutions, program=False)
+        self.restore_step(view)
+
+    def restore_step(self, view: View) -> None:
+        """Go back to the step of a view, if that is of the search that is chosen."""
+        is_chosen = (view.strategy, view.all_solutions) == (self.name, self.all_solutions)
+        searched = is_chosen and not self.watched_program and (view.step or view.mode.searches)
+        self._steps = {_timeline_of(view.mode): view.step} if searched else {}
 
     def set_puzzle(self, puzzle: Grid) -> None:
         self._puzzle, self._steps = puzzle, {}

@@ -1,75 +1,161 @@
-"""The edits of the open puzzle's clues. Each is one step of Undo."""
+"""The edits of the open puzzle's clues. Each is one step of Undo.
+
+Once the clues have been a whole puzzle, to type over more than a few of them is to begin another.
+The first entry then goes back to that whole puzzle, and the edits since go to a new one.
+"""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from sudoku_gui.library.entry import HeadStart, LibraryEntry, Neighbour, RowLink, Stored
+from sudoku_gui.logic.game import Game
+from sudoku_gui.logic.history import ChangeKind, History
 from sudoku_gui.logic.position import Position
+from sudoku_gui.logic.state import State
 from sudoku_gui.puzzle.geometry import CELLS
-from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.grid import FEWEST_CLUES, Grid
 from sudoku_gui.puzzle.rearranging import Rearrangement, rearranged
-from sudoku_gui.workspace.state import Revision, Workspace
+from sudoku_gui.puzzle.verdict import Verdict, verdict_of
+from sudoku_gui.workspace.state import Workspace
+
+# Clues that differ from a whole puzzle in so few cells are the same one, with slips mended.
+FEW_CELLS = 3
 
 
 def write_clue(workspace: Workspace, cell: int, digit: int) -> None:
     if workspace.puzzle[cell] != digit:
-        puzzle = workspace.puzzle.with_digit(cell, digit)
-        _edit(workspace, puzzle, cell, _doubts_without(workspace, [cell]))
+        _type(workspace, _settled(workspace.game.state.with_clue(cell, digit), [cell]), cell)
 
 
 def write_in_game(workspace: Workspace, cell: int, digit: int, *, is_clue: bool) -> None:
     """Write a clue or one of the player's digits among both, and settle any doubt of the cell."""
-    puzzle = workspace.puzzle.with_digit(cell, digit) if is_clue else workspace.puzzle
-    board = workspace.game.position.board
-    if puzzle == workspace.puzzle and board[cell] == digit:
-        confirm(workspace, [cell])
-    else:
-        position = _position_with(workspace, puzzle, board.with_digit(cell, digit))
-        _edit(workspace, puzzle, cell, _doubts_without(workspace, [cell]), position)
+    state = workspace.game.state
+    puzzle = state.puzzle.with_digit(cell, digit) if is_clue else state.puzzle
+    edited = _settled(
+        _with_digits(state, puzzle, state.position.board.with_digit(cell, digit)), [cell]
+    )
+    if edited != state:
+        _type(workspace, edited, cell)
+        if digit and not is_clue:
+            workspace.note_head_start()
 
 
 def choose_clues(workspace: Workspace, puzzle: Grid) -> None:
     """Say which of the game's digits are clues. The rest are the player's own."""
-    if cells := [cell for cell in CELLS if puzzle[cell] != workspace.puzzle[cell]]:
-        position = _position_with(workspace, puzzle, workspace.game.position.board)
-        _edit(workspace, puzzle, _only(cells), workspace.doubtful, position)
+    state = workspace.game.state
+    if cells := [cell for cell in CELLS if puzzle[cell] != state.puzzle[cell]]:
+        _mend(workspace, _with_digits(state, puzzle, state.position.board), _only(cells))
+        if workspace.game.position.player_cells():
+            workspace.note_head_start()
 
 
 def rearrange(workspace: Workspace, moves: Rearrangement, cell: int) -> None:
     """Move cells with their doubts, and with the player's work unless that is finished."""
-    places = (moves.get(each, each) for each in workspace.doubtful)
+    state = workspace.game.state
+    places = (moves.get(each, each) for each in state.doubtful)
     doubtful = tuple(sorted(place for place in places if place is not None))
-    played = workspace.game.has_moves and not workspace.entry.result
-    position = workspace.game.position.rearranged(moves) if played else None
-    _edit(workspace, rearranged(workspace.puzzle, moves), cell, doubtful, position)
+    if workspace.entry.result:
+        position = Position.start(rearranged(state.puzzle, moves))
+    else:
+        position = state.position.rearranged(moves)
+    _mend(
+        workspace, state._replace(position=position, doubtful=doubtful, covered=frozenset()), cell
+    )
+
+
+def restore_clues(workspace: Workspace) -> None:
+    """Put back the clues as they were read, and keep the player's work."""
+    state, clues = workspace.game.state, workspace.entry.origin_clues
+    for cell in CELLS:
+        if clues and clues[cell] != state.puzzle[cell]:
+            state = state.with_clue(cell, clues[cell])
+    _mend(workspace, state, None)
 
 
 def confirm(workspace: Workspace, cells: Sequence[int]) -> None:
     """Take these cells to have been read rightly from the picture."""
     if set(cells) & set(workspace.doubtful):
-        _edit(workspace, workspace.puzzle, _only(cells), _doubts_without(workspace, cells))
+        _type(workspace, _settled(workspace.game.state, cells), _only(cells))
 
 
-def _edit(
-    workspace: Workspace,
-    puzzle: Grid,
-    cell: int | None,
-    doubtful: tuple[int, ...],
-    position: Position | None = None,
-) -> None:
-    positions = (workspace.game.position, position) if position else None
-    workspace.add(Revision(puzzle, workspace.entry, cell, doubtful, positions))
+def close_picture(workspace: Workspace) -> None:
+    _type(workspace, workspace.game.state._replace(picture_closed=True), None)
 
 
-def _doubts_without(workspace: Workspace, settled: Sequence[int]) -> tuple[int, ...]:
-    return tuple(cell for cell in workspace.doubtful if cell not in settled)
+def _type(workspace: Workspace, state: State, cell: int | None) -> None:
+    """Make an edit that may be the start of another puzzle."""
+    history, before = _editing(workspace), workspace.game.state
+    whole_at, editing_from = _latest_whole(history), workspace.editing_from or 0
+    if whole_at is None:
+        is_whole = _is_unique(state)
+    else:
+        whole = history.moved_to(whole_at).state.puzzle
+        # Clues that are added go on with a puzzle that is unfinished, or is still being copied.
+        growing = whole_at > editing_from or verdict_of(whole) is Verdict.MULTIPLE
+        cells = whole.filled_cells() if growing else CELLS
+        differing = sum(whole[each] != state.puzzle[each] for each in cells)
+        if state.puzzle != before.puzzle and (differing > FEW_CELLS or workspace.entry.result):
+            fresh = state._replace(position=Position.start(state.puzzle), covered=frozenset())
+            _begin_another(workspace, history.then(fresh, ChangeKind.EDIT, cell), whole_at)
+            return
+        is_whole = growing and not differing and _is_unique(state)
+    kind = ChangeKind.WHOLE if is_whole else ChangeKind.EDIT
+    workspace.keep_edit(history.then(state, kind, cell), cell)
 
 
-def _position_with(workspace: Workspace, puzzle: Grid, board: Grid) -> Position:
-    """Return the game's position with other clues and digits."""
-    position = workspace.game.carried_to(puzzle).position
+def _mend(workspace: Workspace, state: State, cell: int | None) -> None:
+    """Make an edit that brings no new digit, and so leaves the puzzle the same one."""
+    history = _editing(workspace)
+    is_whole = _latest_whole(history) is not None or _is_unique(state)
+    edited = history.then(state, ChangeKind.WHOLE if is_whole else ChangeKind.EDIT, cell)
+    if workspace.entry.result and edited.index > history.index:
+        _begin_another(workspace, edited, history.index)  # Its time was for the clues as they were.
+    else:
+        workspace.keep_edit(edited, cell)
+
+
+def _editing(workspace: Workspace) -> History:
+    """Return the history to add an edit to. Clues that were left with one solution are whole."""
+    history = workspace.history
+    if workspace.editing_from is not None:
+        return history
+    workspace.editing_from = history.index
+    return history.marked_whole() if _is_unique(history.state) else history
+
+
+def _begin_another(workspace: Workspace, history: History, whole_at: int) -> None:
+    kept, rest = history.split_after(whole_at)
+    workspace.amend(
+        workspace.entry._replace(game=replace(workspace.game, history=kept), after=None)
+    )
+    game = Game(rest, history.state.before_restart)
+    head_start = HeadStart.UNTIMED if game.has_work else HeadStart.NONE
+    new = LibraryEntry(game, head_start=head_start, before=Neighbour(workspace.as_neighbour(), 0))
+    workspace.go_on_to(Stored(RowLink(), new), rest.cell_at(rest.index))
+    workspace.editing_from = 0
+
+
+def _latest_whole(history: History) -> int | None:
+    return history.latest(ChangeKind.WHOLE, ChangeKind.MOVE)
+
+
+def _is_unique(state: State) -> bool:
+    enough = len(state.puzzle.filled_cells()) >= FEWEST_CLUES and not state.doubtful
+    return enough and verdict_of(state.puzzle) is Verdict.UNIQUE
+
+
+def _settled(state: State, cells: Sequence[int]) -> State:
+    return state._replace(doubtful=tuple(cell for cell in state.doubtful if cell not in cells))
+
+
+def _with_digits(state: State, puzzle: Grid, board: Grid) -> State:
+    """Return a state with other clues, and other digits of the player's."""
+    position = state.position.with_clues(puzzle)
     for cell in puzzle.empty_cells():
         if board[cell] != position.board[cell]:
             position = position.write(cell, board[cell]) if board[cell] else position.erase(cell)
-    return position
+    covered = frozenset(each for each in state.covered if puzzle[each.cell])
+    return state._replace(position=position, covered=covered)
 
 
 def _only(cells: Sequence[int]) -> int | None:

@@ -6,15 +6,16 @@ A function that returns a mode leaves it to the caller to go there.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
-from sudoku_gui.formats.saved import ModeName, Saved
-from sudoku_gui.library.entry import LibraryEntry, Stored, checked, moment_at
-from sudoku_gui.library.finding import FileEntries
+from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.library.entry import LibraryEntry, Neighbour, RowLink, Stored, entry_at
 from sudoku_gui.logic.game import Game
-from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.workspace.open_entry import OpenEntry, SourcePicture
-from sudoku_gui.workspace.state import Revision, Workspace
+from sudoku_gui.logic.history import ChangeKind
+from sudoku_gui.logic.position import Position
+from sudoku_gui.puzzle.grid import EMPTY
+from sudoku_gui.workspace.state import UNSTORED, Workspace
 
 if TYPE_CHECKING:
     from sudoku_gui.formats.parsed import Notice, ReadResult
@@ -22,17 +23,15 @@ if TYPE_CHECKING:
 
 
 class Incoming(NamedTuple):
-    """A single puzzle that has been read, ready to be opened."""
+    """A single puzzle that is ready to be opened."""
 
-    # What a new entry for it holds.
-    details: LibraryEntry
-    game: Game | None
+    # What a new entry for it would hold.
+    new: LibraryEntry
+    # The entry that the library has for it already.
+    known: Stored | None = None
     # Whether it is in the app's own format, and so names a mode and a step.
-    is_saved: bool
-    picture: SourcePicture | None
-    notice: Notice | None
-    # What the library has of it already.
-    kept: FileEntries
+    is_saved: bool = False
+    notice: Notice | None = None
 
 
 class IncomingList(NamedTuple):
@@ -46,97 +45,142 @@ class IncomingList(NamedTuple):
     cut_short: bool = False
 
 
-def entry_for(
-    workspace: Workspace, found: Stored | LibraryEntry, game: Game | None = None
-) -> OpenEntry:
-    """Turn any input into an open entry: this window's own, with its undo history, if it has one.
+def open_incoming(workspace: Workspace, incoming: Incoming) -> ModeName | None:
+    """Open a puzzle with the user's progress on it, if there is any. Bare clues ask for no mode."""
+    new, old_place, old_mode = incoming.new, workspace.entry.place, workspace.mode
+    found = _current(workspace, incoming.known) if incoming.known else _unwritten(workspace, new)
+    stored = found._replace(entry=_renewed(found.entry, new)) if found else Stored(RowLink(), new)
+    entry = stored.entry
+    # Whoever opens a file or goes through a list returns to a game, whose moves Undo takes back.
+    resumes = bool(new.file or new.place or incoming.is_saved)
+    _open(workspace, stored, 0 if resumes else entry.game.history.index)
+    if incoming.is_saved and entry.position == new.position:
+        workspace.search.restore(new.view)
+        return new.view.mode
+    if new.place and old_place and new.place.list_id == old_place.list_id:
+        # Within a list the mode stays, so that one puzzle after another can be played or watched.
+        return old_mode
+    if found and resumes and not new.picture:
+        return _resume(workspace, entry)
+    is_more = new.game.has_work or new.game.state.doubtful or new.picture
+    return new.view.mode if is_more else None
 
-    A caller that has the game of a `LibraryEntry` already may pass it, to save replaying it.
-    """
-    own = (revision.entry for revision in reversed(workspace.history.states))
-    if isinstance(found, Stored):
-        current = (entry for entry in own if _is_current(entry, found))
-        return next(current, None) or OpenEntry.of(found)
-    # A list's puzzle may be open here although no write of it has succeeded.
-    unwritten = (e for e in own if found.place and e.place == found.place and not e.link.seen)
-    return next(unwritten, None) or OpenEntry(found, game or checked(found.saved)[1])
+
+def open_new(workspace: Workspace, position: Position, title: str = "") -> None:
+    """Open a position that has just been made, and so can have no entry yet."""
+    _open(workspace, Stored(RowLink(), entry_at(position, title=title)), 0)
 
 
-def open_clues(workspace: Workspace, puzzle: Grid, title: str = "") -> None:
-    """Go on to a new entry, unless the open one is the same puzzle and no more than that."""
+def clear(workspace: Workspace) -> None:
+    """Go on to an empty board, unless the open entry is no more than that."""
     entry = workspace.entry
-    is_more = workspace.game.has_moves or entry.file or entry.place or entry.picture
-    if puzzle != workspace.puzzle or is_more or workspace.doubtful:
-        _open(workspace, entry_for(workspace, LibraryEntry(Saved(puzzle), title)))
+    if any(entry.game.position.board) or entry.game.has_work or entry.title or entry.picture:
+        _open(workspace, Stored(RowLink(), LibraryEntry(Game.start(Position.start(EMPTY)))), 0)
+
+
+def open_as_read(workspace: Workspace, incoming: Incoming) -> ModeName:
+    """Put what was read in place of the progress on it, as a change that Undo takes back."""
+    new, entry = incoming.new, workspace.entry
+    state = new.game.state._replace(before_restart=entry.game.state.before_restart)
+    same_clues = (state.puzzle, state.doubtful) == (workspace.puzzle, workspace.doubtful)
+    history = entry.game.history.then(state, ChangeKind.MOVE if same_clues else ChangeKind.WHOLE)
+    game = replace(entry.game, history=history)
+    entry = entry._replace(game=game, file_checksum=new.file_checksum, after=None)
+    workspace.go_on_to(Stored(workspace.link, entry))
+    if incoming.is_saved:
+        workspace.search.restore(new.view)
+    return new.view.mode
 
 
 def open_stored(workspace: Workspace, stored: Stored) -> ModeName:
     """Open an entry of the library as it was left."""
-    return _resume(workspace, entry_for(workspace, stored))
+    stored = _current(workspace, stored)
+    _open(workspace, stored, 0)
+    return _resume(workspace, stored.entry)
 
 
-def open_as_read(workspace: Workspace, incoming: Incoming) -> ModeName | None:
-    """Open just what was read. Bare clues ask for no mode."""
-    details, game, is_saved, picture, _notice, kept = incoming
-    moment = details.saved
-    is_more = bool(is_saved or game or picture or moment.doubtful)
-    if not (is_more or details.file):
-        open_clues(workspace, moment.puzzle, details.title)
-        return None
-    entry = entry_for(workspace, kept.same or details, game)
-    if kept.same and details.file and is_saved:
-        workspace.note_saved(entry, details.file, details.position)
-    _open(workspace, entry, picture)
-    if is_saved:
-        workspace.search.restore(moment)
-    return moment.mode if is_more else None
+def neighbour_at_hand(workspace: Workspace, neighbour: Neighbour) -> Stored | None:
+    """Return the entry that Undo or Redo leads to, if the library is not the place to look."""
+    if neighbour.id == UNSTORED:
+        return Stored(RowLink(), workspace.first)
+    return next((each for each in workspace.owed.entries() if each.link.id == neighbour.id), None)
 
 
-def open_progress(workspace: Workspace, incoming: Incoming, progress: Stored) -> ModeName:
-    """Open the library's progress on a file, in place of what the file holds."""
-    entry, picture = entry_for(workspace, progress), incoming.picture
-    # One picture may hold several grids, and the progress may be on another of them.
-    fits = picture and _mostly_agrees(entry.left.puzzle, picture.reading.board)
-    return _resume(workspace, entry, picture if fits else None)
+def open_neighbour(workspace: Workspace, by: int, stored: Stored | None) -> None:
+    """Undo (-1) or redo (1) the opening of an entry. None is for one that has been deleted."""
+    entry = workspace.entry
+    workspace.amend(entry._replace(before=None) if by < 0 else entry._replace(after=None))
+    if stored:
+        stored = _current(workspace, stored)
+        entry = stored.entry
+        back = Neighbour(workspace.as_neighbour(), entry.game.history.index)
+        entry = entry._replace(after=back) if by < 0 else entry._replace(before=back)
+        workspace.go_on_to(stored._replace(entry=entry))
+        workspace.search.restore_step(entry.view)
 
 
-def open_listed(
-    workspace: Workspace, puzzles: PuzzleList, at: int, title: str, stored: Stored | None
-) -> ModeName:
-    """Open a list's puzzle by its number, or the library's entry for it if there is one."""
-    listed, old_place = moment_at(puzzles.position(at), puzzles.doubtful(at)), workspace.entry.place
-    new = LibraryEntry(listed, title, True, place=puzzles.place(at), head_start=bool(listed.play))
-    entry, mode = entry_for(workspace, stored or new), workspace.mode
-    # Within a list the mode stays, so that one puzzle after another can be played or watched.
-    within = old_place and old_place.list_id == puzzles.id
-    if stored and not within:
-        return _resume(workspace, entry)
-    _open(workspace, entry)
-    return listed.mode if (listed.play or listed.doubtful) and not within else mode
+def _open(workspace: Workspace, stored: Stored, undone_at: int) -> None:
+    """Open an entry. Undo leads back to the last one from the change `undone_at` of its history."""
+    entry, shown = stored.entry, (workspace.game, workspace.picture)
+    if stored.link.id != workspace.link.id:
+        workspace.amend(workspace.entry._replace(after=None))
+        entry = entry._replace(before=Neighbour(workspace.as_neighbour(), undone_at), after=None)
+    elif entry.before:
+        entry = entry._replace(before=entry.before._replace(at=min(entry.before.at, undone_at)))
+    is_open = stored.link is workspace.link and (entry.game, entry.picture) == shown
+    if is_open:
+        workspace.amend(entry)
+    else:
+        workspace.go_on_to(stored._replace(entry=entry))
+        workspace.search.restore_step(entry.view)
 
 
-def _open(workspace: Workspace, entry: OpenEntry, picture: SourcePicture | None = None) -> None:
-    if entry is not workspace.entry:
-        entry.picture = picture or entry.picture
-        workspace.add(Revision.of(entry))
-    elif picture:
-        workspace.set_picture(picture)
+def _resume(workspace: Workspace, entry: LibraryEntry) -> ModeName:
+    workspace.search.restore(entry.view)
+    # Enter does not show the player's work, and is on the way to most other puzzles.
+    checking = entry.game.state.doubtful or entry.game.position.puzzle.clashes()
+    hidden = entry.view.mode is ModeName.ENTER and entry.game.has_work and not checking
+    return ModeName.PLAY if hidden else entry.view.mode
 
 
-def _resume(
-    workspace: Workspace, entry: OpenEntry, picture: SourcePicture | None = None
-) -> ModeName:
-    moment = workspace.snapshot() if entry is workspace.entry else entry.left
-    _open(workspace, entry, picture)
-    workspace.search.restore(moment)
-    return moment.mode
+def _current(workspace: Workspace, stored: Stored) -> Stored:
+    """Prefer this window's version of an entry, unless the library has a later one."""
+    for own in _at_hand(workspace):
+        if own.link.id == stored.link.id:
+            seen = own.link.seen
+            has_changed = not seen or seen.game.history != own.entry.game.history
+            return own if has_changed or own.link.revision == stored.link.revision else stored
+    return stored
 
 
-def _is_current(entry: OpenEntry, stored: Stored) -> bool:
-    seen = entry.link.seen
-    return entry.link.id == stored.id and bool(seen and seen.position == stored.entry.position)
+def _unwritten(workspace: Workspace, new: LibraryEntry) -> Stored | None:
+    """Find an input's entry among those that no write has put in the library yet."""
+
+    def came_from(entry: LibraryEntry) -> object:
+        return entry.origin, entry.file, entry.place, entry.game.state.doubtful, bool(entry.picture)
+
+    def is_same(own: Stored) -> bool:
+        unchanged = new.file or new.place or own.entry.game.position.puzzle == new.origin_clues
+        return bool(unchanged and not own.link.seen and came_from(own.entry) == came_from(new))
+
+    return next(filter(is_same, _at_hand(workspace)), None)
 
 
-def _mostly_agrees(clues: Grid, board: Grid) -> bool:
-    cells = clues.filled_cells()
-    return 2 * sum(clues[cell] == board[cell] for cell in cells) > len(cells)
+def _at_hand(workspace: Workspace) -> list[Stored]:
+    return [Stored(workspace.link, workspace.entry), *workspace.owed.entries()]
+
+
+def _renewed(entry: LibraryEntry, new: LibraryEntry) -> LibraryEntry:
+    """Tell an entry where its input is now, which may have been renamed or moved in its list."""
+    if new.picture:
+        reopened = entry.game.state._replace(picture_closed=False)
+        history = entry.game.history.then(reopened, ChangeKind.EDIT)
+        entry = entry._replace(game=replace(entry.game, history=history), picture=new.picture)
+    if new.file or new.place:
+        entry = entry._replace(origin=new.origin, place=new.place or entry.place)
+    if new.file:
+        source = new.source or (None if entry.source == new.file else entry.source)
+        entry = entry._replace(file=new.file, saves_to_file=new.saves_to_file, source=source)
+    if entry.position == new.position and new.saves_to_file:
+        entry = entry._replace(file_checksum=new.file_checksum)
+    return entry if entry.named else entry._replace(title=new.title or entry.title)

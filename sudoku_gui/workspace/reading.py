@@ -12,17 +12,24 @@ from sudoku_gui.formats.decoding import decoded
 from sudoku_gui.formats.errors import NOTHING_FOUND, Cause, ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE
 from sudoku_gui.formats.parsed import ParsedPuzzle, ReadResult
-from sudoku_gui.formats.saved import ModeName, Saved
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry, checked, moment_at, position_in, position_read
+from sudoku_gui.library.entry import (
+    HeadStart,
+    LibraryEntry,
+    SourcePicture,
+    View,
+    checksum,
+    entry_at,
+    entry_of_saved,
+    position_read,
+)
 from sudoku_gui.library.errors import LibraryError
-from sudoku_gui.library.finding import FileEntries, of_file, of_position
+from sudoku_gui.library.finding import opened_before
 from sudoku_gui.library.lists import ListProgress, PuzzleList, progress_in
 from sudoku_gui.logic.game import Game
 from sudoku_gui.programs.printed import looks_printed, read_printed_stream
 from sudoku_gui.programs.recording import Recording
-from sudoku_gui.puzzle.grid import EMPTY, Grid
-from sudoku_gui.workspace.open_entry import SourcePicture
+from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.workspace.opening import Incoming, IncomingList
 from sudoku_gui.workspace.sources import Source, real_path
 
@@ -58,13 +65,15 @@ def read_input(
             attempts.append(_attempt(source, cancelled))
     best = max(attempts, key=lambda attempt: (len(attempt.puzzles), attempt.found_anything))
     source, first = best.source, best.results[0]
-    file = source.path and real_path(source.path)
     if isinstance(first, ReadError) and not best.puzzles:
         data = source.content() if first.cause is Cause.NO_GRID and source.content else b""
         return Unreadable(first, source, best.found_anything, data)
-    if len(best.results) == 1:
-        return _single(best, file, library)
-    puzzles, progress = PuzzleList.of(best.puzzles, file), ListProgress()
+    if len(best.results) == 1 and (entry := best.entry):
+        known = None
+        with suppress(LibraryError):
+            known = opened_before(library(), entry)
+        return Incoming(entry, known, bool(best.puzzles[0].saved), best.puzzles[0].notice)
+    puzzles, progress = PuzzleList.of(best.puzzles, _file_of(source)), ListProgress()
     with suppress(LibraryError):
         progress = progress_in(library(), puzzles)
     bad = [at for at, result in enumerate(best.results) if isinstance(result, ReadError)]
@@ -87,9 +96,8 @@ class _Attempt:
     results: list[ReadResult] = field(default_factory=list)
     puzzles: list[ParsedPuzzle] = field(default_factory=list)
     cut_short: bool = False
-    # Of the first puzzle.
-    moment: Saved = field(default_factory=lambda: Saved(EMPTY))
-    game: Game | None = None
+    # For the first puzzle.
+    entry: LibraryEntry | None = None
 
     @property
     def found_anything(self) -> bool:
@@ -107,7 +115,7 @@ def _attempt(source: Source, cancelled: Cancelled) -> _Attempt:
                 break
             if isinstance(result, ParsedPuzzle):
                 if not attempt.results:
-                    attempt.moment, attempt.game = checked(_moment_of(result))
+                    attempt.entry = _entry_of(result, source)
                 attempt.puzzles.append(result)
             attempt.results.append(result)
     except ReadError as error:
@@ -116,31 +124,29 @@ def _attempt(source: Source, cancelled: Cancelled) -> _Attempt:
     return attempt
 
 
-def _moment_of(read: ParsedPuzzle) -> Saved:
-    moment = read.saved or moment_at(position_read(read), read.doubtful)
-    return moment._replace(mode=ModeName.ENTER) if read.picture else moment
-
-
-def _single(attempt: _Attempt, file: Path | None, library: Callable[[], Library]) -> Incoming:
-    (read,), source, moment = attempt.puzzles, attempt.source, attempt.moment
+def _entry_of(read: ParsedPuzzle, source: Source) -> LibraryEntry:
+    """Make a new entry for a puzzle that is read alone."""
+    file, position = _file_of(source), position_read(read)
     # A number beside a puzzle is its rating, and no title.
-    title = read.title if any(map(str.isalpha, read.title)) else ""
-    details = LibraryEntry(
-        moment,
-        title=file.name if file else title,
-        named=bool(file),
-        file=file,
-        saves_to_file=bool(file and read.saved),
-        file_position=position_in(moment),
-        head_start=bool(moment.play and not read.saved),
-    )
-    picture, kept = None, FileEntries()
-    if read.picture:
-        data = source.content() if source.content else b""
-        picture = SourcePicture(data, source.path, read.picture)
-    with suppress(LibraryError):
-        if file:
-            kept = of_file(library(), file, details.position)
-        elif attempt.game and not (read.saved or picture or read.doubtful):
-            kept = FileEntries(of_position(library(), moment.puzzle, details.position))
-    return Incoming(details, attempt.game, bool(read.saved), picture, read.notice, kept)
+    title = file.name if file else read.title if any(map(str.isalpha, read.title)) else ""
+    if read.saved:
+        entry = entry_of_saved(read.saved)
+        return entry._replace(
+            title=title,
+            file=file,
+            saves_to_file=bool(file),
+            file_checksum=checksum(read.saved),
+            head_start=HeadStart.TIMED if entry.game.has_work else HeadStart.NONE,
+        )
+    entry = entry_at(position, read.doubtful, title)._replace(file=file, source=file)
+    if not read.picture:
+        return entry
+    data = source.content() if source.content else b""
+    picture = SourcePicture(read.picture.straightened, data, read.picture.corners)
+    # Any number of its cells may need correcting, so it is no whole puzzle yet.
+    game = Game.start(position, read.doubtful, whole=False)
+    return entry._replace(game=game, view=View(), picture=picture)
+
+
+def _file_of(source: Source) -> Path | None:
+    return source.path and real_path(source.path)

@@ -1,20 +1,30 @@
-"""The puzzle that all the modes share, with its game and its undo history."""
+"""The entry that all the modes share, with its game and its history."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from sudoku_gui.formats.saved import ModeName, Saved
-from sudoku_gui.library.entry import LibraryEntry
+from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.library.entry import (
+    HeadStart,
+    LibraryEntry,
+    Neighbour,
+    RowLink,
+    SourcePicture,
+    Stored,
+)
 from sudoku_gui.logic.game import Game
-from sudoku_gui.logic.history import History
-from sudoku_gui.logic.position import Position
+from sudoku_gui.logic.history import ChangeKind, History
+from sudoku_gui.logic.state import Spent
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.workspace.chosen_search import ChosenSearch
-from sudoku_gui.workspace.open_entry import OpenEntry, SourcePicture
 from sudoku_gui.workspace.owed import OwedWrites
+
+# The id of what a first launch shows, which is not the user's work, nor stored, until it changes.
+UNSTORED = ""
 
 
 class Change(Enum):
@@ -27,167 +37,210 @@ class Change(Enum):
     OUTDATED = auto()
     # Then: there are new clues to show.
     CLUES = auto()
+    # The player made a move, or one was undone or redone.
+    MOVE = auto()
     # Another search is chosen, though the clues may be the same.
     SEARCH = auto()
-    # The open entry's picture came or went.
-    PICTURE = auto()
     # The player has solved this entry for the first time.
     SOLVED = auto()
     # Anything changed that is saved, or that the title shows.
     MODIFIED = auto()
 
 
-class Revision(NamedTuple):
-    """The clues at one point of the undo history."""
+class SavedFile(NamedTuple):
+    """A saved file, as it has just been read or written."""
 
-    puzzle: Grid
-    # Edits share it, so undo never changes where Save writes.
-    entry: OpenEntry
-    # The cell whose edit made this revision; None if the whole puzzle was replaced.
-    cell: int | None = None
-    # The cells that were read from a picture with some doubt, and are still to be checked.
-    doubtful: tuple[int, ...] = ()
-    # The game before and after the edit, if it was made to that and the clues together.
-    positions: tuple[Position, Position] | None = None
-
-    @staticmethod
-    def of(entry: OpenEntry) -> "Revision":
-        return Revision(entry.left.puzzle, entry, doubtful=entry.left.doubtful)
+    path: Path
+    position: str
+    checksum: int
 
 
 class Workspace:
-    """Holds the state that is saved. `edits` and `opening` have the ways to new clues."""
+    """Holds the open entry. `edits` changes its clues, and `opening` goes on to another."""
 
-    def __init__(self, puzzle: Grid, report: Callable[[Change], object]) -> None:
+    def __init__(self, first: LibraryEntry, report: Callable[[Change], object]) -> None:
         self._report = report
-        untouched = LibraryEntry(Saved(puzzle))
-        self.history = History((Revision.of(OpenEntry(untouched)),))
+        self.first = self._entry = first
+        # Its identity stands for the open entry, for as long as that is open.
+        self.link = RowLink()
+        # Whether the open entry was found damaged.
+        self.damaged = False
         # The cell of the latest edit, undo or redo; None if that changed the whole puzzle.
         self.edited_cell: int | None = None
+        # Where in the history the user began to edit the clues, until they turn to something else.
+        self.editing_from: int | None = None
         self.mode = ModeName.ENTER
-        self.search = ChosenSearch(puzzle, self._search_changed, partial(report, Change.MODIFIED))
-        self.owed = OwedWrites(untouched)
+        modified = partial(report, Change.MODIFIED)
+        self.search = ChosenSearch(self.puzzle, self._search_changed, modified)
+        self.owed = OwedWrites()
 
     @property
-    def revision(self) -> Revision:
-        return self.history.current
-
-    @property
-    def entry(self) -> OpenEntry:
-        return self.revision.entry
-
-    @property
-    def puzzle(self) -> Grid:
-        return self.revision.puzzle
-
-    @property
-    def doubtful(self) -> tuple[int, ...]:
-        return self.revision.doubtful
+    def entry(self) -> LibraryEntry:
+        """The open entry as it is now."""
+        return self._entry._replace(view=self.search.view_in(self.mode))
 
     @property
     def game(self) -> Game:
-        return self.entry.game_for(self.puzzle)
+        return self._entry.game
+
+    @property
+    def history(self) -> History:
+        return self.game.history
+
+    @property
+    def puzzle(self) -> Grid:
+        return self.game.position.puzzle
+
+    @property
+    def doubtful(self) -> tuple[int, ...]:
+        return self.game.state.doubtful
 
     @property
     def picture(self) -> SourcePicture | None:
-        return self.entry.picture
+        return None if self.game.state.picture_closed else self._entry.picture
 
     @property
     def sources(self) -> list[Path]:
         """The files that the puzzle and the program were read from, apart from a saved file."""
-        picture, program = self.picture, self.search.program
-        paths = self.entry.source, picture and picture.path, program and program.path
-        return [path for path in paths if path]
+        program = self.search.program
+        return [*self._entry.sources, *([program.path] if program and program.path else [])]
 
-    def snapshot(self) -> Saved:
-        game, search = self.game, self.search
-        play = game.record if game.seconds or game.has_moves else None
-        saved = Saved(self.puzzle, self.mode, search.name, search.step_to_save(self.mode), play)
-        return saved._replace(all_solutions=search.all_solutions, doubtful=self.doubtful)
+    @property
+    def is_untouched(self) -> bool:
+        """Whether the board is as a first launch shows it, with nothing to undo or redo."""
+        return self.game.history == self.first.game.history and not self._entry.before
 
-    def begin_with(self, entry: OpenEntry) -> None:
-        """Start from an entry as it was left, with nothing before it to undo."""
-        self.history, self.mode = History((Revision.of(entry),)), entry.left.mode
+    def begin_with(self, stored: Stored) -> None:
+        """Start from an entry as it was left."""
+        self.link, self._entry, self.damaged = stored
+        self.mode = stored.entry.view.mode
         self.search.set_puzzle(self.puzzle)
-        self.search.restore(entry.left)
+        self.search.restore(stored.entry.view)
+        # What has just been read needs no writing.
+        self.owe_open_entry()
+        self.owed.settle(self.owed.pending)
 
-    def add(self, revision: Revision) -> None:
-        """Go on to other clues. The present ones are one undo away."""
-        self._go_on_to(self.history.then(revision))
+    def go_on_to(self, stored: Stored, cell: int | None = None) -> None:
+        """Leave the open entry for another, or show another version of the same."""
+        if stored.link is not self.link:
+            self.owe_open_entry()
+        self.link, self._entry, self.damaged = stored
+        self.editing_from = None
+        self._report_clues(cell)
 
-    def undo(self) -> None:
-        if self.history.can_undo:
-            if positions := self.revision.positions:
-                self._carry_game(*reversed(positions))
-            self._set_history(self.history.moved(-1), self.revision.cell)
+    def as_neighbour(self) -> str:
+        """Return the id by which another entry can lead back to this one."""
+        return self.link.id if self._is_users_work() else UNSTORED
 
-    def redo(self) -> None:
-        if self.history.can_redo:
-            self._go_on_to(self.history.moved(1))
+    def amend(self, entry: LibraryEntry) -> None:
+        """Take the open entry with other details, and the same board."""
+        self._entry = entry
+        self._report(Change.MODIFIED)
+
+    def keep_edit(self, history: History, cell: int | None) -> None:
+        """Take the history after an edit."""
+        self._keep(replace(self.game, history=history))
+        self._report_clues(cell)
 
     def keep_game(self, game: Game, *, worth_saving: bool = True) -> None:
-        if not self.entry.was_last_played_with(self.puzzle):
-            # The game of the earlier clues goes now, and no write may have taken it yet.
-            self.owe_open_entry()
-        solved = self.entry.keep_game(game)
+        """Take the game after a move, a hint or a tick of its timer."""
+        before = self.game
+        self._keep(game)
+        solved = game.position.is_solved() and not before.position.is_solved()
+        if is_first := solved and not self._entry.result:
+            self._entry = self._entry._replace(result=Spent(game.seconds, game.hints))
+        if game.history.changes is not before.history.changes:
+            self._report(Change.MOVE)
         if worth_saving:
             self._report(Change.MODIFIED)
-        if solved:
+        if is_first:
             self._report(Change.SOLVED)
 
+    def neighbour(self, by: int) -> Neighbour | None:
+        """Return the other entry to which Undo (-1) or Redo (1) leads now, if it leads to one."""
+        found = self._entry.before if by < 0 else self._entry.after
+        return found if found and found.at == self.history.index else None
+
+    def next_change(self, by: int) -> ChangeKind | None:
+        """Return the kind of this entry's change that is next to undo (-1) or to redo (1)."""
+        history = self.history
+        possible = history.can_undo if by < 0 else history.can_redo
+        return history.kind_at(history.index + max(by, 0)) if possible else None
+
+    def travel(self, by: int) -> None:
+        """Undo (-1) or redo (1) one change of this entry, if there is one."""
+        if not (kind := self.next_change(by)):
+            return
+        cell = self.history.cell_at(self.history.index + max(by, 0))
+        history = self.history.moved_to(self.history.index + by)
+        self._entry = self._entry._replace(game=replace(self.game, history=history))
+        if self.editing_from is not None:
+            self.editing_from = min(self.editing_from, history.index)
+        if kind is ChangeKind.MOVE:
+            self._report(Change.MOVE)
+            self._report(Change.MODIFIED)
+        else:
+            self._report_clues(cell)
+
     def set_mode(self, mode: ModeName) -> None:
+        if mode is not ModeName.ENTER:
+            self.editing_from = None
         self.mode = mode
         self._report(Change.MODIFIED)
 
-    def set_picture(self, picture: SourcePicture | None) -> None:
-        self.entry.picture = picture
-        self._report(Change.PICTURE)
-
     def note_head_start(self) -> None:
         """Note that the game's digits come from elsewhere, so that its time is no best time."""
-        self.entry.note_head_start()
-        self._report(Change.MODIFIED)
+        if not self._entry.result:
+            self.amend(self._entry._replace(head_start=HeadStart.UNTIMED))
 
-    def note_saved(self, entry: OpenEntry, file: Path, position: str) -> None:
-        entry.note_saved(file, position)
-        if entry is not self.entry:
-            self.owed.note(entry, entry.left)
-        self._report(Change.MODIFIED)
+    def note_saved(self, link: RowLink, file: SavedFile) -> None:
+        """Note that an entry was saved to a file. It may have been left since."""
+        if link is self.link:
+            self.editing_from = None
+            self.amend(with_file(self._entry, file))
+        elif entry := self.owed.pending.get(link, link.seen):
+            self.owed.note(link, with_file(entry, file))
+            self._report(Change.MODIFIED)
 
     def note_renamed(self, entry_id: str, title: str) -> None:
-        for revision in self.history.states:
-            if revision.entry.link.id == entry_id:
-                revision.entry.rename(title)
-        self._report(Change.MODIFIED)
+        if self.link.id == entry_id:
+            self.amend(self._entry._replace(title=title, named=True))
 
-    def owe_open_entry(self) -> None:
+    def owe_open_entry(self, *, even_if_same: bool = False) -> None:
         """Add the open entry, as it is now, to the writes that the library is owed."""
-        self.owed.note(self.entry, self.snapshot())
+        if self._is_users_work():
+            self.owed.note(self.link, self.entry, even_if_same=even_if_same)
+
+    def _is_users_work(self) -> bool:
+        return self.entry != self.first or self.link.seen is not None
+
+    def _keep(self, game: Game) -> None:
+        if game.history.changes is not self.history.changes:
+            # Going on drops whatever was undone, and that includes opening another entry.
+            self._entry = self._entry._replace(after=None)
+        self._entry = self._entry._replace(game=game)
 
     def _search_changed(self) -> None:
         self._report(Change.MODIFIED)
         self._report(Change.SEARCH)
 
-    def _go_on_to(self, later: History[Revision]) -> None:
-        if positions := later.current.positions:
-            self._carry_game(*positions)
-        self._set_history(later, later.current.cell)
-
-    def _carry_game(self, old: Position, new: Position) -> None:
-        game, entry = self.game, self.entry
-        if not entry.was_last_played_with(self.puzzle):
-            self.owe_open_entry()
-        elif entry.result:
-            # A solved game does not follow its clues, and becomes an entry of its own.
-            self.owed.note(entry, Saved(new.puzzle, doubtful=self.doubtful))
-        entry.set_game(game.edited(old, new))
-        if new.player_cells():
-            entry.note_head_start()
-
-    def _set_history(self, history: History[Revision], cell: int | None) -> None:
-        if history.current.entry is not self.entry:
-            self.owe_open_entry()
-        self.history, self.edited_cell = history, cell
+    def _report_clues(self, cell: int | None) -> None:
+        self.edited_cell = cell
         self.search.set_puzzle(self.puzzle)
         for change in (Change.OUTDATED, Change.CLUES, Change.MODIFIED):
             self._report(change)
+
+
+def with_file(entry: LibraryEntry, file: SavedFile) -> LibraryEntry:
+    """Tie an entry to a saved file, whose name it takes unless the user has given it one."""
+    if entry.position == file.position:
+        entry = entry._replace(game=replace(entry.game, history=entry.game.history.marked_whole()))
+    return entry._replace(
+        title=entry.title if entry.named and entry.title else file.path.name,
+        origin=file.position,
+        file=file.path,
+        saves_to_file=True,
+        file_checksum=file.checksum,
+        # Something else may have made a saved file of it since.
+        source=None if entry.source == file.path else entry.source,
+    )

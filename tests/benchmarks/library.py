@@ -16,7 +16,8 @@ from PySide6.QtCore import Qt, QTimer
 
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import new_id
-from sudoku_gui.library.rows import columns_of, insert
+from sudoku_gui.library.finding import latest
+from sudoku_gui.library.rows import insert
 from sudoku_gui.ui.features.library.query import Column
 from tests.benchmarks.launch import APP, launch
 from tests.benchmarks.window import Paints, report, run_for, run_until
@@ -35,7 +36,8 @@ def fill(folder, count):
             puzzle = relabelled(UNIQUE, rng)
             moves = played(puzzle, rng.randrange(54) if left else 0)
             entry = entry_of(puzzle, moves, rng.randrange(3600), title=f"book.sdm, no. {left}")
-            insert(db, new_id(), columns_of(entry) | {"grade": "easy"}, time() - left * 3600)
+            insert(db, new_id(), entry, time() - left * 3600)
+        db.execute("UPDATE entries SET grade = 'easy'")
 
 
 def launching(cases):
@@ -80,9 +82,24 @@ def browsing(user, count):
     user.activate()
 
 
+def add_moves(user, count):
+    """Bring the open game to so many moves, and start the app afresh on it."""
+    game, cells = user.session.workspace.game, user.puzzle.empty_cells()
+    while (move := game.history.index) < count:
+        game = game.then(game.position.erase(cells[move % 9]).toggle_mark(cells[-1], 1))
+    user.session.workspace.keep_game(game)
+    user.relaunch()
+    gc.freeze()
+    began = perf_counter()
+    latest(Library(user.folder))
+    print(
+        f"After {count:,} moves; reading the entry takes {1000 * (perf_counter() - began):.1f} ms"
+    )
+
+
 def moving(user):
     """Time each key, and then the gaps in the event loop while the move is written."""
-    user.press("Alt+4", "T")
+    user.press("Alt+4")
     user.verdict()
     keys, stalls, idle, ticks, writes, rng = [], [], [], [], [], Random(1)
     timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
@@ -129,7 +146,10 @@ def main():
         user = User(folder)
         gc.freeze()  # As the app does once it is up.
         browsing(user, arguments.entries)
-        moving(user)
+        user.session.settings.show_timer = False
+        for moves in (10, 10_000):
+            add_moves(user, moves)
+            moving(user)
         user.quit()
 
 

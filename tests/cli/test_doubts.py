@@ -7,7 +7,7 @@ import pytest
 from sudoku_gui.formats.saved import Saved, dump_saved
 from sudoku_gui.formats.writers import FORMATS, POSITION_FORMATS
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry
+from sudoku_gui.library.entry import entry_of_saved
 from sudoku_gui.programs.examples import EXAMPLES
 from tests.library.samples import add
 from tests.reference import SHORT, UNIQUE
@@ -91,7 +91,7 @@ def test_the_library_prints_them_and_its_lines_read_back(cli, tmp_path, monkeypa
     monkeypatch.setenv("SUDOKU_LAB_HOME", str(tmp_path))
     # The same clues without doubts are another entry, and do not clear those of the first.
     for saved in Saved(SHORT, doubtful=(0, 23)), Saved(SHORT):
-        add(Library(tmp_path), LibraryEntry(saved))
+        add(Library(tmp_path), entry_of_saved(saved))
     listed = cli("library")
     assert listed.err == "Line 2: Check these cells against the picture: r1c1, r3c6.\n"
     assert doubts_in(cli("convert", "-", "--to", "json", stdin=listed.out)) == [[], NAMES]

@@ -1,11 +1,12 @@
 """Entries and games for the library's tests and benchmark."""
 
-from sudoku_gui.formats.saved import ModeName, Saved
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry, RowLink
+from sudoku_gui.library.entry import LibraryEntry, RowLink, View
 from sudoku_gui.library.keeping import keep
 from sudoku_gui.library.overview import summaries
 from sudoku_gui.logic.game import Game
+from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import solutions
 
@@ -27,12 +28,16 @@ def relabelled(puzzle, rng):
     return Grid(digits[digit] for digit in puzzle)
 
 
+def game_of(puzzle, moves=(), seconds=0):
+    game = Game.start(Position.start(puzzle))
+    for move in moves:
+        game = game.then(game.position.write(*move))
+    return game.spending(seconds=seconds)
+
+
 def entry_of(puzzle, moves=(), seconds=0, **details):
-    if not moves:
-        return LibraryEntry(Saved(puzzle), **details)
-    record = {"board": str(with_moves(puzzle, moves)), "seconds": seconds}
-    play = Game.from_record(puzzle, record).record
-    return LibraryEntry(Saved(puzzle, ModeName.PLAY, play=play), **details)
+    view = View(ModeName.PLAY if moves else ModeName.ENTER)
+    return LibraryEntry(game_of(puzzle, moves, seconds), view, **details)
 
 
 def add(library, entry):

@@ -14,13 +14,16 @@ from sudoku_gui.cli.main import main
 from sudoku_gui.library import schema
 from sudoku_gui.library.autosaves import take_in_autosaves
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import Result
+from sudoku_gui.library.entry import HeadStart, ListPlace, Neighbour
 from sudoku_gui.library.errors import LibraryError, LibraryFault
 from sudoku_gui.library.finding import by_id, latest
 from sudoku_gui.library.folder import data_folder
+from sudoku_gui.library.keeping import keep
 from sudoku_gui.library.lists import load_list, progress_in
 from sudoku_gui.library.overview import summaries
 from sudoku_gui.library.upkeep import delete
+from sudoku_gui.logic.game import Game
+from sudoku_gui.logic.state import Spent
 from tests.library.samples import add, boards_in, entries_in, entry_of, played, relabelled
 from tests.reference import ONE_CLUE_SHORT, SHORT, UNIQUE
 
@@ -49,12 +52,15 @@ def test_a_version_1_library_opens_whole(tmp_path):
     listed = summaries(library)
     game, solved, deleted = by_id(library, [entry.id for entry in listed])
     assert (game.entry.title, game.entry.file) == ("课.sudokulab", Path("/a/课.sudokulab"))
-    assert (game.entry.saved.strategy, game.entry.saved.step) == ("propagation", 12)
-    assert (game.game.position.board, game.game.seconds) == (UNIQUE.with_digit(1, 6), 754)
-    assert (solved.entry.result, listed[1].grade) == (Result(95, 1), "easy")
+    assert (game.entry.view.strategy, game.entry.view.step) == ("propagation", 12)
+    assert (game.entry.game.position.board, game.entry.game.seconds) == (
+        UNIQUE.with_digit(1, 6),
+        754,
+    )
+    assert (solved.entry.result, listed[1].grade) == (Spent(95, 1), "easy")
     puzzles = load_list(library, solved.entry.place.list_id)
     assert (puzzles.puzzle(1), progress_in(library, puzzles).solved) == (UNIQUE, {2})
-    assert (deleted.entry.saved.puzzle, bool(listed[2].deleted_at)) == (ONE_CLUE_SHORT, True)
+    assert (deleted.entry.saved().puzzle, bool(listed[2].deleted_at)) == (ONE_CLUE_SHORT, True)
     add(library, entry_of(SHORT))
     assert len(summaries(library)) == 4
 
@@ -63,15 +69,54 @@ def test_a_version_2_library_opens_whole(tmp_path):
     library = Library(tmp_path)
     run_sql(library.path, (FIXTURES / "version-2.sql").read_text(encoding="utf-8"))
     listed, photo = by_id(library, [entry.id for entry in summaries(library)])
-    assert (photo.entry.saved.puzzle, photo.entry.saved.doubtful) == (SHORT, (3, 40))
-    assert (listed.entry.head_start, photo.entry.head_start) == (True, False)
+    assert (photo.entry.saved().puzzle, photo.entry.saved().doubtful) == (SHORT, (3, 40))
+    assert (listed.entry.head_start, photo.entry.head_start) == (HeadStart.UNTIMED, HeadStart.NONE)
     puzzles = load_list(library, listed.entry.place.list_id)
-    assert puzzles.position(1) == listed.game.position
+    assert puzzles.position(1) == listed.entry.game.position
     assert (puzzles.position(1).board, puzzles.position(1).marks[2]) == (
         UNIQUE.with_digit(1, 6),
         260,
     )
     assert progress_in(library, puzzles).started == {1}
+
+
+def test_a_version_3_library_opens_whole(tmp_path):
+    library = Library(tmp_path)
+    run_sql(library.path, (FIXTURES / "version-3.sql").read_text(encoding="utf-8"))
+    listed = summaries(library)
+    scrap, photo, played = stored = by_id(library, [entry.id for entry in listed])
+    assert [bool(each.scrap) for each in listed] == [True, False, False]
+    assert not any(each.damaged for each in stored)
+    assert scrap.entry.before == Neighbour(photo.link.id, 0)
+    assert (photo.entry.picture.straightened[:2], photo.entry.source) == ((9, 9), Path("/p.jpg"))
+    assert (photo.entry.game.state.doubtful, photo.entry.place) == ((3, 40), ListPlace("list", 2))
+    game = played.entry.game
+    assert (game.seconds, game.hints, game.position.highlight) == (6, 0, 4)
+    assert game.position.board == UNIQUE
+    before = Game(game.history.moved_to(game.history.index - 1), game.spent)
+    assert (before.seconds, before.hints, before.position.marks[2]) == (760, 2, 4)
+    assert before.state.with_clue(1, 0).position.board == UNIQUE.with_digit(1, 6)
+    assert game.history.moved_to(game.history.index + 1).state.position.colours == {(2, 3, 1)}
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_old_entry_is_the_same_once_it_has_been_written_with_its_history(tmp_path, version):
+    library = Library(tmp_path)
+    run_sql(library.path, (FIXTURES / f"version-{version}.sql").read_text(encoding="utf-8"))
+    ids = [entry.id for entry in summaries(library)]
+    old = by_id(library, ids)
+    keep(library, {each.link: each.entry for each in old})
+    new = by_id(library, ids)
+    assert [each[1:] for each in new] == [(each.entry, False) for each in old]
+    assert all(each.link.has_history for each in new)
+
+
+def test_only_a_title_that_the_user_gave_is_taken_for_theirs_in_an_old_library(tmp_path):
+    library = Library(tmp_path)
+    run_sql(library.path, (FIXTURES / "version-1.sql").read_text(encoding="utf-8"))
+    assert [entry.named for entry in summaries(library)][:2] == [False, False]
+    run_sql(library.path, "UPDATE entries SET title = 'Mine'")
+    assert [entry.named for entry in summaries(library)][:2] == [True, True]
 
 
 def test_reading_an_old_library_does_not_write_to_it(tmp_path):
@@ -158,10 +203,11 @@ def test_a_file_name_that_windows_cannot_spell_is_no_damage(tmp_path, monkeypatc
     assert latest(library).entry == link.seen
 
 
-def test_a_damaged_entry_is_named_and_the_rest_stay(tmp_path):
+def test_an_entry_with_nothing_sound_is_named_and_the_rest_stay(tmp_path):
     library = Library(tmp_path, replaced=pytest.fail)
     sound, _damaged = add(library, entry_of(SHORT)), add(library, entry_of(UNIQUE))
-    run_sql(library.path, "UPDATE entries SET saved = '{' WHERE turn = 2")
+    run_sql(library.path, "DELETE FROM histories WHERE entry != '" + sound.id + "'")
+    run_sql(library.path, "UPDATE entries SET saved = 0, position = 0, puzzle = 0 WHERE turn = 2")
     assert fault_of(latest, library) is LibraryFault.DAMAGED_ENTRY
     assert by_id(library, [sound.id])[0].entry == sound.seen
 

@@ -8,17 +8,18 @@ from random import Random
 
 import pytest
 
-from sudoku_gui.formats.saved import Saved
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.library import upkeep
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry, ListPlace, Result, RowLink
+from sudoku_gui.library.entry import HeadStart, LibraryEntry, ListPlace, Neighbour, View
 from sudoku_gui.library.finding import by_id, latest
 from sudoku_gui.library.keeping import keep
 from sudoku_gui.library.overview import best_times, summaries
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.state import Spent
 from sudoku_gui.puzzle.grid import EMPTY
-from tests.library.samples import add, boards_in, entries_in, entry_of, played, with_moves
+from tests.library.samples import add, boards_in, entries_in, entry_of, game_of, played, with_moves
 from tests.reference import ONE_CLUE_SHORT, SHORT, UNIQUE
 
 A, B, C = played(UNIQUE, 3)
@@ -31,18 +32,23 @@ def library(tmp_path):
 
 def two_windows(library):
     first = add(library, entry_of(UNIQUE, [A]))
-    return first, RowLink(first.id, first.seen)
+    return first, latest(library).link
 
 
 def test_all_of_an_entry_comes_back(library):
     entry = entry_of(UNIQUE, [A, B], 61, title="'); DROP TABLE entries; -- 课", named=True)
     entry = entry._replace(
-        saved=entry.saved._replace(strategy="propagation", step=2**62, all_solutions=True),
+        view=View(ModeName.WATCH, "propagation", True, 2**62),
         file=Path("/课/\udcff.sudokulab"),
         saves_to_file=True,
-        file_position="before",
-        place=ListPlace("list", 7, str(SHORT)),
-        result=Result(0, 2),
+        file_checksum=2**32 - 1,
+        source=Path("/photo.jpg"),
+        origin="before",
+        place=ListPlace("list", 7),
+        head_start=HeadStart.TIMED,
+        before=Neighbour("", 0),
+        after=Neighbour("later", 2),
+        result=Spent(0, 2),
     )
     add(library, entry)
     assert latest(library).entry == entry
@@ -61,10 +67,25 @@ def test_an_idle_window_neither_undoes_nor_copies_a_game_that_went_on(library):
     assert boards_in(library.folder) == [with_moves(UNIQUE, [A, B])]
 
 
-def test_an_idle_window_keeps_its_puzzle_if_another_types_over_it(library):
-    first, second = two_windows(library)
-    keep(library, {first: entry_of(SHORT), second: second.seen})
-    assert boards_in(library.folder) == [with_moves(UNIQUE, [A]), SHORT]
+def test_a_move_writes_only_the_last_page_of_a_long_history(library):
+    game = game_of(UNIQUE)
+    for move in range(350):
+        game = game.then(game.position.toggle_mark(2, 3 + move % 2))
+    link = add(library, LibraryEntry(game))
+    for index, page in (350, 3), (299, 3), (120, 1):
+        with library.writing() as db:
+            db.execute("CREATE TABLE IF NOT EXISTS written (page)")
+            db.execute("DELETE FROM written")
+            note = "INSERT INTO written VALUES (new.page)"
+            db.execute(
+                f"CREATE TRIGGER IF NOT EXISTS note AFTER INSERT ON histories BEGIN {note}; END"
+            )
+        game = Game(game.history.moved_to(index))
+        game = game.then(game.position.toggle_mark(1, 6))
+        keep(library, {link: LibraryEntry(game)})
+        assert latest(library)[1:] == (LibraryEntry(game), False)
+        with library.reading() as db:
+            assert [row["page"] for row in db.execute("SELECT * FROM written")] == [page]
 
 
 def test_a_title_given_in_one_window_outlasts_a_move_in_another(library):
@@ -74,17 +95,9 @@ def test_a_title_given_in_one_window_outlasts_a_move_in_another(library):
     assert [entry.title for entry in entries_in(library.folder)] == ["Mine"]
 
 
-def test_the_same_unplayed_puzzle_is_listed_once_and_outlasts_edits_to_its_copy(library):
-    add(library, entry_of(SHORT))
-    again = add(library, entry_of(SHORT))
-    assert boards_in(library.folder) == [SHORT]
-    keep(library, {again: entry_of(SHORT.with_digit(0, 0))})
-    assert boards_in(library.folder) == [SHORT.with_digit(0, 0), SHORT]
-
-
 def test_a_cleared_board_reopens_but_is_not_listed(library):
     add(library, entry_of(EMPTY))
-    assert (latest(library).entry.saved.puzzle, summaries(library)) == (EMPTY, [])
+    assert (latest(library).entry.game.position.puzzle, summaries(library)) == (EMPTY, [])
 
 
 def test_new_clues_get_a_new_grade(library):
@@ -97,7 +110,7 @@ def test_new_clues_get_a_new_grade(library):
 
 
 def test_the_best_time_is_unaided_if_any_is(library):
-    results = Result(50, 3), Result(90, 0), Result(80, 0)
+    results = Spent(50, 3), Spent(90, 0), Spent(80, 0)
     links = [add(library, entry_of(SHORT, played(SHORT), result=result)) for result in results]
     upkeep.grade_some(library)
     for link, best in zip(reversed(links), reversed(results), strict=True):
@@ -105,12 +118,13 @@ def test_the_best_time_is_unaided_if_any_is(library):
         upkeep.delete(library, [link.id])
 
 
-def test_only_what_was_deleted_long_ago_goes_for_good(library, monkeypatch):
-    ids = [add(library, entry_of(UNIQUE, [move])).id for move in (A, B, C)]
-    for days, entry_id in zip((1, 3, 32), ids, strict=True):
-        monkeypatch.setattr(upkeep, "time", lambda days=days: days * 24 * 3600)
-        upkeep.delete(library, [entry_id])
-    assert [stored.id for stored in by_id(library, ids)] == ids[1:]
+def test_only_a_deleted_entry_can_go_for_good_and_it_leaves_nothing(library):
+    ids = [add(library, entry_of(UNIQUE, [move], title=f"secret {move}")).id for move in (A, B)]
+    upkeep.delete(library, ids[:1])
+    upkeep.delete_for_good(library, ids)
+    assert [stored.link.id for stored in by_id(library, ids)] == ids[1:]
+    assert ids[0].encode() not in library.path.read_bytes()
+    assert upkeep.restore(library, ids) == 1
 
 
 # Adds a game and plays it, without a pause, and reports each write that has returned.
@@ -154,13 +168,7 @@ def test_repeated_kills_during_writes_leave_it_whole(library):
             assert db.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
         kept = by_id(library, [entry.id for entry in summaries(library)])
         assert sorted(stored.entry.title for stored in kept) == sorted(reported)
-        for _id, entry, game in kept:
-            assert game.seconds - reported[entry.title] in (0, 1)
+        for _link, entry, damaged in kept:
+            game = entry.game
+            assert game.seconds - reported[entry.title] in (0, 1) and not damaged
             assert len(game.position.player_cells()) == game.seconds % 9 + 1
-
-
-def test_a_game_of_colours_alone_is_not_taken_for_an_unplayed_puzzle(tmp_path):
-    record = Game.from_record(SHORT, {"board": str(SHORT), "colours": "r1c4:A"}).record
-    coloured = add(library := Library(tmp_path), LibraryEntry(Saved(SHORT, play=record)))
-    add(library, entry_of(SHORT))
-    assert by_id(library, [coloured.id])[0].game.position.colours

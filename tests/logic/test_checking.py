@@ -1,6 +1,12 @@
 from itertools import accumulate
 
-from sudoku_gui.logic.checking import Mistake, PlayFault, check_board, check_cell, first_mistake
+from sudoku_gui.logic.checking import (
+    Mistake,
+    PlayFault,
+    before_first_mistake,
+    check_board,
+    check_cell,
+)
 from sudoku_gui.logic.position import Position
 from tests.logic.games import SLIPS, SOLUTION, START, TWINS
 from tests.reference import NO_SOLUTION, all_solutions
@@ -46,22 +52,34 @@ def test_no_cell_is_blamed_for_impossible_clues():
     start = Position.start(NO_SOLUTION)
     position = start.write(2, 5)
     assert check_board(position) == check_cell(position, 2) == Mistake(PlayFault.NO_SOLUTION)
-    assert first_mistake([start, position]) is None
+    assert before_first_mistake([position, start]) is None
+
+
+def moves_kept(*moves):
+    positions = history(*moves)
+    then = before_first_mistake(reversed(positions))
+    return then and max(count for count, each in enumerate(positions) if each == then)
 
 
 def test_first_mistake():
-    assert first_mistake(history((C, SOLUTION[C]), (A, WRONG_A), (B, WRONG_B))) == 2
+    assert moves_kept((C, SOLUTION[C]), (A, WRONG_A), (B, WRONG_B)) == 1
 
 
 def test_a_slip_that_was_put_right_is_not_the_first_mistake():
-    assert first_mistake(history((A, WRONG_A), (A, 0))) is None
-    assert first_mistake(history((A, WRONG_A), (A, 0), (B, WRONG_B))) == 3
+    assert moves_kept((A, WRONG_A), (A, 0)) is None
+    assert moves_kept((A, WRONG_A), (A, 0), (C, SOLUTION[C]), (B, WRONG_B)) == 3
 
 
 def test_rewinding_reaches_a_sound_board_when_mistakes_overlap():
-    assert first_mistake(history((A, WRONG_A), (B, WRONG_B), (A, 0))) == 1
+    assert moves_kept((A, WRONG_A), (B, WRONG_B), (A, 0)) == 0
 
 
-def test_a_history_may_be_empty_or_begin_with_its_mistake():
-    assert first_mistake([]) is None
-    assert first_mistake(history((A, WRONG_A))[1:]) == 0
+def test_a_history_may_begin_with_its_mistake():
+    assert before_first_mistake([START.write(A, WRONG_A)]) is None
+
+
+def test_rewinding_keeps_a_clue_that_was_corrected_since():
+    *earlier, wrong = history((C, SOLUTION[C]), (A, WRONG_A))
+    clues = START.puzzle.with_digit(B, SOLUTION[B])
+    then = before_first_mistake([wrong.with_clues(clues), wrong, *reversed(earlier)])
+    assert (then.puzzle, then.player_cells()) == (clues, [C])

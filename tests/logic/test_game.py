@@ -4,15 +4,14 @@ from random import Random
 import pytest
 
 from sudoku_gui.logic.game import Game
+from sudoku_gui.logic.history import ChangeKind, History
 from sudoku_gui.logic.position import PAIRS, Position
-from sudoku_gui.puzzle.geometry import DIGITS_IN
+from sudoku_gui.logic.state import Spent, facts_of, state_from
+from sudoku_gui.puzzle.geometry import DIGITS_IN, bit
 from tests.reference import UNIQUE
 
 EMPTY_CELLS = UNIQUE.empty_cells()
-
-
-def reopened(game):
-    return Game.from_record(UNIQUE, json.loads(json.dumps(game.record)))
+START = Position.start(UNIQUE)
 
 
 def written(game, cells):
@@ -22,62 +21,109 @@ def written(game, cells):
 
 
 def boards(game):
-    return [state.board for state in game.history.past]
+    return [state.position.board for state in game.history.backwards()][::-1]
 
 
-def test_a_rewind_can_be_undone_in_a_reopened_game():
-    game = written(Game.start(UNIQUE), EMPTY_CELLS[12::-1])
-    game = written(game.then(game.history.states[2]), EMPTY_CELLS[20:22])
-    assert boards(reopened(game)) == boards(game)
+def changed(state, rng):
+    """Some other state, by any of the ways in which states differ."""
+    cell, digit, position = rng.choice(EMPTY_CELLS[:9]), rng.randint(1, 9), state.position
+    ruled_out = tuple(bit(digit) * (each == cell) for each in range(81))
+    positions = [
+        position.write(cell, digit),
+        position.erase(cell),
+        position.toggle_mark(cell, digit),
+        position.toggle_colour([(cell, rng.choice([0, digit]))], rng.randrange(6)),
+        position._replace(eliminated=ruled_out, premises=position.board),
+    ]
+    return rng.choice(
+        [
+            *(state._replace(position=each) for each in positions),
+            state.with_clue(cell, rng.choice([0, digit])),
+            state._replace(doubtful=tuple(sorted({*state.doubtful} ^ {cell}))),
+            state._replace(before_restart=Spent(rng.randrange(9999), rng.randrange(3))),
+            state._replace(picture_closed=not state.picture_closed),
+        ]
+    )
 
 
-def test_so_can_a_rewind_that_takes_one_digit_and_some_marks():
-    game = written(Game.start(UNIQUE), EMPTY_CELLS[:2])
-    before = game.position.toggle_mark(EMPTY_CELLS[30], 4)
-    game = game.then(before).then(game.history.states[1])
-    assert reopened(game).history.moved(-1).current == before
+def wandering(seed, length=60):
+    rng, history = Random(seed), Game.start(START).history
+    states = [history.state]
+    while len(states) < length:
+        if (state := changed(history.state, rng)) != history.state:
+            history = history.then(state, rng.choice(list(ChangeKind)), rng.choice([None, 80, 0]))
+            states.append(state)
+    return history, states
 
 
-def test_only_the_latest_removals_are_kept():
-    game = Game.start(UNIQUE)
-    for first in range(6):
-        game = written(game, EMPTY_CELLS[first : first + 2]).then(Position.start(UNIQUE))
-    assert boards(reopened(game)) == boards(game)[-10:]
+@pytest.mark.parametrize("seed", range(10))
+def test_every_state_comes_back_from_its_differences(seed):
+    (history, states), rng = wandering(seed), Random(seed)
+    assert list(history.backwards()) == states[::-1]
+    assert History.replayed(history.changes) == history
+    for index in rng.choices(range(len(states)), k=20):
+        history = history.moved_to(index)
+        assert history.state == states[index] == state_from(facts_of(states[index]))
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_any_game_reopens_at_its_position_and_is_then_saved_the_same(seed):
-    rng, game = Random(seed), Game.start(UNIQUE)
-    for _move in range(40):
-        cell, digit, position = rng.choice(EMPTY_CELLS[:9]), rng.randint(1, 9), game.position
-        moves = [position.write(cell, digit), position.erase(cell), rng.choice(game.history.past)]
-        game = game.then(rng.choices([*moves, position.toggle_mark(cell, digit)], [6, 1, 1, 1])[0])
-    again = reopened(game)
-    assert again.position == game.position
-    assert reopened(again).record == again.record
+@pytest.mark.parametrize("seed", range(5))
+def test_a_history_that_is_cut_in_two_loses_no_state(seed):
+    history, states = wandering(seed)
+    kept, rest = history.split_after(20 + seed)
+    assert [*rest.backwards(), *kept.backwards()] == states[::-1]
+    assert not kept.can_redo
+
+
+@pytest.mark.parametrize("damage", ["", "mvoe +d1:6", "move +d81:6", "move +d1:66", "move -d1:6"])
+def test_a_damaged_history_is_read_up_to_the_damage(damage):
+    game = written(Game.start(START), EMPTY_CELLS[5:9])
+    *sound, _lost, last = game.history.changes
+    assert History.replayed([*sound, damage, last]).state == game.history.moved_to(2).state
+
+
+def test_a_move_is_stored_as_its_difference_however_long_the_game():
+    game = Game.start(START)
+    for move in range(3000):
+        game = game.then(game.position.toggle_mark(2, 3 + move % 2))
+    assert game.then(game.position.write(1, 6)).history.changes[-1] == "move +d1:6"
+    assert game.history.moved_to(0).state.position == START
+
+
+def test_a_saved_game_keeps_the_order_of_its_digits():
+    game = written(Game.start(START), EMPTY_CELLS[12::-1]).spending(seconds=61, hints=2)
+    again = Game.from_record(UNIQUE, json.loads(json.dumps(game.record(ordered=True))))
+    assert again == game
+
+
+def test_a_saved_rewind_of_the_second_release_can_be_undone():
+    game = written(Game.start(START), EMPTY_CELLS[12::-1])
+    earlier = game.record(ordered=True)
+    game = written(game.then(game.history.moved_to(2).state.position), EMPTY_CELLS[20:22])
+    record = game.record(ordered=True) | {"earlier": [earlier], "kept": 2}
+    assert boards(Game.from_record(UNIQUE, record)) == boards(game)
 
 
 @pytest.mark.parametrize("damage", [{"earlier": {}}, {"earlier": [3]}, {"kept": -1}, {"kept": "1"}])
-def test_a_damaged_history_is_refused(damage):
+def test_a_damaged_record_is_refused(damage):
     with pytest.raises(ValueError, match=r"play|position"):
-        Game.from_record(UNIQUE, Game.start(UNIQUE).record | damage)
+        Game.from_record(UNIQUE, {"board": str(UNIQUE)} | damage)
 
 
-def test_changes_of_highlight_in_a_row_are_one_move():
-    game = written(Game.start(UNIQUE), EMPTY_CELLS[:1])
-    cycled = game.highlighting(1).highlighting(2).highlighting(PAIRS)
-    assert cycled.history.moved(-1).current == game.position
-    assert cycled.highlighting(0) == game
+def test_a_highlight_is_no_move_and_outlasts_undo():
+    game = written(Game.start(START), EMPTY_CELLS[:1])
+    lit = game.then(game.position._replace(highlight=PAIRS))
+    assert lit.history.changes == game.history.changes
+    assert lit.history.moved_to(0).state.position == START._replace(highlight=PAIRS)
 
 
 def test_a_highlight_follows_the_pencil_marks_where_there_are_any():
     fitting = UNIQUE.candidates()
     cell = next(cell for cell in EMPTY_CELLS if fitting[cell].bit_count() > 2)
     *_, digit = DIGITS_IN[fitting[cell]]
-    position = Game.start(UNIQUE).highlighting(digit).position
+    position = START._replace(highlight=digit)
     assert position.highlighted() == {
         (c, digit) for c in EMPTY_CELLS if digit in DIGITS_IN[fitting[c]]
     }
     assert (cell, digit) not in position.toggle_mark(cell, digit - 1).highlighted()
-    pairs = Game.start(UNIQUE).highlighting(PAIRS).position.highlighted()
+    pairs = START._replace(highlight=PAIRS).highlighted()
     assert {c for c, _ in pairs} == {c for c in EMPTY_CELLS if fitting[c].bit_count() == 2}

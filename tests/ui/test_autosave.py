@@ -252,7 +252,7 @@ def test_what_version_1_stored_opens_whole(user, monkeypatch):
         754,
         2,
     )
-    assert [position.board[1] for position in game.history.past] == [0, 0, 6]
+    assert [state.position.board[1] for state in game.history.backwards()] == [6, 0, 0]
     assert game.position.marks[2] == bit(3) | bit(9)
     assert user.window.windowTitle().startswith("lesson.sudokulab")
     other = entries_in(user.folder)[1]

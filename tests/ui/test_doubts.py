@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.formats.reader import read_file, read_text
 from sudoku_gui.formats.saved import Saved, dump_saved
-from sudoku_gui.library.entry import position_in
+from sudoku_gui.library.entry import entry_of_saved
 from sudoku_gui.ui.app.main import main
 from tests.library.samples import entries_in, played, with_moves
 from tests.reference import SHORT, UNIQUE
@@ -59,7 +59,7 @@ def test_a_doubt_that_is_settled_is_saved_no_longer_and_undo_brings_it_back(doub
 
 
 def test_doubts_are_no_part_of_a_stored_position():
-    assert position_in(Saved(SHORT, doubtful=(CLUE,))) == f"{SHORT}/{SHORT}//"
+    assert entry_of_saved(Saved(SHORT, doubtful=(CLUE,))).position == f"{SHORT}/{SHORT}//"
 
 
 @pytest.mark.parametrize("moves", [0, 2])

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QToolButton
 
 from sudoku_gui.formats.reader import read_file
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import Result
 from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.state import Spent
 from sudoku_gui.ui.features.library.query import Column
 from tests.library.samples import add, boards_in, entries_in, entry_of, played, with_moves
 from tests.reference import ONE_CLUE_SHORT, SHORT, UNIQUE
@@ -20,7 +20,7 @@ GAME = with_moves(UNIQUE, played(UNIQUE, 3))
 def shelf(user):
     """My Puzzles, open on three entries."""
     library = Library(user.folder)
-    add(library, entry_of(SHORT, played(SHORT), 95, title="No. 10", result=Result(95, 0)))
+    add(library, entry_of(SHORT, played(SHORT), 95, title="No. 10", result=Spent(95, 0)))
     add(library, entry_of(ONE_CLUE_SHORT, title="<b>100%</b> Ünï/'"))
     add(library, entry_of(UNIQUE, played(UNIQUE, 3), 200, title="No. 2"))
     shown = user.my_puzzles()
@@ -161,7 +161,7 @@ def test_the_timer_waits_while_it_is_open(user):
 
 def test_only_the_first_solving_counts_and_is_held_against_the_best(user):
     *first, last = played(SHORT)
-    add(Library(user.folder), entry_of(SHORT, played(SHORT), 95, result=Result(95, 0)))
+    add(Library(user.folder), entry_of(SHORT, played(SHORT), 95, result=Spent(95, 0)))
     user.session.autosave.grade()
     wait_until(lambda: entries_in(user.folder)[0].grade)
     user.paste(with_moves(SHORT, first))

@@ -1,88 +1,159 @@
-"""Any mix of work, in any number of windows, loses no position that the user left.
+"""Any mix of work, in any number of windows and with any restarts, loses no position.
 
-The model knows nothing of entries. A position is left when its window goes on to another puzzle
-or closes. It must then be in the library or a file, until the user takes it up and changes it.
+The model knows nothing of entries. Every position that was ever on a board must stay within reach
+of Undo, Redo and My Puzzles, unless the user undid it and then changed something.
 """
 
+from collections import defaultdict
 from random import Random
 
 import pytest
 
-from sudoku_gui.formats.reader import read_file
 from sudoku_gui.formats.saved import Saved, dump_saved
-from sudoku_gui.library.entry import board_in
-from tests.library.samples import entries_in, relabelled
+from sudoku_gui.library.database import Library
+from sudoku_gui.library.finding import by_id
+from sudoku_gui.library.overview import summaries
+from sudoku_gui.ui.features.library.query import EntryFilter
+from tests.library.samples import relabelled
 from tests.reference import SHORT, UNIQUE
-from tests.ui.driver import User
+from tests.ui.driver import User, dialog
 
 
 class Model:
     def __init__(self, user, folder, rng):
         self.users, self.folder, self.rng = [user], folder, rng
         self.puzzles = [relabelled(puzzle, rng) for puzzle in (SHORT, SHORT, UNIQUE)]
-        self.left, self.kept, self.saves = set(), set(), 0
+        self.seen, self.saves, self.undos_compared = set(), 0, 0
+        # For each position, those from which Undo led to it.
+        self.undone_to = defaultdict(set)
         for name, puzzle in enumerate([*self.puzzles, self.puzzles[0]]):
             (folder / f"handout-{name}.sudokulab").write_text(dump_saved(Saved(puzzle)))
-        user.paste(self.puzzles[0])
+        user.play((1, 6))
+        self.note(user)
 
     def act(self):
-        changes = [self.type, self.play, self.play, self.play]
-        others = [self.paste, self.open, self.open, self.save, self.resume, self.restart]
-        act = self.rng.choice([*changes, *others, self.second_window, self.close])
+        changes = [self.type, self.type_over, self.pencil, self.start_again, *[self.play] * 4]
+        history = [self.undo, self.undo, self.redo, self.undo_across_a_restart]
+        entries = [self.paste, self.clear, self.open, self.open_list, self.resume, self.delete]
+        others = [self.save, self.rename_file, self.restart, self.second_window, self.close]
+        act = self.rng.choice([*changes, *history, *entries, *others])
         user = self.rng.choice(self.users)
         # Nobody changes windows within the moment for which a write is put off.
         wait_for_writes(other for other in self.users if other is not user)
         user.activate()
-        if act in changes:
-            self.take_up(position_of(user))
         act(user)
+        if user.session:
+            self.note(user)
         if act not in changes:
             self.check()
 
+    def note(self, user):
+        self.seen.add(position_of(user))
+
+    def moving_on(self, user):
+        """Release what was undone to reach the position that is about to change."""
+        released = [position_of(user)]
+        while released:
+            later = self.undone_to.pop(released.pop(), set())
+            self.seen -= later
+            released += later
+
     def type(self, user):
-        for _clue in range(self.rng.choice([1, 1, 2])):
-            user.set_clue(self.rng.randrange(81), self.rng.choice([0, 0, 0, 5]))
+        self.moving_on(user)
+        user.set_clue(self.rng.randrange(81), self.rng.choice([0, 0, 0, 5]))
+
+    def type_over(self, user):
+        for cell, digit in enumerate(self.rng.choice(self.puzzles)[:12]):
+            self.moving_on(user)
+            user.set_clue(cell, digit)
+            self.note(user)
 
     def play(self, user):
-        cell = self.rng.choice(user.session.workspace.game.position.board.empty_cells())
-        user.play((cell, self.rng.randint(1, 9)))
+        self.moving_on(user)
+        user.play((self.rng.choice(user.puzzle.empty_cells()), self.rng.randint(1, 9)))
+
+    def pencil(self, user):
+        self.moving_on(user)
+        user.play()
+        user.board.select(self.rng.choice(user.puzzle.empty_cells()))
+        user.press(f"Ctrl+{self.rng.randint(1, 9)}")
+
+    def start_again(self, user):
+        self.moving_on(user)
+        user.play()
+        user.modes.play.start_again.trigger()
+
+    def undo(self, user):
+        for _press in range(self.rng.randint(1, 4)):
+            before = position_of(user)
+            if (after := travel(user, "Ctrl+Z")) != before:
+                self.undone_to[after].add(before)
+
+    def redo(self, user):
+        before = position_of(user)
+        self.undone_to[before].discard(travel(user, "Ctrl+Y"))
+
+    def undo_across_a_restart(self, user):
+        for other in self.users[1:]:
+            self.close(other)
+        user = self.users[0]
+        # This takes up whatever the other windows have made of its entry.
+        self.restart(user)
+        self.paste(user) if self.rng.random() < 0.5 else self.play(user)
+        self.note(user)
+        without = undo_and_redo(user)
+        self.restart(user)
+        assert undo_and_redo(user) == without
+        self.undos_compared += len(without)
 
     def paste(self, user):
-        self.leave(user)
         user.paste(self.rng.choice(self.puzzles))
 
+    def clear(self, user):
+        user.press("Alt+1", "Ctrl+Shift+Del")
+
     def open(self, user):
-        self.leave(user)
         user.window.features.opener.open_path(self.rng.choice(self.files()))
         user.settle()
+        self.note(user)
         if "file" in user.banner and self.rng.random() < 0.5:
-            self.leave(user)
-            user.click_button(user.window.banner.message.offers[1].text)
+            if "newer" in user.banner:
+                self.moving_on(user)
+            user.click_button(user.window.banner.message.offers[-1].text)
+
+    def open_list(self, user):
+        listed = self.rng.sample(self.puzzles, self.rng.randint(2, 3))
+        (path := self.folder / "list.sdm").write_text("\n".join(map(str, listed)))
+        user.window.features.opener.open_path(path)
+        dialog().number.setValue(self.rng.randint(1, 2))
+        user.click_button("Open", dialog())
+        user.settle()
 
     def save(self, user):
-        if not user.session.workspace.entry.save_path:
+        if user.session.workspace.entry.save_path:
+            user.press("Ctrl+S")
+            user.settle()
+        else:
             self.saves += 1
             user.save_as(self.folder / f"save-{self.saves}")
-            return
-        path = user.session.workspace.entry.save_path
-        before, ours = position_in(path), user.session.workspace.entry.details.file_position
-        user.press("Ctrl+S")
-        user.settle()
-        if user.banner.startswith("Saved"):
-            assert before == position_of(user) or ours.startswith("/".join(before))
-            self.left -= {before} - {position_of(user)}
-        else:
-            assert position_in(path) == before
 
-    def resume(self, user):
-        self.leave(user)
-        shown = user.my_puzzles()
-        shown.table.select_only(self.rng.randrange(len(shown.table.entries)))
-        user.press("Return")
-        user.settle()
+    def rename_file(self, _user):
+        self.saves += 1
+        self.rng.choice(self.files()).rename(self.folder / f"renamed-{self.saves}.sudokulab")
+
+    def resume(self, user, key="Return"):
+        table = user.my_puzzles().table
+        if table.entries:
+            table.select_only(self.rng.randrange(len(table.entries)))
+            user.press(key)
+            user.settle()
+        user.window.features.library.reject()
+
+    def delete(self, user):
+        """The Deleted tab is part of My Puzzles, so even this releases nothing."""
+        self.resume(user, "Del")
 
     def restart(self, user):
-        self.leave(user)
         user.relaunch()
 
     def second_window(self, user):
@@ -92,26 +163,25 @@ class Model:
 
     def close(self, user):
         if user is not self.users[0]:
-            self.leave(user)
             user.quit()
             self.users.remove(user)
-
-    def leave(self, user):
-        self.left.add(position_of(user))
-
-    def take_up(self, position):
-        """Release a position that is about to be changed, and those that only it stood for."""
-        self.left -= {each for each in self.left - self.kept if holds(position, each)} | {position}
 
     def files(self):
         return sorted(self.folder.glob("*.sudokulab"))
 
     def check(self):
         wait_for_writes(self.users)
-        kept = {(entry.puzzle, entry.board) for entry in entries_in(self.users[0].folder)}
-        self.kept = kept = kept | set(map(position_in, self.files()))
-        # Another window may have played on from a position, which loses none of its digits.
-        assert not [each for each in self.left if not any(holds(other, each) for other in kept)]
+        library, kept = Library(self.users[0].folder), set()
+        for _link, entry, damaged in by_id(library, [each.id for each in summaries(library)]):
+            history = entry.game.history
+            kept |= {
+                each.position for each in history.moved_to(len(history.changes) - 1).backwards()
+            }
+            assert not damaged
+        assert not self.lost(kept)
+
+    def lost(self, kept):
+        return [each for each in self.seen - kept if any(each.board) or any(each.marks)]
 
 
 def wait_for_writes(users):
@@ -120,31 +190,65 @@ def wait_for_writes(users):
 
 
 def position_of(user):
-    position = user.session.workspace.game.position
-    return str(position.puzzle), str(position.board)
+    return user.session.workspace.game.position
 
 
-def position_in(path):
-    saved = next(read_file(path)).saved
-    return str(saved.puzzle), board_in(saved)
+def travel(user, key):
+    user.press(key)
+    user.settle()
+    return position_of(user)
 
 
-def holds(whole, part):
-    digits = zip(whole[1], part[1], strict=True)
-    return whole[0] == part[0] and all(own in (".", other) for other, own in digits)
+def undo_and_redo(user):
+    """Undo several times and redo it all, and return what that showed."""
+    user.press("Alt+1")
+    shown = [(position_of(user), user.window.windowTitle())]
+    while len(shown) < 8 and user.modes.undo.isEnabled():
+        link = user.session.workspace.link
+        crossing = user.session.workspace.neighbour(-1)
+        if crossing and crossing.id in [
+            e.id for e in summaries(Library(user.folder)) if e.deleted_at
+        ]:
+            break
+        shown.append((travel(user, "Ctrl+Z"), user.window.windowTitle()))
+        assert bool(crossing) == (user.session.workspace.link is not link)
+    for position, _title in reversed(shown[:-1]):
+        assert travel(user, "Ctrl+Y") == position
+    return shown
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_no_position_that_was_left_is_lost(user, tmp_path, seed):
+def reached_in_the_window(user):
+    """Open each entry of each tab, and press Undo and Redo for as long as they stay in it."""
+    reached = set()
+    for listed in summaries(Library(user.folder)):
+        shown = user.my_puzzles()
+        for tab in (EntryFilter.PUZZLES, EntryFilter.SCRAPS, EntryFilter.DELETED):
+            shown.query_bar.tabs[tab].trigger()
+            user.settle()
+            if listed.id in (ids := [entry.id for entry in shown.table.entries]):
+                break
+        shown.table.select_only(ids.index(listed.id))
+        user.press("Return")
+        user.settle()
+        user.activate()
+        user.press("Alt+1")
+        reached.add(position_of(user))
+        for key, by in ("Ctrl+Z", -1), ("Ctrl+Y", 1):
+            while user.session.workspace.next_change(by):
+                reached.add(travel(user, key))
+    return reached
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_position_is_lost_and_undo_ignores_restarts(user, tmp_path, seed):
     model = Model(user, tmp_path, Random(seed))
     try:
-        for _action in range(70):
+        for _action in range(60):
             model.act()
-        for other in model.users[1:]:
-            model.close(other)
-        model.restart(user)
-        model.check()
-        assert len(model.left) > 3
     finally:
         for other in model.users[1:]:
-            other.quit()
+            model.close(other)
+    model.undo_across_a_restart(user)
+    model.check()
+    assert not model.lost(reached_in_the_window(user))
+    assert len(model.seen) > 10 and model.undos_compared > 1

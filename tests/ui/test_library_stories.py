@@ -64,7 +64,7 @@ def test_an_unfinished_game_survives_solving_many_others(user):
 
 def test_a_handout_does_not_get_the_digits_of_a_pupil_with_the_same_clues(user, tmp_path):
     pupil, handout, moves = tmp_path / "a.sudokulab", tmp_path / "b.sudokulab", played(SHORT, 5)
-    pupil.write_text(dump_saved(entry_of(SHORT, moves).saved))
+    pupil.write_text(dump_saved(entry_of(SHORT, moves).saved()))
     handout.write_text(dump_saved(Saved(SHORT)))
     user.open_file(pupil)
     user.open_file(handout)

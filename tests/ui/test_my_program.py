@@ -145,7 +145,7 @@ def test_it_runs_only_when_asked_and_the_rights_are_told_once(user, homework):
     user.relaunch()
     user.open_file(homework.with_suffix(".sudokulab"))
     assert user.session.workspace.search.strategy == CLASSIC
-    assert user.session.workspace.snapshot().puzzle == puzzle
+    assert user.session.workspace.entry.saved().puzzle == puzzle
     user.open_file(homework)
     assert user.button("Run It (Ctrl+R)")
     assert "own rights" not in user.banner

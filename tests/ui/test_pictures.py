@@ -259,7 +259,7 @@ def test_what_cannot_be_read_says_why_and_changes_nothing(user, photo, content, 
     assert user.banner.startswith("photo.png: ")
     assert words in user.banner
     assert bool(user.button("Mark the Corners")) == (words == "No sudoku")
-    assert (len(user.session.workspace.history.states), shows_picture(user)) == (1, False)
+    assert (user.modes.undo.isEnabled(), shows_picture(user)) == (False, False)
 
 
 def drag_corner(editor, start, end):
@@ -376,7 +376,7 @@ def test_progress_on_another_grid_of_the_picture_keeps_its_own(doubting, photo, 
     open_picture(doubting, photo)
     doubting.click_button("Open My Progress")
     assert doubting.puzzle == MISREAD.with_digit(1, 3)
-    assert doubting.session.workspace.picture.reading.puzzle != UNIQUE
+    assert doubting.session.workspace.entry.origin_clues == MISREAD and shows_picture(doubting)
 
 
 def test_wrong_handwritten_digits_that_clash_get_no_green_tick(user, photo, reads_as):

@@ -4,14 +4,16 @@ import pytest
 
 from sudoku_gui.formats.saved import ModeName, Saved, dump_saved
 from sudoku_gui.library.database import Library
+from sudoku_gui.library.entry import entry_at
 from sudoku_gui.library.finding import latest
 from sudoku_gui.library.keeping import keep
+from sudoku_gui.logic.position import Position
 from sudoku_gui.search.strategies import STRATEGIES
 from sudoku_gui.workspace import edits
-from sudoku_gui.workspace.opening import open_as_read, open_clues, open_stored
+from sudoku_gui.workspace.opening import open_incoming, open_new, open_stored
 from sudoku_gui.workspace.reading import read_input
 from sudoku_gui.workspace.sources import from_file, from_text
-from sudoku_gui.workspace.state import Change, Workspace
+from sudoku_gui.workspace.state import UNSTORED, Change, Workspace
 from tests.reference import SHORT, SMALL_TREE, UNIQUE
 
 
@@ -22,7 +24,7 @@ def reported():
 
 @pytest.fixture
 def workspace(reported):
-    return Workspace(UNIQUE, reported.append)
+    return Workspace(entry_at(Position.start(UNIQUE)), reported.append)
 
 
 @pytest.fixture
@@ -32,8 +34,7 @@ def library(tmp_path):
 
 def owed(workspace):
     workspace.owe_open_entry()
-    workspace.owed.collect()
-    return [entry.saved.puzzle for entry in workspace.owed.pending.values()]
+    return [entry.game.position.puzzle for entry in workspace.owed.pending.values()]
 
 
 def read(source, library):
@@ -53,14 +54,14 @@ def test_the_first_puzzle_is_owed_only_once_it_is_changed(workspace):
 
 
 def test_a_change_made_during_a_write_stays_owed(workspace):
-    open_clues(workspace, SHORT)
-    open_clues(workspace, SMALL_TREE)
+    open_new(workspace, Position.start(SHORT))
+    open_new(workspace, Position.start(SMALL_TREE))
     assert owed(workspace) == [SHORT, SMALL_TREE]
     being_written, cell = workspace.owed.pending, SMALL_TREE.filled_cells()[0]
     edits.write_clue(workspace, cell, 0)
     owed(workspace)
     workspace.owed.settle(being_written)
-    assert [entry.saved.puzzle for entry in workspace.owed.at_risk()] == [workspace.puzzle]
+    assert [entry.game.position.puzzle for entry in workspace.owed.at_risk()] == [workspace.puzzle]
 
 
 def test_a_step_is_forgotten_with_its_search_or_its_clues(workspace):
@@ -75,22 +76,22 @@ def test_a_step_is_forgotten_with_its_search_or_its_clues(workspace):
 
 def test_pasting_the_open_puzzle_adds_nothing_to_undo(workspace, library):
     for _paste in range(2):
-        assert open_as_read(workspace, read(from_text(str(SHORT)), library)) is None
-    assert [revision.puzzle for revision in workspace.history.states] == [UNIQUE, SHORT]
+        assert open_incoming(workspace, read(from_text(str(SHORT)), library)) is None
+    assert (workspace.puzzle, workspace.neighbour(-1).id) == (SHORT, UNSTORED)
 
 
 def test_a_saved_file_opens_at_its_moment(workspace, library, tmp_path):
     saved, path = Saved(SHORT, ModeName.WATCH, "propagation", 3), tmp_path / "a.sudokulab"
     path.write_text(dump_saved(saved))
-    workspace.set_mode(open_as_read(workspace, read(from_file(path), library)))
-    assert (workspace.snapshot(), workspace.entry.save_path) == (saved, path.resolve())
+    workspace.set_mode(open_incoming(workspace, read(from_file(path), library)))
+    assert (workspace.entry.saved(), workspace.entry.save_path) == (saved, path.resolve())
 
 
-def test_an_entry_of_the_library_that_is_open_already_is_not_opened_twice(workspace, library):
-    open_clues(workspace, SHORT)
-    entry = workspace.entry
+def test_an_entry_that_is_open_already_keeps_what_the_library_has_not_got_yet(workspace, library):
+    open_new(workspace, Position.start(SHORT))
     owed(workspace)
     keep(library, workspace.owed.pending)
-    open_clues(workspace, SMALL_TREE)
-    open_stored(workspace, latest(library))
-    assert workspace.entry is entry
+    link, stored = workspace.link, latest(library)
+    workspace.keep_game(workspace.game.then(workspace.game.position.write(3, 2)))
+    open_stored(workspace, stored)
+    assert (workspace.link, workspace.game.position.board[3]) == (link, 2)

@@ -16,7 +16,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.features.library.notices import LibraryNotices
+from sudoku_gui.ui.features.library.notices import EntryNotices, WriteNotices
 from sudoku_gui.ui.kit.actions import action, literal
 from sudoku_gui.ui.kit.widgets import Button, row
 from sudoku_gui.ui.modes.mode import Mode
@@ -85,7 +85,8 @@ class Features(QObject):
         self._list_recent()
         # Where the list's bar stands, once there is one.
         self.list_corner = row()
-        LibraryNotices(context, self.save_as)
+        WriteNotices(context, self.save_as)
+        EntryNotices(context)
         context.settings.changed.connect(self._list_recent)
         context.signals.clues_changed.connect(self.follow_list)
         context.signals.solved.connect(self._compare_time)
@@ -233,8 +234,9 @@ class Features(QObject):
             self.recent.menuAction().setEnabled(not self.recent.isEmpty())
 
     def _move_corners(self) -> None:
-        if picture := self._context.workspace.picture:
-            self._ask_for_corners(picture.data, picture.path, picture.reading.corners)
+        workspace = self._context.workspace
+        if picture := workspace.picture:
+            self._ask_for_corners(picture.data, workspace.entry.source, picture.corners)
 
     def _ask_for_corners(
         self, data: bytes, path: Path | None, corners: Corners | None = None

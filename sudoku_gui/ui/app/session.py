@@ -6,6 +6,8 @@ from PySide6.QtCore import QLibraryInfo, QLocale, QObject, Qt, QTimer, QTranslat
 from PySide6.QtGui import QSessionManager
 from PySide6.QtWidgets import QApplication
 
+from sudoku_gui.library.entry import entry_at
+from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.examples import examples
 from sudoku_gui.messages.language import _, current_language, language_for, set_language
 from sudoku_gui.messages.words import sentences
@@ -44,7 +46,9 @@ class Session(QObject):
         self._translator = _QtTranslator(self)
         self._apply_language()
         self.signals = WorkspaceSignals(self)
-        self.workspace = Workspace(examples()["opening"].puzzle, self.signals.report)
+        opening = examples()["opening"]
+        first = entry_at(Position.start(opening.puzzle), title=opening.stored_title)
+        self.workspace = Workspace(first, self.signals.report)
         self.autosave = Autosave(folder, self.workspace, self.signals, self)
         warnings = [*self._settings_warnings(), *self.autosave.start()]
         self.window = MainWindow(self.workspace, self.signals, self.settings, self.autosave)

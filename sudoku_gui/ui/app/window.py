@@ -27,6 +27,7 @@ from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.services.analysis import Findings, PuzzleAnalysis
 from sudoku_gui.ui.services.autosave import Autosave
 from sudoku_gui.ui.services.context import Context, Navigator
+from sudoku_gui.ui.services.entries import Entries
 from sudoku_gui.ui.services.settings import Settings, from_text, to_text
 from sudoku_gui.ui.services.signals import WorkspaceSignals
 from sudoku_gui.workspace.state import Workspace
@@ -43,8 +44,9 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.banner = Banner(mentions)
         analysis = PuzzleAnalysis(workspace, signals, _findings_on, self)
+        entries = Entries(workspace, signals, autosave, self.banner)
         self.context = context = Context(
-            workspace, signals, settings, autosave, analysis, self.banner, Navigator(self)
+            workspace, signals, settings, autosave, entries, analysis, self.banner, Navigator(self)
         )
         self.menus: list[QMenu] = []
         self.features = Features(context, self, self._current_mode, self.menus)

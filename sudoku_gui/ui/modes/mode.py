@@ -74,16 +74,16 @@ class Mode(QWidget):
         self.set_compact(self.height() < px(self, _LOW))
 
     def can_undo(self) -> bool:
-        return self.workspace.history.can_undo
+        return self.context.entries.can_undo()
 
     def can_redo(self) -> bool:
-        return self.workspace.history.can_redo
+        return self.context.entries.can_redo()
 
     def undo(self) -> None:
-        self.workspace.undo()
+        self.context.entries.undo()
 
     def redo(self) -> None:
-        self.workspace.redo()
+        self.context.entries.redo()
 
     def _light(self, cell: int | None) -> None:
         for board in self.findChildren(BoardView):

@@ -105,15 +105,15 @@ class PuzzleAnalysis(QObject):
         return sentences(verdict, grade) if grade else verdict
 
     def _edited(self) -> None:
-        revision = self._workspace.revision
+        workspace = self._workspace
         self._long_pause.stop()
-        if revision.puzzle == EMPTY:
+        if workspace.puzzle == EMPTY:
             self._finished.clear()
-        elif revision.cell is None or self._workspace.picture:
+        elif workspace.edited_cell is None or workspace.picture:
             self._note_finished()
-        elif looks_finished(revision.puzzle):
+        elif looks_finished(workspace.puzzle):
             self._long_pause.start(FINISHED_PAUSE_MS)
-        self._start(0 if self._workspace.edited_cell is None else _TYPING_PAUSE_MS)
+        self._start(0 if workspace.edited_cell is None else _TYPING_PAUSE_MS)
 
     def _note_finished(self) -> None:
         if self._workspace.puzzle not in self._finished:

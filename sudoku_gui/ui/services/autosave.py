@@ -24,7 +24,6 @@ from sudoku_gui.messages.library import (
 )
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.services.signals import WorkspaceSignals
-from sudoku_gui.workspace.open_entry import OpenEntry
 from sudoku_gui.workspace.state import Workspace
 
 Result = TypeVar("Result")
@@ -48,6 +47,7 @@ class Autosave(QObject):
         self.library = Library(folder, self.replaced.emit)
         self.failure: LibraryError | None = None
         self._workspace, self._owed, self._signals = workspace, workspace.owed, signals
+        self._writing: Changes = {}
         self._write_ended = Event()
         self._write_ended.set()
         self._writer, self._grader = Worker(self), Worker(self)
@@ -61,10 +61,6 @@ class Autosave(QObject):
         warnings = self._restore(library)
         if set_aside:
             warnings = [replaced_text(set_aside[0]), *self._restore(library)]
-        # What was just restored needs no writing.
-        self._workspace.owe_open_entry()
-        self._owed.collect()
-        self._owed.settle(self._owed.pending)
         self._signals.modified.connect(self._modified)
         self.replaced.connect(self._write_all, Qt.ConnectionType.QueuedConnection)
         return warnings
@@ -106,7 +102,7 @@ class Autosave(QObject):
             warnings.append(write_failure_text(error))
         try:
             if stored := latest(library):
-                self._workspace.begin_with(OpenEntry.of(stored))
+                self._workspace.begin_with(stored)
         except LibraryError as error:
             warnings.append(read_failure_text(error))
         return warnings
@@ -123,14 +119,14 @@ class Autosave(QObject):
             self._write_changes()
 
     def _write_all(self) -> None:
-        """Write the open entry even if it is unchanged, as another window may have altered it."""
+        """Write the open entry even if it is unchanged, so that the next launch begins with it."""
         self._write_changes(even_if_same=True)
 
     def _write_changes(self, *, even_if_same: bool = False) -> None:
-        self._workspace.owe_open_entry()
-        is_news = self._owed.collect(even_if_same=even_if_same)
-        if (batch := self._owed.pending) and (is_news or self.failure):
-            self._write_ended = Event()
+        self._workspace.owe_open_entry(even_if_same=even_if_same)
+        batch = self._owed.pending
+        if batch and (self.failure or batch is not self._writing):
+            self._writing, self._write_ended = batch, Event()
             job = partial(_keep, self.library, batch, self._write_ended)
             self._writer.run(job, partial(self._written, batch))
 

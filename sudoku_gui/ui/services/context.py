@@ -8,6 +8,7 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.ui.kit.banner import Banner
 from sudoku_gui.ui.services.analysis import PuzzleAnalysis
 from sudoku_gui.ui.services.autosave import Autosave
+from sudoku_gui.ui.services.entries import Entries
 from sudoku_gui.ui.services.settings import Settings
 from sudoku_gui.ui.services.signals import WorkspaceSignals
 from sudoku_gui.workspace.chosen_search import ChosenSearch
@@ -32,6 +33,7 @@ class Context(NamedTuple):
     signals: WorkspaceSignals
     settings: Settings
     autosave: Autosave
+    entries: Entries
     analysis: PuzzleAnalysis
     banner: Banner
     navigator: Navigator

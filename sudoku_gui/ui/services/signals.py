@@ -10,8 +10,8 @@ class WorkspaceSignals(QObject):
 
     outdated = Signal()
     clues_changed = Signal()
+    moved = Signal()
     search_changed = Signal()
-    picture_changed = Signal()
     solved = Signal()
     modified = Signal()
 
@@ -19,8 +19,8 @@ class WorkspaceSignals(QObject):
         {
             Change.OUTDATED: self.outdated,
             Change.CLUES: self.clues_changed,
+            Change.MOVE: self.moved,
             Change.SEARCH: self.search_changed,
-            Change.PICTURE: self.picture_changed,
             Change.SOLVED: self.solved,
             Change.MODIFIED: self.modified,
         }[change].emit()

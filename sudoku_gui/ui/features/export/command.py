@@ -10,7 +10,7 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication
 
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.saved import Saved
-from sudoku_gui.library.entry import checked
+from sudoku_gui.library.entry import entry_of_saved
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.reading import describe_dropped_doubts, describe_error, describe_left_out
 from sudoku_gui.messages.verdicts import clash_text
@@ -87,7 +87,7 @@ def _read(source: str | bytes) -> Saved:
         entry = results[0] if results else ReadError(Cause.NO_PUZZLE)
         if isinstance(entry, ReadError):
             raise entry
-        saved, _game = checked(entry.saved or Saved(entry.puzzle))
+        saved = entry_of_saved(entry.saved or Saved(entry.puzzle)).saved()
     except ReadError as error:
         raise Refusal(describe_error(error)) from error
     if len(results) > 1:

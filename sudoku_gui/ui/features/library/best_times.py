@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction
 
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import Result
-from sudoku_gui.library.overview import best_times, rank, summaries
+from sudoku_gui.library.overview import FEWEST_BLANKS_FOR_BEST_TIME, best_times, rank, summaries
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.logic.grading import grade_puzzle
+from sudoku_gui.logic.state import Spent
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.library import result_text
 from sudoku_gui.messages.techniques import grade_name
@@ -36,10 +36,12 @@ class BestTimes(QObject):
             self._worker.use(job, partial(self._congratulate, result, next_in_list))
 
     def _congratulate(
-        self, result: Result, next_in_list: QAction | None, best: tuple[Grade, Result] | None
+        self, result: Spent, next_in_list: QAction | None, best: tuple[Grade, Spent] | None
     ) -> None:
         texts, offers = [], []
-        timed = not self._context.workspace.entry.head_start
+        workspace = self._context.workspace
+        long_enough = workspace.puzzle.count(0) >= FEWEST_BLANKS_FOR_BEST_TIME
+        timed = long_enough and result.seconds and not workspace.entry.head_start
         if best and timed and self._context.settings.show_timer:
             grade, before = best
             if rank(result) < rank(before):
@@ -55,7 +57,7 @@ class BestTimes(QObject):
             )
 
 
-def _best_of_the_others(puzzle: Grid, library: Library) -> tuple[Grade, Result] | None:
+def _best_of_the_others(puzzle: Grid, library: Library) -> tuple[Grade, Spent] | None:
     grading, clues = grade_puzzle(puzzle), str(puzzle)
     best = best_times(entry for entry in summaries(library) if entry.puzzle != clues)
     return (grading.grade, best[grading.grade]) if grading and grading.grade in best else None

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from sudoku_gui.formats.saved import EXTENSION, dump_saved
 from sudoku_gui.library.entry import LibraryEntry
 from sudoku_gui.library.overview import Summary
-from sudoku_gui.messages.examples import shown_title
 from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.library import given_title
 from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.ui.features.files.disk import (
     ask_for_folder,
@@ -39,7 +39,7 @@ def export_games(
         worker.run(partial(write, path), done)
 
     if len(entries) == 1:
-        write = partial(_write_file, dump_saved(entries[0].saved), sources)
+        write = partial(_write_file, dump_saved(entries[0].saved()), sources)
         name = _stem_for(entries[0]) + EXTENSION
         ask_to_save(parent, _("Sudoku Lab file"), name, partial(start, write), sources)
     else:
@@ -80,7 +80,7 @@ def _write_folder(entries: list[LibraryEntry], folder: Path) -> Message:
     for written, entry in enumerate(entries):
         stem = _stem_for(entry)
         path = next(names.setdefault(stem, free_names(folder, stem + EXTENSION)))
-        if reason := write_whole(path, dump_saved(entry.saved).encode(), sources=()):
+        if reason := write_whole(path, dump_saved(entry.saved()).encode(), sources=()):
             text = _("Only {written} of {count} puzzles could be saved: {reason}.")
             facts = {"written": number(written), "count": number(len(entries))}
             return Message(text.format(**facts, reason=reason.rstrip(".")), Tone.BAD)
@@ -91,7 +91,7 @@ def _write_folder(entries: list[LibraryEntry], folder: Path) -> Message:
 
 
 def _stem_for(entry: LibraryEntry) -> str:
-    title = shown_title(entry.title, entry.saved.puzzle)
+    title = given_title(entry.title, entry.game.position.puzzle, named=entry.named)
     if entry.file and title == entry.file.name:
         title = entry.file.stem
     return _UNSAFE.sub("_", title[:_LONGEST_NAME].strip(". ")) or _("puzzle")

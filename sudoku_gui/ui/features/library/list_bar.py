@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import Stored
+from sudoku_gui.library.entry import LibraryEntry, Stored
 from sudoku_gui.library.errors import LibraryError
+from sudoku_gui.library.finding import opened_before
 from sudoku_gui.library.lists import (
     ListProgress,
     PuzzleList,
-    entry_in,
     keep_list,
     load_list,
     progress_in,
@@ -26,7 +26,7 @@ from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.widgets import button, row
 from sudoku_gui.ui.services.autosave import LibraryWorker
 from sudoku_gui.ui.services.context import Context
-from sudoku_gui.workspace.opening import IncomingList, open_listed
+from sudoku_gui.workspace.opening import Incoming, IncomingList, open_incoming
 
 
 class ListBar(QWidget):
@@ -57,9 +57,10 @@ class ListBar(QWidget):
         chooser.open()
 
     def _current(self) -> tuple[PuzzleList, int] | None:
-        place = self._workspace.entry.place
-        puzzles = place and self._lists.get(place.list_id)
-        return (puzzles, place.number) if place and puzzles else None
+        entry = self._workspace.entry
+        puzzles = entry.place and self._lists.get(entry.place.list_id)
+        at = puzzles.number_of(entry) if puzzles else None
+        return (puzzles, at) if puzzles and at else None
 
     def refresh(self) -> None:
         entry = self._workspace.entry
@@ -103,21 +104,22 @@ class ListBar(QWidget):
     def _open(self, puzzles: PuzzleList, at: int) -> None:
         is_new = self._lists.get(puzzles.id) is not puzzles
         self._lists[puzzles.id], self._wanted = puzzles, at
+        new = puzzles.entry(at, list_title(puzzles.name, at))
 
         def find(library: Library) -> Stored | None:
             if is_new:
                 keep_list(library, puzzles)
-            return entry_in(library, puzzles.place(at))
+            return opened_before(library, new)
 
         # Without the library, the puzzle still opens.
-        arrive = partial(self._arrive, puzzles, at)
+        arrive = partial(self._arrive, new, at)
         self._worker.use(find, arrive, lambda _error: arrive(None))
 
-    def _arrive(self, puzzles: PuzzleList, at: int, stored: Stored | None) -> None:
+    def _arrive(self, new: LibraryEntry, at: int, known: Stored | None) -> None:
         if at != self._wanted:
             return
-        self._wanted = None
-        mode = open_listed(self._workspace, puzzles, at, list_title(puzzles.name, at), stored)
+        self._wanted, mode = None, self._workspace.mode
+        mode = open_incoming(self._workspace, Incoming(new, known)) or mode
         self.refresh()
         self._navigator.reopen(mode)
         announce(self, self.place.text())

@@ -6,20 +6,21 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QMenu, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QMenu, QMessageBox, QWidget
 
 from sudoku_gui.library import upkeep
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import LibraryEntry, Result, Stored
+from sudoku_gui.library.entry import LibraryEntry, Stored
 from sudoku_gui.library.errors import LibraryError
 from sudoku_gui.library.finding import by_id, files_behind
 from sudoku_gui.library.overview import Summary, best_times, summaries
 from sudoku_gui.library.rows import grid_or_empty
 from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.state import Spent
 from sudoku_gui.messages.language import _, ngettext, pgettext
 from sudoku_gui.messages.library import read_failure_text, result_text, title_of, write_failure_text
 from sudoku_gui.messages.techniques import grade_name
-from sudoku_gui.messages.words import number
+from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.features.library.exporting import export_games, export_list
@@ -28,8 +29,9 @@ from sudoku_gui.ui.features.library.query_bar import QueryBar
 from sudoku_gui.ui.features.library.table import EntriesTable
 from sudoku_gui.ui.kit.actions import action, fill
 from sudoku_gui.ui.kit.banner import Banner, Message, Offer
+from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import GAP, STRETCH, Button, Card, column, label, menu_button, row
-from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.kit.worker import Result, Worker
 from sudoku_gui.ui.panels.board.view import BoardView
 from sudoku_gui.ui.services.autosave import LibraryWorker
 from sudoku_gui.ui.services.context import Context
@@ -56,6 +58,7 @@ class MyPuzzles(QDialog):
         self.rename = action(self, _("Rename…"), self._ask_title, "F2")
         self.delete = action(self, pgettext("command", "Delete"), self._delete, keys.Delete)
         self.restore = action(self, _("Restore"), lambda: self._restore(self._selected_ids()))
+        self.delete_for_good = action(self, _("Delete for Good…"), self._ask_to_delete_for_good)
         self.export_games = action(self, _("With Progress, as Saved Files…"), self._export_games)
         self.export_list = action(self, _("Clues Only, as a List…"), self._export_list)
         undo = action(self, _("Undo"), self._undo, keys.Undo)
@@ -75,10 +78,12 @@ class MyPuzzles(QDialog):
         buttons.accepted.connect(self._choose)
         buttons.rejected.connect(self.reject)
         self._open = buttons.button(choices.Open)
+        # Or a click on Close would make it the button that Enter presses the next time.
+        buttons.button(choices.Close).setAutoDefault(False)
         exports = fill(QMenu(_("Export"), self), [self.export_games, self.export_list])
         self._export, self._delete_button = menu_button(exports), Button(self.delete)
-        self._restore_button = Button(self.restore)
-        tools = Button(self.rename), self._delete_button, self._restore_button, self._export
+        self._for_deleted = Button(self.restore), Button(self.delete_for_good)
+        tools = Button(self.rename), self._delete_button, *self._for_deleted, self._export
         middle = row(self.table, self.side, gap=GAP)
         layout = column(self.query_bar, middle, self.banner, row(*tools, STRETCH, buttons))
         layout.setStretch(1, 1)
@@ -97,6 +102,7 @@ class MyPuzzles(QDialog):
         self._from_top = True
         self._load()
         super().open()
+        self._open.setDefault(True)
         self.table.setFocus()
 
     def _load(self) -> None:
@@ -127,8 +133,9 @@ class MyPuzzles(QDialog):
 
     def _count_text(self, count: int) -> str:
         if self.query_bar.query.shown is EntryFilter.DELETED:
-            text = _("A deleted puzzle can be restored for at least {days} days.")
-            return text.format(days=upkeep.DAYS_TO_RESTORE)
+            return _("A deleted puzzle can be restored until you delete it for good.")
+        if self.query_bar.query.shown is EntryFilter.SCRAPS:
+            return _("These were begun and given up, before they were whole puzzles.")
         if not self._entries:
             return _("Each puzzle that you type, open or play is kept here.")
         text = ngettext("{count} puzzle", "{count} puzzles", count)
@@ -137,13 +144,15 @@ class MyPuzzles(QDialog):
     def _show_selection(self) -> None:
         selected, deleted = self.table.selected(), self.query_bar.query.shown is EntryFilter.DELETED
         self.side.show_entry(selected[0] if selected else None)
-        self._open.setEnabled(len(selected) == 1)
+        self._open.setEnabled(bool(selected))
         self.rename.setEnabled(len(selected) == 1)
         self.delete.setEnabled(bool(selected) and not deleted)
         self.restore.setEnabled(bool(selected))
         self._export.setEnabled(bool(selected))
         self._delete_button.setVisible(not deleted)
-        self._restore_button.setVisible(deleted)
+        self.delete_for_good.setEnabled(bool(selected))
+        for button in self._for_deleted:
+            button.setVisible(deleted)
 
     def _selected_ids(self) -> list[str]:
         return [entry.id for entry in self.table.selected()]
@@ -157,11 +166,14 @@ class MyPuzzles(QDialog):
             return by_id(library, [selected[0].id])
 
         def hand_over(found: list[Stored]) -> None:
-            if found and self.isVisible():
+            if not found:
+                self.banner.fail(_("This puzzle has been deleted for good in another window."))
+                self._load()
+            elif self.isVisible():
                 self.accept()
                 self._context.navigator.reopen(open_stored(self._context.workspace, found[0]))
 
-        if len(selected) == 1:
+        if selected:
             self.worker.use(fetch, hand_over, self._not_read)
 
     def _ask_title(self) -> None:
@@ -178,12 +190,12 @@ class MyPuzzles(QDialog):
     def _rename(self, entry_id: str, typed: str) -> None:
         title = " ".join(typed.split())[:_LONGEST_TITLE]
         job = partial(upkeep.rename, entry_id=entry_id, title=title)
-        self._change(job, partial(self._context.workspace.note_renamed, entry_id, title))
+        self._change(job, lambda _nothing: self._context.workspace.note_renamed(entry_id, title))
 
     def _delete(self) -> None:
         ids = self._selected_ids()
 
-        def deleted() -> None:
+        def deleted(_nothing: None) -> None:
             self._deletions.append(ids)
             text = ngettext("{count} puzzle is deleted.", "{count} puzzles are deleted.", len(ids))
             undo = Offer(_("Undo"), self._undo)
@@ -196,13 +208,34 @@ class MyPuzzles(QDialog):
             self._restore(self._deletions.pop())
 
     def _restore(self, ids: list[str]) -> None:
-        text = ngettext("{count} puzzle is restored.", "{count} puzzles are restored.", len(ids))
-        message = Message(text.format(count=number(len(ids))))
-        self._change(partial(upkeep.restore, ids=ids), partial(self.banner.show_message, message))
+        def restored(count: int) -> None:
+            text = ngettext("{count} puzzle is restored.", "{count} puzzles are restored.", count)
+            message = Message(text.format(count=number(count)))
+            if count < len(ids):
+                gone = _("What was deleted for good cannot be restored.")
+                message = Message(sentences(message.text, gone) if count else gone, Tone.WARN)
+            self.banner.show_message(message)
 
-    def _change(self, job: Callable[[Library], None], then: Callable[[], object]) -> None:
-        def changed(_nothing: None) -> None:
-            then()
+        self._change(partial(upkeep.restore, ids=ids), restored)
+
+    def _ask_to_delete_for_good(self) -> None:
+        ids = self._selected_ids()
+        text = ngettext(
+            "Delete {count} puzzle for good, with its history? This cannot be undone.",
+            "Delete {count} puzzles for good, with their histories? This cannot be undone.",
+            len(ids),
+        ).format(count=number(len(ids)))
+        box = QMessageBox(QMessageBox.Icon.Warning, _("My Puzzles"), text, parent=self)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        delete = box.addButton(_("Delete for Good"), QMessageBox.ButtonRole.DestructiveRole)
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        job = partial(upkeep.delete_for_good, ids=ids)
+        delete.clicked.connect(lambda: self._change(job, lambda _nothing: self.banner.dismiss()))
+        box.open()
+
+    def _change(self, job: Callable[[Library], Result], then: Callable[[Result], object]) -> None:
+        def changed(result: Result) -> None:
+            then(result)
             self._load()
 
         self.worker.use(job, changed, lambda error: self.banner.fail(write_failure_text(error)))
@@ -253,7 +286,7 @@ class _Side(QWidget):
         puzzle, board = grids
         self.preview.show_scene(Scene(puzzle, board))
 
-    def show_best_times(self, best: dict[Grade, Result]) -> None:
+    def show_best_times(self, best: dict[Grade, Spent]) -> None:
         self.best.setVisible(bool(best))
         for grade, time in self.times.items():
             time.setText(result_text(best[grade]) if grade in best else "–")

@@ -29,14 +29,15 @@ class Column(IntEnum):
 
 
 class EntryFilter(Enum):
-    ALL = auto()
+    PUZZLES = auto()
     UNFINISHED = auto()
     SOLVED = auto()
+    SCRAPS = auto()
     DELETED = auto()
 
 
 class EntryQuery(NamedTuple):
-    shown: EntryFilter = EntryFilter.ALL
+    shown: EntryFilter = EntryFilter.PUZZLES
     search: str = ""
     column: Column = Column.DATE
     descending: bool = True
@@ -50,9 +51,12 @@ class EntryQuery(NamedTuple):
 
 
 _TESTS: dict[EntryFilter, Callable[[Summary], object]] = {
-    EntryFilter.ALL: lambda entry: not entry.deleted_at,
-    EntryFilter.UNFINISHED: lambda entry: entry.played and not (entry.solved or entry.deleted_at),
+    EntryFilter.PUZZLES: lambda entry: not (entry.deleted_at or entry.scrap),
+    EntryFilter.UNFINISHED: lambda entry: (
+        entry.played and not (entry.solved or entry.scrap or entry.deleted_at)
+    ),
     EntryFilter.SOLVED: lambda entry: entry.solved and not entry.deleted_at,
+    EntryFilter.SCRAPS: lambda entry: entry.scrap and not entry.deleted_at,
     EntryFilter.DELETED: lambda entry: entry.deleted_at,
 }
 _SORT_KEYS: dict[Column, Callable[[Summary], Any]] = {
@@ -82,9 +86,8 @@ def column_names() -> dict[Column, str]:
 
 
 def shown_names() -> dict[EntryFilter, str]:
-    return dict(
-        zip(EntryFilter, (_("All"), _("Unfinished"), _("Solved"), _("Deleted")), strict=True)
-    )
+    names = _("Puzzles"), _("Unfinished"), _("Solved"), _("Scraps"), _("Deleted")
+    return dict(zip(EntryFilter, names, strict=True))
 
 
 def cell_text(entry: Summary, column: Column) -> str:

@@ -27,7 +27,7 @@ class QueryBar(QWidget):
         self.query, self._table = EntryQuery(), table
         self.search = QLineEdit(placeholderText=_("Search titles and grades"))
         self.search.setAccessibleName(self.search.placeholderText())
-        self.tabs = choice(self, shown_names(), EntryFilter.ALL, self._show_only)
+        self.tabs = choice(self, shown_names(), EntryFilter.PUZZLES, self._show_only)
         self.orders = choice(self, column_names(), self.query.column, self._sort_by)
         self._descending = toggle(self, _("Descending"), True, self._set_descending)
         tabs = tab_bar(_("Show"), self.tabs.values())
@@ -39,9 +39,9 @@ class QueryBar(QWidget):
         self._set(self.query)
 
     def reset(self) -> None:
-        """Show everything again, in the order that was chosen."""
+        """Show all the puzzles again, in the order that was chosen."""
         self.search.clear()
-        self.tabs[EntryFilter.ALL].trigger()
+        self.tabs[EntryFilter.PUZZLES].trigger()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Down:

@@ -54,7 +54,7 @@ class QuitGuard(QObject):
         box.open()
 
     def _save_elsewhere(self) -> None:
-        sources = [entry.source for entry in self._unkept if entry.source]
+        sources = [source for entry in self._unkept for source in entry.sources]
         export_games(self._window, self._worker, self._unkept, sources, self._saved)
 
     def _saved(self, outcome: Message) -> None:

@@ -9,7 +9,6 @@ from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.formats.saved import EXTENSION
-from sudoku_gui.library.entry import Stored
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.reading import describe_failure, describe_notice
 from sudoku_gui.messages.words import number
@@ -22,7 +21,7 @@ from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import DetachedWorker
 from sudoku_gui.ui.services.context import Context
-from sudoku_gui.workspace.opening import Incoming, IncomingList, open_as_read, open_progress
+from sudoku_gui.workspace.opening import Incoming, IncomingList, open_as_read, open_incoming
 from sudoku_gui.workspace.reading import Reading, Unreadable, read_input
 from sudoku_gui.workspace.sources import Source, from_argument, from_file
 
@@ -103,40 +102,19 @@ class Opener(QObject):
             self._others.runner().offer(path, _program_text(path, reading))
 
     def _show_puzzle(self, incoming: Incoming) -> None:
-        banner, kept = self._context.banner, incoming.kept
+        workspace, banner, new = self._context.workspace, self._context.banner, incoming.new
         banner.dismiss_unless_lasting()
-        if kept.unsaved and kept.unsaved_is_newer:
-            self._open_progress(incoming, kept.unsaved)
-        else:
-            self._open_as_read(incoming)
-        if kept.unsaved:
-            banner.show_message(self._choice_of_versions(incoming, kept.unsaved))
+        if mode := open_incoming(workspace, incoming):
+            self._context.navigator.reopen(mode)
+        if new.file and workspace.entry.position != new.position and not workspace.damaged:
+            text = _("This is your latest progress, which is newer than the file {name}.")
+            offer = Offer(_("Open the File as It Is"), partial(self._open_as_read, incoming))
+            banner.show_message(Message(text.format(name=new.file.name), offers=[offer]))
         elif incoming.notice:
             banner.show_message(Message(describe_notice(incoming.notice)))
 
     def _open_as_read(self, incoming: Incoming) -> None:
-        if mode := open_as_read(self._context.workspace, incoming):
-            self._context.navigator.reopen(mode)
-
-    def _open_progress(self, incoming: Incoming, progress: Stored) -> None:
-        self._context.navigator.reopen(open_progress(self._context.workspace, incoming, progress))
-
-    def _choice_of_versions(self, incoming: Incoming, progress: Stored) -> Message:
-        """Say that the file and the library differ, and offer the one that is not shown."""
-        if incoming.kept.unsaved_is_newer:
-            text = _("This is your latest progress, which is newer than the file {name}.")
-            offers = [
-                Offer(_("Keep My Progress"), lambda: None),
-                Offer(_("Open the File as It Is"), partial(self._open_as_read, incoming)),
-            ]
-        else:
-            text = _("This is the file {name}. My Puzzles also has progress that is not in it.")
-            offers = [
-                Offer(_("Keep This Version"), lambda: None),
-                Offer(_("Open My Progress"), partial(self._open_progress, incoming, progress)),
-            ]
-        file = incoming.details.file
-        return Message(text.format(name=file and file.name), offers=offers)
+        self._context.navigator.reopen(open_as_read(self._context.workspace, incoming))
 
     def _show_list(self, incoming: IncomingList) -> None:
         self._others.choose_from(incoming)

@@ -24,7 +24,6 @@ from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import DetachedWorker, Progress, Worker
 from sudoku_gui.ui.services.context import Context
-from sudoku_gui.workspace.opening import open_clues
 from sudoku_gui.workspace.program import Program, Start
 
 _LOOK_FOR_EDITS_MS = 700
@@ -125,11 +124,15 @@ class ProgramRunner(QObject):
 
     def show_review(self) -> None:
         """Go to Watch, and there to the program's fault, or else play it from the start."""
-        workspace = self._workspace
         if not (program := self._search.program):
             return
-        if program.puzzle != workspace.puzzle:
-            open_clues(workspace, program.puzzle)
+        if program.puzzle == self._workspace.puzzle:
+            self._watch(program)
+        else:
+            self._context.entries.open_clues(program.puzzle, then=partial(self._watch, program))
+
+    def _watch(self, program: Program) -> None:
+        workspace = self._workspace
         self._search.choose(program.strategy)
         recording = program.recording
         if recording.cause or program.fault:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from sudoku_gui.library.entry import RowLink
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.slips import dropped_text
 from sudoku_gui.puzzle.diagnosis import looks_finished
@@ -16,7 +17,6 @@ from sudoku_gui.ui.modes.enter.board import EnterBoard
 from sudoku_gui.ui.panels.board.pad import Pad
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace import edits
-from sudoku_gui.workspace.open_entry import OpenEntry
 
 
 class Editor(QObject):
@@ -30,11 +30,11 @@ class Editor(QObject):
     def __init__(self, context: Context, board: EnterBoard, pad: Pad, page: QWidget) -> None:
         super().__init__(page)
         self._workspace, self._analysis, self._board = context.workspace, context.analysis, board
-        self._banner, self._pad = context.banner, pad
+        self._banner, self._entries, self._pad = context.banner, context.entries, pad
         # Whether typing has filled the last cell, so that the next key has none to go in.
         self._past_end = False
         # The entry whose digits are being marked, so that going on to another ends that.
-        self._marked: OpenEntry | None = None
+        self._marked: RowLink | None = None
         board.typed.connect(self._type)
         board.deleted.connect(lambda: self._answer(0))
         board.backspaced.connect(self._backspace)
@@ -48,7 +48,7 @@ class Editor(QObject):
 
     @property
     def marking(self) -> bool:
-        return self._marked is self._workspace.entry
+        return self._marked is self._workspace.link
 
     @property
     def reviewing(self) -> bool:
@@ -65,7 +65,7 @@ class Editor(QObject):
 
     def set_marking(self, marking: bool) -> None:
         changed = marking != self.marking
-        self._marked = self._workspace.entry if marking else None
+        self._marked = self._workspace.link if marking else None
         if changed:
             self._pad.let_go()
             self._analysis.finish_copying()
@@ -90,7 +90,7 @@ class Editor(QObject):
             self._analysis.finish_copying()
         settled = len(doubtful) - len(self._workspace.doubtful)
         if lost or settled:
-            undo = Offer(_("Undo"), self._workspace.undo)
+            undo = Offer(_("Undo"), self._entries.undo)
             self._banner.show_message(Message(dropped_text(len(lost), settled), offers=[undo]))
 
     def mend(self, slip: Slip) -> None:
@@ -184,7 +184,7 @@ class Editor(QObject):
         if not self._shows_own or self._workspace.puzzle[cell]:
             return False
         complete = examination is not None and examination.verdict is Verdict.UNIQUE
-        held_one = any(position.board[cell] for position in game.history.past)
+        held_one = game.history.latest_digit_in(cell) is not None
         return held_one or (complete and bool(game.position.player_cells()))
 
     def _switch(self, cells: list[int]) -> None:
@@ -192,4 +192,6 @@ class Editor(QObject):
         puzzle, board = bytearray(self._workspace.puzzle), self.digits
         for cell in cells:
             puzzle[cell] = 0 if puzzle[cell] else board[cell]
+        marking = self.marking
         edits.choose_clues(self._workspace, Grid(puzzle))
+        self.set_marking(marking)  # A solved game has just left its entry for another.

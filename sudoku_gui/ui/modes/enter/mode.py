@@ -14,7 +14,6 @@ from sudoku_gui.messages.examples import Example, examples
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.geometry import CELLS
-from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.puzzle.rearranging import Rearrangement
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.draw.board.scene import Scene
@@ -47,7 +46,7 @@ from sudoku_gui.ui.modes.enter.verdict import Remedies, VerdictReporter
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.panels.board.pad import Pad
 from sudoku_gui.ui.services.context import Context
-from sudoku_gui.workspace.opening import open_clues
+from sudoku_gui.workspace.opening import clear
 
 if TYPE_CHECKING:
     from sudoku_gui.ui.modes.enter.picture_review import PictureReview
@@ -69,7 +68,7 @@ class EnterMode(Mode):
     def __init__(self, context: Context, commands: EnterCommands, loaders: EnterLoaders) -> None:
         super().__init__(context)
         self._review_class = loaders.review
-        self._commands, self._opening = commands, examples()["opening"].puzzle
+        self._commands = commands
         self.show_solution = toggle(self, _("Show Solution"), False, self._show_solutions, "F6")
         self.clear = action(self, _("Clear"), self._clear, "Ctrl+Shift+Del", "Ctrl+Shift+Backspace")
         self.mark_own_digits = action(self, _("Mark Which Digits Are Mine"), self._begin_marking)
@@ -112,7 +111,7 @@ class EnterMode(Mode):
         self.solutions.found_none.connect(self.refuse_solution)
         self.context.signals.clues_changed.connect(self._edited)
         self.context.signals.search_changed.connect(self._search_changed)
-        self.context.signals.picture_changed.connect(self._draw)
+        self.context.signals.moved.connect(self._draw)
         self.context.analysis.changed.connect(self._draw)
         remedies = Remedies(self._check, self.select_slip, self._show_doubt, self._begin_marking)
         VerdictReporter(self.context, self.editor, remedies)
@@ -224,15 +223,15 @@ class EnterMode(Mode):
         had_clues = any(self.workspace.puzzle)
         self._empty_board()
         if had_clues:
-            undo = Offer(_("Undo"), self.workspace.undo)
+            undo = Offer(_("Undo"), self.context.entries.undo)
             self.context.banner.show_message(Message(_("The board is cleared."), offers=[undo]))
 
     def _empty_board(self) -> None:
-        open_clues(self.workspace, EMPTY)
+        clear(self.workspace)
         self.board.select(0)
 
     def _load_example(self, example: Example) -> None:
-        open_clues(self.workspace, example.puzzle, example.stored_title)
+        self.context.entries.open_clues(example.puzzle, example.stored_title)
 
     def _edited(self) -> None:
         cell = self.workspace.edited_cell
@@ -296,9 +295,8 @@ class EnterMode(Mode):
 
     def _show_cards(self) -> None:
         workspace, analysis, editor = self.workspace, self.context.analysis, self.editor
-        untouched = len(workspace.history.states) == 1 and workspace.puzzle == self._opening
         busy = self.solutions.current or editor.marking or editor.reviewing
-        welcoming = untouched and not (busy or self._board_clicked or workspace.game.has_moves)
+        welcoming = workspace.is_untouched and not (busy or self._board_clicked)
         editing = not (welcoming or editor.marking)
         paging = not self.solutions.isHidden()
         self._show_diagnosis(wanted=editing and analysis.advising and not paging)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QImage
 
+from sudoku_gui.library.entry import SourcePicture
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.verdicts import question_about
@@ -18,7 +19,7 @@ from sudoku_gui.ui.modes.enter.board import EnterBoard
 from sudoku_gui.ui.modes.enter.cards import EnterCommands
 from sudoku_gui.ui.modes.enter.editor import Editor
 from sudoku_gui.ui.modes.enter.picture_view import CellCloseUp, PictureView, image_of
-from sudoku_gui.workspace.open_entry import SourcePicture
+from sudoku_gui.workspace.edits import close_picture
 from sudoku_gui.workspace.state import Workspace
 
 
@@ -79,7 +80,7 @@ class ReviewCard(Card):
 class PictureReview(QObject):
     """Owns the picture's view and card, which Enter lays out.
 
-    Doubts outlast the picture, as they are kept in the library. The card then goes on alone.
+    Doubts may come without a picture, as from a saved file. The card then goes on alone.
     """
 
     def __init__(
@@ -97,7 +98,7 @@ class PictureReview(QObject):
             all_clues=action(self, _("All Are Clues"), editor.make_all_clues),
             corners=commands.mark_corners,
             play=commands.play,
-            close=action(self, _("Close the Picture"), lambda: workspace.set_picture(None)),
+            close=action(self, _("Close the Picture"), lambda: close_picture(workspace)),
         )
         self._commands.own.setToolTip(_("Switch between a clue and your own digit (M)"))
         self.view, self.card = PictureView(), ReviewCard(self._commands)
@@ -108,7 +109,7 @@ class PictureReview(QObject):
         workspace, cell = self._workspace, self._board.selected
         if workspace.picture is not self._picture:
             self._picture = workspace.picture
-            self._image = image_of(self._picture.reading.straightened) if self._picture else None
+            self._image = image_of(self._picture.straightened) if self._picture else None
         self.view.setVisible(self._image is not None)
         self.card.setVisible(self._editor.reviewing and not self._editor.marking)
         if self._editor.reviewing:

@@ -39,7 +39,7 @@ class VerdictReporter(QObject):
         self._reported: Grid | None = None
         context.analysis.changed.connect(self._report)
         signals = context.signals
-        for signal in (signals.modified, signals.picture_changed, editor.marking_changed):
+        for signal in (signals.modified, signals.clues_changed, editor.marking_changed):
             signal.connect(self._report_another_board)
 
     def _shown_board(self) -> Grid:

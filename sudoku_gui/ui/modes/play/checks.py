@@ -4,8 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from sudoku_gui.logic.checking import Mistake, PlayFault, check_cell, first_mistake
+from sudoku_gui.logic.checking import Mistake, PlayFault, before_first_mistake, check_cell
 from sudoku_gui.logic.hints import mistake_in
+from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.hints import board_check_text, cell_check_text
 from sudoku_gui.messages.language import _, ngettext
@@ -55,15 +56,14 @@ class Checks(QObject):
         self._state.show(ShownMistake(mistake), Message(text, Tone.BAD, offers))
 
     def _rewind(self) -> None:
-        past = self._controller.game.history.past
-        self._state.work_out(lambda _cancelled: first_mistake(past), self._go_back)
+        past = (state.position for state in self._controller.game.history.backwards())
+        self._state.work_out(lambda _cancelled: before_first_mistake(past), self._go_back)
 
-    def _go_back(self, index: int | None) -> None:
-        if not index:
+    def _go_back(self, then: Position | None) -> None:
+        if not then:
             self._check_board()
             return
-        history = self._controller.game.history
-        now, then = history.current, history.states[index - 1]
+        now = self._controller.game.position
         self._controller.move_to(then)
         digits = sum(now.board[cell] != then.board[cell] for cell in now.player_cells())
         text = ngettext(
@@ -71,5 +71,5 @@ class Checks(QObject):
             "Went back to just before the first mistake, which took away {count} digits.",
             digits,
         )
-        undo = Offer(_("Undo"), partial(self._controller.move_through_history, -1))
+        undo = Offer(_("Undo"), self._controller.take_back)
         self._state.show(None, Message(text.format(count=digits), offers=[undo]))

@@ -1,18 +1,17 @@
 """The player's game of the current puzzle, and the moves that can be made in it."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
+from sudoku_gui.library.entry import HeadStart
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.hints import Hint, apply_hint
 from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.geometry import bit
-from sudoku_gui.ui.services.settings import Settings
-from sudoku_gui.workspace.state import Workspace
+from sudoku_gui.ui.services.context import Context
 
 _SECONDS_PER_SAVE = 15
 
@@ -22,9 +21,10 @@ class GameController(QObject):
     highlighted = Signal()
     ticked = Signal()
 
-    def __init__(self, workspace: Workspace, settings: Settings, parent: QObject) -> None:
+    def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
-        self._workspace, self._settings = workspace, settings
+        self._workspace, self._settings = context.workspace, context.settings
+        context.signals.moved.connect(self.moved)
         self._clock = QTimer(self, interval=1000)
         self._clock.timeout.connect(self._tick)
 
@@ -38,8 +38,8 @@ class GameController(QObject):
 
     @property
     def begun_here(self) -> bool:
-        """Whether the whole game was played here, so that its time and its order are known."""
-        return not self._workspace.entry.head_start
+        """Whether the whole game was played in this app, so that its time and order are known."""
+        return self._workspace.entry.head_start is not HeadStart.UNTIMED
 
     def shown_position(self) -> Position:
         """Return the position as shown: automatic marks fill each cell that has none."""
@@ -68,7 +68,7 @@ class GameController(QObject):
         self.move_to(position)
 
     def highlight(self, highlight: int) -> None:
-        self._workspace.keep_game(self.game.highlighting(highlight))
+        self.move_to(self.game.position._replace(highlight=highlight))
         self.highlighted.emit()
 
     def apply(self, hint: Hint) -> None:
@@ -81,18 +81,15 @@ class GameController(QObject):
         self.move_to(position)
 
     def start_again(self, start: Position) -> None:
-        """Go back to the start. That can be undone, but the reset of the timer cannot."""
-        self._keep(Game(self.game.then(start).history))
+        self._workspace.keep_game(self.game.started_again(start))
 
     def move_to(self, position: Position) -> None:
         """Make one move of whatever leads to this position."""
-        game = self.game
-        if (after := game.then(position)) is not game:
-            self._keep(after)
+        self._workspace.keep_game(self.game.then(position))
 
-    def move_through_history(self, moves: int) -> None:
-        """Redo this many moves, or undo them if the number is negative."""
-        self._keep(replace(self.game, history=self.game.history.moved(moves)))
+    def take_back(self) -> None:
+        """Undo the move that was just made."""
+        self._workspace.travel(-1)
 
     def run_clock(self, running: bool) -> None:
         if not running:
@@ -101,15 +98,11 @@ class GameController(QObject):
             self._clock.start()
 
     def count_hint(self) -> None:
-        self._workspace.keep_game(replace(self.game, hints=self.game.hints + 1))
-
-    def _keep(self, game: Game) -> None:
-        self._workspace.keep_game(game)
-        self.moved.emit()
+        self._workspace.keep_game(self.game.spending(hints=1))
 
     def _tick(self) -> None:
         # Time spent in a dialog, such as My Puzzles, would spoil a best time.
         if not QApplication.activeModalWidget():
-            game = replace(self.game, seconds=self.game.seconds + 1)
+            game = self.game.spending(seconds=1)
             self._workspace.keep_game(game, worth_saving=game.seconds % _SECONDS_PER_SAVE == 0)
             self.ticked.emit()

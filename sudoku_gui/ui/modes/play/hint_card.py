@@ -85,7 +85,7 @@ class HintCard(Card):
         elif shown or self._state.waiting:
             self._state.close()
         elif self._applied and self._applied[1] is self._controller.game.position:
-            self._controller.move_through_history(-1)
+            self._controller.take_back()
             self._give(self._applied[0])
 
     def _ask(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from sudoku_gui.logic.history import ChangeKind
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import sentences
@@ -45,7 +46,7 @@ class PlayMode(Mode):
     def __init__(self, context: Context, pad_commands: PadCommands) -> None:
         super().__init__(context)
         settings = context.settings
-        self.controller = controller = GameController(context.workspace, settings, self)
+        self.controller = controller = GameController(context, self)
         self.state = state = PlayState(context.banner, self)
         self.board = SelectionBoard()
         keep_azerty_six(self.board)
@@ -163,29 +164,14 @@ class PlayMode(Mode):
             self._draw()
 
     def can_undo(self) -> bool:
-        """Tell whether there is a move to undo or, failing that, a replacement of the puzzle."""
-        replaced = super().can_undo() and self.workspace.revision.cell is None
-        return self.controller.game.history.can_undo or replaced
-
-    def can_redo(self) -> bool:
-        later = self.workspace.history.moved(1).current
-        return self.controller.game.history.can_redo or (super().can_redo() and later.cell is None)
+        """Tell whether there is a move to undo, or the puzzle's opening, but not its typing."""
+        return bool(self.workspace.neighbour(-1) or self.workspace.history.latest(ChangeKind.MOVE))
 
     def undo(self) -> None:
-        if self.state.hides_game:
-            self.state.close()
-        elif self.controller.game.history.can_undo:
-            self.controller.move_through_history(-1)
-        else:
-            super().undo()
+        (self.state.close if self.state.hides_game else super().undo)()
 
     def redo(self) -> None:
-        if self.state.hides_game:
-            self.state.close()
-        elif self.controller.game.history.can_redo:
-            self.controller.move_through_history(1)
-        else:
-            super().redo()
+        (self.state.close if self.state.hides_game else super().redo)()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         escape = event.key() == Qt.Key.Key_Escape

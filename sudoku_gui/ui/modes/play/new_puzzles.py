@@ -8,10 +8,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.families import TECHNIQUES_OF
-from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.grade import Grade
-from sudoku_gui.logic.history import History
 from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.practice import PracticeExercise, make_exercise
 from sudoku_gui.messages.language import _, ngettext
@@ -24,8 +22,7 @@ from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import Progress
 from sudoku_gui.ui.services.context import Context
-from sudoku_gui.workspace.open_entry import OpenEntry
-from sudoku_gui.workspace.opening import open_clues
+from sudoku_gui.workspace.opening import open_new
 
 
 class NewPuzzles(QMenu):
@@ -48,9 +45,9 @@ class NewPuzzles(QMenu):
     def _deliver(self, puzzle: Grid | None) -> None:
         context, left = self._context, self._context.workspace.game
         if puzzle:
-            open_clues(context.workspace, puzzle)
+            open_new(context.workspace, Position.start(puzzle))
             context.navigator.switch(ModeName.PLAY)
-            if left.has_moves and not left.position.is_solved():
+            if left.has_work and not left.position.is_solved():
                 kept = _("Your last game is kept under Puzzle ▸ My Puzzles.")
                 context.banner.show_message(Message(kept))
 
@@ -63,8 +60,8 @@ class Practice(QMenu):
         self._workspace, self._navigator = context.workspace, context.navigator
         self._banner = BannerHandle(context.banner)
         self._job = Job(self, self._banner)
-        # The latest exercise, and the entry in which it was set.
-        self._set: tuple[PracticeExercise, OpenEntry] | None = None
+        # The latest exercise, and the id of the entry in which it was set.
+        self._set: tuple[PracticeExercise, str] | None = None
         self._done = False
         self.techniques = {
             each: action(self, technique_name(each), partial(self._make, each))
@@ -79,8 +76,10 @@ class Practice(QMenu):
         """The exercise that is on the board, if one is."""
         if not self._set:
             return None
-        exercise, entry = self._set
-        same = entry is self._workspace.entry and exercise.start.puzzle == self._workspace.puzzle
+        exercise, entry_id = self._set
+        same = (
+            entry_id == self._workspace.link.id and exercise.start.puzzle == self._workspace.puzzle
+        )
         return exercise if same else None
 
     def judge(self, position: Position) -> None:
@@ -110,10 +109,9 @@ class Practice(QMenu):
     def _deliver(self, exercise: PracticeExercise | None) -> None:
         if exercise:
             title = _("Practice: {technique}").format(technique=technique_name(exercise.technique))
-            open_clues(self._workspace, exercise.start.puzzle, title)
-            self._workspace.keep_game(Game(History((exercise.start,))))
+            open_new(self._workspace, exercise.start, title)
             self._workspace.note_head_start()
-            self._set, self._done = (exercise, self._workspace.entry), False
+            self._set, self._done = (exercise, self._workspace.link.id), False
             self._navigator.switch(ModeName.PLAY)
             text = _("The simplest step here: {technique}. Can you find it?")
             self._say(text, exercise.technique, Tone.ACCENT)

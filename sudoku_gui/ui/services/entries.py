@@ -1,0 +1,82 @@
+"""Undo, Redo and opening bare clues. Each may lead to an entry that only the library holds."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.library.entry import Neighbour, Stored, entry_at
+from sudoku_gui.library.finding import opened_before, undeleted
+from sudoku_gui.logic.history import ChangeKind
+from sudoku_gui.logic.position import Position
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.library import read_failure_text
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.ui.kit.banner import Banner, Message
+from sudoku_gui.ui.services.autosave import Autosave, LibraryWorker
+from sudoku_gui.ui.services.signals import WorkspaceSignals
+from sudoku_gui.workspace.opening import Incoming, neighbour_at_hand, open_incoming, open_neighbour
+from sudoku_gui.workspace.state import Workspace
+
+
+class Entries(QObject):
+    def __init__(
+        self, workspace: Workspace, signals: WorkspaceSignals, autosave: Autosave, banner: Banner
+    ) -> None:
+        super().__init__(banner)
+        self._workspace, self._banner = workspace, banner
+        self._worker = LibraryWorker(autosave, self, awaited=True)
+        # A slow read must not land on top of what was done in the meantime.
+        signals.outdated.connect(self._worker.cancel)
+        signals.moved.connect(self._worker.cancel)
+
+    def can_undo(self) -> bool:
+        return bool(self._workspace.neighbour(-1) or self._workspace.next_change(-1))
+
+    def can_redo(self) -> bool:
+        return bool(self._workspace.neighbour(1) or self._workspace.next_change(1))
+
+    def undo(self) -> None:
+        self._travel(-1, _("A move of your game in Play is undone."))
+
+    def redo(self) -> None:
+        self._travel(1, _("A move of your game in Play is redone."))
+
+    def open_clues(
+        self, puzzle: Grid, title: str = "", then: Callable[[], object] = lambda: None
+    ) -> None:
+        """Open the user's entry for some clues, or a new one if there is none to be had."""
+        new = entry_at(Position.start(puzzle), title=title)
+
+        def arrive(known: Stored | None) -> None:
+            open_incoming(self._workspace, Incoming(new, known))
+            then()
+
+        self._worker.cancel()
+        self._worker.use(partial(opened_before, new=new), arrive, lambda _error: arrive(None))
+
+    def _travel(self, by: int, unseen_move: str) -> None:
+        workspace = self._workspace
+        if neighbour := workspace.neighbour(by):
+            self._cross(by, neighbour)
+            return
+        is_move = workspace.next_change(by) is ChangeKind.MOVE
+        workspace.travel(by)
+        if is_move and workspace.mode is not ModeName.PLAY:
+            self._banner.show_message(Message(unseen_move))
+
+    def _cross(self, by: int, neighbour: Neighbour) -> None:
+        def arrive(stored: Stored | None) -> None:
+            open_neighbour(self._workspace, by, stored)
+            if not stored:
+                self._banner.show_message(Message(_("That puzzle has been deleted.")))
+
+        self._worker.cancel()
+        if stored := neighbour_at_hand(self._workspace, neighbour):
+            arrive(stored)
+        else:
+            find = partial(undeleted, entry_id=neighbour.id)
+            self._worker.use(
+                find, arrive, lambda error: self._banner.fail(read_failure_text(error))
+            )
