@@ -61,7 +61,8 @@ def _stands_for(row: Row, new: LibraryEntry) -> bool:
     if file:
         return False
     if new.picture or new.game.state.doubtful:
-        return bool(same_origin)
+        # The same clues from elsewhere settle no doubt.
+        return bool(same_origin and (row["doubtful"] or row["has_picture"]))
     if new.game.has_work:
         return bool(same_position)
     same_clues = row["puzzle"] == str(new.game.position.puzzle)
@@ -86,5 +87,6 @@ def _first(library: Library, condition: str, **values: object) -> Stored | None:
 
 def _rows(db: Connection, condition: str, **values: object) -> Iterator[Row]:
     """Yield the entries that meet an SQL condition and are not deleted, latest first."""
-    query = f"SELECT * FROM entries WHERE deleted_at IS NULL AND ({condition}) ORDER BY turn DESC"
+    query = f"""SELECT *, EXISTS (SELECT 1 FROM pictures WHERE entry = id) AS has_picture
+        FROM entries WHERE deleted_at IS NULL AND ({condition}) ORDER BY turn DESC"""
     return db.execute(query, values)

@@ -55,6 +55,11 @@ class History:
     def can_redo(self) -> bool:
         return self.index < len(self.changes) - 1
 
+    @property
+    def has_moves(self) -> bool:
+        """Whether the player has made any move, counting those that were undone."""
+        return any(change.startswith(ChangeKind.MOVE) for change in self.changes)
+
     def kind_at(self, index: int) -> ChangeKind:
         return ChangeKind(self.changes[index].partition(" ")[0])
 

@@ -108,7 +108,8 @@ class Workspace:
     @property
     def is_untouched(self) -> bool:
         """Whether the board is as a first launch shows it, with nothing to undo or redo."""
-        return self.game.history == self.first.game.history and not self._entry.before
+        entry = self._entry
+        return self.history == self.first.game.history and not (entry.before or entry.after)
 
     def begin_with(self, stored: Stored) -> None:
         """Start from an entry as it was left."""

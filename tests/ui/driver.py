@@ -102,12 +102,19 @@ class User:
     def choose(self, text):
         """Trigger the menu entry that begins with this text."""
         next(entry for entry in self.commands() if entry.text().startswith(text)).trigger()
+        self.wait_for_entry()
+
+    def wait_for_entry(self):
+        """Let an entry that Undo, Redo or a command reads from the library arrive."""
+        if self.session and (entries := self.window.context.entries).busy:
+            wait_until(lambda: not entries.busy)
 
     def press(self, *keys):
         for key in keys:
             chord = QKeySequence(key)[0]
             target = QApplication.activeModalWidget() or self.window
             QTest.keyClick(target.windowHandle(), chord.key(), chord.keyboardModifiers())
+            self.wait_for_entry()
 
     def type(self, text):
         self.press(*("Space" if character == " " else character for character in text))
@@ -116,6 +123,7 @@ class User:
         spin()
         assert widget.isVisible()
         self.click_now(widget, at)
+        self.wait_for_entry()
 
     def click_now(self, widget, at=None):
         top = widget.window()

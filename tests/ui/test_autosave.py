@@ -155,10 +155,11 @@ def test_typing_another_puzzle_over_a_game_leaves_the_game_whole(user):
     user.type(str(SHORT).replace(".", "0"))
     user.session.autosave.flush()
     assert boards_in(user.folder) == [SHORT, with_moves(UNIQUE, moves)]
-    while user.modes.undo.isEnabled():
+    while user.puzzle != UNIQUE:
         user.press("Ctrl+Z")
     user.quit()
-    assert boards_in(user.folder) == [with_moves(UNIQUE, moves)]
+    listed = [entry.board for entry in entries_in(user.folder) if not entry.scrap]
+    assert listed == [str(with_moves(UNIQUE, moves))]
 
 
 def test_undoing_that_spares_the_game_if_another_window_has_gone_on_with_it(user):
@@ -175,7 +176,7 @@ def test_undoing_that_spares_the_game_if_another_window_has_gone_on_with_it(user
     finally:
         other.quit()
     user.activate()
-    while user.modes.undo.isEnabled():
+    while user.puzzle != UNIQUE:
         user.press("Ctrl+Z")
     user.quit()
     assert with_moves(UNIQUE, [*moves, later]) in boards_in(user.folder)
@@ -185,13 +186,16 @@ def test_a_puzzle_pasted_again_offers_its_unfinished_game(user):
     user.play((1, 6))
     user.paste(SHORT)
     user.relaunch()
+    user.press("Alt+1")
     user.paste(UNIQUE)
     user.click_button("Continue It")
     assert (user.mode, user.scene.board) == ("play", UNIQUE.with_digit(1, 6))
 
 
-def test_a_move_in_a_new_game_takes_down_the_offer_of_the_unfinished_one(user):
+def test_a_move_in_a_new_game_takes_down_the_offer_of_the_unfinished_one(user, tmp_path):
     user.play((1, 6))
+    user.save_as(tmp_path / "mine")
+    user.play((2, 9))
     user.paste(SHORT)
     user.paste(UNIQUE)
     wait_until(lambda: user.button("Continue It"))

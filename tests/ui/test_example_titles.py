@@ -7,6 +7,7 @@ from tests.ui.driver import wait_until
 
 def test_an_examples_title_follows_the_language_on_the_board_and_in_the_library(user):
     entries_of(user.window.modes.enter.examples)[1].trigger()
+    user.settle()
     assert user.window.windowTitle().startswith("One dead end")
     user.session.settings.language = "zh_CN"
     wait_until(lambda: user.window.windowTitle().startswith("只走错一次"))

@@ -349,6 +349,16 @@ def test_clear_can_be_undone_after_a_restart(user):
     assert (user.puzzle, user.modes.undo.isEnabled()) == (UNIQUE, False)
 
 
+def test_presses_of_undo_add_up_while_an_entry_is_read(user):
+    for puzzle in (YESTERDAY, TODAY, THIRD):
+        user.paste(puzzle)
+    user.relaunch()
+    for _press in range(2):
+        user.modes.undo.trigger()
+    user.settle()
+    assert user.puzzle == YESTERDAY
+
+
 def test_undo_says_when_the_puzzle_before_has_been_deleted(user):
     user.paste(TODAY)
     user.paste(YESTERDAY)

@@ -160,18 +160,20 @@ def test_the_timer_waits_while_it_is_open(user):
 
 
 def test_only_the_first_solving_counts_and_is_held_against_the_best(user):
-    *first, last = played(SHORT)
+    *first, last = played(UNIQUE)
     add(Library(user.folder), entry_of(SHORT, played(SHORT), 95, result=Spent(95, 0)))
     user.session.autosave.grade()
     wait_until(lambda: entries_in(user.folder)[0].grade)
-    user.paste(with_moves(SHORT, first))
+    user.paste(UNIQUE)
+    user.play(*first)
+    user.modes.play.controller.findChild(QTimer).timeout.emit()
     user.play(last)
     wait_until(lambda: "A new best time for Easy puzzles! It was 1:35." in user.banner)
     result = user.session.workspace.entry.result
     user.modes.play.start_again.trigger()
     user.press("H", "H", "H")
     user.settle()
-    user.play(last)
+    user.play(*first, last)
     assert user.session.workspace.entry.result == result
 
 

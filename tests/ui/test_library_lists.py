@@ -86,7 +86,7 @@ def test_an_edited_list_does_not_give_one_puzzle_the_game_of_another(user, book)
     user.play(*played(PUZZLES[1]))
     book.write_text("\n".join(map(str, reversed(PUZZLES))))
     chooser = choose(user, book)
-    assert "solved" not in chooser.heading.text()
+    assert (chooser.number.value(), "Solved" in chooser.detail.text()) == (4, True)
     chooser.number.setValue(2)
     accept(user)
     assert user.scene.board == PUZZLES[3]

@@ -34,10 +34,10 @@ def test_digits_played_after_a_save_survive_opening_that_file(user, tmp_path):
     user.click_button("Open the File as It Is")
     assert user.scene.board == with_moves(UNIQUE, moves[:1])
     start_with(user, path)
-    user.click_button("Open My Progress")
+    user.press("Ctrl+Z")
     assert user.scene.board == with_moves(UNIQUE, moves)
     user.quit()
-    assert boards_in(user.folder) == [with_moves(UNIQUE, moves), with_moves(UNIQUE, moves[:1])]
+    assert boards_in(user.folder) == [with_moves(UNIQUE, moves)]
 
 
 def test_a_typed_puzzle_survives_starting_with_another_file(user, tmp_path):
@@ -94,7 +94,7 @@ def test_a_game_survives_new_clues_that_are_played_before_the_next_write(user, m
     # As on a slow disk, where one write is still under way.
     with monkeypatch.context() as patch:
         patch.setattr(user.session.autosave, "_write_changes", lambda: None)
-        for cell in (0, 4, 80):
+        for cell in (0, 4, 9, 80):
             user.set_clue(cell, 0)
         user.play((0, 1))
     user.quit()

@@ -51,6 +51,7 @@ STORY = [
     lambda user: user.play((SHORT.empty_cells()[0], 9)),
     lambda user: user.press("Shift+C"),
     lambda user: user.paste(SMALL_TREE),
+    lambda user: user.press("Alt+1"),
     lambda user: user.paste(SHORT),
     lambda user: user.click_button("Continue It"),
     lambda user: user.press("Ctrl+Z", "Ctrl+Z"),

@@ -262,8 +262,8 @@ def test_a_game_moves_with_the_mended_row_and_comes_back_whole(user):
     user.play((2, 8))
     assert user.scene.board == grid(MEANT).with_digit(0, 4).with_digit(37, 2).with_digit(2, 8)
     assert user.scene.pencil[39] == before[1][40] != 0
-    user.press("Alt+1", "Ctrl+Z", "Alt+4")
-    assert (user.scene.board, user.scene.pencil) == (before[0].with_digit(2, 8), before[1])
+    user.press("Ctrl+Z", "Alt+1", "Ctrl+Z", "Alt+4")
+    assert (user.scene.board, user.scene.pencil) == before
 
 
 def test_a_clue_dragged_onto_an_unseen_digit_of_the_game_loses_nothing(user):
@@ -271,9 +271,8 @@ def test_a_clue_dragged_onto_an_unseen_digit_of_the_game_loses_nothing(user):
     user.play((0, 4))
     user.press("Alt+1")
     user.drag_cells(1, 0)
-    user.play((2, 8))
-    user.press("Alt+1", "Ctrl+Z", "Alt+4")
-    assert user.scene.board == grid(MEANT).with_digit(0, 4).with_digit(2, 8)
+    user.press("Ctrl+Z", "Alt+4")
+    assert user.scene.board == grid(MEANT).with_digit(0, 4)
 
 
 def test_a_clue_is_dragged_while_a_digit_is_chosen(user):

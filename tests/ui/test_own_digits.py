@@ -47,11 +47,13 @@ def test_marking_is_undone_redone_and_kept_as_one_entry(user):
     assert boards_in(user.folder) == [PAPER]
 
 
-def test_undoing_the_marking_keeps_what_was_played_since(user):
+def test_undo_goes_back_through_what_was_played_and_then_the_marking(user):
     mark_own_digits(user)
     user.play(later := played(UNIQUE)[-1])
-    user.press("Alt+1", *["Ctrl+Z"] * len(OWN))
-    assert position(user) == (PAPER, with_moves(PAPER, [later]))
+    user.press("Alt+1", *["Ctrl+Z"] * (len(OWN) + 1))
+    assert position(user) == (PAPER, PAPER)
+    user.press(*["Ctrl+Y"] * (len(OWN) + 1))
+    assert position(user) == (UNIQUE, with_moves(PAPER, [later]))
 
 
 def test_digits_that_were_played_become_clues_by_the_keyboard(user):

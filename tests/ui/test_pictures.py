@@ -184,7 +184,7 @@ def test_the_banner_is_not_sure_while_a_doubt_remains_even_after_a_restart(user,
         assert user.verdict().startswith("1 cell from the picture may be misread.")
         assert user.window.banner.message.tone is Tone.WARN
     user.click_button("Show Me")
-    assert (user.mode, doubted(user), shows_picture(user)) == ("enter", (20,), False)
+    assert (user.mode, doubted(user), shows_picture(user)) == ("enter", (20,), True)
     open_picture(user, photo)
     assert (doubted(user), shows_picture(user)) == ((20,), True)
     user.click_button("All Are Right")

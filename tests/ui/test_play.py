@@ -201,7 +201,7 @@ def test_progress_survives_other_modes_a_mended_clue_and_a_replacement(user):
     assert user.scene.board == UNIQUE.with_digit(1, 6)
 
 
-def test_undo_and_redo_never_change_the_clues(user):
+def test_undo_and_redo_leave_the_typing_of_the_clues_alone(user):
     user.type("98")
     user.press("Ctrl+Z", "Alt+4", "Ctrl+Y", "Ctrl+Z")
     assert user.puzzle == UNIQUE.with_digit(0, 9)

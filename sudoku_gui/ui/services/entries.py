@@ -6,7 +6,9 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import Neighbour, Stored, entry_at
+from sudoku_gui.library.errors import LibraryError
 from sudoku_gui.library.finding import opened_before, undeleted
 from sudoku_gui.logic.history import ChangeKind
 from sudoku_gui.logic.position import Position
@@ -27,9 +29,15 @@ class Entries(QObject):
         super().__init__(banner)
         self._workspace, self._banner = workspace, banner
         self._worker = LibraryWorker(autosave, self, awaited=True)
+        # The presses of Undo and Redo that came while an entry was on its way.
+        self._waiting: list[int] = []
         # A slow read must not land on top of what was done in the meantime.
-        signals.outdated.connect(self._worker.cancel)
-        signals.moved.connect(self._worker.cancel)
+        signals.outdated.connect(self._cancel)
+        signals.moved.connect(self._cancel)
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
 
     def can_undo(self) -> bool:
         return bool(self._workspace.neighbour(-1) or self._workspace.next_change(-1))
@@ -38,10 +46,10 @@ class Entries(QObject):
         return bool(self._workspace.neighbour(1) or self._workspace.next_change(1))
 
     def undo(self) -> None:
-        self._travel(-1, _("A move of your game in Play is undone."))
+        self._travel(-1)
 
     def redo(self) -> None:
-        self._travel(1, _("A move of your game in Play is redone."))
+        self._travel(1)
 
     def open_clues(
         self, puzzle: Grid, title: str = "", then: Callable[[], object] = lambda: None
@@ -53,18 +61,22 @@ class Entries(QObject):
             open_incoming(self._workspace, Incoming(new, known))
             then()
 
-        self._worker.cancel()
-        self._worker.use(partial(opened_before, new=new), arrive, lambda _error: arrive(None))
+        self._cancel()
+        self._read(partial(opened_before, new=new), arrive, lambda _error: arrive(None))
 
-    def _travel(self, by: int, unseen_move: str) -> None:
+    def _travel(self, by: int) -> None:
         workspace = self._workspace
-        if neighbour := workspace.neighbour(by):
+        if self.busy:
+            self._waiting.append(by)
+        elif neighbour := workspace.neighbour(by):
             self._cross(by, neighbour)
-            return
-        is_move = workspace.next_change(by) is ChangeKind.MOVE
-        workspace.travel(by)
-        if is_move and workspace.mode is not ModeName.PLAY:
-            self._banner.show_message(Message(unseen_move))
+        else:
+            is_move = workspace.next_change(by) is ChangeKind.MOVE
+            workspace.travel(by)
+            if is_move and workspace.mode is not ModeName.PLAY:
+                undone = _("A move of your game in Play is undone.")
+                text = undone if by < 0 else _("A move of your game in Play is redone.")
+                self._banner.show_message(Message(text))
 
     def _cross(self, by: int, neighbour: Neighbour) -> None:
         def arrive(stored: Stored | None) -> None:
@@ -72,11 +84,29 @@ class Entries(QObject):
             if not stored:
                 self._banner.show_message(Message(_("That puzzle has been deleted.")))
 
-        self._worker.cancel()
+        def fail(error: LibraryError) -> None:
+            self._cancel()
+            self._banner.fail(read_failure_text(error))
+
         if stored := neighbour_at_hand(self._workspace, neighbour):
             arrive(stored)
         else:
-            find = partial(undeleted, entry_id=neighbour.id)
-            self._worker.use(
-                find, arrive, lambda error: self._banner.fail(read_failure_text(error))
-            )
+            self._read(partial(undeleted, entry_id=neighbour.id), arrive, fail)
+
+    def _read(
+        self,
+        find: Callable[[Library], Stored | None],
+        arrive: Callable[[Stored | None], object],
+        fail: Callable[[LibraryError], object],
+    ) -> None:
+        def go_on(stored: Stored | None) -> None:
+            waiting, self._waiting = self._waiting, []
+            arrive(stored)
+            for by in waiting:
+                self._travel(by)
+
+        self._worker.use(find, go_on, fail)
+
+    def _cancel(self) -> None:
+        self._worker.cancel()
+        self._waiting = []

@@ -24,7 +24,7 @@ class GameController(QObject):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._workspace, self._settings = context.workspace, context.settings
-        context.signals.moved.connect(self.moved)
+        context.signals.moved.connect(self._report_move)
         self._clock = QTimer(self, interval=1000)
         self._clock.timeout.connect(self._tick)
 
@@ -99,6 +99,9 @@ class GameController(QObject):
 
     def count_hint(self) -> None:
         self._workspace.keep_game(self.game.spending(hints=1))
+
+    def _report_move(self) -> None:
+        self.moved.emit()
 
     def _tick(self) -> None:
         # Time spent in a dialog, such as My Puzzles, would spoil a best time.

@@ -167,6 +167,10 @@ class PlayMode(Mode):
         """Tell whether there is a move to undo, or the puzzle's opening, but not its typing."""
         return bool(self.workspace.neighbour(-1) or self.workspace.history.latest(ChangeKind.MOVE))
 
+    def can_redo(self) -> bool:
+        history = self.workspace.history
+        return bool(self.workspace.neighbour(1) or (history.can_redo and history.has_moves))
+
     def undo(self) -> None:
         (self.state.close if self.state.hides_game else super().undo)()
 
