@@ -34,10 +34,10 @@ def test_digits_played_after_a_save_survive_opening_that_file(user, tmp_path):
     user.click_button("Open the File as It Is")
     assert user.scene.board == with_moves(UNIQUE, moves[:1])
     start_with(user, path)
-    user.click_button("Open My Progress")
+    user.press("Ctrl+Z")
     assert user.scene.board == with_moves(UNIQUE, moves)
     user.quit()
-    assert boards_in(user.folder) == [with_moves(UNIQUE, moves), with_moves(UNIQUE, moves[:1])]
+    assert boards_in(user.folder) == [with_moves(UNIQUE, moves)]
 
 
 def test_a_typed_puzzle_survives_starting_with_another_file(user, tmp_path):
@@ -64,7 +64,7 @@ def test_an_unfinished_game_survives_solving_many_others(user):
 
 def test_a_handout_does_not_get_the_digits_of_a_pupil_with_the_same_clues(user, tmp_path):
     pupil, handout, moves = tmp_path / "a.sudokulab", tmp_path / "b.sudokulab", played(SHORT, 5)
-    pupil.write_text(dump_saved(entry_of(SHORT, moves).saved))
+    pupil.write_text(dump_saved(entry_of(SHORT, moves).saved()))
     handout.write_text(dump_saved(Saved(SHORT)))
     user.open_file(pupil)
     user.open_file(handout)
@@ -94,7 +94,7 @@ def test_a_game_survives_new_clues_that_are_played_before_the_next_write(user, m
     # As on a slow disk, where one write is still under way.
     with monkeypatch.context() as patch:
         patch.setattr(user.session.autosave, "_write_changes", lambda: None)
-        for cell in (0, 4, 80):
+        for cell in (0, 4, 9, 80):
             user.set_clue(cell, 0)
         user.play((0, 1))
     user.quit()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QBoxLayout
 
 from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.logic.history import ChangeKind
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import sentences
@@ -53,7 +54,7 @@ class PlayMode(Mode):
     ) -> None:
         super().__init__(context)
         settings = context.settings
-        self.controller = controller = GameController(context.workspace, settings, self)
+        self.controller = controller = GameController(context, self)
         self.state = state = PlayState(context.banner, self)
         self.board = SelectionBoard()
         keep_azerty_six(self.board)
@@ -171,29 +172,18 @@ class PlayMode(Mode):
         self._draw()
 
     def can_undo(self) -> bool:
-        """Tell whether there is a move to undo or, failing that, a replacement of the puzzle."""
-        replaced = super().can_undo() and self.workspace.revision.cell is None
-        return self.controller.game.history.can_undo or replaced
+        """Tell whether there is a move to undo, or the puzzle's opening, but not its typing."""
+        return bool(self.workspace.neighbour(-1) or self.workspace.history.latest(ChangeKind.MOVE))
 
     def can_redo(self) -> bool:
-        later = self.workspace.history.moved(1).current
-        return self.controller.game.history.can_redo or (super().can_redo() and later.cell is None)
+        history = self.workspace.history
+        return bool(self.workspace.neighbour(1) or (history.can_redo and history.has_moves))
 
     def undo(self) -> None:
-        if self.state.hides_game:
-            self.state.close()
-        elif self.controller.game.history.can_undo:
-            self.controller.move_through_history(-1)
-        else:
-            super().undo()
+        (self.state.close if self.state.hides_game else super().undo)()
 
     def redo(self) -> None:
-        if self.state.hides_game:
-            self.state.close()
-        elif self.controller.game.history.can_redo:
-            self.controller.move_through_history(1)
-        else:
-            super().redo()
+        (self.state.close if self.state.hides_game else super().redo)()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         escape = event.key() == Qt.Key.Key_Escape
