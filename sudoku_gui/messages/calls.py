@@ -1,6 +1,6 @@
 """The recursion in words: a line of the listing that has just run, and a call's variables."""
 
-from sudoku_gui.messages.language import _
+from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.steps import constraint_name
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.search.frame import Fate, Frame
@@ -34,7 +34,7 @@ def line_text(line: Line, frame: Frame, listing: Listing) -> str:
             text = (
                 _("The loop goes on to {digit} in {cell}.")
                 if loop
-                else _("{digit} fits in {cell}.")
+                else _("Nothing clashes with {digit} in {cell}.")
             )
             return text.format(digit=option.digit, cell=cell_name(option.cell))
         case LineRole.LOOP:
@@ -65,6 +65,16 @@ def _literal(result: bool, listing: Listing) -> str:
     )
 
 
+def depth_text(calls: int) -> str:
+    return ngettext("{count} call deep", "{count} calls deep", calls).format(count=calls)
+
+
+def waiting_texts(calls: int) -> list[str]:
+    """List what could be said beside the line at which earlier calls wait, longest first."""
+    whole = ngettext("{count} call waits here", "{count} calls wait here", calls)
+    return [text.format(count=calls) for text in (whole, _("{count} waiting"))]
+
+
 def value_text(name: str, value: Value) -> str:
     match value:
         case list():
@@ -77,4 +87,4 @@ def value_text(name: str, value: Value) -> str:
 
 
 def variables_text(variables: dict[str, Value]) -> str:
-    return "  ".join(f"{name} = {value_text(name, value)}" for name, value in variables.items())
+    return "  ".join(f"{name}={value_text(name, value)}" for name, value in variables.items())

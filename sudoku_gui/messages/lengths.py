@@ -29,6 +29,15 @@ def rough_number(value: float) -> str:
     return number(whole)
 
 
+def power_text(base: int, exponent: int) -> str:
+    """Write a power with its value, on one line: `9³ = 729`, `9¹⁰ ≈ 3.5 billion`."""
+    if exponent == 1:
+        return number(base)
+    power, value = f"{base}{str(exponent).translate(_SUPERSCRIPTS)}", base**exponent
+    text = f"{power} = {number(value)}" if value < 10**6 else f"{power} ≈ {rough_number(value)}"
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def rough_time(seconds: float) -> str:
     """Round to what matters: `45 s`, `12 min`, `1 h 56 min`, `8 days`, `5 million years`."""
     if seconds < _MINUTE - 0.5:

@@ -1,11 +1,12 @@
-"""A search in words: the sentence under the board, and the names of the counters."""
+"""A search in words: the sentence on each step, the ending and the counters."""
 
 from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.lengths import power_text
 from sudoku_gui.messages.strategies import wording
-from sudoku_gui.messages.words import number, unit_name
+from sudoku_gui.messages.words import number, sentences, unit_name
 from sudoku_gui.puzzle.constraints import unit_and_digit
-from sudoku_gui.puzzle.geometry import cell_name, shared_unit
-from sudoku_gui.search.frame import Branch, Fate, Frame, Kind, Outcome, Step
+from sudoku_gui.puzzle.geometry import DIGITS, cell_name, shared_unit
+from sudoku_gui.search.frame import Branch, Counters, Fate, Frame, Kind, Outcome, Step
 from sudoku_gui.search.strategies import MY_PROGRAM
 from sudoku_gui.search.tree import Node
 
@@ -58,6 +59,30 @@ def outcome_text(frame: Frame) -> str:
     return text.format(steps=number(frame.number), count=number(solutions))
 
 
+def too_fast_text() -> str:
+    """Stand in for the sentences of steps that go by too fast to read."""
+    return _("The search is going too fast to follow. Pause to see a step.")
+
+
+def every_board_text(frame: Frame) -> str:
+    """Set a search against trying every board. A puzzle with no empty cell has none to try."""
+    empty, placed = len(frame.puzzle.empty_cells()), frame.counters.placed
+    if not empty:
+        return ""
+    boards = ngettext(
+        "To try every digit in {empty} empty cell would mean {boards} boards.",
+        "To try every digit in {empty} empty cells would mean {boards} boards.",
+        empty,
+    )
+    search = ngettext(
+        "This search placed {placed} digit.", "This search placed {placed} digits.", placed
+    )
+    return sentences(
+        boards.format(empty=empty, boards=power_text(len(DIGITS), empty)),
+        search.format(placed=number(placed)),
+    )
+
+
 def _recorded_text(step: Step, line: int | None) -> str:
     """Say only what a user's program does, since its reasons are not known."""
     match step.kind:
@@ -99,16 +124,15 @@ def step_text(step: Step, strategy: str) -> str:
     if step.kind is Kind.PLACE:
         text = wording(strategy).reason(step)
     elif step.kind is Kind.REJECT:
-        unit = shared_unit(cell, step.clash)
-        text = _("{digit} does not fit in {cell}: {unit} already has one, in {clash}.")
+        text = (
+            _("{digit} does not fit in {cell}: its row already has one."),
+            _("{digit} does not fit in {cell}: its column already has one."),
+            _("{digit} does not fit in {cell}: its box already has one."),
+        )[shared_unit(cell, step.clash) // 9]
     else:
         text = _("{digit} in {cell} leads nowhere, so it is taken back.")
     return text.format(
-        cell=cell_name(cell),
-        digit=digit,
-        unit=unit_name(unit),
-        options=step.options,
-        clash=cell_name(step.clash),
+        cell=cell_name(cell), digit=digit, unit=unit_name(unit), options=step.options
     )
 
 
@@ -155,15 +179,15 @@ def branch_text(branch: Branch) -> str:
     )
 
 
-def counter_names() -> dict[str, str]:
-    """Name the fields of `Counters` that are shown."""
+def counter_texts(counters: Counters) -> dict[str, str]:
+    """Word the counters that may be shown, each as one phrase such as `18 placed`."""
+    texts = {
+        "placed": _("{count} placed"),
+        "undone": _("{count} taken back"),
+        "rejected": _("{count} rejected"),
+        "guesses": ngettext("{count} guess", "{count} guesses", counters.guesses),
+        "solutions": ngettext("{count} solution", "{count} solutions", counters.solutions),
+    }
     return {
-        "placed": _("Placed"),
-        "rejected": _("Rejected"),
-        "stuck": _("Stuck"),
-        "undone": _("Undone"),
-        "solutions": _("Solutions"),
-        "guesses": _("Guesses"),
-        "depth": _("Depth"),
-        "deepest": _("Deepest"),
+        name: text.format(count=number(getattr(counters, name))) for name, text in texts.items()
     }

@@ -42,7 +42,7 @@ def _my_program(step: Step) -> str:
 
 
 def _classic(step: Step) -> str:
-    return _("{digit} fits in {cell}, so it is placed.")
+    return _("{digit} fits in {cell}.")
 
 
 def _fewest_candidates(step: Step) -> str:
@@ -55,8 +55,8 @@ def _propagation(step: Step) -> str:
     if step.options > 1:
         return _("Nothing is forced. {cell} has only {options} candidates, so guess {digit}.")
     if step.constraint == step.cell:
-        return _("Naked single: only {digit} fits in {cell}.")
-    return _("Hidden single: only {cell} can hold the {digit} in {unit}.")
+        return _("Only {digit} fits in {cell}, so it is forced.")
+    return _("Only {cell} can hold the {digit} in {unit}, so it is forced.")
 
 
 def _dancing_links(step: Step) -> str:

@@ -40,6 +40,12 @@ class Listing(NamedTuple):
     def all_solutions(self) -> bool:
         return LineRole.COUNT in self.lines
 
+    @property
+    def call(self) -> str:
+        """The recursive call as the listing writes it, such as `solve(board)`."""
+        line = self.lines[LineRole.RECURSE]
+        return line[line.index("solve(") : line.index(")") + 1]
+
     def assigned_by(self, role: LineRole) -> list[str]:
         """List the variables that the choosing line or the loop assigns."""
         targets = self.lines[role].strip().removeprefix("for ")

@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainter, QPen
 
+from sudoku_gui.messages.calls import waiting_texts
 from sudoku_gui.search.c_listing import in_c
 from sudoku_gui.search.lines import Line
 from sudoku_gui.search.listing import LineRole, Listing
@@ -16,8 +17,11 @@ from sudoku_gui.ui.kit.theme import Theme, Tone
 _FAMILIES = ["DejaVu Sans Mono", "Consolas", "Menlo"]
 _INDENT = 16
 SMALLEST, _LARGEST = 9, 22
+_LEADING = 1.2
+# The columns that are kept free beside the recursive call, and the size of the note in them.
+_NOTE_COLUMNS, _NOTE_SIZE = 11, 0.88
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-_RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
+_RIGHT = _LEFT | Qt.AlignmentFlag.AlignRight
 
 
 @cache
@@ -45,17 +49,23 @@ class CodePainter:
     def __init__(self, listing: Listing) -> None:
         self.listing = listing
         self._font = code_font(100)
-        columns = max(map(len, listing.lines.values()))
+        recursion = len(listing.lines[LineRole.RECURSE]) + _NOTE_COLUMNS
+        columns = max(recursion, *map(len, listing.lines.values()))
         self._ems = QFontMetricsF(self._font).horizontalAdvance("x" * columns) / 100
+
+    def room_for(self, pixels: int) -> QSizeF:
+        """Return the size of the least box in which the type has this size."""
+        return QSizeF(_INDENT + self._ems * pixels, len(self.listing.lines) * pixels * _LEADING)
 
     def paint(self, painter: QPainter, theme: Theme, box: QRectF, line: Line, tone: Tone) -> None:
         count = len(self.listing.lines)
-        size = min((box.width() - _INDENT) / self._ems, box.height() / count / 1.2)
+        size = min((box.width() - _INDENT) / self._ems, box.height() / count / _LEADING)
         size = min(max(size, SMALLEST), _LARGEST)
         pitch = min(box.height() / count, size * 1.75)
         self._font.setPixelSize(int(size))
+        note_font = QFont(painter.font())
+        note_font.setPixelSize(round(int(size) * _NOTE_SIZE))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setFont(self._font)
         for index, (role, text) in enumerate(self.listing.lines.items()):
             row = QRectF(box.left(), box.top() + index * pitch, box.width(), pitch)
             if role is line.role:
@@ -65,14 +75,19 @@ class CodePainter:
                 pointer = square(QPointF(row.left() + _INDENT / 2, row.center().y()), 9)
                 draw_glyph(painter, Glyph.FORWARD, pointer, theme.ink[tone])
             if role is LineRole.RECURSE and line.depth:
-                _paint_waiting(painter, theme, row, line.depth)
+                painter.setFont(note_font)
+                taken = _INDENT + QFontMetricsF(self._font).horizontalAdvance(text + " ")
+                _paint_waiting(painter, theme, row, taken, line.depth)
+            painter.setFont(self._font)
             painter.setPen(theme.ink[tone] if role is line.role else theme.text)
             painter.drawText(row.adjusted(_INDENT, 0, 0, 0), _LEFT, text)
 
 
-def _paint_waiting(painter: QPainter, theme: Theme, row: QRectF, calls: int) -> None:
+def _paint_waiting(painter: QPainter, theme: Theme, row: QRectF, taken: float, calls: int) -> None:
     """Mark the recursive call as the line at which all the earlier calls wait."""
     painter.setPen(QPen(theme.accent, 1, Qt.PenStyle.DotLine))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(row.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
-    painter.drawText(row.adjusted(0, 0, -5, 0), _RIGHT, f"×{calls}")
+    room, width = row.adjusted(taken, 0, -5, 0), QFontMetricsF(painter.font()).horizontalAdvance
+    whole, short = waiting_texts(calls)
+    painter.drawText(room, _RIGHT, whole if width(whole) <= room.width() else short)

@@ -23,6 +23,9 @@ class Panel(StrEnum):
     RACE_TREES = "race-trees"
     CHART = "chart"
     PAD = "pad"
+    # In Watch, a user's program has these in place of the code and the stack.
+    SOURCE = "source"
+    OUTPUT = "output"
 
 
 # Those that show a step of one search, in the order in which a page stacks them.
@@ -41,10 +44,12 @@ class PanelFacts(NamedTuple):
 
 def panel_table() -> dict[Panel, PanelFacts]:
     return {
-        Panel.TREE: PanelFacts(_("Search Tree"), "T", _("Search tree")),
+        Panel.TREE: PanelFacts(_("Tree"), "T", _("Search tree")),
         Panel.STACK: PanelFacts(_("Call Stack"), "S", _("Call stack"), attrgetter("has_listing")),
-        Panel.MATRIX: PanelFacts(_("Exact Cover"), "X", _("Exact cover"), attrgetter("has_matrix")),
+        Panel.MATRIX: PanelFacts(_("Matrix"), "X", _("Exact cover"), attrgetter("has_matrix")),
         Panel.CODE: PanelFacts(_("Code"), "C", _("Code"), attrgetter("source")),
+        Panel.SOURCE: PanelFacts(_("Code"), "C", _("Code")),
+        Panel.OUTPUT: PanelFacts(_("Output"), "S", _("Output")),
         Panel.COUNTERS: PanelFacts(_("Counters"), "O", _("Counters")),
         Panel.TIMELINE: PanelFacts(_("Timeline"), "L", _("Timeline")),
         Panel.RACE_TREES: PanelFacts(_("Search Trees"), "T"),

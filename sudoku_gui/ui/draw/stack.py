@@ -1,9 +1,10 @@
-"""The call stack as a drawing: a row for each call, with its variables and its options."""
+"""The call stack as a drawing: a numbered row for each call, with its variables and its options."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPen
 
 from sudoku_gui.messages.calls import value_text, variables_text
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
@@ -14,15 +15,20 @@ from sudoku_gui.ui.draw.code import code_font
 from sudoku_gui.ui.draw.option_pictures import OptionLook, OptionPictures
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
+from sudoku_gui.ui.kit.lettering import scaled
 from sudoku_gui.ui.kit.theme import Theme, Tone
 
 ROW = 24
-_PADDING = 7
+_PADDING = 6
+# The room for a call's number, which is its depth.
+_NUMBER = 20
+_TEXT = _NUMBER + _PADDING
 # From one option to the next, when they are digits and when they are cells.
 _DIGIT_PITCH, _CELL_PITCH = 19, 35
 # How much closer they can come in a narrow panel.
-_SQUEEZE = 2
+_SQUEEZE = 3
 _LEFT = Qt.AlignmentFlag.AlignVCenter
+_RIGHT = _LEFT | Qt.AlignmentFlag.AlignRight
 
 
 class StackPainter:
@@ -33,8 +39,6 @@ class StackPainter:
         self._font, self._code = font, code_font(12)
         self._metrics = QFontMetrics(self._code)
         self.width = 400
-        # In a narrower panel, the function's name makes way for the options.
-        self._wide = self._metrics.horizontalAdvance("x" * 33) + 9 * _DIGIT_PITCH
         self.view = view
 
     @property
@@ -50,9 +54,8 @@ class StackPainter:
         return self.view.call(depth)
 
     def options(self, depth: int) -> dict[Branch, QPoint]:
-        """Return the centres of a call's options, or none if they would cover its variables."""
-        call = self.call(depth)
-        return self._centres(call, depth, self._text(call))
+        """Return the centres of a call's options, or none if there is no room for them."""
+        return self._row(depth)[1]
 
     def branch_at(self, point: QPoint) -> Branch | None:
         depth = point.y() // ROW
@@ -71,53 +74,64 @@ class StackPainter:
         painter.setFont(self._code)
         for depth in self.depths[top // ROW : bottom // ROW + 1]:
             self._paint_call(painter, theme, view, depth)
-        if returned := view.returned:
-            box = QRect(_PADDING + 20, len(self.depths) * ROW, self.width, ROW)
-            ink = theme.ink[view.tone]
-            draw_glyph(
-                painter, Glyph.UNDO, square(QPointF(_PADDING + 7, box.center().y()), 12), ink
-            )
-            painter.setFont(self._font)
-            painter.setPen(ink)
-            painter.drawText(box, _LEFT, returned)
+        if view.returned:
+            self._paint_returned(painter, theme, view)
+
+    def _paint_returned(self, painter: QPainter, theme: Theme, view: StepView) -> None:
+        ink, top = theme.ink[view.tone], len(self.depths) * ROW
+        box = QRectF(_TEXT, top, self.width - _TEXT - 2, ROW)
+        draw_glyph(painter, Glyph.UNDO, square(QPointF(_NUMBER / 2, box.center().y()), 12), ink)
+        font = self._font
+        while QFontMetricsF(font).horizontalAdvance(view.returned) > max(box.width(), ROW):
+            font = scaled(font, 0.95)
+        painter.setFont(font)
+        painter.setPen(ink)
+        painter.drawText(box, _LEFT, view.returned)
 
     def _paint_call(self, painter: QPainter, theme: Theme, view: StepView, depth: int) -> None:
         call, running = view.call(depth), depth == view.depths[-1] and not view.fleeting
-        box = QRectF(0.5, depth * ROW + 1.5, self.width - 1, ROW - 2)
+        box = QRectF(_NUMBER + 0.5, depth * ROW + 1.5, self.width - _NUMBER - 1, ROW - 2)
         painter.setPen(QPen(theme.ink[view.tone] if running else theme.line, 1))
         painter.setBrush(theme.tint[view.tone if running else Tone.NEUTRAL])
         painter.drawRoundedRect(box, 4, 4)
-        text = self._text(call)
-        centres = self._centres(call, depth, text)
+        painter.setPen(theme.muted)
+        painter.drawText(QRectF(0, box.top(), _NUMBER - 4, box.height()), _RIGHT, str(depth + 1))
+        text, centres = self._row(depth)
         painter.setPen(theme.text)
-        room = box.adjusted(_PADDING, 0, -2, 0)
-        if not centres:
-            whole = _whole_text(call, text)
-            text = self._metrics.elidedText(whole, Qt.TextElideMode.ElideRight, int(room.width()))
-        painter.drawText(room, _LEFT, text)
+        painter.drawText(box.adjusted(_PADDING, 0, -2, 0), _LEFT, text)
         for branch, centre in centres.items():
             self._pictures.draw(painter, centre, _look(view.strategy, call, branch, running))
 
-    def _text(self, call: Call) -> str:
-        """Word the variables, ending on the name of the list that the options stand for."""
-        single = {name: value for name, value in call.variables.items() if type(value) is not list}
-        lists = [f"{name} =" for name in call.variables if name not in single]
-        name = "solve:" if self.width >= self._wide or not call.variables else ""
-        return "  ".join(filter(None, [name, variables_text(single), *lists]))
-
-    def _centres(self, call: Call, depth: int, text: str) -> dict[Branch, QPoint]:
+    def _row(self, depth: int) -> tuple[str, dict[Branch, QPoint]]:
+        """Return a call's text and its options' centres, saying as much as there is room for."""
+        assert self.view
+        call, name = self.call(depth), self.view.listing.call
         branches: Sequence[Branch] = call.level.branches if call.level else ()
-        pitch = _DIGIT_PITCH if _fills_cell(call) else _CELL_PITCH
-        left = _PADDING + self._metrics.horizontalAdvance(text) + 5
-        if left + pitch * len(branches) > self.width - 3:
-            pitch -= _SQUEEZE
-        room = self.width - 3 - pitch * len(branches)
-        if left > room:
-            return {}
-        # Options that are no variable's value go at the far end, where they line up.
-        left = left if text.endswith("=") else room
-        y = depth * ROW + ROW // 2
-        return {b: QPoint(left + index * pitch + pitch // 2, y) for index, b in enumerate(branches)}
+        widest = _DIGIT_PITCH if _fills_cell(call) else _CELL_PITCH
+        for variables in _variable_texts(call):
+            text = f"{name}  {variables}".rstrip()
+            left = _TEXT + self._metrics.horizontalAdvance(text) + 3
+            pitch = min((self.width - 3 - left) // max(len(branches), 1), widest)
+            if pitch >= (widest - _SQUEEZE if branches else 0):
+                # Options that are no variable's value go at the far end, where they line up.
+                left = left if text.endswith("=") else self.width - 3 - pitch * len(branches)
+                first = QPoint(left + pitch // 2, depth * ROW + ROW // 2)
+                return text, {b: first + QPoint(at * pitch, 0) for at, b in enumerate(branches)}
+        whole, room = f"{name}  {variables_text(call.variables)}", self.width - _TEXT - 3
+        return self._metrics.elidedText(whole, Qt.TextElideMode.ElideRight, room), {}
+
+
+def _variable_texts(call: Call) -> Iterator[str]:
+    """Word a call's variables ever more briefly, since its options show the loop's values too.
+
+    A text ends on the name of the list that the options stand for, if there is one.
+    """
+    single = {name: value for name, value in call.variables.items() if type(value) is not list}
+    lists = [f"{name}=" for name in call.variables if name not in single]
+    first = dict(islice(single.items(), 1))
+    for variables in (single, first):
+        yield "  ".join(filter(None, [variables_text(variables), *lists]))
+    yield "".join(value_text(name, value) for name, value in first.items())
 
 
 def _look(strategy: Strategy, call: Call, branch: Branch, running: bool) -> OptionLook:
@@ -133,9 +147,3 @@ def _look(strategy: Strategy, call: Call, branch: Branch, running: bool) -> Opti
 def _fills_cell(call: Call) -> bool:
     """Tell whether the options are digits. Where a digit is looking for a place, they are cells."""
     return call.level is None or call.level.constraint in CELLS
-
-
-def _whole_text(call: Call, text: str) -> str:
-    """Write out the list that the options would have stood for."""
-    name = text.rpartition("  ")[2].removesuffix(" =")
-    return f"{text} {value_text(name, call.variables[name])}" if text.endswith("=") else text

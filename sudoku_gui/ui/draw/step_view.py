@@ -2,18 +2,16 @@
 
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from sudoku_gui.messages.calls import line_text, return_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.programs import caption_text
-from sudoku_gui.messages.steps import counter_names, frame_text, step_text
-from sudoku_gui.messages.words import number
+from sudoku_gui.messages.steps import counter_texts, frame_text, step_text, too_fast_text
 from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import UNITS, shared_unit
-from sudoku_gui.search.frame import Frame, Kind, Outcome, Step
-from sudoku_gui.search.lines import Call, Line, call_at, lines_at, main_line
-from sudoku_gui.search.listing import Listing
+from sudoku_gui.search.frame import Fate, Frame, Kind, Outcome, Step
+from sudoku_gui.search.lines import RETURNS, Call, Line, call_at, lines_at, main_line
+from sudoku_gui.search.listing import LineRole, Listing
 from sudoku_gui.search.matrix import Matrix, matrix_at
 from sudoku_gui.search.strategies import FaultSite, Strategy
 from sudoku_gui.ui.draw.board.scene import Scene, Shape
@@ -21,11 +19,6 @@ from sudoku_gui.ui.draw.code import shown_listing
 from sudoku_gui.ui.kit.theme import Tone
 
 _TONES = {Kind.PLACE: Tone.ACCENT, Kind.UNDO: Tone.WARN, Kind.FOUND: Tone.GOOD}
-
-
-class Count(NamedTuple):
-    name: str
-    text: str
 
 
 @dataclass(frozen=True)
@@ -55,14 +48,32 @@ class StepView:
 
     @cached_property
     def scene(self) -> Scene:
-        scene = _scene(self.frame, self.strategy, self.fleeting)
+        """The board, marked with what the sentence says."""
+        frame, strategy, line = self.frame, self.strategy, self.other_line
+        found = frame.outcome is Outcome.SOLVED or (_is_found(frame) and not self.fleeting)
+        scene = _unmarked_scene(frame, strategy, solved=found and not self._before_main_line)
+        if line and frame.step and line == self._lines[0]:
+            _mark_step(scene, frame.step)
+        elif line:
+            _mark_line(scene, frame, line, self.tone)
+        elif frame.step and not (self.fleeting or frame.finished):
+            if frame.returning and frame.step.kind is Kind.REJECT:
+                _mark_failure(scene, frame.step.constraint, dead_end=frame.dead_end)
+            else:
+                _mark_step(scene, frame.step)
+        if strategy.may_clash and not self.fleeting:
+            scene.mark_clashes()
+            if strategy.fault and strategy.fault.step == frame.number:
+                _mark_fault(scene, strategy.fault, frame.step)
         if self.heat_map:
-            scene.show_heat(self.frame.heat)
+            scene.show_heat(frame.heat)
         return scene
 
     @cached_property
     def sentence(self) -> str:
         frame, strategy, line = self.frame, self.strategy, self.other_line
+        if self.fleeting:
+            return too_fast_text()
         if line is None:
             return (
                 caption_text(frame, strategy)
@@ -82,24 +93,24 @@ class StepView:
     def tone(self) -> Tone:
         """The tone of the lit line, and of the call that ran it."""
         frame, line = self.frame, self.other_line
-        if frame.finished:
+        if frame.finished and not self._before_main_line:
             return Tone.GOOD if frame.counters.solutions else Tone.BAD
-        if self.fast:
+        if self.fleeting:
             return Tone.NEUTRAL
         if frame.step is None or (line and line != self._lines[0] and not frame.returning):
             return Tone.ACCENT
         return _TONES.get(frame.step.kind, Tone.BAD)
 
     @cached_property
-    def counts(self) -> dict[str, Count]:
+    def counts(self) -> dict[str, str]:
         """The fields of `Counters` that say most about the strategy, in words."""
-        failed = "rejected" if self.strategy.rejects_digits else "stuck"
-        last = "solutions" if self.strategy.all_solutions else "deepest"
-        names = counter_names()
-        return {
-            counter: Count(names[counter], number(getattr(self.frame.counters, counter)))
-            for counter in ("placed", failed, "undone", "guesses", "depth", last)
+        strategy, texts = self.strategy, counter_texts(self.frame.counters)
+        shown = {
+            "rejected": strategy.rejects_digits,
+            "guesses": strategy.shows_candidates,
+            "solutions": strategy.all_solutions,
         }
+        return {counter: text for counter, text in texts.items() if shown.get(counter, True)}
 
     # For a strategy that has a listing.
 
@@ -130,10 +141,24 @@ class StepView:
     def _lines(self) -> list[Line]:
         return lines_at(self.frame, self.strategy.listing)
 
+    @property
+    def _before_main_line(self) -> bool:
+        """Whether the line that stands for the step, such as its `return`, has yet to run."""
+        line = self.other_line
+        return line is not None and self._lines.index(line) < main_line(self.frame, self._lines)
+
     # For one that has a program's source instead. Its lines count from 1.
 
     @property
+    def verdict_is_in(self) -> bool:
+        """Whether the program has come to its fault or its end, so that more can be told."""
+        fault = self.strategy.fault
+        return self.frame.finished or (fault is not None and self.frame.number >= fault.step)
+
+    @property
     def blamed_line(self) -> int | None:
+        if not self.verdict_is_in:
+            return None
         return self.strategy.fault.line if self.strategy.fault else self.strategy.stopped_at
 
     @property
@@ -157,10 +182,9 @@ class StepView:
         return matrix_at(self.frame, next_choice=self.shows_next_choice)
 
 
-def _scene(frame: Frame, strategy: Strategy, fleeting: bool) -> Scene:
+def _unmarked_scene(frame: Frame, strategy: Strategy, *, solved: bool) -> Scene:
     scene = Scene(frame.puzzle, frame.board)
     placed = [cell for cell in frame.puzzle.empty_cells() if frame.board[cell]]
-    solved = frame.outcome is Outcome.SOLVED or (_is_found(frame) and not fleeting)
     scene.fills = dict.fromkeys(placed, Tone.GOOD if solved else Tone.ACCENT)
     if solved:
         scene.inks = dict.fromkeys(placed, Tone.GOOD)
@@ -169,12 +193,6 @@ def _scene(frame: Frame, strategy: Strategy, fleeting: bool) -> Scene:
         for cell in sorted(frame.guessed_cells()):
             scene.mark(cell, Shape.BADGE, Tone.ACCENT, "?")
             scene.notes[cell] = _("a guess")
-    if frame.step and not (fleeting or frame.finished):
-        _mark_step(scene, frame.step, frame.dead_end)
-    if strategy.may_clash and not fleeting:
-        scene.mark_clashes()
-        if strategy.fault and strategy.fault.step == frame.number:
-            _mark_fault(scene, strategy.fault, frame.step)
     return scene
 
 
@@ -192,14 +210,14 @@ def _is_found(frame: Frame) -> bool:
     return frame.step is not None and frame.step.kind is Kind.FOUND
 
 
-def _mark_step(scene: Scene, step: Step, dead_end: bool) -> None:
+def _mark_step(scene: Scene, step: Step) -> None:
     demand = unit_and_digit(step.constraint)
     match step.kind:
         case Kind.PLACE:
             scene.fill_units(demand[:1] if demand else (), Tone.GOOD)
             scene.mark(step.cell, Shape.FRAME, Tone.ACCENT)
             scene.mark(step.cell, Shape.ARRIVING, Tone.ACCENT)
-        case Kind.REJECT if not dead_end:
+        case Kind.REJECT:
             scene.fill_units([shared_unit(step.cell, step.clash)], Tone.BAD)
             scene.inks[step.clash] = Tone.BAD
             scene.mark(step.clash, Shape.RING, Tone.BAD)
@@ -207,15 +225,45 @@ def _mark_step(scene: Scene, step: Step, dead_end: bool) -> None:
             scene.mark(step.cell, Shape.STRIKE, Tone.BAD, str(step.digit))
         case Kind.UNDO:
             scene.fills[step.cell] = Tone.WARN
-            scene.pencil = [0 if at == step.cell else mask for at, mask in enumerate(scene.pencil)]
+            _hide_pencil(scene, step.cell)
             scene.mark(step.cell, Shape.DASHED_FRAME, Tone.WARN)
             scene.mark(step.cell, Shape.LEAVING, Tone.WARN, str(step.digit))
-        case Kind.STUCK if demand:
-            unit, digit = demand
-            scene.fill_units([unit], Tone.BAD)
-            scene.spots = {(cell, digit): Tone.BAD for cell in UNITS[unit] if not scene.board[cell]}
-        case Kind.STUCK | Kind.REJECT:
-            scene.fills[step.constraint] = Tone.BAD
-            scene.notes[step.constraint] = _("nothing fits")
-            scene.mark(step.constraint, Shape.FRAME, Tone.BAD)
-            scene.mark(step.constraint, Shape.CROSS, Tone.BAD)
+        case Kind.STUCK:
+            _mark_failure(scene, step.constraint, dead_end=True)
+
+
+def _mark_failure(scene: Scene, constraint: int, *, dead_end: bool) -> None:
+    """Mark what a call has failed to fill. At a dead end, no option ever fitted."""
+    if demand := unit_and_digit(constraint):
+        unit, digit = demand
+        scene.fill_units([unit], Tone.BAD)
+        scene.spots = {(cell, digit): Tone.BAD for cell in UNITS[unit] if not scene.board[cell]}
+        return
+    scene.fills[constraint] = Tone.BAD
+    scene.notes[constraint] = _("nothing fits") if dead_end else _("nothing else fits")
+    scene.mark(constraint, Shape.FRAME, Tone.BAD)
+    if dead_end:
+        scene.mark(constraint, Shape.CROSS, Tone.BAD)
+
+
+def _mark_line(scene: Scene, frame: Frame, line: Line, tone: Tone) -> None:
+    """Mark what a line is about, if it is one that takes no step."""
+    if not line.chosen or line.depth == len(frame.stack):
+        return
+    constraint, option = frame.stack[line.depth].constraint, line.option
+    if option and option.fate is Fate.UNTRIED:
+        _hide_pencil(scene, option.cell)
+        scene.mark(option.cell, Shape.FRAME, Tone.ACCENT)
+        scene.mark(option.cell, Shape.PROPOSAL, Tone.ACCENT, str(option.digit))
+    elif option and option.fate is Fate.TAKEN:
+        scene.mark(option.cell, Shape.FRAME, tone)
+    elif line.role in RETURNS or line.role is LineRole.LOOP:
+        _mark_failure(scene, constraint, dead_end=False)
+    elif demand := unit_and_digit(constraint):
+        scene.fill_units(demand[:1], Tone.GOOD)
+    else:
+        scene.mark(constraint, Shape.FRAME, Tone.ACCENT)
+
+
+def _hide_pencil(scene: Scene, cell: int) -> None:
+    scene.pencil = [0 if at == cell else mask for at, mask in enumerate(scene.pencil)]

@@ -111,7 +111,7 @@ class MatrixView(QWidget):
         return QSize(px(self, 760), px(self, 290))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(self, 330), px(self, 150))
+        return QSize(px(self, 270), px(self, 150))
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):

@@ -40,7 +40,7 @@ class SourceView(QAbstractScrollArea):
         if before is None or view.strategy is not before.strategy:
             self.drawing = SourcePainter(view.strategy.source)
             self._measure()
-        elif (view.source_line, view.tone) == (before.source_line, before.tone):
+        elif _marks(view) == _marks(before):
             return
         self.setAccessibleDescription(self.current_line)
         self._follow()
@@ -49,7 +49,7 @@ class SourceView(QAbstractScrollArea):
         return QSize(480, 170)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(220, 2 * self.drawing.pitch)
+        return QSize(220, 5 * self.drawing.pitch)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._measure()
@@ -89,3 +89,7 @@ class SourceView(QAbstractScrollArea):
         self.drawing.follow(self.line, self.viewport().height())
         bar.setValue(self.drawing.top)
         self.viewport().update()
+
+
+def _marks(view: StepView) -> object:
+    return view.source_line, view.blamed_line, view.tone

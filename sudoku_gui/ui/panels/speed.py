@@ -8,11 +8,15 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.lengths import rate_text
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.keyboard import ARROWS, keep_keys
-from sudoku_gui.ui.kit.widgets import STRETCH, Button, as_wide_as, row
+from sudoku_gui.ui.kit.scale import px
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import Button, as_wide_as, row
 from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.player import FLAT_OUT, SPEEDS
 
 _GAP = 6
+# How much longer than its least the slider gets, given room.
+_SLIDER_GROWTH = 120
 
 
 def speed_text(rate: float) -> str:
@@ -31,15 +35,12 @@ class SpeedControl(QWidget):
         self.slider.setAccessibleName(_("Speed"))
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.setMinimumWidth(44)
-        self.slider.setMaximumWidth(190)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         keep_keys(self.slider, *ARROWS, Qt.Key.Key_Home, Qt.Key.Key_End)
         self.text = as_wide_as(Caption(), map(speed_text, SPEEDS), margin=2)
-        self._auto = auto = Button(controls.auto)
+        self._auto = auto = Button(controls.auto, "chip")
         auto.setAccessibleDescription(_("Slow at first, then faster, and slow again at the end"))
-        layout = row(self._auto, self.slider, self.text, STRETCH, gap=_GAP)
-        layout.setStretch(1, 100)
-        self.setLayout(layout)
+        self.setLayout(row(self._auto, self.slider, self.text, gap=_GAP))
         self._refresh()
         self.slider.valueChanged.connect(self._take_over)
         self.slider.sliderPressed.connect(self._take_over)
@@ -48,6 +49,11 @@ class SpeedControl(QWidget):
 
     def width_with_words(self) -> int:
         return self.minimumSizeHint().width() + _GAP + self.text.minimumWidth()
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            self.width_with_words() + px(self, _SLIDER_GROWTH), super().sizeHint().height()
+        )
 
     def minimumSizeHint(self) -> QSize:
         """Where room is short the words go, and the slider's tooltip has them."""
@@ -67,4 +73,4 @@ class SpeedControl(QWidget):
                 self.slider.setValue(self._player.nearest_speed)
             self.slider.setAccessibleDescription(text)
             self.slider.setToolTip(text)
-            self.text.show_text(text)
+            self.text.show_text(text, Tone.NEUTRAL)

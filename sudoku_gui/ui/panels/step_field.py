@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sudoku_gui.messages.language import _, pgettext
 from sudoku_gui.messages.lengths import flat_out_text, rough_number, rough_time
@@ -13,14 +13,16 @@ from sudoku_gui.messages.words import number
 from sudoku_gui.ui.kit.banner import Banner
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.keyboard import keep_keys
-from sudoku_gui.ui.kit.scale import follow_font
+from sudoku_gui.ui.kit.scale import follow_font, px
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import column, label, row, widget_with
+from sudoku_gui.ui.kit.widgets import STRETCH, label, row, styled
 from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.run import Run
 
 # A time whose words are as wide as most.
 _USUAL_SECONDS = 7000
+# The least width, which most searches fit in, so that the speed beside it stays where it is.
+_USUAL_WIDTH = 170
 
 
 class StepField(QWidget):
@@ -30,21 +32,35 @@ class StepField(QWidget):
         """`give_back` returns the focus to the mode once a step has been typed."""
         super().__init__()
         self._player, self._banner, self._give_back = controls.player, banner, give_back
-        self.edit = QLineEdit(alignment=Qt.AlignmentFlag.AlignRight, maxLength=30)
+        self.edit = styled(QLineEdit(alignment=Qt.AlignmentFlag.AlignRight, maxLength=30), "quiet")
         self.edit.setAccessibleName(_("Step number"))
         self.edit.setToolTip(controls.type_step.toolTip())
         self.edit.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.edit.returnPressed.connect(self._go)
         keep_keys(self.edit, Qt.Key.Key_Escape)
-        self.length, self.time = Caption(), Caption(0.85)
-        self._words = widget_with(column(self.length, self.time, gap=0))
+        self.length, self.time = Caption(), Caption(align=Qt.AlignmentFlag.AlignRight)
+        self._word = label(pgettext("step N of M", "step"), "muted")
         self._longest = 0
         follow_font(self, self._fit)
-        self.setLayout(row(label(pgettext("step N of M", "step")), self.edit, self._words))
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.time.setContentsMargins(0, 0, 12, 0)
+        self.setLayout(row(STRETCH, self.time, self._word, self.edit, self.length, gap=0))
         controls.step_wanted.connect(self._take_focus)
         for signal in (self._player.moved, self._player.explored, self._player.changed):
             signal.connect(self._refresh)
+
+    def least_width(self) -> int:
+        """Return the width that it needs without the time."""
+        needed = self._word.sizeHint().width() + self.edit.width() + self.length.width()
+        return max(needed, px(self, _USUAL_WIDTH))
+
+    def time_width(self) -> int:
+        usual = _("about {time} left").format(time=rough_time(_USUAL_SECONDS))
+        return self.fontMetrics().horizontalAdvance(usual) + 12
+
+    def offer_time(self, offered: bool) -> None:
+        """Keep a place for the time left, or else leave that to the length's tooltip."""
+        self.time.setVisible(offered)
+        self._fit()
 
     def _take_focus(self) -> None:
         if self.isVisible():
@@ -78,20 +94,20 @@ class StepField(QWidget):
         if not (typing and self.window().focusWidget() is self.edit):
             self.edit.setText(number(self._player.step))
         longest = max(runs, key=lambda run: (not run.extent.end, run.pace.length))
-        self.length.show_text(self._length_text(longest))
+        self.length.show_text(self._length_text(longest), Tone.NEUTRAL)
         self.time.show_text(self._time_text(longest), Tone.NEUTRAL)
-        self.time.setVisible(bool(self.time.text))
+        self.length.setToolTip(self.time.text)
         self._longest = max(self._player.step, longest.extent.known)
         self._fit()
 
     def _fit(self) -> None:
         """Take only the room that a search of this length needs, since the slider gets the rest."""
         width = self.fontMetrics().horizontalAdvance
-        self.edit.setFixedWidth(width(re.sub(r"\d", "0", number(max(self._longest, 10**5)))) + 18)
-        usual = _("{time} left").format(time=rough_time(_USUAL_SECONDS))
-        self._words.setFixedWidth(
-            max(width(re.sub(r"\d", "0", self.length.text)), width(usual)) + 4
-        )
+        self.edit.setFixedWidth(width(re.sub(r"\d", "0", number(max(self._longest, 10)))) + 16)
+        self.length.setFixedWidth(width(re.sub(r"\d", "0", self.length.text)) + 4)
+        time = 0 if self.time.isHidden() else self.time_width()
+        self.time.setFixedWidth(time)
+        self.setFixedWidth(self.least_width() + time)
 
     def _length_text(self, run: Run) -> str:
         if run.estimate:

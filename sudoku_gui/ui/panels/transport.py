@@ -10,16 +10,15 @@ from sudoku_gui.ui.playback.controls import Controls
 
 
 def run_button(command: QAction) -> Button:
-    return as_wide_as(Button(command, "primary"), (_("Run"), _("Pause")), margin=44)
+    return as_wide_as(Button(command, "primary"), (_("Run"), _("Pause")), margin=56)
 
 
 def transport(controls: Controls) -> QHBoxLayout:
     return row(
-        GlyphButton(controls.start, Glyph.START),
-        GlyphButton(controls.reverse, Glyph.REVERSE),
-        GlyphButton(controls.back, Glyph.BACK),
+        GlyphButton(controls.start, Glyph.START, "quiet"),
+        GlyphButton(controls.back, Glyph.BACK, "quiet"),
         run_button(controls.play),
-        GlyphButton(controls.forward, Glyph.FORWARD),
-        GlyphButton(controls.end, Glyph.END),
+        GlyphButton(controls.forward, Glyph.FORWARD, "quiet"),
+        GlyphButton(controls.end, Glyph.END, "quiet"),
         gap=4,
     )

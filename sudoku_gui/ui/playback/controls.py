@@ -78,7 +78,7 @@ class Controls(QObject):
                 self.refused.emit(text)
 
     def _toggle(self, direction: int) -> None:
-        # The big button pauses whatever is going on; the reverse button, only itself.
+        # The big button pauses whatever is going on; Run Backwards, only itself.
         going = self.player.direction < 0 if direction < 0 else self.player.direction != 0
         if going:
             self.player.pause()

@@ -48,7 +48,8 @@ class SearchProgress(QObject):
         goal, step = self._player.goal or 0, self._player.step
         if goal == END:
             text = _("Running ahead: {steps} steps so far.").format(steps=number(step))
-            return Progress(sentences(text, self._outlook()))
+            endless = any(run.out_of_reach for run in self._player.runs)
+            return Progress(sentences(text, self._outlook()) if endless else text)
         text = _("Going to step {goal}…").format(goal=number(goal))
         return Progress(text, min(step / max(goal, 1), 1))
 
@@ -99,7 +100,7 @@ class SearchProgress(QObject):
         return not (examination and examination.verdict is Verdict.NONE)
 
     def _outlook(self) -> str:
-        """Say how the search will end, which the verdict already tells."""
+        """Say how the search would end. It is only for one whose end will never be seen."""
         if not self._solvable():
             return _("The puzzle has no solution, so the search must try everything.")
         if self._context.search.all_solutions:

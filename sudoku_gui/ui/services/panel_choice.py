@@ -10,6 +10,8 @@ from sudoku_gui.ui.draw.panel import STEP_PANELS, Panel, panel_table
 from sudoku_gui.ui.kit.actions import toggle
 from sudoku_gui.ui.services.settings import Settings
 
+_HIDEABLE_IN_WINDOW = {*STEP_PANELS, Panel.SOURCE, Panel.OUTPUT}
+
 
 class PanelChoice(QObject):
     changed = Signal()
@@ -18,13 +20,11 @@ class PanelChoice(QObject):
         super().__init__(parent)
         self._settings = settings
         self.presenting = False
-        # The matrix needs so much room that it has a presentation of its own.
-        self.with_matrix = False
-        self._withheld: Collection[Panel] = ()
+        self.withheld: Collection[Panel] = ()
         table = panel_table()
         self.toggles = {
             panel: toggle(
-                self, table[panel].command, False, partial(self._show, panel), table[panel].key
+                self, table[panel].command, False, partial(self.show, panel), table[panel].key
             )
             for panel in panels
         }
@@ -32,39 +32,38 @@ class PanelChoice(QObject):
         self._refresh()
 
     def shows(self, panel: Panel) -> bool:
-        if self.presenting or panel in STEP_PANELS:
+        if self.presenting or panel in _HIDEABLE_IN_WINDOW:
             return panel not in getattr(self._settings, self._setting)
-        # Outside a presentation the timeline never shows, and the rest always do.
-        return panel is not Panel.TIMELINE
+        # Outside a presentation the timeline stands in for a hidden tree, and the rest always show.
+        return panel is not Panel.TIMELINE or not self.shows(Panel.TREE)
+
+    def show(self, panel: Panel, shown: bool = True) -> None:
+        if shown != self.shows(panel):
+            others = [other for other in getattr(self._settings, self._setting) if other != panel]
+            setattr(self._settings, self._setting, others if shown else [*others, panel.value])
+        self._refresh()
 
     def set_presenting(self, presenting: bool) -> None:
         if presenting != self.presenting:
             self.presenting = presenting
             self._refresh()
 
-    def set_with_matrix(self, with_matrix: bool) -> None:
-        self.with_matrix = with_matrix
-        self._refresh()
-
     def withhold(self, panels: Collection[Panel]) -> None:
-        """Take away the commands of panels that cannot be shown just now."""
-        self._withheld = panels
-        for panel, command in self.toggles.items():
-            command.setVisible((self.presenting or panel in STEP_PANELS) and panel not in panels)
+        """Take away the commands of the panels that have nothing to show."""
+        self.withheld = panels
+        self._refresh()
 
     @property
     def _setting(self) -> str:
         if not self.presenting:
             return "hidden_panels"
-        return "presentation_hidden_by_matrix" if self.with_matrix else "presentation_hidden"
-
-    def _show(self, panel: Panel, shown: bool) -> None:
-        others = [hidden for hidden in getattr(self._settings, self._setting) if hidden != panel]
-        setattr(self._settings, self._setting, others if shown else [*others, panel.value])
-        self._refresh()
+        # The matrix needs so much room that it has a presentation of its own.
+        with_matrix = Panel.MATRIX in self.toggles and Panel.MATRIX not in self.withheld
+        return "presentation_hidden_by_matrix" if with_matrix else "presentation_hidden"
 
     def _refresh(self) -> None:
         for panel, command in self.toggles.items():
             command.setChecked(self.shows(panel))
-        self.withhold(self._withheld)
+            hideable = self.presenting or panel in _HIDEABLE_IN_WINDOW
+            command.setVisible(hideable and panel not in self.withheld)
         self.changed.emit()

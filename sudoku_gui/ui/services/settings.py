@@ -15,7 +15,7 @@ _RECENT_FILES = 8
 
 
 def to_text(state: QByteArray) -> str:
-    """Encode the saved state of a Qt window or splitter as text."""
+    """Encode the saved state of a Qt window as text."""
     return bytes(state.toHex().data()).decode()
 
 
@@ -69,13 +69,10 @@ class Settings(QObject):
 
     presentation_zoom = Setting(0)
     # These hold the values of `Panel`.
-    presentation_hidden = Setting[list[str]](["tree", "ruler", "pad"])
+    presentation_hidden = Setting[list[str]](["tree", "ruler", "pad", "output"])
     presentation_hidden_by_matrix = Setting[list[str]](["timeline", "tree", "code"])
-    presentation_splits = Setting[list[str]]([])
+    hidden_panels = Setting[list[str]](["tree", "code"])
 
-    hidden_panels = Setting[list[str]]([])
-    panel_sizes = Setting[list[str]]([])
-    panel_splits = Setting[list[str]]([])
     pruned_digits = Setting(False)
     code_in_c = Setting(False)
     heat_map = Setting(False)

@@ -25,14 +25,16 @@ def mark_step(pen: Pen, at: MatrixLayout, matrix: Matrix, covered: int) -> None:
     theme, tiles, columns = pen.theme, at.tiles, matrix.stages[covered]
     start = matrix.stages[-1 if matrix.undoing else 0]
     tone = Tone.WARN if matrix.undoing else Tone.ACCENT
+    # The row's own columns run out of rows just before they are covered, which is no dead end.
+    own = matrix.row.columns if matrix.row else ()
     for column, rows in columns.items():
-        if not rows:
+        if not (rows or column in own):
             pen.box(tiles[column], MatrixLook.EMPTY, "0")
         elif column not in start:
             pen.box(tiles[column], MatrixLook.RESTORED, str(len(rows)))
         elif len(rows) != len(start[column]):
             _paint_changed(pen, tiles[column], len(rows), tone)
-    for column in matrix.row.columns[:covered] if matrix.row else ():
+    for column in own[:covered]:
         _paint_covered(pen, tiles[column])
     if matrix.chosen is not None:
         pen.ring(tiles[matrix.chosen], theme.text)

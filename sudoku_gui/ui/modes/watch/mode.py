@@ -1,36 +1,42 @@
 """Watch mode. It makes one view of each step, which the board and the panels all show."""
 
-from functools import cached_property
+from functools import partial
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QGridLayout, QMenu
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.strategies import wording
+from sudoku_gui.messages.words import sentences
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.strategies import MY_PROGRAM, STRATEGIES, strategy_named
 from sudoku_gui.search.tree import Node
 from sudoku_gui.ui.draw.board.scene import Scene
-from sudoku_gui.ui.draw.panel import Panel, panels_of
+from sudoku_gui.ui.draw.panel import STEP_PANELS, Panel
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.access import announce
-from sudoku_gui.ui.kit.actions import MenuGroup, action, choice, fill, toggle
-from sudoku_gui.ui.kit.widgets import column
+from sudoku_gui.ui.kit.actions import MenuGroup, action, choice, fill, relabel, toggle
+from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.modes.mode import Mode, OnScreen
 from sudoku_gui.ui.modes.watch.board_panel import BoardPanel
 from sudoku_gui.ui.modes.watch.budget import FrameBudget
-from sudoku_gui.ui.modes.watch.controls_card import ControlsCard
+from sudoku_gui.ui.modes.watch.commentary import Commentary
 from sudoku_gui.ui.modes.watch.panels import Panels
 from sudoku_gui.ui.modes.watch.program_panels import ProgramActions, ProgramPanels
 from sudoku_gui.ui.modes.watch.tree_card import TreeCard
 from sudoku_gui.ui.panels.matrix import LONGEST_MOTION_MS
-from sudoku_gui.ui.panels.table import StepWidget
+from sudoku_gui.ui.panels.playback_bar import PlaybackBar
 from sudoku_gui.ui.playback.controls import AllSolutions, Controls
 from sudoku_gui.ui.playback.line_cursor import LineCursor
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace import edits
 
 _MOTION_MS = 280
+# Lower than this, the bar gives its padding to the board.
+_ROOMY = 636
+# The most of the width, and in an upright window of the height, that the board takes.
+_BOARD_SHARE, _UPRIGHT_SHARE = 0.5, 0.6
 
 
 class WatchMode(Mode):
@@ -45,23 +51,26 @@ class WatchMode(Mode):
         self.strategy_menu = QMenu(_("Strategy"), self)
         fill(self.strategy_menu, self.strategies.values(), [self.all_solutions], [programs.menu])
         self.heat_map = toggle(self, _("Heat Map"), settings.heat_map, self._show_heat, "M")
-        self._lines = lines = LineCursor(player, self)
+        self._lines = LineCursor(player, self)
         self.line_commands = [
-            action(self, _("Previous Line"), lambda: lines.move(-1), "Up"),
-            action(self, _("Next Line"), lambda: lines.move(1), "Down"),
+            action(self, _("Previous Line"), partial(self._move_by_lines, -1), "Up"),
+            action(self, _("Next Line"), partial(self._move_by_lines, 1), "Down"),
         ]
         self.board_panel = BoardPanel()
+        self.commentary = Commentary(self.strategy_menu, self._make_offers())
         self.tree = TreeCard(controls, self.heat_map, settings)
-        self.panels = Panels(self.board_panel, self.tree, self.line_commands, settings)
+        self.program_panels = ProgramPanels(programs, self)
+        self.panels = Panels(self.tree, self.program_panels, self.line_commands, settings)
         self.choice = self.panels.choice
-        self.controls = ControlsCard(
-            controls, self.strategy_menu, context.banner, self.panels.take_focus
+        self.controls = PlaybackBar(
+            controls, context.banner, self.panels.take_focus, controls.next_dead_end
         )
-        self.setLayout(column(self.panels, self.controls))
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._laid_out_upright: bool | None = None
+        self._place_parts()
         self.view: StepView | None = None
         self._budget = FrameBudget()
-        # Those of the panels that the strategy has.
-        self._widgets: dict[Panel, StepWidget] = {}
         self._pointed: Node | None = None
         self._show_strategy()
         self.addActions([self.heat_map, *self.tree.commands, *self.line_commands])
@@ -76,19 +85,17 @@ class WatchMode(Mode):
         board.deleted.connect(lambda: self._edit(0))
         board.backspaced.connect(lambda: self._edit(0))
         self.panels.stack.picked.connect(player.go_to)
-        for signal in (player.moved, player.changed, lines.moved):
+        for signal in (player.moved, player.changed, self._lines.moved):
             signal.connect(self._refresh)
         context.signals.search_changed.connect(self._search_changed)
-        self.choice.changed.connect(self._options_changed)
-        self.panels.code.in_c.toggled.connect(self._options_changed)
+        self.choice.changed.connect(self._panels_changed)
+        self.panels.in_c.toggled.connect(self._options_changed)
+        self.commentary.sentence.hover.pointed.connect(board.light)
+        programs.call_wanted.connect(self._edit_call)
 
     @property
     def frame(self) -> Frame | None:
         return self.view.frame if self.view else None
-
-    @cached_property
-    def program_panels(self) -> ProgramPanels:
-        return ProgramPanels(self._programs, self)
 
     def view_commands(self) -> list[MenuGroup]:
         return [[*self.panels.toggles, self.heat_map], self.tree.commands]
@@ -99,9 +106,12 @@ class WatchMode(Mode):
     def freeze(self) -> OnScreen:
         self._player.pause()
         run, span, choice = self._player.runs[0], self.tree.view.zoom, self.panels.choice
-        offered = [panel for panel, command in choice.toggles.items() if command.isVisible()]
         zoom = (span.start + 1, span.stop) if span else None
-        panels = {panel: choice.shows(panel) for panel in offered}
+        panels = {
+            panel: choice.shows(panel) for panel in STEP_PANELS if panel not in choice.withheld
+        }
+        if Panel.SOURCE not in choice.withheld:
+            panels[Panel.CODE] = choice.shows(Panel.SOURCE)
         return OnScreen(self.scene(), run.strategy, run.frame, zoom, run.out_of_reach, panels)
 
     def activate(self) -> None:
@@ -111,8 +121,7 @@ class WatchMode(Mode):
         self.view = None
         self._lines.reset()
         self._show_strategy()
-        self._show_code()
-        self.panels.offer_matrix(search.strategy.has_matrix)
+        self.panels.offer_for(search.strategy, search.watched_program)
         self._player.load(self.workspace.puzzle, [search.strategy])
         self.tree.set_run(self._player.runs[0])
         self._offer_commands(True)
@@ -125,7 +134,68 @@ class WatchMode(Mode):
         self._offer_commands(False)
 
     def set_compact(self, compact: bool) -> None:
-        self.panels.set_compact(compact)
+        self._place_parts()
+        slim, upright, folded = self.height() < px(self, _ROOMY), self.upright, self.panels.folded
+        self.controls.set_slim(slim)
+        self._grid.setVerticalSpacing(4 if slim else px(self, 8))
+        self._grid.setHorizontalSpacing(px(self, 10 if compact or upright else 22))
+        height = self.height() - self.controls.sizeHint().height() - self._grid.verticalSpacing()
+        if upright:
+            side = round(min(height, self.width()) * _UPRIGHT_SHARE)
+        else:
+            side = min(height, round(self.width() * _BOARD_SHARE))
+        self.board_panel.setFixedWidth(max(side, 0))
+        self._grid.setRowMinimumHeight(0, side if upright else 0)
+        self._grid.setRowStretch(0, folded)
+        self._grid.setRowStretch(1, not folded)
+        self.commentary.set_shape(upright=upright, tall=folded and not upright)
+        self.panels.set_compact(compact or upright)
+
+    def _place_parts(self) -> None:
+        """Put the panels under the sentence, and in an upright window under the board too."""
+        if (upright := self.upright) == self._laid_out_upright:
+            return
+        self._laid_out_upright = upright
+        # Each part's row and column, and how many it spans.
+        for part, place in (
+            (self.board_panel, (0, 0, 1 if upright else 2, 1)),
+            (self.commentary, (0, 1, 1, 1)),
+            (self.panels, (1, 0, 1, 2) if upright else (1, 1, 1, 1)),
+            (self.controls, (2, 0, 1, 2)),
+        ):
+            self._grid.removeWidget(part)
+            self._grid.addWidget(part, *place)
+        self._grid.setColumnStretch(1, 1)
+
+    def _make_offers(self) -> list[QAction]:
+        """Make the commands that an ending chooses among."""
+        switch = self.context.navigator.switch
+        self._again = action(self, _("Watch Again"), self._player.play)
+        self._try_another = action(self, "", self._watch_another)
+        self._compare = action(self, _("Compare"), partial(switch, ModeName.COMPARE))
+        self._play = action(self, _("Play It"), partial(switch, ModeName.PLAY))
+        self._check = action(self, _("Check the Clues"), partial(switch, ModeName.ENTER))
+        self._to_fault = action(self, _("Go to the Fault"), self._programs.show_review.trigger)
+        return [
+            *(self._to_fault, self._again, self._check),
+            *(self._try_another, self._compare, self._play),
+        ]
+
+    def _offers_after(self, frame: Frame) -> list[QAction]:
+        if program := self.context.search.watched_program:
+            fault = program.fault and program.fault.step != frame.number
+            watchable = [self._again, self._compare] if frame.number else []
+            return [self._to_fault, *watchable] if fault else watchable
+        last = self._play if frame.counters.solutions else self._check
+        return [self._again, self._try_another, self._compare, last] if frame.number else []
+
+    def _another_strategy(self) -> str:
+        names = list(STRATEGIES)
+        return names[(names.index(self.context.search.name) + 1) % len(names)]
+
+    def _watch_another(self) -> None:
+        self._choose_strategy(self._another_strategy())
+        self._player.play()
 
     def _offer_commands(self, offered: bool) -> None:
         for command in (
@@ -139,18 +209,6 @@ class WatchMode(Mode):
             command.setEnabled(offered and strategy.has_listing)
         self.tree.pruned.setEnabled(offered and strategy.rejects_digits)
 
-    def _show_code(self) -> None:
-        """Show the strategy's listing and call stack, or the program's source and output."""
-        search = self.context.search
-        program = search.watched_program
-        self._widgets = {panel: self.panels.widgets[panel] for panel in panels_of(search.strategy)}
-        if program:
-            self.program_panels.set_program(program)
-            self._widgets[Panel.CODE] = self.program_panels.source
-        self.panels.substitute(Panel.CODE, self.program_panels.source_card if program else None)
-        self.panels.substitute(Panel.STACK, self.program_panels.output_card if program else None)
-        self.panels.set_empty(self.program_panels.empty if program else set())
-
     def _choose_strategy(self, name: str) -> None:
         search = self.context.search
         if name == MY_PROGRAM:
@@ -162,14 +220,40 @@ class WatchMode(Mode):
     def _search_changed(self) -> None:
         self._show_strategy()
         if self.active:
+            search = self.context.search
+            if search.step_in(ModeName.WATCH) is None and not self._player.direction:
+                search.keep_step(ModeName.WATCH, 0)
             self.activate()
 
     def _show_strategy(self) -> None:
         search = self.context.search
         self.strategies[MY_PROGRAM].setVisible(search.program is not None)
-        chosen = self.strategies[search.strategy.name]
-        chosen.setChecked(True)
-        self.controls.strategy.setText(chosen.text())
+        self.strategies[search.strategy.name].setChecked(True)
+        self.commentary.show_strategy(search.strategy.name)
+        another = wording(self._another_strategy()).name
+        relabel(self._try_another, _("Try {strategy}").format(strategy=another))
+
+    @property
+    def _shows_lines(self) -> bool:
+        return bool(self.panels.shown & {Panel.CODE, Panel.STACK})
+
+    def _move_by_lines(self, by: int) -> None:
+        """Go through the code, which must then be in sight, or else the calls must."""
+        if not self._shows_lines:
+            self.panels.choice.show(Panel.CODE)
+        self._lines.move(by)
+
+    def _edit_call(self) -> None:
+        self.panels.choice.show(Panel.OUTPUT)
+        self.program_panels.edit_call()
+
+    def _panels_changed(self) -> None:
+        self.fit()
+        if not self._shows_lines:
+            self._lines.reset()
+        if self.active and self.view:
+            self._options_changed()
+            self.panels.show_view(self.view, set(STEP_PANELS))
 
     def _show_heat(self, shown: bool) -> None:
         self.context.settings.heat_map = shown
@@ -216,7 +300,7 @@ class WatchMode(Mode):
             run.strategy,
             fast=self._player.fast,
             heat_map=self.heat_map.isChecked(),
-            code_in_c=self.panels.code.in_c.isChecked(),
+            code_in_c=self.panels.in_c.isChecked(),
             other_line=self._lines.other_line,
             names_fault=self.panels.choice.presenting,
         )
@@ -230,19 +314,24 @@ class WatchMode(Mode):
         due = self._budget.panels_for(
             view, tree_is_growing=self.tree.view.grown and self.tree.isVisible()
         )
-        for panel, widget in self._widgets.items():
-            if panel in due:
-                widget.show_view(view)
-        self.board_panel.show_words(view)
-        # Another line of the same step leaves the board alone, so that its motion runs on.
+        self.panels.show_view(view, due)
+        self.board_panel.show_legend(view)
+        if view.result_tone:
+            program = self.context.search.watched_program
+            self.commentary.show_ending(view, program, self._offers_after(view.frame))
+        else:
+            self.commentary.show_step(view)
+        moved = stepped or view.other_line != before.other_line
         if stepped or (view.fast, view.heat_map) != (before.fast, before.heat_map):
             single = view.frame.number == before.frame.number + 1
             self.panels.matrix.animate(self._motion_ms(LONGEST_MOTION_MS) if single else 0)
             motion_ms = self._motion_ms(_MOTION_MS) if single else 0
             self._draw_board(view, motion_ms, spoken=not (view.fast or before.fast))
-        moved = stepped or view.other_line != before.other_line
+        elif moved:
+            self._draw_board(view, 0, spoken=True)
         if moved and (view.frame.finished or not (self._player.direction or view.fast)):
-            announce(self, view.sentence)
+            shown = self.commentary.sentence
+            announce(self, sentences(shown.text, shown.detail) if shown.detail else shown.text)
 
     def _motion_ms(self, longest: int) -> int:
         player = self._player

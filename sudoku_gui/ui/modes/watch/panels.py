@@ -1,166 +1,201 @@
-"""The layout of Watch's panels."""
+"""The card beside Watch's board: switches, the counters, and the panels that are switched on."""
 
-from functools import partial
+from typing import Protocol
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QSplitter
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 
-from sudoku_gui.ui.draw.panel import Panel, panel_table
-from sudoku_gui.ui.kit.actions import relabel
+from sudoku_gui.messages.calls import depth_text
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.matrix import goal_text
+from sudoku_gui.search.c_listing import in_c
+from sudoku_gui.search.strategies import Strategy
+from sudoku_gui.ui.draw.panel import Panel, panel_title
+from sudoku_gui.ui.draw.step_view import StepView
+from sudoku_gui.ui.kit.actions import toggle
+from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.scale import px
-from sudoku_gui.ui.kit.widgets import Button, Card, Scrolling, column, row, widget_with
-from sudoku_gui.ui.modes.watch.board_panel import BoardPanel
-from sudoku_gui.ui.modes.watch.splitters import Shares, SplitterSizes, split
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, Scrolling, column, row, widget_with
+from sudoku_gui.ui.modes.watch.program_panels import ProgramPanels
 from sudoku_gui.ui.modes.watch.tree_card import TreeCard
-from sudoku_gui.ui.panels.table import PanelTable, strip_card
+from sudoku_gui.ui.panels.code import CodeView
+from sudoku_gui.ui.panels.matrix import MatrixView
+from sudoku_gui.ui.panels.stack import StackView
 from sudoku_gui.ui.services.panel_choice import PanelChoice
 from sudoku_gui.ui.services.settings import Settings
+from sudoku_gui.workspace.program import Program
 
-# In a presentation, the stack needs more room for its options to show.
-_WIDE_STACK = Shares(board_and_rest=(500, 840), stack_and_code=(490, 340))
-# A user's program is longer and wider than a listing.
-_LARGE_CODE = Shares(upper_and_lower=(290, 260), stack_and_code=(300, 500))
-_NO_LIMIT = 2**24 - 1
+_SWITCHED = Panel.TREE, Panel.STACK, Panel.CODE, Panel.MATRIX, Panel.OUTPUT, Panel.SOURCE
+# Those of which two can stand side by side, from left to right.
+_NARROW = Panel.STACK, Panel.OUTPUT, Panel.CODE, Panel.SOURCE
+# In a narrower card no two panels share a row, nor the switches and the counters.
+_WIDE = 500
+_LOWEST_TREE = 110
+# How the rows share the height, by their first panel, and how two panels share a row.
+_HEIGHTS, _USUAL_HEIGHT = {Panel.MATRIX: 9}, 5
+_WIDTHS = {Panel.CODE: 0, Panel.SOURCE: 2}
 
 
-class Panels(QSplitter):
-    """The board and the counters, beside the stack and the code, which are over the tree.
+class StepWidget(Protocol):
+    def show_view(self, view: StepView) -> None: ...
 
-    The matrix takes the tree's place, and the tree then takes the stack's.
-    """
 
+class Panels(Card):
     def __init__(
-        self, board: BoardPanel, tree: TreeCard, lines: list[QAction], settings: Settings
+        self, tree: TreeCard, program: ProgramPanels, lines: list[QAction], settings: Settings
     ) -> None:
         """`lines` are the commands that go through the code."""
-        super().__init__()
-        self._board, self._tree = board, tree
+        super().__init__("")
+        self.setAccessibleName(_("Panels"))
+        self._tree, self._program, self._settings = tree, program, settings
         self._compact = False
-        self._empty: set[Panel] = set()
-        self._lines = widget_with(row(*(Button(command, "link") for command in lines), gap=0))
-        self._lines.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        table = PanelTable(beside_code=self._lines)
-        table.add(Panel.TREE, tree, tree)
-        self.widgets = table.widgets
-        self.stack, self.code = table.stack, table.code
-        self.counters, self.matrix = table.counters, table.matrix
-        self.code.in_c.setChecked(settings.code_in_c)
-        self.code.in_c.toggled.connect(partial(setattr, settings, "code_in_c"))
-        self._own = table.cards | {Panel.TIMELINE: strip_card(Panel.TIMELINE, tree.timeline)}
-        self._cards = {panel: self._own[panel] for panel in panel_table() if panel in self._own}
-        self.choice = PanelChoice(self, settings, list(self._cards))
+        self._rows: list[list[Panel]] = []
+        self.choice = PanelChoice(self, settings, [*_SWITCHED, Panel.COUNTERS, Panel.TIMELINE])
         self.toggles = list(self.choice.toggles.values())
-        self._lay_out()
-        self._sizes = SplitterSizes([self, self._right, self._upper], settings)
-        self._choice_changed()
-        self.choice.changed.connect(self._choice_changed)
+        self.stack, self.code, self.matrix = StackView(), CodeView(), MatrixView()
+        self.in_c = toggle(self, _("In C"), settings.code_in_c, self._keep_language)
+        self.in_c.setToolTip(_("Show the code in C"))
+        self._in_c_button = Button(self.in_c, "link")
+        self.counters, self.depth = Caption(align=Qt.AlignmentFlag.AlignRight), Caption()
+        self._goal = Caption(0.95)
+        self._switches = {it: Button(self.choice.toggles[it], "chip") for it in _SWITCHED}
+        self._sections = self._make_sections(lines)
+        self._grid = QGridLayout()
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(8)
+        self._scrolling = Scrolling(self._grid)
+        self._header = row(row(*self._switches.values(), STRETCH, gap=2), self.counters, gap=2)
+        self.counters.setContentsMargins(0, 0, 6, 0)
+        self.body.addLayout(self._header)
+        self.body.addWidget(self._scrolling, 1)
+        self.body.addWidget(tree.timeline)
+        self.body.setContentsMargins(8, 7, 8, 6)
+        self.body.setSpacing(4)
+        for index, section in enumerate(self._sections.values()):
+            self._grid.addWidget(section, index, 0)
+        self.choice.changed.connect(self._arrange)
 
-    def _lay_out(self) -> None:
-        cards = self._cards
-        self._left = column(self._board, cards[Panel.TIMELINE], cards[Panel.COUNTERS], gap=4)
-        self._stack_column = column(cards[Panel.STACK])
-        self._code_column = column(cards[Panel.CODE], gap=4)
-        self._lower_column = column(self._tree, cards[Panel.MATRIX], gap=4)
-        self._stack_place, self._lower = map(widget_with, (self._stack_column, self._lower_column))
-        self._scrolling = Scrolling(self._code_column)
-        self._upper = split(QSplitter(), self._stack_place, self._scrolling)
-        self._right = split(QSplitter(Qt.Orientation.Vertical), self._upper, self._lower)
-        split(self, widget_with(self._left), self._right)
+    @property
+    def shown(self) -> set[Panel]:
+        """The panels that are switched on and have something to show."""
+        return {panel for panel in _SWITCHED if self.choice.shows(panel)} - {*self.choice.withheld}
 
-    def substitute(self, panel: Panel, card: Card | None) -> None:
-        """Put a card in the place of the stack or the code, or with None put that one back."""
-        old, new = self._cards[panel], card or self._own[panel]
-        if new is not old and (place := old.parentWidget()) and (layout := place.layout()):
-            layout.replaceWidget(old, new)
-            old.hide()
-            self._cards[panel] = new
-            text = card.accessibleName() if card else panel_table()[panel].command
-            relabel(self.choice.toggles[panel], text)
-            self._choice_changed()
+    @property
+    def folded(self) -> bool:
+        """Whether it leaves its room to the sentence, as in a presentation with no panel."""
+        return self.choice.presenting and not self.shown
 
-    def offer_matrix(self, offered: bool) -> None:
-        self.choice.set_with_matrix(offered)
+    def offer_for(self, strategy: Strategy, program: Program | None) -> None:
+        """Offer the panels that have something to show of a strategy, or of a user's program."""
+        has = {
+            Panel.TREE: not program or program.recording.steps,
+            Panel.STACK: strategy.has_listing,
+            Panel.CODE: strategy.has_listing,
+            Panel.MATRIX: strategy.has_matrix,
+            Panel.SOURCE: program and program.start,
+            Panel.OUTPUT: program and program.start,
+        }
+        if program:
+            self._program.set_program(program)
+        self._in_c_button.setVisible(strategy.has_listing and in_c(strategy.listing) is not None)
+        self.choice.withhold([panel for panel in _SWITCHED if not has[panel]])
 
-    def set_empty(self, panels: set[Panel]) -> None:
-        """Say which panels would have nothing in them, as the code has for printed output."""
-        self._empty = panels
-        self._arrange()
+    def show_view(self, view: StepView, due: set[Panel]) -> None:
+        """Show a step in those of the `due` panels that the strategy has."""
+        listed = view.strategy.has_listing
+        widgets: dict[Panel, StepWidget | None] = {
+            Panel.TREE: self._tree,
+            Panel.STACK: self.stack if listed else None,
+            Panel.CODE: self.code if listed else self._program,
+            Panel.MATRIX: self.matrix if view.strategy.has_matrix else None,
+        }
+        for panel, widget in widgets.items():
+            if widget and panel in due:
+                widget.show_view(view)
+        if listed and Panel.STACK in due:
+            self.depth.show_text(depth_text(len(view.depths)), Tone.NEUTRAL)
+        # Beside the tree alone, only what the tree shows is counted.
+        left_out = ("rejected", "guesses") if self._rows in ([], [[Panel.TREE]]) else ()
+        counts = (text for counter, text in view.counts.items() if counter not in left_out)
+        self.counters.show_text(" · ".join(counts), Tone.NEUTRAL)
 
     def set_compact(self, compact: bool) -> None:
-        """In a low window the titles go, and the counters leave the board its height."""
-        if compact != self._compact:
-            self._compact = compact
-            for part in (self._own[Panel.STACK].title, self._own[Panel.CODE].title, self._lines):
-                part.setHidden(compact)
-            self._tree.set_compact(compact)
+        self._compact = compact
         self._arrange()
 
     def take_focus(self) -> None:
         """Give the keyboard to the tree if it shows. A button would keep Space for itself."""
-        (self if self._tree.isHidden() else self._tree.view).setFocus()
+        (self._tree.view if Panel.TREE in self.shown else self).setFocus()
 
-    def _choice_changed(self) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
-        presenting = self.choice.presenting
-        if self._cards[Panel.CODE] is not self._own[Panel.CODE]:
-            shares = _LARGE_CODE
-        else:
-            shares = _WIDE_STACK if presenting and self.choice.shows(Panel.STACK) else Shares()
-        self._sizes.restore(shares, presenting=presenting)
+
+    def _make_sections(self, lines: list[QAction]) -> dict[Panel, QWidget]:
+        self._goal.show_text(goal_text(), Tone.NEUTRAL)
+        steppers = (Button(command, "link") for command in lines)
+        self.depth.setContentsMargins(4, 0, 0, 0)
+        self._goal.setContentsMargins(4, 0, 0, 0)
+        layouts: dict[Panel, QLayout] = {
+            Panel.STACK: column(self.depth, self.stack, gap=4),
+            Panel.CODE: column(row(*steppers, STRETCH, self._in_c_button, gap=0), self.code, gap=0),
+            Panel.OUTPUT: self._program.output_layout,
+            Panel.SOURCE: self._program.source_layout,
+            Panel.MATRIX: column(self._goal, self.matrix, gap=4),
+        }
+        sections = {panel: widget_with(layout) for panel, layout in layouts.items()}
+        for panel, section in sections.items():
+            section.setAccessibleName(panel_title(panel))
+        return sections | {Panel.TREE: self._tree}
+
+    def _keep_language(self, in_c: bool) -> None:
+        self._settings.code_in_c = in_c
 
     def _arrange(self) -> None:
-        shown = self._panels_to_show()
-        had_focus = self.window().focusWidget() is self._tree.view
-        places = self._places(shown)
-        for panel, card in self._cards.items():
-            if (place := places[panel]).indexOf(card) < 0:
-                place.insertWidget(0 if panel is Panel.TREE else -1, card)
-            card.setVisible(panel in shown)
-        used = {places[panel] for panel in shown}
-        self._stack_place.setVisible(self._stack_column in used)
-        self._scrolling.setVisible(self._code_column in used)
-        # In a low window the code may scroll, if that leaves the matrix its room.
-        lowest = (80 if Panel.MATRIX in shown else 160) if self._compact else 190
-        self._scrolling.setMinimumHeight(px(self, lowest))
-        self._upper.setVisible(bool(used & {self._stack_column, self._code_column}))
-        self._lower.setVisible(self._lower_column in used)
-        beside_board = bool(used - {self._left})
-        self._right.setVisible(beside_board)
-        self._board.enlarge(self.choice.presenting and not beside_board)
-        if had_focus or self.hasFocus():
+        shown, wide = self.shown, self.width() >= px(self, _WIDE)
+        focus = self.window().focusWidget()
+        for panel, switch in self._switches.items():
+            switch.setVisible(panel not in self.choice.withheld)
+        direction = QBoxLayout.Direction
+        self._header.setDirection(direction.LeftToRight if wide else direction.TopToBottom)
+        self._header.setStretch(1, 1000 * wide)
+        self.counters.setVisible(self.choice.shows(Panel.COUNTERS))
+        self._goal.setVisible(wide and not self._compact)
+        self._tree.timeline.setVisible(self.choice.shows(Panel.TIMELINE))
+        self._tree.set_compact(self._compact or not wide or Panel.MATRIX in shown)
+        self._tree.setMinimumHeight(px(self, _LOWEST_TREE))
+        self._scrolling.setVisible(not self.folded)
+        if (rows := _rows_of(shown, wide=wide)) != self._rows or not rows:
+            self._place(rows)
+        # A panel that goes hands the focus on to a button, which would keep Space for itself.
+        if focus is self or (focus and self.isAncestorOf(focus) and not focus.isVisible()):
             self.take_focus()
 
-    def _panels_to_show(self) -> set[Panel]:
-        """Return the chosen panels, but for the stack if the matrix and the tree need its place."""
-        chosen = set(filter(self.choice.shows, self._cards))
-        withheld = set() if self.choice.with_matrix else {Panel.MATRIX}
-        if self.choice.with_matrix and {Panel.MATRIX, Panel.TREE} <= chosen:
-            withheld = {Panel.STACK}
-        withheld |= self._empty
-        self.choice.withhold(withheld)
-        return chosen - withheld
+    def _place(self, rows: list[list[Panel]]) -> None:
+        self._rows, grid = rows, self._grid
+        for index in range(len(self._sections)):
+            grid.setRowStretch(index, 0)
+        widths = [1, 0]
+        for index, panels in enumerate(rows):
+            grid.setRowStretch(index, _HEIGHTS.get(panels[0], _USUAL_HEIGHT))
+            for place, panel in enumerate(panels):
+                grid.removeWidget(self._sections[panel])
+                grid.addWidget(self._sections[panel], index, place, 1, 3 - len(panels))
+            if len(panels) > 1:
+                widths = [_WIDTHS.get(panel, 1) for panel in panels]
+        for place, width in enumerate(widths):
+            grid.setColumnStretch(place, width)
+        for panel, section in self._sections.items():
+            section.setVisible(any(panel in panels for panels in rows))
 
-    def _places(self, shown: set[Panel]) -> dict[Panel, QBoxLayout]:
-        tree_is_up = {Panel.MATRIX, Panel.TREE} <= shown
-        # In a presentation the counters take the stack's place if it is free.
-        free = Panel.CODE in shown and not (Panel.STACK in shown or tree_is_up)
-        if self.choice.presenting and free:
-            counters, columns = self._stack_column, 1
-        elif self._compact and Panel.TREE in shown and not tree_is_up:
-            counters, columns = self._lower_column, 3
-        # Not alone in the upper row, where they would take the matrix's room or the sentence's.
-        elif self._compact and (tree_is_up or shown & {Panel.STACK, Panel.CODE}):
-            counters, columns = self._code_column, 2
-        else:
-            counters, columns = self._left, 3
-        self.counters.set_columns(columns)
-        self._stack_place.setMaximumWidth(px(self, 170) if columns == 1 else _NO_LIMIT)
-        return {
-            Panel.TREE: self._stack_column if tree_is_up else self._lower_column,
-            Panel.MATRIX: self._lower_column,
-            Panel.STACK: self._stack_column,
-            Panel.CODE: self._code_column,
-            Panel.COUNTERS: counters,
-            Panel.TIMELINE: self._left,
-        }
+
+def _rows_of(shown: set[Panel], *, wide: bool) -> list[list[Panel]]:
+    """Arrange panels. The tree is in the last row, so that its ruler stays by the controls."""
+    narrow = [panel for panel in _NARROW if panel in shown]
+    others = [[panel] for panel in (Panel.MATRIX, Panel.TREE) if panel in shown]
+    if not (wide and narrow):
+        return [[panel] for panel in narrow] + others
+    if len(narrow) == 1 and len(others) == 2:
+        return [[Panel.MATRIX], [Panel.TREE, *narrow]]
+    return [narrow, *others]

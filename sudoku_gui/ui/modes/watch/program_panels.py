@@ -1,4 +1,4 @@
-"""The cards that Watch shows for the user's program: its source, and its call and output."""
+"""The panels that Watch shows for the user's program: its source, and its call and output."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -8,9 +8,9 @@ from PySide6.QtGui import QAction, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QSizePolicy
 
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.scale import sized
-from sudoku_gui.ui.kit.widgets import Button, Card, label, row, styled, widget_with
+from sudoku_gui.ui.kit.widgets import STRETCH, Button, column, label, row, styled, widget_with
 from sudoku_gui.ui.panels.source import SourceView
 from sudoku_gui.workspace.program import Program
 
@@ -35,12 +35,16 @@ class ProgramPanels(QObject):
     def __init__(self, commands: ProgramActions, parent: QObject) -> None:
         super().__init__(parent)
         self._program: Program | None = None
+        # What the program printed, and whether that is on show.
+        self._printed = ""
+        self._revealed: bool | None = None
         self.source = SourceView()
-        self._again = Button(commands.run_again, "link")
-        self.source_card = Card(_("Code"), self.source, beside=self._again)
-        self.source_card.title.setSizePolicy(
-            QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred
-        )
+        self._name = label(look="muted")
+        self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._name.setContentsMargins(4, 0, 0, 0)
+        heading = row(self._name, Button(commands.run_again, "link"))
+        heading.setStretch(0, 1)
+        self.source_layout = column(heading, self.source, gap=2)
         self.call = sized(styled(QLineEdit(), "code"), 0.9)
         self.call.setAccessibleName(_("Call"))
         self.call.setPlaceholderText("solve(puzzle)")
@@ -50,27 +54,17 @@ class ProgramPanels(QObject):
         self.output = sized(styled(QPlainTextEdit(readOnly=True), "code"), 0.9)
         self.output.setAccessibleName(_("Output"))
         self.output.setTabChangesFocus(True)
-        self.output.setPlaceholderText(_("The program printed nothing."))
-        self.output.setMinimumHeight(20)
-        review = Button(commands.show_review, "link")
-        self.output_card = Card(_("Output"), self._call_row, self.output, beside=review)
-        for card in (self.source_card, self.output_card):
-            card.body.setContentsMargins(12, 5, 6, 6)
-            card.body.setSpacing(3)
-        commands.call_wanted.connect(self._edit_call)
-
-    @property
-    def empty(self) -> set[Panel]:
-        """The panels for which the program has nothing."""
-        if self._program and not self._program.start:
-            return {Panel.CODE, Panel.STACK}
-        return set() if self._program and self._program.recording.steps else {Panel.TREE}
+        self.output.setMinimumHeight(40)
+        heading = row(label(_("Output"), "muted"), STRETCH, Button(commands.show_review, "link"))
+        self.output_layout = column(heading, self._call_row, self.output, gap=2)
+        for line in (heading, self._call_row):
+            line.setContentsMargins(4, 0, 0, 0)
 
     def set_program(self, program: Program) -> None:
         if program is self._program:
             return
         self._program, run = program, program.recording.run
-        self.source_card.title.setText(program.name)
+        self._name.setText(program.name)
         self.call.setText(run.call)
         self.call.setCursorPosition(0)
         self._call_row.setVisible(bool(program.start and (run.call or program.recording.cause)))
@@ -82,11 +76,20 @@ class ProgramPanels(QObject):
         # A printed grid must keep its shape, but a traceback's last line must be read whole.
         wrapping = QPlainTextEdit.LineWrapMode
         self.output.setLineWrapMode(wrapping.WidgetWidth if run.traceback else wrapping.NoWrap)
-        self.output.setPlainText("\n".join(line[:_LONGEST_LINE] for line in lines))
-        self.output.moveCursor(QTextCursor.MoveOperation.End)
-        self.output.moveCursor(QTextCursor.MoveOperation.StartOfLine)
+        self._printed, self._revealed = "\n".join(line[:_LONGEST_LINE] for line in lines), None
 
-    def _edit_call(self) -> None:
+    def show_view(self, view: StepView) -> None:
+        """Light the step's line. The output may hold the solution, so it waits for the verdict."""
+        self.source.show_view(view)
+        if view.verdict_is_in != self._revealed:
+            self._revealed = revealed = view.verdict_is_in
+            later = _("The output is shown when the search ends.")
+            self.output.setPlaceholderText(_("The program printed nothing.") if revealed else later)
+            self.output.setPlainText(self._printed if revealed else "")
+            self.output.moveCursor(QTextCursor.MoveOperation.End)
+            self.output.moveCursor(QTextCursor.MoveOperation.StartOfLine)
+
+    def edit_call(self) -> None:
         self._call_row.show()
         self.call.setFocus()
         self.call.selectAll()

@@ -1,0 +1,110 @@
+"""The words beside Watch's board: the sentence, the strategy, and at the end what to do next."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
+
+from sudoku_gui.messages.cells import spell_out
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.programs import review_text
+from sudoku_gui.messages.steps import every_board_text
+from sudoku_gui.messages.strategies import wording
+from sudoku_gui.messages.words import sentences
+from sudoku_gui.search.frame import Outcome
+from sudoku_gui.ui.draw.step_view import StepView
+from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.scale import px
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import STRETCH, Button, column, menu_button, row
+from sudoku_gui.ui.modes.watch.sentence import Sentence
+from sudoku_gui.workspace.program import Program
+
+_GAP = 6
+# The sentence's height, which is greater where it is narrow and so needs more lines.
+_HEIGHT, _NARROW_HEIGHT, _NARROW = 62, 78, 480
+# The least room in which the strategy is summed up.
+_SUMMARY_WIDTH = 260
+
+
+class Commentary(QWidget):
+    """Its height depends on its width alone, so that nothing below it moves with the words."""
+
+    def __init__(self, strategies: QMenu, offers: Sequence[QAction]) -> None:
+        """`offers` are all that an ending may offer, the most useful first."""
+        super().__init__()
+        self.sentence, self._summary = Sentence(), Caption(0.95)
+        self.strategy = menu_button(strategies, "picker")
+        self.strategy.setAccessibleDescription(_("Strategy"))
+        self._summary.setContentsMargins(4, 0, 0, 0)
+        # It may take two lines, but only within the picker's height.
+        self._summary.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self._buttons = {offer: Button(offer, repeats=False) for offer in offers}
+        self._offered: Sequence[QAction] = ()
+        self._upright = self._tall = False
+        self._line = row(self.strategy, self._summary, *self._buttons.values(), STRETCH, gap=_GAP)
+        self._line.setStretch(1, 1000)
+        layout = column(self.sentence, self._line, gap=4)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+
+    def show_strategy(self, name: str) -> None:
+        words = wording(name)
+        self.strategy.setText(words.name)
+        self.strategy.setToolTip(words.summary)
+        self._summary.show_text(words.summary, Tone.NEUTRAL)
+
+    def show_step(self, view: StepView) -> None:
+        self.sentence.show_text(spell_out(view.sentence))
+        self._offer(())
+
+    def show_ending(
+        self, view: StepView, program: Program | None, offers: Sequence[QAction]
+    ) -> None:
+        """Say how the search ended, and set it against trying every board or give its review."""
+        text, tone, detail = view.sentence, view.result_tone, every_board_text(view.frame)
+        if program and (program.fault or view.frame.outcome is Outcome.STOPPED):
+            review = review_text(program.recording)
+            detail = "" if text == review else review
+            tone = Tone.BAD if program.fault or program.recording.cause else Tone.WARN
+        elif program:
+            detail = sentences(_("No fault was found in the program."), detail)
+        self.sentence.show_text(spell_out(text), tone, spell_out(detail))
+        self._offer(offers)
+
+    def set_shape(self, *, upright: bool, tall: bool) -> None:
+        """Stand beside an `upright` window's board, or be `tall` and take all the room given."""
+        self._upright, self._tall = upright, tall
+        self._arrange()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._arrange()
+        return super().event(event)
+
+    def _offer(self, offers: Sequence[QAction]) -> None:
+        if offers != self._offered:
+            self._offered = offers
+            self._arrange()
+
+    def _arrange(self) -> None:
+        """Show the offers that there is room for, or until the end the strategy's summary."""
+        direction = QBoxLayout.Direction
+        wanted = direction.TopToBottom if self._upright else direction.LeftToRight
+        # Only on a change, since this asks for another layout.
+        if wanted != self._line.direction():
+            self._line.setDirection(wanted)
+        height = px(self, _HEIGHT if self.width() >= px(self, _NARROW) else _NARROW_HEIGHT)
+        if self._upright:
+            height = self.height() // 2
+        self.sentence.setMinimumHeight(0 if self._upright else height)
+        self.sentence.setMaximumHeight(self.window().height() if self._tall else height)
+        spare = self.width() - self.strategy.sizeHint().width() - _GAP
+        roomy = spare >= px(self, _SUMMARY_WIDTH)
+        self._summary.setVisible(roomy and not (self._offered or self._upright))
+        for offer, button in self._buttons.items():
+            width = 0 if self._upright else button.sizeHint().width() + _GAP
+            shown = offer in self._offered and width <= max(spare, 0)
+            spare -= width * shown
+            button.setVisible(shown)
