@@ -15,7 +15,7 @@ SEVEN_IN_BOX_2 = 81 + 19 * 9 + 6
     [
         ("fewest-candidates", Step(Kind.PLACE, R4C7, 2, R4C7, 5), "r4c7 has only 2 candidates"),
         ("fewest-candidates", Step(Kind.PLACE, R4C7, 1, R4C7, 5), "5 is forced"),
-        ("propagation", Step(Kind.PLACE, R4C7, 1, R4C7, 5), "only 5 fits in r4c7"),
+        ("propagation", Step(Kind.PLACE, R4C7, 1, R4C7, 5), "Only 5 fits in r4c7"),
         (
             "propagation",
             Step(Kind.PLACE, SEVEN_IN_BOX_2, 1, R2C5, 7),

@@ -228,8 +228,22 @@ def test_the_close_up_shows_a_dead_end_only_for_a_constraint_that_is_not_met(qap
         assert looks.pop("head: 0") is look
 
 
+def test_a_zero_is_red_at_no_moment_of_a_move_that_leads_to_no_dead_end(qapp, monkeypatch):
+    looks = []
+    monkeypatch.setattr(Pen, "box", lambda pen, box, look, text="": looks.append(look))
+    for puzzle, step in [
+        *((reference.SMALL_TREE, n) for n in range(1, 11)),
+        (INKALA, DEAD_END - 1),
+    ]:
+        matrix = view_at(DANCING_LINKS, puzzle, step).matrix
+        for covered in range(5):
+            picture(qapp, matrix, motion=covered / 4)
+        assert (MatrixLook.EMPTY in looks) == (puzzle == INKALA), step
+
+
 def test_classic_is_shown_in_c_line_by_line_and_the_choice_is_remembered(user):
     user.watch(reference.ONE_CLUE_SHORT, 1)
+    user.press("C")
     user.click_button("In C")
     code = user.modes.watch.panels.code
     assert code.current_line == "if (fits(board, cell, digit)) {"
@@ -246,8 +260,9 @@ def test_classic_is_shown_in_c_line_by_line_and_the_choice_is_remembered(user):
 
 def test_the_sentence_spells_a_result_as_the_listing_in_c_does(user):
     user.watch(reference.SMALL_TREE)
+    user.press("C")
     user.click_button("In C")
     user.press("D")
     user.settle()
     user.click_button("Next Line")
-    assert user.modes.watch.board_panel.sentence.text == "The recursive call has returned false."
+    assert user.modes.watch.commentary.sentence.text == "The recursive call has returned false."

@@ -56,6 +56,7 @@ def test_an_endless_search_says_how_long_and_offers_a_quicker_strategy(user):
     wait_until(lambda: "Auto cannot reach the end" in user.banner)
     assert "about 680 trillion steps" in user.banner
     assert "days flat out" in user.banner
+    assert "has no solution" in user.banner
     field = user.modes.watch.controls.field
     assert field.length.text == "of about 680 trillion"
     assert field.time.text.endswith("days flat out")

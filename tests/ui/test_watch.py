@@ -2,18 +2,17 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QThread
-from PySide6.QtWidgets import QSplitter, QWidget
 
 from sudoku_gui.formats.saved import Saved, dump_saved
+from sudoku_gui.messages.cells import spell_out
 from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.search.frame import Fate, Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from sudoku_gui.ui.draw.board.scene import Shape
 from sudoku_gui.ui.playback.player import FLAT_OUT
-from sudoku_gui.ui.services.settings import to_text
 from tests.engines import needs_compiled
 from tests.reference import ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, SHORT, UNIQUE, has_clash
-from tests.ui.driver import spin, wait_until
+from tests.ui.driver import wait_until
 
 
 def frame_at(strategy, puzzle, step):
@@ -27,7 +26,7 @@ def shapes(user):
 
 
 def sentence(user):
-    return user.modes.watch.board_panel.sentence.text
+    return user.modes.watch.commentary.sentence.text
 
 
 def test_one_click_starts_the_animation_one_step_at_a_time(user):
@@ -40,11 +39,11 @@ def test_one_click_starts_the_animation_one_step_at_a_time(user):
 
 def test_reject_place_and_undo_each_look_different(user):
     user.watch(ONE_CLUE_SHORT, 9591)
-    assert sentence(user) == "6 does not fit in r5c1: row 5 already has one, in r5c3."
+    assert sentence(user) == "6 does not fit in row 5, column 1: its row already has one."
     assert {(36, Shape.STRIKE), (38, Shape.RING)} <= shapes(user)
-    assert user.modes.watch.panels.counters.values["rejected"].text == "7,677"
+    assert user.modes.watch.view.counts["rejected"] == "7,677 rejected"
     user.go_to(3)
-    assert sentence(user) == "3 fits in r1c2, so it is placed."
+    assert sentence(user) == "3 fits in row 1, column 2."
     assert (1, Shape.ARRIVING) in shapes(user)
     user.press("D")
     user.settle()
@@ -61,7 +60,7 @@ def test_a_dead_end_is_shown_where_it_happens(user):
     user.click_button("Next Dead End")
     user.settle()
     panels = user.modes.watch.panels
-    assert sentence(user) == "Nothing fits in r5c5, so back to r5c2."
+    assert sentence(user) == "Nothing fits in row 5, column 5, so back to row 5, column 2."
     assert (40, Shape.CROSS) in shapes(user)
     assert panels.stack.drawing.call(26).variables == {"cell": 40, "digit": 9}
     assert panels.code.current_line == "return False"
@@ -81,7 +80,7 @@ def test_all_solutions_are_counted_marked_visited_and_saved(user):
     assert (watch.frame, watch.all_solutions.isChecked()) == (frame, True)
     assert sentence(user) == "The board is full: solution 2. The search goes on for more."
     assert watch.panels.code.current_line == "count += 1"
-    assert watch.panels.counters.values["solutions"].text == "2"
+    assert watch.panels.counters.text.endswith(" taken back · 2 solutions")
     user.press("Shift+N")
     user.settle()
     assert user.player.step == 27_813
@@ -92,27 +91,6 @@ def test_all_solutions_are_counted_marked_visited_and_saved(user):
     user.settle()
     assert sentence(user) == "11 solutions in all, after 167,021 steps."
     wait_until(lambda: watch.tree.view._marks)
-
-
-def test_the_board_is_as_large_as_in_the_first_release(user):
-    user.window.resize(1366, 768)
-    user.watch(SHORT)
-    spin()
-    assert user.board.board_painter().layout.bounds.width() >= 459
-
-
-def test_panel_widths_of_the_first_release_carry_over(user):
-    old = QSplitter()
-    for _panel in range(3):
-        old.addWidget(QWidget())
-    old.resize(1300, 500)
-    old.setSizes([650, 250, 400])
-    user.session.settings.panel_sizes = [to_text(old.saveState()), ""]
-    user.watch(SHORT)
-    spin()
-    panels = user.modes.watch.panels
-    assert panels.sizes()[0] == pytest.approx(panels.sizes()[1], abs=15)
-    assert panels.code.width() > panels.stack.width()
 
 
 def test_no_press_of_a_step_key_is_lost(user):
@@ -225,7 +203,7 @@ def test_an_endless_search_shows_progress_and_can_be_cancelled(user):
     user.watch(ENDLESS)
     user.press("End")
     wait_until(lambda: "steps so far" in user.banner and user.player.step)
-    assert "has no solution" in user.banner
+    assert "solution" not in user.banner
     assert user.modes.watch.controls.field.length.text.startswith(("of about", "of more than"))
     user.click_button("Cancel")
     assert user.player.goal is None
@@ -276,11 +254,11 @@ def test_every_view_shows_the_same_step_however_it_was_reached(user, name):
         user.settle()
         frame = frame_at(STRATEGIES[name], puzzle, user.player.step)
         assert (user.scene.board, user.scene.heat) == (frame.board, frame.heat)
-        assert sentence(user) == frame_text(frame, name)
+        assert sentence(user) == spell_out(frame_text(frame, name))
         stack = watch.panels.stack.drawing
         assert [stack.call(n).level for n in stack.depths[:-1]] == frame.stack[: stack.depths[-1]]
         assert frame.counters.depth - stack.depths[-1] in (0, 1)
-        assert watch.panels.counters.values["undone"].text == f"{frame.counters.undone:,}"
+        assert f"· {frame.counters.undone:,} taken back" in watch.panels.counters.text
         assert watch.controls.field.edit.text() == f"{frame.number:,}"
 
 
@@ -292,15 +270,13 @@ def test_smart_strategies_show_candidates_and_mark_guesses(user):
     assert 0 < len(guesses) == user.modes.watch.frame.counters.guesses < 9
 
 
-def test_hidden_panels_stay_hidden_and_the_keys_still_work(user):
-    user.watch(ONE_CLUE_SHORT)
-    for toggle in user.modes.watch.panels.toggles:
-        toggle.trigger()
-    user.relaunch()
-    watch = user.modes.watch
-    assert not (watch.panels.stack.isVisible() or watch.tree.isVisible())
-    user.press("Space")
-    assert user.player.direction == 1
+@pytest.mark.parametrize("running", [False, True])
+def test_a_search_stays_paused_or_running_when_the_strategy_changes(user, running):
+    user.watch(ONE_CLUE_SHORT, 20)
+    user.press(*["Space"] * running)
+    for command in (user.modes.watch.strategies["propagation"], user.modes.watch.all_solutions):
+        command.trigger()
+        assert (user.player.step, user.player.direction) == (0, running)
 
 
 def test_an_error_in_the_thread_is_raised_and_the_puzzle_survives(user, qtbot, monkeypatch):

@@ -30,6 +30,7 @@ class PlaybackBar(Card):
         """
         super().__init__("")
         self.setAccessibleName(_("Controls"))
+        self.setProperty("bar", True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.speed = SpeedControl(controls)
         self.field = StepField(controls, banner, give_back)
@@ -43,7 +44,7 @@ class PlaybackBar(Card):
 
     def set_slim(self, slim: bool) -> None:
         """Give up the padding, where a board needs the height."""
-        padding = 1 if slim else px(self, 6)
+        padding = 2 if slim else px(self, 6)
         self.body.setContentsMargins(_MARGIN, padding, _MARGIN, padding)
 
     def event(self, event: QEvent) -> bool:

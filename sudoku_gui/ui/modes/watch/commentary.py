@@ -24,6 +24,8 @@ from sudoku_gui.workspace.program import Program
 _GAP = 6
 # The sentence's height, which is greater where it is narrow and so needs more lines.
 _HEIGHT, _NARROW_HEIGHT, _NARROW = 62, 78, 480
+# Its share of the height beside an upright window's board, which leaves room for every offer.
+_UPRIGHT_SHARE = 0.44
 # The least room in which the strategy is summed up.
 _SUMMARY_WIDTH = 260
 
@@ -97,7 +99,7 @@ class Commentary(QWidget):
             self._line.setDirection(wanted)
         height = px(self, _HEIGHT if self.width() >= px(self, _NARROW) else _NARROW_HEIGHT)
         if self._upright:
-            height = self.height() // 2
+            height = round(self.height() * _UPRIGHT_SHARE)
         self.sentence.setMinimumHeight(0 if self._upright else height)
         self.sentence.setMaximumHeight(self.window().height() if self._tall else height)
         spare = self.width() - self.strategy.sizeHint().width() - _GAP

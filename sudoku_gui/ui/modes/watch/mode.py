@@ -61,6 +61,7 @@ class WatchMode(Mode):
         self.tree = TreeCard(controls, self.heat_map, settings)
         self.program_panels = ProgramPanels(programs, self)
         self.panels = Panels(self.tree, self.program_panels, self.line_commands, settings)
+        self.panels.offer_for(search.built_in, None)
         self.choice = self.panels.choice
         self.controls = PlaybackBar(
             controls, context.banner, self.panels.take_focus, controls.next_dead_end
@@ -135,20 +136,23 @@ class WatchMode(Mode):
 
     def set_compact(self, compact: bool) -> None:
         self._place_parts()
-        slim, upright, folded = self.height() < px(self, _ROOMY), self.upright, self.panels.folded
+        slim, upright = self.height() < px(self, _ROOMY), self.upright
         self.controls.set_slim(slim)
-        self._grid.setVerticalSpacing(4 if slim else px(self, 8))
+        self._grid.setVerticalSpacing(3 if slim else px(self, 8))
         self._grid.setHorizontalSpacing(px(self, 10 if compact or upright else 22))
-        height = self.height() - self.controls.sizeHint().height() - self._grid.verticalSpacing()
+        foot = self.controls.sizeHint().height() + self._grid.verticalSpacing()
+        height = max(self.height() - foot, 0)
         if upright:
             side = round(min(height, self.width()) * _UPRIGHT_SHARE)
         else:
             side = min(height, round(self.width() * _BOARD_SHARE))
-        self.board_panel.setFixedWidth(max(side, 0))
-        self._grid.setRowMinimumHeight(0, side if upright else 0)
-        self._grid.setRowStretch(0, folded)
-        self._grid.setRowStretch(1, not folded)
-        self.commentary.set_shape(upright=upright, tall=folded and not upright)
+        self.board_panel.setFixedWidth(side)
+        for part in (self.board_panel, self.commentary):
+            part.setMaximumHeight(side if upright else height)
+        tall = self.panels.folded and not upright
+        self._grid.setRowStretch(0, tall)
+        self._grid.setRowStretch(1, not tall)
+        self.commentary.set_shape(upright=upright, tall=tall)
         self.panels.set_compact(compact or upright)
 
     def _place_parts(self) -> None:
@@ -170,7 +174,7 @@ class WatchMode(Mode):
     def _make_offers(self) -> list[QAction]:
         """Make the commands that an ending chooses among."""
         switch = self.context.navigator.switch
-        self._again = action(self, _("Watch Again"), self._player.play)
+        self._again = action(self, _("Watch Again"), self._watch_again)
         self._try_another = action(self, "", self._watch_another)
         self._compare = action(self, _("Compare"), partial(switch, ModeName.COMPARE))
         self._play = action(self, _("Play It"), partial(switch, ModeName.PLAY))
@@ -192,6 +196,10 @@ class WatchMode(Mode):
     def _another_strategy(self) -> str:
         names = list(STRATEGIES)
         return names[(names.index(self.context.search.name) + 1) % len(names)]
+
+    def _watch_again(self) -> None:
+        self.panels.take_focus()
+        self._player.play()
 
     def _watch_another(self) -> None:
         self._choose_strategy(self._another_strategy())

@@ -58,7 +58,7 @@ class Panels(Card):
         self.in_c = toggle(self, _("In C"), settings.code_in_c, self._keep_language)
         self.in_c.setToolTip(_("Show the code in C"))
         self._in_c_button = Button(self.in_c, "link")
-        self.counters, self.depth = Caption(align=Qt.AlignmentFlag.AlignRight), Caption()
+        self.counters, self.calls_deep = Caption(align=Qt.AlignmentFlag.AlignRight), Caption()
         self._goal = Caption(0.95)
         self._switches = {it: Button(self.choice.toggles[it], "chip") for it in _SWITCHED}
         self._sections = self._make_sections(lines)
@@ -115,7 +115,7 @@ class Panels(Card):
             if widget and panel in due:
                 widget.show_view(view)
         if listed and Panel.STACK in due:
-            self.depth.show_text(depth_text(len(view.depths)), Tone.NEUTRAL)
+            self.calls_deep.show_text(depth_text(len(view.depths)), Tone.NEUTRAL)
         # Beside the tree alone, only what the tree shows is counted.
         left_out = ("rejected", "guesses") if self._rows in ([], [[Panel.TREE]]) else ()
         counts = (text for counter, text in view.counts.items() if counter not in left_out)
@@ -135,10 +135,10 @@ class Panels(Card):
     def _make_sections(self, lines: list[QAction]) -> dict[Panel, QWidget]:
         self._goal.show_text(goal_text(), Tone.NEUTRAL)
         steppers = (Button(command, "link") for command in lines)
-        self.depth.setContentsMargins(4, 0, 0, 0)
+        self.calls_deep.setContentsMargins(4, 0, 0, 0)
         self._goal.setContentsMargins(4, 0, 0, 0)
         layouts: dict[Panel, QLayout] = {
-            Panel.STACK: column(self.depth, self.stack, gap=4),
+            Panel.STACK: column(self.calls_deep, self.stack, gap=4),
             Panel.CODE: column(row(*steppers, STRETCH, self._in_c_button, gap=0), self.code, gap=0),
             Panel.OUTPUT: self._program.output_layout,
             Panel.SOURCE: self._program.source_layout,
@@ -193,7 +193,7 @@ class Panels(Card):
 def _rows_of(shown: set[Panel], *, wide: bool) -> list[list[Panel]]:
     """Arrange panels. The tree is in the last row, so that its ruler stays by the controls."""
     narrow = [panel for panel in _NARROW if panel in shown]
-    others = [[panel] for panel in (Panel.MATRIX, Panel.TREE) if panel in shown]
+    others: list[list[Panel]] = [[panel] for panel in (Panel.MATRIX, Panel.TREE) if panel in shown]
     if not (wide and narrow):
         return [[panel] for panel in narrow] + others
     if len(narrow) == 1 and len(others) == 2:
