@@ -61,7 +61,7 @@ def outcome_text(frame: Frame) -> str:
 
 def too_fast_text() -> str:
     """Stand in for the sentences of steps that go by too fast to read."""
-    return _("The search is going too fast to follow. Pause to see a step.")
+    return _("Too fast to follow. Pause to see a step.")
 
 
 def every_board_text(frame: Frame) -> str:

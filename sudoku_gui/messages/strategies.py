@@ -47,7 +47,7 @@ def _classic(step: Step) -> str:
 
 def _fewest_candidates(step: Step) -> str:
     if step.options == 1:
-        return _("{cell} has only one candidate, so {digit} is forced.")
+        return _("Only {digit} fits in {cell}.")
     return _("{cell} has only {options} candidates, and no cell has fewer. Guess {digit}.")
 
 
@@ -55,16 +55,16 @@ def _propagation(step: Step) -> str:
     if step.options > 1:
         return _("Nothing is forced. {cell} has only {options} candidates, so guess {digit}.")
     if step.constraint == step.cell:
-        return _("Only {digit} fits in {cell}, so it is forced.")
-    return _("Only {cell} can hold the {digit} in {unit}, so it is forced.")
+        return _("Only {digit} fits in {cell}.")
+    return _("The {digit} in {unit} can only go in {cell}.")
 
 
 def _dancing_links(step: Step) -> str:
     match step.constraint == step.cell, step.options == 1:
         case True, True:
-            return _("{cell} has only one candidate, so {digit} is forced.")
+            return _("Only {digit} fits in {cell}.")
         case False, True:
-            return _("Only {cell} can hold the {digit} in {unit}, so it is forced.")
+            return _("The {digit} in {unit} can only go in {cell}.")
         case True, False:
             return _("{cell} has only {options} candidates, and nothing has fewer. Guess {digit}.")
     return _(

@@ -14,12 +14,12 @@ SEVEN_IN_BOX_2 = 81 + 19 * 9 + 6
     ("strategy", "step", "words"),
     [
         ("fewest-candidates", Step(Kind.PLACE, R4C7, 2, R4C7, 5), "r4c7 has only 2 candidates"),
-        ("fewest-candidates", Step(Kind.PLACE, R4C7, 1, R4C7, 5), "5 is forced"),
+        ("fewest-candidates", Step(Kind.PLACE, R4C7, 1, R4C7, 5), "Only 5 fits in r4c7"),
         ("propagation", Step(Kind.PLACE, R4C7, 1, R4C7, 5), "Only 5 fits in r4c7"),
         (
             "propagation",
             Step(Kind.PLACE, SEVEN_IN_BOX_2, 1, R2C5, 7),
-            "r2c5 can hold the 7 in box 2",
+            "7 in box 2 can only go in r2c5",
         ),
         ("dancing-links", Step(Kind.PLACE, SEVEN_IN_BOX_2, 2, R2C5, 7), "box 2 has only 2 places"),
     ],

@@ -56,7 +56,7 @@ def test_a_call_is_seen_to_return_to_its_caller(user):
 
 def test_a_click_on_an_option_goes_to_its_first_step(user):
     user.watch(ONE_CLUE_SHORT, 9591)
-    user.press("S")
+    user.press("S", "T")
     spin()
     stack = user.modes.watch.panels.stack
     branch, centre = next(iter(stack.drawing.options(23).items()))

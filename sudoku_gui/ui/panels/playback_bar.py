@@ -53,9 +53,9 @@ class PlaybackBar(Card):
         return super().event(event)
 
     def _arrange(self) -> None:
-        """Show what there is room for, in the order of its worth."""
-        least_speed = self.speed.minimumSizeHint().width()
-        needed = self._transport.minimumSize().width() + least_speed + self.field.least_width()
+        """Choose one line or two, and show the extras that there is room for."""
+        needed = self._transport.minimumSize().width()
+        needed += sum(part.minimumSizeHint().width() for part in (self.speed, self.field))
         spare = self.contentsRect().width() - needed - 2 * (_GAP + _MARGIN)
         one_line, direction = spare >= 0, QBoxLayout.Direction
         wanted = direction.LeftToRight if one_line else direction.TopToBottom
@@ -66,5 +66,3 @@ class PlaybackBar(Card):
         for extra in self._extras:
             spare -= extra.sizeHint().width() + _GAP
             extra.setVisible(spare >= 0)
-        spare -= self.speed.width_with_words() - least_speed
-        self.field.offer_time(not one_line or spare >= self.field.time_width() + _GAP)

@@ -16,7 +16,7 @@ from sudoku_gui.ui.playback.player import FLAT_OUT, SPEEDS
 
 _GAP = 6
 # How much longer than its least the slider gets, given room.
-_SLIDER_GROWTH = 120
+_SLIDER_GROWTH = 100
 
 
 def speed_text(rate: float) -> str:
@@ -47,12 +47,12 @@ class SpeedControl(QWidget):
         for signal in (player.moved, player.explored, player.changed):
             signal.connect(self._refresh)
 
-    def width_with_words(self) -> int:
+    def _width_with_words(self) -> int:
         return self.minimumSizeHint().width() + _GAP + self.text.minimumWidth()
 
     def sizeHint(self) -> QSize:
         return QSize(
-            self.width_with_words() + px(self, _SLIDER_GROWTH), super().sizeHint().height()
+            self._width_with_words() + px(self, _SLIDER_GROWTH), super().sizeHint().height()
         )
 
     def minimumSizeHint(self) -> QSize:
@@ -61,7 +61,7 @@ class SpeedControl(QWidget):
         return QSize(width, super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.text.setVisible(self.width() >= self.width_with_words())
+        self.text.setVisible(self.width() >= self._width_with_words())
 
     def _take_over(self) -> None:
         self._player.set_speed(self.slider.value())

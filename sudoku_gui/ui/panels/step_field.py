@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from sudoku_gui.messages.language import _, pgettext
@@ -23,6 +23,7 @@ from sudoku_gui.ui.playback.run import Run
 _USUAL_SECONDS = 7000
 # The least width, which most searches fit in, so that the speed beside it stays where it is.
 _USUAL_WIDTH = 170
+_GAP = 12
 
 
 class StepField(QWidget):
@@ -41,25 +42,22 @@ class StepField(QWidget):
         self.length, self.time = Caption(), Caption(align=Qt.AlignmentFlag.AlignRight)
         self._word = label(pgettext("step N of M", "step"), "muted")
         self._longest = 0
-        follow_font(self, self._fit)
-        self.time.setContentsMargins(0, 0, 12, 0)
+        self.time.setContentsMargins(0, 0, _GAP, 0)
         self.setLayout(row(STRETCH, self.time, self._word, self.edit, self.length, gap=0))
+        follow_font(self, self._fit)
         controls.step_wanted.connect(self._take_focus)
         for signal in (self._player.moved, self._player.explored, self._player.changed):
             signal.connect(self._refresh)
 
-    def least_width(self) -> int:
-        """Return the width that it needs without the time."""
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint() + QSize(self.time.minimumWidth(), 0)
+
+    def minimumSizeHint(self) -> QSize:
+        """Where room is short the time goes, and the length's tooltip has it."""
         needed = self._word.sizeHint().width() + self.edit.width() + self.length.width()
-        return max(needed, px(self, _USUAL_WIDTH))
+        return QSize(max(needed, px(self, _USUAL_WIDTH)), self.edit.sizeHint().height())
 
-    def time_width(self) -> int:
-        usual = _("about {time} left").format(time=rough_time(_USUAL_SECONDS))
-        return self.fontMetrics().horizontalAdvance(usual) + 12
-
-    def offer_time(self, offered: bool) -> None:
-        """Keep a place for the time left, or else leave that to the length's tooltip."""
-        self.time.setVisible(offered)
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
     def _take_focus(self) -> None:
@@ -105,9 +103,13 @@ class StepField(QWidget):
         width = self.fontMetrics().horizontalAdvance
         self.edit.setFixedWidth(width(re.sub(r"\d", "0", number(max(self._longest, 10)))) + 16)
         self.length.setFixedWidth(width(re.sub(r"\d", "0", self.length.text)) + 4)
-        time = 0 if self.time.isHidden() else self.time_width()
-        self.time.setFixedWidth(time)
-        self.setFixedWidth(self.least_width() + time)
+        usual = _("about {time} left").format(time=rough_time(_USUAL_SECONDS))
+        self.time.setFixedWidth(width(usual) + _GAP)
+        wanted = self.sizeHint().width()
+        self.time.setVisible(self.width() >= wanted)
+        if wanted != self.maximumWidth():
+            self.setMaximumWidth(wanted)
+            self.updateGeometry()
 
     def _length_text(self, run: Run) -> str:
         if run.estimate:

@@ -18,6 +18,7 @@ from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import MenuGroup, action, choice, fill, relabel, toggle
 from sudoku_gui.ui.kit.scale import px
+from sudoku_gui.ui.kit.widgets import column, widget_with
 from sudoku_gui.ui.modes.mode import Mode, OnScreen
 from sudoku_gui.ui.modes.watch.board_panel import BoardPanel
 from sudoku_gui.ui.modes.watch.budget import FrameBudget
@@ -66,6 +67,8 @@ class WatchMode(Mode):
         self.controls = PlaybackBar(
             controls, context.banner, self.panels.take_focus, controls.next_dead_end
         )
+        # The card has margins of its own, since the board cannot spare a wide gap between rows.
+        self._card_place = widget_with(column(self.panels))
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._laid_out_upright: bool | None = None
@@ -139,6 +142,8 @@ class WatchMode(Mode):
         slim, upright = self.height() < px(self, _ROOMY), self.upright
         self.controls.set_slim(slim)
         self._grid.setVerticalSpacing(3 if slim else px(self, 8))
+        margin = 0 if compact or not slim else 6
+        self._card_place.setContentsMargins(0, margin, 0, margin)
         self._grid.setHorizontalSpacing(px(self, 10 if compact or upright else 22))
         foot = self.controls.sizeHint().height() + self._grid.verticalSpacing()
         height = max(self.height() - foot, 0)
@@ -164,7 +169,7 @@ class WatchMode(Mode):
         for part, place in (
             (self.board_panel, (0, 0, 1 if upright else 2, 1)),
             (self.commentary, (0, 1, 1, 1)),
-            (self.panels, (1, 0, 1, 2) if upright else (1, 1, 1, 1)),
+            (self._card_place, (1, 0, 1, 2) if upright else (1, 1, 1, 1)),
             (self.controls, (2, 0, 1, 2)),
         ):
             self._grid.removeWidget(part)

@@ -31,11 +31,11 @@ _SWITCHED = Panel.TREE, Panel.STACK, Panel.CODE, Panel.MATRIX, Panel.OUTPUT, Pan
 # Those of which two can stand side by side, from left to right.
 _NARROW = Panel.STACK, Panel.OUTPUT, Panel.CODE, Panel.SOURCE
 # In a narrower card no two panels share a row, nor the switches and the counters.
-_WIDE = 500
+_WIDE = 480
 _LOWEST_TREE = 110
-# How the rows share the height, by their first panel, and how two panels share a row.
+# How the rows share the height, and two panels a row. The code takes just the width that it needs.
 _HEIGHTS, _USUAL_HEIGHT = {Panel.MATRIX: 9}, 5
-_WIDTHS = {Panel.CODE: 0, Panel.SOURCE: 2}
+_WIDTHS, _USUAL_WIDTH = {Panel.STACK: 5, Panel.CODE: 0, Panel.SOURCE: 7}, 4
 
 
 class StepWidget(Protocol):
@@ -66,7 +66,7 @@ class Panels(Card):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(8)
         self._scrolling = Scrolling(self._grid)
-        self._header = row(row(*self._switches.values(), STRETCH, gap=2), self.counters, gap=2)
+        self._header = row(row(*self._switches.values(), STRETCH, gap=4), self.counters, gap=2)
         self.counters.setContentsMargins(0, 0, 6, 0)
         self.body.addLayout(self._header)
         self.body.addWidget(self._scrolling, 1)
@@ -138,7 +138,7 @@ class Panels(Card):
         self.calls_deep.setContentsMargins(4, 0, 0, 0)
         self._goal.setContentsMargins(4, 0, 0, 0)
         layouts: dict[Panel, QLayout] = {
-            Panel.STACK: column(self.calls_deep, self.stack, gap=4),
+            Panel.STACK: column(self.calls_deep, self.stack, gap=0),
             Panel.CODE: column(row(*steppers, STRETCH, self._in_c_button, gap=0), self.code, gap=0),
             Panel.OUTPUT: self._program.output_layout,
             Panel.SOURCE: self._program.source_layout,
@@ -161,6 +161,8 @@ class Panels(Card):
         self._header.setDirection(direction.LeftToRight if wide else direction.TopToBottom)
         self._header.setStretch(1, 1000 * wide)
         self.counters.setVisible(self.choice.shows(Panel.COUNTERS))
+        # Level with the buttons over the code.
+        self.calls_deep.setMinimumHeight(self._in_c_button.sizeHint().height() * wide)
         self._goal.setVisible(wide and not self._compact)
         self._tree.timeline.setVisible(self.choice.shows(Panel.TIMELINE))
         self._tree.set_compact(self._compact or not wide or Panel.MATRIX in shown)
@@ -183,7 +185,7 @@ class Panels(Card):
                 grid.removeWidget(self._sections[panel])
                 grid.addWidget(self._sections[panel], index, place, 1, 3 - len(panels))
             if len(panels) > 1:
-                widths = [_WIDTHS.get(panel, 1) for panel in panels]
+                widths = [_WIDTHS.get(panel, _USUAL_WIDTH) for panel in panels]
         for place, width in enumerate(widths):
             grid.setColumnStretch(place, width)
         for panel, section in self._sections.items():
@@ -195,7 +197,7 @@ def _rows_of(shown: set[Panel], *, wide: bool) -> list[list[Panel]]:
     narrow = [panel for panel in _NARROW if panel in shown]
     others: list[list[Panel]] = [[panel] for panel in (Panel.MATRIX, Panel.TREE) if panel in shown]
     if not (wide and narrow):
-        return [[panel] for panel in narrow] + others
-    if len(narrow) == 1 and len(others) == 2:
-        return [[Panel.MATRIX], [Panel.TREE, *narrow]]
+        return [[panel] for panel in reversed(narrow)] + others
+    if len(narrow) == 1 and Panel.TREE in shown:
+        return [*others[:-1], [Panel.TREE, *narrow]]
     return [narrow, *others]
