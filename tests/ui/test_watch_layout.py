@@ -220,6 +220,16 @@ def test_no_choice_of_panels_cuts_a_label_or_widens_the_window(user, language):
             assert watch.rect().contains(watch.childrenRect()), (size, chosen)
 
 
+def test_the_bar_is_whole_after_the_text_grows_at_a_stroke(user):
+    resize(user, (1920, 1080))
+    user.watch(SMALL_TREE, 163)
+    settle_layout()
+    user.modes.set_presenting(True)
+    user.window.text_size.presenting = True
+    user.window.text_size.apply()
+    assert clipped(user.window) == []
+
+
 def test_the_long_numbers_of_an_endless_search_fit_the_smallest_window(user):
     resize(user, SMALLEST)
     user.watch(ENDLESS, 10**6)

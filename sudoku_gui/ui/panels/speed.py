@@ -11,6 +11,7 @@ from sudoku_gui.ui.kit.keyboard import ARROWS, keep_keys
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button, as_wide_as, row
+from sudoku_gui.ui.panels.resizing import after_layout
 from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.player import FLAT_OUT, SPEEDS
 
@@ -61,6 +62,9 @@ class SpeedControl(QWidget):
         return QSize(width, super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        after_layout(self, self._fit)
+
+    def _fit(self) -> None:
         self.text.setVisible(self.width() >= self._width_with_words())
 
     def _take_over(self) -> None:

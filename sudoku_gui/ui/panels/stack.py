@@ -62,7 +62,7 @@ class StackView(QAbstractScrollArea):
         return QSize(px(self, 420), px(self, 170))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(self, 200), px(self, 4 * ROW))
+        return QSize(px(self, 170), px(self, 4 * ROW))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

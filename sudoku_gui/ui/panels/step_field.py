@@ -16,6 +16,7 @@ from sudoku_gui.ui.kit.keyboard import keep_keys
 from sudoku_gui.ui.kit.scale import follow_font, px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import STRETCH, label, row, styled
+from sudoku_gui.ui.panels.resizing import after_layout
 from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.run import Run
 
@@ -58,7 +59,7 @@ class StepField(QWidget):
         return QSize(max(needed, px(self, _USUAL_WIDTH)), self.edit.sizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        after_layout(self, self._fit)
 
     def _take_focus(self) -> None:
         if self.isVisible():
@@ -101,7 +102,9 @@ class StepField(QWidget):
     def _fit(self) -> None:
         """Take only the room that a search of this length needs, since the slider gets the rest."""
         width = self.fontMetrics().horizontalAdvance
-        self.edit.setFixedWidth(width(re.sub(r"\d", "0", number(max(self._longest, 10)))) + 16)
+        self.edit.setFixedWidth(
+            width(re.sub(r"\d", "0", number(max(self._longest, 10)))) + px(self, 16)
+        )
         self.length.setFixedWidth(width(re.sub(r"\d", "0", self.length.text)) + 4)
         usual = _("about {time} left").format(time=rough_time(_USUAL_SECONDS))
         self.time.setFixedWidth(width(usual) + _GAP)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QGridLayout, QMenu
 
 from sudoku_gui.formats.saved import ModeName
@@ -16,13 +15,14 @@ from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.panel import STEP_PANELS, Panel
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.access import announce
-from sudoku_gui.ui.kit.actions import MenuGroup, action, choice, fill, relabel, toggle
+from sudoku_gui.ui.kit.actions import MenuGroup, action, choice, fill, toggle
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import column, widget_with
 from sudoku_gui.ui.modes.mode import Mode, OnScreen
 from sudoku_gui.ui.modes.watch.board_panel import BoardPanel
 from sudoku_gui.ui.modes.watch.budget import FrameBudget
 from sudoku_gui.ui.modes.watch.commentary import Commentary
+from sudoku_gui.ui.modes.watch.next_moves import NextMoves
 from sudoku_gui.ui.modes.watch.panels import Panels
 from sudoku_gui.ui.modes.watch.program_panels import ProgramActions, ProgramPanels
 from sudoku_gui.ui.modes.watch.tree_card import TreeCard
@@ -58,7 +58,8 @@ class WatchMode(Mode):
             action(self, _("Next Line"), partial(self._move_by_lines, 1), "Down"),
         ]
         self.board_panel = BoardPanel()
-        self.commentary = Commentary(self.strategy_menu, self._make_offers())
+        self._next_moves = NextMoves(context, self._watch_again, programs.show_review, self)
+        self.commentary = Commentary(self.strategy_menu, self._next_moves.commands)
         self.tree = TreeCard(controls, self.heat_map, settings)
         self.program_panels = ProgramPanels(programs, self)
         self.panels = Panels(self.tree, self.program_panels, self.line_commands, settings)
@@ -176,38 +177,8 @@ class WatchMode(Mode):
             self._grid.addWidget(part, *place)
         self._grid.setColumnStretch(1, 1)
 
-    def _make_offers(self) -> list[QAction]:
-        """Make the commands that an ending chooses among."""
-        switch = self.context.navigator.switch
-        self._again = action(self, _("Watch Again"), self._watch_again)
-        self._try_another = action(self, "", self._watch_another)
-        self._compare = action(self, _("Compare"), partial(switch, ModeName.COMPARE))
-        self._play = action(self, _("Play It"), partial(switch, ModeName.PLAY))
-        self._check = action(self, _("Check the Clues"), partial(switch, ModeName.ENTER))
-        self._to_fault = action(self, _("Go to the Fault"), self._programs.show_review.trigger)
-        return [
-            *(self._to_fault, self._again, self._check),
-            *(self._try_another, self._compare, self._play),
-        ]
-
-    def _offers_after(self, frame: Frame) -> list[QAction]:
-        if program := self.context.search.watched_program:
-            fault = program.fault and program.fault.step != frame.number
-            watchable = [self._again, self._compare] if frame.number else []
-            return [self._to_fault, *watchable] if fault else watchable
-        last = self._play if frame.counters.solutions else self._check
-        return [self._again, self._try_another, self._compare, last] if frame.number else []
-
-    def _another_strategy(self) -> str:
-        names = list(STRATEGIES)
-        return names[(names.index(self.context.search.name) + 1) % len(names)]
-
     def _watch_again(self) -> None:
         self.panels.take_focus()
-        self._player.play()
-
-    def _watch_another(self) -> None:
-        self._choose_strategy(self._another_strategy())
         self._player.play()
 
     def _offer_commands(self, offered: bool) -> None:
@@ -234,6 +205,7 @@ class WatchMode(Mode):
         self._show_strategy()
         if self.active:
             search = self.context.search
+            # A paused search stays paused, at the start of the new one.
             if search.step_in(ModeName.WATCH) is None and not self._player.direction:
                 search.keep_step(ModeName.WATCH, 0)
             self.activate()
@@ -243,8 +215,6 @@ class WatchMode(Mode):
         self.strategies[MY_PROGRAM].setVisible(search.program is not None)
         self.strategies[search.strategy.name].setChecked(True)
         self.commentary.show_strategy(search.strategy.name)
-        another = wording(self._another_strategy()).name
-        relabel(self._try_another, _("Try {strategy}").format(strategy=another))
 
     @property
     def _shows_lines(self) -> bool:
@@ -331,7 +301,7 @@ class WatchMode(Mode):
         self.board_panel.show_legend(view)
         if view.result_tone:
             program = self.context.search.watched_program
-            self.commentary.show_ending(view, program, self._offers_after(view.frame))
+            self.commentary.show_ending(view, program, self._next_moves.after(view.frame))
         else:
             self.commentary.show_step(view)
         moved = stepped or view.other_line != before.other_line

@@ -22,6 +22,7 @@ from sudoku_gui.ui.modes.watch.program_panels import ProgramPanels
 from sudoku_gui.ui.modes.watch.tree_card import TreeCard
 from sudoku_gui.ui.panels.code import CodeView
 from sudoku_gui.ui.panels.matrix import MatrixView
+from sudoku_gui.ui.panels.resizing import after_layout
 from sudoku_gui.ui.panels.stack import StackView
 from sudoku_gui.ui.services.panel_choice import PanelChoice
 from sudoku_gui.ui.services.settings import Settings
@@ -31,7 +32,9 @@ _SWITCHED = Panel.TREE, Panel.STACK, Panel.CODE, Panel.MATRIX, Panel.OUTPUT, Pan
 # Those of which two can stand side by side, from left to right.
 _NARROW = Panel.STACK, Panel.OUTPUT, Panel.CODE, Panel.SOURCE
 # In a narrower card no two panels share a row, nor the switches and the counters.
-_WIDE = 480
+_WIDE = 450
+# In a narrower one, a tree that shares its row has no room for its key.
+_ROOMY = 640
 _LOWEST_TREE = 110
 # How the rows share the height, and two panels a row. The code takes just the width that it needs.
 _HEIGHTS, _USUAL_HEIGHT = {Panel.MATRIX: 9}, 5
@@ -130,7 +133,7 @@ class Panels(Card):
         (self._tree.view if Panel.TREE in self.shown else self).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
+        after_layout(self, self._arrange)
 
     def _make_sections(self, lines: list[QAction]) -> dict[Panel, QWidget]:
         self._goal.show_text(goal_text(), Tone.NEUTRAL)
@@ -165,10 +168,12 @@ class Panels(Card):
         self.calls_deep.setMinimumHeight(self._in_c_button.sizeHint().height() * wide)
         self._goal.setVisible(wide and not self._compact)
         self._tree.timeline.setVisible(self.choice.shows(Panel.TIMELINE))
-        self._tree.set_compact(self._compact or not wide or Panel.MATRIX in shown)
+        rows = _rows_of(shown, wide=wide)
+        squeezed = [Panel.TREE] not in rows and self.width() < px(self, _ROOMY)
+        self._tree.set_compact(self._compact or squeezed or not wide or Panel.MATRIX in shown)
         self._tree.setMinimumHeight(px(self, _LOWEST_TREE))
         self._scrolling.setVisible(not self.folded)
-        if (rows := _rows_of(shown, wide=wide)) != self._rows or not rows:
+        if rows != self._rows or not rows:
             self._place(rows)
         # A panel that goes hands the focus on to a button, which would keep Space for itself.
         if focus is self or (focus and self.isAncestorOf(focus) and not focus.isVisible()):

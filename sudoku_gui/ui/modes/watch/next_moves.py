@@ -1,0 +1,53 @@
+"""What Watch offers to do once a search has ended."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+
+from sudoku_gui.formats.saved import ModeName
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.strategies import wording
+from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.strategies import STRATEGIES, strategy_named
+from sudoku_gui.ui.kit.actions import action, relabel
+from sudoku_gui.ui.services.context import Context
+
+
+class NextMoves(QObject):
+    def __init__(
+        self, context: Context, watch: Callable[[], object], review: QAction, parent: QObject
+    ) -> None:
+        """`watch` runs the chosen search from its start, and `review` goes to a program's fault."""
+        super().__init__(parent)
+        self._search, self._watch, switch = context.search, watch, context.navigator.switch
+        self._to_fault = action(self, _("Go to the Fault"), review.trigger)
+        self._again = action(self, _("Watch Again"), watch)
+        self._check = action(self, _("Check the Clues"), partial(switch, ModeName.ENTER))
+        self._another = action(self, "", self._watch_another)
+        self._compare = action(self, _("Compare"), partial(switch, ModeName.COMPARE))
+        self._play = action(self, _("Play It"), partial(switch, ModeName.PLAY))
+        # The most useful first, since a narrow window shows only those.
+        self.commands = [self._to_fault, self._again, self._check]
+        self.commands += [self._another, self._compare, self._play]
+
+    def after(self, frame: Frame) -> list[QAction]:
+        """Choose the commands that suit a search's last frame."""
+        if not frame.number:
+            return []
+        if program := self._search.watched_program:
+            earlier = program.fault and program.fault.step != frame.number
+            return [*([self._to_fault] if earlier else []), self._again, self._compare]
+        another = wording(self._next_strategy()).name
+        relabel(self._another, _("Try {strategy}").format(strategy=another))
+        last = self._play if frame.counters.solutions else self._check
+        return [self._again, self._another, self._compare, last]
+
+    def _next_strategy(self) -> str:
+        names = list(STRATEGIES)
+        return names[(names.index(self._search.name) + 1) % len(names)]
+
+    def _watch_another(self) -> None:
+        self._search.choose(strategy_named(self._next_strategy(), self._search.all_solutions))
+        self._watch()
