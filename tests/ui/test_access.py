@@ -146,11 +146,12 @@ def test_verdicts_outcomes_and_single_steps_are_announced_but_playback_is_not(us
     user.watch(SHORT)
     user.press("Right")
     user.settle()
-    assert announced[-1] == user.modes.watch.board_panel.sentence.text
+    assert announced[-1] == user.modes.watch.commentary.sentence.text
     announced.clear()
     user.press(*["="] * 6, "Space")
     wait_until(lambda: not user.player.direction)
-    assert announced == ["Solved in 500 steps."]
+    (ending,) = announced
+    assert ending.startswith("Solved in 500 steps. To try every digit")
 
 
 def test_cells_are_named_again_once_a_fast_search_has_stopped(user):

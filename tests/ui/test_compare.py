@@ -61,7 +61,7 @@ def test_one_click_opens_a_strategy_in_watch_at_its_step(user):
     user.click(cards["fewest-candidates"].watch)
     user.settle()
     assert (user.mode, user.modes.watch.frame) == ("watch", shown)
-    assert user.modes.watch.controls.strategy.text() == "Fewest candidates"
+    assert user.modes.watch.commentary.strategy.text() == "Fewest candidates"
     user.press("Alt+3")
     user.settle()
     assert user.player.step == 100

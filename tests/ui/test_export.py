@@ -129,7 +129,7 @@ def test_every_panel_is_drawn_in_shapes_and_text(strategy, puzzle):
     look = PageLook(DARK, frozenset(panels_of(strategy)), "<b>Tom & Jerry", heat_map=True)
     svg = done(StepPicture(look, ExportedSearch(strategy, puzzle), 12).file(".svg"))
     assert b"<image" not in svg
-    for text in ("<b>Tom & Jerry", "Search tree", "Call stack", "def solve(", "Placed"):
+    for text in ("<b>Tom & Jerry", "Search tree", "Call stack", "def solve(", " placed"):
         assert text in words_in(svg)
 
 

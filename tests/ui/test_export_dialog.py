@@ -87,8 +87,8 @@ def test_each_mode_offers_pictures_of_what_it_shows(user, tmp_path):
 def test_the_panels_that_the_user_chose_in_watch_are_ticked(user):
     user.watch(SHORT, 20)
     for keys, expected in (
-        ([], {Panel.TREE, Panel.CODE, Panel.COUNTERS}),
-        (["T", "O"], {Panel.STACK, Panel.CODE}),
+        ([], {Panel.TREE, Panel.COUNTERS}),
+        (["T", "O", "S", "C"], {Panel.STACK, Panel.CODE}),
         (["F11", "C"], {Panel.TREE, Panel.COUNTERS}),
     ):
         user.press(*keys)
@@ -100,7 +100,7 @@ def test_the_panels_that_the_user_chose_in_watch_are_ticked(user):
 
 def test_the_stack_and_the_worksheet_follow_the_listing_into_c(user):
     user.watch(SMALL_TREE)
-    user.press("D")
+    user.press("C", "D")
     user.settle()
     user.click_button("In C")
     assert user.modes.watch.panels.stack.drawing.returned == "This call returns false."

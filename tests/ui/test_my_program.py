@@ -57,12 +57,12 @@ def test_a_faulty_program_is_mended_in_an_editor_and_passes(user, homework):
     fault = user.session.workspace.search.program.fault
     assert (watch.frame.number, user.player.direction) == (fault.step, 0)
     assert watch.program_panels.source.current_line == "board[row][col] = digit"
-    assert watch.board_panel.sentence.text.startswith(f"Line {fault.line} writes")
+    assert watch.commentary.sentence.text.startswith(f"Line {fault.line} writes")
     assert {fault.cell, fault.other} <= set(user.scene.notes)
     assert user.window.windowTitle().startswith(homework.name)
     assert user.session.settings.recent_files == [str(homework)]
     user.window.presentation.command.trigger()
-    assert "Is the box checked?" in watch.board_panel.sentence.text
+    assert "Is the box checked?" in watch.commentary.sentence.text
     user.window.presentation.command.trigger()
     user.press("Left", "Home")
     user.settle()
@@ -186,7 +186,7 @@ def test_a_program_follows_the_board_only_when_it_is_chosen(user):
 
     user.watch(UNIQUE)
     assert user.player.runs[0].strategy == CLASSIC
-    assert user.modes.watch.panels.code.isVisible()
+    assert user.modes.watch.choice.toggles["code"].isVisible()
     user.modes.watch.strategies["my-program"].trigger()
     user.settle()
     assert (user.puzzle, user.player.runs[0].strategy.recorded) == (UNIQUE, True)

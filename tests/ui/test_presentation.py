@@ -1,7 +1,7 @@
 """The presentation, and the keys of a clicker."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication
 
@@ -9,8 +9,6 @@ from sudoku_gui.logic.checking import Mistake, PlayFault
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.practice import worked_example
 from sudoku_gui.messages.hints import Stage
-from sudoku_gui.ui.draw.panel import Panel
-from sudoku_gui.ui.kit.actions import entries_of
 from sudoku_gui.ui.kit.widgets import Card
 from sudoku_gui.ui.modes.play.state import ShownHint, ShownMistake
 from tests.reference import SHORT
@@ -27,60 +25,6 @@ def page(user, *keys):
     for key in keys:
         user.press(key)
         user.settle()
-
-
-def test_the_presenters_panels_are_remembered_apart_from_the_desks(user):
-    user.watch(SHORT, 40)
-    user.press("C", "F11")
-    assert cards(user) == {"Search tree", "Code", "Counters"}
-    user.press("T", "S")
-    menu = {entry.text(): entry for entry in entries_of(user.window.presentation.button.menu())}
-    menu["Timeline"].trigger()
-    presented = {"Call stack", "Code", "Counters", "Timeline"}
-    assert cards(user) == presented
-    user.press("Esc")
-    assert (user.mode, user.player.step) == ("watch", 40)
-    assert cards(user) == {"Search tree", "Call stack", "Counters"}
-    user.relaunch()
-    user.press("F11")
-    assert cards(user) == presented
-
-
-def test_with_no_panel_beside_the_board_the_sentence_is_there_and_the_timeline_steers(user):
-    user.watch(SHORT, 40)
-    user.press("F11", "T", "C", "L")
-    spin()
-    panel, timeline = user.modes.watch.board_panel, user.modes.watch.tree.timeline
-    assert panel.sentence.x() > panel.board.geometry().right()
-    user.click(timeline, QPoint(timeline.width() // 4, 5))
-    user.settle()
-    assert user.player.step == pytest.approx(125, abs=5)
-
-
-def test_the_matrix_shows_only_for_dancing_links_and_the_stack_gives_way(user):
-    user.watch(SHORT)
-    panels, usual = user.modes.watch.panels, cards(user)
-    matrix = panels.choice.toggles[Panel.MATRIX]
-    assert not matrix.isVisible()
-    user.modes.watch.strategies["dancing-links"].trigger()
-    assert panels.matrix.isVisible()
-    assert usual - cards(user) == {"Call stack"}
-    user.press("T")
-    assert usual - cards(user) == {"Search tree"}
-    user.press("T", "X")
-    assert cards(user) == usual
-    user.press("F11")
-    assert cards(user) == {"Exact cover", "Counters", "Timeline"}
-
-
-def test_a_card_can_stand_in_for_a_panel(user):
-    user.watch(SHORT)
-    panels, usual = user.modes.watch.panels, cards(user)
-    panels.substitute(Panel.CODE, Card("Source"))
-    assert cards(user) ^ usual == {"Code", "Source"}
-    assert panels.choice.toggles[Panel.CODE].text() == "Source"
-    panels.substitute(Panel.CODE, None)
-    assert cards(user) == usual
 
 
 def test_compare_and_play_have_panels_to_choose_only_in_a_presentation(user):

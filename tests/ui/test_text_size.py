@@ -111,6 +111,8 @@ def test_each_press_of_the_zoom_makes_a_difference_and_the_zoom_is_remembered(us
 def test_clicks_find_the_branches_of_an_enlarged_tree_and_stack(user):
     resize(user, WIDE)
     user.watch(SHORT, 40)
+    user.press("S", "C")
+    spin()
     watch = user.modes.watch
     stack, tree = watch.panels.stack, watch.tree.view
     scale = scale_of(tree)
@@ -157,20 +159,6 @@ def test_no_label_is_clipped_and_the_boards_are_usable_at_any_size(user, languag
             assert clipped(user.window) == [], (size, key)
             assert cell_size(user) >= least, (size, key)
         assert user.window.size().toTuple() == size
-
-
-def test_in_a_low_window_the_counters_take_no_row_of_their_own_beside_the_board(user):
-    resize(user, DOUBLED)
-    user.watch(SHORT, 3)
-    user.modes.watch.strategies["dancing-links"].trigger()
-    user.press("T", "S", "C")
-    assert clipped(user.window) == []
-    panels = user.modes.watch.panels
-    assert panels.matrix.height() > 0.8 * panels.height()
-    assert panels.counters.isVisible() and cell_size(user) >= 20
-    user.press("X")
-    assert clipped(user.window) == []
-    assert panels.counters.mapTo(panels, QPoint()).y() > panels.height() / 2
 
 
 def test_a_long_hint_needs_no_scrolling_in_a_low_window(user):

@@ -63,7 +63,7 @@ class Caption(QWidget):
         box, links = self.contentsRect(), self._find_links(self.text)
         bold = self._tone not in (None, Tone.NEUTRAL)
         weight = QFont.Weight.Bold if bold else QFont.Weight.Normal
-        for shrink in (1, 0.9, 0.8, 0.7, 0.6):
+        for shrink in (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3):
             font = scaled(self.font(), self._size * shrink, weight)
             text = LinkedText(self.text, links, font, box, self._align)
             # Another script's taller line is no reason to shrink.
