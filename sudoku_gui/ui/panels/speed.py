@@ -8,11 +8,16 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.lengths import rate_text
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.keyboard import ARROWS, keep_keys
-from sudoku_gui.ui.kit.widgets import STRETCH, Button, as_wide_as, row
+from sudoku_gui.ui.kit.scale import px
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import Button, as_wide_as, row
+from sudoku_gui.ui.panels.resizing import after_layout
 from sudoku_gui.ui.playback.controls import Controls
 from sudoku_gui.ui.playback.player import FLAT_OUT, SPEEDS
 
 _GAP = 6
+# How much longer than its least the slider gets, given room.
+_SLIDER_GROWTH = 100
 
 
 def speed_text(rate: float) -> str:
@@ -31,23 +36,25 @@ class SpeedControl(QWidget):
         self.slider.setAccessibleName(_("Speed"))
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.slider.setMinimumWidth(44)
-        self.slider.setMaximumWidth(190)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         keep_keys(self.slider, *ARROWS, Qt.Key.Key_Home, Qt.Key.Key_End)
         self.text = as_wide_as(Caption(), map(speed_text, SPEEDS), margin=2)
-        self._auto = auto = Button(controls.auto)
+        self._auto = auto = Button(controls.auto, "chip")
         auto.setAccessibleDescription(_("Slow at first, then faster, and slow again at the end"))
-        layout = row(self._auto, self.slider, self.text, STRETCH, gap=_GAP)
-        layout.setStretch(1, 100)
-        self.setLayout(layout)
+        self.setLayout(row(self._auto, self.slider, self.text, gap=_GAP))
         self._refresh()
         self.slider.valueChanged.connect(self._take_over)
         self.slider.sliderPressed.connect(self._take_over)
         for signal in (player.moved, player.explored, player.changed):
             signal.connect(self._refresh)
 
-    def width_with_words(self) -> int:
+    def _width_with_words(self) -> int:
         return self.minimumSizeHint().width() + _GAP + self.text.minimumWidth()
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            self._width_with_words() + px(self, _SLIDER_GROWTH), super().sizeHint().height()
+        )
 
     def minimumSizeHint(self) -> QSize:
         """Where room is short the words go, and the slider's tooltip has them."""
@@ -55,7 +62,10 @@ class SpeedControl(QWidget):
         return QSize(width, super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.text.setVisible(self.width() >= self.width_with_words())
+        after_layout(self, self._fit)
+
+    def _fit(self) -> None:
+        self.text.setVisible(self.width() >= self._width_with_words())
 
     def _take_over(self) -> None:
         self._player.set_speed(self.slider.value())
@@ -67,4 +77,4 @@ class SpeedControl(QWidget):
                 self.slider.setValue(self._player.nearest_speed)
             self.slider.setAccessibleDescription(text)
             self.slider.setToolTip(text)
-            self.text.show_text(text)
+            self.text.show_text(text, Tone.NEUTRAL)

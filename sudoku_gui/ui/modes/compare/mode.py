@@ -22,9 +22,7 @@ from sudoku_gui.ui.modes.compare.legend import Legend
 from sudoku_gui.ui.modes.compare.strategy_card import StrategyCard
 from sudoku_gui.ui.modes.mode import Mode, OnScreen
 from sudoku_gui.ui.panels.chart import Chart
-from sudoku_gui.ui.panels.speed import SpeedControl
-from sudoku_gui.ui.panels.step_field import StepField
-from sudoku_gui.ui.panels.transport import transport
+from sudoku_gui.ui.panels.playback_bar import PlaybackBar
 from sudoku_gui.ui.playback.controls import AllSolutions, Controls
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.ui.services.panel_choice import PanelChoice
@@ -50,7 +48,8 @@ class CompareMode(Mode):
         self.all_solutions = AllSolutions(context, self).command
         self._goal = label(_("Finding all solutions"), "title")
         self.chart = Chart()
-        self.field = StepField(controls, context.banner, self.setFocus)
+        self._bar = PlaybackBar(controls, context.banner, self.setFocus)
+        self.field = self._bar.field
         self.legend = Legend()
         strategies = fill(QMenu(_("Strategies"), self), self.entries.values(), [self.all_solutions])
         self._copier = Button(self.copy_table, "quiet")
@@ -58,13 +57,10 @@ class CompareMode(Mode):
         key.setStretch(0, 1)
         self._standings = Card("", self.chart)
         self._standings.body.setContentsMargins(12, 1, 8, 0)
-        bar = Card("", row(transport(controls), SpeedControl(controls), self.field, gap=6))
-        bar.setAccessibleName(_("Controls"))
-        bar.body.setContentsMargins(6, 3, 6, 3)
         self._grid = QGridLayout()
         for place, card in enumerate(self.cards.values()):
             self._grid.addWidget(card, 0, place)
-        self._parts = column(self._grid, key, self._standings, bar)
+        self._parts = column(self._grid, key, self._standings, self._bar)
         self._parts.setStretch(0, 1)
         self.setLayout(self._parts)
         for card in self.cards.values():
@@ -107,6 +103,7 @@ class CompareMode(Mode):
         crowded, racers = compact and chart, self._racers()
         trees, beside = trees and not crowded, self.upright and len(racers) > _FEWEST
         self._standings.setVisible(chart)
+        self._bar.set_slim(compact)
         self._copier.setHidden(self.width() < px(self, _WIDE))
         for layout in (self._parts, self._grid):
             layout.setSpacing(2 if compact else 6)

@@ -156,7 +156,7 @@ class PlayMode(Mode):
         self._start_afresh()
 
     def set_compact(self, compact: bool) -> None:
-        width, height, ways = self.width(), self.height(), QBoxLayout.Direction
+        width, height, ways = self.width(), self.usual_height, QBoxLayout.Direction
         self._parts.setDirection(ways.TopToBottom if self.upright else ways.LeftToRight)
         if self.upright:
             form, side, gap = SideForm.BELOW, width, 4
@@ -168,7 +168,7 @@ class PlayMode(Mode):
             form = SideForm.ROOMY if roomy else SideForm.TIGHT
         self._parts.setSpacing(gap)
         self.board.setMaximumWidth(width if self.upright else height)
-        self.side.fit(form, side, height)
+        self.side.fit(form, side, self.height())
         self._draw()
 
     def can_undo(self) -> bool:
