@@ -570,3 +570,17 @@ def test_a_library_that_is_out_of_reach_does_not_look_empty(user, monkeypatch):
     monkeypatch.setattr(Path, "exists", lambda path: path.name != "library.sqlite")
     user.launch()
     assert "could not be read: Permission denied" in user.banner
+
+
+def test_settings_do_not_wait_for_a_lock_that_another_machine_left(user):
+    user.session.settings.theme = "dark"
+    user.relaunch()
+    (lock := user.folder / "settings.ini.lock").write_text("4242\nsudoku-gui\nanother-machine\n")
+    user.session.settings.reduce_motion = True
+    user.relaunch()
+    assert (user.session.settings.theme, user.session.settings.reduce_motion) == ("dark", True)
+    # Qt removes the lock once it has waited for it.
+    assert sorted(path.name for path in user.folder.glob("settings*")) == [
+        "settings.ini",
+        lock.name,
+    ]

@@ -1,12 +1,14 @@
 """The user's preferences."""
 
 import json
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
+from sudoku_gui.library.entry import new_id
 from sudoku_gui.library.folder import set_aside
 from sudoku_gui.ui.kit.worker import Worker
 
@@ -98,7 +100,7 @@ class Settings(QObject):
 
     def write(self, texts: dict[str, str]) -> None:
         self.texts |= texts
-        if self._writable:
+        if self._writable and texts:
             self._worker.run(partial(_write, self._path, texts), self._written)
 
     def flush(self) -> None:
@@ -125,11 +127,24 @@ def _store(path: Path) -> QSettings:
 
 
 def _write(path: Path, texts: dict[str, str]) -> bool:
-    store = _store(path)
-    for name, text in texts.items():
-        store.setValue(name, text)
-    store.sync()
-    return store.status() == QSettings.Status.NoError
+    """Change some settings, and keep those that other windows have written.
+
+    It is done in a new file, since Qt would wait 30 s for a lock that another machine left behind.
+    """
+    old, new_path = _store(path), path.with_stem(f"{path.stem}-{new_id()}")
+    new = _store(new_path)
+    for name, value in ({name: old.value(name) for name in old.allKeys()} | texts).items():
+        new.setValue(name, value)
+    new.sync()
+    if QSettings.Status.AccessError in (old.status(), new.status()):
+        return False
+    try:
+        new_path.replace(path.resolve())
+    except OSError:
+        with suppress(OSError):
+            new_path.unlink()
+        return False
+    return True
 
 
 def _is_sound(name: str, text: str) -> bool:
