@@ -94,8 +94,9 @@ class LibraryEntry(NamedTuple):
     # What it took to solve it for the first time.
     result: Spent | None = None
     head_start: HeadStart = HeadStart.NONE
+    # Where Undo leads, and where Redo does. Undo may come through an entry more than once.
     before: Neighbour | None = None
-    after: Neighbour | None = None
+    after: tuple[Neighbour, ...] = ()
 
     @property
     def position(self) -> str:

@@ -8,6 +8,7 @@ from sqlite3 import Connection, Row
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import LibraryEntry, Stored, list_file
 from sudoku_gui.library.rows import listed_as, path_in, stored_in
+from sudoku_gui.library.schema import typed_columns
 
 
 def latest(library: Library) -> Stored | None:
@@ -21,7 +22,7 @@ def undeleted(library: Library, entry_id: str) -> Stored | None:
 def by_id(library: Library, ids: list[str]) -> list[Stored]:
     """Return the entries with these ids, deleted or not."""
     with library.reading() as db:
-        query = "SELECT * FROM entries WHERE id = ?"
+        query = f"SELECT {typed_columns()} FROM entries WHERE id = ?"
         return [stored_in(db, row) for each in ids for row in db.execute(query, [each]).fetchall()]
 
 
@@ -71,12 +72,11 @@ def _stands_for(row: Row, new: LibraryEntry) -> bool:
 
 def other_progress(library: Library, entry_id: str, entry: LibraryEntry) -> Stored | None:
     """Find another entry with the user's own work: on these clues, or on this entry's file."""
-    condition = """(puzzle = :puzzle AND played AND NOT solved OR file = :file)
-        AND id != :id AND position NOT IN (origin, :position)"""
-    puzzle, file = str(entry.game.position.puzzle), entry.file and os.fsencode(entry.file)
-    return _first(
-        library, condition, id=entry_id, puzzle=puzzle, file=file, position=entry.position
-    )
+    condition = """((puzzle = :puzzle OR origin = :origin) AND played AND NOT solved
+        OR file = :file) AND id != :id AND position NOT IN (origin, :position)"""
+    file, origin = entry.file and os.fsencode(entry.file), entry.origin or None
+    values = {"puzzle": str(entry.game.position.puzzle), "position": entry.position}
+    return _first(library, condition, id=entry_id, file=file, origin=origin, **values)
 
 
 def _first(library: Library, condition: str, **values: object) -> Stored | None:
@@ -87,6 +87,7 @@ def _first(library: Library, condition: str, **values: object) -> Stored | None:
 
 def _rows(db: Connection, condition: str, **values: object) -> Iterator[Row]:
     """Yield the entries that meet an SQL condition and are not deleted, latest first."""
-    query = f"""SELECT *, EXISTS (SELECT 1 FROM pictures WHERE entry = id) AS has_picture
-        FROM entries WHERE deleted_at IS NULL AND ({condition}) ORDER BY turn DESC"""
+    query = f"""SELECT {typed_columns()},
+            EXISTS (SELECT 1 FROM pictures WHERE entry = id) AS has_picture
+        FROM entries WHERE deleted_at IS NULL AND ({condition}) ORDER BY entries.turn DESC"""
     return db.execute(query, values)

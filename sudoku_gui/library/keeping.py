@@ -13,6 +13,7 @@ from sudoku_gui.library.entry import LibraryEntry, RowLink, new_id
 from sudoku_gui.library.histories import revision_of, state_text, write_changes
 from sudoku_gui.library.pictures import write_picture
 from sudoku_gui.library.rows import columns_of, insert, update
+from sudoku_gui.library.upkeep import is_gone
 
 # What to write, oldest first.
 Changes = Mapping[RowLink, LibraryEntry]
@@ -32,6 +33,8 @@ def _write(db: Connection, link: RowLink, entry: LibraryEntry) -> str | None:
     """Return the id of the row that now holds the entry, or None if it needed no writing."""
     row = db.execute("SELECT revision FROM entries WHERE id = ?", [link.id]).fetchone()
     seen = link.seen
+    if row is None and seen and _work_in(entry) == _work_in(seen) and is_gone(db, link.id):
+        return None
     if row is None or seen is None:
         insert(db, link.id, entry, time())
         return link.id
@@ -67,7 +70,8 @@ def _update(
 
 
 def _work_in(entry: LibraryEntry) -> object:
-    return entry.game.history, entry.file, entry.origin, entry.picture
+    history = entry.game.history
+    return history.changes, history.index, entry.file, entry.origin, entry.picture
 
 
 def _revision(entry: LibraryEntry) -> int:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.rows import cells_in
+from sudoku_gui.library.schema import typed_columns
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.logic.state import Spent
 from sudoku_gui.puzzle.grid import EMPTY
@@ -61,7 +62,7 @@ class Summary(NamedTuple):
 
 def summaries(library: Library) -> list[Summary]:
     """List the entries, deleted ones too, latest first. A board never written on is left out."""
-    query = f"""SELECT {", ".join(Summary._fields[:-1])} FROM entries
+    query = f"""SELECT {typed_columns(*Summary._fields[:-1])} FROM entries
         WHERE puzzle != ? OR played OR title != ''
             OR (SELECT instr(changes, char(10)) FROM histories WHERE entry = id AND page = 0)
         ORDER BY rowid"""

@@ -1,6 +1,8 @@
 """An entry as a row of the `entries` table, and back."""
 
 import os
+import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection, Row
@@ -65,18 +67,15 @@ def listed_as(row: Row) -> str:
 
 def columns_of(entry: LibraryEntry) -> RowValues:
     game, state = entry.game, state_text(entry.game.history)
-    pairs = {
-        ("list", "number"): entry.place,
-        ("result_seconds", "result_hints"): entry.result,
-        ("before", "before_at"): entry.before,
-        ("after", "after_at"): entry.after,
-    }
+    list_id, number = entry.place or (None, None)
+    result_seconds, result_hints = entry.result or (None, None)
     return {
-        **{
-            name: pair and pair[at]
-            for names, pair in pairs.items()
-            for at, name in enumerate(names)
-        },
+        "list": list_id,
+        "number": number,
+        "result_seconds": result_seconds,
+        "result_hints": result_hints,
+        "before": _text_of(filter(None, [entry.before])),
+        "after": _text_of(entry.after),
         "title": storable(entry.title),
         "named": entry.named,
         "origin": entry.origin,
@@ -98,6 +97,14 @@ def columns_of(entry: LibraryEntry) -> RowValues:
         "solved": game.position.is_solved(),
         "scrap": _is_scrap(entry),
     }
+
+
+def _text_of(neighbours: Iterable[Neighbour]) -> str:
+    return " ".join(f"{each.id}@{each.at}" for each in neighbours)
+
+
+def _neighbours_in(text: str) -> tuple[Neighbour, ...]:
+    return tuple(Neighbour(entry_id, int(at)) for entry_id, at in re.findall(r"(\w*)@(\d+)", text))
 
 
 def _is_scrap(entry: LibraryEntry) -> bool:
@@ -144,13 +151,12 @@ def _doubts_in(row: Row) -> tuple[int, ...]:
 
 def _game_in(row: Row, *positions: object) -> Game | None:
     """Make a game of the first sound one of the positions that are kept for listing."""
-    seconds = row["seconds"] if isinstance(row["seconds"], int) else 0
     for text in positions:
         puzzle, *parts = str(text).split("/")
         record = dict(zip(("board", "marks", "_", "colours"), parts or [puzzle], strict=False))
         with suppress(ValueError):
             position = from_record(record, Grid.from_line(puzzle))
-            return Game(History.start(State(position, _doubts_in(row))), Spent(seconds))
+            return Game(History.start(State(position, _doubts_in(row))), Spent(row["seconds"]))
     return None
 
 
@@ -170,11 +176,11 @@ def _with_details(row: Row, entry: LibraryEntry) -> LibraryEntry:
         saves_to_file=bool(file and row["saves_to_file"]),
         file_checksum=row["file_checksum"],
         source=path_in(row["source"]),
-        place=row["list"] and ListPlace(row["list"], row["number"]),
-        result=None if seconds is None else Spent(seconds, row["result_hints"]),
+        place=row["list"] and ListPlace(row["list"], row["number"] or 1),
+        result=None if seconds is None else Spent(seconds, row["result_hints"] or 0),
         head_start=next((it for it in HeadStart if it == row["head_start"]), HeadStart.UNTIMED),
-        before=None if row["before"] is None else Neighbour(row["before"], row["before_at"]),
-        after=None if row["after"] is None else Neighbour(row["after"], row["after_at"]),
+        before=next(iter(_neighbours_in(row["before"])), None),
+        after=_neighbours_in(row["after"]),
     )
 
 

@@ -56,10 +56,8 @@ _MIGRATIONS = (
     (
         # An entry gets its history when it is next written. Until then `saved` holds all of it.
         "ALTER TABLE entries ADD COLUMN revision INTEGER",
-        "ALTER TABLE entries ADD COLUMN before TEXT",
-        "ALTER TABLE entries ADD COLUMN before_at INTEGER",
-        "ALTER TABLE entries ADD COLUMN after TEXT",
-        "ALTER TABLE entries ADD COLUMN after_at INTEGER",
+        "ALTER TABLE entries ADD COLUMN before TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE entries ADD COLUMN after TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE entries ADD COLUMN source BLOB",
         "ALTER TABLE entries ADD COLUMN file_checksum INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE entries ADD COLUMN scrap INTEGER NOT NULL DEFAULT 0",
@@ -122,12 +120,22 @@ def column_names(db: Connection, table: str) -> list[str]:
     return [row[1] for row in db.execute(f"PRAGMA table_info({table})")]
 
 
-def _columns_in(db: Connection) -> list[list[str]]:
-    return [column_names(db, table) for table in TABLES]
+@cache
+def typed_columns(*names: str) -> str:
+    """Spell some or all columns of `entries` for a SELECT. Damage can change a value's type."""
+    types = _expected_columns(VERSION)[0]
+    return ", ".join(f"CAST({name} AS {types[name]}) AS {name}" for name in names or types)
+
+
+def _columns_in(db: Connection) -> list[dict[str, str]]:
+    """Return each table's columns with their types."""
+    return [
+        {row[1]: row[2] for row in db.execute(f"PRAGMA table_info({table})")} for table in TABLES
+    ]
 
 
 @cache
-def _expected_columns(version: int) -> list[list[str]]:
+def _expected_columns(version: int) -> list[dict[str, str]]:
     with closing(connect(":memory:")) as db:
         upgrade(db, version)
         return _columns_in(db)

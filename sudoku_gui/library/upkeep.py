@@ -1,6 +1,7 @@
 """Renaming, deleting, restoring and grading entries."""
 
 from itertools import product
+from sqlite3 import Connection
 from time import time
 
 from sudoku_gui.library.database import Library
@@ -33,10 +34,18 @@ def delete_for_good(library: Library, ids: list[str]) -> None:
     with library.writing() as db:
         db.execute("PRAGMA secure_delete = ON")
         db.executemany("DELETE FROM entries WHERE id = ? AND deleted_at IS NOT NULL", product(ids))
+        db.executemany("INSERT OR IGNORE INTO imported VALUES ('gone:' || ?)", product(ids))
         for table in ("histories", "pictures"):
             db.execute(f"DELETE FROM {table} WHERE entry NOT IN (SELECT id FROM entries)")
         in_use = "SELECT list FROM entries WHERE list IS NOT NULL"
         db.execute(f"DELETE FROM lists WHERE id NOT IN ({in_use})")
+
+
+def is_gone(db: Connection, entry_id: str) -> bool:
+    """Tell whether a missing entry was deleted for good, and not lost with a damaged file."""
+    return bool(
+        db.execute("SELECT 1 FROM imported WHERE key = 'gone:' || ?", [entry_id]).fetchone()
+    )
 
 
 def grade_some(library: Library) -> bool:

@@ -17,8 +17,8 @@ class Game:
     spent: Spent = Spent()  # noqa: RUF009 - it is immutable
 
     @staticmethod
-    def start(position: Position, doubtful: tuple[int, ...] = (), *, whole: bool = True) -> "Game":
-        kind = ChangeKind.WHOLE if whole and any(position.puzzle) else ChangeKind.EDIT
+    def start(position: Position, doubtful: tuple[int, ...] = ()) -> "Game":
+        kind = ChangeKind.WHOLE if any(position.puzzle) else ChangeKind.EDIT
         return Game(History.start(State(position, doubtful), kind))
 
     @staticmethod
@@ -73,8 +73,8 @@ class Game:
             return None
         record: dict[str, Any] = {**to_record(position)}
         if ordered:
-            written_at = self.history.latest_digit_in
-            record["order"] = sorted(position.player_cells(), key=lambda c: written_at(c) or 0)
+            written_at = {cell: at for at, cell in enumerate(self.history.written_cells())}
+            record["order"] = sorted(position.player_cells(), key=lambda c: written_at.get(c, 0))
         return record | {"seconds": self.seconds, "hints": self.hints}
 
     def _moved(self, state: State) -> "Game":

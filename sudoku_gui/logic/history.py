@@ -5,6 +5,7 @@ it removes and adds, as in `move -m12:20 +d12:5`. It is stored as it is, and rea
 undone or redone, so a long history costs no more to open or to add to than a short one.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -13,6 +14,7 @@ from sudoku_gui.logic.state import FACT, State, facts_of, state_from
 from sudoku_gui.puzzle.geometry import CELLS
 
 _CELL_NAMES = {f"@{cell}": cell for cell in CELLS}
+_WRITTEN = re.compile(r"\+d(\d+):")
 
 
 class ChangeKind(StrEnum):
@@ -72,10 +74,9 @@ class History:
         past = range(self.index, -1, -1)
         return next((index for index in past if self.changes[index].startswith(kinds)), None)
 
-    def latest_digit_in(self, cell: int) -> int | None:
-        """Return the index of the change by which the player last wrote in a cell."""
-        written, past = f"+d{cell}:", range(self.index, -1, -1)
-        return next((index for index in past if written in self.changes[index]), None)
+    def written_cells(self) -> list[int]:
+        """List the cell of each digit that the player has written, in order."""
+        return list(map(int, _WRITTEN.findall("\n".join(self.changes[: self.index + 1]))))
 
     def then(self, state: State, kind: ChangeKind, cell: int | None = None) -> "History":
         """Go on to a state, and drop what was undone. One with the same facts adds no change."""

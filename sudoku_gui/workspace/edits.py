@@ -20,6 +20,8 @@ from sudoku_gui.workspace.state import Workspace
 
 # Clues that differ from a whole puzzle in so few cells are the same one, with slips mended.
 FEW_CELLS = 3
+# A picture may be misread in many more. Two different puzzles differ in about 40.
+FEW_CELLS_BY_PICTURE = 20
 
 
 def write_clue(workspace: Workspace, cell: int, digit: int) -> None:
@@ -58,9 +60,9 @@ def rearrange(workspace: Workspace, moves: Rearrangement, cell: int) -> None:
         position = Position.start(rearranged(state.puzzle, moves))
     else:
         position = state.position.rearranged(moves)
-    _mend(
-        workspace, state._replace(position=position, doubtful=doubtful, covered=frozenset()), cell
-    )
+    moved = state._replace(position=position, doubtful=doubtful, covered=frozenset())
+    restart = workspace.game.spent if workspace.entry.result else state.before_restart
+    _mend(workspace, moved._replace(before_restart=restart), cell)
 
 
 def restore_clues(workspace: Workspace) -> None:
@@ -79,27 +81,34 @@ def confirm(workspace: Workspace, cells: Sequence[int]) -> None:
 
 
 def close_picture(workspace: Workspace) -> None:
-    _type(workspace, workspace.game.state._replace(picture_closed=True), None)
+    _mend(workspace, workspace.game.state._replace(picture_closed=True), None)
+
+
+def finish_typing(workspace: Workspace) -> None:
+    """Note that the puzzle is copied to its last cell, so that what is typed next is not of it."""
+    workspace.editing_from = None
 
 
 def _type(workspace: Workspace, state: State, cell: int | None) -> None:
     """Make an edit that may be the start of another puzzle."""
-    history, before = _editing(workspace), workspace.game.state
-    whole_at, editing_from = _latest_whole(history), workspace.editing_from or 0
-    if whole_at is None:
-        is_whole = _is_unique(state)
+    history = _editing(workspace)
+    if (whole_at := _latest_whole(history)) is None:
+        # What is left of another puzzle that is being erased is no new one.
+        is_new = not history.moved_to(0).state.puzzle.extends(state.puzzle)
     else:
-        whole = history.moved_to(whole_at).state.puzzle
+        whole = history.moved_to(whole_at).state
         # Clues that are added go on with a puzzle that is unfinished, or is still being copied.
-        growing = whole_at > editing_from or verdict_of(whole) is Verdict.MULTIPLE
-        cells = whole.filled_cells() if growing else CELLS
-        differing = sum(whole[each] != state.puzzle[each] for each in cells)
-        if state.puzzle != before.puzzle and (differing > FEW_CELLS or workspace.entry.result):
-            fresh = state._replace(position=Position.start(state.puzzle), covered=frozenset())
+        copying = whole_at > (workspace.editing_from or 0)
+        growing = copying or verdict_of(whole.puzzle) is Verdict.MULTIPLE
+        cells = {*(whole.puzzle.filled_cells() if growing else CELLS)} - {*whole.doubtful}
+        differing = sum(whole.puzzle[each] != state.puzzle[each] for each in cells)
+        few = FEW_CELLS_BY_PICTURE if workspace.picture else FEW_CELLS
+        if state.puzzle != workspace.puzzle and (differing > few or workspace.entry.result):
+            fresh = State(Position.start(state.puzzle), before_restart=workspace.game.spent)
             _begin_another(workspace, history.then(fresh, ChangeKind.EDIT, cell), whole_at)
             return
-        is_whole = growing and not differing and _is_unique(state)
-    kind = ChangeKind.WHOLE if is_whole else ChangeKind.EDIT
+        is_new = growing and not differing
+    kind = ChangeKind.WHOLE if is_new and _is_unique(state) else ChangeKind.EDIT
     workspace.keep_edit(history.then(state, kind, cell), cell)
 
 
@@ -108,7 +117,7 @@ def _mend(workspace: Workspace, state: State, cell: int | None) -> None:
     history = _editing(workspace)
     is_whole = _latest_whole(history) is not None or _is_unique(state)
     edited = history.then(state, ChangeKind.WHOLE if is_whole else ChangeKind.EDIT, cell)
-    if workspace.entry.result and edited.index > history.index:
+    if workspace.entry.result and state.puzzle != workspace.puzzle:
         _begin_another(workspace, edited, history.index)  # Its time was for the clues as they were.
     else:
         workspace.keep_edit(edited, cell)
@@ -125,10 +134,8 @@ def _editing(workspace: Workspace) -> History:
 
 def _begin_another(workspace: Workspace, history: History, whole_at: int) -> None:
     kept, rest = history.split_after(whole_at)
-    workspace.amend(
-        workspace.entry._replace(game=replace(workspace.game, history=kept), after=None)
-    )
-    game = Game(rest, history.state.before_restart)
+    workspace.amend(workspace.entry._replace(game=replace(workspace.game, history=kept), after=()))
+    game = Game(rest, workspace.game.spent)
     head_start = HeadStart.UNTIMED if game.has_work else HeadStart.NONE
     new = LibraryEntry(game, head_start=head_start, before=Neighbour(workspace.as_neighbour(), 0))
     workspace.go_on_to(Stored(RowLink(), new), rest.cell_at(rest.index))
@@ -140,7 +147,7 @@ def _latest_whole(history: History) -> int | None:
 
 
 def _is_unique(state: State) -> bool:
-    enough = len(state.puzzle.filled_cells()) >= FEWEST_CLUES and not state.doubtful
+    enough = len(state.puzzle.filled_cells()) >= FEWEST_CLUES
     return enough and verdict_of(state.puzzle) is Verdict.UNIQUE
 
 

@@ -81,11 +81,12 @@ def clear(workspace: Workspace) -> None:
 def open_as_read(workspace: Workspace, incoming: Incoming) -> ModeName:
     """Put what was read in place of the progress on it, as a change that Undo takes back."""
     new, entry = incoming.new, workspace.entry
-    state = new.game.state._replace(before_restart=entry.game.state.before_restart)
+    # With no restart, so that all the time and the hints count that may have gone into it.
+    state = new.game.state
     same_clues = (state.puzzle, state.doubtful) == (workspace.puzzle, workspace.doubtful)
     history = entry.game.history.then(state, ChangeKind.MOVE if same_clues else ChangeKind.WHOLE)
     game = replace(entry.game, history=history)
-    entry = entry._replace(game=game, file_checksum=new.file_checksum, after=None)
+    entry = entry._replace(game=game, file_checksum=new.file_checksum, after=())
     workspace.go_on_to(Stored(workspace.link, entry))
     if incoming.is_saved:
         workspace.search.restore(new.view)
@@ -109,12 +110,16 @@ def neighbour_at_hand(workspace: Workspace, neighbour: Neighbour) -> Stored | No
 def open_neighbour(workspace: Workspace, by: int, stored: Stored | None) -> None:
     """Undo (-1) or redo (1) the opening of an entry. None is for one that has been deleted."""
     entry = workspace.entry
-    workspace.amend(entry._replace(before=None) if by < 0 else entry._replace(after=None))
+    workspace.amend(
+        entry._replace(before=None) if by < 0 else entry._replace(after=entry.after[1:])
+    )
     if stored:
         stored = _current(workspace, stored)
         entry = stored.entry
         back = Neighbour(workspace.as_neighbour(), entry.game.history.index)
-        entry = entry._replace(after=back) if by < 0 else entry._replace(before=back)
+        entry = (
+            entry._replace(after=(back, *entry.after)) if by < 0 else entry._replace(before=back)
+        )
         workspace.go_on_to(stored._replace(entry=entry))
         workspace.search.restore_step(entry.view)
 
@@ -123,8 +128,8 @@ def _open(workspace: Workspace, stored: Stored, undone_at: int) -> None:
     """Open an entry. Undo leads back to the last one from the change `undone_at` of its history."""
     entry, shown = stored.entry, (workspace.game, workspace.picture)
     if stored.link.id != workspace.link.id:
-        workspace.amend(workspace.entry._replace(after=None))
-        entry = entry._replace(before=Neighbour(workspace.as_neighbour(), undone_at), after=None)
+        workspace.amend(workspace.entry._replace(after=()))
+        entry = entry._replace(before=Neighbour(workspace.as_neighbour(), undone_at), after=())
     elif entry.before:
         entry = entry._replace(before=entry.before._replace(at=min(entry.before.at, undone_at)))
     is_open = stored.link is workspace.link and (entry.game, entry.picture) == shown
@@ -176,8 +181,12 @@ def _renewed(entry: LibraryEntry, new: LibraryEntry) -> LibraryEntry:
         reopened = entry.game.state._replace(picture_closed=False)
         history = entry.game.history.then(reopened, ChangeKind.EDIT)
         entry = entry._replace(game=replace(entry.game, history=history), picture=new.picture)
+    if new.place:
+        entry = entry._replace(place=new.place)
+        if entry.file:
+            return entry  # It has been saved since, and its title and its origin are that file's.
     if new.file or new.place:
-        entry = entry._replace(origin=new.origin, place=new.place or entry.place)
+        entry = entry._replace(origin=new.origin)
     if new.file:
         source = new.source or (None if entry.source == new.file else entry.source)
         entry = entry._replace(file=new.file, saves_to_file=new.saves_to_file, source=source)

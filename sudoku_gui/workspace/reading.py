@@ -26,7 +26,6 @@ from sudoku_gui.library.entry import (
 from sudoku_gui.library.errors import LibraryError
 from sudoku_gui.library.finding import opened_before
 from sudoku_gui.library.lists import ListProgress, PuzzleList, progress_in
-from sudoku_gui.logic.game import Game
 from sudoku_gui.programs.printed import looks_printed, read_printed_stream
 from sudoku_gui.programs.recording import Recording
 from sudoku_gui.puzzle.grid import Grid
@@ -143,9 +142,7 @@ def _entry_of(read: ParsedPuzzle, source: Source) -> LibraryEntry:
         return entry
     data = source.content() if source.content else b""
     picture = SourcePicture(read.picture.straightened, data, read.picture.corners)
-    # Any number of its cells may need correcting, so it is no whole puzzle yet.
-    game = Game.start(position, read.doubtful, whole=False)
-    return entry._replace(game=game, view=View(), picture=picture)
+    return entry._replace(view=View(), picture=picture)
 
 
 def _file_of(source: Source) -> Path | None:

@@ -159,7 +159,7 @@ class Workspace:
 
     def neighbour(self, by: int) -> Neighbour | None:
         """Return the other entry to which Undo (-1) or Redo (1) leads now, if it leads to one."""
-        found = self._entry.before if by < 0 else self._entry.after
+        found = self._entry.before if by < 0 else next(iter(self._entry.after), None)
         return found if found and found.at == self.history.index else None
 
     def next_change(self, by: int) -> ChangeKind | None:
@@ -218,7 +218,7 @@ class Workspace:
     def _keep(self, game: Game) -> None:
         if game.history.changes is not self.history.changes:
             # Going on drops whatever was undone, and that includes opening another entry.
-            self._entry = self._entry._replace(after=None)
+            self._entry = self._entry._replace(after=())
         self._entry = self._entry._replace(game=game)
 
     def _search_changed(self) -> None:

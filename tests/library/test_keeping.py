@@ -47,7 +47,7 @@ def test_all_of_an_entry_comes_back(library):
         place=ListPlace("list", 7),
         head_start=HeadStart.TIMED,
         before=Neighbour("", 0),
-        after=Neighbour("later", 2),
+        after=(Neighbour("later", 2), Neighbour("last", 1)),
         result=Spent(0, 2),
     )
     add(library, entry)
@@ -123,7 +123,10 @@ def test_only_a_deleted_entry_can_go_for_good_and_it_leaves_nothing(library):
     upkeep.delete(library, ids[:1])
     upkeep.delete_for_good(library, ids)
     assert [stored.link.id for stored in by_id(library, ids)] == ids[1:]
-    assert ids[0].encode() not in library.path.read_bytes()
+    assert [f"secret {move}".encode() in library.path.read_bytes() for move in (A, B)] == [
+        False,
+        True,
+    ]
     assert upkeep.restore(library, ids) == 1
 
 

@@ -14,3 +14,9 @@ def user(qtbot, tmp_path):
     yield user
     user.quit()
     set_language("en")
+
+
+@pytest.fixture
+def stopped_clock(monkeypatch):
+    controller = "sudoku_gui.ui.modes.play.controller.GameController"
+    monkeypatch.setattr(f"{controller}.run_clock", lambda self, running: None)

@@ -236,10 +236,8 @@ def test_saves_in_quick_succession_do_not_suspect_each_other(user, tmp_path):
     assert next(read_file(path)).saved.play["board"] == str(with_moves(UNIQUE, moves))
 
 
-def test_what_version_1_stored_opens_whole(user, monkeypatch):
-    monkeypatch.setattr(
-        "sudoku_gui.ui.modes.play.controller.GameController.run_clock", lambda self, running: None
-    )
+@pytest.mark.usefixtures("stopped_clock")
+def test_what_version_1_stored_opens_whole(user):
     user.quit()
     shutil.rmtree(user.folder)
     shutil.copytree(RELEASED, user.folder)

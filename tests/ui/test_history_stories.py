@@ -21,6 +21,7 @@ from tests.pictures.rendering import encoded, photographed, render
 from tests.reference import SHORT, UNIQUE
 from tests.ui.driver import dialog, wait_until
 
+pytestmark = pytest.mark.usefixtures("stopped_clock")
 YESTERDAY, TODAY, THIRD = (relabelled(UNIQUE, Random(1)), SHORT, relabelled(SHORT, Random(2)))
 
 
@@ -47,12 +48,6 @@ def type_anew(user, puzzle):
 
 def let_time_pass(user, seconds):
     user.session.workspace.keep_game(game(user).spending(seconds=seconds))
-
-
-@pytest.fixture(autouse=True)
-def _stopped_clock(monkeypatch):
-    controller = "sudoku_gui.ui.modes.play.controller.GameController"
-    monkeypatch.setattr(f"{controller}.run_clock", lambda self, running: None)
 
 
 def open_list(user, path, puzzles, number):
@@ -116,11 +111,28 @@ def test_undo_leads_from_the_new_puzzle_back_to_the_old_one_key_by_key(user):
 def test_clues_that_are_copied_after_the_puzzle_has_one_solution_belong_to_it(user):
     """A printed puzzle has more clues than it needs, and one of those may be miscopied."""
     extra = played(UNIQUE, 8)
-    type_anew(user, UNIQUE)
+    user.press("Ctrl+Shift+Del")
+    for cell in reversed(UNIQUE.filled_cells()):
+        user.set_clue(cell, UNIQUE[cell])
     for cell, digit in [(extra[0][0], extra[0][1] % 9 + 1), *extra[1:], extra[0]]:
         user.set_clue(cell, digit)
     user.quit()
     assert boards_in(user.folder) == [with_moves(UNIQUE, extra)]
+
+
+def test_a_right_digit_that_begins_todays_puzzle_is_not_added_to_yesterdays(user):
+    type_anew(user, yesterday := examples()["anti-classic"].puzzle)
+    type_in(user, TODAY.with_digit(*played(yesterday, 1)[0]))
+    user.quit()
+    assert boards_in(user.folder)[1:] == [yesterday]
+
+
+def test_a_puzzle_that_is_erased_cell_by_cell_leaves_no_parts_of_itself(user):
+    user.paste(puzzle := with_moves(UNIQUE, played(UNIQUE, 30)))
+    for cell in puzzle.filled_cells():
+        user.set_clue(cell, 0)
+    user.quit()
+    assert [each.puzzle for each in entries_in(user.folder) if not each.scrap] == [str(puzzle)]
 
 
 def test_a_puzzle_that_was_saved_half_typed_keeps_its_file(user, tmp_path):
@@ -238,6 +250,32 @@ def test_undoing_start_again_brings_back_the_timer_and_the_hints(user, restart):
     assert records(user) == [Spent(605, 1)]
 
 
+def test_the_timer_comes_back_with_a_file_that_is_opened_as_it_is(user, tmp_path):
+    *first, last = played(UNIQUE)
+    user.play(*first)
+    let_time_pass(user, 600)
+    user.save_as(path := tmp_path / "game.sudokulab")
+    user.modes.play.start_again.trigger()
+    user.open_file(path)
+    user.click_button("Open the File as It Is")
+    user.play(last)
+    assert records(user) == [Spent(600, 0)]
+
+
+def test_the_timer_comes_back_with_a_game_that_another_puzzle_took_off_the_board(user):
+    *first, last = played(UNIQUE)
+    user.play(*first)
+    let_time_pass(user, 600)
+    for cell in (cells := UNIQUE.filled_cells()[:4]):
+        user.set_clue(cell, 0)
+    assert (user.banner.startswith("This is now another puzzle."), game(user).seconds) == (True, 0)
+    user.click_button("Undo", user.window.banner)
+    for cell in cells:
+        user.set_clue(cell, UNIQUE[cell])
+    user.play(last)
+    assert records(user) == [Spent(600, 0)]
+
+
 def test_a_puzzle_of_five_blanks_sets_no_best_time(user):
     user.paste(puzzle := examples()["one-dead-end"].puzzle)
     let_time_pass(user, 9)
@@ -285,6 +323,29 @@ def test_a_copy_of_a_file_opens_as_it_is_and_offers_the_progress(user, tmp_path)
     assert not game(user).has_work
     user.click_button("Continue It")
     assert user.scene.board == UNIQUE.with_digit(1, 6)
+
+
+def test_a_game_with_a_stray_clue_is_offered_when_its_puzzle_is_pasted_again(user):
+    user.paste(TODAY)
+    user.play(move := played(TODAY, 1)[0])
+    user.set_clue(0, 1)
+    user.paste(THIRD)
+    user.paste(TODAY)
+    user.click_button("Continue It")
+    assert user.scene.board == TODAY.with_digit(*move).with_digit(0, 1)
+
+
+def test_a_lists_puzzle_that_was_saved_is_one_entry_for_both(user, tmp_path):
+    open_list(user, tmp_path / "book.sdm", [TODAY, THIRD], 1)
+    first, second = played(TODAY, 2)
+    user.play(first)
+    user.save_as(path := tmp_path / "mine.sudokulab")
+    user.play(second)
+    for key in ("Ctrl+PgDown", "Ctrl+PgUp"):
+        undo(user, key=key)
+    user.open_file(path)
+    user.quit()
+    assert boards_in(user.folder) == [with_moves(TODAY, [first, second]), THIRD]
 
 
 def test_a_typed_puzzle_offers_the_game_that_the_library_has_of_it(user):
@@ -349,6 +410,15 @@ def test_clear_can_be_undone_after_a_restart(user):
     assert (user.puzzle, user.modes.undo.isEnabled()) == (UNIQUE, False)
 
 
+def test_redo_retraces_an_undo_that_came_through_a_puzzle_twice(user):
+    for puzzle in (YESTERDAY, TODAY, YESTERDAY, THIRD):
+        user.paste(puzzle)
+    undo(user, 3)
+    user.relaunch()
+    undo(user, 3, "Ctrl+Y")
+    assert user.puzzle == THIRD
+
+
 def test_presses_of_undo_add_up_while_an_entry_is_read(user):
     for puzzle in (YESTERDAY, TODAY, THIRD):
         user.paste(puzzle)
@@ -401,6 +471,22 @@ def test_a_pasted_picture_is_still_beside_its_doubts_after_a_restart(user):
     assert not user.session.workspace.picture
     undo(user)
     assert user.modes.enter.review.view.isVisible()
+
+
+def test_a_photo_takes_many_corrections_but_not_another_puzzle(user, tmp_path):
+    content = encoded(photographed(render(TODAY, smudged=(14,))), "JPEG")
+    (photo := tmp_path / "photo.jpg").write_bytes(content)
+    user.open_file(photo)
+    user.relaunch()
+    read, workspace = user.puzzle, user.session.workspace
+    for cell in read.filled_cells()[-8:]:
+        user.set_clue(cell, 0)
+    assert workspace.picture and workspace.doubtful
+    for cell, digit in enumerate(YESTERDAY):
+        user.set_clue(cell, digit)
+    assert (user.puzzle, workspace.picture, workspace.doubtful) == (YESTERDAY, None, ())
+    user.open_file(photo)
+    assert user.puzzle == read
 
 
 def test_the_photo_is_spared_after_save_as_and_a_restart(user, tmp_path):
@@ -456,6 +542,28 @@ def test_save_asks_before_replacing_a_file_that_was_saved_at_another_step(user, 
     user.press("Ctrl+S")
     wait_until(lambda: "has changed" in user.banner)
     assert path.read_text() == theirs
+
+
+def test_save_knows_the_file_of_an_entry_that_has_no_checksum(user, tmp_path):
+    user.save_as(tmp_path / "mine")
+    user.quit()
+    damage(user, "UPDATE entries SET file_checksum = 0")
+    user.launch()
+    user.play((1, 6))
+    undo(user, key="Ctrl+S")
+    assert user.banner == "Saved mine.sudokulab."
+
+
+def test_the_open_puzzle_stays_deleted_for_good_until_it_is_played_again(user):
+    user.play((1, 6))
+    user.session.autosave.flush()
+    for job in (upkeep.delete, upkeep.delete_for_good):
+        job(Library(user.folder), [user.session.workspace.link.id])
+    user.session.autosave.flush()
+    assert boards_in(user.folder) == []
+    user.play((2, 9))
+    user.quit()
+    assert boards_in(user.folder) == [with_moves(UNIQUE, [(1, 6), (2, 9)])]
 
 
 def test_entries_with_the_same_name_can_be_told_apart(user, tmp_path):
@@ -520,6 +628,11 @@ NO_SAVED, NO_SUMMARY = "saved = '{'", "position = '', board = ''"
         ([f"entries SET {NO_SAVED}"], 4, 4),
         (["entries SET state = x'ff00'"], 4, 4),
         (["histories SET changes = replace(changes, '+d3:', '+d3?')"], 4, 3),
+        (
+            ["entries SET state = 1, title = x'41', puzzle = x'31', before = 1, after = x'ff'"],
+            4,
+            4,
+        ),
         (["histories SET changes = x'00ff'"], 4, 4),
         ([f"entries SET {NO_SAVED}, state = ''", "histories SET changes = ''"], 4, 0),
         ([f"entries SET {NO_SAVED}, {NO_SUMMARY}, state = ''"], 4, 4),

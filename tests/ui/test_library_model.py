@@ -71,6 +71,8 @@ class Model:
     def play(self, user):
         self.moving_on(user)
         user.play((self.rng.choice(user.puzzle.empty_cells()), self.rng.randint(1, 9)))
+        workspace = user.session.workspace
+        workspace.keep_game(workspace.game.spending(seconds=7, hints=self.rng.randrange(2)))
 
     def pencil(self, user):
         self.moving_on(user)
@@ -199,10 +201,15 @@ def travel(user, key):
     return position_of(user)
 
 
+def all_shown(user):
+    game = user.session.workspace.game
+    return game.state, game.seconds, game.hints, user.window.windowTitle()
+
+
 def undo_and_redo(user):
     """Undo several times and redo it all, and return what that showed."""
     user.press("Alt+1")
-    shown = [(position_of(user), user.window.windowTitle())]
+    shown = [all_shown(user)]
     while len(shown) < 8 and user.modes.undo.isEnabled():
         link = user.session.workspace.link
         crossing = user.session.workspace.neighbour(-1)
@@ -210,10 +217,12 @@ def undo_and_redo(user):
             e.id for e in summaries(Library(user.folder)) if e.deleted_at
         ]:
             break
-        shown.append((travel(user, "Ctrl+Z"), user.window.windowTitle()))
+        travel(user, "Ctrl+Z")
+        shown.append(all_shown(user))
         assert bool(crossing) == (user.session.workspace.link is not link)
-    for position, _title in reversed(shown[:-1]):
-        assert travel(user, "Ctrl+Y") == position
+    for expected in reversed(shown[:-1]):
+        travel(user, "Ctrl+Y")
+        assert all_shown(user) == expected
     return shown
 
 
@@ -239,6 +248,7 @@ def reached_in_the_window(user):
     return reached
 
 
+@pytest.mark.usefixtures("stopped_clock")
 @pytest.mark.parametrize("seed", range(4))
 def test_no_position_is_lost_and_undo_ignores_restarts(user, tmp_path, seed):
     model = Model(user, tmp_path, Random(seed))

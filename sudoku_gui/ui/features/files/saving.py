@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.saved import EXTENSION, dump_saved, load_saved
-from sudoku_gui.library.entry import RowLink, checksum
+from sudoku_gui.library.entry import LibraryEntry, RowLink, checksum, entry_of_saved
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.features.files.disk import ask_to_save, write_whole
 from sudoku_gui.ui.features.files.writing import Writer
@@ -47,7 +47,7 @@ class Saver:
         self._requested[link] = checksum(saved)
 
         def write() -> Callable[[], object]:
-            if not replacing and _holds_other_work(path, own):
+            if not replacing and _holds_other_work(path, own, entry):
                 return partial(self._offer_to_replace, path, link)
             reason = write_whole(path, dump_saved(saved).encode(), sources)
             return partial(conclude, real_path(path), reason)
@@ -71,11 +71,14 @@ class Saver:
         self._writer.report_failure(message)
 
 
-def _holds_other_work(path: Path, own: set[int]) -> bool:
+def _holds_other_work(path: Path, own: set[int], entry: LibraryEntry) -> bool:
     """Tell whether a file holds anything but one of the moments with these checksums."""
     try:
         with path.open(encoding="utf-8-sig") as file:
             saved = load_saved(file.read(_LARGEST_SAVE))
+        # An entry of an older library knows only the position that its file held.
+        if not entry.file_checksum and entry_of_saved(saved).position == entry.origin:
+            return False
     except OSError:
         return False  # It has gone, or the write will say what is wrong.
     except (ValueError, ReadError):

@@ -56,7 +56,7 @@ class WriteNotices(QObject):
 
 
 class EntryNotices(QObject):
-    """Says when the open puzzle is damaged, differs from its list's, or has a game waiting."""
+    """Says when the open puzzle is new, damaged, not its list's, or has a game waiting."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.banner)
@@ -69,12 +69,19 @@ class EntryNotices(QObject):
         # That is when typed clues have been written.
         context.autosave.graded.connect(self._look_for_game_of_typed_clues)
         self._offers_own_game = self._look_when_written = False
+        self._link = context.workspace.link
         self._warn()
 
     def _clues_changed(self) -> None:
         self._answered()
         workspace = self._workspace
         self._look_when_written = workspace.edited_cell is not None
+        is_another, self._link = workspace.link is not self._link, workspace.link
+        if is_another and workspace.edited_cell is not None:
+            text = _("This is now another puzzle. The one before it is kept in My Puzzles.")
+            self._notice.suggest(
+                Message(text, offers=[Offer(_("Undo"), self._context.entries.undo)])
+            )
         if self._warn() or self._look_when_written:
             return
         entry = workspace.entry

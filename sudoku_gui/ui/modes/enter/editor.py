@@ -147,6 +147,7 @@ class Editor(QObject):
             self._write(digit)
             if cell == CELLS[-1]:
                 self._analysis.finish_copying()
+                edits.finish_typing(self._workspace)
                 self._past_end = True
             else:
                 self._board.select(cell + 1)
@@ -184,7 +185,7 @@ class Editor(QObject):
         if not self._shows_own or self._workspace.puzzle[cell]:
             return False
         complete = examination is not None and examination.verdict is Verdict.UNIQUE
-        held_one = game.history.latest_digit_in(cell) is not None
+        held_one = cell in game.history.written_cells()
         return held_one or (complete and bool(game.position.player_cells()))
 
     def _switch(self, cells: list[int]) -> None:
