@@ -14,6 +14,17 @@ def span_text(first: int, last: int) -> str:
     return _("steps {first} to {last}").format(first=number(first), last=number(last))
 
 
+def calls_above_text(calls: int) -> str:
+    text = ngettext(
+        "{count} earlier call is not shown", "{count} earlier calls are not shown", calls
+    )
+    return text.format(count=calls)
+
+
+def lines_shown_text(first: int, last: int, lines: int) -> str:
+    return _("lines {first} to {last} of {lines}").format(first=first, last=last, lines=lines)
+
+
 def fast_forward_text(rate: float) -> str:
     return _("Fast forward: {rate} steps a second").format(rate=rough_number(rate))
 

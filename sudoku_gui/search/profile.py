@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sudoku_gui.search.depths import Depths, merged_every
+from sudoku_gui.search.frame import Frame
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -35,6 +36,13 @@ class Profile:
         if factor > 1:
             samples = merged_every(factor, samples)
         return Profile(self.edge(first), self.edge(last), grain, samples)
+
+    def seen_by(self, frame: Frame) -> "Profile":
+        """Keep the samples that hold no step after a frame's."""
+        if frame.finished:
+            return self
+        count = max(min(frame.number, self.stop) - self.start, 0) // self.grain
+        return Profile(self.start, self.edge(count), self.grain, self.samples[:count])
 
     def continued(self, longer: "Profile") -> "Profile":
         """Bring a merged profile up to the end of a finer and longer one with the same start."""

@@ -4,10 +4,11 @@ Bars are read off a profile: each placed digit spans the steps that it stays. No
 exactly, by replaying around them.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from sudoku_gui.search.depths import Depths
-from sudoku_gui.search.frame import Frame, Kind
+from sudoku_gui.search.frame import Frame, Kind, Outcome
 from sudoku_gui.search.jumps import leave_branch
 from sudoku_gui.search.profile import Profile
 from sudoku_gui.search.timeline import Sliced, Timeline
@@ -69,6 +70,31 @@ class Node(NamedTuple):
     def is_placed_at(self, step: int) -> bool:
         return self.first <= step and (step < self.last or not self.undone)
 
+    def on_path(self, frame: Frame) -> "Node":
+        """Return what can be known of it at a frame whose path it is on."""
+        dead_end = frame.dead_end and self.depth == frame.counters.depth - 1
+        return self._replace(
+            last=frame.number, undone=False, solved=shows_solution(frame), dead_end=dead_end
+        )
+
+
+def shows_solution(frame: Frame) -> bool:
+    found = frame.step is not None and frame.step.kind is Kind.FOUND
+    return found or frame.outcome is Outcome.SOLVED
+
+
+def nodes_until(nodes: list[Node], frame: Frame) -> list[Node]:
+    """Leave out of some nodes all that happens after a frame's step."""
+    tried = (node for node in nodes if node.first <= frame.number)
+    return [node.on_path(frame) if node.is_placed_at(frame.number) else node for node in tried]
+
+
+def path_nodes(frame: Frame) -> Iterator[Node]:
+    """Yield the nodes of a frame's path from the top, unfolding no more levels than are taken."""
+    for depth in range(frame.counters.depth):
+        if taken := frame.stack[depth].taken:
+            yield Node(depth, taken.cell, taken.digit, taken.first_step, 0).on_path(frame)
+
 
 def node_at(timeline: Timeline, step: int, depth: int) -> Sliced[Node | None]:
     """Find the node at a depth of the path at a known step, if the path is that long."""
@@ -81,7 +107,7 @@ def node_at(timeline: Timeline, step: int, depth: int) -> Sliced[Node | None]:
     undone = yield from leave_branch(timeline, search, depth + 1)
     end = search.frame()
     yield from timeline.replay(search, first - 1)
-    return _node(Node(depth, cell, digit, first, end.number, undone), search.frame(), end)
+    return judged(Node(depth, cell, digit, first, end.number, undone), search.frame(), end)
 
 
 def nodes_in(timeline: Timeline, start: int, stop: int) -> Sliced[list[Node]]:
@@ -108,7 +134,7 @@ def nodes_in(timeline: Timeline, start: int, stop: int) -> Sliced[list[Node]]:
         # A user's program may leave several levels in one step.
         while placed and placed[-1][0].depth >= frame.counters.depth:
             node, before = placed.pop()
-            nodes.append(_node(node._replace(last=frame.number), before, frame))
+            nodes.append(judged(node._replace(last=frame.number), before, frame))
         yield None
     # These begin before the steps, or end after them.
     outlasting = [(start, depth) for depth in range(max(least - 1, 0), start_depth)]
@@ -128,7 +154,7 @@ def nodes_within(nodes: list[Node], start: int, stop: int) -> list[Node]:
     return [node for node in path if node.depth >= parent] + tried
 
 
-def _node(node: Node, before: Frame, end: Frame) -> Node:
+def judged(node: Node, before: Frame, end: Frame) -> Node:
     """Say what happened in a node's branch, from the frames on either side of it."""
     solved = end.counters.solutions > before.counters.solutions
     childless = end.counters.placed == before.counters.placed + 1

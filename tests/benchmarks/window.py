@@ -25,6 +25,7 @@ from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.search.strategies import strategy_named
 from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
 from sudoku_gui.ui.playback.player import FLAT_OUT, SPEEDS
 from sudoku_gui.workspace.program import Start
 from tests.reference import ANTI_CLASSIC, ENDLESS, ONE_CLUE_SHORT
@@ -152,8 +153,9 @@ def zooming(user):
     """With the tree at full size: the whole right of the window."""
     user.session.settings.hidden_panels = [Panel.STACK, Panel.CODE]
     flat_out(user, ANTI_CLASSIC)
-    user.press("F5", "Space")
-    run_until(lambda: user.player.runs[0].extent.end)
+    user.press("F5")
+    # At the end there is a tree wherever the zoom goes.
+    run_until(lambda: user.player.finished)
     view, rng = user.modes.watch.tree.view, Random(1)
     paints, times = Paints(view), []
     for _dive in range(12):
@@ -179,6 +181,39 @@ def zooming(user):
         gaps += paints.take_gaps()
     report("Gap between frames, flat out, at several zooms", gaps)
     print(f"Memory: {megabytes()}")
+
+
+def following(user):
+    """The nodes around the present step, in a huge search, with the tree at full size."""
+    user.session.settings.hidden_panels = [Panel.STACK, Panel.CODE]
+    user.watch(ANTI_CLASSIC)
+    run_until(lambda: user.player.runs[0].extent.end)
+    view, rng = user.modes.watch.tree.view, Random(1)
+    paints, steps, whole, gaps = Paints(view), [], [], []
+    for _place in range(20):
+        step, began = rng.randrange(LENGTH), perf_counter()
+        user.player.go_to(step)
+        run_until(lambda: user.player.goal is None and view.source.passage(step))  # noqa: B023
+        whole.append(perf_counter() - began)
+        for _step in range(25):
+            began = perf_counter()
+            user.player.step_by(1)
+            run_until(lambda: user.player.goal is None)
+            steps.append(perf_counter() - began)
+            assert isinstance(view.drawing, NodeDrawing) and paints.times[-1] > began
+    report(f"One step among nodes of {view.width()}x{view.height()}, on screen", steps)
+    report("After a jump, the latest branches are unfolded", whole)
+    user.player.set_speed(SPEEDS.index(30))
+    user.player.play()
+    began = thread_time()
+    # Only while the nodes glide is a frame due at every tick.
+    while len(gaps) < 1000:
+        run_until(lambda: view.is_gliding)
+        paints.take_gaps()
+        run_until(lambda: not view.is_gliding or len(paints.times) > 100)
+        gaps += paints.take_gaps()
+    report("Gap between frames of gliding nodes, at 30 steps a second", gaps)
+    print(f"  GUI thread's CPU for each: {1000 * (thread_time() - began) / len(gaps):.1f} ms")
 
 
 def covering(user):
@@ -281,7 +316,18 @@ def listing(user):
 def main():
     benchmarks = {
         f.__name__: f
-        for f in (playing, jumping, recording, zooming, covering, pacing, racing, idling, listing)
+        for f in (
+            playing,
+            jumping,
+            recording,
+            zooming,
+            following,
+            covering,
+            pacing,
+            racing,
+            idling,
+            listing,
+        )
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(benchmarks))

@@ -5,7 +5,7 @@ import re
 import subprocess
 import sys
 from io import BytesIO
-from itertools import pairwise
+from itertools import islice, pairwise
 from xml.etree import ElementTree
 
 import numpy as np
@@ -30,7 +30,8 @@ from sudoku_gui.ui.draw.pages.step_page import PageLook
 from sudoku_gui.ui.draw.pages.surfaces import image_of, svg_of
 from sudoku_gui.ui.draw.pages.work import carry_out
 from sudoku_gui.ui.draw.pages.worksheet import Worksheet
-from sudoku_gui.ui.draw.panel import STEP_PANELS, panels_of
+from sudoku_gui.ui.draw.panel import STEP_PANELS, Panel, panels_of
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.theme import DARK, LIGHT
 from tests.reference import CLASHING, ENDLESS, SHORT, SMALL_TREE, STUCK_AT_ONCE, UNIQUE
 from tests.ui.driver import application
@@ -129,14 +130,46 @@ def test_every_panel_is_drawn_in_shapes_and_text(strategy, puzzle):
     look = PageLook(DARK, frozenset(panels_of(strategy)), "<b>Tom & Jerry", heat_map=True)
     svg = done(StepPicture(look, ExportedSearch(strategy, puzzle), 12).file(".svg"))
     assert b"<image" not in svg
-    for text in ("<b>Tom & Jerry", "Search tree", "Call stack", "def solve(", "Placed"):
+    view = StepView(list(islice(frames_of(strategy, puzzle), 12))[-1], strategy)
+    lit = view.listing.lines[view.line.role].strip()
+    for text in ("<b>Tom & Jerry", "Search tree", "Call stack", lit, "Placed"):
         assert text in words_in(svg)
 
 
-def test_a_small_tree_has_its_nodes_beside_the_usual_panels():
-    picture = StepPicture(LOOK, ExportedSearch(CLASSIC, SMALL_TREE), 1)
+def test_a_small_tree_has_all_its_nodes_to_come_beside_the_usual_panels():
+    picture = StepPicture(LOOK._replace(to_come=True), ExportedSearch(CLASSIC, SMALL_TREE), 1)
     # Only a tree of nodes has crosses to explain in its key.
     assert "dead end" in words_in(done(picture.file(".svg")))
+
+
+def test_a_slide_says_what_it_leaves_out_of_the_stack_and_the_code():
+    look = LOOK._replace(panels=frozenset({Panel.STACK, Panel.CODE}))
+    frame = list(frames_of(CLASSIC, SHORT))[399]
+    words = words_in(done(StepPicture(look, ExportedSearch(CLASSIC, SHORT), 400).file(".svg")))
+    hidden = int(re.search(r"(\d+) earlier calls are not shown", words)[1])
+    assert hidden + len(re.findall(r"cell ?= ?r\dc\d", words)) >= frame.counters.depth > hidden
+    assert re.search(r"lines \d+ to \d+ of 11", words)
+
+
+@pytest.mark.parametrize("in_c", [False, True])
+@pytest.mark.parametrize("name", ["classic", "fewest-candidates", "propagation"])
+def test_the_lit_line_of_a_slide_is_there_in_large_type(name, in_c):
+    strategy = STRATEGIES[name]
+    search, look = ExportedSearch(strategy, SMALL_TREE), LOOK._replace(code_in_c=in_c)
+    for step in (0, 1, 2, 13, 14, END):
+        picture = StepPicture(look, search, step)
+        svg = ElementTree.fromstring(done(picture.file(".svg")))
+        view = StepView(done(search.frame_at(picture.step)), strategy, code_in_c=in_c)
+        lit = view.listing.lines[view.line.role].split()
+        texts = [it for it in svg.iter() if (it.text or "").split() == lit]
+        assert min(float(text.get("font-size")) for text in texts) >= 15
+
+
+def test_the_command_draws_what_is_to_come_only_if_asked(tmp_path):
+    picture = tmp_path / "start.svg"
+    for option in ([], ["--show-to-come"]):
+        assert main([str(SMALL_TREE), "--export", str(picture), "--to", "0", *option]) == 0
+        assert ("r9c1" in words_in(picture.read_bytes())) == bool(option)
 
 
 def test_no_choice_of_panels_overlaps_or_leaves_the_page():

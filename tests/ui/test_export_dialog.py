@@ -48,6 +48,7 @@ def test_the_preview_follows_the_choices_and_the_file_has_them(user, tmp_path):
     asking = ask(user, "animation")
     pictures = [asking.preview.page.picture]
     for change in (
+        asking.form.to_come.click,
         asking.form.panels[Panel.TREE].click,
         lambda: asking.preview.slider.setValue(199),
     ):
@@ -70,7 +71,7 @@ def test_each_mode_offers_pictures_of_what_it_shows(user, tmp_path):
     asking = ask(user, "picture")
     asking.form.what.setCurrentText("Search tree")
     words = copied(user, asking)
-    assert "current path" in words and "def solve" not in words
+    assert "on the board" in words and "board[cell]" not in words
     user.press("Alt+3")
     user.go_to(500)
     assert "Dancing links" in copied(user, ask(user, "picture"))

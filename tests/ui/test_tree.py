@@ -1,5 +1,6 @@
 """The search tree in the window."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -9,19 +10,24 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
-from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing
+from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing, GrownBars
 from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
 from sudoku_gui.ui.panels.tree.view import COLUMN
-from tests.reference import ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, SMALL_TREE
+from sudoku_gui.ui.playback.player import SPEEDS
+from tests.reference import ANTI_CLASSIC, ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, SMALL_TREE
 from tests.search.walks import single_stepped, whole_tree
 from tests.ui.driver import LEFT, PLAIN, spin, wait_until
 
 
 def drawn(user):
     """The tree, once all that it asked for has come."""
-    view, run = user.modes.watch.tree.view, user.player.runs[0]
+    view = user.modes.watch.tree.view
     user.settle()
+    come_to_rest(view, user.player.runs[0])
+    return view
 
+
+def come_to_rest(view, run):
     def complete():
         view.repaint()
         thread = run._thread
@@ -29,7 +35,18 @@ def drawn(user):
         return not (thread._queries or thread._unsent or waiting) and thread._acknowledged
 
     wait_until(lambda: run.extent.end and complete() and view.drawing)
-    return view
+
+
+@pytest.fixture
+def foreseeing(user):
+    """The user has asked for what is to come."""
+    user.watch(SMALL_TREE)
+    user.press("F")
+
+
+@pytest.fixture(autouse=True)
+def still(user):
+    user.session.settings.reduce_motion = True
 
 
 def point_at(user, view, point):
@@ -44,7 +61,7 @@ def turn_wheel(view, x, notches):
 
 
 @pytest.mark.parametrize("name", ["classic", "fewest-candidates"])
-def test_what_is_drawn_at_any_zoom_is_the_tree_of_every_step(user, name):
+def test_what_is_drawn_at_any_zoom_is_the_tree_of_every_step(user, foreseeing, name):
     rng, strategy = Random(name), STRATEGIES[name]
     puzzle = NO_SOLUTION if strategy is CLASSIC else ONE_CLUE_SHORT
     frames = single_stepped(strategy, puzzle, 10**5)
@@ -82,7 +99,7 @@ def test_what_is_drawn_at_any_zoom_is_the_tree_of_every_step(user, name):
     assert kinds == {BarDrawing, NodeDrawing}
 
 
-def test_pointing_at_a_bar_gives_its_cost_and_a_click_goes_there(user):
+def test_pointing_at_a_bar_gives_its_cost_and_a_click_goes_there(user, foreseeing):
     user.watch(ONE_CLUE_SHORT, 5)
     view = drawn(user)
     bar = max((bar for bar in view.drawing.bars if bar.depth == 0), key=lambda bar: bar.start)
@@ -94,7 +111,7 @@ def test_pointing_at_a_bar_gives_its_cost_and_a_click_goes_there(user):
     assert user.player.step == 7_096
 
 
-def test_the_wheel_zooms_about_the_pointer_and_a_drag_or_a_key_pans(user):
+def test_the_wheel_zooms_about_the_pointer_and_a_drag_or_a_key_pans(user, foreseeing):
     user.watch(ONE_CLUE_SHORT, 5)
     view = drawn(user)
     under = view.step_at(500)
@@ -127,26 +144,28 @@ def test_a_drag_along_the_whole_tree_or_the_ruler_goes_through_the_steps(user):
     assert user.player.step == span.start + 5
 
 
-def test_a_small_tree_has_nodes_and_pruned_digits_on_request(user):
+def test_a_small_tree_has_nodes_and_pruned_digits_on_request(user, foreseeing):
     user.window.resize(1366, 700)
     user.watch(SMALL_TREE)
     view = drawn(user)
     assert len(view.drawing.spots) == 38
     assert sum(node.dead_end for node in view.drawing.spots) == 12
-    user.click_button("Pruned Digits")
-    spots = drawn(user).drawing.spots
-    assert len(spots) == 38 + single_stepped(CLASSIC, SMALL_TREE, 999)[-1].counters.rejected
-    for depth in range(10):
-        row = [spot.centre.x() for node, spot in spots.items() if node.depth == depth]
-        assert row == sorted(set(row))
+    user.press("Z", "P")
+    drawing = drawn(user).drawing
+    spots = drawing.spots
+    rejected = single_stepped(CLASSIC, SMALL_TREE, 999)[view.span.stop].counters.rejected
+    assert sum(node.pruned for node in spots) == rejected
+    for depth in range(4):
+        row = [drawing.centre(node).x() for node in spots if node.depth == depth]
+        assert all(right - left >= 10 for left, right in pairwise(row))
         assert 0 < row[0] <= row[-1] < view.width()
-    node = [node for node in spots if not node.pruned][20]
-    user.click(view, spots[node].centre.toPoint())
+    node = [node for node in spots if not node.pruned][5]
+    user.click(view, drawing.centre(node).toPoint())
     user.settle()
     assert user.player.step == node.first
 
 
-def test_the_tree_grows_while_the_search_is_explored(user):
+def test_the_tree_grows_while_the_search_is_explored(user, foreseeing):
     user.watch(ENDLESS)
     view = user.modes.watch.tree.view
     wait_until(lambda: view.drawing and view.drawing.bars)
@@ -156,7 +175,7 @@ def test_the_tree_grows_while_the_search_is_explored(user):
     assert view.drawing.bars
 
 
-def test_a_search_that_has_passed_its_drawn_tree_keeps_its_path(user):
+def test_a_search_that_has_passed_its_drawn_tree_keeps_its_path(user, foreseeing):
     user.watch(ENDLESS)
     view = user.modes.watch.tree.view
     wait_until(lambda: view.drawing and view.drawing.bars)
@@ -164,7 +183,7 @@ def test_a_search_that_has_passed_its_drawn_tree_keeps_its_path(user):
     assert drawing.path_bars(drawing.span.stop * 2) == drawing.path_bars(drawing.span.stop) != []
 
 
-def test_a_double_click_zooms_to_its_branch_though_the_view_moves(user):
+def test_a_double_click_zooms_to_its_branch_though_the_view_moves(user, foreseeing):
     user.watch(NO_SOLUTION, 2200)
     user.press("Z")
     view = drawn(user)
@@ -179,8 +198,88 @@ def test_a_double_click_zooms_to_its_branch_though_the_view_moves(user):
     assert view.span == (node.first - 1, node.last)
 
 
-def test_a_search_too_fast_for_the_zoom_shows_the_whole_tree(user):
+def test_a_search_too_fast_for_the_zoom_is_followed_again(user):
     user.watch(ONE_CLUE_SHORT, 9000)
     view = drawn(user)
     user.press(*["Z"] * 5, "Space")
     wait_until(lambda: view.zoom is None)
+    user.press("Space")
+    assert isinstance(drawn(user).drawing, NodeDrawing)
+
+
+def path_of(drawing):
+    return [(node.cell, node.digit, node.first) for node in drawing.spots if not node.undone]
+
+
+def test_a_huge_search_has_nodes_when_slow_and_bars_when_fast(user):
+    user.watch(ANTI_CLASSIC, 400_000_000)
+    view = drawn(user)
+    path = [(cell, digit, first) for cell, digit, _, first, _ in view.frame.path]
+    assert path_of(view.drawing) == path[view.drawing.layout.top :] != []
+    for rate, kind in ((10**4, GrownBars), (4, NodeDrawing), (10**4, GrownBars)):
+        user.player.set_speed(SPEEDS.index(rate))
+        user.player.play()
+        wait_until(lambda kind=kind: type(view.drawing) is kind)
+    user.press("Space")
+    assert type(drawn(user).drawing) is NodeDrawing
+
+
+def test_the_user_can_leave_the_present_step_and_come_back(user):
+    user.watch(ONE_CLUE_SHORT, 9000)
+    view = drawn(user)
+    usual = view.grab().toImage()
+    for keys in (["W"], ["Shift+Z"], ["Z"], ["Shift+Left"]):
+        user.press(*keys)
+        assert drawn(user).grab().toImage() != usual
+        assert view.whole if keys == ["W"] else view.zoom.start < 9000
+        user.click_button("Follow the Search")
+        assert drawn(user).grab().toImage() == usual
+    user.press(*["Shift+Z"] * 6)
+    assert (view.whole, view.zoom) == (True, None)
+
+
+def test_a_grown_tree_tells_what_is_known_so_far_and_a_click_goes_there(user):
+    user.watch(ONE_CLUE_SHORT, 9000)
+    user.press("W")
+    view, caption = drawn(user), user.modes.watch.tree.caption
+    top = view.drawing.box.top() + 5
+    point_at(user, view, QPoint(view.drawing.x(8000), top))
+    assert caption.text == "6 in r1c2: at least 1,905 steps, from step 7,096"
+    user.press("Shift+W")
+    drawing = drawn(user).drawing
+    node = next(node for node in drawing.spots if node.dead_end)
+    point_at(user, view, drawing.centre(node).toPoint())
+    user.click(view, drawing.centre(node).toPoint())
+    user.settle()
+    assert user.player.step == node.first
+
+
+def test_a_finished_search_shows_its_whole_tree_and_grows_again_from_the_start(user):
+    user.watch(SMALL_TREE, 999)
+    assert len(drawn(user).drawing.spots) == 38
+    user.press("Home")
+    assert not drawn(user).drawing.spots
+
+
+def test_the_switch_shows_what_is_to_come_and_is_remembered(user):
+    user.watch(SMALL_TREE)
+    user.click_button("Show What Is to Come")
+    assert len(drawn(user).drawing.spots) == 38
+    user.relaunch()
+    assert user.button("Show What Is to Come").isChecked()
+    user.press("F")
+    assert not (drawn(user).drawing.spots or user.button("Show What Is to Come").isChecked())
+
+
+def test_nodes_glide_from_where_they_were(user):
+    user.watch(SMALL_TREE, 162)
+    view = drawn(user)
+    before = view.drawing.pose
+    user.session.settings.reduce_motion = False
+    user.go_to(180)
+    view.repaint()
+    layout = view.drawing.layout
+    start = layout.moving_from(view._glided_from, 0)
+    assert (start.row, start.xs[2]) == pytest.approx((before.row, before.xs[2]))
+    assert layout.pose.row != before.row
+    wait_until(lambda: view.drawing.pose is view.drawing.layout.pose)

@@ -10,11 +10,11 @@ MARGIN, HEADING = 16, 44
 _GAP, _SENTENCE = 8, 58
 # A page with many panels is designed larger, which makes its text smaller.
 _SMALL, _LARGE = QSize(960, 540), QSize(1280, 720)
-# The counters as a strip under the other panels, under the board, or as a column beside the code.
-_STRIP_HEIGHT, _UNDER_BOARD, _COLUMN_WIDTH = 58, 78, 176
+# The counters are a strip, under the other panels or under the board.
+_STRIP_HEIGHT = 58
 # How the panels of one row share its width, and the rows the height.
 _WIDTHS = {Panel.STACK: 4, Panel.CODE: 3}
-_HEIGHTS = {Panel.TREE: 6, Panel.MATRIX: 8}
+_HEIGHTS = {Panel.TREE: 7, Panel.MATRIX: 9}
 _USUAL_HEIGHT = 5
 
 
@@ -26,21 +26,17 @@ class PageLayout:
         height = self.size.height() - HEADING - (_SENTENCE if rows else MARGIN)
         body = QRect(MARGIN, HEADING, self.size.width() - 2 * MARGIN, height)
         self.cards: dict[Panel, QRect] = {}
-        # The matrix is full of small print, so it takes some of the board's width.
-        under_board = {Panel.MATRIX, Panel.COUNTERS} <= panels
-        side = height - _UNDER_BOARD - _GAP if under_board else height
+        # Where the panels need all the room that they can get, the board gives up a little.
+        under_board = Panel.COUNTERS in panels and (Panel.MATRIX in panels or len(rows) > 1)
+        side = height - _STRIP_HEIGHT - _GAP if under_board else height
         self.board = QRect(MARGIN, HEADING, side, side)
         beside = body.adjusted(side + _GAP, 0, 0, 0)
         if under_board:
-            self.cards[Panel.COUNTERS] = QRect(MARGIN, HEADING + side + _GAP, side, _UNDER_BOARD)
-        elif Panel.COUNTERS in panels and not (len(rows) > 1 and [Panel.CODE] in rows):
+            self.cards[Panel.COUNTERS] = QRect(MARGIN, HEADING + side + _GAP, side, _STRIP_HEIGHT)
+        elif Panel.COUNTERS in panels:
             self.cards[Panel.COUNTERS] = beside.adjusted(0, height - _STRIP_HEIGHT, 0, 0)
             beside.setHeight(height - _STRIP_HEIGHT - _GAP)
         self._place(rows, beside)
-        if Panel.COUNTERS in panels - self.cards.keys():
-            code = self.cards[Panel.CODE]
-            self.cards[Panel.COUNTERS] = code.adjusted(code.width() - _COLUMN_WIDTH, 0, 0, 0)
-            code.setWidth(code.width() - _COLUMN_WIDTH - _GAP)
         # With no panel to stand there, the sentence is beside the board, and large.
         under = QRect(MARGIN, HEADING + height, body.width(), _SENTENCE)
         self.sentence = under if rows else beside.adjusted(MARGIN, 0, 0, 0)

@@ -3,6 +3,8 @@
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QPainter
 
+from sudoku_gui.messages.export import calls_above_text, lines_shown_text
+from sudoku_gui.search.listing import LineRole, Listing
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.draw.code import CodePainter
 from sudoku_gui.ui.draw.counters import CounterPainter
@@ -15,7 +17,9 @@ from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.theme import Theme
 
 # The least width for a counter's name and number.
-_COUNTER_WIDTH = 130
+_COUNTER_WIDTH = 110
+# Code must be read from the back of a room. On a slide these pixels are points.
+_LARGE_TYPE, _SMALLEST_SOURCE, _LEADING, _FEWEST_LINES = 18, 12, 1.25, 3
 
 
 def usual_panels(strategy: Strategy) -> frozenset[Panel]:
@@ -29,27 +33,56 @@ def usual_panels(strategy: Strategy) -> frozenset[Panel]:
 
 def paint_panel(
     painter: QPainter, theme: Theme, box: QRect, panel: Panel, view: StepView, motion: float
-) -> None:
-    """Paint any panel but the tree, which needs the whole search and so has a `TreePanel`."""
+) -> str:
+    """Paint any panel but the tree, which has a `TreePanel`. If only a part fits, say which."""
     match panel:
         case Panel.MATRIX:
             paint_matrix(painter, theme, QRectF(box), text_font(), view, motion)
         case Panel.STACK:
-            _paint_stack(painter, theme, box, view)
+            return _paint_stack(painter, theme, box, view)
         case Panel.CODE if view.strategy.has_listing:
-            CodePainter(view.listing).paint(painter, theme, QRectF(box), view.line, view.tone)
+            return _paint_listing(painter, theme, box, view)
         case Panel.CODE:
-            SourcePainter(view.strategy.source).paint(painter, theme, QRectF(box), view)
+            _paint_source(painter, theme, box, view)
         case Panel.COUNTERS:
             columns = min(max(box.width() // _COUNTER_WIDTH, 1), 3)
             counts = list(view.counts.values())
             CounterPainter(text_font(), columns).paint(painter, theme, QRectF(box), counts)
+    return ""
 
 
-def _paint_stack(painter: QPainter, theme: Theme, box: QRect, view: StepView) -> None:
+def _paint_stack(painter: QPainter, theme: Theme, box: QRect, view: StepView) -> str:
     """Paint as many of the deepest calls as fit, over the row for what the last returns."""
-    stack = StackPainter(text_font(), view)
+    stack, calls = StackPainter(text_font(), view), len(view.depths)
     stack.width = box.width()
-    top = max(len(view.depths) + 1 - box.height() // ROW, 0) * ROW
-    painter.translate(box.left(), box.top() - top)
-    stack.paint(painter, theme, top, top + box.height())
+    hidden = max(calls + 1 - box.height() // ROW, 0)
+    painter.translate(box.left(), box.top() - hidden * ROW)
+    stack.paint(painter, theme, hidden * ROW, hidden * ROW + box.height())
+    return calls_above_text(hidden) if hidden else ""
+
+
+def _paint_listing(painter: QPainter, theme: Theme, box: QRect, view: StepView) -> str:
+    """Paint as many lines as fit in large type. Most steps are in the loop, so it keeps still."""
+    code, lines = CodePainter(view.listing), list(view.listing.lines.items())
+    count = min(max(int(box.height() / (_LARGE_TYPE * _LEADING)), _FEWEST_LINES), len(lines))
+    roles = list(view.listing.lines)
+    lit, loop = roles.index(view.line.role), roles.index(LineRole.LOOP)
+    first = min(max(loop, lit + 1 - count), len(lines) - count, lit)
+    code.listing = Listing(dict(lines[first : first + count]))
+    code.paint(painter, theme, QRectF(box), view.line, view.tone)
+    return lines_shown_text(first + 1, first + count, len(lines)) if count < len(lines) else ""
+
+
+def _paint_source(painter: QPainter, theme: Theme, box: QRect, view: StepView) -> None:
+    """Paint the lines around the lit one, as large as the longest of them allows."""
+    source = SourcePainter(view.strategy.source)
+    for pixels in range(_LARGE_TYPE, _SMALLEST_SOURCE - 1, -1):
+        source.top = 0
+        source.set_size(pixels)
+        source.follow(view.source_line, box.height())
+        shown = source.lines[source.top : source.top + box.height() // source.pitch]
+        beyond = max(map(len, source.lines)) - max(map(len, shown), default=0)
+        if source.width - beyond * source.column <= box.width():
+            break
+    rows = QRectF(box).adjusted(0, 0, 0, -(box.height() % source.pitch))
+    source.paint_rows(painter, theme, rows, view)

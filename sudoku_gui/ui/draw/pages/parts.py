@@ -32,11 +32,15 @@ def write(
 def write_wrapped(painter: QPainter, box: QRect, text: str, font: QFont, ink: QColor) -> None:
     """Write a text in as many lines as it needs, and smaller if those would not fit."""
     flags, font = LEFT | Qt.TextFlag.TextWordWrap, QFont(font)
-    while QFontMetrics(font).boundingRect(box, flags, text).height() > box.height():
+    while not _fits(QFontMetrics(font).boundingRect(box, flags, text), box):
         font.setPointSizeF(font.pointSizeF() * 0.9)
     painter.setFont(font)
     painter.setPen(ink)
     painter.drawText(box, flags, text)
+
+
+def _fits(text: QRect, box: QRect) -> bool:
+    return text.width() <= box.width() and text.height() <= box.height()
 
 
 def paint_heading(
@@ -53,14 +57,15 @@ def card_inside(card: QRect, titled: bool) -> QRect:
     return card.adjusted(_PADDING, _TITLE if titled else _PADDING - 2, -_PADDING, 2 - _PADDING)
 
 
-def paint_card(painter: QPainter, theme: Theme, card: QRect, title: str = "") -> None:
+def paint_card(painter: QPainter, theme: Theme, card: QRect, title: str = "") -> QRect:
+    """Paint an empty card, and return the room that is left beside its title."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(theme.line)
     painter.setBrush(theme.card)
     painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
-    if title:
-        line = QRect(card.left() + _PADDING, card.top() + 2, card.width() - _PADDING, _TITLE - 2)
-        write(painter, line, title, text_font(weight=BOLD), theme.text)
+    line = QRect(card.left() + _PADDING, card.top() + 2, card.width() - 2 * _PADDING, _TITLE - 2)
+    taken = write(painter, line, title, text_font(weight=BOLD), theme.text) if title else 0
+    return line.adjusted(taken + MARGIN, 0, 0, 0)
 
 
 def paint_scene(

@@ -16,13 +16,15 @@ from sudoku_gui.ui.draw.pages.parts import paint_heading, paint_scene
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.step_page import PageLook, Shot, StepPages, span_of
 from sudoku_gui.ui.draw.pages.surfaces import Drawing, image_of, png_of, svg_of, text_font
-from sudoku_gui.ui.draw.pages.tree import TreePanel
+from sudoku_gui.ui.draw.pages.tree import TreePanel, TreeScope
 from sudoku_gui.ui.draw.pages.work import Export, Work
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.draw.tree.span import Span
 
 # A PNG has so many pixels for each of the design.
 _SHARPNESS = 2
 _BOARD, _TREE = QSize(600, 600), QSize(960, 540)
+_KEY = 28
 _CHART_WIDTH, _CHART_ROW = 1120, 42
 
 
@@ -81,7 +83,7 @@ class StepPicture(Picture):
     search: ExportedSearch
     # It may be END, for the last.
     step: int
-    # The first and the last step that the tree shows, or None for all.
+    # The first and the last step that the tree shows, or None to choose as Watch does.
     zoom: tuple[int, int] | None = None
     _span: Span = field(init=False)
 
@@ -92,22 +94,32 @@ class StepPicture(Picture):
         return 1
 
     def page(self, index: int) -> Work[Drawing]:
-        return StepPages(self.search, self.look, self._span).drawing(Shot(self.step))
+        scope = TreeScope.SPAN if self.zoom else TreeScope.FOLLOWING
+        return StepPages(self.search, self.look, self._span, scope).drawing(Shot(self.step))
 
 
+@dataclass
 class TreePicture(StepPicture):
+    # Unless it is zoomed: the whole tree so far, or else the nodes around the step.
+    whole: bool = False
+
     def page(self, index: int) -> Work[Drawing]:
-        search, theme = self.search, self.look.theme
-        box = QRect(MARGIN, HEADING, _TREE.width() - 2 * MARGIN, _TREE.height() - HEADING - 10)
-        tree = TreePanel(search, self._span, box)
-        yield from tree.lay_out(self.look.pruned_digits)
-        yield from tree.settle(self.step)
-        frame = yield from search.frame_at(self.step)
+        search, look = self.search, self.look
+        box = QRect(MARGIN, HEADING, _TREE.width() - 2 * MARGIN, _TREE.height() - HEADING - _KEY)
+        key = QRect(MARGIN + 7, box.bottom(), box.width(), _KEY - 6)
+        unzoomed = TreeScope.WHOLE if self.whole else TreeScope.FOLLOWING
+        scope = TreeScope.SPAN if self.zoom else unzoomed
+        panel = TreePanel(
+            search, self._span, scope, box, pruned=look.pruned_digits, to_come=look.to_come
+        )
+        tree = yield from panel.at(
+            StepView((yield from search.frame_at(self.step)), search.strategy)
+        )
         name, place = wording(search.strategy.name).name, step_place_text(self.step, search.length)
-        about = span_text(self._span.start + 1, self._span.stop) if self.zoom else self.look.title
+        about = span_text(self._span.start + 1, self._span.stop) if self.zoom else look.title
 
         def paint(painter: QPainter) -> None:
-            paint_heading(painter, theme, _TREE.width(), name, about, place)
-            tree.paint(painter, theme, frame)
+            paint_heading(painter, look.theme, _TREE.width(), name, about, place)
+            tree.paint(painter, look.theme, key)
 
-        return Drawing(_TREE, theme.card, [paint])
+        return Drawing(_TREE, look.theme.card, [paint])

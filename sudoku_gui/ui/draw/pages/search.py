@@ -14,15 +14,17 @@ from sudoku_gui.search.estimate import estimate_length
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.jumps import to_next
 from sudoku_gui.search.profile import Profile
+from sudoku_gui.search.recent import Passage, passage_from, passage_start
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import END, Timeline
 from sudoku_gui.search.tree import Node, node_at, nodes_in
 from sudoku_gui.ui.draw.pages.work import Refusal, Work
+from sudoku_gui.ui.draw.tree.drawing import MOST_COLUMNS
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit.worker import Progress
 
-# How far a search is run, in slices of a few milliseconds: just to show its whole tree and its
-# length, to its end because no last step is given, and to a step that is given.
+# How far a search is run, in slices of a few milliseconds: just to show its length, to its end
+# because no last step is given, and to a step that is given.
 _UNASKED, _TO_THE_END, _TO_A_STEP = 1000, 20_000, 1_000_000
 # The slices over which the speed is measured, to say how long a refused search would take.
 _TIMED = 20
@@ -35,6 +37,7 @@ class ExportedSearch:
         self.strategy, self.puzzle = strategy, puzzle
         self._estimate: int | None = None
         self._profiles: dict[tuple[Span, int], Profile] = {}
+        self._passage: Passage | None = None
         self._nodes: dict[tuple[int, int, int], Node | None] = {}
 
     @cached_property
@@ -84,14 +87,17 @@ class ExportedSearch:
 
     def profile(self, span: Span, columns: int) -> Work[Profile]:
         """Return a span in about so many samples."""
-        if (span, columns) not in self._profiles:
-            kept, grain = self._timeline.extent().profile, max(span.steps // columns, 1)
-            if kept.grain <= grain:
-                profile = kept.part(*span, grain // kept.grain)
-            else:
-                profile = yield from self._timeline.profile(*span, grain)
-            self._profiles[span, columns] = profile
-        return self._profiles[span, columns]
+        return self._profile(span, max(span.steps // columns, 1))
+
+    def profile_from_start(self, grain: int) -> Work[Profile]:
+        """Return as many of the first samples as a tree has room for. `grain` is a power of two."""
+        span = Span(0, min(grain * MOST_COLUMNS, self.known))
+        return self._profile(span, grain)
+
+    def passage(self, step: int) -> Work[Passage]:
+        if not (self._passage and self._passage.start == passage_start(step)):
+            self._passage = yield from passage_from(self._timeline, passage_start(step))
+        return self._passage
 
     def nodes_in(self, span: Span) -> Work[list[Node]]:
         return (yield from nodes_in(self._timeline, *span))
@@ -101,6 +107,16 @@ class ExportedSearch:
         if (key := (step, depth, self.known)) not in self._nodes:
             self._nodes[key] = yield from node_at(self._timeline, step, depth)
         return self._nodes[key]
+
+    def _profile(self, span: Span, grain: int) -> Work[Profile]:
+        if (span, grain) not in self._profiles:
+            kept = self._timeline.extent().profile
+            if kept.grain <= grain:
+                profile = kept.part(*span, grain // kept.grain)
+            else:
+                profile = yield from self._timeline.profile(*span, grain)
+            self._profiles[span, grain] = profile
+        return self._profiles[span, grain]
 
     def _explore_if_near(self, last: int) -> Work[None]:
         if self._estimate is None:

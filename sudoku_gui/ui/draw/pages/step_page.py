@@ -12,19 +12,22 @@ from sudoku_gui.ui.draw.pages.layout import PageLayout
 from sudoku_gui.ui.draw.pages.panels import paint_panel
 from sudoku_gui.ui.draw.pages.parts import (
     BOLD,
+    RIGHT,
     card_inside,
     paint_card,
     paint_heading,
     paint_scene,
+    write,
     write_wrapped,
 )
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.surfaces import Drawing, text_font
-from sudoku_gui.ui.draw.pages.tree import TreePanel
+from sudoku_gui.ui.draw.pages.tree import PageTree, TreePanel, TreeScope
 from sudoku_gui.ui.draw.pages.work import Work
 from sudoku_gui.ui.draw.panel import Panel, panel_title
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.draw.tree.drawing import SHORT_SPAN
+from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit.theme import Theme
 
@@ -37,8 +40,10 @@ class PageLook(NamedTuple):
     # The puzzle's.
     title: str = ""
     heat_map: bool = False
-    pruned_digits: bool = True
+    pruned_digits: bool = False
     code_in_c: bool = False
+    # Whether the tree has the steps after the one on the page.
+    to_come: bool = False
 
 
 class Shot(NamedTuple):
@@ -50,47 +55,55 @@ class Shot(NamedTuple):
 
 
 class StepPages:
-    """Draws any step of a span, which is what the tree shows."""
+    """Draws any step of a span, which is what the tree's ruler shows."""
 
-    def __init__(self, search: ExportedSearch, look: PageLook, span: Span) -> None:
-        self._search, self._look, self._span = search, look, span
+    def __init__(
+        self,
+        search: ExportedSearch,
+        look: PageLook,
+        span: Span,
+        scope: TreeScope = TreeScope.FOLLOWING,
+    ) -> None:
+        self._search, self._look, self._span, self._scope = search, look, span, scope
         self._layout = PageLayout(look.panels)
         self._tree: TreePanel | None = None
 
     def drawing(self, shot: Shot) -> Work[Drawing]:
-        if Panel.TREE in self._look.panels and not self._tree:
-            yield from self._lay_out_tree()
-        if self._tree and not shot.rate:
-            yield from self._tree.settle(shot.step)
-        frame = yield from self._search.frame_at(shot.step)
         view = StepView(
-            frame,
+            (yield from self._search.frame_at(shot.step)),
             self._search.strategy,
             fast=bool(shot.rate),
             heat_map=self._look.heat_map,
             code_in_c=self._look.code_in_c,
             names_fault=True,
         )
-        layers = [
-            partial(self._paint_words, shot, view),
-            partial(self._paint_board, shot, view),
-            *(partial(self._paint_panel, panel, shot, view) for panel in self._layout.cards),
-        ]
+        layers = [partial(self._paint_words, shot, view), partial(self._paint_board, shot, view)]
+        if Panel.TREE in self._look.panels:
+            self._tree = self._tree or (yield from self._place_tree())
+            tree = yield from self._tree.at(view, shot.rate, shot.motion)
+            layers.append(partial(self._paint_tree, tree))
+        others = (panel for panel in self._layout.cards if panel is not Panel.TREE)
+        layers += [partial(self._paint_panel, panel, shot, view) for panel in others]
         return Drawing(self._layout.size, self._look.theme.window, layers)
 
-    def _lay_out_tree(self) -> Work[None]:
-        """Take the large design if only that has room for the nodes of a small tree."""
-        self._tree = yield from self._tree_in(self._layout)
-        if not self._tree.shows_nodes and self._span.steps <= SHORT_SPAN:
-            large = PageLayout(self._look.panels, large=True)
-            if (tree := (yield from self._tree_in(large))).shows_nodes:
-                self._layout, self._tree = large, tree
+    def _place_tree(self) -> Work[TreePanel]:
+        """Take the large design if only that has room for all the nodes that are to come."""
+        if self._look.to_come and self._span.steps <= SHORT_SPAN:
+            for layout in (self._layout, PageLayout(self._look.panels, large=True)):
+                tree = self._tree_in(layout)
+                if isinstance((yield from tree.with_all_to_come()), NodeDrawing):
+                    self._layout = layout
+                    return tree
+        return self._tree_in(self._layout)
 
-    def _tree_in(self, layout: PageLayout) -> Work[TreePanel]:
-        box = card_inside(layout.cards[Panel.TREE], titled=True)
-        tree = TreePanel(self._search, self._span, box)
-        yield from tree.lay_out(self._look.pruned_digits)
-        return tree
+    def _tree_in(self, layout: PageLayout) -> TreePanel:
+        box, look = card_inside(layout.cards[Panel.TREE], titled=True), self._look
+        options = {"pruned": look.pruned_digits, "to_come": look.to_come}
+        return TreePanel(self._search, self._span, self._scope, box, **options)
+
+    def _paint_tree(self, tree: PageTree, painter: QPainter) -> None:
+        card, theme = self._layout.cards[Panel.TREE], self._look.theme
+        tree.paint(painter, theme, paint_card(painter, theme, card, panel_title(Panel.TREE)))
 
     def _paint_board(self, shot: Shot, view: StepView, painter: QPainter) -> None:
         card, theme = self._layout.board, self._look.theme
@@ -101,11 +114,12 @@ class StepPages:
     def _paint_panel(self, panel: Panel, shot: Shot, view: StepView, painter: QPainter) -> None:
         card, theme = self._layout.cards[panel], self._look.theme
         titled = panel is not Panel.COUNTERS or card.height() > card.width() / 2
-        paint_card(painter, theme, card, panel_title(panel) if titled else "")
-        if panel is not Panel.TREE:
-            paint_panel(painter, theme, card_inside(card, titled), panel, view, shot.motion)
-        elif self._tree:
-            self._tree.paint(painter, theme, view.frame)
+        beside_title = paint_card(painter, theme, card, panel_title(panel) if titled else "")
+        painter.save()
+        left_out = paint_panel(painter, theme, card_inside(card, titled), panel, view, shot.motion)
+        painter.restore()
+        if left_out:
+            write(painter, beside_title, left_out, text_font(), theme.muted, RIGHT)
 
     def _paint_words(self, shot: Shot, view: StepView, painter: QPainter) -> None:
         """Paint the heading and the sentence."""

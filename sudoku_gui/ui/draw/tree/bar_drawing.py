@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, islice, pairwise
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter
@@ -10,10 +10,11 @@ from PySide6.QtGui import QBrush, QColor, QFont, QFontMetrics, QPainter
 from sudoku_gui.messages.steps import node_labels
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.profile import Profile
-from sudoku_gui.search.tree import Bar, Node, bars_of
+from sudoku_gui.search.timeline import END
+from sudoku_gui.search.tree import Bar, Node, bars_of, path_nodes, shows_solution
 from sudoku_gui.ui.draw.tree.key import TreeColours
 from sudoku_gui.ui.draw.tree.span import Span
-from sudoku_gui.ui.kit.theme import Theme, blend
+from sudoku_gui.ui.kit.theme import Theme, Tone, blend
 
 # Rows this high are drawn apart.
 _SEPARATE = 3
@@ -23,6 +24,8 @@ _LABEL_WIDTH, _LABEL_HEIGHT = 13, 12
 _LABELLED, _TALLEST, _THIN = 15, 22, 5
 # In the whole tree, only so many rows are labelled, and the others may be thinner.
 _FIRST_GUESSES, _THINNEST = 3, 3
+# The most labelled rows of a tree that grows.
+_MOST_LABELLED = 10
 # The widths at which a bar can be made out, and at which its row is worth a label.
 _VISIBLE, _WIDE = 4, 64
 # In a huge tree, the few rows whose bars can be made out get this much of the height.
@@ -30,7 +33,7 @@ _TOP_SHARE = 0.6
 
 
 class BarDrawing:
-    """It is laid out once for a span, so that to paint a step costs little."""
+    """All of a span, with what is to come. It is laid out once, so a step costs little to paint."""
 
     def __init__(self, profile: Profile, span: Span, box: QRect, font: QFont, zoomed: bool) -> None:
         """The profile should have a sample for every few pixels of the span."""
@@ -41,7 +44,7 @@ class BarDrawing:
         samples, edges = profile.samples, profile.edges()
         # The levels that all of the span shares say nothing, but for the last.
         self._top = top = max(min([sample.low for sample in samples], default=0) - 1, 0)
-        deepest = max([sample.high for sample in samples], default=0)
+        deepest = self._deepest()
         self.bars = [bar for bar in bars_of(profile) if bar.depth >= top]
         self._rows: list[list[Bar]] = [[] for _depth in range(top, max(deepest, 1))]
         for bar in self.bars:
@@ -91,28 +94,23 @@ class BarDrawing:
         step = self._shown(step)
         return [bar for bar in self._beside(step) if self._is_placed(bar, step)]
 
+    def step_at(self, x: int) -> int:
+        return self.span.step_at((x - self.box.left()) / max(self.box.width(), 1))
+
     def paint(self, painter: QPainter, theme: Theme, frame: Frame, pointed: Node | None) -> None:
         colours, step = TreeColours.of(theme), self._shown(frame.number)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.setPen(Qt.PenStyle.NoPen)
         pale = (blend(colour, theme.card, 0.5) for colour in (colours.dead, colours.ahead))
-        self._fringe.paint(painter, step, *pale)
-        self._unsolved.paint(painter, step, colours.dead, colours.ahead)
+        self._fringe.paint(painter, self._first_ahead(step), *pale)
+        self._unsolved.paint(painter, self._first_ahead(step), colours.dead, colours.ahead)
         solved = self._solved + [
             self.rects[bar] for bar, node in self.nodes.items() if node.solved and not bar.solved
         ]
-        # Hatched, so that the way to a solution is not told by its colour alone.
-        _fill(painter, colours.solution, solved)
-        _fill(painter, QBrush(colours.hatching, Qt.BrushStyle.BDiagPattern), solved)
+        _hatch(painter, colours, solved)
         _fill(painter, colours.hatching, self._to_solutions)
-        path = self.path_bars(step)
-        _fill(painter, theme.accent, [self.rects[bar] for bar in path])
-        self._paint_cursor(painter, theme, frame)
         painter.setFont(self._font)
-        for bar, text in self._labels.items():
-            painter.setPen(theme.card if bar in path else theme.text)
-            box = self.rects[bar].adjusted(3, 0, 0, 0)
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)
+        self._paint_path(painter, theme, frame)
         if pointed and 0 <= pointed.depth - self._top < len(self._rows):
             painter.setPen(theme.text)
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -120,22 +118,40 @@ class BarDrawing:
             top, bottom = self._ys[pointed.depth : pointed.depth + 2]
             painter.drawRect(QRect(left - 1, top - 1, right - left + 1, bottom - top))
 
-    def _paint_cursor(self, painter: QPainter, theme: Theme, frame: Frame) -> None:
+    def _deepest(self) -> int:
+        return max([sample.high for sample in self._profile.samples], default=0)
+
+    def _heights(self, xs: dict[int, int]) -> list[float]:
+        widths = [max([xs[b.stop] - xs[b.start] for b in row], default=0) for row in self._rows]
+        return _row_heights(widths, self.box.height(), self._zoomed)
+
+    def _first_ahead(self, step: int) -> int:
+        """Return the least step at which a bar that is not yet finished can end."""
+        return step
+
+    def _paint_path(self, painter: QPainter, theme: Theme, frame: Frame) -> None:
+        """Draw the path, and then the labels of all bars."""
+        path = self.path_bars(frame.number)
+        _fill(painter, theme.accent, [self.rects[bar] for bar in path])
+        self._paint_cursor(painter, theme, frame, theme.accent)
+        for bar, text in self._labels.items():
+            _write(painter, self.rects[bar], text, theme.card if bar in path else theme.text)
+
+    def _paint_cursor(self, painter: QPainter, theme: Theme, frame: Frame, ink: QColor) -> None:
         """Draw a line at the step, and on it the path, whose deepest bars are too thin to see."""
         if self.span.holds(step := self._shown(frame.number)):
             x, top = self.x(step), self.box.top()
             tip = self._ys[min(max(frame.counters.depth, self._top), len(self._ys) - 1)]
-            painter.fillRect(x - 3, top, 6, tip - top, theme.accent)
+            painter.fillRect(x - 3, top, 6, tip - top, ink)
             painter.fillRect(x - 1, top, 2, self.box.height(), theme.text)
 
     def _lay_out_bars(self, xs: dict[int, int]) -> None:
-        widths = [max([xs[b.stop] - xs[b.start] for b in row], default=0) for row in self._rows]
-        heights = _row_heights(widths, self.box.height(), self._zoomed)
+        heights = self._heights(xs)
         # By depth: where its row begins, and how high its bars are.
         self._ys = ys = [0] * self._top + [
             round(y) for y in accumulate(heights, initial=self.box.top())
         ]
-        tall = [below - y - (below - y >= _SEPARATE) for y, below in pairwise(ys)]
+        self._tall = tall = [below - y - (below - y >= _SEPARATE) for y, below in pairwise(ys)]
         self.rects = {
             bar: QRect(
                 xs[bar.start], ys[bar.depth], xs[bar.stop] - xs[bar.start] or 1, tall[bar.depth]
@@ -176,11 +192,13 @@ class BarDrawing:
 
     def _label(self, bar: Bar, node: Node) -> None:
         self.nodes[bar] = node
-        rect = self.rects[bar]
-        for text in node_labels(node) if rect.height() >= _LABEL_HEIGHT else ():
-            if self._metrics.horizontalAdvance(text) + 6 <= rect.width():
-                self._labels[bar] = text
-                return
+        if text := self._label_in(self.rects[bar], node):
+            self._labels[bar] = text
+
+    def _label_in(self, rect: QRect, node: Node) -> str:
+        roomy = rect.height() >= _LABEL_HEIGHT and rect.width() >= _LABEL_WIDTH
+        texts, width = node_labels(node) if roomy else (), self._metrics.horizontalAdvance
+        return next((text for text in texts if width(text) + 6 <= rect.width()), "")
 
     def _beside(self, step: int) -> Iterator[Bar]:
         """Yield the bars that hold a step or come within a sample of it."""
@@ -192,6 +210,65 @@ class BarDrawing:
     def _is_placed(self, bar: Bar, step: int) -> bool:
         node = self.nodes.get(bar)
         return node.is_placed_at(step) if node else bar.start < step <= bar.stop
+
+
+class GrownBars(BarDrawing):
+    """As much of a span as has happened by a frame. It serves that frame alone."""
+
+    def __init__(
+        self, profile: Profile, span: Span, box: QRect, font: QFont, zoomed: bool, frame: Frame
+    ) -> None:
+        self._frame = frame
+        super().__init__(profile.seen_by(frame), span, box, font, zoomed)
+        self._path = list(self._visible_path())
+        firsts = {node.depth: node.first for node, _rect in self._path}
+        self.wanted = [bar for bar in self.wanted if bar.stop < firsts.get(bar.depth, END)]
+
+    def place_at(self, point: QPoint) -> tuple[int, int] | None:
+        place = super().place_at(point)
+        return place if place and place[0] <= self._frame.number else None
+
+    def near(self, step: int) -> list[Bar]:
+        """List none, since the frame tells the path exactly."""
+        return []
+
+    def _visible_path(self) -> Iterator[tuple[Node, QRect]]:
+        """Yield the nodes of the path and their bars, down to where the cursor covers them."""
+        right = self.x(self._shown(self._frame.number))
+        for node in islice(path_nodes(self._frame), self._top, self._top + len(self._rows)):
+            left = self.x(node.first - 1)
+            if right - left < 1:
+                return
+            yield node, QRect(left, self._ys[node.depth], right - left, self._tall[node.depth])
+
+    def _deepest(self) -> int:
+        counters = self._frame.counters
+        if not self._zoomed:
+            return counters.deepest
+        return max(super()._deepest(), counters.depth * self.span.holds(self._frame.number))
+
+    def _heights(self, xs: dict[int, int]) -> list[float]:
+        """Unless it is zoomed, go by the depth alone, so that the rows keep still as it grows."""
+        count, height = len(self._rows), self.box.height()
+        if self._zoomed or height >= count * _LABELLED:
+            return super()._heights(xs)
+        thin = max(min(int(height * (1 - _TOP_SHARE / 2)) // count, _THIN), 2)
+        return _with_labels([_WIDE] * count, height, most=_MOST_LABELLED, thin=thin)
+
+    def _first_ahead(self, step: int) -> int:
+        return END
+
+    def _paint_path(self, painter: QPainter, theme: Theme, frame: Frame) -> None:
+        solved, rects = shows_solution(frame), [rect for _node, rect in self._path]
+        if solved:
+            _hatch(painter, TreeColours.of(theme), rects)
+        else:
+            _fill(painter, theme.accent, rects)
+        self._paint_cursor(painter, theme, frame, theme.ink[Tone.GOOD if solved else Tone.ACCENT])
+        for bar, text in self._labels.items():
+            _write(painter, self.rects[bar], text, theme.text)
+        for node, rect in self._path:
+            _write(painter, rect, self._label_in(rect, node), theme.text if solved else theme.card)
 
 
 class _Layer:
@@ -235,6 +312,19 @@ def _with_labels(
     spare = int(height - count * thin) // (_LABELLED - thin)
     tall = max(min(sum(width >= _WIDE for width in widths), spare, most), 0)
     return [_LABELLED] * tall + [(height - tall * _LABELLED) / (count - tall)] * (count - tall)
+
+
+def _write(painter: QPainter, bar: QRect, text: str, ink: QColor) -> None:
+    if text:
+        painter.setPen(ink)
+        flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+        painter.drawText(bar.adjusted(3, 0, 0, 0), flags, text)
+
+
+def _hatch(painter: QPainter, colours: TreeColours, rects: list[QRect]) -> None:
+    """Draw the way to a solution, so that it is not told by its colour alone."""
+    _fill(painter, colours.solution, rects)
+    _fill(painter, QBrush(colours.hatching, Qt.BrushStyle.BDiagPattern), rects)
 
 
 def _fill(painter: QPainter, brush: QColor | QBrush, rects: list[QRect]) -> None:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
+from sudoku_gui.search.frame import Frame, Outcome
 from sudoku_gui.search.profile import Profile
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit.glyphs import square
@@ -18,7 +19,7 @@ def track_in(box: QRect) -> QRect:
 
 
 def solution_marks(profile: Profile, span: Span, width: int) -> list[float]:
-    """List the shares of the span at which solutions lie, leaving out those that would overlap."""
+    """List the shares of the span at which solutions lie, but none that would cover an earlier."""
     marks: list[float] = []
     for index, sample in enumerate(profile.samples):
         if sample.has_solution:
@@ -26,6 +27,13 @@ def solution_marks(profile: Profile, span: Span, width: int) -> list[float]:
             if 0 <= share <= 1 and (not marks or (share - marks[-1]) * width >= _MARK):
                 marks.append(share)
     return marks
+
+
+def passed_marks(profile: Profile, frame: Frame, span: Span, width: int) -> list[float]:
+    """List the marks of the solutions that a search has gone on from."""
+    if frame.counters.solutions <= (frame.outcome is Outcome.SOLVED):
+        return []
+    return solution_marks(profile.seen_by(frame), span, width)
 
 
 def paint_ruler(

@@ -104,7 +104,8 @@ def _read(source: str | bytes) -> Saved:
 def _asked_for(saved: Saved, extension: str, arguments: argparse.Namespace) -> Export:
     strategy = strategy_named(arguments.strategy or saved.strategy, saved.all_solutions)
     search = ExportedSearch(strategy, saved.puzzle)
-    look = PageLook(DARK if arguments.theme == "dark" else LIGHT, usual_panels(strategy))
+    theme = DARK if arguments.theme == "dark" else LIGHT
+    look = PageLook(theme, usual_panels(strategy), to_come=bool(arguments.show_to_come))
     first, last = arguments.first, END if arguments.last is None else arguments.last
     if extension in Animation.extensions:
         return Animation(search, look, first or 0, last, arguments.seconds or USUAL_SECONDS)

@@ -70,6 +70,7 @@ def subject_of(context: Context, shown: OnScreen) -> Subject:
         settings.heat_map,
         settings.pruned_digits,
         settings.code_in_c,
+        settings.show_to_come,
     )
     return Subject(context.workspace.puzzle, strategy, look, shown)
 
@@ -150,10 +151,14 @@ class ExportForm(QWidget):
             box.toggled.connect(self.changed)
         self._panel_boxes = widget_with(column(*self.panels.values(), gap=4))
         self.rows.addRow(_("Panels:"), self._panel_boxes)
+        self.to_come = QCheckBox(_("Show What Is to Come"))
+        self.to_come.setChecked(self.subject.look.to_come)
+        self.to_come.toggled.connect(self.changed)
+        self.rows.addRow(_("Tree:"), self.to_come)
 
     def _look(self) -> PageLook:
         chosen = frozenset(panel for panel, box in self.panels.items() if box.isChecked())
-        return self.subject.look._replace(panels=chosen)
+        return self.subject.look._replace(panels=chosen, to_come=self.to_come.isChecked())
 
 
 class AnimationForm(ExportForm):
@@ -207,7 +212,10 @@ class PictureForm(ExportForm):
         if shown.frame:
             step = shown.frame.number
             self._pictures[_("This step")] = lambda: StepPicture(self._look(), search, step, zoom)
-            self._pictures[_("Search tree")] = lambda: TreePicture(look, search, step, zoom)
+            self._pictures[_("Search tree")] = lambda: TreePicture(self._look(), search, step, zoom)
+            self._pictures[_("Whole tree")] = lambda: TreePicture(
+                self._look(), search, step, whole=True
+            )
         if race := shown.race:
             self._pictures[_("Chart")] = lambda: ChartPicture(look, race)
         self._pictures[_("Board")] = lambda: BoardPicture(look, shown.scene)
@@ -227,6 +235,7 @@ class PictureForm(ExportForm):
 
     def _offer_panels(self) -> None:
         self.rows.setRowVisible(self._panel_boxes, type(self.export()) is StepPicture)
+        self.rows.setRowVisible(self.to_come, isinstance(self.export(), StepPicture))
 
 
 class WorksheetForm(ExportForm):

@@ -1,21 +1,25 @@
-"""The card that holds the search tree, with its zoom commands and its key."""
+"""The search tree with its key and its commands. It has no frame, and stands in Watch's card."""
 
-from PySide6.QtGui import QAction, QPaintEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
+from sudoku_gui.messages.export import span_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.steps import node_text
-from sudoku_gui.messages.words import number
 from sudoku_gui.ui.draw.step_view import StepView
-from sudoku_gui.ui.draw.tree.key import paint_key, paint_overview
+from sudoku_gui.ui.draw.tree.drawing import key_of
+from sudoku_gui.ui.draw.tree.key import KeyMark, paint_key
 from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.actions import action, toggle
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
+from sudoku_gui.ui.kit.keyboard import keep_keys
 from sudoku_gui.ui.kit.lettering import scaled
-from sudoku_gui.ui.kit.scale import design_painter, design_rect, px
+from sudoku_gui.ui.kit.scale import design_painter, design_rect, px, sized
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import Button, Card, label, row, widget_with
+from sudoku_gui.ui.kit.widgets import Button, column, row, styled, widget_with
 from sudoku_gui.ui.panels.tree.input import TreeInput
 from sudoku_gui.ui.panels.tree.timeline_bar import TimelineBar
 from sudoku_gui.ui.panels.tree.view import TreeView
@@ -26,37 +30,40 @@ from sudoku_gui.ui.services.settings import Settings
 _ZOOM, _PAN = 4, 0.25
 # So many jumps cross the steps that are in view.
 _JUMPS = 20
-# In a narrower card the heading has no room for the caption, which takes the key's place.
-_WIDE = 560
+# In a lower panel the tree needs the room of the line under it.
+_LOW = 170
+# In a narrower one, that line has no room for the switch. The zoom's buttons need more.
+_NARROW, _STEERING = 400, 170
 
 
 class TreeKey(Caption):
     """Shows the key, unless it is given a text."""
 
-    def __init__(self, view: TreeView) -> None:
-        super().__init__(0.95)
-        self._view = view
-        self.setContentsMargins(7, 0, 6, 0)
-        view.changed.connect(self.update)
+    def __init__(self) -> None:
+        super().__init__(0.9)
+        self._marks: list[KeyMark] = []
+
+    def show_marks(self, marks: list[KeyMark]) -> None:
+        if marks != self._marks:
+            self._marks = marks
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.text:
             super().paintEvent(event)
             return
-        view, colours, box = self._view, theme.current(), design_rect(self).adjusted(7, 0, -6, 0)
         with design_painter(self) as painter:
             painter.setFont(scaled(painter.font(), 0.88))
-            if view.zoom:
-                box = paint_overview(painter, colours, box, view.zoom, view.length)
-            paint_key(painter, colours, box, crosses=isinstance(view.drawing, NodeDrawing))
+            paint_key(painter, theme.current(), design_rect(self), self._marks)
 
 
-class TreeCard(Card):
+class TreeCard(QWidget):
     def __init__(self, controls: Controls, heat_map: QAction, settings: Settings) -> None:
-        super().__init__("")
+        super().__init__()
+        styled(self, "clear")
         self.setAccessibleName(_("Search tree"))
-        self._settings, self._player = settings, controls.player
-        self.view = view = TreeView()
+        self._settings, self._player, self._compact = settings, controls.player, False
+        self.view = view = TreeView(nodes=True)
         TreeInput(view, controls.player)
         self.timeline = TimelineBar(controls.player)
         self.zooms = [
@@ -64,46 +71,80 @@ class TreeCard(Card):
             action(self, _("Zoom Out of Tree"), lambda: view.zoom_by(1 / _ZOOM), "Shift+Z"),
             action(self, _("Show Whole Tree"), lambda: view.set_span(None), "W"),
         ]
+        self.follow = action(self, _("Follow the Search"), view.follow, "Shift+W")
+        self.to_come = toggle(
+            self, _("Show What Is to Come"), settings.show_to_come, self._show_to_come, "F"
+        )
         self.pruned = toggle(
             self, _("Pruned Digits"), settings.pruned_digits, self._show_pruned, "P"
         )
         self.commands = [
+            self.to_come,
+            self.pruned,
             *self.zooms,
+            self.follow,
             action(self, _("Pan Tree Left"), lambda: view.pan_by(-_PAN), "Shift+Left"),
             action(self, _("Pan Tree Right"), lambda: view.pan_by(_PAN), "Shift+Right"),
             action(self, _("Jump Back Along Tree"), lambda: self._jump(-1), "Shift+PgUp"),
             action(self, _("Jump On Along Tree"), lambda: self._jump(1), "Shift+PgDown"),
-            self.pruned,
         ]
-        self.caption, self._key = Caption(0.95), TreeKey(view)
-        self._pruned_button = Button(self.pruned, "link")
-        self._next_solution = Button(controls.next_solution, "link")
-        glyphs = Glyph.PLUS, Glyph.MINUS, Glyph.FIT
-        zoomers = [GlyphButton(*pair, "link") for pair in zip(self.zooms, glyphs, strict=True)]
-        links = self._pruned_button, self._next_solution, Button(heat_map, "link")
-        self._title = label(look="title")
-        self._heading = widget_with(row(self._title, *zoomers, self.caption, *links, gap=3))
-        self._heading.setContentsMargins(7, 0, 6, 0)
-        self.body.setSpacing(2)
-        self.body.setContentsMargins(7, 6, 7, 6)
-        for part in (self._heading, view, self._key):
-            self.body.addWidget(part)
+        view.addActions([self.to_come, self.pruned, heat_map, *self.zooms, self.follow])
+        view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self._lay_out(controls.next_solution)
         view.show_pruned(settings.pruned_digits)
+        self._show_to_come(settings.show_to_come)
         view.changed.connect(self._describe)
 
     def set_run(self, run: Run | None) -> None:
         self.view.set_run(run)
-        every = run is not None and run.strategy.all_solutions
-        self._title.setText(_("Search tree, all solutions") if every else _("Search tree"))
-        self._next_solution.setVisible(every)
         self._describe()
 
     def show_view(self, view: StepView) -> None:
-        self.view.show_view(view, running=bool(self._player.direction))
+        running = bool(self._player.direction)
+        self.view.glides = not self._settings.reduce_motion
+        self.view.show_view(view, running=running, rate=self._player.rate if running else 0)
 
     def set_compact(self, compact: bool) -> None:
-        self._heading.setHidden(compact)
-        self._key.setHidden(compact)
+        self._compact = compact
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _lay_out(self, next_solution: QAction) -> None:
+        self.caption = TreeKey()
+        self._next_solution = sized(Button(next_solution, "link"), 0.9)
+        self._switch = sized(QCheckBox(self.to_come.text()), 0.9)
+        self._switch.setToolTip(self.to_come.toolTip())
+        # A click leaves the keys with the tree.
+        self._switch.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._switch.setChecked(self.to_come.isChecked())
+        self._switch.clicked.connect(self.to_come.trigger)
+        self.to_come.toggled.connect(self._switch.setChecked)
+        keep_keys(self._switch, Qt.Key.Key_Space)
+        glyphs = Glyph.PLUS, Glyph.MINUS, Glyph.FIT
+        *zoomers, whole = (
+            GlyphButton(*pair, "link") for pair in zip(self.zooms, glyphs, strict=True)
+        )
+        follow = sized(Button(self.follow, "link"), 0.9)
+        # Only for a user who has left the usual view.
+        self._steering = widget_with(row(follow, *zoomers, gap=0))
+        parts = self.caption, self._next_solution, self._steering, self._switch, whole
+        self._footer = widget_with(row(*parts, gap=4))
+        self._footer.setContentsMargins(7, 0, 0, 0)
+        # What does not fit is hidden, rather than widening the panel.
+        self._footer.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setLayout(column(self.view, self._footer, gap=0))
+
+    def _fit(self) -> None:
+        """Show as much as there is room for. The tree's own menu has the rest."""
+        view, wide = self.view, self.width() >= px(self, _NARROW + _STEERING)
+        elsewhere = bool(view.zoom or (view.whole and not view.to_come))
+        every = view.source is not None and view.source.run.strategy.all_solutions
+        self._footer.setHidden(self._compact or self.height() < px(self, _LOW))
+        self._steering.setVisible(elsewhere)
+        self._next_solution.setVisible(every and wide and not elsewhere)
+        self._switch.setVisible(self.width() >= px(self, _NARROW + _STEERING * elsewhere))
 
     def _jump(self, direction: int) -> None:
         self._player.step_by(direction * max(self.view.span.steps // _JUMPS, 1))
@@ -112,21 +153,30 @@ class TreeCard(Card):
         self._settings.pruned_digits = shown
         self.view.show_pruned(shown)
 
+    def _show_to_come(self, shown: bool) -> None:
+        self._settings.show_to_come = shown
+        self.view.show_to_come(shown)
+        self.timeline.show_to_come(shown)
+
     def _describe(self) -> None:
-        view = self.view
-        drawn = view.drawing.spots if isinstance(view.drawing, NodeDrawing) else {}
-        singly = bool(drawn)
-        rejects = view.source is not None and view.source.run.strategy.rejects_digits
-        self._pruned_button.setVisible(singly and rejects)
-        wide, tone = self.width() >= px(self, _WIDE), None if view.pointed else Tone.NEUTRAL
+        view, drawing = self.view, self.view.drawing
         if view.pointed:
             text = node_text(view.pointed)
-        elif singly and rejects and self.pruned.isChecked() and not any(n.pruned for n in drawn):
+        elif self._hides_pruned():
             text = _("Zoom in to see the pruned digits.")
-        elif view.zoom:
-            text = _("steps {first} to {last}")
-            text = text.format(first=number(view.zoom.start + 1), last=number(view.zoom.stop))
         else:
-            text = _("Each branch is as wide as its steps.") if wide and not singly else ""
-        self.caption.show_text(text if wide else "", tone)
-        self._key.show_text("" if wide else text, tone)
+            text = span_text(view.zoom.start + 1, view.zoom.stop) if view.zoom else ""
+        self.caption.show_text(text, None if view.pointed else Tone.NEUTRAL)
+        self.caption.show_marks(
+            key_of(drawing, view.frame, view.to_come) if drawing and view.frame else []
+        )
+        # For when the line under the tree is hidden.
+        view.setToolTip(text if view.pointed and self._footer.isHidden() else "")
+        self._fit()
+
+    def _hides_pruned(self) -> bool:
+        view, drawing = self.view, self.view.drawing
+        if not (self.pruned.isChecked() and isinstance(drawing, NodeDrawing) and view.frame):
+            return False
+        rejected = view.frame.counters.rejected and not view.is_close
+        return bool(rejected) and not any(node.pruned for node in drawing.spots)

@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.search.tree import Node
+from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing
 from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
 from sudoku_gui.ui.draw.tree.span import NARROWEST, Span, span_within
 from sudoku_gui.ui.kit.scale import design_point
@@ -79,8 +80,8 @@ class TreeInput(QObject):
         self._clicked = view.pointed
         if view.pointed:
             self._player.go_to(view.pointed.first)
-        elif not isinstance(view.drawing, NodeDrawing):
-            self._player.go_to(view.step_at(point.x()))
+        elif isinstance(view.drawing, BarDrawing):
+            self._player.go_to(view.drawing.step_at(point.x()))
 
     def _zoom_to_clicked(self) -> None:
         if self._zooms and (node := self._clicked):
@@ -95,10 +96,11 @@ class TreeInput(QObject):
         ):
             view.pan_by(-(turned.x() or turned.y()) / _NOTCH / 8)
         elif isinstance(view.drawing, NodeDrawing):
-            nearest = min(max(view.drawing.nearest_step(x), view.span.start), view.span.stop)
+            span = view.drawn_span
+            nearest = min(max(view.drawing.nearest_step(x), span.start), span.stop)
             view.zoom_by(2 ** (turned.y() / _NOTCH), nearest)
-        else:
-            view.zoom_by(2 ** (turned.y() / _NOTCH), view.step_at(x))
+        elif view.drawing:
+            view.zoom_by(2 ** (turned.y() / _NOTCH), view.drawing.step_at(x))
 
     def _on_ruler(self, point: QPoint) -> bool:
         return point.y() >= self._view.track.top()

@@ -5,9 +5,10 @@ from functools import lru_cache, partial
 from PySide6.QtCore import QObject, Signal
 
 from sudoku_gui.search.profile import NO_STEPS, Profile
+from sudoku_gui.search.recent import BLOCK, Passage, passage_from, passage_start
 from sudoku_gui.search.timeline import Sliced, Timeline
 from sudoku_gui.search.tree import Node, node_at, nodes_in, nodes_within
-from sudoku_gui.ui.draw.tree.drawing import SHORT_SPAN
+from sudoku_gui.ui.draw.tree.drawing import MOST_COLUMNS, SHORT_SPAN, grain_until
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.playback.run import Run
 
@@ -17,6 +18,8 @@ Place = tuple[int, int]
 _KEPT_PER_DEPTH = 200
 _PLACES_PER_QUERY = 12
 _GROWTH = 1.1
+_KEPT_PASSAGES = 8
+_AHEAD = 4
 
 
 class TreeSource(QObject):
@@ -33,7 +36,11 @@ class TreeSource(QObject):
         self._nodes: dict[int, list[Node]] = {}
         # What is being worked out on each topic.
         self._asked: dict[str, object] = {}
-        self._growing, self._known = NO_STEPS, 0
+        self._coarse, self._known = NO_STEPS, 0
+        # The first steps, more finely than running ahead keeps them, and the step that asked last.
+        self._opening = NO_STEPS
+        self._opening_for: int | None = None
+        self._passages: dict[int, Passage] = {}
         self._part = lru_cache(maxsize=1)(Profile.part)
         run.explored.connect(self._explored)
 
@@ -52,15 +59,38 @@ class TreeSource(QObject):
             )
         return self._part(best, *span, max(round(wanted / best.grain), 1))
 
-    def growing_profile(self, columns: int) -> Profile:
-        """Return all that is known in at most so many samples, merging only those that are new."""
-        known, old = self.run.extent.profile, self._growing
-        factor = 1 << (len(known.samples) // max(columns, 1)).bit_length()
-        if old.grain == known.grain * factor:
-            self._growing = old.continued(known)
-        else:
-            self._growing = known.part(0, known.stop, factor)
-        return self._growing
+    def known_profile(self, columns: int) -> Profile:
+        """Return all that is known in at most so many samples."""
+        known = self.run.extent.profile
+        doublings = (len(known.samples) // min(max(columns, 1), MOST_COLUMNS)).bit_length()
+        return self._merged(known, known.grain << doublings)
+
+    def profile_from_start(self, step: int, width: int) -> Profile:
+        """Return the search at least up to a step, at the grain that suits so much of it."""
+        known, grain = self.run.extent.profile, grain_until(step, width)
+        if grain >= known.grain:
+            return self._merged(known, grain)
+        have = self._opening
+        # So far ahead that a search that gathers speed finds its samples waiting.
+        stop = min(max(step, 1) * _AHEAD, known.stop, known.grain * MOST_COLUMNS)
+        suits = have.grain <= grain and have.covers(0, min(step, known.stop))
+        asked = self._opening_for is not None and self._opening_for <= step
+        if not (asked or (suits and have.covers(0, stop // 2))):
+            self._opening_for = step
+            query = partial(Timeline.profile, start=0, stop=stop, grain=grain)
+            self.run.ask("opening", query, self._keep_opening)
+        return self._merged(have, grain) if suits else known
+
+    def passage(self, step: int) -> Passage | None:
+        """Return the passage that serves a step, if it has come."""
+        return self._passages.get(passage_start(step))
+
+    def find_passages(self, step: int) -> None:
+        """Ask for a step's passage, and then for the one that a step on or back will soon need."""
+        beside = step + BLOCK // 2 if step % BLOCK > BLOCK // 2 else max(step - BLOCK // 2, 0)
+        missing = (s for s in map(passage_start, (step, beside)) if s not in self._passages)
+        if (start := next(missing, None)) is not None and self._is_new("passage", start):
+            self.run.ask("passage", partial(passage_from, start=start), self._keep_passage)
 
     def small_tree(self, span: Span) -> list[Node] | None:
         """Return every node of a short span, or None until they come."""
@@ -85,6 +115,17 @@ class TreeSource(QObject):
         if places and self._is_new(topic, places):
             self.run.ask(topic, partial(_nodes_at, places), self._keep_nodes)
 
+    def _merged(self, profile: Profile, grain: int) -> Profile:
+        """Coarsen a profile that begins at the start, merging only the samples that are new."""
+        old = self._coarse
+        if old.grain != grain or not old.stop:
+            # No more than any drawing has room for, since the rest could take long.
+            stop = min(profile.stop, grain * MOST_COLUMNS)
+            self._coarse = profile.part(0, stop, grain // profile.grain)
+        elif old.stop < min(profile.stop, grain * MOST_COLUMNS):
+            self._coarse = old.continued(profile)
+        return self._coarse
+
     def _widened(self, span: Span, margin: int) -> Span:
         return Span(max(span.start - margin, 0), min(span.stop + margin, self.run.extent.known))
 
@@ -95,6 +136,17 @@ class TreeSource(QObject):
 
     def _keep_detail(self, profile: Profile) -> None:
         self._detail = profile
+        self.answered.emit()
+
+    def _keep_opening(self, profile: Profile) -> None:
+        self._opening, self._opening_for = profile, None
+        self.answered.emit()
+
+    def _keep_passage(self, passage: Passage) -> None:
+        self._passages = dict([*self._passages.items()][-_KEPT_PASSAGES:]) | {
+            passage.start: passage
+        }
+        self._asked.pop("passage", None)
         self.answered.emit()
 
     def _keep_small_tree(self, span: Span, nodes: list[Node]) -> None:

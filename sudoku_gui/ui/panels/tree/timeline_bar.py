@@ -19,12 +19,16 @@ class TimelineBar(QWidget):
         describe(self, Role.Slider, _("Timeline"))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._player = player
+        self._player, self._to_come = player, False
         # The marks of the solutions, and the extent and the width for which they were found.
         self._marks: list[float] = []
         self._marked: object = None
         for signal in (player.moved, player.explored):
             signal.connect(self.update)
+
+    def show_to_come(self, shown: bool) -> None:
+        self._to_come = shown
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(0, px(self, ruler.HEIGHT + 1))
@@ -39,7 +43,8 @@ class TimelineBar(QWidget):
             self._marks = ruler.solution_marks(extent.profile, span, track.width())
         with design_painter(self) as painter:
             share = span.share(min(self._player.step, span.stop))
-            ruler.paint_ruler(painter, theme.current(), track, share, self._marks)
+            marks = [mark for mark in self._marks if self._to_come or mark <= share]
+            ruler.paint_ruler(painter, theme.current(), track, share, marks)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)

@@ -1,63 +1,96 @@
-"""The widget that shows a search's tree over its ruler, for a span of steps."""
+"""The widget that shows a search's tree over its ruler."""
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
+from itertools import islice
+
+from PySide6.QtCore import (
+    QEasingCurve,
+    QPoint,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+    QVariantAnimation,
+    Signal,
+)
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.tree import tree_description
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.tree import Bar, Node
+from sudoku_gui.search.recent import outline_of
+from sudoku_gui.search.tree import Bar, Node, nodes_until, path_nodes
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.draw.tree import ruler
-from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing
-from sudoku_gui.ui.draw.tree.drawing import TreeDrawing, may_fit, tree_drawing
+from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing, GrownBars
+from sudoku_gui.ui.draw.tree.drawing import (
+    SHORT_SPAN,
+    TreeDrawing,
+    all_nodes,
+    can_follow,
+    may_fit,
+    nearby_nodes,
+    span_so_far,
+)
 from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
-from sudoku_gui.ui.draw.tree.span import Span
+from sudoku_gui.ui.draw.tree.node_layout import Pose
+from sudoku_gui.ui.draw.tree.span import NARROWEST, Span
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.scale import design_font, design_painter, design_rect, follow_font, px
 from sudoku_gui.ui.panels.tree.source import TreeSource
 from sudoku_gui.ui.playback.run import Run
 
-_REST_MS = 40
+_REST_MS, _GLIDE_MS = 40, 320
 # The pixels for each sample of the profile.
 COLUMN = 2
 
 
 class TreeView(QWidget):
-    """Draws nodes and edges where they fit, and bars otherwise. `TreeInput` steers it.
+    """Draws the nodes around the present step, the whole tree, or a span. `TreeInput` steers it.
 
     Its places, and those of its drawings, are in design pixels.
     """
 
-    # The span, the kind of drawing or the node that is pointed at has changed.
+    # The span, the drawing or the node that is pointed at has changed.
     changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, *, nodes: bool = False) -> None:
+        """Without `nodes` it draws only bars, which is all that a low strip has room for."""
         super().__init__()
         describe(self, Role.Slider, _("Search tree"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.source: TreeSource | None = None
         self.drawing: TreeDrawing | None = None
-        # None while the whole search is shown.
+        self.frame: Frame | None = None
+        # The steps that the user has zoomed to. With none, whether they asked for the whole tree.
         self.zoom: Span | None = None
+        self.whole = False
         self.pointed: Node | None = None
+        self.to_come = False
+        self.glides = True
         # Whether the digits that do not fit are wanted.
         self._pruned = False
+        self._has_nodes = self._followable = nodes
         self._pointer: QPoint | None = None
         self._marks: list[float] = []
         # All that the drawing was laid out from, to tell when it must be done again.
         self._layout: object = None
         self._stale = self._fast = self._focus_shows = self._paint_is_owed = False
-        self._frame: Frame | None = None
         # A longer search is laid out just after a frame, rather than as a part of one.
         self.grown = False
         self._growth = QTimer(self, singleShot=True, interval=1)
         self._growth.timeout.connect(self._grow)
-        # The bars beside the cursor are worth asking about only once it rests.
+        # What lies beside the cursor is worth asking about only once it rests.
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
-        self._rest.timeout.connect(self._settle_path)
+        self._rest.timeout.connect(self._settle)
+        # Where the nodes were when they began to move to their new places.
+        self._glided_from: Pose | None = None
+        self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_GLIDE_MS)
+        self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._glide.valueChanged.connect(lambda: self.update())
         follow_font(self, self._invalidate)
 
     @property
@@ -66,7 +99,19 @@ class TreeView(QWidget):
 
     @property
     def span(self) -> Span:
+        """The steps of the ruler."""
         return self.zoom or Span(0, self.length)
+
+    @property
+    def drawn_span(self) -> Span:
+        """The steps of the tree. Around the present step, those of the open branches."""
+        if self.zoom or self.to_come or not (self.source and self.frame):
+            return self.span
+        if self.is_close and isinstance(self.drawing, NodeDrawing):
+            open_ends = [node.last for node, spot in self.drawing.spots.items() if not spot.folded]
+            start = max(min(open_ends, default=0) - 2 * NARROWEST, self._step - SHORT_SPAN // 4, 0)
+            return Span(start, max(self._step, start + NARROWEST))
+        return span_so_far(self.frame, self.length if self.source.run.extent.end else None)
 
     @property
     def track(self) -> QRect:
@@ -75,18 +120,28 @@ class TreeView(QWidget):
 
     @property
     def _step(self) -> int:
-        return self._frame.number if self._frame else 0
+        return self.frame.number if self.frame else 0
+
+    @property
+    def is_close(self) -> bool:
+        """Whether it is to show the nodes around the present step."""
+        chosen_otherwise = self.zoom or self.whole or self.to_come
+        return self._followable and not (chosen_otherwise or (self.frame and self.frame.finished))
+
+    @property
+    def is_gliding(self) -> bool:
+        return self._glide.state() == QVariantAnimation.State.Running
 
     def set_run(self, run: Run | None) -> None:
         self.source = TreeSource(run) if run else None
-        self.drawing = self.zoom = self.pointed = self._layout = None
-        self._marks, self._frame = [], run.frame if run else None
+        self.drawing = self.zoom = self.pointed = self._layout = self._glided_from = None
+        self._marks, self.frame, self.whole = [], run.frame if run else None, False
         if self.source:
             self.source.answered.connect(self._note_answer)
             self.source.run.explored.connect(self._note_growth)
         self._invalidate()
 
-    def show_view(self, view: StepView, *, running: bool = False) -> None:
+    def show_view(self, view: StepView, *, running: bool = False, rate: float = 0) -> None:
         """Follow the search, unless it is running and the user has gone to look elsewhere."""
         zoom, step, fast = self.zoom, view.frame.number, view.fast
         if (
@@ -95,9 +150,15 @@ class TreeView(QWidget):
             and (zoom.holds(self._step) or not running)
         ):
             # Pages that turned at every frame would show nothing.
-            too_fast = running and abs(step - self._step) > zoom.steps / 4
-            self.set_span(None if too_fast else zoom.showing(step, max(self.length, step)))
-        self._frame, self._fast = view.frame, fast
+            if running and abs(step - self._step) > zoom.steps / 4:
+                self.follow()
+            else:
+                self.set_span(zoom.showing(step, max(self.length, step)))
+        self.frame, self._fast = view.frame, fast
+        self._followable = self._has_nodes and can_follow(view, rate)
+        self._stale |= not self.to_come
+        if not view.fleeting:
+            self.setAccessibleDescription(tree_description(view.frame))
         self._rest.start()
         self.update()
 
@@ -105,22 +166,39 @@ class TreeView(QWidget):
         self._pruned = shown
         self._invalidate()
 
+    def show_to_come(self, shown: bool) -> None:
+        self.to_come = shown
+        self._invalidate()
+
+    def follow(self) -> None:
+        """Go back to showing what suits the speed."""
+        self.zoom, self.whole = None, False
+        self._invalidate()
+
     def set_span(self, span: Span | None) -> None:
+        """Show some steps, or with None the whole tree."""
         zoom = span if span and span.steps < self.length else None
-        if zoom != self.zoom:
-            self.zoom = zoom
+        if (zoom, zoom is None) != (self.zoom, self.whole):
+            self.zoom, self.whole = zoom, zoom is None
             self._invalidate()
 
     def zoom_by(self, factor: float, anchor: int | None = None) -> None:
-        """Zoom about a step. By default, bring the current one to the middle if it is in view."""
-        span = self.span
+        """Zoom about a step. By default, about the current one if it is in view."""
+        span = self.drawn_span
         if anchor is None:
             anchor = self._step if span.holds(self._step) else span.step_at(0.5)
-            span = Span(anchor - span.steps // 2, anchor - span.steps // 2 + span.steps)
-        self.set_span(span.zoomed(factor, anchor, self.length))
+            # With nothing drawn after the present step, little room is left for that.
+            start = anchor - (
+                span.steps // 2 if self.to_come or anchor != self._step else span.steps * 4 // 5
+            )
+            span = Span(start, start + span.steps)
+        span = span.zoomed(factor, anchor, max(self.length, 1))
+        holds_all = factor < 1 and not self.to_come and span.covers(Span(0, self._step))
+        self.set_span(None if holds_all else span)
 
     def pan_by(self, share: float) -> None:
-        self.set_span(self.span.panned(share, self.length))
+        if self.zoom or self.is_close:
+            self.set_span(self.drawn_span.panned(share, self.length))
 
     def step_at(self, x: int) -> int:
         """Return the step at a place on the ruler."""
@@ -146,9 +224,9 @@ class TreeView(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not (self.source and self._frame):
+        if not (self.source and self.frame):
             return
-        frame, colours = self._frame, theme.current()
+        frame, colours = self.frame, theme.current()
         self._paint_is_owed = False
         # Here, so that a burst of zooms or answers costs one layout.
         self._refresh()
@@ -156,6 +234,8 @@ class TreeView(QWidget):
             self._growth.start()
         if isinstance(self.drawing, BarDrawing):
             self.drawing.learn(self.drawing.near(frame.number), self.source.node)
+        elif self.drawing:
+            self.drawing.pose = self._pose_of(self.drawing)
         with design_painter(self) as painter:
             if self.drawing:
                 self.drawing.paint(painter, colours, frame, self.pointed)
@@ -166,23 +246,37 @@ class TreeView(QWidget):
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(QRectF(design_rect(self)).adjusted(1, 1, -1, -1), 5, 5)
 
+    def _pose_of(self, drawing: NodeDrawing) -> Pose:
+        if self._glided_from and self.is_gliding:
+            return drawing.layout.moving_from(self._glided_from, self._glide.currentValue())
+        return drawing.layout.pose
+
     def _invalidate(self) -> None:
         self._stale = True
         self.update()
 
     def _refresh(self) -> None:
         """Bring the drawing up to date, and ask for the nodes that it lacks."""
-        if not (self.source and self._stale and self.isVisible()):
+        if not (self.source and self.frame and self._stale and self.isVisible()):
             return
         self._stale = False
-        self._lay_out(self.source)
-        if isinstance(self.drawing, BarDrawing):
+        track = self.track
+        box = QRect(track.left(), 3, track.width(), track.top() - 4)
+        if self.to_come:
+            self._lay_out_all(self.source, box)
+        else:
+            self._lay_out_so_far(self.source, self.frame, box)
+        # A tree that is laid out for each frame has no time for labels at speed.
+        if isinstance(self.drawing, BarDrawing) and (self.to_come or not self._fast):
             self._find_nodes("labels", self.drawing.wanted)
         self._find_pointed()
         self._rest.start()
         self.changed.emit()
 
     def _note_growth(self) -> None:
+        if not self.to_come:
+            self._note_answer()
+            return
         self.grown = True
         if self._frame_is_near:
             self._paint_is_owed = True
@@ -206,9 +300,11 @@ class TreeView(QWidget):
         self._note_answer()
         self._refresh()
 
-    def _settle_path(self) -> None:
+    def _settle(self) -> None:
         if self._paint_is_owed:
             self.update()
+        if self.source and self.is_close and self.isVisible():
+            self.source.find_passages(self._step)
         if isinstance(self.drawing, BarDrawing):
             self._find_nodes("path", self.drawing.near(self._step))
 
@@ -217,26 +313,81 @@ class TreeView(QWidget):
             unknown = self.drawing.learn(bars, self.source.node)
             self.source.find_nodes(topic, [(bar.start + 1, bar.depth) for bar in unknown])
 
-    def _lay_out(self, source: TreeSource) -> None:
-        span, track = self.span, self.track
-        box = QRect(track.left(), 3, track.width(), track.top() - 4)
-        if self.zoom or source.run.extent.end:
-            profile = source.profile(span, track.width() // COLUMN)
+    def _lay_out_all(self, source: TreeSource, box: QRect) -> None:
+        span, ended = self.span, bool(source.run.extent.end)
+        if self.zoom or ended:
+            profile = source.profile(span, box.width() // COLUMN)
         else:
             # It is laid out ten times a second, so it makes do with fewer columns.
-            profile = source.growing_profile(track.width() // (2 * COLUMN))
-        nodes = source.small_tree(span) if may_fit(profile, box) else []
+            profile = source.known_profile(box.width() // (2 * COLUMN))
+        nodes = source.small_tree(span) if self._has_nodes and may_fit(profile, box) else []
         # A new search's bars would only flash by if its first nodes are on their way.
-        waiting = nodes is None or (profile.grain > span.steps and source.run.extent.end)
-        layout = span, box, profile.grain, bool(source.run.extent.end), nodes, self._pruned
+        waiting = nodes is None or (profile.grain > span.steps and ended)
+        layout = span, box, profile.grain, ended, nodes, self._pruned
         if layout == self._layout or (self.drawing is None and (waiting or not span.stop)):
             return
+        self._layout, self._glided_from, font = layout, None, design_font()
+        self._marks = ruler.solution_marks(profile, span, box.width())
+        singly = all_nodes(nodes or [], box, font, self._pruned)
+        self.drawing = singly or BarDrawing(profile, span, box, font, self.zoom is not None)
+
+    def _lay_out_so_far(self, source: TreeSource, frame: Frame, box: QRect) -> None:
+        if self.is_close:
+            self._lay_out_nearby(source, frame, box)
+            if not frame.counters.solutions:
+                self._marks = []
+                return
+        span, font = self.drawn_span, design_font()
+        if self.zoom:
+            profile = source.profile(span, box.width() // COLUMN)
+        else:
+            profile = source.profile_from_start(frame.number, box.width())
+        self._marks = ruler.passed_marks(profile, frame, self.span, box.width())
+        if not self.is_close:
+            self._layout = self._glided_from = None
+            taken = Span(span.start, min(span.stop, frame.number))
+            short = self._followable and 0 < taken.stop - taken.start <= SHORT_SPAN
+            hopeful = short and (not self.zoom or may_fit(profile.seen_by(frame), box))
+            nodes = source.small_tree(taken) if hopeful else []
+            # Bars would only flash by.
+            if (
+                nodes is None
+                and isinstance(self.drawing, NodeDrawing)
+                and self.drawing.ends_by(frame)
+            ):
+                return
+            singly = all_nodes(nodes_until(nodes or [], frame), box, font, self._pruned)
+            zoomed = self.zoom is not None
+            self.drawing = singly or GrownBars(profile, span, box, font, zoomed, frame)
+
+    def _lay_out_nearby(self, source: TreeSource, frame: Frame, box: QRect) -> None:
+        """Show the nodes around a step: at once as far as its frame tells, and later in full."""
+        passage = source.passage(frame.number)
+        if passage or self._fast or not frame.number:
+            source.find_passages(frame.number)
+        layout = frame.number, box, passage is None, self._pruned
+        if layout == self._layout:
+            return
+        before, passage = self.drawing, passage or outline_of(frame)
         self._layout = layout
-        self._marks = ruler.solution_marks(profile, span, track.width())
-        font, zoomed = design_font(), self.zoom is not None
-        self.drawing = tree_drawing(
-            profile, nodes or [], span, box, font, pruned=self._pruned, zoomed=zoomed
-        )
+        self.drawing = drawing = nearby_nodes(passage, frame, box, design_font(), self._pruned)
+        if self.glides and isinstance(before, NodeDrawing) and drawing.continues(before):
+            if drawing.has_moved_from(before):
+                self._glided_from = self._pose_of(before)
+                self._glide.stop()
+                self._glide.start()
+        else:
+            self._glide.stop()
+
+    def _node_at(self, source: TreeSource, step: int, depth: int) -> Node | None:
+        """Return the node at a place, or ask for it."""
+        if self.frame and not self.to_come:
+            on_path = next(islice(path_nodes(self.frame), depth, None), None)
+            if on_path and on_path.first <= step:
+                return on_path
+        if not (node := source.node(step, depth)):
+            source.find_nodes("pointer", [(step, depth)])
+        return node
 
     def _find_pointed(self) -> None:
         node = None
@@ -244,8 +395,7 @@ class TreeView(QWidget):
             node = self.drawing.node_at(self._pointer)
         elif self._pointer and self.source and isinstance(self.drawing, BarDrawing):
             place = self.drawing.place_at(self._pointer)
-            if place and not (node := self.source.node(*place)):
-                self.source.find_nodes("pointer", [place])
+            node = self._node_at(self.source, *place) if place else None
         if node != self.pointed:
             self.pointed = node
             self.changed.emit()
