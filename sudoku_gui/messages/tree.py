@@ -18,6 +18,11 @@ def above_text(digits: int) -> str:
     return text.format(count=digits)
 
 
+def unseen_text(digits: int) -> str:
+    text = ngettext("{count} more taken back", "{count} more taken back", digits)
+    return text.format(count=number(digits))
+
+
 def fold_text(steps: int) -> str:
     cost = number(steps) if steps < _LONG_FOLD else rough_number(steps)
     return ngettext("{cost} step", "{cost} steps", steps).format(cost=cost)

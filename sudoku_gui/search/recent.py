@@ -34,7 +34,7 @@ class Passage(NamedTuple):
 
     def depths_until(self, step: int) -> list[int]:
         """List the depth at the start, and after each step up to this one."""
-        at_start = sum(not node.undone for node in self.nodes)
+        at_start = max((node.depth + 1 for node in self.nodes if not node.undone), default=0)
         return [at_start, *(taken.depth for taken in self.steps[: step - self.start])]
 
     def nodes_at(self, frame: Frame) -> list[Node]:
@@ -70,9 +70,16 @@ def passage_start(step: int) -> int:
 
 
 def outline_of(frame: Frame) -> Passage:
-    """Return what a frame tells by itself: nothing of what lies within the finished branches."""
+    """Return what a frame tells by itself of the levels near it: no finished branch is open."""
+    return Passage(
+        frame.number, _hanging(frame, max(frame.counters.depth - MOST_LEVELS - 1, 0)), []
+    )
+
+
+def _hanging(frame: Frame, top: int = 0) -> list[Node]:
+    """List the path from a depth on, and the finished branches that hang from it."""
     nodes = []
-    for depth, level in enumerate(frame.stack):
+    for depth, level in enumerate(frame.stack[top:], top):
         for cell, digit, fate, first, cost in level.branches:
             if fate is Fate.REJECTED:
                 nodes.append(Node(depth, cell, digit, first, first, pruned=True))
@@ -80,7 +87,7 @@ def outline_of(frame: Frame) -> Passage:
                 nodes.append(Node(depth, cell, digit, first, first + cost - 1))
             elif fate is Fate.TAKEN:
                 nodes.append(Node(depth, cell, digit, first, frame.number, undone=False))
-    return Passage(frame.number, nodes, [])
+    return nodes
 
 
 def passage_from(timeline: Timeline, start: int) -> Sliced[Passage]:
@@ -94,7 +101,7 @@ def passage_from(timeline: Timeline, start: int) -> Sliced[Passage]:
         steps.append(TakenStep(step, depths.low, depths.has_solution))
         yield None
     highest = min([frame.counters.depth, *(taken.depth for taken in steps)]) - MOST_LEVELS
-    nodes = outline_of(frame).nodes
+    nodes = _hanging(frame)
     any_solved = frame.counters.solutions or all(frame.board)
     for index, node in enumerate(nodes):
         in_doubt = any_solved or node.cost <= _LONGEST_DEAD_END

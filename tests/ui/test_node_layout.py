@@ -100,3 +100,11 @@ def test_the_rows_seldom_move_and_a_rejected_digit_moves_nothing():
             assert all(
                 after.pose.xs[s.node.first] == before.pose.xs[s.node.first] for s in before.spots
             )
+
+
+def test_a_path_with_no_branches_in_view_has_its_failed_cousins_beside_it():
+    ((passage, frame),) = looks(CLASSIC, UNIQUE, [9591])
+    layout = nearby_layout(passage, frame, QRect(0, 0, 580, 340), False, note_width)
+    cousins = [spot.node for spot in layout.spots if layout.is_cousin(spot)]
+    assert [(node.depth, node.undone) for node in cousins] == [(layout.top, True)]
+    assert layout.pose.xs[layout.root] == layout.pose.xs[frame.path[-1].first_step]

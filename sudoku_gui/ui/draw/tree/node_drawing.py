@@ -1,19 +1,32 @@
 """A tree as a textbook draws it, with nodes and edges."""
 
+from operator import itemgetter
+from typing import NamedTuple
+
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from sudoku_gui.messages.tree import above_text, fold_text, start_text
+from sudoku_gui.messages.tree import above_text, fold_text, start_text, unseen_text
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.tree import Node
 from sudoku_gui.ui.draw.tree.key import TreeColours
 from sudoku_gui.ui.draw.tree.node_layout import GUTTER, NAME, ROOT_RISE, NodeLayout, Spot
-from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
+from sudoku_gui.ui.kit.glyphs import square
 from sudoku_gui.ui.kit.lettering import Lettering
 from sudoku_gui.ui.kit.theme import Theme, Tone
 
 NOTE_TEXT = 11
+# Nodes that are further than this from the names of the rows get lines to them.
+_FAR = 150
+
+
+class _Inks(NamedTuple):
+    """The colours of a node of one tone."""
+
+    outline: QColor
+    fill: QColor
+    text: QColor
 
 
 class NodeDrawing:
@@ -24,7 +37,7 @@ class NodeDrawing:
         # It is the layout's own, but for a moment after a step.
         self.pose = layout.pose
         self.spots = {spot.node: spot for spot in layout.spots if not spot.stands_for}
-        self._parents = {spot.parent for spot in layout.spots}
+        self._parents = {spot.parent for spot in (*layout.spots, layout.rejected) if spot}
         self._size = size = layout.size
         self._digit = Lettering(font, max(size * 0.58, min(size * 0.75, 12)))
         self._bold = Lettering(font, self._digit.font.pixelSize(), QFont.Weight.Bold)
@@ -67,20 +80,19 @@ class NodeDrawing:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if self.pose is not layout.pose:
             painter.setClipRect(layout.box.adjusted(-8, -3, 8, 3))
-        for depth, cell in layout.row_cells.items():
-            centre = QPointF(layout.box.left() + GUTTER / 2 - 6, self.pose.y(depth))
-            self._small.draw(painter, centre, cell_name(cell), theme.muted)
+        self._paint_rows(painter, theme)
         spots = [*layout.spots, layout.rejected] if layout.rejected else layout.spots
-        for spot in spots:
-            self._paint_edge(painter, theme, spot, step)
-        self._paint_root(painter, theme)
+        inks = _inks_of(theme)
+        self._paint_edges(painter, theme, inks, spots, step)
+        self._paint_root(painter, theme, frame)
         for spot in spots:
             if spot.stands_for:
                 self._paint_sign(painter, theme, spot)
             elif spot.node.pruned:
                 self._paint_pruned(painter, theme, spot, frame)
             else:
-                self._paint_node(painter, theme, spot, frame)
+                self._paint_node(painter, theme, inks[_tone(spot.node, step)], spot, frame)
+        self._paint_crosses(painter, theme, step)
         if pointed and pointed in self.spots:
             _ring(
                 painter, self.centre(pointed), 16 if pointed.pruned else self._size + 5, theme.text
@@ -91,83 +103,116 @@ class NodeDrawing:
         layout, pose = self.layout, self.pose
         return QPointF(pose.xs[layout.root], pose.y(layout.top - ROOT_RISE))
 
-    def _paint_root(self, painter: QPainter, theme: Theme) -> None:
-        """Draw the start of the search, or a sign for the levels that are above the first row."""
-        centre, top = self._root(), self.layout.top
+    def _paint_rows(self, painter: QPainter, theme: Theme) -> None:
+        """Name the rows, and lead the eye from a name to nodes that are far from it."""
+        left, reach = self.layout.box.left(), min(self.pose.xs.values()) - self._size
+        for depth, cell in self.layout.row_cells.items():
+            y = self.pose.y(depth)
+            self._small.draw(
+                painter, QPointF(left + GUTTER / 2 - 6, y), cell_name(cell), theme.muted
+            )
+            if reach - left > _FAR:
+                painter.setPen(theme.peer)
+                painter.drawLine(QLineF(left + GUTTER, int(y) + 0.5, reach, int(y) + 0.5))
+
+    def _paint_root(self, painter: QPainter, theme: Theme, frame: Frame) -> None:
+        """Draw the start of the search, or say what lies above the first row and to its left."""
+        centre, top, box = self._root(), self.layout.top, self.layout.box
         painter.setPen(QPen(theme.text, 1.4))
         painter.setBrush(theme.card if top else theme.text)
         painter.drawEllipse(square(centre, 8))
-        self._note.use(painter, theme.muted)
         if top:
-            width = painter.fontMetrics().horizontalAdvance(text := above_text(top))
-            side = 1 if centre.x() + width + 14 < self.layout.box.right() else -1
-            self._note.put(painter, centre + QPointF(side * (width / 2 + 9), -7), text)
+            self._note.use(painter, theme.muted)
+            width_of, y = painter.fontMetrics().horizontalAdvance, centre.y() - 7
+            width = width_of(text := above_text(top))
+            start = (
+                centre.x() + 9 if centre.x() + width + 9 < box.right() else centre.x() - width - 9
+            )
+            self._note.put(painter, QPointF(start + width / 2, y), text)
+            unseen = frame.counters.undone - sum(n.undone and not n.pruned for n in self.spots)
+            width = width_of(text := unseen_text(unseen))
+            if self.layout.root and unseen > 0 and box.left() + width + 20 < min(start, centre.x()):
+                self._note.put(painter, QPointF(box.left() + width / 2, y), text)
         elif not (self.spots or self.layout.rejected):
             self._small.draw(painter, centre + QPointF(0, 24), start_text(), theme.muted)
 
-    def _paint_edge(self, painter: QPainter, theme: Theme, spot: Spot, step: int) -> None:
-        node, centre = spot.node, self.centre(spot.node)
-        parent = QPointF(self.pose.xs[spot.parent], self.pose.y(node.depth - 1))
-        if node.pruned:
-            present = node.first == step
-            style = Qt.PenStyle.DashLine if present else Qt.PenStyle.SolidLine
-            painter.setPen(QPen(theme.ink[Tone.BAD] if present else theme.line, 1, style))
-            centre -= QPointF(0, 7)
-        else:
-            painter.setPen(QPen(_outline(theme, node, step), 3 if node.is_placed_at(step) else 1.2))
+    def _paint_edges(
+        self, painter: QPainter, theme: Theme, inks: dict[Tone, _Inks], spots: list[Spot], step: int
+    ) -> None:
+        """Draw those of each look together, and the path last."""
+        xs, root, row = self.pose.xs, self._root(), self.pose.row
+        lines: dict[tuple[bool, Tone], list[QLineF]] = {}
+        for spot in spots:
+            node, parent = spot.node, spot.parent
+            x, y = xs[node.first], self.pose.y(node.depth)
+            if self.layout.is_cousin(spot):
+                painter.setPen(QPen(inks[_tone(node, step)].outline, 1, Qt.PenStyle.DotLine))
+                painter.drawLine(QLineF(x, y, x, root.y() + 4))
+                continue
             # A flat edge ends at the top of its node, so as to clear the elder siblings.
-            flatness = min(abs(centre.x() - parent.x()) / self.pose.row / 3, 1)
-            centre -= QPointF(0, flatness**2 * (self._size / 2 - 1))
-        painter.drawLine(self._root() if spot.parent == self.layout.root else parent, centre)
+            flatness = min(abs(x - xs[parent]) / row / 3, 1)
+            lift = 7 if node.pruned else flatness**2 * (self._size / 2 - 1)
+            line = QLineF(
+                xs[parent], root.y() if parent == self.layout.root else y - row, x, y - lift
+            )
+            if not node.pruned:
+                lines.setdefault((node.is_placed_at(step), _tone(node, step)), []).append(line)
+                continue
+            rejected = QPen(theme.ink[Tone.BAD], 1, Qt.PenStyle.DashLine)
+            painter.setPen(rejected if node.first == step else theme.line)
+            painter.drawLine(line)
+        for on_path, tone in sorted(lines, key=itemgetter(0)):
+            painter.setPen(QPen(inks[tone].outline, 3 if on_path else 1))
+            painter.drawLines(lines[on_path, tone])
 
-    def _paint_node(self, painter: QPainter, theme: Theme, spot: Spot, frame: Frame) -> None:
+    def _paint_node(
+        self, painter: QPainter, theme: Theme, inks: _Inks, spot: Spot, frame: Frame
+    ) -> None:
         node, centre, step = spot.node, self.centre(spot.node), frame.number
-        on_path, tone = node.is_placed_at(step), _tone(node, step)
-        outline = _outline(theme, node, step)
+        on_path, halo = node.is_placed_at(step), square(centre, self._size + 7)
         # The way to a solution has square nodes, so that it is not told by its colour alone.
         roundness = 0.2 if node.solved else 0.5
         if on_path and node.depth == frame.counters.depth - 1:
-            _shape(
-                painter, square(centre, self._size + 7), roundness, QPen(outline, 1.5), theme.card
-            )
+            _shape(painter, halo, roundness, QPen(inks.outline, 1.5), theme.card)
         elif node.undone and node.last == step:
-            dashed = QPen(theme.ink[tone], 1.5, Qt.PenStyle.DashLine)
-            _shape(painter, square(centre, self._size + 7), roundness, dashed, theme.card)
-        fill = outline if on_path else theme.card if step < node.first else theme.tint[tone]
-        _shape(painter, square(centre, self._size), roundness, QPen(outline, 1.1), fill)
-        lettering, ink = (self._bold, theme.card) if on_path else (self._digit, theme.ink[tone])
+            _shape(painter, halo, roundness, QPen(inks.text, 1.5, Qt.PenStyle.DashLine), theme.card)
+        fill = inks.outline if on_path else inks.fill
+        _shape(painter, square(centre, self._size), roundness, QPen(inks.outline, 1), fill)
+        lettering, ink = (self._bold, theme.card) if on_path else (self._digit, inks.text)
         lettering.draw(painter, centre, str(node.digit), ink)
         self._paint_name(painter, theme, spot, self._size)
         if spot.folded:
-            self._paint_fold(painter, theme, spot, tone, outline)
-        elif node.dead_end and step >= node.last - 1:
-            self._paint_cross(painter, theme, node)
+            self._paint_fold(painter, inks, spot)
 
     def _paint_name(self, painter: QPainter, theme: Theme, spot: Spot, size: float) -> None:
         if spot.name:
             beside = self.centre(spot.node) + QPointF((size + NAME) / 2 + 2, 0)
             self._note.draw(painter, beside, spot.name, theme.muted)
 
-    def _paint_fold(
-        self, painter: QPainter, theme: Theme, spot: Spot, tone: Tone, outline: QColor
-    ) -> None:
+    def _paint_fold(self, painter: QPainter, inks: _Inks, spot: Spot) -> None:
         """Draw a triangle for a whole branch, over the steps that it took."""
         tip = self.centre(spot.node) + QPointF(0, self._size / 2 + 1)
         height = min(self.pose.row * 0.3, 14)
-        painter.setPen(QPen(outline, 1.1))
-        painter.setBrush(theme.tint[tone])
+        painter.setPen(inks.outline)
+        painter.setBrush(inks.fill)
         painter.drawPolygon([tip, tip + QPointF(9, height), tip + QPointF(-9, height)])
         if spot.noted:
             centre = tip + QPointF(0, height + 7)
-            self._note.draw(painter, centre, fold_text(spot.node.cost), theme.ink[tone])
+            self._note.draw(painter, centre, fold_text(spot.node.cost), inks.text)
 
-    def _paint_cross(self, painter: QPainter, theme: Theme, node: Node) -> None:
-        """Mark a dead end below its node, or on its shoulder if rejected digits are there."""
-        away, rejected = self._size / 2, self.layout.rejected
-        taken = node.first in self._parents or (rejected and rejected.parent == node.first)
-        offset = QPointF(away + 4, -away - 2) if taken else QPointF(0, away + 8)
-        box = square(self.centre(node) + offset, 10)
-        draw_glyph(painter, Glyph.CROSS, box, theme.ink[Tone.BAD])
+    def _paint_crosses(self, painter: QPainter, theme: Theme, step: int) -> None:
+        """Mark each dead end below its node, or on its shoulder if rejected digits are there."""
+        away, lines = self._size / 2, []
+        for node in self.spots:
+            if node.dead_end and step >= node.last - 1:
+                across, down = (
+                    (away + 5, -away - 3) if node.first in self._parents else (0, away + 8)
+                )
+                x, y = self.pose.xs[node.first] + across, self.pose.y(node.depth) + down
+                lines += [QLineF(x - 3, y - 3, x + 3, y + 3), QLineF(x + 3, y - 3, x - 3, y + 3)]
+        painter.setPen(QPen(theme.ink[Tone.BAD], 1.7))
+        if lines:
+            painter.drawLines(lines)
 
     def _paint_pruned(self, painter: QPainter, theme: Theme, spot: Spot, frame: Frame) -> None:
         node, centre = spot.node, self.centre(spot.node)
@@ -209,8 +254,7 @@ def _tone(node: Node, step: int) -> Tone:
     return Tone.NEUTRAL if step < node.first else Tone.WARN
 
 
-def _outline(theme: Theme, node: Node, step: int) -> QColor:
-    tone = _tone(node, step)
-    if tone is Tone.WARN:
-        return TreeColours.of(theme).outline
-    return theme.disabled if tone is Tone.NEUTRAL else theme.ink[tone]
+def _inks_of(theme: Theme) -> dict[Tone, _Inks]:
+    inks = {tone: _Inks(ink, theme.tint[tone], ink) for tone, ink in theme.ink.items()}
+    inks[Tone.WARN] = inks[Tone.WARN]._replace(outline=TreeColours.of(theme).outline)
+    return inks | {Tone.NEUTRAL: _Inks(theme.disabled, theme.card, theme.muted)}

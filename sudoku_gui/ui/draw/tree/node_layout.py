@@ -35,7 +35,7 @@ class Spot(NamedTuple):
     """A node as it is drawn."""
 
     node: Node
-    # The first step of its parent, or 0 under the root.
+    # The first step of its parent. In the first row, that of the layout's root.
     parent: int
     # Its cell's name, unless its row has that name.
     name: str = ""
@@ -64,7 +64,8 @@ class NodeLayout(NamedTuple):
     # Parents come before their children.
     spots: list[Spot]
     pose: Pose
-    # The depth of the first row, and the first step of the node that it hangs from, or 0.
+    # The depth of the first row, and the first step of the path's node above that, or 0. Older
+    # nodes of the first row are cousins: their own parents are out of sight.
     top: int
     root: int
     # The cell that names each row.
@@ -72,6 +73,9 @@ class NodeLayout(NamedTuple):
     size: float
     # A digit that the present step rejects, where pruned digits have no spots of their own.
     rejected: Spot | None = None
+
+    def is_cousin(self, spot: Spot) -> bool:
+        return spot.node.first < spot.parent
 
     def moving_from(self, before: Pose, share: float) -> Pose:
         """Return the pose part of the way from an earlier one. A new node moves with its parent."""
@@ -94,7 +98,8 @@ class NodeLayout(NamedTuple):
 class _Folding(NamedTuple):
     """How much of what is finished is left out."""
 
-    # Branches that ended by this step are folded, and so are those that go below this depth.
+    # Branches that ended by this step are folded, or if they are cousins left out. Those that go
+    # below this depth are folded too.
     until: int = -1
     bottom: int = 2**16
     # Whether there is room for the steps of each fold, and for digits pruned above the present.
@@ -205,7 +210,7 @@ class _Arranger:
         self._room = box.width() - GUTTER - (size if note_width else 0)
         above = [node.first for node in nodes if node.depth == top - 1]
         self._root = above[-1] if above else 0
-        self._nodes = [node for node in nodes if node.depth >= top and node.first > self._root]
+        self._nodes = [node for node in nodes if node.depth >= top]
         self._children: dict[int, list[Node]] = {self._root: []}
         path = [self._root]
         for node in self._nodes:
@@ -219,8 +224,10 @@ class _Arranger:
 
     def ends_above(self, depth: int) -> list[int]:
         """List in order the last steps of the finished branches that could be folded."""
-        finished = (node for node in self._nodes if node.undone and node.depth < depth)
-        return sorted(node.last for node in finished if self._children[node.first])
+        finished = (n for n in self._nodes if n.undone and n.depth < depth and not n.pruned)
+        return sorted(
+            node.last for node in finished if self._children[node.first] or node.first < self._root
+        )
 
     def stretch(self, folding: _Folding) -> float:
         """Return how many times as wide as it needs to be the tree has room to be."""
@@ -238,6 +245,8 @@ class _Arranger:
                 xs[spot.node.first] = xs[spot.parent] + item.offset * stretch
                 spots.append(spot)
                 waiting += reversed(item.children)
+        if own := [xs[s.node.first] for s in spots if s.parent == self._root < s.node.first]:
+            xs[self._root] = (own[0] + own[-1]) / 2
         origin = self._box.top() + _OVER_ROOT + (ROOT_RISE - self._top) * self._row
         cells = {spot.node.depth: self._cells[spot.node.depth] for spot in spots}
         pose = Pose(xs, origin, self._row)
@@ -250,6 +259,10 @@ class _Arranger:
 
     def _items_under(self, parent: int, folding: _Folding) -> list[_Item]:
         nodes, items = self._children[parent], []
+        if parent == self._root:
+            nodes = [
+                n for n in nodes if n.first > parent or (n.last > folding.until and not n.pruned)
+            ]
         if not folding.roomy and parent != self._present:
             nodes = [node for node in nodes if not node.pruned]
         finished = [node for node in nodes if node.undone and not node.pruned]
@@ -281,6 +294,8 @@ def _is_last(node: Node) -> bool:
 
 def _pack(item: _Item) -> _Contour:
     """Put parents over their children and branches close together, and return the outline."""
+    if len(item.children) < 2:
+        return [(-item.left, item.right), *(_pack(item.children[0]) if item.children else ())]
     below: _Contour = []
     for child in item.children:
         outline = _pack(child)
@@ -288,7 +303,7 @@ def _pack(item: _Item) -> _Contour:
         child.offset = max((taken[1] - needed[0] for taken, needed in rows), default=0)
         moved = _shifted(outline, child.offset)
         below = [((old or new)[0], (new or old)[1]) for old, new in zip_longest(below, moved)]
-    centre = item.children[-1].offset / 2 if item.children else 0
+    centre = item.children[-1].offset / 2
     for child in item.children:
         child.offset -= centre
     return [(-item.left, item.right), *_shifted(below, -centre)]

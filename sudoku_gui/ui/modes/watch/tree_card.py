@@ -31,7 +31,7 @@ _ZOOM, _PAN = 4, 0.25
 # So many jumps cross the steps that are in view.
 _JUMPS = 20
 # In a lower panel the tree needs the room of the line under it.
-_LOW = 170
+_LOW, _LOW_IF_COMPACT = 170, 230
 # In a narrower one, that line has no room for the switch. The zoom's buttons need more.
 _NARROW, _STEERING = 400, 170
 
@@ -141,7 +141,7 @@ class TreeCard(QWidget):
         view, wide = self.view, self.width() >= px(self, _NARROW + _STEERING)
         elsewhere = bool(view.zoom or (view.whole and not view.to_come))
         every = view.source is not None and view.source.run.strategy.all_solutions
-        self._footer.setHidden(self._compact or self.height() < px(self, _LOW))
+        self._footer.setHidden(self.height() < px(self, _LOW_IF_COMPACT if self._compact else _LOW))
         self._steering.setVisible(elsewhere)
         self._next_solution.setVisible(every and wide and not elsewhere)
         self._switch.setVisible(self.width() >= px(self, _NARROW + _STEERING * elsewhere))
