@@ -208,9 +208,9 @@ def following(user):
     began = thread_time()
     # Only while the nodes glide is a frame due at every tick.
     while len(gaps) < 1000:
-        run_until(lambda: view.is_gliding)
+        run_until(lambda: view.glide.under_way)
         paints.take_gaps()
-        run_until(lambda: not view.is_gliding or len(paints.times) > 100)
+        run_until(lambda: not view.glide.under_way or len(paints.times) > 100)
         gaps += paints.take_gaps()
     report("Gap between frames of gliding nodes, at 30 steps a second", gaps)
     print(f"  GUI thread's CPU for each: {1000 * (thread_time() - began) / len(gaps):.1f} ms")

@@ -279,7 +279,7 @@ def test_nodes_glide_from_where_they_were(user):
     user.go_to(180)
     view.repaint()
     layout = view.drawing.layout
-    start = layout.moving_from(view._glided_from, 0)
+    start = layout.moving_from(view.glide.origin, 0)
     assert (start.row, start.xs[2]) == pytest.approx((before.row, before.xs[2]))
     assert layout.pose.row != before.row
     wait_until(lambda: view.drawing.pose is view.drawing.layout.pose)

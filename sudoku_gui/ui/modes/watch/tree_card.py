@@ -101,7 +101,7 @@ class TreeCard(QWidget):
 
     def show_view(self, view: StepView) -> None:
         running = bool(self._player.direction)
-        self.view.glides = not self._settings.reduce_motion
+        self.view.glide.wanted = not self._settings.reduce_motion
         self.view.show_view(view, running=running, rate=self._player.rate if running else 0)
 
     def set_compact(self, compact: bool) -> None:

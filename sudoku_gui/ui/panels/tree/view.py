@@ -2,17 +2,7 @@
 
 from itertools import islice
 
-from PySide6.QtCore import (
-    QEasingCurve,
-    QPoint,
-    QRect,
-    QRectF,
-    QSize,
-    Qt,
-    QTimer,
-    QVariantAnimation,
-    Signal,
-)
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -34,15 +24,15 @@ from sudoku_gui.ui.draw.tree.drawing import (
     span_so_far,
 )
 from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
-from sudoku_gui.ui.draw.tree.node_layout import Pose
 from sudoku_gui.ui.draw.tree.span import NARROWEST, Span
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.scale import design_font, design_painter, design_rect, follow_font, px
+from sudoku_gui.ui.panels.tree.glide import Glide
 from sudoku_gui.ui.panels.tree.source import TreeSource
 from sudoku_gui.ui.playback.run import Run
 
-_REST_MS, _GLIDE_MS = 40, 320
+_REST_MS = 40
 # The pixels for each sample of the profile.
 COLUMN = 2
 
@@ -70,7 +60,6 @@ class TreeView(QWidget):
         self.whole = False
         self.pointed: Node | None = None
         self.to_come = False
-        self.glides = True
         # Whether the digits that do not fit are wanted.
         self._pruned = False
         self._has_nodes = self._followable = nodes
@@ -86,11 +75,7 @@ class TreeView(QWidget):
         # What lies beside the cursor is worth asking about only once it rests.
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self._settle)
-        # Where the nodes were when they began to move to their new places.
-        self._glided_from: Pose | None = None
-        self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_GLIDE_MS)
-        self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._glide.valueChanged.connect(lambda: self.update())
+        self.glide = Glide(self)
         follow_font(self, self._invalidate)
 
     @property
@@ -128,13 +113,10 @@ class TreeView(QWidget):
         chosen_otherwise = self.zoom or self.whole or self.to_come
         return self._followable and not (chosen_otherwise or (self.frame and self.frame.finished))
 
-    @property
-    def is_gliding(self) -> bool:
-        return self._glide.state() == QVariantAnimation.State.Running
-
     def set_run(self, run: Run | None) -> None:
         self.source = TreeSource(run) if run else None
-        self.drawing = self.zoom = self.pointed = self._layout = self._glided_from = None
+        self.drawing = self.zoom = self.pointed = self._layout = None
+        self.glide.stop()
         self._marks, self.frame, self.whole = [], run.frame if run else None, False
         if self.source:
             self.source.answered.connect(self._note_answer)
@@ -235,7 +217,7 @@ class TreeView(QWidget):
         if isinstance(self.drawing, BarDrawing):
             self.drawing.learn(self.drawing.near(frame.number), self.source.node)
         elif self.drawing:
-            self.drawing.pose = self._pose_of(self.drawing)
+            self.drawing.pose = self.glide.pose_of(self.drawing)
         with design_painter(self) as painter:
             if self.drawing:
                 self.drawing.paint(painter, colours, frame, self.pointed)
@@ -245,11 +227,6 @@ class TreeView(QWidget):
                 painter.setPen(QPen(colours.text, 2))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(QRectF(design_rect(self)).adjusted(1, 1, -1, -1), 5, 5)
-
-    def _pose_of(self, drawing: NodeDrawing) -> Pose:
-        if self._glided_from and self.is_gliding:
-            return drawing.layout.moving_from(self._glided_from, self._glide.currentValue())
-        return drawing.layout.pose
 
     def _invalidate(self) -> None:
         self._stale = True
@@ -326,7 +303,8 @@ class TreeView(QWidget):
         layout = span, box, profile.grain, ended, nodes, self._pruned
         if layout == self._layout or (self.drawing is None and (waiting or not span.stop)):
             return
-        self._layout, self._glided_from, font = layout, None, design_font()
+        self._layout, font = layout, design_font()
+        self.glide.stop()
         self._marks = ruler.solution_marks(profile, span, box.width())
         singly = all_nodes(nodes or [], box, font, self._pruned)
         self.drawing = singly or BarDrawing(profile, span, box, font, self.zoom is not None)
@@ -344,7 +322,8 @@ class TreeView(QWidget):
             profile = source.profile_from_start(frame.number, box.width())
         self._marks = ruler.passed_marks(profile, frame, self.span, box.width())
         if not self.is_close:
-            self._layout = self._glided_from = None
+            self._layout = None
+            self.glide.stop()
             taken = Span(span.start, min(span.stop, frame.number))
             short = self._followable and 0 < taken.stop - taken.start <= SHORT_SPAN
             hopeful = short and (not self.zoom or may_fit(profile.seen_by(frame), box))
@@ -371,13 +350,7 @@ class TreeView(QWidget):
         before, passage = self.drawing, passage or outline_of(frame)
         self._layout = layout
         self.drawing = drawing = nearby_nodes(passage, frame, box, design_font(), self._pruned)
-        if self.glides and isinstance(before, NodeDrawing) and drawing.continues(before):
-            if drawing.has_moved_from(before):
-                self._glided_from = self._pose_of(before)
-                self._glide.stop()
-                self._glide.start()
-        else:
-            self._glide.stop()
+        self.glide.between(before, drawing)
 
     def _node_at(self, source: TreeSource, step: int, depth: int) -> Node | None:
         """Return the node at a place, or ask for it."""
