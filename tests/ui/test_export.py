@@ -11,7 +11,8 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
-from PySide6.QtCore import QPoint, QRect
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QImage, QPainter
 
 from sudoku_gui.formats.saved import ModeName, Saved, dump_saved
 from sudoku_gui.messages.steps import frame_text
@@ -23,11 +24,12 @@ from sudoku_gui.ui.app.main import main
 from sudoku_gui.ui.draw.pages.animation import FRAMES_PER_SECOND, Animation, shots_of
 from sudoku_gui.ui.draw.pages.layout import PageLayout
 from sudoku_gui.ui.draw.pages.panels import usual_panels
+from sudoku_gui.ui.draw.pages.parts import write_wrapped
 from sudoku_gui.ui.draw.pages.pictures import StepPicture
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.slides import Slides
 from sudoku_gui.ui.draw.pages.step_page import PageLook
-from sudoku_gui.ui.draw.pages.surfaces import image_of, svg_of
+from sudoku_gui.ui.draw.pages.surfaces import image_of, svg_of, text_font
 from sudoku_gui.ui.draw.pages.work import carry_out
 from sudoku_gui.ui.draw.pages.worksheet import Worksheet
 from sudoku_gui.ui.draw.panel import STEP_PANELS, Panel, panels_of
@@ -261,3 +263,13 @@ def test_options_that_make_no_sense_open_no_window(capsys, words, reason):
     with pytest.raises(SystemExit, match="2"):
         main(words.split())
     assert reason in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("text", ["row 2, column 6 " * 40, "x" * 200, "第2行第6列" * 90])
+def test_a_long_sentence_is_written_whole_within_its_box(text):
+    box, image = QRect(20, 60, 900, 58), QImage(960, 200, QImage.Format.Format_RGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        write_wrapped(painter, box, text, text_font(21), DARK.text)
+        needed = painter.boundingRect(box, Qt.TextFlag.TextWordWrap, text)
+    assert box.contains(needed) and needed.width() > box.width() / 2

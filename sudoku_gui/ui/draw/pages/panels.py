@@ -17,7 +17,7 @@ from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.theme import Theme
 
 # The least width for a counter's name and number.
-_COUNTER_WIDTH = 110
+_COUNTER_WIDTH = 170
 # Code must be read from the back of a room. On a slide these pixels are points.
 _LARGE_TYPE, _SMALLEST_SOURCE, _LEADING, _FEWEST_LINES = 18, 12, 1.25, 3
 

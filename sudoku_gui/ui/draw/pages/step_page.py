@@ -116,6 +116,7 @@ class StepPages:
         titled = panel is not Panel.COUNTERS or card.height() > card.width() / 2
         beside_title = paint_card(painter, theme, card, panel_title(panel) if titled else "")
         painter.save()
+        painter.setFont(text_font())
         left_out = paint_panel(painter, theme, card_inside(card, titled), panel, view, shot.motion)
         painter.restore()
         if left_out:

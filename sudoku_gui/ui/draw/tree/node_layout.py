@@ -24,8 +24,8 @@ ROOT_RISE, _OVER_ROOT, _UNDER_MARKS = 0.8, 12, 11
 # Widths: the rows' names, a cell's name beside a node, and a pruned digit.
 GUTTER, NAME, _PRUNED = 40, 30, 12
 _LEAST_STRETCH, _MOST_STRETCH = 0.9, 2.2
-# No more finished branches than this are ever open.
-_MOST_OPEN = 64
+# No more finished branches than this are ever open, or a frame would take too long to paint.
+_MOST_OPEN = 36
 
 # The left and the right edge of a branch on each of its rows, measured from its top node.
 _Contour = list[tuple[float, float]]

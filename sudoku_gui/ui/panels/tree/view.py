@@ -35,6 +35,8 @@ from sudoku_gui.ui.playback.run import Run
 _REST_MS = 40
 # The pixels for each sample of the profile.
 COLUMN = 2
+# Bars that are laid out for every frame have no more detail than this width would.
+_WIDTH_AT_SPEED = 360
 
 
 class TreeView(QWidget):
@@ -319,7 +321,8 @@ class TreeView(QWidget):
         if self.zoom:
             profile = source.profile(span, box.width() // COLUMN)
         else:
-            profile = source.profile_from_start(frame.number, box.width())
+            width = min(box.width(), _WIDTH_AT_SPEED) if self._fast else box.width()
+            profile = source.profile_from_start(frame.number, width)
         self._marks = ruler.passed_marks(profile, frame, self.span, box.width())
         if not self.is_close:
             self._layout = None
