@@ -72,6 +72,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
         add("--to", dest="last", type=_whole_number, metavar="N", help=_("the last step")),
         add("--seconds", type=_whole_number, metavar="N", help=_("the length of an animation")),
         add("--theme", choices=("light", "dark"), help=_("default: light")),
+        add("--show-to-come", action="store_const", const=True, help=_("draw later steps too")),
     ]
     arguments = parser.parse_args(list(map(escape_leading_dash, words)))
     for option in options if arguments.export is None else ():

@@ -10,8 +10,6 @@ from sudoku_gui.ui.kit.theme import Theme, Tone
 
 # No panel is wider, and a line of a megabyte would be slow to lay out.
 _LONGEST_LINE = 400
-# A box that is drawn whole has room for at least so many columns and lines.
-_COLUMNS, _ROWS = 60, 9
 _LEADING = 1.35
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 _RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
@@ -40,12 +38,6 @@ class SourcePainter:
         rows = int(height // self.pitch)
         if line and not self.top + 1 < line < self.top + rows:
             self.top = max(min(line - (rows + 1) // 2, len(self.lines) - rows), 0)
-
-    def paint(self, painter: QPainter, theme: Theme, box: QRectF, view: StepView) -> None:
-        """Draw the lines around the lit one, at the size that suits the box."""
-        self.set_size(int(min(box.width() / _COLUMNS / 0.6, box.height() / _ROWS / _LEADING)) or 1)
-        self.follow(view.source_line, box.height())
-        self.paint_rows(painter, theme, box.adjusted(0, 0, 0, -(box.height() % self.pitch)), view)
 
     def paint_rows(self, painter: QPainter, theme: Theme, box: QRectF, view: StepView) -> None:
         """Draw the lines from `top` on, as far as the box goes."""

@@ -77,6 +77,7 @@ class Settings(QObject):
     panel_sizes = Setting[list[str]]([])
     panel_splits = Setting[list[str]]([])
     pruned_digits = Setting(False)
+    show_to_come = Setting(False)
     code_in_c = Setting(False)
     heat_map = Setting(False)
     racers = Setting[list[str]]([])

@@ -61,6 +61,7 @@ def backtracking(page: Page, ratio: float) -> None:
             "to its undo. A wide bar near the top is an early mistake that took long to find."
         ),
         _("Point at a bar for its cost, click to go there, and zoom in to see single nodes."),
+        _("Watch draws the grey and green parts of these trees only with Show What Is to Come."),
     )
     page.heading(_("Recursion and the call stack"))
     dead_end = view_at(CLASSIC, tiny, first_undo(CLASSIC.start(tiny)) - 1)

@@ -19,7 +19,8 @@ from sudoku_gui.ui.draw.matrix.painter import columns_covered, paint_matrix
 from sudoku_gui.ui.draw.matrix.pen import CENTRE, Fonts, MatrixLook, Pen
 from sudoku_gui.ui.draw.stack import ROW, StackPainter
 from sudoku_gui.ui.draw.step_view import StepView
-from sudoku_gui.ui.draw.tree.drawing import SHORT_SPAN, may_fit, tree_drawing
+from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing
+from sudoku_gui.ui.draw.tree.drawing import SHORT_SPAN, all_nodes, may_fit
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
@@ -61,7 +62,8 @@ def tree_picture(view: StepView, ratio: float) -> QImage:
     profile = finish(timeline.profile(*span, grain))
     nodes = finish(nodes_in(timeline, *span)) if may_fit(profile, box) else []
     font = QApplication.font()
-    drawing = tree_drawing(profile, nodes, span, box, font, pruned=False, zoomed=False)
+    singly = all_nodes(nodes, box, font, pruned=False)
+    drawing = singly or BarDrawing(profile, span, box, font, zoomed=False)
     with QPainter(image) as painter:
         drawing.paint(painter, theme.current(), frame, None)
     return image
