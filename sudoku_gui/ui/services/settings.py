@@ -76,6 +76,7 @@ class Settings(QObject):
     hidden_panels = Setting[list[str]](["tree", "code"])
 
     pruned_digits = Setting(False)
+    show_to_come = Setting(False)
     code_in_c = Setting(False)
     heat_map = Setting(False)
     racers = Setting[list[str]]([])
