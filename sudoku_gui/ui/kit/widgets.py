@@ -95,7 +95,8 @@ class WrappingRow(QLayout):
         return reduce(QSize.expandedTo, (item.sizeHint() for item in self._items), QSize(0, 0))
 
     def sizeHint(self) -> QSize:
-        return self.minimumSize()
+        widths = [item.sizeHint().width() + self._gap for item in self._items if not item.isEmpty()]
+        return QSize(sum(widths), self.minimumSize().height())
 
     def setGeometry(self, box: QRect) -> None:
         super().setGeometry(box)

@@ -17,7 +17,16 @@ from sudoku_gui.ui.kit.actions import toggle
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, Scrolling, column, row, widget_with
+from sudoku_gui.ui.kit.widgets import (
+    STRETCH,
+    Button,
+    Card,
+    Scrolling,
+    WrappingRow,
+    column,
+    row,
+    widget_with,
+)
 from sudoku_gui.ui.modes.watch.program_panels import ProgramPanels
 from sudoku_gui.ui.modes.watch.tree_card import TreeCard
 from sudoku_gui.ui.panels.code import CodeView
@@ -69,7 +78,7 @@ class Panels(Card):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(8)
         self._scrolling = Scrolling(self._grid)
-        self._header = row(row(*self._switches.values(), STRETCH, gap=4), self.counters, gap=2)
+        self._header = row(WrappingRow(*self._switches.values(), gap=4), self.counters, gap=2)
         self.counters.setContentsMargins(0, 0, 6, 0)
         self.body.addLayout(self._header)
         self.body.addWidget(self._scrolling, 1)
