@@ -72,8 +72,9 @@ def main():
         settings.theme, settings.language = "light", "en"
         user.relaunch()
         user.watch(SMALL_TREE, 195)
-        user.press("D")
+        user.press("D", "S")
         save(user, "tree.png")
+        user.press("S")
         user.paste(ROW_SHIFTED)
         save(user, "enter.png")
         picture(user)
@@ -92,6 +93,7 @@ def main():
         user.session.settings.theme, user.session.settings.language = "light", "zh_CN"
         user.relaunch()
         user.watch(UNIQUE, 14_000)
+        user.press("S", "C")
         save(user, "watch.zh-CN.png")
         user.quit()
 

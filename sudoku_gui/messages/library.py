@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from sudoku_gui.library.errors import LibraryError, LibraryFault
 from sudoku_gui.logic.state import Spent
+from sudoku_gui.messages.cells import spell_out
 from sudoku_gui.messages.examples import examples, shown_title
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import duration, number
@@ -65,7 +66,7 @@ def changed_clues_text(listed: Grid, puzzle: Grid) -> str:
         "This puzzle differs from the list’s in {count} cells, beginning with {cell}.",
         len(cells),
     )
-    return text.format(count=len(cells), cell=cell_name(cells[0]))
+    return spell_out(text.format(count=len(cells), cell=cell_name(cells[0])))
 
 
 def given_title(title: str, puzzle: Grid | str, *, named: bool) -> str:

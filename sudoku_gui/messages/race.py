@@ -22,7 +22,7 @@ def measures() -> list[Measure]:
         Measure(_("Digits placed"), attrgetter("counters.placed")),
         Measure(_("Guesses"), attrgetter("counters.guesses")),
         # It is the digits placed less those on the board, so its bars would repeat theirs.
-        Measure(_("Undone"), attrgetter("counters.undone"), charted=False),
+        Measure(_("Taken back"), attrgetter("counters.undone"), charted=False),
         Measure(_("Steps"), attrgetter("number")),
     ]
 

@@ -17,6 +17,11 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
+def grade_choice(grade: Grade) -> str:
+    """Word a grade as an entry of a menu."""
+    return f"{grade_name(grade)}  —  {grade_help(grade)}"
+
+
 def grade_help(grade: Grade) -> str:
     return {
         Grade.EASY: _("Singles are enough."),
@@ -28,7 +33,7 @@ def grade_help(grade: Grade) -> str:
 
 
 def grading_text(grading: Grading) -> str:
-    """Name the grade for the banner, without giving away what the puzzle needs."""
+    """Name the grade, without giving away what the puzzle needs."""
     if not grading.rating:
         return _("Every cell is already filled.")
     return _("{grade}.").format(grade=grade_name(grading.grade))

@@ -30,7 +30,7 @@ def _options(board: Sequence[int], cell: int) -> int:
     return 10 - len({0, *_PEER_DIGITS[cell](board)})
 
 
-class State:
+class ReplayState:
     """The board, the path and the counts after some steps."""
 
     def __init__(self, puzzle: Grid) -> None:
@@ -92,7 +92,7 @@ class StepIndex:
         # Whether the board is solved after each step, and whether that step is a dead end.
         self.solved, self.dead_ends = bytearray(len(steps) + 1), bytearray(len(steps) + 1)
         self.solved[-1] = steps.ends_solved
-        state = State(steps.puzzle)
+        state = ReplayState(steps.puzzle)
         self._snapshots = [state.copy()]
         childless = False
         for word in in_slices(steps.words):
@@ -108,7 +108,7 @@ class StepIndex:
             if not state.step % _STEPS_PER_SNAPSHOT:
                 self._snapshots.append(state.copy())
 
-    def state_at(self, step: int, near: State | None = None) -> State:
+    def state_at(self, step: int, near: ReplayState | None = None) -> ReplayState:
         """Return the state after a step. `near` is moved there, if that is the shorter way."""
         snapshot = self._snapshots[step // _STEPS_PER_SNAPSHOT]
         state = near if near and snapshot.step <= near.step <= step else snapshot.copy()
@@ -122,7 +122,7 @@ class Replay:
 
     def __init__(self, index: StepIndex) -> None:
         self._index, self._words = index, index.steps.words
-        self._state: State | None = None
+        self._state: ReplayState | None = None
         self.step = 0
 
     @property
@@ -164,7 +164,7 @@ class Replay:
             dead_end=bool(index.dead_ends[self.step]) and self._names_next_cell(state),
         )
 
-    def _current_state(self) -> State:
+    def _current_state(self) -> ReplayState:
         self._state = self._index.state_at(self.step, self._state)
         return self._state
 
@@ -177,7 +177,7 @@ class Replay:
         around = min(depths[start : first + 1]), min(depths[last:stop])
         return Depths(min(present), max(present), *around)
 
-    def _counters(self, state: State) -> Counters:
+    def _counters(self, state: ReplayState) -> Counters:
         counts = state.counts
         return Counters(
             placed=counts[PLACE] + counts[CLASH],
@@ -205,13 +205,13 @@ class Replay:
             Kind(PLACE if kind == CLASH else kind), cell, _options(board, cell), cell, digit, clash
         )
 
-    def _level(self, state: State, depth: int) -> Level:
+    def _level(self, state: ReplayState, depth: int) -> Level:
         cell = state.cells[depth]
         taken = Branch(cell, state.board[cell], Fate.TAKEN, state.placed_at[depth])
         branches = [self._branch(*steps) for steps in state.tried[depth][1 - _MOST_BRANCHES :]]
         return Level(cell, [*branches, taken], bool(state.guessed[cell]))
 
-    def _open_level(self, state: State) -> Level:
+    def _open_level(self, state: ReplayState) -> Level:
         """Describe the level being filled. Until it tries a digit, its cell is a likely one."""
         branches = [self._branch(*steps) for steps in state.tried[-1]]
         step = self.latest_step()
@@ -230,5 +230,5 @@ class Replay:
             return Branch(cell, digit, Fate.REJECTED, first)
         return Branch(cell, digit, Fate.UNDONE, first, last - first + 1)
 
-    def _names_next_cell(self, state: State) -> bool:
+    def _names_next_cell(self, state: ReplayState) -> bool:
         return bool(state.cells) and unpack(self._words[self.step - 1])[0] in (REJECT, STUCK)

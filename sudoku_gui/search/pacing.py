@@ -12,7 +12,7 @@ from sudoku_gui.search.protocol import Search
 # Steps a second at which each can be followed.
 SLOW = 6
 # How many steps are slow: at the start, up to the first undo, after it, and at the end.
-_OPENING, _BEFORE_UNDO, _AFTER_UNDO, _ENDING = 30, 48, 6, 24
+_OPENING, _BEFORE_UNDO, _AFTER_UNDO, _ENDING = 30, 48, 30, 24
 # The seconds between two changes of speed, when a course is worked out beforehand.
 _TICK = 0.02
 

@@ -77,7 +77,8 @@ def megabytes():
     return f"{psutil.Process().memory_info().rss / 1e6:.0f} MB"
 
 
-def flat_out(user, puzzle):
+def flat_out(user, puzzle, hidden=()):
+    user.session.settings.hidden_panels = list(hidden)
     user.paste(puzzle)
     user.verdict()
     user.player.set_speed(FLAT_OUT)
@@ -151,8 +152,7 @@ def recording(user):
 
 def zooming(user):
     """With the tree at full size: the whole right of the window."""
-    user.session.settings.hidden_panels = [Panel.STACK, Panel.CODE]
-    flat_out(user, ANTI_CLASSIC)
+    flat_out(user, ANTI_CLASSIC, hidden=[Panel.STACK, Panel.CODE])
     user.press("F5")
     # At the end there is a tree wherever the zoom goes.
     run_until(lambda: user.player.finished)
@@ -243,6 +243,7 @@ def covering(user):
         user.press("Space")
         return boards.take_gaps()
 
+    user.session.settings.hidden_panels = []
     user.session.workspace.search.choose(strategy_named("dancing-links", all_solutions=True))
     user.watch(EMPTY)
     view = user.modes.watch.panels.matrix
@@ -257,7 +258,7 @@ def covering(user):
 
 
 def pacing(user):
-    """Auto in real time, from a click on Solve to the end."""
+    """Auto in real time, from a click on Watch It Solved to the end."""
     for name in ("opening", "anti-classic"):
         user.paste(examples()[name].puzzle)
         user.press("F5")

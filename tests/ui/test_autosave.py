@@ -244,7 +244,7 @@ def test_what_version_1_stored_opens_whole(user):
     user.launch()
     settings, game = user.session.settings, user.modes.play.controller.game
     assert (settings.theme, settings.language, settings.reduce_motion) == ("dark", "en", True)
-    assert (settings.hidden_panels, settings.heat_map) == (["code"], True)
+    assert (settings.hidden_panels, settings.heat_map) == (["code", "source"], True)
     assert settings.racers == ["classic", "propagation"]
     assert (settings.show_timer, settings.automatic_marks) == (False, True)
     assert settings.recent_files == ["/课/a, b.sdk"]

@@ -30,7 +30,7 @@ def test_the_standings_copy_as_a_table(user):
     race(user, ANTI_CLASSIC, 100_000)
     user.click_button("Copy as Table")
     header, classic, *_, links = QApplication.clipboard().text().splitlines()
-    assert header == "Strategy\tDigits placed\tGuesses\tUndone\tSteps\tOutcome"
+    assert header == "Strategy\tDigits placed\tGuesses\tTaken back\tSteps\tOutcome"
     assert classic.startswith("Classic backtracking\t")
     assert classic.endswith("\t100000\tnot finished")
     assert links == "Dancing links\t64\t0\t0\t64\tsolved"

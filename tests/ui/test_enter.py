@@ -217,3 +217,12 @@ def test_an_example_opens_under_its_title(user):
     user.choose("A short search")
     assert user.puzzle == SHORT
     assert user.window.windowTitle() == "A short search – Sudoku Lab"
+
+
+def test_the_first_guess_at_a_stray_key_is_the_puzzle_as_it_was_read(user):
+    user.paste(SHORT)
+    user.paste(UNIQUE)
+    user.set_clue(0, 3)
+    user.press("Alt+4", "Alt+1")
+    user.click_button("Change to 1")
+    assert user.puzzle == UNIQUE

@@ -88,9 +88,10 @@ def test_each_mode_offers_pictures_of_what_it_shows(user, tmp_path):
 def test_the_panels_that_the_user_chose_in_watch_are_ticked(user):
     user.watch(SHORT, 20)
     for keys, expected in (
-        ([], {Panel.TREE, Panel.COUNTERS}),
-        (["T", "O", "S", "C"], {Panel.STACK, Panel.CODE}),
-        (["F11", "C"], {Panel.TREE, Panel.COUNTERS}),
+        ([], {Panel.TREE, Panel.CODE, Panel.COUNTERS}),
+        (["S", "C"], {Panel.TREE, Panel.STACK, Panel.CODE, Panel.COUNTERS}),
+        (["T", "O"], {Panel.STACK, Panel.CODE}),
+        (["F11", "C", "O"], {Panel.TREE}),
     ):
         user.press(*keys)
         asking = ask(user, "picture")

@@ -6,6 +6,8 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from sudoku_gui.formats.reader import read_file
 from sudoku_gui.formats.saved import ModeName, Saved, dump_saved
@@ -19,7 +21,7 @@ from sudoku_gui.ui.features.library.query import Column, cell_text
 from tests.library.samples import boards_in, entries_in, entry_of, played, relabelled, with_moves
 from tests.pictures.rendering import encoded, photographed, render
 from tests.reference import SHORT, UNIQUE
-from tests.ui.driver import dialog, wait_until
+from tests.ui.driver import User, dialog, wait_until
 
 pytestmark = pytest.mark.usefixtures("stopped_clock")
 YESTERDAY, TODAY, THIRD = (relabelled(UNIQUE, Random(1)), SHORT, relabelled(SHORT, Random(2)))
@@ -242,6 +244,7 @@ def test_undoing_start_again_brings_back_the_timer_and_the_hints(user, restart):
     let_time_pass(user, 600)
     user.modes.play.start_again.trigger()
     assert (game(user).seconds, game(user).hints) == (0, 0)
+    assert user.banner == "The game has started again."
     let_time_pass(user, 5)
     if restart:
         user.relaunch()
@@ -382,7 +385,7 @@ def test_a_stray_key_in_a_lists_puzzle_is_pointed_out_and_can_be_taken_back(user
     open_list(user, tmp_path / "book.sdm", [TODAY, YESTERDAY], 1)
     user.play(move := played(TODAY, 1)[0])
     user.set_clue(0, 1)
-    assert user.banner == "This puzzle differs from the list’s in r1c1."
+    assert user.banner == "This puzzle differs from the list’s in row 1, column 1."
     user.relaunch()
     assert "differs from the list’s" in user.banner
     undo(user, key="Ctrl+PgDown")
@@ -419,6 +422,47 @@ def test_redo_retraces_an_undo_that_came_through_a_puzzle_twice(user):
     assert user.puzzle == THIRD
 
 
+def test_a_key_that_is_held_down_stops_short_of_the_puzzle_before(user):
+    user.paste(TODAY)
+    user.play(*played(TODAY, 3))
+    for _repeat in range(9):
+        key = Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier
+        QTest.simulateEvent(user.board, True, *key, "", True)
+        user.settle()
+    assert user.scene.board == TODAY
+    undo(user)
+    assert user.puzzle == UNIQUE
+
+
+def test_a_window_says_when_another_has_changed_the_same_game(user):
+    user.play((1, 6))
+    user.session.autosave.flush()
+    other = User(user.folder)
+    other.play((2, 9))
+    other.quit()
+    user.activate()
+    user.play((3, 7))
+    wait_until(lambda: "keeps both versions" in user.banner)
+
+
+def test_the_offer_of_the_file_goes_with_the_next_move(user, tmp_path):
+    user.save_as(path := tmp_path / "mine.sudokulab")
+    user.play((1, 6))
+    user.open_file(path)
+    assert user.button("Open the File as It Is")
+    user.play((2, 9))
+    assert not user.button("Open the File as It Is")
+
+
+def test_home_and_end_go_through_my_puzzles(user):
+    for puzzle in (YESTERDAY, TODAY, THIRD):
+        user.paste(puzzle)
+    table = user.my_puzzles().table
+    for key, puzzle in ("End", YESTERDAY), ("Home", THIRD):
+        user.press(key)
+        assert [each.puzzle for each in table.selected()] == [str(puzzle)]
+
+
 def test_presses_of_undo_add_up_while_an_entry_is_read(user):
     for puzzle in (YESTERDAY, TODAY, THIRD):
         user.paste(puzzle)
@@ -433,7 +477,8 @@ def test_undo_says_when_the_puzzle_before_has_been_deleted(user):
     user.paste(TODAY)
     user.paste(YESTERDAY)
     user.my_puzzles().table.select_only(1)
-    user.press("Del", "Esc")
+    undo(user, key="Del")
+    user.press("Esc")
     user.activate()
     undo(user)
     assert (user.puzzle, user.banner) == (YESTERDAY, "That puzzle has been deleted.")

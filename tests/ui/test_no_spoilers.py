@@ -11,6 +11,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
+from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.search.depths import Depths, merged
 from sudoku_gui.search.frame import Kind, Outcome, Step
@@ -123,8 +124,6 @@ def differences(one, other):
 
 def watched_in_both(user, strategy, puzzle, step):
     user.session.settings.reduce_motion = True
-    # Auto slows down before the first undo, and the speed's slider shows that.
-    user.player.set_speed(0)
     for each in both_futures(strategy, puzzle, step):
         with patch.object(type(user.session.workspace.search), "strategy", each):
             user.modes.watch.activate()
@@ -147,6 +146,28 @@ def test_nor_does_it_for_a_users_program(user):
     user.window.features.runner.run(Start(EXAMPLES["right"], SHORT))
     wait_until(lambda: user.player.runs and user.player.runs[0].strategy.recorded)
     assert differences(*watched_in_both(user, user.player.runs[0].strategy, SHORT, 30)) == []
+
+
+@pytest.mark.parametrize("step", [0, 40, 14_003])
+def test_nor_does_compare(user, step):
+    user.session.settings.reduce_motion = True
+    user.paste(UNIQUE)
+    user.verdict()
+    compare, seen = user.modes.compare, []
+    for each in both_futures(strategy_named("classic", False), UNIQUE, step):
+
+        def racer(name, classic=each):
+            return classic if name == "classic" else strategy_named(name, False)
+
+        with patch.object(compare, "_strategy", racer):
+            user.session.workspace.search.keep_step(ModeName.COMPARE, step)
+            user.modes.reopen(ModeName.COMPARE)
+            wait_until(lambda: all(run.extent.end for run in user.player.runs))
+            user.settle()
+            for run in user.player.runs:
+                come_to_rest(compare.cards[run.strategy.name].tree, run)
+            seen.append(compare.grab().toImage())
+    assert seen[0] == seen[1]
 
 
 def all_that_is_exported(strategy, puzzle, step, **options):

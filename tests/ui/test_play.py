@@ -214,7 +214,10 @@ def test_a_solved_game_leads_on_through_its_list_and_then_to_a_new_one(user, tmp
     for puzzle in puzzles:
         assert user.puzzle == puzzle
         finish(user)
-        user.click_button("Next Puzzle", user.modes.play)
+        user.press("Space")
+        user.settle()
+        assert user.modes.play.solved_card.isVisible()
+        user.press("Return")
         user.settle()
     assert user.puzzle not in puzzles
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QDialogButtonBox
 
 from sudoku_gui.ui.app.features import topic_names
+from sudoku_gui.ui.services.settings import Settings
 from tests.library.samples import boards_in
 from tests.reference import SHORT, UNIQUE
 from tests.ui.driver import spin
@@ -170,3 +171,15 @@ def test_help_pages(user, topic, pictures, words):
     assert browser.toPlainText().startswith(topic_names()[topic])
     assert words in browser.toPlainText()
     assert browser.toHtml().count("<img") == pictures
+
+
+def test_hidden_code_in_the_first_settings_still_hides_a_programs_source(qtbot, tmp_path):
+    (path := tmp_path / "settings.ini").write_text('[General]\nhidden_panels="[\\"code\\"]"\n')
+    path.chmod(0o600)
+    mode = path.stat().st_mode
+    for expected in (["code", "source"], ["code"]):
+        settings = Settings(tmp_path)
+        assert settings.hidden_panels == expected
+        settings.hidden_panels = ["code"]
+        settings.flush()
+    assert path.stat().st_mode == mode

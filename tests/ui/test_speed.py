@@ -44,7 +44,7 @@ def test_the_slider_takes_over_from_auto_and_the_time_left_shows(user):
     wait_until(lambda: controls.field.time.text == "1 h 56 min left")
     assert not user.modes.controls.auto.isChecked()
     user.click_button("Auto")
-    assert (user.player.speed, controls.speed.text.text) == (None, "6 steps/s")
+    assert (user.player.speed, controls.speed.text.text) == (None, "")
     user.press("=")
     assert user.player.rate == 15
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint
 from sudoku_gui.messages.examples import examples
 from sudoku_gui.search.lines import lines_at
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
-from sudoku_gui.ui.draw.stack import ROW
-from tests.reference import ONE_CLUE_SHORT
+from sudoku_gui.ui.draw.stack import ROW, StackPainter
+from tests.reference import ONE_CLUE_SHORT, SHORT
 from tests.search.walks import single_stepped
 from tests.ui.driver import spin
 
@@ -84,7 +84,7 @@ def test_every_row_is_a_call_and_no_option_covers_its_text(user, name):
     for drawing.width in (220, 330, 440, 600):
         for depth in drawing.depths:
             text, options = drawing._row(depth)
-            assert text.startswith(call)
+            assert text.startswith((call, "solve() "))
             end = ROW + drawing._metrics.horizontalAdvance(text)
             assert end < drawing.width
             for centre in options.values():
@@ -112,3 +112,12 @@ def test_going_by_lines_opens_the_code_and_ends_when_that_is_closed(user):
     assert watch.commentary.sentence.text == "The recursive call has returned False."
     user.press("C")
     assert watch.commentary.sentence.text == plain
+
+
+@pytest.mark.parametrize("width", [150, 170, 200, 260])
+def test_a_narrow_row_still_gives_its_cell_and_its_digit(user, width):
+    user.watch(SHORT, 2)
+    painter = StackPainter(user.window.font(), user.modes.watch.view)
+    painter.width = width
+    text, options = painter._row(0)
+    assert text.startswith("solve(") and "r1c4" in text and (options or text.endswith("2"))

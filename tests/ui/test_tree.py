@@ -14,7 +14,7 @@ from sudoku_gui.ui.draw.tree.bar_drawing import BarDrawing, GrownBars
 from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
 from sudoku_gui.ui.panels.tree.view import COLUMN
 from sudoku_gui.ui.playback.player import SPEEDS
-from tests.reference import ANTI_CLASSIC, ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, SMALL_TREE
+from tests.reference import ANTI_CLASSIC, ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, SMALL_TREE, UNIQUE
 from tests.search.walks import single_stepped, whole_tree
 from tests.ui.driver import LEFT, PLAIN, spin, wait_until
 
@@ -283,3 +283,9 @@ def test_nodes_glide_from_where_they_were(user):
     assert (start.row, start.xs[2]) == pytest.approx((before.row, before.xs[2]))
     assert layout.pose.row != before.row
     wait_until(lambda: view.drawing.pose is view.drawing.layout.pose)
+
+
+def test_panning_stops_with_the_present_step_in_sight(user):
+    user.watch(UNIQUE, 14_000)
+    user.press(*["Shift+Right"] * 9)
+    assert user.modes.watch.tree.view.span.holds(14_000)

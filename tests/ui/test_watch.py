@@ -292,3 +292,19 @@ def test_a_save_of_the_same_puzzle_brings_its_strategy_to_the_menu(user):
     strategies = user.modes.watch.strategies
     user.paste(dump_saved(Saved(user.puzzle, strategy="propagation")))
     assert [name for name, entry in strategies.items() if entry.isChecked()] == ["propagation"]
+
+
+def test_a_double_click_on_watch_it_solved_does_not_land_on_the_tree(user):
+    user.paste(SHORT)
+    user.verdict()
+    user.modes.player.set_speed(0)
+    user.double_click(user.button("Watch It Solved"))
+    user.settle()
+    assert (user.mode, user.player.direction, user.player.step < 9) == ("watch", 1, True)
+
+
+@pytest.mark.parametrize(("key", "mode"), [("Alt+2", "watch"), ("Alt+3", "compare")])
+def test_an_example_that_is_chosen_in_a_search_is_searched(user, key, mode):
+    user.press(key)
+    user.choose("A short search")
+    assert (user.mode, user.player.runs[0].frame.puzzle) == (mode, SHORT)

@@ -20,7 +20,8 @@ from sudoku_gui.ui.draw.stack import StackPainter
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.actions import entries_of
 from sudoku_gui.ui.kit.theme import LIGHT
-from tests.reference import ENDLESS, SHORT, SMALL_TREE
+from sudoku_gui.ui.kit.widgets import Scrolling
+from tests.reference import ENDLESS, SHORT, SMALL_TREE, UNIQUE
 from tests.search.walks import single_stepped
 from tests.ui.driver import spin, wait_until
 from tests.ui.test_text_size import LAPTOP, LARGEST_ZOOM, SMALLEST, WIDE, clipped, resize
@@ -296,3 +297,28 @@ def test_what_a_call_returned_and_the_waiting_calls_are_told_whole(user, languag
         assert return_text(view.line, frame, view.listing) in painter.fits
         assert [text for text, fits in painter.fits.items() if not fits] == []
     assert language != "en" or f"{view.line.depth} calls wait here" in painter.fits
+
+
+def in_sight(panel):
+    """How many pixels of a panel's height are not scrolled out of the card."""
+    port = panel.window().modes.watch.panels.findChild(Scrolling).viewport()
+    return QRect(panel.mapTo(port, QPoint()), panel.size()).intersected(port.rect()).height()
+
+
+@pytest.mark.parametrize("keys", ["C", "S", "SC"])
+def test_on_half_a_screen_every_panel_that_is_switched_on_is_in_sight(user, keys):
+    user.window.resize(683, 700)
+    user.watch(UNIQUE, 200)
+    user.press(*keys)
+    panels = user.modes.watch.panels
+    parts = {"C": panels.code, "S": panels.stack}
+    for part in [user.modes.watch.tree.view, *map(parts.get, keys)]:
+        wait_until(lambda part=part: in_sight(part) == part.height())
+
+
+def test_in_the_smallest_window_the_panel_that_was_just_switched_on_is_in_sight(user):
+    user.window.resize(660, 440)
+    user.watch(UNIQUE, 200)
+    for key, part in ("C", user.modes.watch.panels.code), ("S", user.modes.watch.panels.stack):
+        user.press(key)
+        wait_until(lambda part=part: in_sight(part) > 40)

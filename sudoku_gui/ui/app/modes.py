@@ -17,6 +17,7 @@ from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.app.features import Features
 from sudoku_gui.ui.kit.actions import LazyMenu, action, choice, relabel, toggle
 from sudoku_gui.ui.kit.banner import Message, Offer
+from sudoku_gui.ui.kit.clicks import SecondClickGuard
 from sudoku_gui.ui.modes.enter.cards import EnterCommands
 from sudoku_gui.ui.modes.enter.mode import EnterLoaders, EnterMode
 from sudoku_gui.ui.modes.mode import Mode
@@ -44,6 +45,7 @@ class Modes(QStackedWidget):
     def __init__(self, context: Context, features: Features) -> None:
         super().__init__()
         self._context, self._features, self._presenting = context, features, False
+        self._clicks = SecondClickGuard(self)
         # The modes fit themselves to the window, and never widen it.
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.solve = action(self, _("Watch It Solved"), self._solve, "F5")
@@ -146,6 +148,7 @@ class Modes(QStackedWidget):
             return
         if name != workspace.mode:
             self._context.banner.dismiss_error()
+            self._clicks.arm(self)
         self.deactivate()
         self.current_mode = getattr(self, name)
         workspace.set_mode(name)
@@ -177,6 +180,9 @@ class Modes(QStackedWidget):
     def _offer_undo(self) -> None:
         self.undo.setEnabled(self.current_mode.can_undo())
         self.redo.setEnabled(self.current_mode.can_redo())
+        # A key that is held down stops short of another puzzle.
+        self.undo.setAutoRepeat(not self._context.workspace.neighbour(-1))
+        self.redo.setAutoRepeat(not self._context.workspace.neighbour(1))
 
     def _solve(self) -> None:
         self._context.search.keep_step(ModeName.WATCH, None)
@@ -192,10 +198,9 @@ class Modes(QStackedWidget):
 
     def _grade_commands(self) -> list[QAction]:
         """Stand in for Play's own, so that Play is built only once a grade is chosen."""
-        from sudoku_gui.messages.techniques import grade_help, grade_name
+        from sudoku_gui.messages.techniques import grade_choice
 
-        texts = {grade: f"{grade_name(grade)}  —  {grade_help(grade)}" for grade in Grade}
-        return [action(self, text, partial(self._new_game, grade)) for grade, text in texts.items()]
+        return [action(self, grade_choice(each), partial(self._new_game, each)) for each in Grade]
 
     def _new_game(self, grade: Grade) -> None:
         self.play.new_puzzles.grades[grade].trigger()

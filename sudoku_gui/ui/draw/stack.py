@@ -1,7 +1,7 @@
 """The call stack as a drawing: a numbered row for each call, with its variables and its options."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, starmap
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPen
@@ -117,8 +117,14 @@ class StackPainter:
                 left = left if text.endswith("=") else self.width - 3 - pitch * len(branches)
                 first = QPoint(left + pitch // 2, depth * ROW + ROW // 2)
                 return text, {b: first + QPoint(at * pitch, 0) for at, b in enumerate(branches)}
-        whole, room = f"{name}  {variables_text(call.variables)}", self.width - _TEXT - 3
-        return self._metrics.elidedText(whole, Qt.TextElideMode.ElideRight, room), {}
+        # With no room for the options, the values matter more than their names.
+        single = [(key, it) for key, it in call.variables.items() if type(it) is not list]
+        values, room = " ".join(starmap(value_text, single)), self.width - _TEXT - 3
+        briefest = f"{name.partition('(')[0]}() {values}"
+        for text in (f"{name}  {variables_text(call.variables)}", f"{name} {values}", briefest):
+            if self._metrics.horizontalAdvance(text) <= room:
+                return text, {}
+        return self._metrics.elidedText(f"{name} {values}", Qt.TextElideMode.ElideRight, room), {}
 
 
 def _variable_texts(call: Call) -> Iterator[str]:

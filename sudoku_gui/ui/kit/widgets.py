@@ -30,7 +30,7 @@ GAP = 10
 # In a row or a column: the room that is left over.
 STRETCH = None
 # The looks that say nothing of being on or off, so that a switch needs a box to tick instead.
-_STATELESS_LOOKS = "", "link", "quiet", "secondary", "chip"
+_STATELESS_LOOKS = "", "link", "quiet", "chip"
 _TICK = QPointF(2.6, 6.3), QPointF(5, 8.7), QPointF(9.4, 3.5)
 
 Part = QWidget | QLayout | None

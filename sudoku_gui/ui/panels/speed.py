@@ -71,10 +71,14 @@ class SpeedControl(QWidget):
         self._player.set_speed(self.slider.value())
 
     def _refresh(self) -> None:
-        text = speed_text(self._player.rate)
+        player = self._player
+        # Auto slows down before the first dead end, so its speed is told only as it plays.
+        known = player.speed is not None or player.direction
+        text = speed_text(player.rate) if known else ""
         if text != self.text.text:
-            with QSignalBlocker(self.slider):
-                self.slider.setValue(self._player.nearest_speed)
+            if known:
+                with QSignalBlocker(self.slider):
+                    self.slider.setValue(player.nearest_speed)
             self.slider.setAccessibleDescription(text)
             self.slider.setToolTip(text)
             self.text.show_text(text, Tone.NEUTRAL)

@@ -34,9 +34,9 @@ _FINISHED_KEPT = 8
 class Findings(NamedTuple):
     slips: list[Slip]
     # Sentences on its difficulty, if it has one solution.
-    grade: str = ""
+    difficulty: str = ""
     hardest_technique: str = ""
-    level: "Grade | None" = None
+    grade: "Grade | None" = None
 
 
 class PuzzleAnalysis(QObject):
@@ -105,8 +105,8 @@ class PuzzleAnalysis(QObject):
             return doubts_text(len(doubtful))
         if self.copying and not self.examination.clashes:
             return copying_text(self.examination.puzzle)
-        verdict, grade = verdict_text(self.examination), self.findings and self.findings.grade
-        return sentences(verdict, grade) if grade else verdict
+        verdict, more = verdict_text(self.examination), self.findings and self.findings.difficulty
+        return sentences(verdict, more) if more else verdict
 
     def _edited(self) -> None:
         workspace = self._workspace
@@ -143,5 +143,8 @@ class PuzzleAnalysis(QObject):
         )
 
     def _diagnosed(self, findings: Findings) -> None:
-        self.findings = findings
+        # Likeliest of all is a stray key in a puzzle that was right as it was read.
+        read = self._workspace.entry.origin_clues
+        slips = sorted(findings.slips, key=lambda slip: slip.mended != read)
+        self.findings = findings._replace(slips=slips)
         self.changed.emit()

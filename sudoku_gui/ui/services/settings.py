@@ -61,6 +61,7 @@ class Settings(QObject):
     changed = Signal(str)
     write_failed = Signal()
 
+    version = Setting(1)
     theme = Setting("system")
     language = Setting("system")
     reduce_motion = Setting(False)
@@ -90,6 +91,7 @@ class Settings(QObject):
         super().__init__()
         self._path, self._worker = folder / "settings.ini", Worker(self)
         self._writable = True
+        self._upgrade: dict[str, str] = {}
         # Where the file went, if it was found damaged.
         self.damaged_file: Path | None = None
         store = _store(self._path)
@@ -98,10 +100,14 @@ class Settings(QObject):
         sound = {name: text for name, text in self.texts.items() if _is_sound(name, text)}
         if sound != self.texts or store.status() == QSettings.Status.FormatError:
             self._replace_file(sound)
+        # It is written with the next change, so that a launch alone writes nothing.
+        self._upgrade = self._from_version_1() if self.version == 1 else {}
+        self.texts |= self._upgrade
 
     def write(self, texts: dict[str, str]) -> None:
         self.texts |= texts
         if self._writable and texts:
+            texts, self._upgrade = self._upgrade | texts, {}
             self._worker.run(partial(_write, self._path, texts), self._written)
 
     def flush(self) -> None:
@@ -110,6 +116,14 @@ class Settings(QObject):
     def remember_file(self, path: Path) -> None:
         others = [name for name in self.recent_files if name != str(path)]
         self.recent_files = [str(path), *others][:_RECENT_FILES]
+
+    def _from_version_1(self) -> dict[str, str]:
+        """In it, to hide the code and the stack also hid a program's source and output."""
+        texts, also = {"version": "2"}, {"code": "source", "tree": "output"}
+        for name in self.texts.keys() & {"hidden_panels", "presentation_hidden"}:
+            hidden = getattr(self, name)
+            texts[name] = json.dumps([*hidden, *(also[each] for each in hidden if each in also)])
+        return texts
 
     def _replace_file(self, sound: dict[str, str]) -> None:
         try:
@@ -140,6 +154,8 @@ def _write(path: Path, texts: dict[str, str]) -> bool:
     if QSettings.Status.AccessError in (old.status(), new.status()):
         return False
     try:
+        with suppress(FileNotFoundError):
+            new_path.chmod(path.stat().st_mode)
         new_path.replace(path.resolve())
     except OSError:
         with suppress(OSError):

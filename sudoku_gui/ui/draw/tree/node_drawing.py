@@ -11,7 +11,7 @@ from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.tree import Node
 from sudoku_gui.ui.draw.tree.key import TreeColours
-from sudoku_gui.ui.draw.tree.node_layout import GUTTER, NAME, ROOT_RISE, NodeLayout, Spot
+from sudoku_gui.ui.draw.tree.node_layout import GUTTER, NAME, ROOT_RISE, NodeLayout, NodeSpot
 from sudoku_gui.ui.kit.glyphs import square
 from sudoku_gui.ui.kit.lettering import Lettering
 from sudoku_gui.ui.kit.theme import Theme, Tone
@@ -125,9 +125,9 @@ class NodeDrawing:
             self._note.use(painter, theme.muted)
             width_of, y = painter.fontMetrics().horizontalAdvance, centre.y() - 7
             width = width_of(text := above_text(top))
-            start = (
-                centre.x() + 9 if centre.x() + width + 9 < box.right() else centre.x() - width - 9
-            )
+            start = centre.x() + 9
+            if start + width >= box.right():
+                start = max(centre.x() - width - 9, box.left())
             self._note.put(painter, QPointF(start + width / 2, y), text)
             unseen = frame.counters.undone - sum(n.undone and not n.pruned for n in self.spots)
             width = width_of(text := unseen_text(unseen))
@@ -137,7 +137,12 @@ class NodeDrawing:
             self._small.draw(painter, centre + QPointF(0, 24), start_text(), theme.muted)
 
     def _paint_edges(
-        self, painter: QPainter, theme: Theme, inks: dict[Tone, _Inks], spots: list[Spot], step: int
+        self,
+        painter: QPainter,
+        theme: Theme,
+        inks: dict[Tone, _Inks],
+        spots: list[NodeSpot],
+        step: int,
     ) -> None:
         """Draw those of each look together, and the path last."""
         xs, root, row = self.pose.xs, self._root(), self.pose.row
@@ -166,7 +171,7 @@ class NodeDrawing:
             painter.drawLines(lines[on_path, tone])
 
     def _paint_node(
-        self, painter: QPainter, theme: Theme, inks: _Inks, spot: Spot, frame: Frame
+        self, painter: QPainter, theme: Theme, inks: _Inks, spot: NodeSpot, frame: Frame
     ) -> None:
         node, centre, step = spot.node, self.centre(spot.node), frame.number
         on_path, halo = node.is_placed_at(step), square(centre, self._size + 7)
@@ -184,12 +189,12 @@ class NodeDrawing:
         if spot.folded:
             self._paint_fold(painter, inks, spot)
 
-    def _paint_name(self, painter: QPainter, theme: Theme, spot: Spot, size: float) -> None:
+    def _paint_name(self, painter: QPainter, theme: Theme, spot: NodeSpot, size: float) -> None:
         if spot.name:
             beside = self.centre(spot.node) + QPointF((size + NAME) / 2 + 2, 0)
             self._note.draw(painter, beside, spot.name, theme.muted)
 
-    def _paint_fold(self, painter: QPainter, inks: _Inks, spot: Spot) -> None:
+    def _paint_fold(self, painter: QPainter, inks: _Inks, spot: NodeSpot) -> None:
         """Draw a triangle for a whole branch, over the steps that it took."""
         tip = self.centre(spot.node) + QPointF(0, self._size / 2 + 1)
         height = min(self.pose.row * 0.3, 14)
@@ -214,7 +219,7 @@ class NodeDrawing:
         if lines:
             painter.drawLines(lines)
 
-    def _paint_pruned(self, painter: QPainter, theme: Theme, spot: Spot, frame: Frame) -> None:
+    def _paint_pruned(self, painter: QPainter, theme: Theme, spot: NodeSpot, frame: Frame) -> None:
         node, centre = spot.node, self.centre(spot.node)
         ink = theme.muted if frame.number < node.first else theme.ink[Tone.BAD]
         size = min(self._size * 0.8, 20) if spot is self.layout.rejected else 13
@@ -227,7 +232,7 @@ class NodeDrawing:
         painter.drawLine(centre - reach, centre + reach)
         self._paint_name(painter, theme, spot, size)
 
-    def _paint_sign(self, painter: QPainter, theme: Theme, spot: Spot) -> None:
+    def _paint_sign(self, painter: QPainter, theme: Theme, spot: NodeSpot) -> None:
         centre = self.centre(spot.node)
         dotted = QPen(theme.muted, 1, Qt.PenStyle.DotLine)
         _shape(painter, square(centre, self._size), 0.5, dotted, theme.card)

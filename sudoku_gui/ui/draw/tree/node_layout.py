@@ -31,7 +31,7 @@ _MOST_OPEN = 36
 _Contour = list[tuple[float, float]]
 
 
-class Spot(NamedTuple):
+class NodeSpot(NamedTuple):
     """A node as it is drawn."""
 
     node: Node
@@ -62,7 +62,7 @@ class Pose(NamedTuple):
 class NodeLayout(NamedTuple):
     box: QRect
     # Parents come before their children.
-    spots: list[Spot]
+    spots: list[NodeSpot]
     pose: Pose
     # The depth of the first row, and the first step of the path's node above that, or 0. Older
     # nodes of the first row are cousins: their own parents are out of sight.
@@ -72,9 +72,9 @@ class NodeLayout(NamedTuple):
     row_cells: dict[int, int]
     size: float
     # A digit that the present step rejects, where pruned digits have no spots of their own.
-    rejected: Spot | None = None
+    rejected: NodeSpot | None = None
 
-    def is_cousin(self, spot: Spot) -> bool:
+    def is_cousin(self, spot: NodeSpot) -> bool:
         return spot.node.first < spot.parent
 
     def moving_from(self, before: Pose, share: float) -> Pose:
@@ -112,7 +112,7 @@ class _Folding(NamedTuple):
 class _Item:
     """Something that takes up room on a row: a node, the root, or the mark under a leaf."""
 
-    spot: Spot | None
+    spot: NodeSpot | None
     # Its room on either side of its centre.
     left: float
     right: float
@@ -186,7 +186,7 @@ def _with_rejected(layout: NodeLayout, node: Node) -> NodeLayout:
     return layout._replace(
         pose=layout.pose._replace(xs=xs | {node.first: x}),
         row_cells={node.depth: node.cell} | layout.row_cells,
-        rejected=Spot(node, parent, "" if named else cell_name(node.cell)),
+        rejected=NodeSpot(node, parent, "" if named else cell_name(node.cell)),
     )
 
 
@@ -268,17 +268,17 @@ class _Arranger:
         finished = [node for node in nodes if node.undone and not node.pruned]
         if (count := len(finished) - folding.siblings) > 1:
             sign = finished[count - 1]
-            items.append(_Item(Spot(sign, parent, stands_for=count), self._half, self._half))
+            items.append(_Item(NodeSpot(sign, parent, stands_for=count), self._half, self._half))
             nodes = [node for node in nodes if node.first > sign.first]
         return items + [self._item(node, parent, folding) for node in nodes]
 
     def _item(self, node: Node, parent: int, folding: _Folding) -> _Item:
         if node.pruned:
-            return _Item(Spot(node, parent), _PRUNED / 2, _PRUNED / 2)
+            return _Item(NodeSpot(node, parent), _PRUNED / 2, _PRUNED / 2)
         shut = node.undone and (node.last <= folding.until or node.depth + 1 >= folding.bottom)
         children = [] if shut else self._items_under(node.first, folding)
         name = "" if self._cells[node.depth] == node.cell else cell_name(node.cell)
-        spot, half = Spot(node, parent, name), self._half
+        spot, half = NodeSpot(node, parent, name), self._half
         if not children:
             if self._note_width and node.undone and not (node.dead_end or _is_last(node)):
                 spot = spot._replace(folded=True, noted=folding.roomy)

@@ -76,10 +76,12 @@ def subject_of(context: Context, shown: OnScreen) -> Subject:
 
 
 def _panels_for(strategy: Strategy, shown: Mapping[Panel, bool]) -> frozenset[Panel]:
-    """Follow the user's choice in Watch. If none is hidden there, all would crowd a page."""
-    offered = [panel for panel in panels_of(strategy) if panel in shown]
-    chosen = frozenset(panel for panel in offered if shown[panel])
-    return chosen if len(chosen) < len(offered) else usual_panels(strategy)
+    """Follow the user's choice in Watch, if they have made one. A page has room for the code."""
+    hidden = {panel for panel in panels_of(strategy) if not shown.get(panel, True)}
+    at_first = {Panel.STACK, Panel.CODE} if strategy.has_listing else set()
+    if not shown or hidden == at_first:
+        return usual_panels(strategy)
+    return frozenset(panel for panel in panels_of(strategy) if shown.get(panel))
 
 
 class StepEdit(QLineEdit):

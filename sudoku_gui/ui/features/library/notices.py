@@ -69,14 +69,16 @@ class EntryNotices(QObject):
         # That is when typed clues have been written.
         context.autosave.graded.connect(self._look_for_game_of_typed_clues)
         self._offers_own_game = self._look_when_written = False
-        self._link = context.workspace.link
+        self._link, self._id = context.workspace.link, context.workspace.link.id
+        context.autosave.written.connect(self._written)
         self._warn()
 
     def _clues_changed(self) -> None:
         self._answered()
         workspace = self._workspace
         self._look_when_written = workspace.edited_cell is not None
-        is_another, self._link = workspace.link is not self._link, workspace.link
+        is_another = workspace.link is not self._link
+        self._link, self._id = workspace.link, workspace.link.id
         if is_another and workspace.edited_cell is not None:
             text = _("This is now another puzzle. The one before it is kept in My Puzzles.")
             self._notice.suggest(
@@ -90,6 +92,12 @@ class EntryNotices(QObject):
         elif not (entry.game.position.is_solved() or workspace.picture or workspace.doubtful):
             self._offers_own_game = True
             self._offer_game(partial(self._context.navigator.switch, ModeName.PLAY))
+
+    def _written(self) -> None:
+        if self._id != self._link.id:
+            self._id = self._link.id
+            text = _("Another window has changed this puzzle too. My Puzzles keeps both versions.")
+            self._notice.suggest(Message(text, Tone.WARN))
 
     def _warn(self) -> bool:
         workspace, entry = self._workspace, self._workspace.entry

@@ -74,6 +74,21 @@ class Rows:
         return "  ·  ".join(filter(None, [*parts, result.title]))
 
 
+class RowTable(QTableView):
+    """A table that is gone through by rows, so that Home and End lead to the first and the last."""
+
+    def __init__(self) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.verticalHeader().hide()
+
+    def moveCursor(self, way: QTableView.CursorAction, keys: Qt.KeyboardModifier) -> QModelIndex:
+        if way in (QTableView.CursorAction.MoveHome, QTableView.CursorAction.MoveEnd):
+            keys |= Qt.KeyboardModifier.ControlModifier
+        return super().moveCursor(way, keys)
+
+
 class RowsModel(QAbstractListModel):
     """The rows of the puzzle list. A row's text is made only when it is shown."""
 
@@ -184,13 +199,10 @@ def _table(model: RowsModel) -> QTableView:
 
     A list view would ask the model about every row; a table asks about those in sight.
     """
-    table = QTableView(showGrid=False, wordWrap=False)
+    table = RowTable()
     table.setAccessibleName(_("Puzzles"))
     table.setModel(model)
-    table.setTabKeyNavigation(False)
     table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
-    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
     table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
     table.horizontalHeader().hide()
-    table.verticalHeader().hide()
     return table

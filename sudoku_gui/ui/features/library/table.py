@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from sudoku_gui.library.overview import Summary
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.features.library.puzzle_list import ROOT, Index
+from sudoku_gui.ui.features.library.puzzle_list import ROOT, Index, RowTable
 from sudoku_gui.ui.features.library.query import Column, cell_text, column_names
 from sudoku_gui.ui.kit import theme
 
@@ -46,17 +46,14 @@ class EntriesModel(QAbstractTableModel):
         return None
 
 
-class EntriesTable(QTableView):
+class EntriesTable(RowTable):
     def __init__(self) -> None:
-        super().__init__(showGrid=False, wordWrap=False)
-        self.setTabKeyNavigation(False)
+        super().__init__()
         self.setAccessibleName(_("My Puzzles"))
         self._model = EntriesModel(self)
         self.setModel(self._model)
         self.setIconSize(QSize(_SIDE, _SIDE))
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-        self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(_SIDE + 10)
         header = self.horizontalHeader()
         header.setHighlightSections(False)

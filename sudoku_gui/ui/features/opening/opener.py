@@ -50,6 +50,9 @@ class Opener(QObject):
         self.job = Job(self, BannerHandle(context.banner), worker, _SLOW_MS)
         # A slow read must not land on top of what was typed in the meantime.
         context.signals.outdated.connect(self.job.cancel)
+        # To play on is to choose the progress over the file.
+        self._choice = BannerHandle(context.banner)
+        context.signals.moved.connect(self._withdraw_choice)
 
     def open(self, *sources: Source) -> None:
         """Read one thing, from the best of its forms, and show it."""
@@ -109,9 +112,12 @@ class Opener(QObject):
         if new.file and workspace.entry.position != new.position and not workspace.damaged:
             text = _("This is your latest progress, which is newer than the file {name}.")
             offer = Offer(_("Open the File as It Is"), partial(self._open_as_read, incoming))
-            banner.show_message(Message(text.format(name=new.file.name), offers=[offer]))
+            self._choice.show_message(Message(text.format(name=new.file.name), offers=[offer]))
         elif incoming.notice:
             banner.show_message(Message(describe_notice(incoming.notice)))
+
+    def _withdraw_choice(self) -> None:
+        self._choice.withdraw()
 
     def _open_as_read(self, incoming: Incoming) -> None:
         self._context.navigator.reopen(open_as_read(self._context.workspace, incoming))

@@ -77,6 +77,7 @@ class CompareMode(Mode):
         search, racers = self.context.search, self._racers()
         for card in self.cards.values():
             card.tree.set_run(None)
+            card.tree.show_to_come(self.context.settings.show_to_come)
         self.fit()
         self._offer_entries(racers)
         self._goal.setVisible(search.all_solutions)

@@ -239,7 +239,9 @@ class EnterMode(Mode):
         self.board.select(0)
 
     def _load_example(self, example: Example) -> None:
-        self.context.entries.open_clues(example.puzzle, example.stored_title)
+        # New clues end a search, but whoever chooses an example in Watch wants to watch it.
+        stay = partial(self.context.navigator.switch, self.workspace.mode)
+        self.context.entries.open_clues(example.puzzle, example.stored_title, then=stay)
 
     def _edited(self) -> None:
         cell = self.workspace.edited_cell

@@ -45,12 +45,12 @@ class ReviewCard(Card):
         self._doubts = widget_with(column(about, answers, gap=6))
         self.outcome = label(look="muted", wrap=True)
         self.overlay, self._all_clues = Button(commands.overlay), Button(commands.all_clues)
-        self._corners, self._close = (
+        self.corners, self._close = (
             Button(commands.corners, "aside"),
             Button(commands.close, "aside"),
         )
         switches = self.overlay, Button(commands.own)
-        tools = WrappingRow(*switches, self._all_clues, self._corners, self._close, gap=2)
+        tools = WrappingRow(*switches, self._all_clues, self.corners, self._close, gap=2)
         super().__init__("", self._doubts, self.outcome, tools)
         self.setAccessibleName(_("Check the picture"))
         self.body.setContentsMargins(10, 7, 10, 3)
@@ -63,7 +63,7 @@ class ReviewCard(Card):
         self._doubts.setVisible(bool(doubtful))
         self.outcome.setHidden(bool(doubtful))
         self._all_clues.setVisible(has_own and not doubtful)
-        for part in (self._close_up, self._corners, self._close):
+        for part in (self._close_up, self._close):
             part.setVisible(image is not None)
         # Without the close-up beside them, the texts need fewer lines.
         self.question.set_size(1.1, 1 if image is None else 2)
@@ -131,9 +131,10 @@ class PictureReview(QObject):
         self.card.setVisible(self._editor.reviewing and not self._editor.marking)
         if self._editor.reviewing:
             position = workspace.game.position
-            self._commands.corners.setEnabled(bool(self._picture and self._picture.data))
             self._commands.confirm.setEnabled(cell in workspace.doubtful)
             self._commands.own.setEnabled(bool(position.board[cell]))
             self._commands.own.setChecked(cell in position.player_cells())
             self.view.show_picture(self._image or QImage(), workspace.doubtful, cell)
             self.card.show_review(position, workspace.doubtful, cell, self._image)
+            # Only the straightened picture outlasts a restart.
+            self.card.corners.setVisible(bool(self._picture and self._picture.data))

@@ -16,7 +16,7 @@ from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, relabel, toggle
-from sudoku_gui.ui.kit.banner import Message
+from sudoku_gui.ui.kit.banner import Message, Offer
 from sudoku_gui.ui.kit.glyphs import Glyph, LabelledGlyphButton, Switch
 from sudoku_gui.ui.kit.keyboard import keep_azerty_six
 from sudoku_gui.ui.kit.scale import px
@@ -27,6 +27,7 @@ from sudoku_gui.ui.modes.play.checks import Checks
 from sudoku_gui.ui.modes.play.clock import ClockLine, pause_cover
 from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.hint_card import HintCard
+from sudoku_gui.ui.modes.play.more_tools import MoreTools
 from sudoku_gui.ui.modes.play.moves import Moves
 from sudoku_gui.ui.modes.play.new_puzzles import NewPuzzles, Practice
 from sudoku_gui.ui.modes.play.shown_scene import game_scene, scene_of
@@ -35,7 +36,6 @@ from sudoku_gui.ui.modes.play.solution_card import SolutionCard
 from sudoku_gui.ui.modes.play.solved_card import SolvedCard
 from sudoku_gui.ui.modes.play.state import Paused, PlayState, ShownHint, ShownSolution, ShownSteps
 from sudoku_gui.ui.modes.play.steps_card import StepsCard
-from sudoku_gui.ui.modes.play.tools_card import ToolsCard
 from sudoku_gui.ui.panels.board.pad import Pad, PadCommands
 from sudoku_gui.ui.panels.board.selection import SelectionBoard
 from sudoku_gui.ui.services.context import Context
@@ -80,9 +80,7 @@ class PlayMode(Mode):
         self.steps_card = StepsCard(controller, state, self.hint_card)
         self.solved_card = SolvedCard(self.new_puzzles, self._watch)
         helps = [self.steps_card.open, self.solution_card.open]
-        self.tools_card = ToolsCard(
-            controller, self.moves.pens, self.automatic, helps, self.practice
-        )
+        self.tools = MoreTools(controller, self.moves.pens, self.automatic, helps, self.practice)
         self._cover = pause_cover(self.board, self.pause)
         for group in (*self.commands(), [self.more_tools], *self.tool_commands()):
             self.addActions(group)
@@ -105,7 +103,7 @@ class PlayMode(Mode):
         ]
 
     def tool_commands(self) -> list[list[QAction]]:
-        tools, pens = self.tools_card, self.moves.pens
+        tools, pens = self.tools, self.moves.pens
         return [
             [self.steps_card.open, self.page_on, self.page_back],
             [self.checks.cell, self.checks.rewind],
@@ -114,7 +112,7 @@ class PlayMode(Mode):
         ]
 
     def _lay_out(self) -> None:
-        cards: list[SideCard] = [self.hint_card, self.tools_card, self.steps_card]
+        cards: list[SideCard] = [self.hint_card, self.tools, self.steps_card]
         cards += [self.solution_card, self.solved_card]
         self.side = Side(self.clock, self.pad, Button(self.hint_card.ask, "primary"), cards)
         self._parts = row(STRETCH, self.board, self.side, STRETCH)
@@ -214,7 +212,11 @@ class PlayMode(Mode):
 
     def _start_again(self) -> None:
         exercise, clues = self.practice.exercise, Position.start(self.workspace.puzzle)
+        before = self.workspace.history
         self.controller.start_again(exercise.start if exercise else clues)
+        if self.workspace.history != before:
+            undo = Offer(_("Undo"), self.controller.take_back)
+            self.state.show(None, Message(_("The game has started again."), offers=[undo]))
 
     def _highlighted(self) -> None:
         """Keep a hint that only says where to look, since a highlight is a way of looking."""
@@ -254,7 +256,7 @@ class PlayMode(Mode):
     def _take_focus(self) -> None:
         """Give the keyboard to the board, unless a stray digit would spoil a finished game."""
         if self.solved_card.isVisibleTo(self):
-            self.solved_card.next.setFocus()
+            self.solved_card.setFocus()
         else:
             self.board.take_focus()
 
@@ -278,7 +280,7 @@ class PlayMode(Mode):
             self._show_pause(paused)
         self.board.show_scene(scene_of(shown, position, self.solved_card.diagonals))
         self.pad.show_digits(position.board)
-        self.tools_card.refresh(position)
+        self.tools.refresh(position)
         self.side.to_go.show_position(position)
         self._show_card(solved)
         self._show_grade()
@@ -287,7 +289,7 @@ class PlayMode(Mode):
     def _show_pause(self, paused: bool) -> None:
         relabel(self.pause, _("Resume") if paused else _("Pause"))
         self.clock.show_paused(paused)
-        for part in (self.pad, self.pad.tools, self.tools_card):
+        for part in (self.pad, self.pad.tools, self.tools):
             part.setEnabled(not paused)
         self._cover.setVisible(paused)
 
@@ -308,7 +310,7 @@ class PlayMode(Mode):
             case ShownHint():
                 card = self.hint_card
             case _ if self.more_tools.isChecked():
-                card = self.tools_card
+                card = self.tools
         with_pad = self.choice.shows(Panel.PAD)
         self.side.show_card(card, with_pad=with_pad)
         if with_pad:
@@ -319,7 +321,7 @@ class PlayMode(Mode):
     def _show_grade(self) -> None:
         findings = self.context.analysis.findings
         fits = self.side.width() >= px(self, _WIDE_SIDE)
-        self.clock.show_grade(findings.level if findings and fits else None)
+        self.clock.show_grade(findings.grade if findings and fits else None)
 
     def _show_time(self) -> None:
         self.clock.show_time(self.controller.game.seconds if self.timer.isChecked() else None)

@@ -16,7 +16,7 @@ from sudoku_gui.logic.grading import grade_puzzle
 from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.practice import PracticeExercise, make_exercise
 from sudoku_gui.messages.language import _, ngettext
-from sudoku_gui.messages.techniques import family_name, grade_help, grade_name, technique_name
+from sudoku_gui.messages.techniques import family_name, grade_choice, technique_name
 from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.kit.actions import action, fill
@@ -40,10 +40,7 @@ class NewPuzzles(QMenu):
         self._practice, self._next_in_list = practice, next_in_list
         self._context, self._job = context, Job(self, BannerHandle(context.banner))
         self.grades = {
-            grade: action(
-                self, f"{grade_name(grade)}  —  {grade_help(grade)}", partial(self._make, grade)
-            )
-            for grade in Grade
+            grade: action(self, grade_choice(grade), partial(self._make, grade)) for grade in Grade
         }
         fill(self, self.grades.values(), [practice])
         # Whoever has gone on to another puzzle no longer wants this one on top of it.

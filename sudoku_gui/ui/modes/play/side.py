@@ -19,15 +19,15 @@ from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button, Scrolling, column, widget_with
 from sudoku_gui.ui.modes.play.clock import ClockLine
 from sudoku_gui.ui.modes.play.hint_card import HintCard
+from sudoku_gui.ui.modes.play.more_tools import MoreTools
 from sudoku_gui.ui.modes.play.solution_card import SolutionCard
 from sudoku_gui.ui.modes.play.solved_card import SolvedCard
 from sudoku_gui.ui.modes.play.steps_card import StepsCard
-from sudoku_gui.ui.modes.play.tools_card import ToolsCard
 from sudoku_gui.ui.panels.board.pad import Pad
 
 ListCard = StepsCard | SolutionCard
 ReasoningCard = HintCard | ListCard
-SideCard = ReasoningCard | SolvedCard | ToolsCard
+SideCard = ReasoningCard | SolvedCard | MoreTools
 
 # A key's height is a share of the window's and some design pixels. Neither falls as the text grows.
 _KEY_SHARE, _BELOW_SHARE, _KEY_EXTRA = 0.089, 0.05, 17
@@ -124,7 +124,7 @@ class Side(QWidget):
         if card:
             _measure_afresh(card)
         parts = next((c for c in choices if self._height_of(c, card) <= height), choices[-1])
-        if isinstance(card, ToolsCard) and self._height_of(parts, card) > height:
+        if isinstance(card, MoreTools) and self._height_of(parts, card) > height:
             self._fit_keys(one_row=True)
             if not below and self._height_of(parts, card) > height:
                 parts = [part for part in parts if part is not self.how]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from sudoku_gui.logic.game import Game
@@ -58,6 +58,13 @@ class SolvedCard(Card):
         self.diagonals = DIAGONALS
         self._wave = QTimer(self, interval=55)
         self._wave.timeout.connect(self._advance)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Go on with Enter. The button itself would also take a Space meant for the board."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.hasFocus():
+            self.next.click()
+        else:
+            event.ignore()
 
     def set_wide(self, wide: bool) -> None:
         """Put the buttons beside the summary, or below it."""

@@ -108,8 +108,11 @@ class Commentary(QWidget):
         spare = self.width() - self.strategy.sizeHint().width() - _GAP
         roomy = spare >= px(self, _SUMMARY_WIDTH)
         self._summary.setVisible(roomy and not (self._offered or self._upright))
+        if self._upright:
+            spare = self.height() - height - self.strategy.sizeHint().height() - _GAP
         for offer, button in self._buttons.items():
-            width = 0 if self._upright else button.sizeHint().width() + _GAP
-            shown = offer in self._offered and width <= max(spare, 0)
-            spare -= width * shown
+            size = button.sizeHint()
+            room = (size.height() if self._upright else size.width()) + _GAP
+            shown = offer in self._offered and room <= spare
+            spare -= room * shown
             button.setVisible(shown)

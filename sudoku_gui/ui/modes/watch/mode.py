@@ -25,7 +25,7 @@ from sudoku_gui.ui.modes.watch.commentary import Commentary
 from sudoku_gui.ui.modes.watch.next_moves import NextMoves
 from sudoku_gui.ui.modes.watch.panels import Panels
 from sudoku_gui.ui.modes.watch.program_panels import ProgramActions, ProgramPanels
-from sudoku_gui.ui.modes.watch.tree_card import TreeCard
+from sudoku_gui.ui.modes.watch.tree_section import TreeSection
 from sudoku_gui.ui.panels.matrix import LONGEST_MOTION_MS
 from sudoku_gui.ui.panels.playback_bar import PlaybackBar
 from sudoku_gui.ui.playback.controls import AllSolutions, Controls
@@ -36,8 +36,8 @@ from sudoku_gui.workspace import edits
 _MOTION_MS = 280
 # Lower than this, the bar gives its padding to the board.
 _ROOMY = 636
-# The most of the width, and in an upright window of the height, that the board takes.
-_BOARD_SHARE, _UPRIGHT_SHARE = 0.5, 0.6
+# The most of the width that the board takes, and in an upright window the least and most height.
+_BOARD_SHARE, _UPRIGHT_SHARES = 0.5, (1 / 3, 0.6)
 
 
 class WatchMode(Mode):
@@ -60,7 +60,7 @@ class WatchMode(Mode):
         self.board_panel = BoardPanel()
         self._next_moves = NextMoves(context, self._watch_again, programs.show_review, self)
         self.commentary = Commentary(self.strategy_menu, self._next_moves.commands)
-        self.tree = TreeCard(controls, self.heat_map, settings)
+        self.tree = TreeSection(controls, self.heat_map, settings)
         self.program_panels = ProgramPanels(programs, self)
         self.panels = Panels(self.tree, self.program_panels, self.line_commands, settings)
         self.panels.offer_for(search.built_in, None)
@@ -149,7 +149,9 @@ class WatchMode(Mode):
         foot = self.controls.sizeHint().height() + self._grid.verticalSpacing()
         height = max(self.height() - foot, 0)
         if upright:
-            side = round(min(height, self.width()) * _UPRIGHT_SHARE)
+            least, most = (round(min(height, self.width()) * share) for share in _UPRIGHT_SHARES)
+            spare = height - self.panels.least_height - 2 * margin - self._grid.verticalSpacing()
+            side = min(max(spare, least), most)
         else:
             side = min(height, round(self.width() * _BOARD_SHARE))
         self.board_panel.setFixedWidth(side)

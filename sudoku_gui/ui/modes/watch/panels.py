@@ -1,5 +1,6 @@
 """The card beside Watch's board: switches, the counters, and the panels that are switched on."""
 
+from itertools import chain
 from typing import Protocol
 
 from PySide6.QtCore import Qt
@@ -28,7 +29,7 @@ from sudoku_gui.ui.kit.widgets import (
     widget_with,
 )
 from sudoku_gui.ui.modes.watch.program_panels import ProgramPanels
-from sudoku_gui.ui.modes.watch.tree_card import TreeCard
+from sudoku_gui.ui.modes.watch.tree_section import TreeSection
 from sudoku_gui.ui.panels.code import CodeView
 from sudoku_gui.ui.panels.matrix import MatrixView
 from sudoku_gui.ui.panels.resizing import after_layout
@@ -56,7 +57,7 @@ class StepWidget(Protocol):
 
 class Panels(Card):
     def __init__(
-        self, tree: TreeCard, program: ProgramPanels, lines: list[QAction], settings: Settings
+        self, tree: TreeSection, program: ProgramPanels, lines: list[QAction], settings: Settings
     ) -> None:
         """`lines` are the commands that go through the code."""
         super().__init__("")
@@ -98,6 +99,12 @@ class Panels(Card):
     def folded(self) -> bool:
         """Whether it leaves its room to the sentence, as in a presentation with no panel."""
         return self.choice.presenting and not self.shown
+
+    @property
+    def least_height(self) -> int:
+        """The height in which all the panels that are switched on can be seen."""
+        around = self.minimumSizeHint().height() - self._scrolling.minimumSizeHint().height()
+        return around + self._grid.minimumSize().height() + 2
 
     def offer_for(self, strategy: Strategy, program: Program | None) -> None:
         """Offer the panels that have something to show of a strategy, or of a user's program."""
@@ -189,6 +196,7 @@ class Panels(Card):
             self.take_focus()
 
     def _place(self, rows: list[list[Panel]]) -> None:
+        added = {*chain(*rows)} - {*chain(*self._rows)}
         self._rows, grid = rows, self._grid
         for index in range(len(self._sections)):
             grid.setRowStretch(index, 0)
@@ -204,6 +212,10 @@ class Panels(Card):
             grid.setColumnStretch(place, width)
         for panel, section in self._sections.items():
             section.setVisible(any(panel in panels for panels in rows))
+        # In the smallest windows they scroll, and one that has just been asked for must be seen.
+        if len(added) == 1:
+            section = self._sections[added.pop()]
+            after_layout(self, lambda: self._scrolling.verticalScrollBar().setValue(section.y()))
 
 
 def _rows_of(shown: set[Panel], *, wide: bool) -> list[list[Panel]]:

@@ -182,7 +182,10 @@ class TreeView(QWidget):
 
     def pan_by(self, share: float) -> None:
         if self.zoom or self.is_close:
-            self.set_span(self.drawn_span.panned(share, self.length))
+            span = self.drawn_span
+            # Nothing is drawn after the present step, so that stays in sight.
+            end = self.length if self.to_come else min(self._step + span.steps // 2, self.length)
+            self.set_span(span.panned(share, max(end, span.stop)))
 
     def step_at(self, x: int) -> int:
         """Return the step at a place on the ruler."""

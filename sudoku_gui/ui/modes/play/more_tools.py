@@ -58,7 +58,7 @@ class NarrowButton(Button):
         return self.sizeHint()
 
 
-class ToolsCard(QWidget):
+class MoreTools(QWidget):
     def __init__(
         self,
         controller: GameController,

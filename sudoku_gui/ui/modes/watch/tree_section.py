@@ -57,7 +57,7 @@ class TreeKey(Caption):
             paint_key(painter, theme.current(), design_rect(self), self._marks)
 
 
-class TreeCard(QWidget):
+class TreeSection(QWidget):
     def __init__(self, controls: Controls, heat_map: QAction, settings: Settings) -> None:
         super().__init__()
         styled(self, "clear")
