@@ -135,6 +135,7 @@ class Pad(QWidget):
         self._parts.setStretch(0, 1)
         self.setLayout(self._parts)
         self._one_row = self._tools_beside = False
+        self._key_grid.setSpacing(_KEY_GAP)
         _place(self._key_grid, list(self.keys.values()), 3)
         _place(self._tool_grid, self._tools, len(self._tools))
 
@@ -143,9 +144,10 @@ class Pad(QWidget):
         height = min(max(round(key_height), px(self, _LOWEST_KEY)), px(self, _TALLEST_KEY))
         for key in self.keys.values():
             key.setFixedHeight(height)
-        self._key_grid.setSpacing(3 if one_row else _KEY_GAP)
+        # Only on a change, since these ask for another layout.
         if one_row != self._one_row:
             self._one_row = one_row
+            self._key_grid.setSpacing(3 if one_row else _KEY_GAP)
             _place(self._key_grid, list(self.keys.values()), 9 if one_row else 3)
         if tools_beside != self._tools_beside:
             self._tools_beside, ways = tools_beside, QBoxLayout.Direction

@@ -1,0 +1,52 @@
+"""A window that is left alone does no work: no layout asks for another without end."""
+
+import pytest
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication
+
+from tests.library.samples import played
+from tests.pictures.rendering import encoded, render
+from tests.reference import NO_SOLUTION, SHORT
+from tests.ui.driver import spin
+
+
+class Layouts(QObject):
+    asked = 0
+
+    def eventFilter(self, watched, event):
+        self.asked += event.type() == QEvent.Type.LayoutRequest
+        return False
+
+
+def comes_to_rest(user):
+    user.verdict()
+    user.settle()
+    QApplication.instance().installEventFilter(layouts := Layouts())
+    for _turn in range(60):
+        spin()
+    QApplication.instance().removeEventFilter(layouts)
+    return layouts.asked < 60
+
+
+@pytest.mark.parametrize("size", [(1366, 700), (683, 700), (660, 440)])
+def test_every_mode_comes_to_rest(user, size):
+    user.window.resize(*size)
+    picture = encoded(render(SHORT), "PNG")
+    states = {
+        "welcome": lambda: None,
+        "slip": lambda: user.paste(NO_SOLUTION),
+        "picture": lambda: user.window.features.opener.open_argument(picture),
+        "watch": lambda: user.watch(SHORT, 100),
+        "panels": lambda: user.press("S", "C"),
+        "ending": lambda: user.press("End"),
+        "compare": lambda: (user.press("Alt+3"), user.go_to(20)),
+        "play": lambda: user.press("Alt+4", "M"),
+        "hint": lambda: user.press("H", "H", "H"),
+        "solved": lambda: user.play(*played(SHORT)),
+    }
+    restless = []
+    for name, enter in states.items():
+        enter()
+        user.settle()
+        restless += [] if comes_to_rest(user) else [name]
+    assert restless == []
