@@ -243,12 +243,13 @@ def covering(user):
         user.press("Space")
         return boards.take_gaps()
 
-    user.session.settings.hidden_panels = []
     user.session.workspace.search.choose(strategy_named("dancing-links", all_solutions=True))
     user.watch(EMPTY)
     view = user.modes.watch.panels.matrix
     covers, boards = Paints(view), Paints(user.board)
     measure(f"covering in a matrix of {view.width()}x{view.height()}", single_steps)
+    # Only now, since a matrix that shares the card with all the others has no room for its motion.
+    user.press("S", "C")
     for state in ("open", "hidden"):
         assert view.isVisible() == (state == "open")
         for name, speed in (("250 steps a second", SPEEDS.index(250)), ("flat out", FLAT_OUT)):

@@ -98,5 +98,9 @@ def getting_started(page: Page) -> None:
             "moment at which you left it. The My Puzzles button ({key}) lists them, with your "
             "best times. Nothing leaves it unless you delete it, and that can be undone. If you "
             "open a file and have newer progress on it, the banner offers both."
-        ).format(key=key_name("Ctrl+L"))
+        ).format(key=key_name("Ctrl+L")),
+        _(
+            "Each puzzle keeps its whole history, so Undo works even after a restart. If you type "
+            "a new puzzle over an old one, the old one is kept as it was."
+        ),
     )
