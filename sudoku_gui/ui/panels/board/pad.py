@@ -142,9 +142,11 @@ class Pad(QWidget):
     def fit(self, key_height: float, *, tools_beside: bool = False, one_row: bool = False) -> None:
         """Size the keys. Go by the window alone, so that no key moves from under the mouse."""
         height = min(max(round(key_height), px(self, _LOWEST_KEY)), px(self, _TALLEST_KEY))
-        for key in self.keys.values():
-            key.setFixedHeight(height)
-        # Only on a change, since these ask for another layout.
+        # Each only on a change, since it asks for another layout.
+        if height != self.keys[1].maximumHeight():
+            for key in self.keys.values():
+                key.setFixedHeight(height)
+            self._key_grid.invalidate()  # The pad may be measured before Qt next lays it out.
         if one_row != self._one_row:
             self._one_row = one_row
             self._key_grid.setSpacing(3 if one_row else _KEY_GAP)
