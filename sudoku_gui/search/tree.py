@@ -97,7 +97,9 @@ def path_nodes(frame: Frame) -> Iterator[Node]:
 
 
 def node_at(timeline: Timeline, step: int, depth: int) -> Sliced[Node | None]:
-    """Find the node at a depth of the path at a known step, if the path is that long."""
+    """Find the node at a depth of the path at a step, if that is known and the path that long."""
+    if step > timeline.known:
+        return None
     search = timeline.start()
     yield from timeline.replay(search, step)
     stack = search.frame().stack

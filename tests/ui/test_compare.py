@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QRectF, QThread
+from PySide6.QtCore import QPoint, QRectF, QThread
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.ui.draw.chart import ChartDrawing
@@ -7,6 +7,7 @@ from tests.engines import needs_compiled
 from tests.reference import ANTI_CLASSIC, LONG, ONE_CLUE_SHORT
 from tests.ui.driver import spin, wait_until
 from tests.ui.test_text_size import cell_size, clipped, resize
+from tests.ui.test_tree import come_to_rest
 
 
 def race(user, puzzle, step):
@@ -132,3 +133,16 @@ def test_at_least_two_strategies_race(user):
     racing = [name for name, card in cards.items() if card.isVisible()]
     assert racing == [run.strategy.name for run in user.player.runs]
     assert racing == ["propagation", "dancing-links"]
+
+
+def test_pointing_beyond_the_end_of_a_racer_whose_whole_tree_shows_finds_nothing(user):
+    user.session.settings.show_to_come = True
+    user.paste(ANTI_CLASSIC)
+    user.press("Alt+3")
+    user.go_to(10)
+    wait_until(lambda: all(run.extent.end for run in user.player.runs))
+    tree, run = user.modes.compare.cards["propagation"].tree, user.player.runs[2]
+    come_to_rest(tree, run)
+    tree.point_at(QPoint(tree.width() * 9 // 10, 8))
+    come_to_rest(tree, run)
+    assert (user.mode, tree.to_come, tree.pointed) == ("compare", True, None)

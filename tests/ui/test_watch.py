@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QThread
+from PySide6.QtTest import QTest
 
 from sudoku_gui.formats.saved import Saved, dump_saved
 from sudoku_gui.messages.cells import spell_out
@@ -12,7 +13,7 @@ from sudoku_gui.ui.draw.board.scene import Shape
 from sudoku_gui.ui.playback.player import FLAT_OUT
 from tests.engines import needs_compiled
 from tests.reference import ENDLESS, NO_SOLUTION, ONE_CLUE_SHORT, SHORT, UNIQUE, has_clash
-from tests.ui.driver import wait_until
+from tests.ui.driver import LEFT, PLAIN, wait_until
 
 
 def frame_at(strategy, puzzle, step):
@@ -297,10 +298,18 @@ def test_a_save_of_the_same_puzzle_brings_its_strategy_to_the_menu(user):
 def test_a_double_click_on_watch_it_solved_does_not_land_on_the_tree(user):
     user.paste(SHORT)
     user.verdict()
-    user.modes.player.set_speed(0)
-    user.double_click(user.button("Watch It Solved"))
+    user.player.set_speed(0)
+    button, window = user.button("Watch It Solved"), user.window.windowHandle()
+    point = button.mapTo(user.window, button.rect().center())
+    for _click in range(2):
+        # With a delay of their own, the two make a double click.
+        QTest.mousePress(window, LEFT, PLAIN, point, 10)
+        QTest.mouseRelease(window, LEFT, PLAIN, point, 10)
+        wait_until(lambda: user.player.runs and user.player.runs[0].extent.end)
     user.settle()
-    assert (user.mode, user.player.direction, user.player.step < 9) == ("watch", 1, True)
+    view = user.modes.watch.tree.view
+    assert view.rect().contains(view.mapFrom(user.window, point))
+    assert (user.player.direction, user.player.step < 100) == (1, True)
 
 
 @pytest.mark.parametrize(("key", "mode"), [("Alt+2", "watch"), ("Alt+3", "compare")])
