@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import zlib
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.saved import ModeName, Saved, dump_saved
 from sudoku_gui.logic.game import Game
+from sudoku_gui.logic.history import History
 from sudoku_gui.logic.position import NO_MARKS, Position
 from sudoku_gui.logic.record import to_record
 from sudoku_gui.logic.state import Spent
@@ -118,6 +119,9 @@ class LibraryEntry(NamedTuple):
     def sources(self) -> list[Path]:
         """The files that it was read from, apart from a saved file, which Save may replace."""
         return [*filter(None, [self.source, self.place and list_file(self.place.list_id)])]
+
+    def with_history(self, history: History) -> LibraryEntry:
+        return self._replace(game=replace(self.game, history=history))
 
     def saved(self, *, ordered: bool = True) -> Saved:
         """Return it as a saved file holds it. The order of moves takes a walk through them all."""

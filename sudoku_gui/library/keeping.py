@@ -10,9 +10,9 @@ from time import time
 
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import LibraryEntry, RowLink, new_id
-from sudoku_gui.library.histories import revision_of, state_text, write_changes
+from sudoku_gui.library.histories import write_changes
 from sudoku_gui.library.pictures import write_picture
-from sudoku_gui.library.rows import columns_of, insert, update
+from sudoku_gui.library.rows import RowValues, columns_of, insert, update
 from sudoku_gui.library.upkeep import is_gone
 
 # What to write, oldest first.
@@ -21,15 +21,16 @@ Changes = Mapping[RowLink, LibraryEntry]
 
 def keep(library: Library, changes: Changes) -> None:
     for link, entry in changes.items():
+        mine = columns_of(entry)
         with library.writing() as db:
-            written_as = _write(db, link, entry)
+            written_as = _write(db, link, entry, mine)
         # Only once it is committed, so that a failed write can be tried again.
         if written_as:
             link.id, link.seen, link.has_history = written_as, entry, True
-            link.revision = _revision(entry)
+            link.revision = mine["revision"]
 
 
-def _write(db: Connection, link: RowLink, entry: LibraryEntry) -> str | None:
+def _write(db: Connection, link: RowLink, entry: LibraryEntry, mine: RowValues) -> str | None:
     """Return the id of the row that now holds the entry, or None if it needed no writing."""
     row = db.execute("SELECT revision FROM entries WHERE id = ?", [link.id]).fetchone()
     seen = link.seen
@@ -39,9 +40,9 @@ def _write(db: Connection, link: RowLink, entry: LibraryEntry) -> str | None:
         insert(db, link.id, entry, time())
         return link.id
     if row["revision"] == link.revision:
-        _update(db, link, seen, entry, seen.game.history.changes if link.has_history else ())
-    elif row["revision"] == _revision(entry):
-        _update(db, link, seen, entry, ())
+        _update(db, link, seen, entry, mine, seen.game.history.changes if link.has_history else ())
+    elif row["revision"] == mine["revision"]:
+        _update(db, link, seen, entry, mine, ())
     elif _work_in(entry) == _work_in(seen):
         return None  # The other window has gone on from what this one shows.
     else:
@@ -51,9 +52,14 @@ def _write(db: Connection, link: RowLink, entry: LibraryEntry) -> str | None:
 
 
 def _update(
-    db: Connection, link: RowLink, seen: LibraryEntry, entry: LibraryEntry, stored: tuple[str, ...]
+    db: Connection,
+    link: RowLink,
+    seen: LibraryEntry,
+    entry: LibraryEntry,
+    mine: RowValues,
+    stored: tuple[str, ...],
 ) -> None:
-    before, mine = columns_of(seen), columns_of(entry)
+    before = columns_of(seen)
     # Only these are written, so that another window's new title, say, stays.
     changed = {name: value for name, value in mine.items() if value != before[name]}
     if "puzzle" in changed:
@@ -72,7 +78,3 @@ def _update(
 def _work_in(entry: LibraryEntry) -> object:
     history = entry.game.history
     return history.changes, history.index, entry.file, entry.origin, entry.picture
-
-
-def _revision(entry: LibraryEntry) -> int:
-    return revision_of(entry.game.history.changes, state_text(entry.game.history))

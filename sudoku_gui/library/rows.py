@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection, Row
+from typing import Any
 
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.saved import dump_saved, load_saved
@@ -28,7 +29,7 @@ from sudoku_gui.logic.state import Spent, State, state_from
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.puzzle.grid import EMPTY, FEWEST_CLUES, Grid
 
-RowValues = dict[str, object]
+RowValues = dict[str, Any]
 
 
 def storable(text: str) -> str:
@@ -110,8 +111,7 @@ def _neighbours_in(text: str) -> tuple[Neighbour, ...]:
 def _is_scrap(entry: LibraryEntry) -> bool:
     """Tell whether an entry has never been a whole puzzle, and was given up early or undone."""
     history = entry.game.history
-    has_been_whole = history.latest(ChangeKind.WHOLE, ChangeKind.MOVE) is not None
-    if has_been_whole or entry.title or entry.picture:
+    if history.latest_whole() is not None or entry.title or entry.picture:
         return False
     return not history.can_undo or len(history.state.puzzle.filled_cells()) < FEWEST_CLUES
 

@@ -74,6 +74,10 @@ class History:
         past = range(self.index, -1, -1)
         return next((index for index in past if self.changes[index].startswith(kinds)), None)
 
+    def latest_whole(self) -> int | None:
+        """Return the index of the latest change after which the clues were a whole puzzle."""
+        return self.latest(ChangeKind.WHOLE, ChangeKind.MOVE)
+
     def written_cells(self) -> list[int]:
         """List the cell of each digit that the player has written, in order."""
         return list(map(int, _WRITTEN.findall("\n".join(self.changes[: self.index + 1]))))

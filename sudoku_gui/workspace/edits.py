@@ -5,7 +5,6 @@ The first entry then goes back to that whole puzzle, and the edits since go to a
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sudoku_gui.library.entry import HeadStart, LibraryEntry, Neighbour, RowLink, Stored
 from sudoku_gui.logic.game import Game
@@ -92,7 +91,7 @@ def finish_typing(workspace: Workspace) -> None:
 def _type(workspace: Workspace, state: State, cell: int | None) -> None:
     """Make an edit that may be the start of another puzzle."""
     history = _editing(workspace)
-    if (whole_at := _latest_whole(history)) is None:
+    if (whole_at := history.latest_whole()) is None:
         # What is left of another puzzle that is being erased is no new one.
         is_new = not history.moved_to(0).state.puzzle.extends(state.puzzle)
     else:
@@ -115,7 +114,7 @@ def _type(workspace: Workspace, state: State, cell: int | None) -> None:
 def _mend(workspace: Workspace, state: State, cell: int | None) -> None:
     """Make an edit that brings no new digit, and so leaves the puzzle the same one."""
     history = _editing(workspace)
-    is_whole = _latest_whole(history) is not None or _is_unique(state)
+    is_whole = history.latest_whole() is not None or _is_unique(state)
     edited = history.then(state, ChangeKind.WHOLE if is_whole else ChangeKind.EDIT, cell)
     if workspace.entry.result and state.puzzle != workspace.puzzle:
         _begin_another(workspace, edited, history.index)  # Its time was for the clues as they were.
@@ -134,16 +133,12 @@ def _editing(workspace: Workspace) -> History:
 
 def _begin_another(workspace: Workspace, history: History, whole_at: int) -> None:
     kept, rest = history.split_after(whole_at)
-    workspace.amend(workspace.entry._replace(game=replace(workspace.game, history=kept), after=()))
+    workspace.amend(workspace.entry.with_history(kept)._replace(after=()))
     game = Game(rest, workspace.game.spent)
     head_start = HeadStart.UNTIMED if game.has_work else HeadStart.NONE
     new = LibraryEntry(game, head_start=head_start, before=Neighbour(workspace.as_neighbour(), 0))
     workspace.go_on_to(Stored(RowLink(), new), rest.cell_at(rest.index))
     workspace.editing_from = 0
-
-
-def _latest_whole(history: History) -> int | None:
-    return history.latest(ChangeKind.WHOLE, ChangeKind.MOVE)
 
 
 def _is_unique(state: State) -> bool:

@@ -6,7 +6,6 @@ A function that returns a mode leaves it to the caller to go there.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from sudoku_gui.formats.saved import ModeName
@@ -85,8 +84,7 @@ def open_as_read(workspace: Workspace, incoming: Incoming) -> ModeName:
     state = new.game.state
     same_clues = (state.puzzle, state.doubtful) == (workspace.puzzle, workspace.doubtful)
     history = entry.game.history.then(state, ChangeKind.MOVE if same_clues else ChangeKind.WHOLE)
-    game = replace(entry.game, history=history)
-    entry = entry._replace(game=game, file_checksum=new.file_checksum, after=())
+    entry = entry.with_history(history)._replace(file_checksum=new.file_checksum, after=())
     workspace.go_on_to(Stored(workspace.link, entry))
     if incoming.is_saved:
         workspace.search.restore(new.view)
@@ -180,7 +178,7 @@ def _renewed(entry: LibraryEntry, new: LibraryEntry) -> LibraryEntry:
     if new.picture:
         reopened = entry.game.state._replace(picture_closed=False)
         history = entry.game.history.then(reopened, ChangeKind.EDIT)
-        entry = entry._replace(game=replace(entry.game, history=history), picture=new.picture)
+        entry = entry.with_history(history)._replace(picture=new.picture)
     if new.place:
         entry = entry._replace(place=new.place)
         if entry.file:

@@ -174,7 +174,7 @@ class Workspace:
             return
         cell = self.history.cell_at(self.history.index + max(by, 0))
         history = self.history.moved_to(self.history.index + by)
-        self._entry = self._entry._replace(game=replace(self.game, history=history))
+        self._entry = self._entry.with_history(history)
         if self.editing_from is not None:
             self.editing_from = min(self.editing_from, history.index)
         if kind is ChangeKind.MOVE:
@@ -198,9 +198,9 @@ class Workspace:
         """Note that an entry was saved to a file. It may have been left since."""
         if link is self.link:
             self.editing_from = None
-            self.amend(with_file(self._entry, file))
+            self.amend(_with_file(self._entry, file))
         elif entry := self.owed.pending.get(link, link.seen):
-            self.owed.note(link, with_file(entry, file))
+            self.owed.note(link, _with_file(entry, file))
             self._report(Change.MODIFIED)
 
     def note_renamed(self, entry_id: str, title: str) -> None:
@@ -232,10 +232,10 @@ class Workspace:
             self._report(change)
 
 
-def with_file(entry: LibraryEntry, file: SavedFile) -> LibraryEntry:
+def _with_file(entry: LibraryEntry, file: SavedFile) -> LibraryEntry:
     """Tie an entry to a saved file, whose name it takes unless the user has given it one."""
     if entry.position == file.position:
-        entry = entry._replace(game=replace(entry.game, history=entry.game.history.marked_whole()))
+        entry = entry.with_history(entry.game.history.marked_whole())
     return entry._replace(
         title=entry.title if entry.named and entry.title else file.path.name,
         origin=file.position,

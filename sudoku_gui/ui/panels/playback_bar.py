@@ -10,7 +10,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.ui.kit.banner import Banner
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, row
-from sudoku_gui.ui.panels.resizing import after_layout
+from sudoku_gui.ui.panels.resizing import arrange_for
 from sudoku_gui.ui.panels.speed import SpeedControl
 from sudoku_gui.ui.panels.step_field import StepField
 from sudoku_gui.ui.panels.transport import transport
@@ -49,10 +49,7 @@ class PlaybackBar(Card):
         self.body.setContentsMargins(_MARGIN, padding, _MARGIN, padding)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            after_layout(self, self._arrange)
-        elif event.type() == QEvent.Type.LayoutRequest:
-            self._arrange()
+        arrange_for(event, self, self._arrange)
         return super().event(event)
 
     def _arrange(self) -> None:

@@ -1,23 +1,25 @@
 """The panels that can stand beside the board on a page. Each is drawn by the window's painter."""
 
-from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QPainter
+from math import ceil
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
 
 from sudoku_gui.messages.export import calls_above_text, lines_shown_text
 from sudoku_gui.search.listing import LineRole, Listing
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.draw.code import CodePainter
-from sudoku_gui.ui.draw.counters import CounterPainter
 from sudoku_gui.ui.draw.matrix.painter import paint_matrix
 from sudoku_gui.ui.draw.pages.surfaces import text_font
 from sudoku_gui.ui.draw.panel import Panel, panels_of
 from sudoku_gui.ui.draw.source import SourcePainter
 from sudoku_gui.ui.draw.stack import ROW, StackPainter
 from sudoku_gui.ui.draw.step_view import StepView
+from sudoku_gui.ui.kit.lettering import scaled
 from sudoku_gui.ui.kit.theme import Theme
 
-# The least width for a counter's name and number.
-_COUNTER_WIDTH = 170
+# A counter's least width, and how much larger than the text it is unless it must shrink to fit.
+_COUNTER_WIDTH, _COUNTER_SIZE = 170, 1.15
 # Code must be read from the back of a room. On a slide these pixels are points.
 _LARGE_TYPE, _SMALLEST_SOURCE, _LEADING, _FEWEST_LINES = 18, 12, 1.25, 3
 
@@ -45,10 +47,22 @@ def paint_panel(
         case Panel.CODE:
             _paint_source(painter, theme, box, view)
         case Panel.COUNTERS:
-            columns = min(max(box.width() // _COUNTER_WIDTH, 1), 3)
-            counts = list(view.counts.values())
-            CounterPainter(text_font(), columns).paint(painter, theme, QRectF(box), counts)
+            _paint_counters(painter, theme, box, list(view.counts.values()))
     return ""
+
+
+def _paint_counters(painter: QPainter, theme: Theme, box: QRect, counts: list[str]) -> None:
+    """Paint phrases such as "18 placed" in a table."""
+    font = scaled(text_font(), _COUNTER_SIZE)
+    metrics, columns = QFontMetricsF(font), min(max(box.width() // _COUNTER_WIDTH, 1), 3)
+    width, height = box.width() / columns, box.height() / ceil(len(counts) / columns)
+    widest = max(map(metrics.horizontalAdvance, counts)) + metrics.height() / 2
+    painter.setFont(scaled(font, min(width / widest, 1)))
+    painter.setPen(theme.text)
+    for place, text in enumerate(counts):
+        down, across = divmod(place, columns)
+        cell = QRectF(box.x() + across * width, box.y() + down * height, width, height)
+        painter.drawText(cell, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)
 
 
 def _paint_stack(painter: QPainter, theme: Theme, box: QRect, view: StepView) -> str:

@@ -111,7 +111,7 @@ class EnterMode(Mode):
         self.solutions.found_none.connect(self.refuse_solution)
         self.context.signals.clues_changed.connect(self._edited)
         self.context.signals.search_changed.connect(self._search_changed)
-        self.context.signals.moved.connect(self._draw)
+        self.context.signals.moved.connect(self._moved)
         self.context.analysis.changed.connect(self._draw)
         self.verdict.line.hover.pointed.connect(self.board.light)
 
@@ -251,6 +251,11 @@ class EnterMode(Mode):
             self.pad.let_go()
         elif self.active:
             self.board.select(cell)
+
+    def _moved(self) -> None:
+        # Most moves are made in Play, and to come back draws anyway.
+        if self.active:
+            self._draw()
 
     def _order_tabs(self) -> None:
         """Make Tab visit the buttons in the order in which they appear.

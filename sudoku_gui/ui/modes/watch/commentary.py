@@ -19,7 +19,7 @@ from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import STRETCH, Button, column, menu_button, row
 from sudoku_gui.ui.modes.watch.sentence import Sentence
-from sudoku_gui.ui.panels.resizing import after_layout
+from sudoku_gui.ui.panels.resizing import arrange_for
 from sudoku_gui.workspace.program import Program
 
 _GAP = 6
@@ -82,10 +82,7 @@ class Commentary(QWidget):
         self._arrange()
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            after_layout(self, self._arrange)
-        elif event.type() == QEvent.Type.LayoutRequest:
-            self._arrange()
+        arrange_for(event, self, self._arrange)
         return super().event(event)
 
     def _offer(self, offers: Sequence[QAction]) -> None:
