@@ -206,6 +206,16 @@ class User:
         self.press("Ctrl+O")
         self.name_file(path)
 
+    def open_list(self, path):
+        """Open a file of several puzzles at the one that its chooser suggests."""
+        self.press("Ctrl+O")
+        self.answer_file_dialog(path)
+        self.settle()
+        dialog()
+        self.press("Return")
+        self.activate()
+        self.settle()
+
     def save_as(self, path):
         self.press("Ctrl+Shift+S")
         self.name_file(path)

@@ -17,7 +17,7 @@ from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button
 from tests.library.samples import played, with_moves
 from tests.reference import NO_SOLUTION, ONE_CLUE_SHORT, SHORT, UNIQUE
-from tests.ui.driver import dialog, wait_until
+from tests.ui.driver import wait_until
 
 (ANSWER,) = solutions(UNIQUE)
 
@@ -204,13 +204,7 @@ def test_a_solved_game_leads_to_a_new_one_of_its_grade(user):
 def test_a_solved_game_leads_on_through_its_list_and_then_to_a_new_one(user, tmp_path):
     puzzles = [with_moves(puzzle, played(puzzle)[2:]) for puzzle in (SHORT, UNIQUE)]
     (path := tmp_path / "two.txt").write_text("\n".join(map(str, puzzles)))
-    user.press("Ctrl+O")
-    user.answer_file_dialog(path)
-    user.settle()
-    dialog()
-    user.press("Return")
-    user.activate()
-    user.settle()
+    user.open_list(path)
     for puzzle in puzzles:
         assert user.puzzle == puzzle
         finish(user)

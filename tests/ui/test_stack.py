@@ -84,7 +84,7 @@ def test_every_row_is_a_call_and_no_option_covers_its_text(user, name):
     for drawing.width in (220, 330, 440, 600):
         for depth in drawing.depths:
             text, options = drawing._row(depth)
-            assert text.startswith((call, "solve() "))
+            assert text.startswith(call)
             end = ROW + drawing._metrics.horizontalAdvance(text)
             assert end < drawing.width
             for centre in options.values():

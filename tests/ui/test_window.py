@@ -14,7 +14,7 @@ from sudoku_gui.ui.kit.links import LinkedLabel
 from sudoku_gui.ui.kit.widgets import Card
 from tests.pictures.rendering import encoded, render
 from tests.reference import CLASHING, LONG, NO_SOLUTION, ONE_CLUE_SHORT, SHORT, UNIQUE
-from tests.ui.driver import dialog, spin, wait_until
+from tests.ui.driver import spin, wait_until
 from tests.ui.test_text_size import LAPTOP, SMALLEST, clipped, resize
 
 DEFAULT, HALF_SCREEN = (1280, 718), (683, 700)
@@ -42,13 +42,7 @@ def open_photo(user):
 
 def open_list(user):
     (path := user.folder / "list.txt").write_text(f"{UNIQUE}\n{SHORT}\n{LONG}\n")
-    user.press("Ctrl+O")
-    user.answer_file_dialog(path)
-    user.settle()
-    dialog()
-    user.press("Return")
-    user.activate()
-    user.settle()
+    user.open_list(path)
 
 
 def assert_whole(user):
