@@ -7,21 +7,22 @@ from functools import partial
 from sudoku_gui.cli.console import ProgressLine, Status
 from sudoku_gui.cli.source import Commands, add_command, for_each_puzzle
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.strategies import strategy_argument, strategy_help
 from sudoku_gui.messages.words import number
 from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions
-from sudoku_gui.search.estimate import estimate_length, reached_solution
+from sudoku_gui.search.estimate import estimate_totals, reached_solution
 from sudoku_gui.search.frame import Frame, Kind, Step
-from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, Strategy, strategy_named
+from sudoku_gui.search.strategies import CLASSIC, Strategy, strategy_named
 from sudoku_gui.search.timeline import END, finish
 
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "trace", _("run a search and print its state or its steps"))
     parser.add_argument(
-        "--strategy", choices=STRATEGIES, default=CLASSIC.name, help=_("default: classic")
+        "--strategy", type=strategy_argument, default=CLASSIC.name, help=strategy_help()
     )
     parser.add_argument(
         "--at", type=_step_number, default=END, metavar="N", help=_("stop after N steps")
@@ -59,7 +60,7 @@ def _trace(puzzle: Grid, arguments: argparse.Namespace) -> Status:
 
 def _estimate(strategy: Strategy, puzzle: Grid) -> None:
     solution = None if strategy.all_solutions else reached_solution(strategy, puzzle)
-    steps = finish(estimate_length(strategy, puzzle))
+    steps = finish(estimate_totals(strategy, puzzle)).steps
     print(json.dumps({"estimate": steps, "board": str(solution or puzzle)}))
 
 

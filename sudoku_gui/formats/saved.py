@@ -15,7 +15,7 @@ VERSION = 1
 
 _OPTIONAL = ("mode", "strategy", "step", "all_solutions", "play", "autosave")
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
-_STRATEGY = re.compile(r"[a-z0-9-]{1,40}")
+_STRATEGY = re.compile(r"[a-z0-9/-]{1,40}")
 
 
 class ModeName(StrEnum):

@@ -17,7 +17,7 @@ from sudoku_gui.logic.position import NO_MARKS, Position
 from sudoku_gui.logic.record import to_record
 from sudoku_gui.logic.state import Spent
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.names import STRATEGY_NAMES
+from sudoku_gui.search.recipe import STRATEGY_NAMES, strategy_name
 
 if TYPE_CHECKING:
     from sudoku_gui.formats.parsed import ParsedPuzzle
@@ -140,14 +140,15 @@ def entry_at(position: Position, doubtful: tuple[int, ...] = (), title: str = ""
 
 def entry_of_saved(saved: Saved) -> LibraryEntry:
     """Make an entry for a saved file. Raises ReadError for damage that its reader cannot see."""
-    if saved.strategy not in STRATEGY_NAMES:
+    if not (strategy := strategy_name(saved.strategy)):
         raise ReadError(Cause.DAMAGED_SAVE, text="strategy")
     play = {"board": str(saved.puzzle)} if saved.play is None else saved.play
     try:
         game = Game.from_record(saved.puzzle, play, saved.doubtful)
     except ValueError as error:
         raise ReadError(Cause.DAMAGED_SAVE, text="play") from error
-    return LibraryEntry(game, View.of(saved), origin=position_text(game.position))
+    view = View.of(saved._replace(strategy=strategy))
+    return LibraryEntry(game, view, origin=position_text(game.position))
 
 
 def checksum(saved: Saved) -> int:

@@ -4,7 +4,7 @@ from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.steps import constraint_name
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.search.frame import Fate, Frame
-from sudoku_gui.search.lines import RETURNS, Line, Value, result_of
+from sudoku_gui.search.lines import RETURNS, Line, Value, is_stuck, result_of
 from sudoku_gui.search.listing import LineRole, Listing
 
 
@@ -25,10 +25,10 @@ def line_text(line: Line, frame: Frame, listing: Listing) -> str:
             return text.format(what=constraint_name(constraint))
         case LineRole.IS_FULL:
             return _("The board is full: the base case.") if full else _("The board is not full.")
-        case LineRole.IS_STUCK if frame.stack[line.depth].branches:
-            return _("There are options to try.")
+        case LineRole.IS_STUCK if is_stuck(frame, line.depth):
+            return _("The check finds that this board leads nowhere.")
         case LineRole.IS_STUCK:
-            return _("There is no option to try.")
+            return _("The check finds no reason to go back.")
         case LineRole.LOOP | LineRole.FITS if option and option.fate is Fate.UNTRIED:
             loop = line.role is LineRole.LOOP
             text = (

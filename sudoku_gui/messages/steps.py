@@ -2,12 +2,12 @@
 
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.lengths import power_text
-from sudoku_gui.messages.strategies import wording
+from sudoku_gui.messages.strategies import reason_for
 from sudoku_gui.messages.words import number, sentences, unit_name
 from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import DIGITS, cell_name, shared_unit
 from sudoku_gui.search.frame import Branch, Counters, Fate, Frame, Kind, Outcome, Step
-from sudoku_gui.search.strategies import MY_PROGRAM
+from sudoku_gui.search.recipe import MY_PROGRAM
 from sudoku_gui.search.tree import Node
 
 
@@ -89,7 +89,7 @@ def _recorded_text(step: Step, line: int | None) -> str:
         case Kind.PLACE if line:
             text = _("Line {line} writes {digit} in {cell}.")
         case Kind.PLACE:
-            text = wording(MY_PROGRAM).reason(step)
+            text = reason_for(step, MY_PROGRAM)
         case Kind.UNDO if line:
             text = _("Line {line} takes the {digit} out of {cell}.")
         case Kind.UNDO:
@@ -104,6 +104,9 @@ def _recorded_text(step: Step, line: int | None) -> str:
 
 
 def _dead_end_text(frame: Frame, step: Step) -> str:
+    if step.kind is Kind.STUCK and step.digit:
+        text = _("The board is full, but the {digit} in {cell} clashes with {other}.")
+        return _going_back(text, frame, digit=step.digit, other=cell_name(step.clash))
     if demand := unit_and_digit(step.constraint):
         text = _("The {digit} has no place left in {unit}, so back to {previous}.")
         return _going_back(text, frame, digit=demand[1], unit=unit_name(demand[0]))
@@ -122,7 +125,7 @@ def step_text(step: Step, strategy: str) -> str:
     if demand := unit_and_digit(step.constraint):
         unit, digit = demand
     if step.kind is Kind.PLACE:
-        text = wording(strategy).reason(step)
+        text = reason_for(step, strategy)
     elif step.kind is Kind.REJECT:
         text = (
             _("{digit} does not fit in {cell}: its row already has one."),

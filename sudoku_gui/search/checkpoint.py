@@ -14,6 +14,7 @@ class PackedStack(Sequence[Level]):
     """The arrays of stack.py, cut to size. A level is unfolded when it is first asked for."""
 
     choices: Sequence[int]
+    order: bytes
     options: Sequence[int]
     tried: Sequence[int]
     # The last step of each undone branch that hangs from the path, from the top down.
@@ -55,8 +56,8 @@ class PackedStack(Sequence[Level]):
         constraint, (step, index) = self.choices[depth], self._entries[depth]
         undone_at = iter(self.undone_at[index:])
         branches = []
-        for option, fate in self._fates(depth):
-            cell, digit = cell_and_digit(constraint, option)
+        for rank, fate in self._fates(depth):
+            cell, digit = cell_and_digit(constraint, self.order[depth * 9 + rank])
             if fate is Fate.UNTRIED:
                 branches.append(Branch(cell, digit, fate))
             elif fate is Fate.UNDONE:
@@ -69,9 +70,9 @@ class PackedStack(Sequence[Level]):
         return Level(constraint, branches, self.options[depth].bit_count() > 1)
 
     def _fates(self, depth: int) -> list[tuple[int, Fate]]:
-        """List the options that a level looks at, each with what has become of it."""
+        """List the places in `order` that a level looks at, with what has become of each."""
         fitting, tried = self.options[depth], self.tried[depth]
-        fates = [Fate.UNDONE if fitting >> option & 1 else Fate.REJECTED for option in range(tried)]
+        fates = [Fate.UNDONE if fitting >> rank & 1 else Fate.REJECTED for rank in range(tried)]
         if depth < self.depth:
             fates[-1] = Fate.TAKEN
         fates += [Fate.UNTRIED] * (9 - tried)

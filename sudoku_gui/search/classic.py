@@ -1,9 +1,21 @@
-"""Classic backtracking: the first empty cell in reading order, digits 1 to 9.
+"""Classic backtracking: take the next empty cell, and try each digit in it.
 
-LISTING is the algorithm as a textbook has it. `Classic` takes the very same steps, with the
-recursion written out as in stack.py, so that it can stop anywhere. Level n of the
-stack is the nth empty cell, and `tried[n]` is the last digit tried in it. Compiled by Cython,
-with classic.pxd.
+    def solve(board):
+      cell = first_empty(board)
+      if cell is None:
+        return True
+      for digit in range(1, 10):
+        if fits(board, cell, digit):
+          board[cell] = digit
+          if solve(board):
+            return True
+          board[cell] = EMPTY
+      return False
+
+`Classic` takes the very same steps, with the recursion written out as in stack.py, so that it can
+stop anywhere. Level n of the stack is the nth empty cell, and `tried[n]` is the last digit tried
+in it. Another order of cells is just another list of them, and to count from 9 down is to call
+the 9 "digit 1". Compiled by Cython, with classic.pxd.
 """
 
 import cython
@@ -11,6 +23,7 @@ import cython
 from sudoku_gui.puzzle.geometry import UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.frame import Kind
+from sudoku_gui.search.recipe import Recipe
 from sudoku_gui.search.sizes import zeros
 
 if cython.compiled:
@@ -20,20 +33,6 @@ else:
     from sudoku_gui.search.machine import Machine
     from sudoku_gui.search.sizes import ALL_DIGITS, DIGITS, LEVELS, MASKS
 
-LISTING = """\
-def solve(board):  # call
-  cell = first_empty(board)  # choose
-  if cell is None:  # full?
-    return True  # solved
-  for digit in range(1, 10):  # loop
-    if fits(board, cell, digit):  # fits?
-      board[cell] = digit  # place
-      if solve(board):  # recurse
-        return True  # succeed
-      board[cell] = EMPTY  # undo
-  return False  # fail
-"""
-
 PLACE = cython.declare(cython.int, Kind.PLACE)
 REJECT = cython.declare(cython.int, Kind.REJECT)
 UNDO = cython.declare(cython.int, Kind.UNDO)
@@ -42,15 +41,15 @@ TRAILING_ZEROS = [(mask & -mask).bit_length() - 1 for mask in range(MASKS)]
 
 
 class Classic(Machine):
-    def __init__(self, puzzle: Grid, all_solutions: bool = False) -> None:
+    def __init__(self, recipe: Recipe, puzzle: Grid, all_solutions: bool) -> None:
         # The three units of each level's cell.
         self.row_at = zeros(LEVELS)
         self.column_at = zeros(LEVELS)
         self.box_at = zeros(LEVELS)
-        cells = puzzle.empty_cells()
+        cells = recipe.blanks_of(puzzle)
         for depth, cell in enumerate(cells):
             self.row_at[depth], self.column_at[depth], self.box_at[depth] = UNITS_OF[cell]
-        Machine.__init__(self, puzzle, all_solutions, rejects=True)
+        Machine.__init__(self, puzzle, all_solutions, recipe.digit_list, rejects=True)
         for depth, cell in enumerate(cells):
             self.choice[depth] = cell
 
@@ -59,6 +58,7 @@ class Classic(Machine):
         self.options[self.depth] = self._fitting_at(self.depth)
 
     def _run(self, last: cython.longlong) -> cython.void:
+        """Do as `Machine` would, several times as fast."""
         depth: cython.int = self.depth
         digit: cython.int = self.tried[depth]
         while self.step < last and depth < self.goal:

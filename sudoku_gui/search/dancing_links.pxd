@@ -1,11 +1,11 @@
 # The C layout of dancing_links.py.
 
-from sudoku_gui.search.chooser cimport Chooser
+from sudoku_gui.search.machine cimport Machine
 from sudoku_gui.search.sizes cimport CONSTRAINTS, MOVES
 
 cdef short[CONSTRAINTS + 4 + MOVES * 4] COLUMN, OPTION
 
-cdef class DancingLinks(Chooser):
+cdef class DancingLinks(Machine):
     cdef short[CONSTRAINTS + 1] left, right
     cdef short[CONSTRAINTS] size
     cdef short[CONSTRAINTS + 4 + MOVES * 4] up, down

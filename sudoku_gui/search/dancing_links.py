@@ -15,10 +15,10 @@ from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.sizes import zeros
 
 if cython.compiled:
-    from cython.cimports.sudoku_gui.search.chooser import Chooser
+    from cython.cimports.sudoku_gui.search.machine import Machine
     from cython.cimports.sudoku_gui.search.sizes import CONSTRAINTS, DIGITS, MOVES
 else:
-    from sudoku_gui.search.chooser import Chooser
+    from sudoku_gui.search.machine import Machine
     from sudoku_gui.search.sizes import CONSTRAINTS, DIGITS, MOVES
 
 LISTING = """\
@@ -45,8 +45,8 @@ COLUMN = list(range(FIRST)) + [at // DIGITS for at in POSITIONS]
 OPTION = zeros(FIRST) + [at % DIGITS for at in POSITIONS]
 
 
-class DancingLinks(Chooser):
-    def __init__(self, puzzle: Grid, all_solutions: bool = False) -> None:
+class DancingLinks(Machine):
+    def __init__(self, puzzle: Grid, all_solutions: bool) -> None:
         self.left = [ROOT, *range(ROOT)]
         self.right = [*range(1, ROOT + 1), 0]
         self.size = [DIGITS for _column in range(CONSTRAINTS)]
@@ -59,7 +59,7 @@ class DancingLinks(Chooser):
             self.down[node] = column
             self.down[self.up[node]] = node
             self.up[column] = node
-        Chooser.__init__(self, puzzle, all_solutions)
+        Machine.__init__(self, puzzle, all_solutions, range(1, DIGITS + 1), rejects=False)
 
     def _choose(self) -> cython.void:
         best: cython.int = self.right[ROOT]

@@ -6,9 +6,12 @@ estimated by random probes.
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
+from sudoku_gui.puzzle.geometry import DIGITS
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import COUNT_LIMIT, count_solutions, solutions
+from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.machine import Machine
 from sudoku_gui.search.probe import Probe
 from sudoku_gui.search.strategies import STRATEGIES, Strategy
@@ -18,6 +21,14 @@ _FEWEST_BATCHES, _MOST_BATCHES = 4, 50
 _LARGEST_BATCH = 2000
 # A branch is probed until its standard error is this share of all the steps so far.
 _TOLERANCE = 0.03
+
+
+class Totals(NamedTuple):
+    """How long a whole search is. With no pruning the numbers pass 64 bits."""
+
+    steps: int
+    placed: int
+    exact: bool
 
 
 def reached_solution(strategy: Strategy, puzzle: Grid) -> Grid | None:
@@ -38,37 +49,73 @@ def solutions_for(puzzle: Grid, strategy: Strategy) -> list[Grid]:
     return found
 
 
-def estimate_length(strategy: Strategy, puzzle: Grid) -> Sliced[int]:
-    """Estimate the steps of a search, always alike. For a short search the number is exact."""
+def estimate_totals(strategy: Strategy, puzzle: Grid, slices: int = 1) -> Sliced[Totals]:
+    """Estimate the length of a search, always alike. It is first run for so many slices."""
+    if not (strategy.prunes or puzzle.clashes()):
+        return unpruned_totals(strategy, puzzle)
     machine = strategy.start(puzzle)
-    machine.advance(strategy.slice)
-    if machine.finished:
-        return int(machine.step)
+    for _slice in range(slices):
+        machine.advance(strategy.slice)
+        if machine.finished:
+            return totals_at(machine.frame())
+        yield None
     probe = _probe(strategy, puzzle)
     batch = min(max(strategy.slice // 64, 1), _LARGEST_BATCH)
-    steps = 0.0
+    steps = placed = 0.0
     if strategy.all_solutions or not count_solutions(puzzle, 1):
-        steps = yield from _probe_below(probe, batch, steps)
+        steps, placed = yield from _probe_below(probe, batch, steps)
     else:
-        for dead, option, _after in _solution_path(probe, puzzle):
-            # Options count from 0, so `option` of them came before: the dead and the misfits.
-            rejects = option - len(dead) if strategy.rejects_digits else 0
+        for dead, rank, _after in _solution_path(probe, puzzle):
+            # Ranks count from 0, so `rank` options came before: the dead and the misfits.
+            rejects = rank - len(dead) if strategy.rejects_digits else 0
             # A place and an undo for each dead option, and a place for this one.
             steps += rejects + 2 * len(dead) + 1
+            placed += len(dead) + 1
             for earlier in dead:
                 probe.descend(earlier)
-                steps += yield from _probe_below(probe, batch, steps)
+                more_steps, more_placed = yield from _probe_below(probe, batch, steps)
+                steps, placed = steps + more_steps, placed + more_placed
                 probe.ascend()
-    return max(round(steps), strategy.slice + 1)
+            yield None
+    run = totals_at(machine.frame())
+    return Totals(max(round(steps), run.steps + 1), max(round(placed), run.placed), exact=False)
+
+
+def totals_at(frame: Frame) -> Totals:
+    return Totals(frame.number, frame.counters.placed, exact=frame.finished)
+
+
+def unpruned_totals(strategy: Strategy, puzzle: Grid) -> Totals:
+    """Count a search that does not prune. Every branch of its tree is full, so the sum is exact."""
+    boards = boards_checked(strategy, puzzle)
+    # It counts like an odometer. The last cell turns for every board, the one before for every
+    # ninth, and so on.
+    blanks = puzzle.count(0)
+    placed = sum(-(-boards // len(DIGITS) ** level) for level in range(blanks))
+    solved = not strategy.all_solutions and count_solutions(puzzle, 1) > 0
+    # A board takes a step of its own, unless the search ends on it.
+    undone = placed - blanks * solved
+    return Totals(placed + undone + boards - solved, placed, exact=True)
+
+
+def boards_checked(strategy: Strategy, puzzle: Grid) -> int:
+    """Count the full boards that a search with no pruning checks, the last one included."""
+    recipe, boards = strategy.recipe, 0
+    assert recipe
+    solution = None if strategy.all_solutions else reached_solution(strategy, puzzle)
+    for cell in recipe.blanks_of(puzzle):
+        last = recipe.digit_list.index(solution[cell]) if solution else len(DIGITS) - 1
+        boards = boards * len(DIGITS) + last
+    return boards + 1
 
 
 def quickest_strategy(like: Strategy, puzzle: Grid, most_slices: float) -> Sliced[Strategy | None]:
-    """Find the other strategy that should end soonest, if one should within so many slices."""
+    """Find the named strategy that should end soonest, if one should within so many slices."""
     slices = {}
     for other in STRATEGIES.values():
         if other.name != like.name:
             other = other._replace(all_solutions=like.all_solutions)
-            slices[other] = (yield from estimate_length(other, puzzle)) / other.slice
+            slices[other] = (yield from estimate_totals(other, puzzle)).steps / other.slice
     quickest = min(slices, key=slices.__getitem__)
     return quickest if slices[quickest] <= most_slices else None
 
@@ -82,25 +129,27 @@ def _probe(strategy: Strategy, puzzle: Grid) -> Probe:
 def _solution_path(probe: Probe, board: Grid) -> Iterator[tuple[list[int], int, Grid]]:
     """Lead the probe down to the first solution.
 
-    On each level, yield the dead options, the option after them, and the board that it makes.
+    On each level, yield the ranks of the dead options and of the next, and the board that it makes.
     """
     while not all(board):
-        boards = {option: board.with_digit(*move) for option, move in probe.moves().items()}
-        option = next(option for option, after in boards.items() if count_solutions(after, 1))
-        board = boards[option]
-        yield [earlier for earlier in boards if earlier < option], option, board
-        probe.descend(option)
+        boards = {rank: board.with_digit(*move) for rank, move in probe.moves().items()}
+        rank = next(rank for rank, after in boards.items() if count_solutions(after, 1))
+        board = boards[rank]
+        yield [earlier for earlier in boards if earlier < rank], rank, board
+        probe.descend(rank)
 
 
-def _probe_below(probe: Probe, batch: int, so_far: float) -> Sliced[float]:
-    total = squares = 0.0
+def _probe_below(probe: Probe, batch: int, so_far: float) -> Sliced[tuple[float, float]]:
+    """Return the likely steps and digits placed from the probe's level down."""
+    total = squares = all_placed = 0.0
     for count in range(1, _MOST_BATCHES + 1):
-        steps = probe.estimate(batch)
+        steps, placed = probe.estimate(batch)
         yield None
         total += steps
         squares += steps**2
+        all_placed += placed
         mean = total / count
         variance = (squares / count - mean**2) / count
         if count >= _FEWEST_BATCHES and variance <= (_TOLERANCE * (so_far + mean)) ** 2:
             break
-    return mean
+    return mean, all_placed / count

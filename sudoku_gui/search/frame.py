@@ -23,10 +23,11 @@ class Step(NamedTuple):
     # options fit. On a full board there is nothing to fill.
     constraint: int = -1
     options: int = 0
-    # The option in hand. A stuck step has none; its constraint says what ran out.
+    # The option in hand. A stuck step's constraint says what ran out. It has a cell and a digit
+    # only on a full board, where they are one of two that clash.
     cell: int = -1
     digit: int = 0
-    # For a reject, the peer that already holds the digit.
+    # For that step and for a reject, the peer that also holds the digit.
     clash: int = -1
 
 
@@ -97,7 +98,7 @@ class Frame:
     counters: Counters
     # How many digits have been written in each cell.
     heat: Sequence[int]
-    # A level for each placed digit, then the one being filled unless the board is full.
+    # A level for each placed digit, then the one being filled unless the board is solved.
     stack: Sequence[Level]
     # Whether the deepest call has nothing left to try, so that it returns next.
     returning: bool
@@ -114,6 +115,11 @@ class Frame:
     def path(self) -> list[Branch]:
         """The placed digits, from the first to the latest."""
         return [branch for level in self.stack if (branch := level.taken)]
+
+    @property
+    def blanks(self) -> int:
+        """How many cells the puzzle leaves empty."""
+        return self.puzzle.count(0)
 
     def step_that_placed(self, cell: int) -> int | None:
         return next((branch.first_step for branch in self.path if branch.cell == cell), None)

@@ -84,7 +84,16 @@ def result_of(line: Line, frame: Frame, listing: Listing) -> bool | None:
     """Return what a `return` line gives back, or what a resumed call was given."""
     if listing.all_solutions:
         return None
-    return line.role in (LineRole.SOLVED, LineRole.SUCCEED) or (line.resumed and all(frame.board))
+    return line.role in (LineRole.SOLVED, LineRole.SUCCEED) or (line.resumed and _is_solved(frame))
+
+
+def is_stuck(frame: Frame, depth: int) -> bool:
+    """Tell whether a call has no option to try, though the board is not solved."""
+    return depth < len(frame.stack) and not frame.stack[depth].branches
+
+
+def _is_solved(frame: Frame) -> bool:
+    return frame.counters.depth == len(frame.stack)
 
 
 def _enter(frame: Frame, listing: Listing) -> Iterator[Line]:
@@ -95,12 +104,12 @@ def _enter(frame: Frame, listing: Listing) -> Iterator[Line]:
         chosen = chosen or role is LineRole.CHOOSE
         if role in (LineRole.CALL, LineRole.CHOOSE, LineRole.IS_FULL, LineRole.IS_STUCK):
             yield Line(role, depth, chosen)
-        if role is LineRole.IS_FULL and all(frame.board):
+        if role is LineRole.IS_FULL and _is_solved(frame):
             if not listing.all_solutions:
                 yield Line(LineRole.SOLVED, depth, chosen)
                 yield from _succeed(frame)
             return
-        if role is LineRole.IS_STUCK and not frame.stack[depth].branches:
+        if role is LineRole.IS_STUCK and is_stuck(frame, depth):
             return
     yield from _loop(frame, listing)
 
@@ -145,7 +154,6 @@ def _call(listing: Listing, level: Level, option: Branch | None) -> Call:
     chosen: dict[str, Value] = {
         "cell": level.constraint,
         "column": level.constraint,
-        "digits": [branch.digit for branch in level.branches],
         "moves": [(branch.cell, branch.digit) for branch in level.branches],
     }
     variables = {name: chosen[name] for name in listing.assigned_by(LineRole.CHOOSE)}

@@ -1,18 +1,16 @@
 """A strategy's recursive function, as the Code panel shows it.
 
-In the source, a comment on each line names its role. The listing that finds all solutions is
-derived from the one that stops at the first.
+In the source, a comment on a line names its role. A line with none is never lit.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
-from typing import NamedTuple
+from functools import cache, cached_property
 
 
 class LineRole(StrEnum):
     CALL = "call"
-    GLOBAL = "global"
     CHOOSE = "choose"
     IS_FULL = "full?"
     COUNT = "count"
@@ -26,15 +24,23 @@ class LineRole(StrEnum):
     SUCCEED = "succeed"
     UNDO = "undo"
     FAIL = "fail"
-    # The closing braces of a listing in C, which are never lit.
-    END_IS_FULL = "end full?"
-    END_FITS = "end fits?"
-    END = "end"
 
 
-class Listing(NamedTuple):
-    # The text of each line, in order.
-    lines: dict[LineRole, str]
+ListingRow = tuple[LineRole | None, str]
+
+
+@dataclass(frozen=True)
+class Listing:
+    rows: tuple[ListingRow, ...]
+
+    @cached_property
+    def lines(self) -> dict[LineRole, str]:
+        """The text of each line that has a role, in order."""
+        return {role: text for role, text in self.rows if role}
+
+    @property
+    def text(self) -> str:
+        return "".join(f"{text}\n" for _role, text in self.rows)
 
     @property
     def all_solutions(self) -> bool:
@@ -51,23 +57,30 @@ class Listing(NamedTuple):
         targets = self.lines[role].strip().removeprefix("for ")
         return targets.partition(" = ")[0].partition(" in ")[0].split(", ")
 
+    def rows_not_in(self, other: "Listing") -> frozenset[int]:
+        """Return the places of the lines that another listing lacks. Indents and braces aside."""
+        known = {(role, text.strip(" {}")) for role, text in other.rows} | {(None, "")}
+        bare = ((role, text.strip(" {}")) for role, text in self.rows)
+        return frozenset(index for index, row in enumerate(bare) if row not in known)
 
+
+@cache
 def read_listing(source: str) -> Listing:
     """Split each line of a source into its text and its role."""
     parts = (line.partition("  # ") for line in source.splitlines())
-    return Listing({LineRole(role): text for text, _mark, role in parts})
+    return Listing(tuple((LineRole(role) if role else None, text) for text, _mark, role in parts))
 
 
 @cache
 def parse_listing(source: str, all_solutions: bool) -> Listing:
     """Read a listing in Python, and rewrite it if it is to find all solutions."""
     listing = read_listing(source)
-    return Listing(dict(_counting(listing.lines))) if all_solutions else listing
+    return Listing(tuple(_counting(listing))) if all_solutions else listing
 
 
-def _counting(lines: dict[LineRole, str]) -> Iterator[tuple[LineRole, str]]:
+def _counting(listing: Listing) -> Iterator[ListingRow]:
     """Count a full board instead of reporting it, so that no call has anything to return."""
-    for role, text in lines.items():
+    for role, text in listing.rows:
         if role is LineRole.SOLVED:
             yield LineRole.COUNT, text.replace("return True", "count += 1")
         if role is LineRole.RECURSE:
@@ -75,4 +88,4 @@ def _counting(lines: dict[LineRole, str]) -> Iterator[tuple[LineRole, str]]:
         elif role is not LineRole.SUCCEED:
             yield role, text.removesuffix(" True").removesuffix(" False")
         if role is LineRole.CALL:
-            yield LineRole.GLOBAL, "  global count"
+            yield None, "  global count"

@@ -4,7 +4,7 @@ from sudoku_gui.search.sizes cimport CELLS, DIGITS, LEVELS
 from sudoku_gui.search.stack cimport Stack
 
 cdef class Machine(Stack):
-    cdef bint rejects, all_solutions
+    cdef bint rejects, all_solutions, has_solution
     cdef readonly long long step
     cdef int kind, lowest, low, high, before_solution, deepest
     cdef long long stuck, found, guesses, dead_ends

@@ -1,10 +1,11 @@
 """A search that can stop after any step, and be put back to any step.
 
 It counts the moves of stack.py as steps, and keeps what the views show of them. A strategy
-supplies `_choose` and `_run`. Compiled by Cython, with machine.pxd.
+supplies `_choose`. Compiled by Cython, with machine.pxd.
 """
 
 from array import array
+from collections.abc import Sequence
 
 import cython
 
@@ -24,6 +25,8 @@ else:
     from sudoku_gui.search.stack import Stack
 
 PLACE = cython.declare(cython.int, Kind.PLACE)
+REJECT = cython.declare(cython.int, Kind.REJECT)
+STUCK = cython.declare(cython.int, Kind.STUCK)
 UNDO = cython.declare(cython.int, Kind.UNDO)
 FOUND = cython.declare(cython.int, Kind.FOUND)
 
@@ -31,20 +34,24 @@ FOUND = cython.declare(cython.int, Kind.FOUND)
 class Machine(Stack):
     """The base of every strategy. It meets `protocol.Search`."""
 
-    def __init__(self, puzzle: Grid, all_solutions: bool, *, rejects: bool) -> None:
-        Stack.__init__(self, puzzle)
+    def __init__(
+        self, puzzle: Grid, all_solutions: bool, digits: Sequence[int], rejects: bool
+    ) -> None:
+        """With `rejects`, an option that does not fit takes a step. Without, it is passed over."""
+        Stack.__init__(self, puzzle, digits)
         self.all_solutions = all_solutions
         self.rejects = rejects
         # The number and the kind of the latest step.
         self.step = self.kind = 0
         self.stuck = self.found = self.guesses = self.dead_ends = 0
         # The depths of the current stretch of steps (see depths.py). `low` is the least since the
-        # latest full board.
+        # latest solution.
         self.lowest = self.low = self.high = self.before_solution = 0
+        self.has_solution = False
         self.deepest = 0
         # How many digits have been written in each cell.
         self.heat = zeros(CELLS)
-        # At depth*9 + option: the step that took that option back.
+        # In the places of `order`: the step that took each option back.
         self.undone_at = zeros(LEVELS * DIGITS)
 
     # Going forward.
@@ -59,7 +66,7 @@ class Machine(Stack):
                 summary[done * 4] = self.lowest
                 summary[done * 4 + 1] = self.high
                 summary[done * 4 + 2] = self.before_solution
-                summary[done * 4 + 3] = self.low if self.high == self.goal else 0
+                summary[done * 4 + 3] = self.low if self.has_solution else 0
                 done += 1
         return [Depths(*summaries[at : at + 4]) for at in range(0, done * 4, 4)]
 
@@ -70,18 +77,20 @@ class Machine(Stack):
             return False
         self.lowest = self.low = self.high = self.depth
         self.before_solution = 0
-        # Each round ends on a full board, or on the last step.
+        self.has_solution = False
+        # Each round ends on a solution, or on the last step.
         while True:
             self.lowest = min(self.lowest, self.low)
             self.deepest = max(self.deepest, self.high)
             if self.depth == self.goal:
                 self.before_solution = max(self.before_solution, self.lowest)
+                self.has_solution = True
                 self.low = self.depth
             if not self._go_on(last):
                 return True
 
     def _go_on(self, last: cython.longlong) -> cython.bint:
-        """Go towards step `last`, no further than a full board. Tell whether it moved at all."""
+        """Go towards step `last`, no further than a solution. Tell whether it moved at all."""
         start: cython.longlong = self.step
         if self.clashing or start >= last:
             return False
@@ -96,7 +105,27 @@ class Machine(Stack):
         return self.step > start
 
     def _run(self, last: cython.longlong) -> cython.void:
-        """Take the strategy's steps until step `last`, a full board, or the end of the search."""
+        """Take steps until step `last`, a solution, or the end of the search."""
+        while self.step < last and self.depth < self.goal:
+            options: cython.int = self.options[self.depth]
+            tried: cython.int = self.tried[self.depth]
+            if self.rejects and tried < DIGITS and not options >> tried & 1:
+                self.tried[self.depth] += 1
+                self.step += 1
+                self.kind = REJECT
+            elif options >> tried:
+                while not options >> tried & 1:
+                    tried += 1
+                self.tried[self.depth] = tried + 1
+                self._place()
+            elif not (options or self.rejects or self.kind == STUCK):
+                self.step += 1
+                self.kind = STUCK
+                self.stuck += 1
+            elif self.depth > 0:
+                self._undo()
+            else:
+                break
 
     # Two of the steps, as a mirrored pair.
 
@@ -130,7 +159,7 @@ class Machine(Stack):
             return self.tried[self.depth] == DIGITS
         if self.options[self.depth]:
             return not self.options[self.depth] >> self.tried[self.depth]
-        return self.kind == Kind.STUCK
+        return self.kind == STUCK
 
     @property
     def outcome(self) -> Outcome:
@@ -153,14 +182,21 @@ class Machine(Stack):
         depth = self.depth - 1 if kind is Kind.PLACE else self.depth
         constraint = self.choice[depth]
         options = int(self.options[depth]).bit_count()
+        if kind is Kind.STUCK and depth < self.puzzle.count(0):
+            return Step(kind, constraint)
         if kind is Kind.STUCK:
-            return Step(kind, constraint, options)
-        cell, digit = cell_and_digit(constraint, self.tried[depth] - 1)
-        if kind is not Kind.REJECT:
-            return Step(kind, constraint, options, cell, digit)
+            cell, digit = constraint, self.board()[constraint]
+        else:
+            option = self.order[depth * DIGITS + self.tried[depth] - 1]
+            cell, digit = cell_and_digit(constraint, option)
+        clash = -1 if kind in (Kind.PLACE, Kind.UNDO) else self._holder(cell, digit)
+        return Step(kind, constraint, options, cell, digit, clash)
+
+    def _holder(self, cell: int, digit: int) -> int:
+        """Return the first peer that holds a digit: in the row, else the column, else the box."""
         board = self.board()
-        holders = [peer for unit in UNITS_OF[cell] for peer in UNITS[unit] if board[peer] == digit]
-        return Step(kind, constraint, options, cell, digit, holders[0])
+        peers = [peer for unit in UNITS_OF[cell] for peer in UNITS[unit] if peer != cell]
+        return peers[[board[peer] for peer in peers].index(digit)]
 
     def frame(self) -> Frame:
         state = self.checkpoint()
@@ -182,6 +218,7 @@ class Machine(Stack):
         levels = 0 if self.clashing else min(self.depth + 1, self.goal)
         stack = PackedStack(
             array("h", self.choice)[:levels],
+            bytes(self.order[: levels * DIGITS]),
             array("h", self.options)[:levels],
             array("h", self.tried)[:levels],
             array("q", [self.undone_at[at] for at in self._undone_branches()]),
@@ -196,6 +233,8 @@ class Machine(Stack):
         while self.depth > 0:
             self._ascend()
         stack = checkpoint.stack
+        for at, option in enumerate(stack.order):
+            self.order[at] = option
         for depth in range(len(stack)):
             self.choice[depth] = stack.choices[depth]
             self.options[depth] = stack.options[depth]

@@ -5,6 +5,7 @@ from sudoku_gui.search.machine cimport Machine
 cdef class Probe:
     cdef Machine machine
     cdef long long random
+    cdef double steps, placed
 
-    cdef double _probe(self) noexcept nogil
+    cdef void _probe(self) noexcept nogil
     cdef int _pick_option(self) noexcept nogil

@@ -21,50 +21,55 @@ class Probe:
         """The machine must be at its start, and is of no use for stepping afterwards."""
         self.machine = machine
         self.random = MULTIPLIER
+        self.steps = self.placed = 0.0
 
     def moves(self) -> dict[int, tuple[int, int]]:
-        """Return the cell and the digit of each option that fits at this level."""
-        constraint = self.machine.choice[self.machine.depth]
-        mask = self.machine.options[self.machine.depth]
-        fitting = [option for option in range(DIGITS) if mask >> option & 1]
-        return {option: cell_and_digit(constraint, option) for option in fitting}
+        """Return the cell and digit of each option that fits here, by its place in the order."""
+        depth: cython.int = self.machine.depth
+        return {
+            rank: cell_and_digit(
+                self.machine.choice[depth], self.machine.order[depth * DIGITS + rank]
+            )
+            for rank in range(DIGITS)
+            if self.machine.options[depth] >> rank & 1
+        }
 
-    def descend(self, option: int) -> None:
-        self.machine.tried[self.machine.depth] = option + 1
+    def descend(self, rank: int) -> None:
+        self.machine.tried[self.machine.depth] = rank + 1
         self.machine._descend()
 
     def ascend(self) -> None:
         self.machine._ascend()
 
-    def estimate(self, probes: cython.int) -> float:
-        """Estimate the steps that it takes to try everything from this level down."""
-        total: cython.double = 0
+    def estimate(self, probes: cython.int) -> tuple[float, float]:
+        """Estimate the steps, and the digits placed, in trying everything from this level down."""
+        self.steps = self.placed = 0.0
         _probe: cython.int
         with cython.nogil:
             for _probe in range(probes):
-                total += self._probe()
-        return total / probes
+                self._probe()
+        return self.steps / probes, self.placed / probes
 
-    def _probe(self) -> cython.double:
+    def _probe(self) -> cython.void:
         """Follow random options to a leaf, taking each call for all at its depth, as Knuth did."""
         top: cython.int = self.machine.depth
         calls: cython.double = 1
-        steps: cython.double = 0
         while calls and self.machine.depth < self.machine.goal:
             count: cython.int = self._pick_option()
             # A place and an undo for each option that fits.
-            steps += calls * 2 * count
+            self.placed += calls * count
+            self.steps += calls * 2 * count
             if self.machine.rejects:
-                steps += calls * (DIGITS - count)
+                self.steps += calls * (DIGITS - count)
             elif not count:
-                steps += calls
+                self.steps += calls
             calls *= count
             if count:
                 self.machine._descend()
         while self.machine.depth > top:
             self.machine._ascend()
-        # Each full board takes a step to be counted.
-        return steps + calls
+        # Each solution takes a step to be counted.
+        self.steps += calls
 
     def _pick_option(self) -> cython.int:
         """Go past a random one of this level's options, and return how many there are."""

@@ -4,6 +4,7 @@ cdef enum:
     DIGITS = 9
     CELLS = DIGITS * DIGITS
     UNITS = 3 * DIGITS
+    PEERS = 20
     MOVES = CELLS * DIGITS
     CONSTRAINTS = CELLS + UNITS * DIGITS
     LEVELS = CELLS + 1

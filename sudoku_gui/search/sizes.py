@@ -3,6 +3,7 @@
 DIGITS = 9
 CELLS = DIGITS * DIGITS
 UNITS = 3 * DIGITS
+PEERS = 20
 MOVES = CELLS * DIGITS
 CONSTRAINTS = CELLS + UNITS * DIGITS
 # One for each cell, and one for the full board.

@@ -9,6 +9,8 @@ cdef class Stack:
     cdef bint clashing
     cdef int depth, goal
     cdef int[LEVELS] choice, options, tried
+    cdef signed char[LEVELS * DIGITS] order
+    cdef int[DIGITS] digit_order, bit
     cdef int[UNITS] used
     cdef int[CELLS] row, column, box
 

@@ -4,12 +4,15 @@ A strategy is a recursive search with its call stack written out, so the same co
 step or a billion. Each level of the stack fills one constraint (see puzzle/constraints.py):
 
     choice[depth]    the constraint
-    options[depth]   a mask of those among its nine options that fit
+    order[depth*9]   from here on, its nine options in the order of trying
+    options[depth]   a mask of those among the nine that fit, the first to be tried lowest
     tried[depth]     how many of the nine it has gone past, 0-9
 
 On each level before `depth`, the last option gone past is on the board. Compiled by Cython, with
 stack.pxd.
 """
+
+from collections.abc import Sequence
 
 import cython
 
@@ -27,14 +30,19 @@ MOVE = constraints.MOVES
 
 
 class Stack:
-    def __init__(self, puzzle: Grid) -> None:
+    def __init__(self, puzzle: Grid, digits: Sequence[int]) -> None:
+        """`digits` is the order in which a level tries its options, unless `_choose` sets one."""
         self.puzzle = puzzle
         self.clashing = bool(puzzle.clashes())
-        # The depth at which the board is full.
+        # The depth at which the board is solved.
         self.goal = puzzle.count(0)
+        # A digit's bit is its place in that order, so a cell's candidates are its `options`.
+        self.digit_order = [digit - 1 for digit in digits]
+        self.bit = [1 << digits.index(digit) for digit in sorted(digits)]
 
         self.depth = 0
         self.choice = zeros(LEVELS)
+        self.order = [digit - 1 for _level in range(LEVELS) for digit in digits]
         self.options = zeros(LEVELS)
         self.tried = zeros(LEVELS)
         # A mask of the digits in each unit, and each cell's three units.
@@ -73,20 +81,21 @@ class Stack:
 
     def _write(self, move: cython.int) -> cython.void:
         cell: cython.int = move // DIGITS
-        bit: cython.int = 1 << move % DIGITS
+        bit: cython.int = self.bit[move % DIGITS]
         self.used[self.row[cell]] |= bit
         self.used[self.column[cell]] |= bit
         self.used[self.box[cell]] |= bit
 
     def _erase(self, move: cython.int) -> cython.void:
         cell: cython.int = move // DIGITS
-        bit: cython.int = 1 << move % DIGITS
+        bit: cython.int = self.bit[move % DIGITS]
         self.used[self.box[cell]] &= ~bit
         self.used[self.column[cell]] &= ~bit
         self.used[self.row[cell]] &= ~bit
 
     def _move_at(self, depth: cython.int) -> cython.int:
-        return MOVE[self.choice[depth] * DIGITS + self.tried[depth] - 1]
+        option: cython.int = self.order[depth * DIGITS + self.tried[depth] - 1]
+        return MOVE[self.choice[depth] * DIGITS + option]
 
     def _fitting(self, cell: cython.int) -> cython.int:
         """Return the mask of the digits that no unit of the cell holds."""

@@ -1,16 +1,26 @@
-"""The one list of strategies."""
+"""What a strategy is, and the one that each name stands for."""
 
 from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple
 
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.solver import COMPILED
-from sudoku_gui.search import classic, dancing_links, fewest_candidates, propagation
-from sudoku_gui.search.listing import Listing, parse_listing
+from sudoku_gui.search import dancing_links
+from sudoku_gui.search.classic import Classic
+from sudoku_gui.search.general import General
+from sudoku_gui.search.listing import Listing, parse_listing, read_listing
 from sudoku_gui.search.protocol import Search
-
-# The name of the strategy that replays a recording of the user's program. It is never saved.
-MY_PROGRAM = "my-program"
+from sudoku_gui.search.recipe import (
+    DANCING_LINKS,
+    MY_PROGRAM,
+    STRATEGY_NAMES,
+    Pruning,
+    Recipe,
+    recipe_named,
+)
+from sudoku_gui.search.recipe_code import c_source, python_source
+from sudoku_gui.search.unpruned import Unpruned
 
 
 class FaultSite(NamedTuple):
@@ -31,6 +41,7 @@ class Strategy(NamedTuple):
     machine: Callable[[Grid, bool], Search]
     # The algorithm in a few lines, as listing.py describes, or else the user's whole program.
     source: str
+    recipe: Recipe | None = None
     # About this many steps take a few milliseconds when compiled.
     pace: int = 2**13
     # Whether it tries digits that do not fit, at a step each.
@@ -61,7 +72,16 @@ class Strategy(NamedTuple):
     @property
     def may_clash(self) -> bool:
         """Whether it may leave digits on the board that clash."""
-        return self.recorded
+        return self.recorded or not self.prunes
+
+    @property
+    def prunes(self) -> bool:
+        return not self.recipe or self.recipe.pruning is not Pruning.NONE
+
+    @property
+    def looks_ahead(self) -> bool:
+        """Whether a placed digit takes candidates from its peers, which may end a branch."""
+        return self.recipe is not None and self.recipe.looks_ahead
 
     @property
     def may_be_endless(self) -> bool:
@@ -73,28 +93,42 @@ class Strategy(NamedTuple):
         return parse_listing(self.source, self.all_solutions)
 
     @property
+    def listing_in_c(self) -> Listing | None:
+        return self.recipe and read_listing(c_source(self.recipe, self.all_solutions))
+
+    @property
     def slice(self) -> int:
         """How many steps to take between chances to cancel."""
         return self.pace if COMPILED else max(self.pace // 256, 1)
 
 
-CLASSIC = Strategy(
-    "classic", classic.Classic, classic.LISTING, 2**21, rejects_digits=True, shows_candidates=False
+def strategy_named(name: str, all_solutions: bool = False) -> Strategy:
+    """Return the strategy of a name or a recipe. An unknown one raises KeyError."""
+    recipe = recipe_named(name)
+    strategy = _following(recipe) if recipe else STRATEGIES[name]
+    return strategy._replace(all_solutions=all_solutions)
+
+
+@cache
+def _following(recipe: Recipe) -> Strategy:
+    rejects = recipe.pruning is Pruning.CLASHES
+    machine: Callable[[Grid, bool], Search]
+    if recipe.pruning is Pruning.NONE:
+        machine, pace = partial(Unpruned, recipe), 2**18
+    elif rejects and recipe.is_fixed:
+        machine, pace = partial(Classic, recipe), 2**21
+    else:
+        machine, pace = partial(General, recipe), 2**15 if rejects else 2**13
+    knows = recipe.looks_ahead or not recipe.is_fixed
+    return Strategy(recipe.name, machine, python_source(recipe), recipe, pace, rejects, knows)
+
+
+_DANCING_LINKS = Strategy(
+    DANCING_LINKS, dancing_links.DancingLinks, dancing_links.LISTING, has_matrix=True
 )
+# The named starting points.
 STRATEGIES = {
-    strategy.name: strategy
-    for strategy in (
-        CLASSIC,
-        Strategy(
-            "fewest-candidates", fewest_candidates.FewestCandidates, fewest_candidates.LISTING
-        ),
-        Strategy("propagation", propagation.Propagation, propagation.LISTING),
-        Strategy(
-            "dancing-links", dancing_links.DancingLinks, dancing_links.LISTING, has_matrix=True
-        ),
-    )
+    name: _following(recipe) if (recipe := recipe_named(name)) else _DANCING_LINKS
+    for name in STRATEGY_NAMES
 }
-
-
-def strategy_named(name: str, all_solutions: bool) -> Strategy:
-    return STRATEGIES[name]._replace(all_solutions=all_solutions)
+CLASSIC = _following(Recipe())

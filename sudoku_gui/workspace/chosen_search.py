@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.library.entry import View
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.names import STRATEGY_NAMES
+from sudoku_gui.search.recipe import STRATEGY_NAMES
 
 if TYPE_CHECKING:
     from sudoku_gui.search.strategies import Strategy

@@ -9,7 +9,8 @@ from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.programs.recording import Recording, record
 from sudoku_gui.programs.replay import SLICE
 from sudoku_gui.puzzle.grid import EMPTY, Grid
-from sudoku_gui.search.strategies import MY_PROGRAM, FaultSite, Strategy
+from sudoku_gui.search.recipe import MY_PROGRAM
+from sudoku_gui.search.strategies import FaultSite, Strategy
 
 
 class Start(NamedTuple):
@@ -70,7 +71,7 @@ class Program:
             MY_PROGRAM,
             lambda _puzzle, _all_solutions: recording.start(),
             recording.run.source,
-            SLICE,
+            pace=SLICE,
             rejects_digits=recording.rejects_digits,
             shows_candidates=False,
             all_solutions=recording.all_solutions,

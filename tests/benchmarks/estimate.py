@@ -9,7 +9,7 @@ from statistics import median
 from time import process_time
 
 from sudoku_gui.formats.reader import read_file
-from sudoku_gui.search.estimate import estimate_length
+from sudoku_gui.search.estimate import estimate_totals
 from sudoku_gui.search.strategies import CLASSIC
 from sudoku_gui.search.timeline import finish
 
@@ -26,7 +26,7 @@ def main():
         # A shorter search is simply run, so its estimate is exact.
         if machine.finished and machine.step > CLASSIC.slice:
             began = process_time()
-            ratios.append(finish(estimate_length(CLASSIC, entry.puzzle)) / machine.step)
+            ratios.append(finish(estimate_totals(CLASSIC, entry.puzzle)).steps / machine.step)
             seconds.append(process_time() - began)
         if len(ratios) == PUZZLES:
             break

@@ -11,7 +11,7 @@ from sudoku_gui.programs.recording import record
 from sudoku_gui.programs.writes import CELL_SHIFT, LINE_SHIFT, MARKER
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.jumps import past_branch
-from sudoku_gui.search.strategies import MY_PROGRAM
+from sudoku_gui.search.recipe import MY_PROGRAM
 from sudoku_gui.search.timeline import END, Timeline, finish
 from sudoku_gui.search.tree import nodes_in
 from tests.programs.styles import PUZZLE

@@ -6,7 +6,7 @@ The helpers that a listing calls are written here from the definitions alone.
 import sys
 from types import SimpleNamespace
 
-from tests.reference import PEERS, UNITS, fitting
+from tests.reference import PEERS, UNITS, fitting, has_clash
 
 
 class Enough(Exception):
@@ -64,20 +64,39 @@ def fits(board, cell, digit):
     return True
 
 
-def fewest(board):
-    cell, moves = min(in_cells(board).items(), key=lambda item: len(item[1]))
-    return cell, [digit for _, digit in moves]
+def first_of(cells):
+    return lambda board: next((cell for cell in cells if not board[cell]), None)
+
+
+def by_candidates(pick):
+    def choose(board):
+        cells = in_cells(board)
+        return pick(cells, key=lambda cell: len(cells[cell]), default=None)
+
+    return choose
+
+
+def ranked(board, cell, digits):
+    cells = in_cells(board)
+    return sorted(digits, key=lambda d: sum((p, d) in cells.get(p, ()) for p in set(PEERS[cell])))
 
 
 HELPERS = {
     "EMPTY": 0,
-    "first_empty": lambda board: board.index(0) if 0 in board else None,
     "is_full": all,
+    "first_empty": first_of(range(81)),
+    "first_in_columns": first_of([cell for unit in UNITS[9:18] for cell in unit]),
+    "first_in_boxes": first_of([cell for unit in UNITS[18:] for cell in unit]),
+    "fewest_candidates": by_candidates(min),
+    "most_candidates": by_candidates(max),
     "fits": fits,
-    "fewest": fewest,
-    "contradiction": lambda board: not all(constraints(board)),
+    "candidates": lambda board, cell: sorted(fitting(board, cell)),
+    "ranked_digits": lambda board, cell: ranked(board, cell, range(1, 10)),
+    "ranked_candidates": lambda board, cell: ranked(board, cell, sorted(fitting(board, cell))),
+    "has_clash": has_clash,
+    "has_blocked_cell": lambda board: not all(in_cells(board).values()),
+    "has_blocked_cell_or_digit": lambda board: not all(constraints(board)),
     "single": lambda board: next((m for m in constraints(board) if len(m) == 1), None),
-    "guesses": lambda board: min(in_cells(board).values(), key=len),
     "fewest_rows": lambda matrix: SimpleNamespace(rows=min(matrix.columns, key=len)),
 }
 
@@ -95,9 +114,9 @@ def listing_visits(listing, puzzle, limit):
 
 
 def _run(listing, puzzle, limit):
-    board, roles = Recorder(puzzle, limit), list(listing.lines)
+    board, roles = Recorder(puzzle, limit), [role for role, _text in listing.rows]
     names = {**HELPERS, "count": 0}
-    exec(compile("\n".join(listing.lines.values()), "listing", "exec"), names)
+    exec(compile(listing.text, "listing", "exec"), names)
     calls, visits, running = [], [], []
 
     def variables(call):
@@ -107,7 +126,7 @@ def _run(listing, puzzle, limit):
         visits.append((role, [variables(call) for call in calls], result))
 
     def trace(call, event, result):
-        if call.f_code.co_filename != "listing":
+        if (call.f_code.co_filename, call.f_code.co_name) != ("listing", "solve"):
             return None
         if event == "exception":
             sys.settrace(None)

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from sudoku_gui.puzzle.grid import EMPTY
-from sudoku_gui.search.estimate import estimate_length, quickest_strategy, reached_solution
+from sudoku_gui.search.estimate import estimate_totals, quickest_strategy, reached_solution
 from sudoku_gui.search.probe import Probe
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from sudoku_gui.search.timeline import END, finish
@@ -28,7 +28,7 @@ def test_the_solution_is_the_one_that_the_strategy_reaches(name):
 
 
 def test_a_short_search_is_counted_exactly():
-    assert finish(estimate_length(CLASSIC, reference.SHORT)) == 500
+    assert finish(estimate_totals(CLASSIC, reference.SHORT)).steps == 500
 
 
 @pytest.mark.parametrize("every", [False, True], ids=["first", "all"])
@@ -37,7 +37,7 @@ def test_probes_are_exact_where_there_is_no_choice(name, every):
     strategy = STRATEGIES[name]._replace(pace=1, all_solutions=every)
     full = next(reference.all_solutions(reference.SHORT))
     puzzle = full.with_digit(0, 0).with_digit(40, 0).with_digit(80, 0)
-    assert finish(estimate_length(strategy, puzzle)) == end_of(strategy, puzzle).number
+    assert finish(estimate_totals(strategy, puzzle)).steps == end_of(strategy, puzzle).number
 
 
 @needs_compiled
@@ -51,7 +51,7 @@ def test_probes_are_exact_where_there_is_no_choice(name, every):
     ids=["solved", "exhausted", "choosing"],
 )
 def test_a_long_search_is_estimated_closely_and_always_alike(name, puzzle, steps):
-    first, second = (finish(estimate_length(STRATEGIES[name], puzzle)) for _ in range(2))
+    first, second = (finish(estimate_totals(STRATEGIES[name], puzzle)).steps for _ in range(2))
     assert first == second == pytest.approx(steps, rel=0.25)
 
 

@@ -9,7 +9,7 @@ from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.solver import COMPILED
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.frame import Fate, Kind
-from sudoku_gui.search.names import STRATEGY_NAMES
+from sudoku_gui.search.recipe import STRATEGY_NAMES
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
 from tests import reference
 from tests.engines import interpreted
@@ -28,8 +28,9 @@ def walk(machine, limit):
 
 def test_each_engine_is_what_it_claims():
     plain = interpreted("search.strategies").STRATEGIES
-    assert all(inspect.isfunction(each.machine.advance) for each in plain.values())
-    assert all(inspect.isfunction(each.machine.advance) != COMPILED for each in STRATEGIES.values())
+    for strategies, compiled in ((plain, False), (STRATEGIES, COMPILED)):
+        machines = [type(each.start(HARD)) for each in strategies.values()]
+        assert all(inspect.isfunction(machine.advance) != compiled for machine in machines)
     assert COMPILED or not shutil.which("cc")
 
 

@@ -199,7 +199,7 @@ def unestimated(qtbot, monkeypatch):
         return 1
 
     application()
-    monkeypatch.setattr(exported, "estimate_length", estimate)
+    monkeypatch.setattr(exported, "estimate_totals", estimate)
 
 
 @each_case

@@ -8,7 +8,6 @@ import sys
 
 from sudoku_gui.messages.language import _, language_for, preferred_languages, set_language
 from sudoku_gui.messages.words import version_line
-from sudoku_gui.search.names import STRATEGY_NAMES
 from sudoku_gui.ui.app.system_libraries import missing_libraries
 
 # More than the longest list that the window shows.
@@ -52,6 +51,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
     if not words:  # The usual launch, which need not wait for a parser.
         return argparse.Namespace(input=None, export=None)
     from sudoku_gui.formats.reader import escape_leading_dash
+    from sudoku_gui.messages.strategies import strategy_argument, strategy_help
 
     parser = argparse.ArgumentParser(
         prog="sudoku-gui", description=_("Enter a sudoku and watch backtracking solve it.")
@@ -67,7 +67,7 @@ def _parse(words: list[str]) -> argparse.Namespace:
     kinds = _("write an animation (.gif, .webp), slides (.pdf) or a picture (.png, .svg)")
     add("--export", metavar="FILE", help=kinds)
     options = [
-        add("--strategy", choices=STRATEGY_NAMES, help=_("default: classic")),
+        add("--strategy", type=strategy_argument, help=strategy_help()),
         add("--from", dest="first", type=_whole_number, metavar="N", help=_("the first step")),
         add("--to", dest="last", type=_whole_number, metavar="N", help=_("the last step")),
         add("--seconds", type=_whole_number, metavar="N", help=_("the length of an animation")),

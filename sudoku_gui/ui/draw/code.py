@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainter, QPen
 
 from sudoku_gui.messages.calls import waiting_texts
-from sudoku_gui.search.c_listing import in_c
 from sudoku_gui.search.lines import Line
 from sudoku_gui.search.listing import LineRole, Listing
 from sudoku_gui.search.strategies import Strategy
@@ -40,7 +39,7 @@ def code_font(pixels: int) -> QFont:
 
 def shown_listing(strategy: Strategy, wanted_in_c: bool) -> Listing:
     """Return a strategy's listing: in C if that is wanted and there is one."""
-    return (wanted_in_c and in_c(strategy.listing)) or strategy.listing
+    return (wanted_in_c and strategy.listing_in_c) or strategy.listing
 
 
 class CodePainter:
@@ -50,15 +49,15 @@ class CodePainter:
         self.listing = listing
         self._font = code_font(100)
         recursion = len(listing.lines[LineRole.RECURSE]) + _NOTE_COLUMNS
-        columns = max(recursion, *map(len, listing.lines.values()))
+        columns = max(recursion, *(len(text) for _role, text in listing.rows))
         self._ems = QFontMetricsF(self._font).horizontalAdvance("x" * columns) / 100
 
     def room_for(self, pixels: int) -> QSizeF:
         """Return the size of the least box in which the type has this size."""
-        return QSizeF(_INDENT + self._ems * pixels, len(self.listing.lines) * pixels * _LEADING)
+        return QSizeF(_INDENT + self._ems * pixels, len(self.listing.rows) * pixels * _LEADING)
 
     def paint(self, painter: QPainter, theme: Theme, box: QRectF, line: Line, tone: Tone) -> None:
-        count = len(self.listing.lines)
+        count = len(self.listing.rows)
         size = min((box.width() - _INDENT) / self._ems, box.height() / count / _LEADING)
         size = min(max(size, SMALLEST), _LARGEST)
         pitch = min(box.height() / count, size * 1.75)
@@ -66,7 +65,7 @@ class CodePainter:
         note_font = QFont(painter.font())
         note_font.setPixelSize(round(int(size) * _NOTE_SIZE))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for index, (role, text) in enumerate(self.listing.lines.items()):
+        for index, (role, text) in enumerate(self.listing.rows):
             row = QRectF(box.left(), box.top() + index * pitch, box.width(), pitch)
             if role is line.role:
                 painter.setPen(Qt.PenStyle.NoPen)

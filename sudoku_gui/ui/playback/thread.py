@@ -11,7 +11,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QThread, Signal
 
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.estimate import estimate_length
+from sudoku_gui.search.estimate import estimate_totals
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.protocol import Search
 from sudoku_gui.search.strategies import Strategy
@@ -190,7 +190,7 @@ class SolverThread(QThread):
         )
         if self._timeline.complete:
             return
-        steps = yield from estimate_length(strategy, puzzle)
+        steps = (yield from estimate_totals(strategy, puzzle)).steps
         out_of_reach = steps > rate * REACH_SECONDS
         self._draft().forecast = Forecast(steps, rate, out_of_reach)
         yield from self._explore_for(RUN_AHEAD_SECONDS if out_of_reach else REACH_SECONDS)

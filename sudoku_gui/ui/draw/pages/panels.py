@@ -77,12 +77,12 @@ def _paint_stack(painter: QPainter, theme: Theme, box: QRect, view: StepView) ->
 
 def _paint_listing(painter: QPainter, theme: Theme, box: QRect, view: StepView) -> str:
     """Paint as many lines as fit in large type. Most steps are in the loop, so it keeps still."""
-    code, lines = CodePainter(view.listing), list(view.listing.lines.items())
+    code, lines = CodePainter(view.listing), view.listing.rows
     count = min(max(int(box.height() / (_LARGE_TYPE * _LEADING)), _FEWEST_LINES), len(lines))
-    roles = list(view.listing.lines)
+    roles = [role for role, _text in lines]
     lit, loop = roles.index(view.line.role), roles.index(LineRole.LOOP)
     first = min(max(loop, lit + 1 - count), len(lines) - count, lit)
-    code.listing = Listing(dict(lines[first : first + count]))
+    code.listing = Listing(lines[first : first + count])
     code.paint(painter, theme, QRectF(box), view.line, view.tone)
     return lines_shown_text(first + 1, first + count, len(lines)) if count < len(lines) else ""
 

@@ -10,7 +10,7 @@ from sudoku_gui.messages.export import (
     too_long_text,
 )
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.estimate import estimate_length
+from sudoku_gui.search.estimate import estimate_totals
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.jumps import to_next
 from sudoku_gui.search.profile import Profile
@@ -120,7 +120,7 @@ class ExportedSearch:
 
     def _explore_if_near(self, last: int) -> Work[None]:
         if self._estimate is None:
-            self._estimate = yield from estimate_length(self.strategy, self.puzzle)
+            self._estimate = (yield from estimate_totals(self.strategy, self.puzzle)).steps
         estimate, one_slice = self._estimate, self.strategy.slice
         needed = min(last, estimate)
         if needed > (_TO_THE_END if last == END else _TO_A_STEP) * one_slice:

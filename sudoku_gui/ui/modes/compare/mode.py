@@ -8,7 +8,8 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.race import standings_table
 from sudoku_gui.messages.strategies import wording
-from sudoku_gui.search.strategies import MY_PROGRAM, STRATEGIES, Strategy, strategy_named
+from sudoku_gui.search.recipe import MY_PROGRAM
+from sudoku_gui.search.strategies import STRATEGIES, Strategy, strategy_named
 from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.access import Role, describe

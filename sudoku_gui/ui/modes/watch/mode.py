@@ -9,7 +9,8 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.strategies import MY_PROGRAM, STRATEGIES, strategy_named
+from sudoku_gui.search.recipe import MY_PROGRAM
+from sudoku_gui.search.strategies import STRATEGIES, strategy_named
 from sudoku_gui.search.tree import Node
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.panel import STEP_PANELS, Panel

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLayout, QWidget
 from sudoku_gui.messages.calls import depth_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.matrix import goal_text
-from sudoku_gui.search.c_listing import in_c
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.draw.panel import Panel, panel_title
 from sudoku_gui.ui.draw.step_view import StepView
@@ -118,7 +117,7 @@ class Panels(Card):
         }
         if program:
             self._program.set_program(program)
-        self._in_c_button.setVisible(strategy.has_listing and in_c(strategy.listing) is not None)
+        self._in_c_button.setVisible(strategy.listing_in_c is not None)
         self.choice.withhold([panel for panel in _SWITCHED if not has[panel]])
 
     def show_view(self, view: StepView, due: set[Panel]) -> None:

@@ -1,0 +1,1 @@
+"""Lessons: their file, their questions, and the ones that are built in."""
