@@ -3,10 +3,11 @@
 from math import floor, log10
 
 from sudoku_gui.messages.language import _, ngettext, pgettext
-from sudoku_gui.messages.words import number
+from sudoku_gui.messages.words import number, superscript
 
 _MINUTE, _HOUR, _DAY, _YEAR = 60, 3600, 86_400, 31_557_600
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+# In years.
+_LIFETIME, _AGE_OF_UNIVERSE = 80, 13.8e9
 # From this power of ten on, numbers have no names that people know.
 _UNNAMED = 18
 
@@ -17,7 +18,7 @@ def rough_number(value: float) -> str:
     whole = round(whole, 2 - len(str(whole)))
     power = floor(log10(max(whole, 1)))
     if power >= _UNNAMED:
-        return f"{whole / 10**power:g} × 10{str(power).translate(_SUPERSCRIPTS)}"
+        return _unbroken(f"{whole / 10**power:g} × 10{superscript(power)}")
     # Each language lists the powers that it has names for: Chinese counts in 10,000s.
     scale = pgettext(
         "powers of ten", "6={n} million|9={n} billion|12={n} trillion|15={n} quadrillion"
@@ -33,8 +34,12 @@ def power_text(base: int, exponent: int) -> str:
     """Write a power with its value, on one line: `9³ = 729`, `9¹⁰ ≈ 3.5 billion`."""
     if exponent == 1:
         return number(base)
-    power, value = f"{base}{str(exponent).translate(_SUPERSCRIPTS)}", base**exponent
+    power, value = f"{base}{superscript(exponent)}", base**exponent
     text = f"{power} = {number(value)}" if value < 10**6 else f"{power} ≈ {rough_number(value)}"
+    return _unbroken(text)
+
+
+def _unbroken(text: str) -> str:
     return text.replace(" ", "\N{NO-BREAK SPACE}")
 
 
@@ -52,6 +57,21 @@ def rough_time(seconds: float) -> str:
     if seconds < 2 * _YEAR:
         return _("{days} days").format(days=rough_number(seconds / _DAY))
     return _("{years} years").format(years=rough_number(seconds / _YEAR))
+
+
+def felt_time(seconds: float) -> str:
+    """Round a time, and set one that is too long to imagine against something that is known."""
+    years = seconds / _YEAR
+    if years >= 2 * _AGE_OF_UNIVERSE:
+        text, times = (
+            _("{time}, or {times} times the age of the universe"),
+            years / _AGE_OF_UNIVERSE,
+        )
+    elif years >= 2 * _LIFETIME:
+        text, times = _("{time}, or {times} lifetimes"), years / _LIFETIME
+    else:
+        return rough_time(seconds)
+    return text.format(time=rough_time(seconds), times=rough_number(times))
 
 
 def rate_text(rate: float) -> str:

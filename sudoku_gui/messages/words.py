@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import reduce
+from math import log10
 
 from sudoku_gui import __version__
 from sudoku_gui.messages.language import _, pgettext
@@ -46,10 +47,16 @@ def number(value: int) -> str:
     return f"{value:,}"
 
 
+def superscript(exponent: int) -> str:
+    return str(exponent).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
 def short_number(value: int) -> str:
-    """Format a number in at most four characters: `950`, `1.2k`, `38M`."""
+    """Format a number in at most four characters: `950`, `1.2k`, `38M`, `10⁵⁰`."""
+    if value >= 999.5e12:
+        return f"10{superscript(round(log10(value)))}"
     scaled = float(value)
-    for prefix in ("", "k", "M", "B", "T", "P", "E"):  # noqa: B007 - used after the loop
+    for prefix in ("", "k", "M", "B", "T"):  # noqa: B007 - used after the loop
         if scaled < 999.5:
             break
         scaled /= 1000

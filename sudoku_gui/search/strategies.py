@@ -71,12 +71,19 @@ class Strategy(NamedTuple):
 
     @property
     def may_clash(self) -> bool:
-        """Whether it may leave digits on the board that clash."""
-        return self.recorded or not self.prunes
+        """Whether a clash on its board is a fault, to be marked at once."""
+        return self.recorded
 
     @property
     def prunes(self) -> bool:
         return not self.recipe or self.recipe.pruning is not Pruning.NONE
+
+    @property
+    def with_pruning(self) -> "Strategy | None":
+        """The same search with clashes rejected, if this one does not prune."""
+        if self.prunes or not self.recipe:
+            return None
+        return strategy_named(self.recipe.with_part(Pruning.CLASHES).name, self.all_solutions)
 
     @property
     def looks_ahead(self) -> bool:

@@ -34,6 +34,17 @@ def finish(work: Generator[object, None, Result]) -> Result:
             return result
 
 
+def finish_unless(cancelled: Callable[[], bool], work: Sliced[Result]) -> Result | None:
+    """Do sliced work, or return None as soon as it is cancelled."""
+    while not cancelled():
+        try:
+            next(work)
+        except StopIteration as end:
+            result: Result = end.value
+            return result
+    return None
+
+
 class Extent(NamedTuple):
     """What running ahead has found."""
 

@@ -5,8 +5,8 @@ import shutil
 import subprocess
 
 import pytest
-
 from sudoku_gui.search.c_listing import in_c
+
 from sudoku_gui.search.lines import lines_at
 from sudoku_gui.search.listing import LineRole
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES

@@ -134,7 +134,9 @@ class Menus:
                 [compare.copy_table],
             ]
         watch = modes.watch
-        strategies = self._menu(_("Strategy"), watch.strategies.values())
+        strategies = self._menu(
+            _("Strategy"), watch.strategies.values(), watch.strategy_menu.part_menus
+        )
         steps = self._menu(_("Step"), controls.steps, reversed(watch.line_commands))
         return [
             [modes.solve, strategies, watch.all_solutions, programs],

@@ -45,11 +45,13 @@ def shown_listing(strategy: Strategy, wanted_in_c: bool) -> Listing:
 class CodePainter:
     """Sizes its font to its box, so that the whole listing is always in view."""
 
-    def __init__(self, listing: Listing) -> None:
-        self.listing = listing
+    def __init__(self, listing: Listing, changed: frozenset[int] = frozenset()) -> None:
+        """The lines in the `changed` places get a mark."""
+        self.listing, self.changed = listing, changed
         self._font = code_font(100)
         recursion = len(listing.lines[LineRole.RECURSE]) + _NOTE_COLUMNS
-        columns = max(recursion, *(len(text) for _role, text in listing.rows))
+        widths = (len(text) + 2 * (at in changed) for at, (_role, text) in enumerate(listing.rows))
+        columns = max(recursion, *widths)
         self._ems = QFontMetricsF(self._font).horizontalAdvance("x" * columns) / 100
 
     def room_for(self, pixels: int) -> QSizeF:
@@ -67,12 +69,18 @@ class CodePainter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for index, (role, text) in enumerate(self.listing.rows):
             row = QRectF(box.left(), box.top() + index * pitch, box.width(), pitch)
+            if index in self.changed:
+                painter.fillRect(row, theme.tint[Tone.GOOD])
             if role is line.role:
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(theme.tint[tone])
                 painter.drawRoundedRect(row, 4, 4)
                 pointer = square(QPointF(row.left() + _INDENT / 2, row.center().y()), 9)
                 draw_glyph(painter, Glyph.FORWARD, pointer, theme.ink[tone])
+            if index in self.changed:
+                # At the far end, where the pointer of a lit line cannot hide it.
+                plus = square(QPointF(row.right() - _INDENT / 2, row.center().y()), 10)
+                draw_glyph(painter, Glyph.PLUS, plus, theme.ink[Tone.GOOD])
             if role is LineRole.RECURSE and line.depth:
                 painter.setFont(note_font)
                 taken = _INDENT + QFontMetricsF(self._font).horizontalAdvance(text + " ")

@@ -6,14 +6,16 @@ from functools import cached_property
 from sudoku_gui.messages.calls import line_text, return_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.programs import caption_text
-from sudoku_gui.messages.steps import counter_texts, frame_text, step_text, too_fast_text
+from sudoku_gui.messages.pruning import cut_text, pointed_text
+from sudoku_gui.messages.steps import counter_texts, frame_text, node_text, step_text, too_fast_text
 from sudoku_gui.puzzle.constraints import unit_and_digit
-from sudoku_gui.puzzle.geometry import UNITS, shared_unit
+from sudoku_gui.puzzle.geometry import PEERS, UNITS, bit, shared_unit
 from sudoku_gui.search.frame import Fate, Frame, Kind, Outcome, Step
 from sudoku_gui.search.lines import RETURNS, Call, Line, call_at, lines_at, main_line
 from sudoku_gui.search.listing import LineRole, Listing
 from sudoku_gui.search.matrix import Matrix, matrix_at
 from sudoku_gui.search.strategies import FaultSite, Strategy
+from sudoku_gui.search.tree import Node
 from sudoku_gui.ui.draw.board.scene import Scene, Shape
 from sudoku_gui.ui.draw.code import shown_listing
 from sudoku_gui.ui.kit.theme import Tone
@@ -40,6 +42,8 @@ class StepView:
     other_line: Line | None = None
     # Whether the sentence names a program's fault, for those who have no banner to read it in.
     names_fault: bool = False
+    # The strategy that this one was changed from, whose lines need no mark.
+    changed_from: Strategy | None = None
 
     @property
     def fleeting(self) -> bool:
@@ -61,6 +65,8 @@ class StepView:
                 _mark_failure(scene, frame.step.constraint, dead_end=frame.dead_end)
             else:
                 _mark_step(scene, frame.step)
+        if strategy.looks_ahead and not (self.fleeting or (frame.finished and not line)):
+            _mark_lost_candidates(scene, frame)
         if strategy.may_clash and not self.fleeting:
             scene.mark_clashes()
             if strategy.fault and strategy.fault.step == frame.number:
@@ -83,6 +89,15 @@ class StepView:
         if frame.step and line == self._lines[0]:
             return step_text(frame.step, strategy.name)
         return line_text(line, frame, self.listing)
+
+    @property
+    def cut(self) -> str:
+        """How many full boards the step rules out, in words, if it is a reject or a dead end."""
+        return "" if self.fleeting or not self.strategy.has_listing else cut_text(self.frame)
+
+    def describe(self, node: Node) -> str:
+        """Word a node of the tree that is pointed at. A program's cuts may rule out too much."""
+        return pointed_text(node, self.frame) if self.strategy.has_listing else node_text(node)
 
     @property
     def result_tone(self) -> Tone | None:
@@ -118,6 +133,14 @@ class StepView:
     def listing(self) -> Listing:
         """The listing in the language that is shown."""
         return shown_listing(self.strategy, self.code_in_c)
+
+    @property
+    def changed_rows(self) -> frozenset[int]:
+        """The places of the lines that a change of recipe has brought into the listing."""
+        before = self.changed_from
+        if not (before and before.recipe and self.strategy.recipe):
+            return frozenset()
+        return self.listing.rows_not_in(shown_listing(before, self.code_in_c))
 
     @cached_property
     def line(self) -> Line:
@@ -228,8 +251,29 @@ def _mark_step(scene: Scene, step: Step) -> None:
             _hide_pencil(scene, step.cell)
             scene.mark(step.cell, Shape.DASHED_FRAME, Tone.WARN)
             scene.mark(step.cell, Shape.LEAVING, Tone.WARN, str(step.digit))
+        case Kind.STUCK if step.digit:
+            scene.fill_units([shared_unit(step.cell, step.clash)], Tone.BAD)
+            scene.inks[step.cell] = scene.inks[step.clash] = Tone.BAD
+            scene.mark(step.clash, Shape.RING, Tone.BAD)
+            scene.mark(step.cell, Shape.FRAME, Tone.BAD)
+            scene.notes[step.cell] = scene.notes[step.clash] = _("clashes")
         case Kind.STUCK:
             _mark_failure(scene, step.constraint, dead_end=True)
+
+
+def _mark_lost_candidates(scene: Scene, frame: Frame) -> None:
+    """Strike out the candidates that the latest digit took from its peers, while that is news."""
+    if not (frame.step and frame.step.kind in (Kind.PLACE, Kind.STUCK) and frame.counters.depth):
+        return
+    latest = frame.stack[frame.counters.depth - 1].latest
+    assert latest
+    before = frame.board.with_digit(latest.cell, 0).candidates()
+    for peer in PEERS[latest.cell]:
+        if not frame.board[peer] and before[peer] & bit(latest.digit):
+            scene.spots[peer, latest.digit] = Tone.BAD
+            if before[peer] == bit(latest.digit):
+                scene.fills[peer] = Tone.BAD
+                scene.notes[peer] = _("no candidate left")
 
 
 def _mark_failure(scene: Scene, constraint: int, *, dead_end: bool) -> None:

@@ -33,8 +33,9 @@ class CodeView(QWidget):
 
     def show_view(self, view: StepView) -> None:
         lit = Line(view.line.role, view.line.depth), view.tone
-        if view.listing != self._painter.listing:
-            self._painter = CodePainter(view.listing)
+        if (view.listing, view.changed_rows) != (self._painter.listing, self._painter.changed):
+            self._painter = CodePainter(view.listing, view.changed_rows)
+            self.setToolTip(_("+ marks the lines that changed") if view.changed_rows else "")
             self.updateGeometry()
         elif lit == self._lit:
             return

@@ -14,7 +14,7 @@ from sudoku_gui.search.recipe import (
     recipe_named,
 )
 from sudoku_gui.ui.kit.actions import choice, fill
-from sudoku_gui.ui.kit.widgets import label, menu_button, row, styled
+from sudoku_gui.ui.kit.widgets import WrappingRow, label, menu_button, row, styled, widget_with
 
 
 class StrategyMenu(QMenu):
@@ -71,7 +71,7 @@ class RecipeSentence(QWidget):
         for picker, title in zip(self.pickers, part_titles(), strict=True):
             picker.setAccessibleDescription(title)
         pairs = zip(self.verbs, self.pickers, strict=True)
-        self.setLayout(row(*(widget for pair in pairs for widget in pair)))
+        self.setLayout(WrappingRow(*(widget_with(row(*pair)) for pair in pairs), gap=8))
         menu.shown.connect(self._show)
         self._show(menu.name)
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
 
 from sudoku_gui.messages.calls import variables_text
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.steps import branch_text
+from sudoku_gui.messages.pruning import option_text
 from sudoku_gui.search.frame import Branch
 from sudoku_gui.ui.draw.stack import ROW, StackPainter
 from sudoku_gui.ui.draw.step_view import StepView
@@ -109,6 +109,12 @@ class StackView(QAbstractScrollArea):
         point = design_point(self.viewport(), point)
         return self.drawing.branch_at(point + QPoint(0, self.verticalScrollBar().value()))
 
+    def _describe(self, branch: Branch) -> str:
+        assert self.drawing.view
+        frame = self.drawing.view.frame
+        depth = next(at for at, level in enumerate(frame.stack) if branch in level.branches)
+        return option_text(branch, depth, frame)
+
     def _pick(self, branch: Branch | None) -> None:
         if branch and branch.first_step:
             self.picked.emit(branch.first_step)
@@ -124,7 +130,7 @@ class StackView(QAbstractScrollArea):
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             branch = self._branch_under(event.pos())
-            QToolTip.showText(event.globalPos(), branch_text(branch) if branch else "", self)
+            QToolTip.showText(event.globalPos(), self._describe(branch) if branch else "", self)
             return True
         return super().viewportEvent(event)
 
@@ -146,7 +152,7 @@ class StackView(QAbstractScrollArea):
         if down:
             announce(self, variables_text(self.drawing.call(depth).variables))
         elif branch := self._branch():
-            announce(self, branch_text(branch))
+            announce(self, self._describe(branch))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.viewport().update()

@@ -6,12 +6,14 @@ from PySide6.QtCore import QObject, Signal
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.lengths import forecast_text
+from sudoku_gui.messages.pruning import hopeless_text, prune_offer_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import listed, number, sentences
+from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import Verdict
-from sudoku_gui.search.estimate import quickest_strategy
+from sudoku_gui.search.estimate import boards_checked, quickest_strategy
 from sudoku_gui.search.strategies import Strategy
-from sudoku_gui.search.timeline import END
+from sudoku_gui.search.timeline import END, Sliced
 from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
@@ -64,10 +66,20 @@ class SearchProgress(QObject):
         self._warned_of = run
         if len(runs) > 1:
             self._warn(run, None)
+        elif not run.strategy.prunes:
+            count = _count_boards(run.strategy, run.frame.puzzle)
+            run.ask("boards", lambda _timeline: count, partial(self._warn_unpruned, run))
         else:
             slices = REACH_SECONDS * run.forecast.rate / run.strategy.slice
             quickest = quickest_strategy(run.strategy, run.frame.puzzle, slices)
             run.ask("quicker", lambda _timeline: quickest, partial(self._warn, run))
+
+    def _warn_unpruned(self, run: Run, boards: int) -> None:
+        forecast, pruned = run.forecast, run.strategy.with_pruning
+        if self._player.goal is None and forecast and pruned:
+            text = hopeless_text(boards, forecast.steps / forecast.rate)
+            offer = Offer(prune_offer_text(), partial(self._context.search.choose, pruned))
+            self._banner.show_message(Message(text, Tone.WARN, [offer]))
 
     def _warn(self, run: Run, quicker: Strategy | None) -> None:
         if self._player.goal is not None or not run.forecast:
@@ -106,3 +118,8 @@ class SearchProgress(QObject):
         if self._context.search.all_solutions:
             return _("To find all solutions, the search must try everything.")
         return _("The puzzle has a solution, so the search will find one in the end.")
+
+
+def _count_boards(strategy: Strategy, puzzle: Grid) -> Sliced[int]:
+    yield None
+    return boards_checked(strategy, puzzle)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from sudoku_gui.messages.cells import spell_out
 from sudoku_gui.messages.language import _
@@ -13,12 +13,15 @@ from sudoku_gui.messages.steps import every_board_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.search.frame import Outcome
+from sudoku_gui.search.recipe import recipe_named
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.glyphs import Disclosure
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import STRETCH, Button, column, menu_button, row
+from sudoku_gui.ui.kit.widgets import STRETCH, Button, column, row
 from sudoku_gui.ui.modes.watch.sentence import Sentence
+from sudoku_gui.ui.panels.recipe import RecipeSentence, StrategyMenu
 from sudoku_gui.ui.panels.resizing import arrange_for
 from sudoku_gui.workspace.program import Program
 
@@ -34,33 +37,38 @@ _SUMMARY_WIDTH = 260
 class Commentary(QWidget):
     """Its height depends on its width alone, so that nothing below it moves with the words."""
 
-    def __init__(self, strategies: QMenu, offers: Sequence[QAction]) -> None:
+    def __init__(self, strategies: StrategyMenu, offers: Sequence[QAction]) -> None:
         """`offers` are all that an ending may offer, the most useful first."""
         super().__init__()
         self.sentence, self._summary = Sentence(), Caption(0.95)
-        self.strategy = menu_button(strategies, "picker")
+        self.recipe = RecipeSentence(strategies)
+        self.strategy = Disclosure(strategies)
         self.strategy.setAccessibleDescription(_("Strategy"))
         self._summary.setContentsMargins(4, 0, 0, 0)
         # It may take two lines, but only within the picker's height.
         self._summary.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._buttons = {offer: Button(offer, repeats=False) for offer in offers}
         self._offered: Sequence[QAction] = ()
-        self._upright = self._tall = False
+        self._upright = self._tall = self._has_recipe = False
+        # What may stand beside the strategy's name.
+        self._about = self._totals = self._cut = ""
+        self._said: tuple[str, Tone | None, str, bool] = "", None, "", False
         self._line = row(self.strategy, self._summary, *self._buttons.values(), STRETCH, gap=_GAP)
         self._line.setStretch(1, 1000)
-        layout = column(self.sentence, self._line, gap=4)
+        layout = column(self.sentence, self.recipe, self._line, gap=3)
         layout.setStretch(0, 1)
         self.setLayout(layout)
+        strategies.shown.connect(self._show_strategy)
 
-    def show_strategy(self, name: str) -> None:
-        words = wording(name)
-        self.strategy.setText(words.name)
-        self.strategy.setToolTip(words.summary)
-        self._summary.show_text(words.summary, Tone.NEUTRAL)
+    def show_totals(self, text: str) -> None:
+        """Set this search against the one before it, until the next change."""
+        self._totals = text
+        self._arrange()
 
-    def show_step(self, view: StepView) -> None:
-        self.sentence.show_text(spell_out(view.sentence))
+    def show_step(self, view: StepView, *, paused: bool) -> None:
+        self._cut = view.cut if paused else ""
         self._offer(())
+        self._show_sentence(view.sentence, None, "", at_an_end=not view.frame.number)
 
     def show_ending(
         self, view: StepView, program: Program | None, offers: Sequence[QAction]
@@ -73,8 +81,9 @@ class Commentary(QWidget):
             tone = Tone.BAD if program.fault or program.recording.cause else Tone.WARN
         elif program:
             detail = sentences(_("No fault was found in the program."), detail)
-        self.sentence.show_text(spell_out(text), tone, spell_out(detail))
+        self._cut = ""
         self._offer(offers)
+        self._show_sentence(text, tone, detail, at_an_end=True)
 
     def set_shape(self, *, upright: bool, tall: bool) -> None:
         """Stand beside an `upright` window's board, or be `tall` and take all the room given."""
@@ -84,6 +93,26 @@ class Commentary(QWidget):
     def event(self, event: QEvent) -> bool:
         arrange_for(event, self, self._arrange)
         return super().event(event)
+
+    def _show_strategy(self, name: str) -> None:
+        words, recipe = wording(name), recipe_named(name)
+        self._about, self._has_recipe = words.summary, recipe is not None
+        self.strategy.setText(_("Your recipe") if name == str(recipe) else words.name)
+        self.strategy.setToolTip(words.summary)
+        self._arrange()
+
+    def _show_sentence(self, text: str, tone: Tone | None, detail: str, *, at_an_end: bool) -> None:
+        self._said = text, tone, detail, at_an_end
+        self._show_words()
+
+    def _show_words(self) -> None:
+        """Show the sentence and the line under it. Totals with no room there join the sentence."""
+        text, tone, detail, at_an_end = self._said
+        if self._totals and at_an_end and self._summary.isHidden():
+            detail = self._totals
+        self.sentence.show_text(spell_out(text), tone, spell_out(detail))
+        aside = self._totals or self._cut or self._about
+        self._summary.show_text(aside, Tone.ACCENT if self._totals else Tone.NEUTRAL)
 
     def _offer(self, offers: Sequence[QAction]) -> None:
         if offers != self._offered:
@@ -97,7 +126,8 @@ class Commentary(QWidget):
         # Only on a change, since this asks for another layout.
         if wanted != self._line.direction():
             self._line.setDirection(wanted)
-        height = px(self, _HEIGHT if self.width() >= px(self, _NARROW) else _NARROW_HEIGHT)
+        wide = self.width() >= px(self, _NARROW)
+        height = px(self, _HEIGHT if wide else _NARROW_HEIGHT)
         if self._upright:
             height = round(self.height() * _UPRIGHT_SHARE)
         self.sentence.setMinimumHeight(0 if self._upright else height)
@@ -105,6 +135,9 @@ class Commentary(QWidget):
         spare = self.width() - self.strategy.sizeHint().width() - _GAP
         roomy = spare >= px(self, _SUMMARY_WIDTH)
         self._summary.setVisible(roomy and not (self._offered or self._upright))
+        # Elsewhere the strategy's menu has the recipe's choices.
+        self.recipe.setVisible(self._has_recipe and (wide or (self._upright and not self._offered)))
+        self._show_words()
         if self._upright:
             spare = self.height() - height - self.strategy.sizeHint().height() - _GAP
         for offer, button in self._buttons.items():

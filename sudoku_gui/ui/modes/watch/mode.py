@@ -2,21 +2,20 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QMenu
+from PySide6.QtWidgets import QGridLayout
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.recipe import MY_PROGRAM
-from sudoku_gui.search.strategies import STRATEGIES, strategy_named
+from sudoku_gui.search.recipe import MY_PROGRAM, STRATEGY_NAMES
+from sudoku_gui.search.strategies import strategy_named
 from sudoku_gui.search.tree import Node
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.panel import STEP_PANELS, Panel
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.access import announce
-from sudoku_gui.ui.kit.actions import MenuGroup, action, choice, fill, toggle
+from sudoku_gui.ui.kit.actions import MenuGroup, action, fill, toggle
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import column, widget_with
 from sudoku_gui.ui.modes.mode import Mode, OnScreen
@@ -26,9 +25,11 @@ from sudoku_gui.ui.modes.watch.commentary import Commentary
 from sudoku_gui.ui.modes.watch.next_moves import NextMoves
 from sudoku_gui.ui.modes.watch.panels import Panels
 from sudoku_gui.ui.modes.watch.program_panels import ProgramActions, ProgramPanels
+from sudoku_gui.ui.modes.watch.recipe_change import RecipeChange
 from sudoku_gui.ui.modes.watch.tree_section import TreeSection
 from sudoku_gui.ui.panels.matrix import LONGEST_MOTION_MS
 from sudoku_gui.ui.panels.playback_bar import PlaybackBar
+from sudoku_gui.ui.panels.recipe import StrategyMenu
 from sudoku_gui.ui.playback.controls import AllSolutions, Controls
 from sudoku_gui.ui.playback.line_cursor import LineCursor
 from sudoku_gui.ui.services.context import Context
@@ -47,11 +48,11 @@ class WatchMode(Mode):
         search, settings = context.search, context.settings
         self._player = player = controls.player
         self._programs = programs
-        names = {name: wording(name).name for name in (*STRATEGIES, MY_PROGRAM)}
-        self.strategies = choice(self, names, search.strategy.name, self._choose_strategy)
+        self.strategy_menu = menu = StrategyMenu(self, (*STRATEGY_NAMES, MY_PROGRAM))
+        self.strategies = menu.named
         self.all_solutions = AllSolutions(context, self).command
-        self.strategy_menu = QMenu(_("Strategy"), self)
-        fill(self.strategy_menu, self.strategies.values(), [self.all_solutions], [programs.menu])
+        fill(menu, [self.all_solutions], [programs.menu])
+        self._change = RecipeChange(self)
         self.heat_map = toggle(self, _("Heat Map"), settings.heat_map, self._show_heat, "M")
         self._lines = LineCursor(player, self)
         self.line_commands = [
@@ -97,6 +98,8 @@ class WatchMode(Mode):
         self.choice.changed.connect(self._panels_changed)
         self.panels.in_c.toggled.connect(self._options_changed)
         self.commentary.sentence.hover.pointed.connect(board.light)
+        menu.chosen.connect(self._choose_strategy)
+        self._change.counted.connect(self._show_totals)
         programs.call_wanted.connect(self._edit_call)
 
     @property
@@ -127,6 +130,7 @@ class WatchMode(Mode):
         self.view = None
         self._lines.reset()
         self._show_strategy()
+        self._change.note(self.workspace.puzzle, search.strategy)
         self.panels.offer_for(search.strategy, search.watched_program)
         self._player.load(self.workspace.puzzle, [search.strategy])
         self.tree.set_run(self._player.runs[0])
@@ -200,7 +204,6 @@ class WatchMode(Mode):
         search = self.context.search
         if name == MY_PROGRAM:
             self._programs.choose()
-            self._show_strategy()
         else:
             search.choose(strategy_named(name, search.all_solutions))
 
@@ -216,8 +219,12 @@ class WatchMode(Mode):
     def _show_strategy(self) -> None:
         search = self.context.search
         self.strategies[MY_PROGRAM].setVisible(search.program is not None)
-        self.strategies[search.strategy.name].setChecked(True)
-        self.commentary.show_strategy(search.strategy.name)
+        self.strategy_menu.show_strategy(search.strategy.name)
+
+    def _show_totals(self, text: str) -> None:
+        self.commentary.show_totals(text)
+        if text and self.active:
+            announce(self, text)
 
     @property
     def _shows_lines(self) -> bool:
@@ -289,6 +296,7 @@ class WatchMode(Mode):
             code_in_c=self.panels.in_c.isChecked(),
             other_line=self._lines.other_line,
             names_fault=self.panels.choice.presenting,
+            changed_from=self._change.before,
         )
 
     def _show(self, view: StepView) -> None:
@@ -302,11 +310,12 @@ class WatchMode(Mode):
         )
         self.panels.show_view(view, due)
         self.board_panel.show_legend(view)
+        self.board_panel.board.setToolTip(view.cut)
         if view.result_tone:
             program = self.context.search.watched_program
             self.commentary.show_ending(view, program, self._next_moves.after(view.frame))
         else:
-            self.commentary.show_step(view)
+            self.commentary.show_step(view, paused=not self._player.direction)
         moved = stepped or view.other_line != before.other_line
         if stepped or (view.fast, view.heat_map) != (before.fast, before.heat_map):
             single = view.frame.number == before.frame.number + 1

@@ -8,9 +8,11 @@ from PySide6.QtGui import QAction
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.pruning import prune_offer_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.strategies import STRATEGIES, strategy_named
+from sudoku_gui.search.recipe import STRATEGY_NAMES
+from sudoku_gui.search.strategies import strategy_named
 from sudoku_gui.ui.kit.actions import action, relabel
 from sudoku_gui.ui.services.context import Context
 
@@ -39,14 +41,18 @@ class NextMoves(QObject):
         if program := self._search.watched_program:
             earlier = program.fault and program.fault.step != frame.number
             return [*([self._to_fault] if earlier else []), self._again, self._compare]
-        another = wording(self._next_strategy()).name
-        relabel(self._another, _("Try {strategy}").format(strategy=another))
+        name = self._next_strategy()
+        another = _("Try {strategy}").format(strategy=wording(name).name)
+        relabel(self._another, another if self._search.built_in.prunes else prune_offer_text())
         last = self._play if frame.counters.solutions else self._check
         return [self._again, self._another, self._compare, last]
 
     def _next_strategy(self) -> str:
-        names = list(STRATEGIES)
-        return names[(names.index(self._search.name) + 1) % len(names)]
+        """Pick the next of the named strategies, unless this one could begin to prune."""
+        name, names = self._search.name, STRATEGY_NAMES
+        if pruned := self._search.built_in.with_pruning:
+            return pruned.name
+        return names[(names.index(name) + 1) % len(names) if name in names else 0]
 
     def _watch_another(self) -> None:
         self._search.choose(strategy_named(self._next_strategy(), self._search.all_solutions))

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from sudoku_gui.messages.export import span_text
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.steps import node_text
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.draw.tree.drawing import key_of
 from sudoku_gui.ui.draw.tree.key import KeyMark, paint_key
@@ -63,6 +62,7 @@ class TreeSection(QWidget):
         styled(self, "clear")
         self.setAccessibleName(_("Search tree"))
         self._settings, self._player, self._compact = settings, controls.player, False
+        self._step: StepView | None = None
         self.view = view = TreeView(nodes=True)
         TreeInput(view, controls.player)
         self.timeline = TimelineBar(controls.player)
@@ -100,7 +100,7 @@ class TreeSection(QWidget):
         self._describe()
 
     def show_view(self, view: StepView) -> None:
-        running = bool(self._player.direction)
+        self._step, running = view, bool(self._player.direction)
         self.view.glide.wanted = not self._settings.reduce_motion
         self.view.show_view(view, running=running, rate=self._player.rate if running else 0)
 
@@ -160,8 +160,8 @@ class TreeSection(QWidget):
 
     def _describe(self) -> None:
         view, drawing = self.view, self.view.drawing
-        if view.pointed:
-            text = node_text(view.pointed)
+        if view.pointed and self._step:
+            text = self._step.describe(view.pointed)
         elif self._hides_pruned():
             text = _("Zoom in to see the pruned digits.")
         else:
