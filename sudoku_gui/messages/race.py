@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.lengths import rate_text, rough_number
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number
 from sudoku_gui.search.frame import Frame, Outcome
@@ -17,7 +18,7 @@ class Measure(NamedTuple):
 
 
 def measures() -> list[Measure]:
-    """List the measures. Digits placed leads, since only classic spends steps on rejects."""
+    """List the measures. Digits placed leads, since only some recipes spend steps on rejects."""
     return [
         Measure(_("Digits placed"), attrgetter("counters.placed")),
         Measure(_("Guesses"), attrgetter("counters.guesses")),
@@ -39,6 +40,14 @@ def status_text(frame: Frame) -> str:
         found = ngettext("{count} solution, {placed}", "{count} solutions, {placed}", solutions)
         return found.format(count=number(solutions), placed=text)
     return _("No solution, {placed}").format(placed=text) if frame.finished else text
+
+
+def digit_rate_text(rate: float) -> str:
+    if rate >= 10**6:
+        return rate_text(rate)
+    return ngettext("{rate} digit/s", "{rate} digits/s", round(rate)).format(
+        rate=rough_number(rate)
+    )
 
 
 def standings_table(frames: dict[str, Frame]) -> str:

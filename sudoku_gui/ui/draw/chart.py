@@ -7,7 +7,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.race import measures
-from sudoku_gui.messages.strategies import wording
+from sudoku_gui.messages.race_names import racer_names
 from sudoku_gui.messages.words import number, short_number
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.ui.kit.lettering import scaled
@@ -36,8 +36,9 @@ class ChartDrawing:
         metrics = QFontMetrics(font)
         self._em = em = metrics.height()
         self._row = int(min(box.height() / (len(frames) + 2), em * _HIGHEST_ROW))
-        self._names = [wording(strategy).name for strategy in frames]
-        self._left = max(map(metrics.horizontalAdvance, self._names), default=0) + em
+        widest, names = int(box.width() / 3), racer_names(frames).values()
+        self._names = [metrics.elidedText(it, Qt.TextElideMode.ElideRight, widest) for it in names]
+        self._left = max(map(metrics.horizontalAdvance, [*self._names, _("log scale")])) + em
         self.measures = [measure for measure in measures() if measure.charted]
         self._column = (box.width() - self._left) / len(self.measures)
         most = max((frame.number for frame in frames.values()), default=0)

@@ -1,4 +1,4 @@
-"""The current step, to read or to type, with the length of the search and the time left."""
+"""The present step, or a race's digits placed, to read or type, with the length and time left."""
 
 import re
 from collections.abc import Callable
@@ -17,8 +17,8 @@ from sudoku_gui.ui.kit.scale import follow_font, px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import STRETCH, label, row, styled
 from sudoku_gui.ui.panels.resizing import after_layout
+from sudoku_gui.ui.playback.clocks import ClockLength
 from sudoku_gui.ui.playback.controls import Controls
-from sudoku_gui.ui.playback.run import Run
 
 # A time whose words are as wide as most.
 _USUAL_SECONDS = 7000
@@ -35,18 +35,18 @@ class StepField(QWidget):
         super().__init__()
         self._player, self._banner, self._give_back = controls.player, banner, give_back
         self.edit = styled(QLineEdit(alignment=Qt.AlignmentFlag.AlignRight, maxLength=30), "quiet")
-        self.edit.setAccessibleName(_("Step number"))
-        self.edit.setToolTip(controls.type_step.toolTip())
         self.edit.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
         self.edit.returnPressed.connect(self._go)
         keep_keys(self.edit, Qt.Key.Key_Escape)
         self.length, self.time = Caption(), Caption(align=Qt.AlignmentFlag.AlignRight)
-        self._word = label(pgettext("step N of M", "step"), "muted")
-        self._longest = 0
+        self._word = label(look="muted")
+        self._longest, self._command = 0, controls.type_step
         self.time.setContentsMargins(0, 0, _GAP, 0)
         self.setLayout(row(STRETCH, self.time, self._word, self.edit, self.length, gap=0))
         follow_font(self, self._fit)
         controls.step_wanted.connect(self._take_focus)
+        self._player.changed.connect(self._name_unit)
+        self._name_unit()
         for signal in (self._player.moved, self._player.explored, self._player.changed):
             signal.connect(self._refresh)
 
@@ -72,7 +72,11 @@ class StepField(QWidget):
             self._player.go_to(int(digits))
             self._leave()
         else:
-            text = _("“{text}” is not a step number. Type a whole number, such as 500.")
+            text = (
+                _("“{text}” is not a count of digits. Type a whole number, such as 500.")
+                if self._player.race
+                else _("“{text}” is not a step number. Type a whole number, such as 500.")
+            )
             self._banner.fail(text.format(text=self.edit.text()))
 
     def _leave(self) -> None:
@@ -85,18 +89,24 @@ class StepField(QWidget):
         else:
             event.ignore()
 
+    def _name_unit(self) -> None:
+        racing = self._player.race is not None
+        word = pgettext("placed N of M", "placed") if racing else pgettext("step N of M", "step")
+        self._word.setText(word)
+        self.edit.setAccessibleName(_("Digits placed") if racing else _("Step number"))
+        self.edit.setToolTip(self._command.toolTip())
+
     def _refresh(self) -> None:
-        runs = self._player.runs
-        if not (runs and self.isVisible()):
+        if not (self._player.runs and self.isVisible()):
             return
         typing = self.edit.isModified() or self.edit.hasSelectedText()
         if not (typing and self.window().focusWidget() is self.edit):
             self.edit.setText(number(self._player.step))
-        longest = max(runs, key=lambda run: (not run.extent.end, run.pace.length))
-        self.length.show_text(self._length_text(longest), Tone.NEUTRAL)
-        self.time.show_text(self._time_text(longest), Tone.NEUTRAL)
+        length = self._player.clock.length
+        self._longest = max(self._player.step, length.known)
+        self.length.show_text(self._length_text(length), Tone.NEUTRAL)
+        self.time.show_text(self._time_text(length), Tone.NEUTRAL)
         self.length.setToolTip(self.time.text)
-        self._longest = max(self._player.step, longest.extent.known)
         self._fit()
 
     def _fit(self) -> None:
@@ -114,22 +124,28 @@ class StepField(QWidget):
             self.setMaximumWidth(wanted)
             self.updateGeometry()
 
-    def _length_text(self, run: Run) -> str:
-        if run.estimate:
-            return _("of about {length}").format(length=rough_number(run.estimate))
-        known = max(self._player.step, *(run.extent.known for run in self._player.runs))
-        text = _("of {length}") if run.extent.end else _("of more than {length}")
-        return text.format(length=number(known))
+    def _length_text(self, length: ClockLength) -> str:
+        # Some languages name the unit here.
+        if self._player.race:
+            rough = pgettext("placed N of M", "of about {length}")
+            whole = pgettext("placed N of M", "of {length}")
+            least = pgettext("placed N of M", "of more than {length}")
+        else:
+            rough, whole = _("of about {length}"), _("of {length}")
+            least = _("of more than {length}")
+        if length.estimate:
+            return rough.format(length=rough_number(length.estimate))
+        return (whole if length.ended else least).format(length=number(self._longest))
 
-    def _time_text(self, run: Run) -> str:
+    def _time_text(self, length: ClockLength) -> str:
         """Word the time left at a fixed speed, or else the time that an estimate would take."""
         player, backwards = self._player, self._player.direction < 0
-        left = player.step if backwards else run.pace.length - player.step
-        if backwards or run.extent.end:
+        left = player.step if backwards else (length.estimate or length.known) - player.step
+        if backwards or length.ended:
             timed = player.speed is not None and left > 0
             return _("{time} left").format(time=rough_time(left / player.rate)) if timed else ""
-        if not (run.estimate and run.forecast):
+        if not (length.estimate and length.rate):
             return ""
-        if player.speed is None or player.rate >= run.forecast.rate:
-            return flat_out_text(left, run.forecast.rate)
+        if player.speed is None or player.rate >= length.rate:
+            return flat_out_text(left, length.rate)
         return _("about {time} left").format(time=rough_time(left / player.rate))

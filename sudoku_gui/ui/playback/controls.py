@@ -99,6 +99,7 @@ class Controls(QObject):
             usable = len(player.runs) == 1 if command in self.jumps else bool(player.runs)
             command.setEnabled(usable)
         relabel(self.play, _("Pause") if player.direction else _("Run"))
+        relabel(self.type_step, _("Go to Digits Placed…") if player.race else _("Go to Step…"))
         self.reverse.setChecked(player.direction < 0)
         self.auto.setChecked(player.speed is None)
 

@@ -1,4 +1,4 @@
-"""One step clock for one or more searches. Playing turns elapsed time into a step to go to."""
+"""Plays a search, or a race of several. It turns elapsed time into a moment to go to."""
 
 from collections.abc import Iterable
 from math import log
@@ -10,6 +10,7 @@ from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.pacing import SLOW
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import END
+from sudoku_gui.ui.playback.clocks import RaceClock, SearchClock
 from sudoku_gui.ui.playback.run import Run
 from sudoku_gui.ui.playback.thread import SeekPlan
 
@@ -23,6 +24,8 @@ _LONGEST_TICK = 0.1
 
 
 class Player(QObject):
+    """Its steps are those of its clock: a search's own, or in a race the digits placed."""
+
     moved = Signal()
     explored = Signal()
     # The runs, the direction, the speed or the goal changed.
@@ -31,24 +34,31 @@ class Player(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.runs: list[Run] = []
+        self.clock = SearchClock([], self._arrived)
         self.direction = 0
         # An index into SPEEDS, or None for Auto.
         self.speed: int | None = None
         # Where a jump is going, until it arrives; END if that is not known.
         self.goal: int | None = None
-        self._target = 0
+        # The step from which it began to play, and the one that it has asked for last.
+        self._origin = self._target = 0
         self._owed = self._last_tick = 0.0
         # Whether the last tick found a search still on its way.
         self._overdue = False
-        self._clock = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._clock.timeout.connect(self._tick)
+        self._timer = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def runs(self) -> list[Run]:
+        return self.clock.runs
+
+    @property
+    def race(self) -> RaceClock | None:
+        return self.clock if isinstance(self.clock, RaceClock) else None
 
     @property
     def step(self) -> int:
-        """The step that every search has reached, or has finished before."""
-        last = max((run.frame.number for run in self.runs), default=0)
-        return min((run.frame.number for run in self._unfinished()), default=last)
+        return self.clock.now
 
     @property
     def bookmark(self) -> int:
@@ -57,7 +67,7 @@ class Player(QObject):
 
     @property
     def finished(self) -> bool:
-        return not self._unfinished()
+        return all(frame.finished for frame in self.clock.frames)
 
     @property
     def rate(self) -> float:
@@ -66,8 +76,7 @@ class Player(QObject):
             return SPEEDS[self.speed]
         if not self.runs:
             return SLOW
-        # In a race, Auto follows the longest search.
-        pace = max((run.pace for run in self.runs), key=lambda pace: pace.length)
+        pace = self.clock.pace
         rate = pace.rate(self._target if self.direction else self.step)
         # Known steps can be skipped through faster than they were computed.
         return rate if pace.exact else min(rate, SPEEDS[FLAT_OUT])
@@ -81,29 +90,22 @@ class Player(QObject):
     @property
     def fast(self) -> bool:
         """Whether steps go by too fast to follow one by one."""
-        if self.direction:
-            return self.rate > _FASTEST_TO_FOLLOW
-        return any(run.passing for run in self.runs)
+        return self.rate > _FASTEST_TO_FOLLOW if self.direction else self.clock.passing
 
     def load(self, puzzle: Grid, strategies: Iterable[Strategy]) -> None:
-        self._close_runs()
-        self.runs = [Run(strategy, puzzle, self) for strategy in strategies]
-        for run in self.runs:
-            run.moved.connect(self._run_moved)
-            run.explored.connect(self.explored)
-            run.failed.connect(self.failed)
-        self.pause()
+        self._replace_runs([Run(strategy, puzzle, self) for strategy in strategies])
 
     def unload(self) -> None:
-        self._close_runs()
-        self.pause()
+        self._replace_runs([])
 
     def resume(self, step: int | None) -> None:
         """Wait at the step where a search was left, or play one that is new."""
         if step is None:
             self.play()
         else:
-            self.go_to(step)
+            self._halt()
+            self.clock.restore(step)
+            self._await(END if self.race else min(step, END))
 
     def carry_on(self, speed: int | None, direction: int) -> None:
         """Go on at the speed and in the direction of the player that this one replaces."""
@@ -113,11 +115,13 @@ class Player(QObject):
 
     def play(self, direction: int = 1) -> None:
         """Start the clock. Going forwards from the end begins again at the start."""
-        self._target = 0 if direction > 0 and self.finished else self.bookmark
-        self._halt()
-        self._send(self._target, self.runs if self.finished else self._unfinished())
+        self._origin = self._target = 0 if direction > 0 and self.finished else self.bookmark
+        self.goal = None
+        if not self.clock.restoring:
+            self._halt()
+            self.clock.go_to(self._target)
         self.direction, self._owed, self._last_tick = direction, 0, monotonic()
-        self._clock.start()
+        self._timer.start()
         if self.fast and not self._at_limit():
             # The first tick comes at once, so that the threads work while the first frame is drawn.
             self._last_tick -= _TICK_MS / 1000
@@ -125,9 +129,8 @@ class Player(QObject):
         self.changed.emit()
 
     def pause(self) -> None:
-        """Stop the clock, or cancel a jump. Searches that raced ahead come back to the clock."""
+        """Stop the clock, or cancel a jump."""
         self._halt()
-        self._send(self.step, self._unfinished())
         self.changed.emit()
 
     def set_speed(self, speed: int | None) -> None:
@@ -139,9 +142,8 @@ class Player(QObject):
     def go_to(self, step: int) -> None:
         self._halt()
         step = min(max(step, 0), END)
-        self._send(step, self.runs)
-        self.goal = step if self._seeking() else None
-        self.changed.emit()
+        self.clock.go_to(step)
+        self._await(step)
 
     def step_by(self, steps: int) -> None:
         """Go on or back. It counts from a near goal, so that a slow answer loses no key press."""
@@ -152,67 +154,69 @@ class Player(QObject):
         """Make a jump whose end is found on the way. The player must have one run."""
         self._halt()
         self.runs[0].seek(plan)
-        self.goal = END
+        self._await(END)
+
+    def _await(self, goal: int) -> None:
+        self.goal = goal if self.clock.seeking else None
         self.changed.emit()
 
     def _tick(self) -> None:
-        """Move the target on. The quickest search sets the pace, so a slow one holds nobody up."""
         now, rate = monotonic(), self.rate
         most = max(rate * _LONGEST_TICK, 1.5)
         self._owed = min(self._owed + rate * (now - self._last_tick), most)
         self._last_tick = now
-        moving = self._unfinished() if self.direction > 0 else self.runs
-        free = [run for run in moving if not run.seeking]
-        self._overdue = self._seeking()
-        if not self._overdue and self._at_limit():
+        self._overdue = self.clock.seeking
+        if self._overdue:
+            return
+        if self._at_limit():
             self.pause()
-        elif free and self._owed >= 1:
+        elif self._owed >= 1:
             steps, self._owed = divmod(self._owed, 1)
-            target = self._target + self.direction * int(steps)
-            self._target = min(max(target, 0), max(self._horizon(), self._target))
-            self._send(self._target, free)
+            target = self.step + self.direction * int(steps)
+            self._target = min(max(target, 0), max(self._horizon(), self.step))
+            self.clock.go_to(self._target)
 
     def _horizon(self) -> int:
         """Return the last step to run to for now.
 
         Auto does not overtake the running ahead, since it must know of the end to slow for it.
         """
-        if self.speed is not None:
-            return END
-        exploring = (run for run in self.runs if not (run.extent.end or run.out_of_reach))
-        return min((run.extent.known for run in exploring), default=END)
+        return END if self.speed is not None else min(self.clock.explored_to, self._last_step())
+
+    def _last_step(self) -> int:
+        """Return where Auto stops: where a race is decided, unless it was started from there."""
+        return self.clock.end_from(self._origin) if self.speed is None else END
 
     def _at_limit(self) -> bool:
-        return self.finished if self.direction > 0 else self.step == 0
+        if self.direction < 0:
+            return self.step == 0
+        return self.finished or self.step >= self._last_step()
 
-    def _unfinished(self) -> list[Run]:
-        return [run for run in self.runs if not run.frame.finished]
-
-    def _send(self, step: int, runs: list[Run]) -> None:
-        for run in runs:
-            run.go_to(step)
-
-    def _run_moved(self) -> None:
-        arrived = self.goal is not None and not self._seeking()
-        if arrived:
+    def _arrived(self) -> None:
+        done = self.goal is not None and not self.clock.seeking
+        if done:
             self.goal = None
         if self.direction and self._overdue:
             # Before drawing, so that the thread has its next journey while the window is busy.
             self._tick()
         self.moved.emit()
-        if arrived:
+        if done:
             self.changed.emit()
 
-    def _seeking(self) -> bool:
-        return any(run.seeking for run in self.runs)
-
     def _halt(self) -> None:
-        self._clock.stop()
+        self._timer.stop()
         self.direction, self.goal = 0, None
-        for run in self.runs:
-            run.seek(None)
+        self.clock.halt()
 
-    def _close_runs(self) -> None:
+    def _replace_runs(self, runs: list[Run]) -> None:
         for run in self.runs:
             run.close()
-        self.runs = []
+        self.clock = (RaceClock if len(runs) > 1 else SearchClock)(runs, self._arrived)
+        for run in runs:
+            run.moved.connect(self._run_moved)
+            run.explored.connect(self.explored)
+            run.failed.connect(self.failed)
+        self.pause()
+
+    def _run_moved(self) -> None:
+        self.clock.note_move()
