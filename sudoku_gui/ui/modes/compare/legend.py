@@ -26,7 +26,6 @@ from sudoku_gui.ui.kit.theme import Tone
 
 # In design pixels. A cell is drawn as on a large board, and then scaled down.
 _LINE, _SAMPLE, _GAP, _BOARD = 24, 22, 12, 400
-_UNDONE = Shape.DASHED_FRAME, Shape.LEAVING
 
 
 # Paints a small square.
@@ -51,18 +50,15 @@ class Legend(QWidget):
 
     def explain(self, *, briefly: bool, trees: bool, chart: bool) -> None:
         """Explain the boards, and the trees and the chart if they are on screen."""
-        placed, undone = [_cell(Tone.ACCENT, digit=5)], [_cell(Tone.WARN, *_UNDONE)]
-        solved = [_cell(Tone.GOOD, digit=5)]
+        placed, solved = [_cell(Tone.ACCENT, digit=5)], [_cell(Tone.GOOD, digit=5)]
         if trees:
             solved.append(_paint_way_to_solution)
             placed.append(lambda painter, box: _strip(painter, box, theme.current().accent))
-            undone.append(lambda painter, box: _strip(painter, box, theme.current().dead))
         marks = Scene(EMPTY, EMPTY, pencil=[bit(1) | bit(5) | bit(9)])
         offered: list[tuple[str, list[Sample], bool]] = [
             (_("on the board"), placed, not briefly),
-            (_("taken back"), undone, True),
+            (_("taken back"), [_paint_undone], trees),
             (_("a guess"), [_paint_guess], True),
-            (_("does not fit"), [_cell(Tone.BAD, Shape.STRIKE)], True),
             (_("dead end"), [_cell(Tone.BAD, Shape.CROSS)], True),
             (_("solved"), solved, not briefly),
             (_("candidates"), [partial(_paint_cell, marks)], not briefly),
@@ -129,6 +125,10 @@ def _paint_guess(painter: QPainter, box: QRectF) -> None:
 
 def _strip(painter: QPainter, box: QRectF, fill: QColor | QBrush) -> None:
     painter.fillRect(box.adjusted(2, 6, -2, -6), fill)
+
+
+def _paint_undone(painter: QPainter, box: QRectF) -> None:
+    _strip(painter, box, theme.current().dead)
 
 
 def _paint_way_to_solution(painter: QPainter, box: QRectF) -> None:

@@ -1,0 +1,160 @@
+"""The spread of some racers over many puzzles, in sentences and as a CSV file."""
+
+import csv
+import re
+from io import StringIO
+
+from sudoku_gui.logic.grade import Grade
+from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.lengths import rough_number
+from sudoku_gui.messages.library import list_title
+from sudoku_gui.messages.race_names import racer_names, shared_text
+from sudoku_gui.messages.strategies import wording
+from sudoku_gui.messages.techniques import grade_name
+from sudoku_gui.messages.words import listed, number, sentences
+from sudoku_gui.search.estimate import Totals
+from sudoku_gui.workspace.spread import Median, PuzzleBatch, Spread, Trial
+
+# From here on a count is too long to read, and is rounded.
+_LONG = 10**12
+# The share of the puzzles from which a racer is said to win nearly all.
+_NEARLY_ALL = 0.8
+# What a spreadsheet would take for a formula or a number.
+_NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]|\d*\.?\d*$")
+
+
+def batch_text(batch: PuzzleBatch, *, named: bool = True) -> str:
+    """Say which puzzles these are. Unless it is `named`, the text has no user's words."""
+    source, numbers = batch.source, batch.numbers
+    span = {"first": number(numbers[0]), "last": number(numbers[-1])}
+    if isinstance(source, Grade):
+        return _("{grade} puzzles {first} to {last}").format(grade=grade_name(source), **span)
+    name = (source.name or _("Pasted list")) if named else _("The list")
+    text = _("{name}, {first} to {last} of {count}")
+    return text.format(name=name, count=number(len(source)), **span)
+
+
+def trial_title(batch: PuzzleBatch, puzzle: int) -> str:
+    source = batch.source
+    return list_title(grade_name(source) if isinstance(source, Grade) else source.name, puzzle)
+
+
+def progress_text(spread: Spread) -> str:
+    text = _("Solving many puzzles: {done} of {count} so far.")
+    return text.format(done=number(len(spread.trials)), count=number(len(spread.batch.numbers)))
+
+
+def conclusion_text(spread: Spread) -> str:
+    """Say what the plot shows, or ask it until all the puzzles are done."""
+    if not spread.complete:
+        return _("Which strategy places the fewest digits?")
+    if not spread.searched:
+        return _("None of these puzzles can be searched.")
+    if not (winners := _winners(spread)):
+        return _("No strategy wins outright on any of these puzzles.")
+    name, wins = winners[0]
+    if wins == len(spread.searched):
+        text = _("“{strategy}” wins on every puzzle.")
+    elif wins >= _NEARLY_ALL * len(spread.searched):
+        text = _("“{strategy}” wins on most puzzles, but not on all.")
+    else:
+        text = _("One puzzle is luck: no strategy wins them all.")
+    return text.format(strategy=name)
+
+
+def tally_text(spread: Spread) -> str:
+    """Say who placed the fewest digits how often, and what was left out."""
+    count, ties = len(spread.searched), spread.wins[None]
+    clashing, texts = len(spread.trials) - count, []
+    if winners := _winners(spread):
+        each = (
+            _("“{strategy}” on {wins}").format(strategy=it, wins=number(n)) for it, n in winners
+        )
+        text = ngettext(
+            "Of {count} puzzle, the fewest digits were placed by {winners}.",
+            "Of {count} puzzles, the fewest digits were placed by {winners}.",
+            count,
+        )
+        texts.append(text.format(count=number(count), winners=listed(each)))
+    if ties:
+        text = ngettext("{count} puzzle was a tie.", "{count} puzzles were ties.", ties)
+        texts.append(text.format(count=number(ties)))
+    if clashing:
+        text = ngettext(
+            "{count} puzzle is left out, since its clues clash.",
+            "{count} puzzles are left out, since their clues clash.",
+            clashing,
+        )
+        texts.append(text.format(count=number(clashing)))
+    if spread.racers[0].all_solutions:
+        texts.append(_("Each search finds all solutions."))
+    return sentences(*texts) if texts else ""
+
+
+def _winners(spread: Spread) -> list[tuple[str, int]]:
+    """List the racers that have won any puzzle, with how many, the most first."""
+    names = list(racer_names(spread.names).values())
+    return [(names[place], wins) for place, wins in spread.wins.most_common() if place is not None]
+
+
+def count_text(count: Totals | Median) -> str:
+    """Word a count. One that is exact is called `about` only if it is too long to write out."""
+    if count.exact and count.placed < _LONG:
+        return number(count.placed)
+    return _("about {count}").format(count=rough_number(count.placed))
+
+
+def median_text(median: Median) -> str:
+    return _("median {count}").format(count=count_text(median))
+
+
+def trial_text(spread: Spread, trial: Trial, first: int) -> str:
+    """Give each racer's count on a puzzle, beginning with the racer at one place."""
+    names = list(racer_names(spread.names).values())
+    counts = []
+    for place in sorted(range(len(names)), key=lambda place: place != first):
+        totals = trial.totals[place]
+        text = (
+            _("{count} by “{strategy}”")
+            if totals.exact
+            else _("{count} (estimated) by “{strategy}”")
+        )
+        counts.append(text.format(strategy=names[place], count=count_text(totals)))
+    text = _("Digits placed on puzzle {number}: {counts}.")
+    return text.format(number=number(trial.number), counts=listed(counts))
+
+
+def spread_description(spread: Spread) -> str:
+    """Give the medians, for those who cannot see the plot."""
+    names = racer_names(spread.names).values()
+    medians = ((name, spread.median(place)) for place, name in enumerate(names))
+    text = _("{strategy}: {outcome}")
+    lines = [text.format(strategy=name, outcome=median_text(it)) for name, it in medians if it]
+    return "\n".join(filter(None, [*lines, shared_text(spread.names)]))
+
+
+def spread_csv(spread: Spread) -> bytes:
+    """Tabulate a row for each puzzle. Excel needs the byte order mark to know UTF-8."""
+    heading = [_("Puzzle"), _("Clues")]
+    for racer in spread.racers:
+        name = wording(racer.name).name
+        if racer.all_solutions:
+            name = _("{strategy} (all solutions)").format(strategy=name)
+        columns = _("{strategy}: digits placed"), _("{strategy}: exact or estimated")
+        heading += [column.format(strategy=name) for column in columns]
+    file = StringIO()
+    table = csv.writer(file)
+    table.writerow(heading)
+    for trial in spread.trials:
+        fields: list[object] = []
+        for totals in trial.totals:
+            fields += [totals.placed, _("exact") if totals.exact else _("estimated")]
+        texts = trial_title(spread.batch, trial.number), str(trial.puzzle)
+        table.writerow(
+            [*map(_as_text, texts), *(fields or ["", _("clues clash")] * len(spread.racers))]
+        )
+    return file.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _as_text(text: str) -> str:
+    return f"'{text}" if _NOT_TEXT.match(text) else text
