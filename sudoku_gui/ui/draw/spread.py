@@ -58,7 +58,9 @@ class LogAxis:
         """Return how far along a count is. A count of 0 stands at 1."""
         power = log10(max(count, 1))
         # Only a median can fall in a break.
-        below = max(each for each in self.powers if each <= power)
+        below = int(power)
+        while below not in self.powers:
+            below -= 1
         return self.powers[below] + min(power - below, 1)
 
 
@@ -78,12 +80,13 @@ class SpreadDrawing:
         self.axis = LogAxis(it.placed for trial in spread.searched for it in trial.totals)
         self._decade = self._plot.width() / self.axis.length
         self._radius = min(max(self._row / 22, 0.16 * em), 0.27 * em)
+        self._bands = [self._band(place) for place in range(len(self._names))]
         points = (PlotPoint(at, it) for it in spread.searched for at in range(len(self._names)))
         self._centres = [(point, self.centre_of(point)) for point in points]
 
     def centre_of(self, point: PlotPoint) -> QPointF:
         """Place a point. A puzzle is as high in one row as in another."""
-        band = self._band(point.place)
+        band = self._bands[point.place]
         share = (point.trial.number * _GOLDEN) % 1
         x = self._x_of(point.trial.totals[point.place].placed)
         return QPointF(x, band.top() + band.height() * share)
@@ -190,7 +193,7 @@ class SpreadDrawing:
     def _paint_median(self, painter: QPainter, theme: Theme, place: int) -> None:
         if not (median := self._spread.median(place)):
             return
-        x, band, text = self._x_of(median.placed), self._band(place), median_text(median)
+        x, band, text = self._x_of(median.placed), self._bands[place], median_text(median)
         top = band.top() - self._row / 18
         self._paint_median_line(
             painter, theme.text, QLineF(x, top, x, band.bottom() + self._row / 18)
