@@ -19,6 +19,13 @@ STUCK_AT_ONCE = Grid.from_line(".12345678" + "9" + "." * 71)
 SMALL_TREE = Grid.from_line(
     "576248139..1.7..848.4319567169724358483.91672752836491..8163745615487923.47952816"
 )
+# So few blanks that a search with no pruning ends.
+TWO_SOLUTIONS_IN_FOUR = Grid.from_line(
+    ".697532.4472891536.532469.7584317692916582473237469158648975321391628745725134869"
+)
+NONE_IN_TWO = Grid.from_line(
+    "46975328..72891536853246917584317692916582473237469158648975321391628745725134869"
+)
 # Unsolvable, and classic backtracking needs 25,497,987,809 steps to find that out.
 LONG = Grid.from_line(
     ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."

@@ -1,4 +1,4 @@
-"""Each strategy's speed, and whether the smart ones agree with the verdict solver.
+"""Each recipe's speed, and whether the named ones agree with the verdict solver.
 
 python -m tests.benchmarks.strategies [FILE ...]
 
@@ -14,12 +14,14 @@ from pathlib import Path
 from time import process_time
 
 from sudoku_gui.formats.reader import read_file
+from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.frame import Outcome
-from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
+from sudoku_gui.search.recipe import RECIPES
+from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, strategy_named
 from sudoku_gui.search.timeline import END
 from tests.benchmarks.verdict import cpu_seconds
-from tests.reference import ANTI_CLASSIC, LONG, has_clash
+from tests.reference import ANTI_CLASSIC, ENDLESS, LONG, has_clash
 
 
 def steps_per_second(strategy, puzzles, most):
@@ -31,17 +33,39 @@ def steps_per_second(strategy, puzzles, most):
     return steps / seconds
 
 
-def beside_plain_c():
-    """How many times faster `sudoku-cli trace` is, start-up included, in each of five rounds."""
+def as_seen_by(recipe, puzzle):
+    """Rearrange a puzzle so that a recipe meets its cells and digits as classic does.
+
+    Boxes cannot be turned into rows, so they take as many steps of another search.
+    """
+    cells = (
+        [puzzle[cell % 9 * 9 + cell // 9] for cell in range(81)] if "columns" in recipe else puzzle
+    )
+    return Grid(digit and 10 - digit if "down" in recipe else digit for digit in cells)
+
+
+def beside_plain_c(recipe, rounds):
+    """How many times the steps a second of plain C `sudoku-cli trace` takes, start-up included."""
     with tempfile.TemporaryDirectory() as folder:
         plain = Path(folder, "plain")
         subprocess.run(["cc", "-O2", Path(__file__).with_name("plain.c"), "-o", plain], check=True)
-        for _round in range(5):
+        puzzle = ENDLESS if "boxes" in recipe else ANTI_CLASSIC
+        for _round in range(rounds):
             began = cpu_seconds()
             steps = int(subprocess.check_output([plain, str(ANTI_CLASSIC)]))
             between = cpu_seconds()
-            ours = [sys.executable, "-m", "sudoku_gui.cli", "trace", str(ANTI_CLASSIC)]
-            assert json.loads(subprocess.check_output(ours))["step"] == steps
+            ours = [
+                sys.executable,
+                "-m",
+                "sudoku_gui.cli",
+                "trace",
+                str(as_seen_by(recipe, puzzle)),
+            ]
+            ours += ["--strategy", str(recipe), "--at", str(steps)]
+            assert (
+                json.loads(subprocess.run(ours, capture_output=True, check=False).stdout)["step"]
+                == steps
+            )
             yield (between - began) / (cpu_seconds() - between)
 
 
@@ -61,7 +85,19 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
     sets = {path.name: [e.puzzle for e in read_file(path)] for path in parser.parse_args().files}
-    print("classic beside plain C:", *(f"{ratio:.1f}x" for ratio in sorted(beside_plain_c())))
+    rates = {}
+    for recipe in RECIPES:
+        strategy = strategy_named(str(recipe))
+        if recipe.is_fixed and strategy.rejects_digits:
+            ratios = sorted(beside_plain_c(recipe, 3))
+            print(f"{recipe} beside plain C:", *(f"{ratio:.1f}x" for ratio in ratios))
+        else:
+            rate = steps_per_second(strategy, [ANTI_CLASSIC, LONG], strategy.slice * 100)
+            rates.setdefault(recipe.pruning, []).append(rate / 1e6)
+    for pruning, each in rates.items():
+        print(
+            f"{len(each)} with {pruning}: {min(each):.1f} to {max(each):.1f} million steps a second"
+        )
     for name, strategy in STRATEGIES.items():
         most = 10**9 if strategy is CLASSIC else 10**6
         rate = steps_per_second(strategy, [ANTI_CLASSIC, LONG] * 3, most)

@@ -77,7 +77,8 @@ def test_trace_prints_the_first_steps_and_the_state_after_them(cli):
 
 
 @pytest.mark.parametrize(
-    "strategy", ["classic", "fewest-candidates", "propagation", "dancing-links"]
+    "strategy",
+    ["classic", "fewest-candidates", "propagation", "dancing-links", "boxes/down/forward"],
 )
 @pytest.mark.parametrize(
     ("puzzle", "end"),
@@ -202,3 +203,13 @@ def test_commands_name_the_doubtful_cells(cli, monkeypatch, tmp_path):
         status, _, err = cli(command, tmp_path / "photo")
         assert (status, err) == (0, "Check these cells against the picture: r1c2, r9c9.\n")
     assert '"doubtful": ["r1c2", "r9c9"]' in cli("convert", tmp_path / "photo", "--to", "json").out
+
+
+def test_trace_takes_a_recipe_and_says_what_one_may_be(cli):
+    steps = cli("trace", SOLUTION.with_digit(80, 0), "--strategy", "rows/up/none", "--steps")
+    assert steps.out.splitlines()[:3] == ["place r9c9 1", "stuck r9c9", "undo r9c9 1"]
+    guess = cli("trace", ONE_CLUE_SHORT, "--strategy", "rows/up/none", "--estimate")
+    assert json.loads(guess.out)["estimate"] > 10**50
+    status, _out, err = cli("trace", ONE_CLUE_SHORT, "--strategy", "fewest/up/none")
+    assert status == 2
+    assert "none goes only with fixed orders" in err

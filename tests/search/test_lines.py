@@ -8,10 +8,11 @@ from sudoku_gui.puzzle.constraints import cell_and_digit
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.lines import RETURNS, call_at, lines_at, main_line, result_of
 from sudoku_gui.search.listing import LineRole
-from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
+from sudoku_gui.search.recipe import RECIPES
+from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, strategy_named
 from tests import reference
 from tests.search.listing_runner import listing_visits
-from tests.search.walks import dead_ends, short_search, single_stepped
+from tests.search.walks import blanked, dead_ends, short_search, single_stepped
 
 
 def comparable(variables, board):
@@ -57,6 +58,18 @@ def test_lines_and_variables_are_those_of_the_listing_really_run(name, every):
     puzzles = [full, reference.STUCK_AT_ONCE, reference.SMALL_TREE]
     for puzzle in puzzles + [reference.random_puzzle(rng, 58) for _ in range(4)]:
         check(strategy, single_stepped(strategy, puzzle, 1000))
+
+
+@pytest.mark.parametrize("name", [str(recipe) for recipe in RECIPES])
+def test_so_are_those_of_every_recipe(name):
+    rng = random.Random(name)
+    check(strategy := strategy_named(name), single_stepped(strategy, reference.SMALL_TREE, 40))
+    for puzzle, every in (
+        (blanked(rng, 1), False),
+        (reference.NONE_IN_TWO, False),
+        (blanked(rng, 1), True),
+    ):
+        check(strategy := strategy_named(name, every), single_stepped(strategy, puzzle, 40))
 
 
 def test_the_main_line_of_a_dead_end_and_of_the_solution_is_a_return():

@@ -1,45 +1,35 @@
-"""Classic's listing in C, compiled and run beside the engine."""
+"""The recipes' listings in C, compiled and run beside the engine, and the lines that change."""
 
 import random
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
-from sudoku_gui.search.c_listing import in_c
 
 from sudoku_gui.search.lines import lines_at
 from sudoku_gui.search.listing import LineRole
-from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
+from sudoku_gui.search.recipe import RECIPE_PARTS, RECIPES
+from sudoku_gui.search.strategies import strategy_named
 from tests import reference
-from tests.search.walks import short_search, single_stepped
+from tests.search.walks import blanked, single_stepped
 
 COMPILER = next(filter(None, map(shutil.which, ["cc", "gcc", "clang"])), None)
-
-HELPERS = r"""
-#include <stdbool.h>
-#include <stdio.h>
-enum { EMPTY = 0, NONE = -1 };
-
-int first_empty(int board[81]) {
-  for (int cell = 0; cell < 81; cell++)
-    if (board[cell] == EMPTY) return cell;
-  return NONE;
-}
-
-bool fits(int board[81], int cell, int digit) {
-  int row = cell / 9, column = cell % 9, corner = row / 3 * 27 + column / 3 * 3;
-  for (int i = 0; i < 9; i++)
-    if (board[row * 9 + i] == digit || board[i * 9 + column] == digit
-        || board[corner + i / 3 * 9 + i % 3] == digit) return false;
-  return true;
-}
-
-void note(const char *role, int board[81]) {
-  printf("%s ", role);
-  for (int cell = 0; cell < 81; cell++) putchar('0' + board[cell]);
-  putchar('\n');
-}
-"""
+HELPERS = Path(__file__).with_name("listing_helpers.c").read_text(encoding="utf-8")
+# Each choice of cells, and each pair of the other two choices, which the loop depends on.
+SAMPLE = [
+    "classic",
+    "columns/down/clashes",
+    "most/least-constraining/clashes",
+    "boxes/up/none",
+    "rows/down/none",
+    "fewest-candidates",
+    "boxes/down/forward",
+    "rows/least-constraining/forward",
+    "propagation",
+    "most/down/singles",
+    "columns/least-constraining/singles",
+]
 MAIN = r"""
 int main(int argc, char **argv) {
   int board[81];
@@ -51,6 +41,8 @@ int main(int argc, char **argv) {
 
 def traced(role, text):
     """A line that also says when it runs. What it does is left as it is."""
+    if role is None:
+        return text
     note = f'note("{role}", board)'
     if text.lstrip().startswith("if ("):
         return text.replace("if (", f"if ({note}, ")
@@ -62,7 +54,7 @@ def traced(role, text):
         return f"{text} {note};"
     if role is LineRole.FAIL:
         return f"{note}; {text}"
-    return f"{{ {note}; {text} }}" if role is not LineRole.GLOBAL and text.endswith(";") else text
+    return f"{{ {note}; {text} }}" if text.endswith(";") else text
 
 
 def build(folder, lines, result):
@@ -83,17 +75,21 @@ def run(program, puzzle):
 
 @pytest.mark.skipif(COMPILER is None, reason="there is no C compiler")
 @pytest.mark.parametrize("every", [False, True], ids=["first", "all"])
-def test_the_c_runs_the_lines_that_are_lit_and_fills_the_board_as_the_engine_does(every, tmp_path):
-    strategy = CLASSIC._replace(all_solutions=every)
-    lines, result = in_c(strategy.listing).lines, "solve(board)" + ", count" * every
-    searches = [short_search(strategy, random.Random(seed)) for seed in range(2)]
-    searches += [single_stepped(strategy, reference.STUCK_AT_ONCE, 100)]
+@pytest.mark.parametrize("name", SAMPLE)
+def test_the_c_runs_the_lines_that_are_lit_and_fills_the_board_as_the_engine_does(
+    name, every, tmp_path
+):
+    strategy, rng = strategy_named(name, every), random.Random(name)
+    rows, result = strategy.listing_in_c.rows, "solve(board)" + ", count" * every
+    puzzles = [blanked(rng, 2), reference.NONE_IN_TWO]
+    if strategy.prunes:
+        puzzles += [reference.TWO_SOLUTIONS_IN_FOUR, reference.SMALL_TREE]
+    if name.endswith("singles") or name == "propagation":
+        puzzles.append(reference.ONE_CLUE_SHORT)
+    searches = [single_stepped(strategy, puzzle, 3000) for puzzle in puzzles]
+    assert all(frames[-1].finished for frames in searches)
 
-    program = build(tmp_path, lines.values(), result)
-    for frames in searches:
-        assert run(program, frames[0].puzzle) == [str(frames[-1].counters.solutions)]
-
-    program = build(tmp_path, (traced(*line) for line in lines.items()), result)
+    program = build(tmp_path, (traced(*row) for row in rows), result)
     for frames in searches:
         lit = [
             f"{line.role} {digits(frame.board)}"
@@ -101,8 +97,35 @@ def test_the_c_runs_the_lines_that_are_lit_and_fills_the_board_as_the_engine_doe
             for line in lines_at(frame, strategy.listing)
             if not line.resumed
         ]
-        assert run(program, frames[0].puzzle)[:-1] == lit
+        assert run(program, frames[0].puzzle) == [*lit, str(frames[-1].counters.solutions)]
 
 
-def test_only_classic_has_a_listing_in_c():
-    assert [name for name, strategy in STRATEGIES.items() if in_c(strategy.listing)] == ["classic"]
+@pytest.mark.skipif(COMPILER is None, reason="there is no C compiler")
+def test_every_listing_in_c_compiles_as_it_is_shown(tmp_path):
+    source, listings = tmp_path / "all.c", []
+    strategies = [strategy_named(str(it), every) for it in RECIPES for every in (False, True)]
+    for number, strategy in enumerate(strategies):
+        text = strategy.listing_in_c.text.replace("long long count = 0;", "")
+        listings.append(text.replace("solve", f"solve{number}").replace("guesses", f"g{number}"))
+    source.write_text(HELPERS + "long long count;" + "".join(listings))
+    command = [COMPILER, "-std=c99", "-Wall", "-Werror", "-fsyntax-only", source]
+    assert subprocess.run(command, check=False).returncode == 0
+
+
+def changed(name, before, listing="listing"):
+    new, old = (getattr(strategy_named(each), listing) for each in (name, before))
+    return [new.rows[index][1].strip() for index in sorted(new.rows_not_in(old))]
+
+
+def test_a_choice_changes_only_its_own_lines():
+    assert changed("rows/down/clashes", "classic") == ["for digit in range(9, 0, -1):"]
+    assert changed("boxes/up/clashes", "classic") == ["cell = first_in_boxes(board)"]
+    assert changed("classic", "rows/up/none") == ["if fits(board, cell, digit):"]
+    assert changed("classic", "rows/up/none", "listing_in_c") == ["if (fits(board, cell, digit)) {"]
+
+
+@pytest.mark.parametrize("listing", ["listing", "listing_in_c"])
+def test_every_change_shows_in_the_listing(listing):
+    for recipe in RECIPES:
+        for part in (part for parts in RECIPE_PARTS for part in parts if part not in recipe):
+            assert changed(recipe.with_part(part).name, recipe.name, listing)

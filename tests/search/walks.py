@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.frame import Kind
 from sudoku_gui.search.strategies import CLASSIC
 from sudoku_gui.search.timeline import Timeline
@@ -27,6 +28,14 @@ def short_search(strategy, rng):
         enough_solutions = end.counters.solutions > 1 or not strategy.all_solutions
         if end.finished and end.counters.undone > 3 and enough_solutions:
             return frames
+
+
+def blanked(rng, blanks):
+    """A solution with a few cells emptied."""
+    puzzle = solutions(reference.UNIQUE)[0]
+    for cell in rng.sample(range(81), blanks):
+        puzzle = puzzle.with_digit(cell, 0)
+    return puzzle
 
 
 def small_timeline(strategy, puzzle, slice_steps, capacity=2):
@@ -61,7 +70,7 @@ def whole_tree(frames):
         elif kind is Kind.UNDO:
             index = path.pop()
             nodes[index] = nodes[index]._replace(last=frame.number, undone=True)
-        for index in path if all(frame.board) else ():
+        for index in path if all(frame.board) and not frame.board.clashes() else ():
             nodes[index] = nodes[index]._replace(solved=True, dead_end=False)
     return nodes
 

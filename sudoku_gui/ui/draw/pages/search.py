@@ -122,7 +122,7 @@ class ExportedSearch:
         if self._estimate is None:
             self._estimate = (yield from estimate_totals(self.strategy, self.puzzle)).steps
         estimate, one_slice = self._estimate, self.strategy.slice
-        needed = min(last, estimate)
+        needed = estimate if last == END else min(last, estimate)
         if needed > (_TO_THE_END if last == END else _TO_A_STEP) * one_slice:
             known, began = self.known, monotonic()
             yield from self._explore(known + _TIMED * one_slice, needed)

@@ -63,9 +63,13 @@ class NodeDrawing:
 
     def node_at(self, point: QPoint) -> Node | None:
         def distance(node: Node) -> float:
-            return QLineF(self.centre(node), point.toPointF()).length()
+            # The cross under a dead end counts as a part of it.
+            drops = (0, self._size / 2 + 8) if node.dead_end else (0,)
+            centres = (self.centre(node) + QPointF(0, drop) for drop in drops)
+            return min(QLineF(centre, point.toPointF()).length() for centre in centres)
 
-        nearest = min(self.spots, key=distance, default=None)
+        rejected = [self.layout.rejected.node] if self.layout.rejected else []
+        nearest = min([*self.spots, *rejected], key=distance, default=None)
         return nearest if nearest and distance(nearest) <= self._size * 0.6 else None
 
     def nearest_step(self, x: int) -> int:

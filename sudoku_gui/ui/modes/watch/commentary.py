@@ -40,20 +40,20 @@ class Commentary(QWidget):
     def __init__(self, strategies: StrategyMenu, offers: Sequence[QAction]) -> None:
         """`offers` are all that an ending may offer, the most useful first."""
         super().__init__()
-        self.sentence, self._summary = Sentence(), Caption(0.95)
+        self.sentence, self.aside = Sentence(), Caption(0.95)
         self.recipe = RecipeSentence(strategies)
         self.strategy = Disclosure(strategies)
         self.strategy.setAccessibleDescription(_("Strategy"))
-        self._summary.setContentsMargins(4, 0, 0, 0)
+        self.aside.setContentsMargins(4, 0, 0, 0)
         # It may take two lines, but only within the picker's height.
-        self._summary.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.aside.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._buttons = {offer: Button(offer, repeats=False) for offer in offers}
         self._offered: Sequence[QAction] = ()
         self._upright = self._tall = self._has_recipe = False
         # What may stand beside the strategy's name.
         self._about = self._totals = self._cut = ""
         self._said: tuple[str, Tone | None, str, bool] = "", None, "", False
-        self._line = row(self.strategy, self._summary, *self._buttons.values(), STRETCH, gap=_GAP)
+        self._line = row(self.strategy, self.aside, *self._buttons.values(), STRETCH, gap=_GAP)
         self._line.setStretch(1, 1000)
         layout = column(self.sentence, self.recipe, self._line, gap=3)
         layout.setStretch(0, 1)
@@ -108,11 +108,11 @@ class Commentary(QWidget):
     def _show_words(self) -> None:
         """Show the sentence and the line under it. Totals with no room there join the sentence."""
         text, tone, detail, at_an_end = self._said
-        if self._totals and at_an_end and self._summary.isHidden():
+        if self._totals and at_an_end and self.aside.isHidden():
             detail = self._totals
         self.sentence.show_text(spell_out(text), tone, spell_out(detail))
         aside = self._totals or self._cut or self._about
-        self._summary.show_text(aside, Tone.ACCENT if self._totals else Tone.NEUTRAL)
+        self.aside.show_text(aside, Tone.ACCENT if self._totals else Tone.NEUTRAL)
 
     def _offer(self, offers: Sequence[QAction]) -> None:
         if offers != self._offered:
@@ -134,7 +134,7 @@ class Commentary(QWidget):
         self.sentence.setMaximumHeight(self.window().height() if self._tall else height)
         spare = self.width() - self.strategy.sizeHint().width() - _GAP
         roomy = spare >= px(self, _SUMMARY_WIDTH)
-        self._summary.setVisible(roomy and not (self._offered or self._upright))
+        self.aside.setVisible(roomy and not (self._offered or self._upright))
         # Elsewhere the strategy's menu has the recipe's choices.
         self.recipe.setVisible(self._has_recipe and (wide or (self._upright and not self._offered)))
         self._show_words()
