@@ -12,6 +12,7 @@ cdef class General(Machine):
     cdef int[CELLS + 1] next, previous
     cdef int[CELLS] queue, candidates
     cdef bint[CELLS] filled
+    cdef int[UNITS] once, twice
     cdef int[DIGITS] effects
 
     cdef void _choose(self) noexcept nogil
@@ -20,6 +21,7 @@ cdef class General(Machine):
     cdef inline int _next_in_queue(self) noexcept nogil
     cdef inline void _choose_cell(self, int cell) noexcept nogil
     cdef inline int _tightest_demand(self) noexcept nogil
+    cdef inline void _offer(self, int unit, int digits) noexcept nogil
     cdef inline int _demand_for_lowest(self, int unit, int digits) noexcept nogil
     cdef inline int _places(self, int demand) noexcept nogil
     cdef inline void _choose_places(self, int demand, int places) noexcept nogil

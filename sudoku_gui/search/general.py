@@ -45,6 +45,9 @@ class General(Machine):
         self.queue = [*recipe.blanks_of(puzzle), *puzzle.filled_cells()]
         self.filled = zeros(CELLS)
         self.candidates = zeros(CELLS)
+        # For each unit, the digits that have a place in it, and those that have several.
+        self.once = zeros(UNITS)
+        self.twice = zeros(UNITS)
         # While the digits are ranked: the peers that each would take a candidate from.
         self.effects = zeros(DIGITS)
         Machine.__init__(self, puzzle, all_solutions, recipe.digit_list, not recipe.looks_ahead)
@@ -114,21 +117,26 @@ class General(Machine):
 
     def _tightest_demand(self) -> cython.int:
         """Return the first constraint of a digit with no place in a unit, else with one, else 0."""
-        demand: cython.int = 0
         unit: cython.int
-        at: cython.int
         for unit in range(UNITS):
-            once: cython.int = 0
-            twice: cython.int = 0
-            for at in range(unit * DIGITS, (unit + 1) * DIGITS):
-                twice |= once & self.candidates[CELL[at]]
-                once |= self.candidates[CELL[at]]
-            placeless: cython.int = ALL_DIGITS & ~(once | self.used[unit])
-            if placeless:
-                return self._demand_for_lowest(unit, placeless)
-            if not demand and once != twice:
-                demand = self._demand_for_lowest(unit, once & ~twice)
-        return demand
+            self.once[unit] = self.twice[unit] = 0
+        cell: cython.int = self.next[END]
+        while cell != END:
+            self._offer(self.row[cell], self.candidates[cell])
+            self._offer(self.column[cell], self.candidates[cell])
+            self._offer(self.box[cell], self.candidates[cell])
+            cell = self.next[cell]
+        for unit in range(UNITS):
+            if self.once[unit] | self.used[unit] != ALL_DIGITS:
+                return self._demand_for_lowest(unit, ~(self.once[unit] | self.used[unit]))
+        for unit in range(UNITS):
+            if self.once[unit] != self.twice[unit]:
+                return self._demand_for_lowest(unit, self.once[unit] & ~self.twice[unit])
+        return 0
+
+    def _offer(self, unit: cython.int, digits: cython.int) -> cython.void:
+        self.twice[unit] |= self.once[unit] & digits
+        self.once[unit] |= digits
 
     def _demand_for_lowest(self, unit: cython.int, digits: cython.int) -> cython.int:
         index: cython.int = 0

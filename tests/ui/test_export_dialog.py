@@ -4,6 +4,7 @@ from PIL import Image
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from sudoku_gui.search.recipe import Pruning
 from sudoku_gui.ui.draw.panel import Panel
 from tests.reference import CLASHING, ENDLESS, SHORT, SMALL_TREE, UNIQUE
 from tests.ui.driver import dialog, wait_until
@@ -158,3 +159,12 @@ def test_clashing_clues_have_no_search_to_export(user):
     user.window.features.drawings["slides"].trigger()
     assert "Fix that" in user.banner
     assert QApplication.activeModalWidget() is None
+
+
+def test_a_search_past_64_bits_is_refused_with_its_real_length(user):
+    user.watch(UNIQUE)
+    user.modes.watch.strategy_menu.parts[Pruning.NONE].trigger()
+    asking = ask(user, "animation")
+    asking.form.last.setText("")
+    wait_until(lambda: "10⁵⁰ steps" in asking.preview.caption.text)
+    asking.reject()
