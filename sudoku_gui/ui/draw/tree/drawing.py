@@ -63,14 +63,14 @@ def all_nodes(nodes: list[Node], box: QRect, font: QFont, pruned: bool) -> NodeD
 
 
 def nearby_nodes(
-    passage: Passage, frame: Frame, box: QRect, font: QFont, pruned: bool
+    passage: Passage, frame: Frame, box: QRect, font: QFont, pruned: bool, asked: int | None = None
 ) -> NodeDrawing:
     """Draw the nodes around a frame's, which always fit."""
     small = QFont(font)
     small.setPixelSize(NOTE_TEXT)
     width = QFontMetricsF(small).horizontalAdvance
     note_width = cache(lambda steps: width(fold_text(steps)))
-    return NodeDrawing(nearby_layout(passage, frame, box, pruned, note_width), font)
+    return NodeDrawing(nearby_layout(passage, frame, box, pruned, note_width, asked), font)
 
 
 def key_of(drawing: TreeDrawing, frame: Frame, to_come: bool) -> list[KeyMark]:

@@ -36,7 +36,7 @@ class NodeDrawing:
         self.layout = layout
         # It is the layout's own, but for a moment after a step.
         self.pose = layout.pose
-        self.spots = {spot.node: spot for spot in layout.spots if not spot.stands_for}
+        self.spots = {it.node: it for it in layout.spots if it.node.digit and not it.stands_for}
         self._parents = {spot.parent for spot in (*layout.spots, layout.rejected) if spot}
         self._size = size = layout.size
         self._digit = Lettering(font, max(size * 0.58, min(size * 0.75, 12)))
@@ -88,6 +88,8 @@ class NodeDrawing:
         for spot in spots:
             if spot.stands_for:
                 self._paint_sign(painter, theme, spot)
+            elif not spot.node.digit:
+                self._paint_question(painter, theme, spot)
             elif spot.node.pruned:
                 self._paint_pruned(painter, theme, spot, frame)
             else:
@@ -133,7 +135,7 @@ class NodeDrawing:
             width = width_of(text := unseen_text(unseen))
             if self.layout.root and unseen > 0 and box.left() + width + 20 < min(start, centre.x()):
                 self._note.put(painter, QPointF(box.left() + width / 2, y), text)
-        elif not (self.spots or self.layout.rejected):
+        elif not (self.layout.spots or self.layout.rejected):
             self._small.draw(painter, centre + QPointF(0, 24), start_text(), theme.muted)
 
     def _paint_edges(
@@ -232,6 +234,12 @@ class NodeDrawing:
         painter.drawLine(centre - reach, centre + reach)
         self._paint_name(painter, theme, spot, size)
 
+    def _paint_question(self, painter: QPainter, theme: Theme, spot: NodeSpot) -> None:
+        centre, ink = self.centre(spot.node), theme.ink[Tone.WARN]
+        dashed = QPen(ink, 1.4, Qt.PenStyle.DashLine)
+        _shape(painter, square(centre, self._size), 0.5, dashed, theme.card)
+        self._digit.draw(painter, centre, "?", ink)
+
     def _paint_sign(self, painter: QPainter, theme: Theme, spot: NodeSpot) -> None:
         centre = self.centre(spot.node)
         dotted = QPen(theme.muted, 1, Qt.PenStyle.DotLine)
@@ -256,7 +264,7 @@ def _tone(node: Node, step: int) -> Tone:
         return Tone.GOOD if node.solved and node.last == step else Tone.ACCENT
     if node.solved:
         return Tone.GOOD
-    return Tone.NEUTRAL if step < node.first else Tone.WARN
+    return Tone.NEUTRAL if step < node.first and node.digit else Tone.WARN
 
 
 def _inks_of(theme: Theme) -> dict[Tone, _Inks]:

@@ -137,16 +137,27 @@ def whole_layout(nodes: list[Node], box: QRect, pruned: bool) -> NodeLayout | No
 
 
 def nearby_layout(
-    passage: Passage, frame: Frame, box: QRect, pruned: bool, note_width: Callable[[int], float]
+    passage: Passage,
+    frame: Frame,
+    box: QRect,
+    pruned: bool,
+    note_width: Callable[[int], float],
+    asked: int | None = None,
 ) -> NodeLayout:
-    """Lay out the rows around a frame's node, folding the oldest branches until the rest fit."""
+    """Lay out the rows around a frame's node, folding the oldest branches until the rest fit.
+
+    A cell that is `asked` for gets a node with no digit, where its digit will go.
+    """
+    depth, step = frame.counters.depth, frame.number + 1
+    waiting = [] if asked is None else [Node(depth, asked, 0, step, step, undone=False)]
     height = box.height() - _OVER_ROOT - _UNDER_MARKS
     usual, low = (int(height / row - ROOT_RISE) for row in (_USUAL_ROW, _LOW_ROW))
     rows = min(max(usual, min(low, _FEW_ROWS), 2), MOST_LEVELS)
-    top = _first_row(passage.depths_until(frame.number), rows)
-    row = min(height / (min(frame.counters.deepest, rows) + ROOT_RISE), _HIGHEST_ROW)
+    top = _first_row(passage.depths_until(frame.number) + [depth + 1] * len(waiting), rows)
+    deepest = max(frame.counters.deepest, depth + len(waiting))
+    row = min(height / (min(deepest, rows) + ROOT_RISE), _HIGHEST_ROW)
     tried = passage.nodes_at(frame)
-    nodes = [node for node in tried if pruned or not node.pruned]
+    nodes = [node for node in tried if pruned or not node.pruned] + waiting
     size = min(max(row * 0.68, 16), _LARGEST_NODE)
     arranger = _Arranger(nodes, top, box, row, size, gap=3, note_width=note_width)
     ends = [-1, *arranger.ends_above(top + rows)][-_MOST_OPEN:]
@@ -156,7 +167,7 @@ def nearby_layout(
     least = bisect_left(foldings, True, key=lambda folding: arranger.stretch(folding) >= 1)
     layout = arranger.layout(foldings[min(least, len(foldings) - 1)])
     rejects = frame.step is not None and frame.step.kind is Kind.REJECT
-    return _with_rejected(layout, tried[-1]) if rejects and not pruned else layout
+    return _with_rejected(layout, tried[-1]) if rejects and not (pruned or waiting) else layout
 
 
 def _first_row(depths: Sequence[int], rows: int) -> int:

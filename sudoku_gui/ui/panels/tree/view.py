@@ -48,11 +48,16 @@ class TreeView(QWidget):
     # The span, the drawing or the node that is pointed at has changed.
     changed = Signal()
 
-    def __init__(self, *, nodes: bool = False) -> None:
-        """Without `nodes` it draws only bars, which is all that a low strip has room for."""
+    def __init__(self, *, nodes: bool = False, with_ruler: bool = True) -> None:
+        """Without `nodes` it draws only bars, which is all that a low strip has room for.
+
+        Without a ruler it is only a picture, which says nothing of how long the search is.
+        """
         super().__init__()
-        describe(self, Role.Slider, _("Search tree"))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        describe(self, Role.Slider if with_ruler else Role.Graphic, _("Search tree"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if with_ruler else Qt.FocusPolicy.NoFocus)
+        self._has_ruler = with_ruler
+        self._asked: int | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.source: TreeSource | None = None
         self.drawing: TreeDrawing | None = None
@@ -146,6 +151,12 @@ class TreeView(QWidget):
         self._rest.start()
         self.update()
 
+    def show_asked(self, cell: int | None) -> None:
+        """Show a question mark where the digit of a cell that is being filled by hand will go."""
+        if cell != self._asked:
+            self._asked = cell
+            self._invalidate()
+
     def show_pruned(self, shown: bool) -> None:
         self._pruned = shown
         self._invalidate()
@@ -227,7 +238,8 @@ class TreeView(QWidget):
             if self.drawing:
                 self.drawing.paint(painter, colours, frame, self.pointed)
             share = self.span.share(frame.number if self.zoom else min(frame.number, self.length))
-            ruler.paint_ruler(painter, colours, self.track, share, self._marks)
+            if self._has_ruler:
+                ruler.paint_ruler(painter, colours, self.track, share, self._marks)
             if self.hasFocus() and self._focus_shows:
                 painter.setPen(QPen(colours.text, 2))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -243,7 +255,8 @@ class TreeView(QWidget):
             return
         self._stale = False
         track = self.track
-        box = QRect(track.left(), 3, track.width(), track.top() - 4)
+        bottom = track.top() if self._has_ruler else design_rect(self).bottom()
+        box = QRect(track.left(), 3, track.width(), bottom - 4)
         if self.to_come:
             self._lay_out_all(self.source, box)
         else:
@@ -350,13 +363,13 @@ class TreeView(QWidget):
         passage = source.passage(frame.number)
         if passage or self._fast or not frame.number:
             source.find_passages(frame.number)
-        layout = frame.number, box, passage is None, self._pruned
+        layout = frame.number, box, passage is None, self._pruned, self._asked
         if layout == self._layout:
             return
         before, passage = self.drawing, passage or outline_of(frame)
         self._layout = layout
-        self.drawing = drawing = nearby_nodes(passage, frame, box, design_font(), self._pruned)
-        self.glide.between(before, drawing)
+        self.drawing = nearby_nodes(passage, frame, box, design_font(), self._pruned, self._asked)
+        self.glide.between(before, self.drawing)
 
     def _node_at(self, source: TreeSource, step: int, depth: int) -> Node | None:
         """Return the node at a place, or ask for it."""
