@@ -1,20 +1,23 @@
 """A search that is short enough to trace by hand, and still has to go back."""
 
 from collections.abc import Iterator
+from itertools import combinations, islice
 from random import Random
 from typing import NamedTuple
 
 from sudoku_gui.puzzle.constraints import cell_and_digit
-from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.frame import Frame, Kind
 from sudoku_gui.search.pacing import first_undo
+from sudoku_gui.search.recipe import Recipe
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.search.timeline import Sliced
 
 # The lines of a trace: so few that a puzzle is made no smaller, and as many as a page holds.
 FEW_LINES, MOST_LINES = 24, 44
-_CHOICES = 6
+# So many exercises are compared. Even with singles about one puzzle in four gives one.
+_CHOICES, _MOST_PUZZLES = 6, 200
 
 
 class TraceLine(NamedTuple):
@@ -24,6 +27,7 @@ class TraceLine(NamedTuple):
     # What the call is filling, and the cell and digit of each of its options that fit.
     constraint: int
     options: list[tuple[int, int]]
+    # A dead end has a digit only on a full board, where it is one that clashes.
     cell: int
     digit: int
     # How many digits are placed afterwards.
@@ -51,7 +55,7 @@ def exercise_of(puzzle: Grid, strategy: Strategy) -> TraceExercise | None:
     search, trace = strategy.start(puzzle), []
     while not search.finished:
         search.advance(1)
-        if line := _line(search.frame()):
+        if line := _line(search.frame(), strategy):
             trace.append(line)
     return TraceExercise(puzzle, trace, search.frame().board)
 
@@ -61,14 +65,31 @@ def make_exercise(
 ) -> Sliced[TraceExercise]:
     """Fill in most cells of some of these puzzles, and choose the best exercise that results.
 
-    The puzzles must have one solution each, and never run out.
+    The puzzles must have one solution each, and need more than singles.
     """
     made: list[TraceExercise] = []
-    while len(made) < _CHOICES:
-        small = yield from _shrink(next(puzzles), strategy, rng)
+    for puzzle in islice(puzzles, _MOST_PUZZLES):
+        if strategy.recipe and not strategy.prunes:
+            small = _two_blanks(solutions(puzzle)[0], strategy.recipe, rng)
+        else:
+            small = yield from _shrink(puzzle, strategy, rng)
         if exercise := exercise_of(small, strategy):
             made.append(exercise)
+        if len(made) == _CHOICES:
+            break
     return min(made, key=lambda it: (max(len(it.trace), FEW_LINES), -it.count_of(Kind.UNDO)))
+
+
+def _two_blanks(solution: Grid, recipe: Recipe, rng: Random) -> Grid:
+    """Empty two cells, so that a search with no pruning comes back to the first just once."""
+    digits, cells = recipe.digit_list, recipe.blanks_of(EMPTY)
+    pairs = [
+        (first, second)
+        for first, second in combinations(cells, 2)
+        if solution[first] == digits[1] and solution[second] in digits[1:3]
+    ]
+    first, second = rng.choice(pairs)
+    return solution.with_digit(first, 0).with_digit(second, 0)
 
 
 def _shrink(puzzle: Grid, strategy: Strategy, rng: Random) -> Sliced[Grid]:
@@ -96,7 +117,7 @@ def _lines(puzzle: Grid, strategy: Strategy) -> int:
     return counters.placed + counters.undone + counters.dead_ends
 
 
-def _line(frame: Frame) -> TraceLine | None:
+def _line(frame: Frame, strategy: Strategy) -> TraceLine | None:
     step = frame.step
     if step is None or (step.kind is Kind.REJECT and not frame.dead_end):
         return None
@@ -104,5 +125,7 @@ def _line(frame: Frame) -> TraceLine | None:
     before = frame.board.with_digit(step.cell, 0) if kind is Kind.PLACE else frame.board
     candidates = before.candidates()
     options = [cell_and_digit(step.constraint, option) for option in range(9)]
-    fitting = [(c, d) for c, d in options if not before[c] and candidates[c] >> (d - 1) & 1]
-    return TraceLine(kind, step.constraint, fitting, step.cell, step.digit, frame.counters.depth)
+    if strategy.prunes:
+        options = [(c, d) for c, d in options if candidates[c] >> (d - 1) & 1]
+    digit = 0 if step.kind is Kind.REJECT else step.digit
+    return TraceLine(kind, step.constraint, options, step.cell, digit, frame.counters.depth)

@@ -3,10 +3,13 @@ from random import Random
 
 import pytest
 
+from sudoku_gui.lessons.small_puzzle import fresh_exercise
+from sudoku_gui.messages.exercise import trace_words
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.exercise import MOST_LINES, exercise_of, make_exercise
 from sudoku_gui.search.frame import Kind
-from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
+from sudoku_gui.search.recipe import DANCING_LINKS, RECIPES
+from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, strategy_named
 from sudoku_gui.search.timeline import finish
 from tests.reference import CLASHING, SHORT, UNIQUE
 
@@ -37,6 +40,27 @@ def test_the_answers_are_what_a_student_should_write():
     assert exercise.count_of(Kind.UNDO) and len(written) <= MOST_LINES
     assert exercise.puzzle.extends(SHORT)
     assert [exercise.board] == solutions(SHORT)
+
+
+@pytest.mark.parametrize("name", [*map(str, RECIPES), DANCING_LINKS])
+def test_every_strategy_gets_a_short_exercise_with_a_dead_end(name, monkeypatch):
+    monkeypatch.setattr("sudoku_gui.search.exercise._CHOICES", 1)
+    exercise = finish(fresh_exercise(strategy_named(name, all_solutions=True), Random(name)))
+    assert exercise.count_of(Kind.STUCK) and exercise.count_of(Kind.UNDO)
+    assert len(exercise.trace) <= MOST_LINES
+    assert [exercise.board] == solutions(exercise.puzzle)
+
+
+def test_with_no_pruning_each_full_board_is_a_line_and_the_search_returns_to_the_first_cell():
+    exercise = finish(fresh_exercise(strategy_named("boxes/down/none"), Random(1)))
+    lines = [trace_words(line)[1:] for line in exercise.trace]
+    assert lines[:4] == [
+        ["1–9", "place 9", "1"],
+        ["1–9", "place 9", "2"],
+        ["a clash", "dead end", "2"],
+        ["1–9", "take back 9", "1"],
+    ]
+    assert lines[28:30] == [["1–9", "take back 9", "0"], ["1–9", "place 8", "1"]]
 
 
 @pytest.mark.parametrize("puzzle", [UNIQUE, CLASHING, solutions(UNIQUE)[0].with_digit(0, 0)])

@@ -184,14 +184,18 @@ def test_no_choice_of_panels_overlaps_or_leaves_the_page():
         assert sum(one.intersects(other) for one in boxes for other in boxes) == len(boxes)
 
 
-def test_only_the_second_page_of_a_worksheet_has_the_answers():
+def test_a_worksheet_has_none_of_its_answers_nor_their_length():
     sheet = Worksheet(UNIQUE, STRATEGIES["fewest-candidates"])
-    assert pages_in(done(sheet.file(".pdf"))) == 2
+    assert pages_in(done(sheet.file(".pdf"))) == pages_in(done(sheet.answers())) == 2
     exercise = sheet.exercise
     assert len(exercise.trace) <= MOST_LINES
-    blank, answers = words_on(sheet, 0), words_on(sheet, 1)
+    blank, blank_tree, answers, tree = (words_on(sheet, page) for page in range(4))
     assert len(re.findall(r"(place|take back) \d", blank)) == 1
+    assert re.search(rf"\b{MOST_LINES + 1}\b", blank)
+    assert "Depth is how many" in blank and "on a tie the first in reading order" in blank
     assert len(re.findall(r"take back \d", answers)) == exercise.count_of(Kind.UNDO) > 0
+    circles = [len(re.findall(r"\b\d\b", words)) for words in (blank_tree, tree)]
+    assert circles == [1, exercise.count_of(Kind.PLACE)]
     own = Worksheet(exercise.puzzle, sheet.strategy)
     done(own.prepare())
     assert own.exercise == exercise

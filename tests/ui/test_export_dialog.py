@@ -116,6 +116,22 @@ def test_the_stack_and_the_worksheet_follow_the_listing_into_c(user):
     assert "bool solve(" in words_on(sheet, 0)
 
 
+def test_a_worksheet_takes_any_recipe_and_its_answers_replace_no_file(user, tmp_path):
+    user.watch(SMALL_TREE)
+    user.choose("9 to 1")
+    asking = ask(user, "worksheet")
+    next(it for it in asking.form.strategies.parts.values() if it.text() == "never").trigger()
+    user.settle()
+    assert asking.form.export().strategy.name == "rows/down/none"
+    (tmp_path / "monday-answers.pdf").write_text("mine")
+    user.click(asking.save)
+    user.name_file(tmp_path / "monday")
+    assert user.banner == "Saved monday.pdf, and its answers as monday-answers (2).pdf."
+    assert (tmp_path / "monday-answers.pdf").read_text() == "mine"
+    sheet, answers = (tmp_path / name for name in ("monday.pdf", "monday-answers (2).pdf"))
+    assert pages_in(sheet.read_bytes()) == pages_in(answers.read_bytes()) == 2
+
+
 def test_the_users_program_is_exported_with_its_source_and_its_fault(user):
     user.window.features.programs.examples["forgets_box"].trigger()
     user.settle()

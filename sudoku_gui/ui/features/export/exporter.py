@@ -11,12 +11,14 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.verdicts import no_search_text
 from sudoku_gui.ui.draw.pages.pictures import Picture
 from sudoku_gui.ui.draw.pages.work import Export, Refusal, Work
+from sudoku_gui.ui.draw.pages.worksheet import Worksheet
 from sudoku_gui.ui.features.export.dialog import ExportDialog
 from sudoku_gui.ui.features.export.forms import FORMS, subject_of
 from sudoku_gui.ui.features.export.tasks import Tasks
-from sudoku_gui.ui.features.files.disk import failure_text, reason_to_spare
+from sudoku_gui.ui.features.files.disk import failure_text, free_names, reason_to_spare, write_whole
 from sudoku_gui.ui.features.files.writing import Origin, Writer, done_message
-from sudoku_gui.ui.kit.banner import BannerHandle
+from sudoku_gui.ui.kit.banner import BannerHandle, Message
+from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.services.context import Context
 
@@ -48,7 +50,34 @@ class Exporter(QObject):
 
     def _save(self, origin: Origin, export: Export, path: Path, extension: str) -> None:
         work = _unless_over_source(export.file(extension), path, origin)
-        self._tasks.start(work, lambda content: self._writer.write(lambda: content, origin, path))
+        if isinstance(export, Worksheet):
+            self._tasks.start(_with_answers(work, export), partial(self._write_both, origin, path))
+        else:
+            self._tasks.start(work, lambda made: self._writer.write(lambda: made, origin, path))
+
+    def _write_both(self, origin: Origin, path: Path, contents: tuple[bytes, bytes]) -> None:
+        """Write a worksheet, and its answers beside it under a name that no file has."""
+        name = f"{path.stem}-{_('answers')}{path.suffix}"
+
+        def write() -> tuple[Path, str | None]:
+            if reason := write_whole(path, contents[0], origin.files):
+                return path, reason
+            answers = next(free_names(path.parent, name))
+            return answers, write_whole(answers, contents[1], origin.files)
+
+        def report(last: Path, reason: str | None) -> None:
+            if reason and last == path:
+                self._writer.report(path, reason)
+            elif reason:
+                text = _("Saved {name}, but not its answers: {reason}.")
+                text = text.format(name=path.name, reason=reason.rstrip("."))
+                self._writer.report_failure(Message(text, Tone.BAD, lasting=True))
+            else:
+                text = _("Saved {name}, and its answers as {answers}.")
+                text = text.format(name=path.name, answers=last.name)
+                self._context.banner.show_message(done_message(text, origin.doubtful))
+
+        self._writer.worker.run(write, lambda result: report(*result))
 
     def _copy(self, origin: Origin, picture: Picture) -> None:
         self._tasks.start(_in_both_forms(picture), partial(self._to_clipboard, origin))
@@ -68,6 +97,10 @@ def _unless_over_source(work: Work[bytes], path: Path, origin: Origin) -> Work[b
     if reason := reason_to_spare(path, origin.files):
         raise Refusal(failure_text(path, reason))
     return (yield from work)
+
+
+def _with_answers(work: Work[bytes], sheet: Worksheet) -> Work[tuple[bytes, bytes]]:
+    return (yield from work), (yield from sheet.answers())
 
 
 def _in_both_forms(picture: Picture) -> Work[tuple[QImage, bytes]]:

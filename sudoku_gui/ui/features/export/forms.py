@@ -13,7 +13,8 @@ from sudoku_gui.messages.library import shown_name
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, Strategy
+from sudoku_gui.search.recipe import recipe_named
+from sudoku_gui.search.strategies import CLASSIC, Strategy, strategy_named
 from sudoku_gui.search.timeline import END
 from sudoku_gui.ui.draw.pages.animation import (
     MOST_SECONDS,
@@ -31,8 +32,9 @@ from sudoku_gui.ui.draw.pages.work import Export
 from sudoku_gui.ui.draw.pages.worksheet import Worksheet
 from sudoku_gui.ui.draw.panel import Panel, panel_title, panels_of
 from sudoku_gui.ui.kit import theme
-from sudoku_gui.ui.kit.widgets import button, column, label, row, widget_with
+from sudoku_gui.ui.kit.widgets import button, column, label, menu_button, row, widget_with
 from sudoku_gui.ui.modes.mode import OnScreen
+from sudoku_gui.ui.panels.recipe import RecipeSentence, StrategyMenu
 from sudoku_gui.ui.services.context import Context
 
 Default = TypeVar("Default")
@@ -245,23 +247,34 @@ class WorksheetForm(ExportForm):
 
     def __init__(self, subject: Subject) -> None:
         super().__init__(subject)
-        self._seed, names = 0, list(STRATEGIES)
-        chosen = names.index(
-            subject.strategy.name if subject.strategy.has_listing else CLASSIC.name
-        )
-        self.strategy = self._add_choice(_("Strategy:"), [wording(it).name for it in names], chosen)
+        self._seed = 0
+        self.strategies = menu = StrategyMenu(self)
+        self.picker, self.recipe = menu_button(menu), RecipeSentence(menu)
+        self.rows.addRow(_("Strategy:"), self.picker)
+        self.rows.addRow(self.recipe)
+        menu.chosen.connect(self._choose)
         self.another = button(_("Another Puzzle"), self._another)
         self.rows.addRow("", self.another)
-        text = _("A small puzzle to trace by hand, with the answers on a second page.")
+        text = _(
+            "A small puzzle to trace by hand, and a tree to draw. The answers get their own file."
+        )
         self.rows.addRow(label(text, "muted", wrap=True))
+        self._choose(subject.strategy.name if subject.strategy.has_listing else CLASSIC.name)
 
     @property
     def title(self) -> str:
         return _("Export a Worksheet")
 
     def export(self) -> Export:
-        strategy = list(STRATEGIES.values())[self.strategy.currentIndex()]
+        strategy = strategy_named(self.strategies.name)
         return Worksheet(self.subject.puzzle, strategy, self._seed, self.subject.look.code_in_c)
+
+    def _choose(self, name: str) -> None:
+        recipe = recipe_named(name)
+        self.strategies.show_strategy(name)
+        self.picker.setText(_("Your recipe") if name == str(recipe) else wording(name).name)
+        self.rows.setRowVisible(self.recipe, recipe is not None)
+        self.changed.emit()
 
     def _another(self) -> None:
         self._seed += 1
