@@ -84,7 +84,8 @@ def _why_wrong(turn: Turn, misstep: Misstep) -> str:
         case WhyWrong.NOT_FEWEST | WhyWrong.NOT_MOST:
             return sentences(_count_text(turn, cell), _why_this_cell(turn))
         case WhyWrong.TIE:
-            return sentences(_count_text(turn, turn.level.constraint), _tie_text(turn))
+            text = _("{cell} ties with {other}.").format(**names)
+            return sentences(text, _tie_text(turn))
         case WhyWrong.UNFINISHED if turn.demand:
             text = _("The search is still looking for a place for the {digit} in {unit}.")
             return text.format(**_facts(turn))
@@ -94,10 +95,9 @@ def _why_wrong(turn: Turn, misstep: Misstep) -> str:
             assert other is not None
             text = _("{digit} clashes: {unit} already has one, in {other}.")
             names["unit"] = unit_name(shared_unit(cell, other))
-        case WhyWrong.TRIED if turn.demand:
-            text = _("That digit has been tried in {cell} already, and was taken back.")
         case WhyWrong.TRIED:
             text = _("{digit} has been tried in {cell} already, and was taken back.")
+            names["digit"] = turn.demand[1] if turn.demand else digit
         case WhyWrong.NOT_FIRST:
             return _order_text(turn, cell, digit)
         case WhyWrong.OTHER_DIGIT:

@@ -45,7 +45,7 @@ def turn_scene(turn: Turn, misstep: Misstep | None = None) -> Scene:
         scene.notes[cell] = _("being filled")
         struck = misstep and misstep.move.act is HandAct.WRITE and misstep.move.cell == cell
         if not (scene.pencil or struck):
-            scene.mark(cell, Shape.PROPOSAL, Tone.WARN, "?")
+            scene.mark(cell, Shape.PROPOSAL, Tone.WARN)
     if misstep and misstep.why not in _BLAMELESS:
         _mark_misstep(scene, turn, misstep)
     return scene

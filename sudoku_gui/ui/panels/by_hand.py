@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.lessons.solving import HandAct, HandMove, HandStage, Misstep, Turn, turn_at
 from sudoku_gui.messages.cells import spell_out
-from sudoku_gui.messages.language import _
+from sudoku_gui.messages.language import _, pgettext
 from sudoku_gui.messages.solving import (
     misstep_text,
     prompt_text,
@@ -61,7 +61,7 @@ class ByHand(QWidget):
         self.take_back = button(_("Take Back"), self._take_back)
         for made, key in ((self.nothing_fits, "0"), (self.take_back, "Del")):
             made.setToolTip(f"{made.text()} ({key_name(key)})")
-        self.show_me = action(self, _("Show Me"), self._show_me, "H")
+        self.show_me = action(self, pgettext("the right move", "Show Me"), self._show_me, "H")
         keys = widget_with(row(*self.digits.values(), gap=3))
         more = [Button(self.show_me)] if with_show_me else []
         self.setLayout(WrappingRow(keys, self.nothing_fits, self.take_back, *more))

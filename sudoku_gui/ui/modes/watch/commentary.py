@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from sudoku_gui.messages.cells import spell_out
+from sudoku_gui.messages.cells import mentions, spell_out
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.programs import review_text
 from sudoku_gui.messages.steps import every_board_text
@@ -30,6 +30,7 @@ _GAP = 6
 _HEIGHT, _NARROW_HEIGHT, _NARROW = 62, 78, 480
 # Its share of the height beside an upright window's board, which leaves room for every offer.
 _UPRIGHT_SHARE = 0.44
+_PROMPT_SHARE = 0.75
 # The least room in which the strategy is summed up.
 _SUMMARY_WIDTH = 260
 
@@ -41,6 +42,10 @@ class Commentary(QWidget):
         """`offers` are all that an ending may offer, the most useful first."""
         super().__init__()
         self.sentence, self._summary = Sentence(), Caption(0.95)
+        # What is said of the user's move, while they are the solver.
+        self.feedback = Caption()
+        self.feedback.hide()
+        self.feedback.link(mentions).pointed.connect(self.sentence.hover.pointed)
         self.recipe = RecipeSentence(strategies)
         self.strategy = Disclosure(strategies)
         self.strategy.setAccessibleDescription(_("Strategy"))
@@ -55,7 +60,7 @@ class Commentary(QWidget):
         self._said: tuple[str, Tone | None, str, bool] = "", None, "", False
         self._line = row(self.strategy, self._summary, *self._buttons.values(), STRETCH, gap=_GAP)
         self._line.setStretch(1, 1000)
-        layout = column(self.sentence, self.recipe, self._line, gap=3)
+        layout = column(self.sentence, self.feedback, self.recipe, self._line, gap=3)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         strategies.shown.connect(self._show_strategy)
@@ -85,6 +90,16 @@ class Commentary(QWidget):
         self._offer(offers)
         self._show_sentence(text, tone, detail, at_an_end=True)
 
+    def show_try(self, prompt: str, ending: Tone | None, feedback: str, tone: Tone) -> None:
+        self._cut = ""
+        self._offer(())
+        self._show_sentence(prompt, ending, "", at_an_end=False)
+        self.feedback.show_text(feedback, tone)
+
+    def set_trying(self, trying: bool) -> None:
+        self.feedback.setVisible(trying)
+        self._arrange()
+
     def set_shape(self, *, upright: bool, tall: bool) -> None:
         """Stand beside an `upright` window's board, or be `tall` and take all the room given."""
         self._upright, self._tall = upright, tall
@@ -111,8 +126,10 @@ class Commentary(QWidget):
         if self._totals and at_an_end and self._summary.isHidden():
             detail = self._totals
         self.sentence.show_text(spell_out(text), tone, spell_out(detail))
-        aside = self._totals or self._cut or self._about
-        self._summary.show_text(aside, Tone.ACCENT if self._totals else Tone.NEUTRAL)
+        # A solver needs the strategy's rules, and may be on another puzzle.
+        totals = self._totals if self.feedback.isHidden() else ""
+        aside = totals or self._cut or self._about
+        self._summary.show_text(aside, Tone.ACCENT if totals else Tone.NEUTRAL)
 
     def _offer(self, offers: Sequence[QAction]) -> None:
         if offers != self._offered:
@@ -130,6 +147,10 @@ class Commentary(QWidget):
         height = px(self, _HEIGHT if wide else _NARROW_HEIGHT)
         if self._upright:
             height = round(self.height() * _UPRIGHT_SHARE)
+        if not self.feedback.isHidden():
+            # A prompt is short, and the answer to a move needs the room.
+            height = round(height * _PROMPT_SHARE)
+            self.feedback.set_size(*((1.2, 2) if wide else (1, 4 if self._upright else 3)))
         self.sentence.setMinimumHeight(0 if self._upright else height)
         self.sentence.setMaximumHeight(self.window().height() if self._tall else height)
         spare = self.width() - self.strategy.sizeHint().width() - _GAP

@@ -27,6 +27,7 @@ from sudoku_gui.ui.modes.watch.panels import Panels
 from sudoku_gui.ui.modes.watch.program_panels import ProgramActions, ProgramPanels
 from sudoku_gui.ui.modes.watch.recipe_change import RecipeChange
 from sudoku_gui.ui.modes.watch.tree_section import TreeSection
+from sudoku_gui.ui.modes.watch.trying import TryingBar
 from sudoku_gui.ui.panels.matrix import LONGEST_MOTION_MS
 from sudoku_gui.ui.panels.playback_bar import PlaybackBar
 from sudoku_gui.ui.panels.recipe import StrategyMenu
@@ -67,9 +68,10 @@ class WatchMode(Mode):
         self.panels = Panels(self.tree, self.program_panels, self.line_commands, settings)
         self.panels.offer_for(search.built_in, None)
         self.choice = self.panels.choice
-        self.controls = PlaybackBar(
-            controls, context.banner, self.panels.take_focus, controls.next_dead_end
-        )
+        board = self.board_panel.board
+        self.trying = TryingBar(player, search, board, self.commentary, self.tree, self.panels)
+        extras = controls.next_dead_end, self.trying.start
+        self.controls = PlaybackBar(controls, context.banner, self.panels.take_focus, *extras)
         # The card has margins of its own, since the board cannot spare a wide gap between rows.
         self._card_place = widget_with(column(self.panels))
         self._grid = QGridLayout(self)
@@ -80,10 +82,12 @@ class WatchMode(Mode):
         self._budget = FrameBudget()
         self._pointed: Node | None = None
         self._show_strategy()
-        self.addActions([self.heat_map, *self.tree.commands, *self.line_commands])
+        self.addActions(
+            [self.heat_map, *self.tree.commands, *self.line_commands, self.trying.start]
+        )
         self._offer_commands(False)
 
-        board = self.board_panel.board
+        self.trying.switched.connect(self._switch_trying)
         self.tree.view.changed.connect(self._light_pointed)
         self.panels.matrix.pointed.connect(self._redraw_board)
         board.clicked.connect(self._click)
@@ -113,6 +117,7 @@ class WatchMode(Mode):
         return self.board_panel.board.scene
 
     def freeze(self) -> OnScreen:
+        self.trying.leave()
         self._player.pause()
         run, span, choice = self._player.runs[0], self.tree.view.zoom, self.panels.choice
         zoom = (span.start + 1, span.stop) if span else None
@@ -139,9 +144,19 @@ class WatchMode(Mode):
         self._player.resume(step)
 
     def deactivate(self) -> None:
+        self.trying.drop()
         self._player.unload()
         self.tree.set_run(None)
         self._offer_commands(False)
+
+    def undo(self) -> None:
+        # A solver who reaches for it means a digit, and must not lose the puzzle instead.
+        if not self.trying.active:
+            super().undo()
+
+    def redo(self) -> None:
+        if not self.trying.active:
+            super().redo()
 
     def set_compact(self, compact: bool) -> None:
         self._place_parts()
@@ -151,8 +166,10 @@ class WatchMode(Mode):
         margin = 0 if compact or not slim else 6
         self._card_place.setContentsMargins(0, margin, 0, margin)
         self._grid.setHorizontalSpacing(px(self, 10 if compact or upright else 22))
-        foot = self.controls.sizeHint().height() + self._grid.verticalSpacing()
-        height = max(self.height() - foot, 0)
+        foot = self.controls.sizeHint().height()
+        if self.trying.active:
+            foot = self.trying.fit(self.width(), self.controls.body.contentsMargins())
+        height = max(self.height() - foot - self._grid.verticalSpacing(), 0)
         if upright:
             least, most = (round(min(height, self.width()) * share) for share in _UPRIGHT_SHARES)
             spare = height - self.panels.least_height - 2 * margin - self._grid.verticalSpacing()
@@ -179,6 +196,7 @@ class WatchMode(Mode):
             (self.commentary, (0, 1, 1, 1)),
             (self._card_place, (1, 0, 1, 2) if upright else (1, 1, 1, 1)),
             (self.controls, (2, 0, 1, 2)),
+            (self.trying, (2, 0, 1, 2)),
         ):
             self._grid.removeWidget(part)
             self._grid.addWidget(part, *place)
@@ -189,16 +207,28 @@ class WatchMode(Mode):
         self._player.play()
 
     def _offer_commands(self, offered: bool) -> None:
-        for command in (
-            self.heat_map,
-            *self.tree.commands,
-            *self.panels.toggles,
-        ):
+        for command in (*self.tree.commands, *self.panels.toggles):
             command.setEnabled(offered)
-        strategy = self.context.search.strategy
-        for command in self.line_commands:
-            command.setEnabled(offered and strategy.has_listing)
+        strategy, watching = self.context.search.strategy, offered and not self.trying.active
+        for command in (self.heat_map, self.tree.to_come):
+            command.setEnabled(watching)
+        for command in (*self.line_commands, self.trying.start):
+            command.setEnabled(watching and strategy.has_listing)
         self.tree.pruned.setEnabled(offered and strategy.rejects_digits)
+
+    def _switch_trying(self) -> None:
+        """Hand the board and the panels to the user who is the solver, or take them back."""
+        trying, self.view = self.trying.active, None
+        self._lines.reset()
+        self.controls.setHidden(trying)
+        self.trying.setVisible(trying)
+        self.board_panel.legend.hide()
+        self.board_panel.board.setToolTip("")
+        self.commentary.set_trying(trying)
+        self.tree.set_trying(trying)
+        self._offer_commands(self.active)
+        self.fit()
+        self.panels.take_focus()
 
     def _choose_strategy(self, name: str) -> None:
         search = self.context.search
@@ -214,7 +244,13 @@ class WatchMode(Mode):
             # A paused search stays paused, at the start of the new one.
             if search.step_in(ModeName.WATCH) is None and not self._player.direction:
                 search.keep_step(ModeName.WATCH, 0)
+            trying, practising = self.trying.active, self.trying.practising
+            self.trying.drop()
             self.activate()
+            if trying and search.strategy.has_listing:
+                self.trying.begin()
+                if practising:
+                    self.trying.practise()
 
     def _show_strategy(self) -> None:
         search = self.context.search
@@ -267,9 +303,10 @@ class WatchMode(Mode):
             self.board_panel.board.light(node.cell if node else None)
 
     def _click(self, cell: int) -> None:
-        # The arrows go on stepping, unless the click selects the cell.
-        self.panels.take_focus()
-        self._visit(cell)
+        if not self.trying.active:
+            # The arrows go on stepping, unless the click selects the cell.
+            self.panels.take_focus()
+            self._visit(cell)
 
     def _visit(self, cell: int) -> None:
         step = self.frame.step_that_placed(cell) if self.frame else None
@@ -279,7 +316,8 @@ class WatchMode(Mode):
             self._player.go_to(step)
 
     def _edit(self, digit: int) -> None:
-        edits.write_clue(self.workspace, self.board_panel.board.selected, digit)
+        if not self.trying.active:
+            edits.write_clue(self.workspace, self.board_panel.board.selected, digit)
 
     def _refresh(self) -> None:
         if self.active and self._player.runs:

@@ -63,6 +63,7 @@ class TreeSection(QWidget):
         self.setAccessibleName(_("Search tree"))
         self._settings, self._player, self._compact = settings, controls.player, False
         self._step: StepView | None = None
+        self._trying = False
         self.view = view = TreeView(nodes=True)
         TreeInput(view, controls.player)
         self.timeline = TimelineBar(controls.player)
@@ -104,6 +105,14 @@ class TreeSection(QWidget):
         self.view.glide.wanted = not self._settings.reduce_motion
         self.view.show_view(view, running=running, rate=self._player.rate if running else 0)
 
+    def set_trying(self, trying: bool) -> None:
+        """While the user is the solver, show nothing of what is to come, nor how much that is."""
+        self._trying = trying
+        self.view.show_to_come(self.to_come.isChecked() and not trying)
+        self.view.show_ruler(not trying)
+        self.view.show_asked(None)
+        self._fit()
+
     def set_compact(self, compact: bool) -> None:
         self._compact = compact
         self._fit()
@@ -143,8 +152,9 @@ class TreeSection(QWidget):
         every = view.source is not None and view.source.run.strategy.all_solutions
         self._footer.setHidden(self.height() < px(self, _LOW_IF_COMPACT if self._compact else _LOW))
         self._steering.setVisible(elsewhere)
-        self._next_solution.setVisible(every and wide and not elsewhere)
-        self._switch.setVisible(self.width() >= px(self, _NARROW + _STEERING * elsewhere))
+        self._next_solution.setVisible(every and wide and not (elsewhere or self._trying))
+        roomy = self.width() >= px(self, _NARROW + _STEERING * elsewhere)
+        self._switch.setVisible(roomy and not self._trying)
 
     def _jump(self, direction: int) -> None:
         self._player.step_by(direction * max(self.view.span.steps // _JUMPS, 1))

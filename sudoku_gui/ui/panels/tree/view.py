@@ -151,6 +151,10 @@ class TreeView(QWidget):
         self._rest.start()
         self.update()
 
+    def show_ruler(self, shown: bool) -> None:
+        self._has_ruler = shown
+        self._invalidate()
+
     def show_asked(self, cell: int | None) -> None:
         """Show a question mark where the digit of a cell that is being filled by hand will go."""
         if cell != self._asked:
