@@ -15,7 +15,7 @@ from tests.ui.driver import spin, wait_until
 
 def trying(user, puzzle=SMALL_TREE, step=0):
     user.watch(puzzle, step)
-    user.press("L")
+    user.press("Y")
     return user.modes.watch.trying.hand
 
 
@@ -87,6 +87,14 @@ def test_a_wrong_move_is_explained_and_escape_leaves_watch_at_the_step_reached(u
     user.press("Right")
     user.settle()
     assert user.player.step == 166
+
+
+def test_a_dead_end_is_marked_in_the_tree_without_its_rejected_digits(user):
+    hand = trying(user)
+    user.press(*"H" * 8)
+    tree = user.modes.watch.tree.view
+    wait_until(lambda: tree.drawing and any(node.dead_end for node in tree.drawing.spots))
+    assert hand.view.frame.counters.rejected and not tree.drawing.layout.rejected
 
 
 def test_the_board_does_not_show_the_cell_that_looking_ahead_finds_blocked(user):

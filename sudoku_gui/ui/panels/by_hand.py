@@ -4,8 +4,8 @@ A mode puts `ByHand(board)` in its layout and calls `begin` with any frame of a 
 Until `end`, it takes the board's clicks and keys and draws the board's scene, so the mode must do
 neither while it is `active`. On `changed` the mode shows `prompt`, and `feedback` in its `tone`.
 It gives `view` to its panels, and `turn.open_cell` to its tree's `show_asked`. It also sends its
-player to `view.frame.number`, since the tree reads its older nodes from that run. `done` follows
-the last move that was asked for, or the end of the search.
+player to `view.frame.number`, since the tree reads its older nodes from that run, and tells the
+tree to `set_by_hand`. `done` follows the last move that was asked for, or the end of the search.
 """
 
 from functools import partial

@@ -57,7 +57,7 @@ class Exporter(QObject):
 
     def _write_both(self, origin: Origin, path: Path, contents: tuple[bytes, bytes]) -> None:
         """Write a worksheet, and its answers beside it under a name that no file has."""
-        name = f"{path.stem}-{_('answers')}{path.suffix}"
+        name = path.stem + "-" + _("answers") + path.suffix
 
         def write() -> tuple[Path, str | None]:
             if reason := write_whole(path, contents[0], origin.files):

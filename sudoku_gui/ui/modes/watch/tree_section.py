@@ -109,7 +109,7 @@ class TreeSection(QWidget):
         """While the user is the solver, show nothing of what is to come, nor how much that is."""
         self._trying = trying
         self.view.show_to_come(self.to_come.isChecked() and not trying)
-        self.view.show_ruler(not trying)
+        self.view.set_by_hand(trying)
         self.view.show_asked(None)
         self._fit()
 

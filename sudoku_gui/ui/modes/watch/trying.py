@@ -59,7 +59,7 @@ class TryingBar(Card):
         self._small: Run | None = None
         self._worker = Worker(self, awaited=True)
         self.hand = ByHand(board)
-        self.start = action(self, _("Let Me Try"), self.begin, "L")
+        self.start = action(self, _("Let Me Try"), self.begin, "Y")
         self.another = action(self, _("Another Puzzle"), self.practise)
         self.another.setToolTip(_("Try a small puzzle with a dead end. Your own puzzle is kept."))
         self.stop = action(self, _("Back to Watching"), self.leave, "Esc")

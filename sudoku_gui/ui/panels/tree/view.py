@@ -1,5 +1,6 @@
 """The widget that shows a search's tree over its ruler."""
 
+from dataclasses import replace
 from itertools import islice
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.tree import tree_description
-from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.frame import Frame, Kind
 from sudoku_gui.search.recent import outline_of
 from sudoku_gui.search.tree import Bar, Node, nodes_until, path_nodes
 from sudoku_gui.ui.draw.step_view import StepView
@@ -56,7 +57,7 @@ class TreeView(QWidget):
         super().__init__()
         describe(self, Role.Slider if with_ruler else Role.Graphic, _("Search tree"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if with_ruler else Qt.FocusPolicy.NoFocus)
-        self._has_ruler = with_ruler
+        self._with_ruler, self._by_hand = with_ruler, False
         self._asked: int | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.source: TreeSource | None = None
@@ -111,6 +112,10 @@ class TreeView(QWidget):
         return ruler.track_in(design_rect(self))
 
     @property
+    def _has_ruler(self) -> bool:
+        return self._with_ruler and not self._by_hand
+
+    @property
     def _step(self) -> int:
         return self.frame.number if self.frame else 0
 
@@ -151,8 +156,9 @@ class TreeView(QWidget):
         self._rest.start()
         self.update()
 
-    def show_ruler(self, shown: bool) -> None:
-        self._has_ruler = shown
+    def set_by_hand(self, by_hand: bool) -> None:
+        """Leave out the ruler and the digit just rejected, which a search by hand skips."""
+        self._by_hand, self._layout = by_hand, None
         self._invalidate()
 
     def show_asked(self, cell: int | None) -> None:
@@ -372,6 +378,8 @@ class TreeView(QWidget):
             return
         before, passage = self.drawing, passage or outline_of(frame)
         self._layout = layout
+        if self._by_hand and frame.step and frame.step.kind is Kind.REJECT:
+            frame = replace(frame, step=None)
         self.drawing = nearby_nodes(passage, frame, box, design_font(), self._pruned, self._asked)
         self.glide.between(before, self.drawing)
 
