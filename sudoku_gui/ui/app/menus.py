@@ -140,7 +140,7 @@ class Menus:
         steps = self._menu(_("Step"), controls.steps, reversed(watch.line_commands))
         return [
             [modes.solve, strategies, watch.all_solutions, programs],
-            running,
+            [*running, watch.trying.start],
             [steps, self._menu(_("Jump"), controls.places, controls.jumps)],
         ]
 

@@ -98,6 +98,17 @@ class Player(QObject):
         self._close_runs()
         self.pause()
 
+    def lend(self) -> Run:
+        """Give up the only run, with all that it has explored, until `take_back`."""
+        self._halt()
+        run = self.runs.pop()
+        self.changed.emit()
+        return run
+
+    def take_back(self, run: Run, step: int) -> None:
+        self.runs = [run]
+        self.go_to(step)
+
     def resume(self, step: int | None) -> None:
         """Wait at the step where a search was left, or play one that is new."""
         if step is None:

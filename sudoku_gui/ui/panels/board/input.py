@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import spoken_cell
 from sudoku_gui.puzzle.geometry import CELLS
-from sudoku_gui.ui.draw.board.scene import Scene
+from sudoku_gui.ui.draw.board.scene import Scene, Shape
 from sudoku_gui.ui.draw.board.shapes import draw_frame
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
@@ -132,7 +132,8 @@ class InputBoard(BoardView):
             board.paint_preview(painter, self._hovered, self._chosen, colours)
         if self.window().focusWidget() is self._cells[self.selected]:
             ink = colours.accent if self.scene.guides or self.scene.editable else colours.muted
-            draw_frame(painter, board.layout, self.selected, ink)
+            dashed = any(it[:2] == (self.selected, Shape.DASHED_FRAME) for it in self.scene.marks)
+            draw_frame(painter, board.layout, self.selected, ink, dashed=dashed)
 
     def _hover(self, cell: int | None) -> None:
         self._hovered = cell
