@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.search.depths import Depths, merged
+from sudoku_gui.search.estimate import Totals
 from sudoku_gui.search.frame import Kind, Outcome, Step
 from sudoku_gui.search.strategies import strategy_named
 from sudoku_gui.search.timeline import END
@@ -196,7 +197,7 @@ def unestimated(qtbot, monkeypatch):
 
     def estimate(strategy, puzzle):
         yield None
-        return 1
+        return Totals(1, 1, exact=False)
 
     application()
     monkeypatch.setattr(exported, "estimate_totals", estimate)
