@@ -136,9 +136,10 @@ def watched_in_both(user, strategy, puzzle, step):
 @each_case
 def test_watch_shows_nothing_of_a_later_step(user, case):
     name, all_solutions, puzzle, step = case
+    # Chosen first, since a change while watching gives the totals on purpose.
+    user.session.workspace.search.choose(strategy := strategy_named(name, all_solutions))
     user.watch(puzzle)
     user.verdict()
-    strategy = strategy_named(name, all_solutions)
     assert differences(*watched_in_both(user, strategy, puzzle, step)) == []
 
 
