@@ -7,7 +7,7 @@ NUMBERS = [6, 2781.2, 999_999, 691_752_849, 6.93e14, 6.67e21]
 
 def test_numbers_are_rounded_as_people_say_them():
     assert list(map(rough_number, NUMBERS)) == [
-        *["6", "2,800", "1 million", "690 million", "690 trillion", "6.7 × 10²¹"]
+        *["6", "2,800", "1 million", "690 million", "690 trillion", "6.7\xa0×\xa010²¹"]
     ]
     assert (rate_text(1), rate_text(10**7)) == ("1 step/s", "10 million/s")
 

@@ -12,7 +12,7 @@ def told(user):
     user.settle()
     spin()
     commentary = user.modes.watch.commentary
-    buttons = [b for b in commentary.findChildren(Button) if b is not commentary.strategy]
+    buttons = [b for b in commentary.findChildren(Button) if not b.menu()]
     offers = [button.text() for button in buttons if button.isVisible()]
     return commentary.sentence.text, commentary.sentence.detail.replace("\xa0", " "), offers
 

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.search.depths import Depths, merged
+from sudoku_gui.search.estimate import Totals
 from sudoku_gui.search.frame import Kind, Outcome, Step
 from sudoku_gui.search.strategies import strategy_named
 from sudoku_gui.search.timeline import END
@@ -135,9 +136,10 @@ def watched_in_both(user, strategy, puzzle, step):
 @each_case
 def test_watch_shows_nothing_of_a_later_step(user, case):
     name, all_solutions, puzzle, step = case
+    # Chosen first, since a change while watching gives the totals on purpose.
+    user.session.workspace.search.choose(strategy := strategy_named(name, all_solutions))
     user.watch(puzzle)
     user.verdict()
-    strategy = strategy_named(name, all_solutions)
     assert differences(*watched_in_both(user, strategy, puzzle, step)) == []
 
 
@@ -196,7 +198,7 @@ def unestimated(qtbot, monkeypatch):
 
     def estimate(strategy, puzzle):
         yield None
-        return 1
+        return Totals(1, 1, exact=False)
 
     application()
     monkeypatch.setattr(exported, "estimate_totals", estimate)

@@ -34,7 +34,8 @@ class RecipeChange(QObject):
         last_puzzle, last = self._watched or (None, strategy)
         self._watched = puzzle, strategy
         same_task = (last_puzzle, last.all_solutions) == (puzzle, strategy.all_solutions)
-        self.before = last if same_task and last.has_listing and strategy.has_listing else None
+        comparable = last.name != strategy.name and last.has_listing and strategy.has_listing
+        self.before = last if same_task and comparable else None
         self._worker.cancel()
         self.counted.emit("")
         if self.before:

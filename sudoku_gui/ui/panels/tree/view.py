@@ -1,5 +1,6 @@
 """The widget that shows a search's tree over its ruler."""
 
+from dataclasses import replace
 from itertools import islice
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.tree import tree_description
-from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.frame import Frame, Kind
 from sudoku_gui.search.recent import outline_of
 from sudoku_gui.search.tree import Bar, Node, nodes_until, path_nodes
 from sudoku_gui.ui.draw.step_view import StepView
@@ -48,11 +49,16 @@ class TreeView(QWidget):
     # The span, the drawing or the node that is pointed at has changed.
     changed = Signal()
 
-    def __init__(self, *, nodes: bool = False) -> None:
-        """Without `nodes` it draws only bars, which is all that a low strip has room for."""
+    def __init__(self, *, nodes: bool = False, with_ruler: bool = True) -> None:
+        """Without `nodes` it draws only bars, which is all that a low strip has room for.
+
+        Without a ruler it is only a picture, which says nothing of how long the search is.
+        """
         super().__init__()
-        describe(self, Role.Slider, _("Search tree"))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        describe(self, Role.Slider if with_ruler else Role.Graphic, _("Search tree"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if with_ruler else Qt.FocusPolicy.NoFocus)
+        self._with_ruler, self._by_hand = with_ruler, False
+        self._asked: int | None = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.source: TreeSource | None = None
         self.drawing: TreeDrawing | None = None
@@ -106,6 +112,10 @@ class TreeView(QWidget):
         return ruler.track_in(design_rect(self))
 
     @property
+    def _has_ruler(self) -> bool:
+        return self._with_ruler and not self._by_hand
+
+    @property
     def _step(self) -> int:
         return self.frame.number if self.frame else 0
 
@@ -145,6 +155,17 @@ class TreeView(QWidget):
             self.setAccessibleDescription(tree_description(view.frame))
         self._rest.start()
         self.update()
+
+    def set_by_hand(self, by_hand: bool) -> None:
+        """Leave out the ruler and the digit just rejected, which a search by hand skips."""
+        self._by_hand, self._layout = by_hand, None
+        self._invalidate()
+
+    def show_asked(self, cell: int | None) -> None:
+        """Show a question mark where the digit of a cell that is being filled by hand will go."""
+        if cell != self._asked:
+            self._asked = cell
+            self._invalidate()
 
     def show_pruned(self, shown: bool) -> None:
         self._pruned = shown
@@ -227,7 +248,8 @@ class TreeView(QWidget):
             if self.drawing:
                 self.drawing.paint(painter, colours, frame, self.pointed)
             share = self.span.share(frame.number if self.zoom else min(frame.number, self.length))
-            ruler.paint_ruler(painter, colours, self.track, share, self._marks)
+            if self._has_ruler:
+                ruler.paint_ruler(painter, colours, self.track, share, self._marks)
             if self.hasFocus() and self._focus_shows:
                 painter.setPen(QPen(colours.text, 2))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -243,7 +265,8 @@ class TreeView(QWidget):
             return
         self._stale = False
         track = self.track
-        box = QRect(track.left(), 3, track.width(), track.top() - 4)
+        bottom = track.top() if self._has_ruler else design_rect(self).bottom()
+        box = QRect(track.left(), 3, track.width(), bottom - 4)
         if self.to_come:
             self._lay_out_all(self.source, box)
         else:
@@ -350,13 +373,15 @@ class TreeView(QWidget):
         passage = source.passage(frame.number)
         if passage or self._fast or not frame.number:
             source.find_passages(frame.number)
-        layout = frame.number, box, passage is None, self._pruned
+        layout = frame.number, box, passage is None, self._pruned, self._asked
         if layout == self._layout:
             return
         before, passage = self.drawing, passage or outline_of(frame)
         self._layout = layout
-        self.drawing = drawing = nearby_nodes(passage, frame, box, design_font(), self._pruned)
-        self.glide.between(before, drawing)
+        if self._by_hand and frame.step and frame.step.kind is Kind.REJECT:
+            frame = replace(frame, step=None)
+        self.drawing = nearby_nodes(passage, frame, box, design_font(), self._pruned, self._asked)
+        self.glide.between(before, self.drawing)
 
     def _node_at(self, source: TreeSource, step: int, depth: int) -> Node | None:
         """Return the node at a place, or ask for it."""
