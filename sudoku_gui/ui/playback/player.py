@@ -106,7 +106,7 @@ class Player(QObject):
         return run
 
     def take_back(self, run: Run, step: int) -> None:
-        self.runs = [run]
+        self.runs.append(run)
         self.go_to(step)
 
     def resume(self, step: int | None) -> None:
