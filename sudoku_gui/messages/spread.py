@@ -50,21 +50,29 @@ def conclusion_text(spread: Spread) -> str:
         return _("Which strategy places the fewest digits?")
     if not spread.searched:
         return _("None of these puzzles can be searched.")
-    if not (winners := _winners(spread)):
-        return _("No strategy wins outright on any of these puzzles.")
-    name, wins = winners[0]
-    if wins == len(spread.searched):
-        text = _("“{strategy}” wins on every puzzle.")
-    elif wins >= _NEARLY_ALL * len(spread.searched):
-        text = _("“{strategy}” wins on most puzzles, but not on all.")
+    winners = _winners(spread)
+    most = winners[0][1]
+    leaders = [_("“{strategy}”").format(strategy=name) for name, wins in winners if wins == most]
+    if most < _NEARLY_ALL * len(spread.searched):
+        return _("One puzzle is luck: no strategy wins them all.")
+    if most < len(spread.searched):
+        text = ngettext(
+            "{leaders} wins on most puzzles, but not on all.",
+            "{leaders} win on most puzzles, but not on all.",
+            len(leaders),
+        )
+    elif len(leaders) == len(spread.racers):
+        return _("These strategies tie on every puzzle.")
+    elif spread.ties:
+        text = ngettext("{leaders} is never beaten.", "{leaders} are never beaten.", len(leaders))
     else:
-        text = _("One puzzle is luck: no strategy wins them all.")
-    return text.format(strategy=name)
+        text = _("{leaders} wins on every puzzle.")
+    return text.format(leaders=listed(leaders))
 
 
 def tally_text(spread: Spread) -> str:
     """Say who placed the fewest digits how often, and what was left out."""
-    count, ties = len(spread.searched), spread.wins[None]
+    count, ties = len(spread.searched), spread.ties
     clashing, texts = len(spread.trials) - count, []
     if winners := _winners(spread):
         each = (
@@ -77,7 +85,7 @@ def tally_text(spread: Spread) -> str:
         )
         texts.append(text.format(count=number(count), winners=listed(each)))
     if ties:
-        text = ngettext("{count} puzzle was a tie.", "{count} puzzles were ties.", ties)
+        text = _("A tie, as on {count} of them, counts for each.")
         texts.append(text.format(count=number(ties)))
     if clashing:
         text = ngettext(
@@ -94,7 +102,7 @@ def tally_text(spread: Spread) -> str:
 def _winners(spread: Spread) -> list[tuple[str, int]]:
     """List the racers that have won any puzzle, with how many, the most first."""
     names = list(racer_names(spread.names).values())
-    return [(names[place], wins) for place, wins in spread.wins.most_common() if place is not None]
+    return [(names[place], wins) for place, wins in spread.wins.most_common()]
 
 
 def count_text(count: Totals | Median) -> str:

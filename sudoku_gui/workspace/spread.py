@@ -59,10 +59,10 @@ class Trial(NamedTuple):
     totals: tuple[Totals, ...]
 
     @property
-    def winner(self) -> int | None:
-        """The place of the racer that placed the fewest digits, or None if that is shared."""
-        counts = [totals.placed for totals in self.totals]
-        return counts.index(min(counts)) if counts.count(min(counts)) == 1 else None
+    def winners(self) -> list[int]:
+        """The places of the racers that placed the fewest digits."""
+        fewest = min(totals.placed for totals in self.totals)
+        return [place for place, totals in enumerate(self.totals) if totals.placed == fewest]
 
 
 class Median(NamedTuple):
@@ -91,9 +91,13 @@ class Spread:
         return [trial for trial in self.trials if trial.totals]
 
     @cached_property
-    def wins(self) -> Counter[int | None]:
-        """How many puzzles each racer has won, by its place. None counts the ties."""
-        return Counter(trial.winner for trial in self.searched)
+    def wins(self) -> Counter[int]:
+        """How many puzzles each racer has won, by its place. A tie counts for each."""
+        return Counter(place for trial in self.searched for place in trial.winners)
+
+    @property
+    def ties(self) -> int:
+        return sum(len(trial.winners) > 1 for trial in self.searched)
 
     def ranked(self, place: int) -> list[Trial]:
         """List the puzzles from a racer's easiest to its hardest."""

@@ -87,6 +87,16 @@ def test_the_keyboard_goes_along_a_row_and_down_to_the_same_puzzle(user):
     assert user.player.runs[0].strategy.name == "rows/least-constraining/clashes"
 
 
+def test_tab_goes_through_the_page_and_out_of_it(user):
+    user.paste(UNIQUE)
+    page, reached = many(user), []
+    user.settle()
+    for _press in range(20):
+        user.press("Tab")
+        reached.append(user.window.focusWidget())
+    assert {page.plot, user.button("Other Puzzles"), user.button("Play")} <= set(reached)
+
+
 def test_it_fills_in_and_can_be_cancelled_and_taken_up_again(user, allow):
     user.paste(UNIQUE)
     page = many(user)

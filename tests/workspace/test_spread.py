@@ -76,9 +76,11 @@ def test_a_median_is_exact_only_if_the_counts_in_the_middle_are():
     ("counts", "conclusion", "tally"),
     [
         ([(1, 2), (1, 2)], "“1 to 9” wins on every puzzle.", "by “1 to 9” on 2."),
-        ([(1, 2), (2, 1), (3, 1), (4, 4)], "One puzzle is luck", "on 1. 1 puzzle was a tie."),
+        ([(1, 2), (2, 1), (3, 1), (4, 4)], "One puzzle is luck", "1 of them, counts for each."),
         ([(2, 1)] * 9 + [(1, 2)], "“9 to 1” wins on most", "“9 to 1” on 9 and “1 to 9” on 1."),
-        ([(2, 2)] * 2, "No strategy wins outright", "2 puzzles were ties."),
+        ([(2, 2)] * 9 + [(1, 2), (2, 1)], "“1 to 9” and “9 to 1” win on most", "counts for each."),
+        ([(2, 2), (2, 1)], "“9 to 1” is never beaten.", "counts for each."),
+        ([(2, 2)] * 2, "These strategies tie", "A tie, as on 2 of them, counts for each."),
         ([()], "None of these puzzles", "1 puzzle is left out, since its clues clash."),
     ],
 )

@@ -131,7 +131,7 @@ class CompareMode(Mode):
         if many:
             self.spread_page.has_left_out_program = MY_PROGRAM in self.lineup.racers
             self.spread_page.start(self._strategies())
-            self.spread_page.setFocus()
+            self.spread_page.plot.setFocus()
         else:
             self.spread_page.stop()
             self._begin_race()

@@ -88,7 +88,6 @@ class SpreadPage(QWidget):
         bar.setProperty("bar", True)
         bar.body.setContentsMargins(8, 6, 8, 6)
         self.setLayout(column(self._card, bar, gap=6))
-        self.setFocusProxy(self.plot)
         self.plot.pointed.connect(self._describe)
         self.plot.opened.connect(self._open)
 
