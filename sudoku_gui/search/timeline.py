@@ -51,6 +51,8 @@ class Extent(NamedTuple):
     # The last frame of the search, once that is reached.
     end: Frame | None
     profile: Profile
+    # The digits that the known steps place.
+    placed: int = 0
 
     @property
     def known(self) -> int:
@@ -82,8 +84,8 @@ class Timeline:
         return self._ahead.step
 
     def extent(self) -> Extent:
-        end = self._ahead.frame() if self.complete else None
-        return Extent(end, Profile(0, self.known, self._grain, tuple(self._samples)))
+        last, profile = self._ahead.frame(), Profile(0, self.known, self._grain, (*self._samples,))
+        return Extent(last if self.complete else None, profile, last.counters.placed)
 
     def explore(self, limit: int = END) -> None:
         """Run ahead by one slice, but not past step `limit`."""

@@ -270,12 +270,12 @@ def pacing(user):
 
 def racing(user):
     flat_out(user, ANTI_CLASSIC)
-    paints, gaps = Paints(user.modes.compare.cards["classic"].board), []
     user.press("Alt+3")
+    paints, gaps = Paints(user.modes.compare.cards["classic"].board), []
     for _race in range(20):
         paints.take_gaps()
         run_until(lambda: not user.player.direction)
-        assert user.player.step == LENGTH
+        assert user.player.runs[0].frame.number == LENGTH
         gaps += paints.take_gaps()
         user.session.workspace.search.keep_step(ModeName.COMPARE, None)
         user.modes.reopen(ModeName.COMPARE)

@@ -16,8 +16,9 @@ from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.search.depths import Depths, merged
 from sudoku_gui.search.estimate import Totals
 from sudoku_gui.search.frame import Kind, Outcome, Step
+from sudoku_gui.search.jumps import to_placed
 from sudoku_gui.search.strategies import strategy_named
-from sudoku_gui.search.timeline import END
+from sudoku_gui.search.timeline import END, Timeline, finish
 from sudoku_gui.ui.draw.pages import search as exported
 from sudoku_gui.ui.draw.pages.animation import Animation
 from sudoku_gui.ui.draw.pages.pictures import StepPicture, TreePicture
@@ -150,20 +151,25 @@ def test_nor_does_it_for_a_users_program(user):
     assert differences(*watched_in_both(user, user.player.runs[0].strategy, SHORT, 30)) == []
 
 
-@pytest.mark.parametrize("step", [0, 40, 14_003])
-def test_nor_does_compare(user, step):
+@pytest.mark.parametrize("placed", [0, 5, 1400])
+def test_nor_does_compare(user, placed):
     user.session.settings.reduce_motion = True
+    # The second is the longest, so the race is as long in both futures.
+    user.session.settings.racers = ["rows/up/clashes", "boxes/up/clashes", "dancing-links"]
     user.paste(UNIQUE)
     user.verdict()
     compare, seen = user.modes.compare, []
-    for each in both_futures(strategy_named("classic", False), UNIQUE, step):
+    classic = strategy_named("classic", False)
+    # A racer that places no further digit is shown at its end.
+    step = finish(to_placed(placed + 1, Timeline(partial(classic.start, UNIQUE), 512))).step
+    for each in both_futures(classic, UNIQUE, step):
 
         def racer(name, classic=each):
             return classic if name == "classic" else strategy_named(name, False)
 
         with patch.object(compare, "_strategy", racer):
-            user.session.workspace.search.keep_step(ModeName.COMPARE, step)
             user.modes.reopen(ModeName.COMPARE)
+            user.player.go_to(placed)
             wait_until(lambda: all(run.extent.end for run in user.player.runs))
             user.settle()
             for run in user.player.runs:

@@ -210,6 +210,11 @@ class Features(QObject):
     def next_in_list(self) -> QAction | None:
         return self.list_bar.next if self._loaded("list_bar") else None
 
+    def save_spread(self, table: bytes) -> None:
+        # It holds none of the open puzzle's doubts.
+        origin = self.writer.origin()._replace(doubtful=())
+        self.writer.ask(_("CSV Table"), "-" + _("digits-placed") + ".csv", lambda: table, origin)
+
     def can_open(self, data: QMimeData) -> bool:
         from sudoku_gui.ui.features.opening.pasted import can_open
 

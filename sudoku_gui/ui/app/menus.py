@@ -126,12 +126,11 @@ class Menus:
         running: MenuGroup = [*controls.running, self._menu(_("Speed"), controls.speeds)]
         if mode is ModeName.COMPARE:
             compare = modes.compare
-            strategies = self._menu(_("Strategies"), compare.entries.values())
             return [
-                [strategies, compare.all_solutions, programs],
+                [compare.lineup.menu, programs],
                 running,
                 [*controls.steps, self._menu(_("Jump"), controls.places)],
-                [compare.copy_table],
+                [compare.many, compare.back, compare.copy_table],
             ]
         watch = modes.watch
         strategies = self._menu(

@@ -119,7 +119,10 @@ class Modes(QStackedWidget):
     def compare(self) -> "CompareMode":
         from sudoku_gui.ui.modes.compare.mode import CompareMode
 
-        return self._add(CompareMode(self._context, self.controls))
+        compare, features = CompareMode(self._context, self.controls), self._features
+        compare.spread_page.picture_wanted.connect(features.drawings["picture"].trigger)
+        compare.spread_page.csv_wanted.connect(features.save_spread)
+        return self._add(compare)
 
     @cached_property
     def play(self) -> "PlayMode":

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from sudoku_gui.search.strategies import Strategy
     from sudoku_gui.ui.draw.panel import Panel
     from sudoku_gui.ui.services.panel_choice import PanelChoice
+    from sudoku_gui.workspace.spread import Spread
 
 _LOW, _UPRIGHT = 490, 1.2
 
@@ -34,8 +35,9 @@ class OnScreen(NamedTuple):
     zoom: tuple[int, int] | None = None
     endless: bool = False
     panels: Mapping[Panel, bool] = MappingProxyType({})
-    # In Compare: each strategy's frame.
+    # In Compare: each strategy's frame, or their spread over many puzzles.
     race: dict[str, Frame] | None = None
+    spread: Spread | None = None
 
 
 class Mode(QWidget):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.lengths import rate_text
+from sudoku_gui.messages.race import digit_rate_text
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.keyboard import ARROWS, keep_keys
 from sudoku_gui.ui.kit.scale import px
@@ -20,8 +21,10 @@ _GAP = 6
 _SLIDER_GROWTH = 100
 
 
-def speed_text(rate: float) -> str:
-    return _("flat out") if rate >= SPEEDS[FLAT_OUT] else rate_text(rate)
+def speed_text(rate: float, *, racing: bool = False) -> str:
+    if rate >= SPEEDS[FLAT_OUT]:
+        return _("flat out")
+    return digit_rate_text(rate) if racing else rate_text(rate)
 
 
 class SpeedControl(QWidget):
@@ -74,7 +77,7 @@ class SpeedControl(QWidget):
         player = self._player
         # Auto slows down before the first dead end, so its speed is told only as it plays.
         known = player.speed is not None or player.direction
-        text = speed_text(player.rate) if known else ""
+        text = speed_text(player.rate, racing=bool(player.race)) if known else ""
         if text != self.text.text:
             if known:
                 with QSignalBlocker(self.slider):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.lengths import forecast_text
 from sudoku_gui.messages.pruning import hopeless_text, prune_offer_text
+from sudoku_gui.messages.race_names import racer_names
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import listed, number, sentences
 from sudoku_gui.puzzle.grid import Grid
@@ -43,17 +44,26 @@ class SearchProgress(QObject):
             self._jump.follow(self._report, Offer(_("Cancel"), self._player.pause))
             return
         self._jump.end()
+        self._explored()
         if self._warned_of not in self._player.runs:
             self._banner.withdraw()
 
     def _report(self) -> Progress:
         goal, step = self._player.goal or 0, self._player.step
+        racing = self._player.race is not None
+        if stored := self._player.clock.restoring:
+            steps = (run.frame.number for run in self._player.runs if run.seeking)
+            goal, step, racing = stored, min(steps, default=0), False
         if goal == END:
-            text = _("Running ahead: {steps} steps so far.").format(steps=number(step))
+            text = (
+                _("Running ahead: {steps} digits placed so far.")
+                if racing
+                else _("Running ahead: {steps} steps so far.")
+            ).format(steps=number(step))
             endless = any(run.out_of_reach for run in self._player.runs)
             return Progress(sentences(text, self._outlook()) if endless else text)
-        text = _("Going to step {goal}…").format(goal=number(goal))
-        return Progress(text, min(step / max(goal, 1), 1))
+        text = _("Going to {goal} digits placed…") if racing else _("Going to step {goal}…")
+        return Progress(text.format(goal=number(goal)), min(step / max(goal, 1), 1))
 
     def _explored(self) -> None:
         runs = self._player.runs
@@ -61,7 +71,8 @@ class SearchProgress(QObject):
         if self._warned_of in runs or not all(run.extent.end or run.forecast for run in runs):
             return
         run = max(endless, key=lambda run: run.pace.length, default=None)
-        if not (run and run.forecast):
+        # During a jump, its progress has the banner.
+        if not (run and run.forecast) or self._player.goal is not None:
             return
         self._warned_of = run
         if len(runs) > 1:
@@ -84,9 +95,8 @@ class SearchProgress(QObject):
     def _warn(self, run: Run, quicker: Strategy | None) -> None:
         if self._player.goal is not None or not run.forecast:
             return
-        endless = [
-            wording(each.strategy.name).name for each in self._player.runs if each.out_of_reach
-        ]
+        names = racer_names(each.strategy.name for each in self._player.runs)
+        endless = [names[each.strategy.name] for each in self._player.runs if each.out_of_reach]
         if len(endless) > 1:
             text = _("{strategies} will not finish: the longest takes {length}.")
         elif len(self._player.runs) > 1:

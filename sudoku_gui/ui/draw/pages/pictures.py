@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from sudoku_gui.messages.export import span_text, step_place_text
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.race_names import shared_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.ui.draw.board.scene import Scene
@@ -73,7 +74,8 @@ class ChartPicture(Picture):
 
     def _paint(self, painter: QPainter) -> None:
         theme, height = self.look.theme, (len(self.frames) + 2) * _CHART_ROW
-        paint_heading(painter, theme, _CHART_WIDTH, _("Strategies"), self.look.title, "")
+        shared = shared_text(self.frames)
+        paint_heading(painter, theme, _CHART_WIDTH, _("Strategies"), self.look.title, shared)
         box = QRectF(MARGIN, HEADING - 4, _CHART_WIDTH - MARGIN, height)
         ChartDrawing(self.frames, box, text_font(15)).paint(painter, theme)
 

@@ -27,6 +27,7 @@ from sudoku_gui.ui.draw.pages.panels import usual_panels
 from sudoku_gui.ui.draw.pages.pictures import BoardPicture, ChartPicture, StepPicture, TreePicture
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.slides import USUAL_SLIDES, Slides
+from sudoku_gui.ui.draw.pages.spread import SpreadPicture
 from sudoku_gui.ui.draw.pages.step_page import PageLook
 from sudoku_gui.ui.draw.pages.work import Export
 from sudoku_gui.ui.draw.pages.worksheet import Worksheet
@@ -222,6 +223,8 @@ class PictureForm(ExportForm):
             )
         if race := shown.race:
             self._pictures[_("Chart")] = lambda: ChartPicture(look, race)
+        if spread := shown.spread:
+            self._pictures[_("Chart")] = lambda: SpreadPicture(look, spread)
         self._pictures[_("Board")] = lambda: BoardPicture(look, shown.scene)
         self.what = self._add_choice(_("Picture of:"), list(self._pictures))
         self.rows.setRowVisible(self.what, len(self._pictures) > 1)

@@ -79,9 +79,12 @@ class TreeInput(QObject):
         view = self._view
         self._clicked = view.pointed
         if view.pointed:
-            self._player.go_to(view.pointed.first)
+            self._go_to(view.pointed.first)
         elif isinstance(view.drawing, BarDrawing):
-            self._player.go_to(view.drawing.step_at(point.x()))
+            self._go_to(view.drawing.step_at(point.x()))
+
+    def _go_to(self, step: int) -> None:
+        self._player.go_to(step)
 
     def _zoom_to_clicked(self) -> None:
         if self._zooms and (node := self._clicked):
