@@ -6,6 +6,7 @@ estimated by random probes.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from sudoku_gui.puzzle.geometry import DIGITS
@@ -20,7 +21,7 @@ from sudoku_gui.search.timeline import Sliced
 _FEWEST_BATCHES, _MOST_BATCHES = 4, 50
 _LARGEST_BATCH = 2000
 # A branch is probed until its standard error is this share of all the steps so far.
-_TOLERANCE = 0.03
+_TOLERANCE, _ROUGH_TOLERANCE = 0.03, 0.2
 
 
 class Totals(NamedTuple):
@@ -49,21 +50,41 @@ def solutions_for(puzzle: Grid, strategy: Strategy) -> list[Grid]:
     return found
 
 
-def estimate_totals(strategy: Strategy, puzzle: Grid, slices: int = 1) -> Sliced[Totals]:
-    """Estimate the length of a search, always alike. It is first run for so many slices."""
+def estimate_totals(
+    strategy: Strategy, puzzle: Grid, slices: int = 1, *, rough: bool = False
+) -> Sliced[Totals]:
+    """Count a search that ends within so many slices, and estimate any other, always alike.
+
+    A `rough` estimate takes far fewer probes, and is good enough for a log scale.
+    """
     if not (strategy.prunes or puzzle.clashes()):
         return unpruned_totals(strategy, puzzle)
     machine = strategy.start(puzzle)
-    for _slice in range(slices):
+    machine.advance(strategy.slice)
+    if machine.finished:
+        return totals_at(machine.frame())
+    steps, placed = yield from _probe_whole(strategy, puzzle, rough)
+    # With room for an estimate that is too high.
+    for _slice in range(1, slices if steps < 2 * slices * strategy.slice else 0):
         machine.advance(strategy.slice)
         if machine.finished:
             return totals_at(machine.frame())
         yield None
+    run = totals_at(machine.frame())
+    return Totals(max(round(steps), run.steps + 1), max(round(placed), run.placed), exact=False)
+
+
+def _probe_whole(strategy: Strategy, puzzle: Grid, rough: bool) -> Sliced[tuple[float, float]]:
+    """Return the likely steps and digits placed of a whole search."""
     probe = _probe(strategy, puzzle)
     batch = min(max(strategy.slice // 64, 1), _LARGEST_BATCH)
+    if rough:
+        # Looking ahead ends most probes early, so it takes more of them to meet the large branches.
+        batch = max(batch // (4 if strategy.looks_ahead else 128), 1)
+    below = partial(_probe_below, probe, batch, _ROUGH_TOLERANCE if rough else _TOLERANCE)
     steps = placed = 0.0
     if strategy.all_solutions or not count_solutions(puzzle, 1):
-        steps, placed = yield from _probe_below(probe, batch, steps)
+        steps, placed = yield from below(steps)
     else:
         for dead, rank, _after in _solution_path(probe, puzzle):
             # Ranks count from 0, so `rank` options came before: the dead and the misfits.
@@ -73,12 +94,11 @@ def estimate_totals(strategy: Strategy, puzzle: Grid, slices: int = 1) -> Sliced
             placed += len(dead) + 1
             for earlier in dead:
                 probe.descend(earlier)
-                more_steps, more_placed = yield from _probe_below(probe, batch, steps)
+                more_steps, more_placed = yield from below(steps)
                 steps, placed = steps + more_steps, placed + more_placed
                 probe.ascend()
             yield None
-    run = totals_at(machine.frame())
-    return Totals(max(round(steps), run.steps + 1), max(round(placed), run.placed), exact=False)
+    return steps, placed
 
 
 def totals_at(frame: Frame) -> Totals:
@@ -139,7 +159,9 @@ def _solution_path(probe: Probe, board: Grid) -> Iterator[tuple[list[int], int, 
         probe.descend(rank)
 
 
-def _probe_below(probe: Probe, batch: int, so_far: float) -> Sliced[tuple[float, float]]:
+def _probe_below(
+    probe: Probe, batch: int, tolerance: float, so_far: float
+) -> Sliced[tuple[float, float]]:
     """Return the likely steps and digits placed from the probe's level down."""
     total = squares = all_placed = 0.0
     for count in range(1, _MOST_BATCHES + 1):
@@ -150,6 +172,6 @@ def _probe_below(probe: Probe, batch: int, so_far: float) -> Sliced[tuple[float,
         all_placed += placed
         mean = total / count
         variance = (squares / count - mean**2) / count
-        if count >= _FEWEST_BATCHES and variance <= (_TOLERANCE * (so_far + mean)) ** 2:
+        if count >= _FEWEST_BATCHES and variance <= (tolerance * (so_far + mean)) ** 2:
             break
     return mean, all_placed / count

@@ -12,15 +12,13 @@ from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.estimate import Totals, estimate_totals
-from sudoku_gui.search.recipe import CellOrder
 from sudoku_gui.search.strategies import Strategy
-from sudoku_gui.search.timeline import Sliced, finish_unless
+from sudoku_gui.search.timeline import finish_unless
 
 # How many puzzles of a grade, and of a list, are run at a time.
 GRADE_BATCH, LIST_BATCH = 100, 1000
 # A search is estimated if it has not ended after this many slices of a few milliseconds.
 _SLICES = 24
-_FEWER_PROBES = 32
 
 Cancelled = Callable[[], bool]
 
@@ -129,19 +127,10 @@ class TrialRunner:
             running = () if puzzle.clashes() else racers
             for racer in running:
                 if (number, racer) not in self._totals:
-                    totals = finish_unless(cancelled, _totals_of(racer, puzzle))
+                    totals = finish_unless(
+                        cancelled, estimate_totals(racer, puzzle, _SLICES, rough=True)
+                    )
                     if totals is None:
                         return
                     self._totals[number, racer] = totals
             yield Trial(number, puzzle, tuple(self._totals[number, racer] for racer in running))
-
-
-def _totals_of(racer: Strategy, puzzle: Grid) -> Sliced[Totals]:
-    """Count or estimate a search.
-
-    Filling the loosest cell first is nearly always estimated. Unless it looks ahead, its tree is
-    so even that far fewer probes will do, and their number follows the size of a slice.
-    """
-    even = racer.recipe and racer.recipe.cells is CellOrder.MOST and not racer.looks_ahead
-    finer = _FEWER_PROBES if even else 1
-    return estimate_totals(racer._replace(pace=racer.pace // finer), puzzle, _SLICES * finer)

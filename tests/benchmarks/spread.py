@@ -1,4 +1,4 @@
-"""How long Compare takes to run each ready-made race over 100 puzzles, making them included.
+"""How long Compare takes to run each ready-made race, and a bad one, over 100 puzzles, making them included.
 
 python -m tests.benchmarks.spread [GRADE]
 """
@@ -13,6 +13,13 @@ from sudoku_gui.workspace.spread import PuzzleBatch, Spread, TrialRunner
 
 # For medium puzzles.
 TARGET_SECONDS = 5
+# Nearly all of their searches are too long to run.
+SLOWEST = [
+    "most/up/clashes",
+    "most/least-constraining/clashes",
+    "most/up/forward",
+    "most/least-constraining/forward",
+]
 
 
 def main():
@@ -20,7 +27,8 @@ def main():
     parser.add_argument("grade", nargs="?", type=Grade, default=Grade.MEDIUM, metavar="GRADE")
     batch = PuzzleBatch(parser.parse_args().grade)
     print(f"{'Seconds':10}{'CPU':>7}{'wall':>7}{'target':>8}{'estimated':>11}  medians")
-    for race, names in READY_RACES.items():
+    races = {race.name.lower(): names for race, names in READY_RACES.items()}
+    for race, names in (races | {"slowest": SLOWEST}).items():
         racers = [strategy_named(name) for name in names]
         cpu, wall = process_time(), perf_counter()
         spread = Spread(batch, racers, list(TrialRunner(batch).trials(racers, lambda: False)))
@@ -29,7 +37,7 @@ def main():
         estimated = sum(not totals.exact for trial in spread.trials for totals in trial.totals)
         medians = ", ".join(f"{spread.median(place).placed:.6g}" for place in range(len(racers)))
         figures = f"{cpu:7.2f}{wall:7.2f}{TARGET_SECONDS:8}{estimated:11}"
-        print(f"{race.name.lower():10}{figures}  {medians}")
+        print(f"{race:10}{figures}  {medians}")
 
 
 if __name__ == "__main__":
