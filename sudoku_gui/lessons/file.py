@@ -1,21 +1,29 @@
 """The `.sudokulesson` file, which is checked whole before any of it is shown."""
 
 import json
+import re
 from enum import Enum, auto
 from typing import Any
 
-from sudoku_gui.lessons.lesson import Ask, AskKind, Lesson, LessonPanel, Stop
+from sudoku_gui.lessons.lesson import Answer, Ask, AskKind, Lesson, LessonPanel, Stop
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.recipe import strategy_name
+from sudoku_gui.search.recipe import STRATEGY_NAMES, recipe_named, strategy_name
 
 LESSON_EXTENSION = ".sudokulesson"
 FORMAT = "sudoku-lab-lesson"
 VERSION = 1
 
-MOST_BYTES = 2**21
+# Room for a lesson that reaches every other limit.
+MOST_BYTES = 2**23
 MOST_STOPS = 200
 LONGEST_TITLE, LONGEST_TEXT = 200, 2000
 MOST_MOVES = 200
+MOST_ANSWERS, LONGEST_ANSWER, LONGEST_REASON = 6, 200, 600
+LAST_STEP = 2**62 - 1
+
+# Control characters but for the tab and the line break, and code points that are no characters.
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_SWITCHES = "all_solutions", "show_pruned", "without_undo"
 
 
 class LessonFlaw(Enum):
@@ -33,9 +41,14 @@ class LessonError(Exception):
         self.flaw, self.field, self.stop = flaw, field, stop
 
 
+def printable(text: str) -> str:
+    """Replace the characters that a file, a database or a slide could not hold."""
+    return _UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", re.sub(r"\r\n?", "\n", text))
+
+
 def dump_lesson(lesson: Lesson) -> bytes:
-    stops = [_fields_of(stop) for stop in lesson.stops]
-    fields = {"format": FORMAT, "version": VERSION, "title": lesson.title, "stops": stops}
+    fields = {"format": FORMAT, "version": VERSION, "title": printable(lesson.title)}
+    fields |= _fields_of(lesson)
     return (json.dumps(fields, indent=2, ensure_ascii=False) + "\n").encode()
 
 
@@ -49,57 +62,110 @@ def load_lesson(content: bytes) -> Lesson:
         raise LessonError(LessonFlaw.NOT_A_LESSON) from error
     if type(fields) is not dict or fields.get("format") != FORMAT:
         raise LessonError(LessonFlaw.NOT_A_LESSON)
-    version, title, stops = fields.get("version"), fields.get("title", ""), fields.get("stops")
+    version, stops = fields.get("version"), fields.get("stops")
     _require(type(version) is int and version >= 1, "version")
     if fields["version"] > VERSION:
         raise LessonError(LessonFlaw.NEWER_VERSION)
-    _require(type(title) is str and len(title) <= LONGEST_TITLE, "title")
+    title, summary = (_text(fields, name, LONGEST_TITLE) for name in ("title", "summary"))
     _require(type(stops) is list and 1 <= len(stops) <= MOST_STOPS, "stops")
-    return Lesson(title, tuple(_stop(it, number) for number, it in enumerate(fields["stops"], 1)))
+    checked = (_stop(it, number) for number, it in enumerate(fields["stops"], 1))
+    return Lesson(title, tuple(checked), summary)
 
 
-def _fields_of(stop: Stop) -> dict[str, object]:
-    fields: dict[str, object] = {
-        "puzzle": str(stop.puzzle),
-        "strategy": stop.strategy,
-        "step": stop.step,
-        "panels": list(stop.panels),
-        "text": stop.text,
-    }
-    if stop.all_solutions:
-        fields["all_solutions"] = True
-    if stop.ask:
-        fields["ask"] = stop.ask._asdict()
-    return fields
+def _fields_of(value: Any) -> Any:
+    """Turn a lesson or a part of one into JSON's types, without the fields that are at default."""
+    if hasattr(value, "_asdict"):
+        always = ("strategy", "step", "panels", "text") if isinstance(value, Stop) else ()
+        usual = [pair for pair in value._field_defaults.items() if pair[0] not in always]
+        return {
+            name: _fields_of(it) for name, it in value._asdict().items() if (name, it) not in usual
+        }
+    if isinstance(value, tuple):
+        return list(map(_fields_of, value))
+    return printable(str(value)) if isinstance(value, str | Grid) else value
 
 
 def _stop(fields: Any, number: int) -> Stop:
     _require(type(fields) is dict, "stops", number)
     try:
-        default = Stop(Grid.from_line(fields.get("puzzle")))
+        puzzle = Grid.from_line(fields.get("puzzle"))
     except (TypeError, ValueError) as error:
         raise LessonError(LessonFlaw.BAD_FIELD, "puzzle", number) from error
-    _require(not default.puzzle.clashes(), "puzzle", number)
-    stop = default._replace(**{name: fields[name] for name in Stop._fields[1:] if name in fields})
-    strategy = strategy_name(stop.strategy) if type(stop.strategy) is str else None
-    _require(strategy is not None, "strategy", number)
-    _require(type(stop.step) is int and 0 <= stop.step < 2**62, "step", number)
-    panels = fields.get("panels", [])
-    _require(
-        type(panels) is list and all(it in list(LessonPanel) for it in panels), "panels", number
-    )
-    _require(type(stop.text) is str and len(stop.text) <= LONGEST_TEXT, "text", number)
-    _require(type(stop.all_solutions) is bool, "all_solutions", number)
-    ask = None if stop.ask is None else _ask(stop.ask, number)
-    return stop._replace(strategy=str(strategy), panels=tuple(map(LessonPanel, panels)), ask=ask)
+    _require(not puzzle.clashes(), "puzzle", number)
+    strategy = _strategy(fields.get("strategy", STRATEGY_NAMES[0]))
+    _require(bool(strategy), "strategy", number)
+    step, panels = fields.get("step", 0), fields.get("panels", [])
+    _require(_is_step(step), "step", number)
+    known = type(panels) is list and all(it in list(LessonPanel) for it in panels)
+    _require(known, "panels", number)
+    switches = {name: fields.get(name, False) for name in _SWITCHES}
+    for name, on in switches.items():
+        _require(type(on) is bool, name, number)
+    panels = tuple(dict.fromkeys(map(LessonPanel, panels)))
+    text = _text(fields, "text", LONGEST_TEXT, number)
+    stop = Stop(puzzle, strategy, step, panels, text, **switches)
+    if fields.get("ask") is not None:
+        stop = stop._replace(ask=_ask(fields["ask"], number))
+        _require(_can_ask(stop), "ask", number)
+    is_classic = strategy == STRATEGY_NAMES[0] and not stop.all_solutions
+    _require(is_classic or not stop.without_undo, "without_undo", number)
+    return stop
 
 
 def _ask(fields: Any, number: int) -> Ask:
     _require(type(fields) is dict and fields.get("kind") in list(AskKind), "ask", number)
-    ask = Ask(AskKind(fields["kind"]))
-    moves = fields.get("moves", ask.moves)
-    _require(type(moves) is int and 1 <= moves <= MOST_MOVES, "ask", number)
-    return ask._replace(moves=moves)
+    given = Ask(**{name: fields[name] for name in Ask._fields if name in fields})
+    answers = fields.get("answers", [])
+    strategy = _strategy(given.strategy)
+    for holds in (
+        type(given.moves) is int and 1 <= given.moves <= MOST_MOVES,
+        type(answers) is list and len(answers) <= MOST_ANSWERS,
+        strategy != "" or given.strategy == "",
+        given.until is None or _is_step(given.until),
+        type(given.practice) is bool,
+    ):
+        _require(holds, "ask", number)
+    return given._replace(
+        kind=AskKind(given.kind),
+        answers=tuple(_answer(it, number) for it in answers),
+        strategy=strategy,
+        after=_text(fields, "after", LONGEST_TEXT, number),
+    )
+
+
+def _answer(fields: Any, number: int) -> Answer:
+    _require(type(fields) is dict and type(fields.get("right", False)) is bool, "ask", number)
+    text = _text(fields, "text", LONGEST_ANSWER, number)
+    return Answer(text, _text(fields, "reason", LONGEST_REASON, number), fields.get("right", False))
+
+
+def _can_ask(stop: Stop) -> bool:
+    """Tell whether a stop has all that its kind of question needs."""
+    assert stop.ask
+    match stop.ask.kind:
+        case AskKind.CHOICE:
+            rights = [answer.right for answer in stop.ask.answers if answer.text]
+            return len(rights) == len(stop.ask.answers) > 1 and sum(rights) == 1
+        case AskKind.RUN | AskKind.LINES:
+            return stop.ask.until is not None and stop.ask.until >= stop.step
+        case AskKind.RECIPE:
+            old, new = recipe_named(stop.strategy), recipe_named(stop.ask.strategy)
+            return bool(old and new and old != new and not stop.without_undo)
+    return not stop.without_undo
+
+
+def _strategy(name: object) -> str:
+    return (type(name) is str and strategy_name(name)) or ""
+
+
+def _is_step(step: object) -> bool:
+    return type(step) is int and 0 <= step <= LAST_STEP
+
+
+def _text(fields: dict[str, Any], name: str, longest: int, number: int = 0) -> str:
+    text = fields.get(name, "")
+    _require(type(text) is str and len(text) <= longest, name, number)
+    return printable(text)
 
 
 def _require(holds: bool, field: str, stop: int = 0) -> None:

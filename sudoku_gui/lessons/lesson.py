@@ -20,24 +20,56 @@ class AskKind(StrEnum):
     NEXT = "next"
     # "You be the solver", from this step on.
     SOLVE = "solve"
+    # The caption asks, and the answers are written in the lesson.
+    CHOICE = "choice"
+    # "Change the recipe" to that of another strategy.
+    RECIPE = "recipe"
+    # Run the search, or go through it by steps, up to a later step.
+    RUN = "run"
+    # The same, by lines of the listing.
+    LINES = "lines"
+
+
+class Answer(NamedTuple):
+    text: str
+    # Why it is wrong, or why it is right.
+    reason: str = ""
+    right: bool = False
 
 
 class Ask(NamedTuple):
     kind: AskKind
     # For SOLVE: how many moves the student makes, unless the search ends sooner.
     moves: int = 5
+    # For CHOICE. Just one is right.
+    answers: tuple[Answer, ...] = ()
+    # For RECIPE: the strategy to change to.
+    strategy: str = ""
+    # The step that is shown once it is answered. NEXT and SOLVE find their own.
+    until: int | None = None
+    # What is said then.
+    after: str = ""
+    # For SOLVE: whether Another Puzzle is offered.
+    practice: bool = False
 
 
 class Stop(NamedTuple):
     puzzle: Grid
     strategy: str = STRATEGY_NAMES[0]
+    # A step past the end of the search stands for the end.
     step: int = 0
     panels: tuple[LessonPanel, ...] = ()
     text: str = ""
     all_solutions: bool = False
     ask: Ask | None = None
+    # Whether the tree also shows the digits that were rejected.
+    show_pruned: bool = False
+    # Whether classic backtracking is run with its undo left out.
+    without_undo: bool = False
 
 
 class Lesson(NamedTuple):
     title: str
     stops: tuple[Stop, ...]
+    # A line under the title in the list of lessons.
+    summary: str = ""
