@@ -49,8 +49,8 @@ class Ask(NamedTuple):
     until: int | None = None
     # What is said then.
     after: str = ""
-    # For SOLVE: whether Another Puzzle is offered.
-    practice: bool = False
+    # For SOLVE: whether Another Puzzle is offered afterwards.
+    practice: bool = True
 
 
 class Stop(NamedTuple):
@@ -73,3 +73,17 @@ class Lesson(NamedTuple):
     stops: tuple[Stop, ...]
     # A line under the title in the list of lessons.
     summary: str = ""
+
+
+class LessonPlace(NamedTuple):
+    """Where in a lesson the student is."""
+
+    lesson: Lesson
+    stop: int = 0
+    # That of a built-in lesson.
+    name: str = ""
+    answered: bool = False
+
+    @property
+    def is_last(self) -> bool:
+        return self.stop == len(self.lesson.stops) - 1

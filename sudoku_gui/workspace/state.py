@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.library.entry import (
@@ -22,6 +22,13 @@ from sudoku_gui.logic.state import Spent
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.workspace.chosen_search import ChosenSearch
 from sudoku_gui.workspace.owed import OwedWrites
+
+if TYPE_CHECKING:
+    from sudoku_gui.lessons.lesson import LessonPlace
+
+# Learn shows none of the user's puzzles, so it is no `ModeName`, and no entry is ever left in it.
+LEARN: Final = "learn"
+TabName = ModeName | Literal["learn"]
 
 # The id of what a first launch shows, which is not the user's work, nor stored, until it changes.
 UNSTORED = ""
@@ -70,6 +77,9 @@ class Workspace:
         # Where in the history the user began to edit the clues, until they turn to something else.
         self.editing_from: int | None = None
         self.mode = ModeName.ENTER
+        # Whether Learn stands in front of that mode, and the lesson that is open in it.
+        self.learning = False
+        self.lesson: LessonPlace | None = None
         modified = partial(report, Change.MODIFIED)
         self.search = ChosenSearch(self.puzzle, self._search_changed, modified)
         self.owed = OwedWrites()
@@ -78,6 +88,11 @@ class Workspace:
     def entry(self) -> LibraryEntry:
         """The open entry as it is now."""
         return self._entry._replace(view=self.search.view_in(self.mode))
+
+    @property
+    def tab(self) -> TabName:
+        """What the window shows."""
+        return LEARN if self.learning else self.mode
 
     @property
     def game(self) -> Game:
@@ -183,10 +198,12 @@ class Workspace:
         else:
             self._report_clues(cell)
 
-    def set_mode(self, mode: ModeName) -> None:
+    def set_mode(self, mode: TabName) -> None:
         if mode is not ModeName.ENTER:
             self.editing_from = None
-        self.mode = mode
+        self.learning = mode == LEARN
+        if isinstance(mode, ModeName):
+            self.mode = mode
         self._report(Change.MODIFIED)
 
     def note_head_start(self) -> None:

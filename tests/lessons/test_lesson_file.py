@@ -21,7 +21,7 @@ def test_a_lesson_comes_back_whole():
     stops = (
         Stop(PUZZLE),
         Stop(PUZZLE, "dancing-links", file.LAST_STEP, tuple(LessonPanel), "🙂", True),
-        Stop(PUZZLE, ask=Ask(AskKind.SOLVE, 7, after="Well done.", practice=True)),
+        Stop(PUZZLE, ask=Ask(AskKind.SOLVE, 7, after="Well done.", practice=False)),
         Stop(PUZZLE, ask=Ask(AskKind.CHOICE, answers=ANSWERS, until=0), show_pruned=True),
         Stop(PUZZLE, ask=Ask(AskKind.RECIPE, strategy="rows/down/forward")),
         Stop(PUZZLE, ask=Ask(AskKind.LINES, until=4), without_undo=True),

@@ -19,6 +19,7 @@ from sudoku_gui.ui.app.launch import ARGUMENTS, prepare
 from sudoku_gui.ui.app.session import Session
 from sudoku_gui.ui.kit.actions import entries_of
 from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.playback.player import Player
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 # Only a test that is failing ever waits this long, even on a busy machine.
@@ -90,7 +91,7 @@ class User:
     window = property(lambda self: self.session.window)
     modes = property(lambda self: self.window.modes)
     player = property(lambda self: self.modes.player)
-    mode = property(lambda self: self.session.workspace.mode)
+    mode = property(lambda self: self.session.workspace.tab)
     puzzle = property(lambda self: self.session.workspace.puzzle)
     scene = property(lambda self: self.modes.current_mode.scene())
     news = property(lambda self: self.window.banner.message.text)
@@ -108,6 +109,8 @@ class User:
     @property
     def board(self):
         mode = self.modes.current_mode
+        if self.mode == "learn":
+            return mode.page.board
         return mode.board_panel.board if self.mode == "watch" else mode.board
 
     def commands(self):
@@ -265,7 +268,7 @@ class User:
 
         def idle():
             busy = any(worker.busy for worker in self.window.findChildren(Worker))
-            return not busy and self.player.goal is None
+            return not busy and all(it.goal is None for it in self.window.findChildren(Player))
 
         wait_until(idle)
 

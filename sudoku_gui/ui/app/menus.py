@@ -12,13 +12,15 @@ from sudoku_gui.ui.app.modes import Modes
 from sudoku_gui.ui.app.presentation import Presentation
 from sudoku_gui.ui.kit.actions import LazyMenu, MenuGroup, choice, fill, toggle
 from sudoku_gui.ui.services.settings import Settings
+from sudoku_gui.workspace.state import LEARN, TabName
 
 # The Help window lists them all.
-_TOPICS = {
+_TOPICS: dict[TabName, tuple[str, ...]] = {
     ModeName.ENTER: ("backtracking", "program"),
     ModeName.WATCH: ("backtracking", "strategies", "exact-cover", "program"),
     ModeName.COMPARE: ("backtracking", "strategies"),
     ModeName.PLAY: ("techniques",),
+    LEARN: ("program",),
 }
 
 
@@ -35,10 +37,10 @@ class Menus:
     ) -> None:
         self._window, self._settings, self._modes = window, settings, modes
         self._features, self._presentation = features, presentation
-        self._made: dict[ModeName, list[QMenu]] = {}
+        self._made: dict[TabName, list[QMenu]] = {}
         self.shown: list[QMenu] = []
 
-    def show(self, mode: ModeName) -> None:
+    def show(self, mode: TabName) -> None:
         menus, bar = self.of(mode), self._window.menuBar()
         if menus is not self.shown:
             self.shown = menus
@@ -46,9 +48,9 @@ class Menus:
             for menu in menus:
                 bar.addMenu(menu)
 
-    def of(self, mode: ModeName) -> list[QMenu]:
+    def of(self, mode: TabName) -> list[QMenu]:
         if mode not in self._made:
-            self._made[mode] = self._make(mode)
+            self._made[mode] = self._make(mode) if isinstance(mode, ModeName) else self._of_learn()
         return self._made[mode]
 
     def _make(self, mode: ModeName) -> list[QMenu]:
@@ -63,6 +65,21 @@ class Menus:
         file, guide = self._menu(_("&File"), *self._file(mode)), self._help(mode)
         edit, view = lazy(_("&Edit"), self._edit), lazy(_("&View"), self._view)
         return [file, edit, puzzle, *own, view, guide]
+
+    def _of_learn(self) -> list[QMenu]:
+        features, window = self._features, self._window
+        opening: MenuGroup = [
+            features.open,
+            features.open_program,
+            features.recent,
+            features.my_puzzles,
+        ]
+        return [
+            self._menu(_("&File"), opening, [features.quit]),
+            LazyMenu(_("&Lesson"), window, lambda: self._modes.learn.commands()),
+            LazyMenu(_("&View"), window, partial(self._view, LEARN)),
+            self._help(LEARN),
+        ]
 
     def _menu(self, title: str, *groups: MenuGroup) -> QMenu:
         return fill(QMenu(title, self._window), *groups)
@@ -149,7 +166,7 @@ class Menus:
         tools = self._menu(_("Tools"), *play.tool_commands())
         return [*play.commands(), [play.more_tools, tools]]
 
-    def _view(self, mode: ModeName) -> list[MenuGroup]:
+    def _view(self, mode: TabName) -> list[MenuGroup]:
         places = [self._mode_menu]
         if mode is ModeName.WATCH:
             panels, tree = self._modes.watch.view_commands()
@@ -187,7 +204,7 @@ class Menus:
             ],
         ]
 
-    def _help(self, mode: ModeName) -> QMenu:
+    def _help(self, mode: TabName) -> QMenu:
         topics = self._features.topics
         lessons = [topics[topic] for topic in _TOPICS[mode]]
         return self._menu(

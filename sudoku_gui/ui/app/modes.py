@@ -1,4 +1,4 @@
-"""The four modes, and going from one to another."""
+"""The five modes, and going from one to another."""
 
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
@@ -23,11 +23,13 @@ from sudoku_gui.ui.modes.enter.mode import EnterLoaders, EnterMode
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.panels.board.pad import PadCommands
 from sudoku_gui.ui.services.context import Context
+from sudoku_gui.workspace.state import LEARN, TabName
 
 if TYPE_CHECKING:
     from sudoku_gui.search.strategies import Strategy
     from sudoku_gui.ui.modes.compare.mode import CompareMode
     from sudoku_gui.ui.modes.enter.picture_review import PictureReview
+    from sudoku_gui.ui.modes.learn.mode import LearnMode
     from sudoku_gui.ui.modes.play.mode import PlayMode
     from sudoku_gui.ui.modes.watch.mode import WatchMode
     from sudoku_gui.ui.playback.controls import Controls
@@ -39,7 +41,7 @@ AnyMode = TypeVar("AnyMode", bound=Mode)
 class Modes(QStackedWidget):
     """Shows one mode at a time. All but Enter are built on first use, to keep the launch short."""
 
-    # It carries the ModeName.
+    # It carries the TabName.
     switched = Signal(object)
 
     def __init__(self, context: Context, features: Features) -> None:
@@ -67,6 +69,7 @@ class Modes(QStackedWidget):
             check_own_digits=action(self, _("Check Board"), self._check_own_digits),
             play=self.play_it,
             new_game=action(self, _("Play a Puzzle"), partial(self._new_game, Grade.EASY)),
+            learn=action(self, _("Learn How It Works"), partial(self.switch, LEARN)),
             pad=self._pad_commands,
             open=action(self, _("Photo or File…"), features.open.trigger),
             mark_corners=features.mark_corners,
@@ -76,15 +79,15 @@ class Modes(QStackedWidget):
         )
         self.current_mode: Mode = self.enter
         names = (pgettext("mode", "Enter"), _("Watch"), _("Compare"), pgettext("mode", "Play"))
-        self.tabs = choice(
-            self, dict(zip(ModeName, names, strict=True)), ModeName.ENTER, self.switch
-        )
+        titles: dict[TabName, str] = dict(zip(ModeName, names, strict=True))
+        titles[LEARN] = _("Learn")
+        self.tabs = choice(self, titles, ModeName.ENTER, self.switch)
         for number, tab in enumerate(self.tabs.values(), 1):
             tab.setShortcut(f"Alt+{number}")
             relabel(tab, tab.text())
-        # These keys work in every mode, whether or not its menus list them.
-        self.addActions([self.solve, self.undo, self.redo, self.digit_first, *self.tabs.values()])
-        self.addActions([self.enter.show_solution, self.enter.clear])
+        self.addActions([self.undo, self.redo, *self.tabs.values()])
+        # Their keys work in every mode that shows the user's puzzle, listed in its menus or not.
+        self.on_puzzle = [self.solve, self.digit_first, self.enter.show_solution, self.enter.clear]
         context.navigator.asked.connect(self._go_to)
         context.signals.clues_changed.connect(self._edited)
         context.signals.modified.connect(self._offer_undo)
@@ -127,26 +130,35 @@ class Modes(QStackedWidget):
 
         return self._add(PlayMode(self._context, self._pad_commands, self._features.next_in_list))
 
+    @cached_property
+    def learn(self) -> "LearnMode":
+        from sudoku_gui.ui.modes.learn.mode import LearnMode
+
+        features = self._features
+        return self._add(
+            LearnMode(self._context, [features.topics["program"], features.open_program])
+        )
+
     def _add(self, mode: AnyMode) -> AnyMode:
         self.addWidget(mode)
         return mode
 
-    def _go_to(self, name: ModeName, afresh: bool) -> None:
+    def _go_to(self, name: TabName, afresh: bool) -> None:
         (self.reopen if afresh else self.switch)(name)
 
-    def switch(self, name: ModeName) -> None:
-        if not (name == self._context.workspace.mode and self.current_mode.active):
+    def switch(self, name: TabName) -> None:
+        if not (name == self._context.workspace.tab and self.current_mode.active):
             self.reopen(name)
 
-    def reopen(self, name: ModeName) -> None:
+    def reopen(self, name: TabName) -> None:
         """Show a mode afresh, even if it is showing."""
         workspace = self._context.workspace
-        if name.searches and workspace.puzzle.clashes():
+        if isinstance(name, ModeName) and name.searches and workspace.puzzle.clashes():
             self.reopen(ModeName.ENTER)
             self.enter.select_slip()
             self._context.banner.fail(no_search_text(workspace.puzzle))
             return
-        if name != workspace.mode:
+        if name != workspace.tab:
             self._context.banner.dismiss_error()
             self._clicks.arm(self)
         self.deactivate()
@@ -227,7 +239,10 @@ class Modes(QStackedWidget):
             self.switch(ModeName.ENTER)
 
     def _edited(self) -> None:
-        if self._context.workspace.mode.searches:
+        if self._context.workspace.learning:
+            # Another puzzle has been opened, which the lesson would hide.
+            self.switch(ModeName.ENTER)
+        elif self._context.workspace.mode.searches:
             self.switch(ModeName.ENTER)
             if (cell := self._context.workspace.edited_cell) is not None:
                 self.enter.board.select(cell)

@@ -11,7 +11,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QWidget
 
-from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.library import shown_name
@@ -23,7 +22,7 @@ from sudoku_gui.ui.app.presentation import Presentation
 from sudoku_gui.ui.app.text_size import SMALLEST_WINDOW, TextSize
 from sudoku_gui.ui.app.top_row import TopRow
 from sudoku_gui.ui.kit.banner import Banner
-from sudoku_gui.ui.kit.widgets import Button, column, row, tab_bar
+from sudoku_gui.ui.kit.widgets import Button, column, row, tab_bar, widget_with
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.services.analysis import Findings, PuzzleAnalysis
@@ -32,7 +31,7 @@ from sudoku_gui.ui.services.context import Context, Navigator
 from sudoku_gui.ui.services.entries import Entries
 from sudoku_gui.ui.services.settings import Settings, from_text, to_text
 from sudoku_gui.ui.services.signals import WorkspaceSignals
-from sudoku_gui.workspace.state import Workspace
+from sudoku_gui.workspace.state import LEARN, TabName, Workspace
 
 
 class MainWindow(QMainWindow):
@@ -57,7 +56,8 @@ class MainWindow(QMainWindow):
         self.text_size = TextSize(self._contents, settings, self.banner)
         self.presentation = Presentation(self, self.modes, self.text_size, self.banner)
         self._menus = Menus(self, settings, self.modes, self.features, self.presentation)
-        self.modes.switched.connect(self._menus.show)
+        self.modes.switched.connect(self._offer_commands)
+        self._list_place = widget_with(self.features.list_corner)
         self._lay_out()
         self.text_size.changed.connect(lambda: self._current_mode().fit())
         signals.outdated.connect(self.banner.dismiss_unless_lasting)
@@ -69,17 +69,26 @@ class MainWindow(QMainWindow):
         return self._menus.shown
 
     def _menus_by_mode(self) -> dict[str, list[QMenu]]:
-        return {self.modes.tabs[mode].text(): self._menus.of(mode) for mode in ModeName}
+        return {tab.text(): self._menus.of(mode) for mode, tab in self.modes.tabs.items()}
 
     def _current_mode(self) -> Mode:
         return self.modes.current_mode
 
+    def _offer_commands(self, mode: TabName) -> None:
+        """Show a mode's menus. In Learn no key may act on the user's puzzle, which is not seen."""
+        self._menus.show(mode)
+        features = self.features
+        unseen = features.save, features.save_as, features.print, features.copy, features.paste
+        for command in (*self.modes.on_puzzle, *unseen):
+            (self.removeAction if mode == LEARN else self.addAction)(command)
+        self._list_place.setHidden(mode == LEARN)
+
     def _lay_out(self) -> None:
         features, settings = self.features, self.context.settings
-        self._menus.show(self.context.workspace.mode)
         self.addActions([*features.keyed, self.presentation.command, *self.text_size.commands])
+        self._offer_commands(self.context.workspace.tab)
         my_puzzles = Button(features.my_puzzles, "quiet")
-        corner = row(features.list_corner, my_puzzles, self.presentation.corner)
+        corner = row(self._list_place, my_puzzles, self.presentation.corner)
         self.presentation.command.toggled.connect(my_puzzles.setHidden)
         top = TopRow(tab_bar(_("Mode"), self.modes.tabs.values()), self.banner, corner)
         # Qt may resize the mode first, before it can tell what the banner has taken.
@@ -102,7 +111,7 @@ class MainWindow(QMainWindow):
         self.features.follow_list()
         self.text_size.apply()
         self.show()
-        self.modes.reopen(self.context.workspace.mode)
+        self.modes.reopen(self.context.workspace.tab)
         if self.context.search.program:  # From the window before a change of language.
             self.features.runner.watch_for_edits()
 
@@ -113,8 +122,9 @@ class MainWindow(QMainWindow):
         return working or any(dialog.isModal() and dialog.isVisible() for dialog in dialogs)
 
     def _show_title(self) -> None:
+        workspace = self.context.workspace
         # Qt reads a single [*] as a placeholder.
-        title = shown_name(self.context.workspace).replace("[*]", "[*][*]")
+        title = "" if workspace.learning else shown_name(workspace).replace("[*]", "[*][*]")
         name = _("Sudoku Lab")
         self.setWindowTitle(f"{title} – {name}" if title else name)
 

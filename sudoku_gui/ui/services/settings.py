@@ -87,6 +87,9 @@ class Settings(QObject):
     automatic_marks = Setting(False)
     play_tools = Setting(False)
 
+    # A line for each built-in lesson that has been begun.
+    lessons = Setting[list[str]]([])
+
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._path, self._worker = folder / "settings.ini", Worker(self)

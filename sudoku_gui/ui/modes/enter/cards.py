@@ -34,18 +34,20 @@ class EnterCommands(NamedTuple):
     check_own_digits: QAction
     play: QAction
     new_game: QAction
+    learn: QAction
     pad: PadCommands
     open: QAction
     mark_corners: QAction
 
 
 class Welcome(QWidget):
-    """The three ways to begin, which the first launch offers."""
+    """The four ways to begin, which the first launch offers."""
 
     def __init__(self, commands: EnterCommands, enter_own: Callable[[], object]) -> None:
         super().__init__()
         doors = {
             Button(commands.solve, "primary"): _("See a computer solve this one, step by step."),
+            Button(commands.learn): _("Be the solver yourself, in short lessons."),
             button(_("Enter Your Own"), enter_own): _("Click or type one in, or use a photo."),
             Button(commands.new_game): _("Solve an easy one yourself, with hints."),
         }

@@ -13,7 +13,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.slips import no_slip_text
 from sudoku_gui.messages.verdicts import clash_text, own_digits_text, verdict_text
 from sudoku_gui.puzzle.diagnosis import Examination
-from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.puzzle.verdict import Verdict
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import announce
@@ -28,6 +28,7 @@ from sudoku_gui.ui.kit.widgets import Button, WrappingRow, button, column, label
 from sudoku_gui.ui.modes.enter.cards import EnterCommands
 from sudoku_gui.ui.modes.enter.editor import Editor
 from sudoku_gui.ui.services.context import Context
+from sudoku_gui.workspace.state import LEARN, TabName
 
 _TONES = {Verdict.NONE: Tone.BAD, Verdict.UNIQUE: Tone.GOOD, Verdict.MULTIPLE: Tone.WARN}
 # Few printed puzzles have more, so the rest are likely to be the player's.
@@ -151,7 +152,7 @@ class VerdictReporter(QObject):
     ) -> None:
         super().__init__(editor)
         self._context, self._editor, self._remedies, self._line = context, editor, remedies, line
-        self._reported: tuple[ModeName, Grid] | None = None
+        self._reported: tuple[TabName, Grid] | None = None
         self._warning = BannerHandle(context.banner)
         # The puzzle that the player has been warned of, since coming to Play.
         self._warned_of: Grid | None = None
@@ -160,8 +161,10 @@ class VerdictReporter(QObject):
         for signal in (signals.modified, signals.clues_changed, editor.marking_changed):
             signal.connect(self._report_another_board)
 
-    def _shown(self) -> tuple[ModeName, Grid]:
+    def _shown(self) -> tuple[TabName, Grid]:
         workspace = self._context.workspace
+        if workspace.learning:
+            return LEARN, EMPTY
         if workspace.mode is ModeName.PLAY:
             return workspace.mode, workspace.game.position.board
         editing = workspace.mode is ModeName.ENTER
@@ -179,7 +182,9 @@ class VerdictReporter(QObject):
         if mode is not ModeName.PLAY:
             self._warned_of = None
             self._warning.withdraw()
-        if not (examination := analysis.examination):
+        if mode == LEARN:
+            banner.show_standing(Message(""))
+        if mode == LEARN or not (examination := analysis.examination):
             return
         text, tone = analysis.summary(), _TONES[examination.verdict]
         if doubtful:

@@ -1,0 +1,1 @@
+"""Learn: lessons in which the student is the solver."""

@@ -1,0 +1,251 @@
+"""Learn mode: going from stop to stop of a lesson, and keeping the student's place."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QStackedLayout
+
+from sudoku_gui.lessons.built_in import (
+    LessonProgress,
+    built_in_lessons,
+    progress_lines,
+    read_progress,
+)
+from sudoku_gui.lessons.lesson import Lesson, LessonPlace
+from sudoku_gui.messages.language import _, current_language
+from sudoku_gui.messages.words import sentences
+from sudoku_gui.ui.draw.board.scene import Scene
+from sudoku_gui.ui.kit.access import announce
+from sudoku_gui.ui.kit.actions import MenuGroup, action, relabel
+from sudoku_gui.ui.kit.clicks import SecondClickGuard
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.modes.learn.activities import activity_at
+from sudoku_gui.ui.modes.learn.contents import LessonContents
+from sudoku_gui.ui.modes.learn.page import StopCommands, StopPage
+from sudoku_gui.ui.modes.learn.rows import breakable
+from sudoku_gui.ui.modes.learn.search import StopSearch
+from sudoku_gui.ui.modes.mode import Mode
+from sudoku_gui.ui.services.context import Context
+from sudoku_gui.workspace.state import LEARN
+
+
+class LearnMode(Mode):
+    """Of the workspace it uses only `lesson`, the place that outlives a change of language."""
+
+    # The list of lessons has come on show.
+    listed = Signal()
+
+    def __init__(self, context: Context, onward: list[QAction]) -> None:
+        """`onward` are the commands that the end of the last lesson leads on to."""
+        super().__init__(context)
+        self.lessons = built_in_lessons(current_language())
+        self.search = StopSearch(context, self)
+        self._clicks = SecondClickGuard(self)
+        self.back = action(self, _("Back"), partial(self._turn, -1))
+        self.next = action(self, _("Next"), partial(self._turn, 1))
+        self.show_me = action(self, _("Show Me"), self._show_me, "H")
+        self.all_lessons = action(self, _("All Lessons"), self.show_contents, "Home")
+        # Page Down and Page Up are what a presenter's clicker sends.
+        self.go_on = action(self, _("Go On"), self._go_on, "PgDown", "Right")
+        self.go_back = action(self, _("Go Back"), self._go_back, "PgUp", "Left")
+        self.skip = action(self, _("Skip This Stop"), partial(self._turn, 1), "Shift+PgDown")
+        commands = StopCommands(self.back, self.all_lessons, self.show_me, self.next, onward)
+        self.page = StopPage(self.search.board, self.search.panels, commands)
+        self.page.addActions([self.go_on, self.go_back, self.skip])
+        self.contents = LessonContents(self.lessons)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(self.contents)
+        self._pages.addWidget(self.page)
+        # What was last announced.
+        self._said = ""
+        self.contents.chosen.connect(self.open_built_in)
+        self.page.bar.picked.connect(self._go_to)
+        self.search.cancelled.connect(self._give_up)
+        if (place := self.place) and place.name in self.lessons:
+            self.workspace.lesson = place._replace(lesson=self.lessons[place.name])
+
+    @property
+    def place(self) -> LessonPlace | None:
+        return self.workspace.lesson
+
+    def open_lesson(self, lesson: Lesson, stop: int = 0) -> None:
+        """Show any lesson, and come to this mode if another is on show."""
+        self._open(LessonPlace(lesson, stop))
+
+    def open_built_in(self, name: str) -> None:
+        """Show a built-in lesson where the student left it."""
+        stop = self._progress().get(name, LessonProgress()).stop
+        lesson = self.lessons[name]
+        self._open(LessonPlace(lesson, stop if stop < len(lesson.stops) else 0, name))
+
+    def show_contents(self) -> None:
+        self._open(None)
+
+    def commands(self) -> list[MenuGroup]:
+        return [[self.go_on, self.go_back], [self.show_me, self.skip], [self.all_lessons]]
+
+    def scene(self) -> Scene:
+        return self.search.board.scene if self.place else super().scene()
+
+    def can_undo(self) -> bool:
+        return False
+
+    def can_redo(self) -> bool:
+        return False
+
+    def activate(self) -> None:
+        self._clicks.arm(self)
+        for command in (self.go_on, self.go_back, self.skip, self.all_lessons):
+            command.setEnabled(self.place is not None)
+        if place := self.place:
+            self._show_stop(place)
+            return
+        self.deactivate()
+        self.contents.show_progress(self._progress())
+        self._pages.setCurrentWidget(self.contents)
+        self.contents.setFocus()
+        self.listed.emit()
+
+    def deactivate(self) -> None:
+        self.page.set_activity(None)
+        self.search.unload()
+        self.show_me.setEnabled(False)
+
+    def set_compact(self, compact: bool) -> None:
+        self.page.upright = self.upright
+        self.page.arrange()
+
+    def _open(self, place: LessonPlace | None) -> None:
+        self.workspace.lesson = place
+        if self.active:
+            self.activate()
+        else:
+            self.context.navigator.switch(LEARN)
+
+    def _show_stop(self, place: LessonPlace) -> None:
+        page, lesson = self.page, place.lesson
+        stop = lesson.stops[place.stop]
+        self._pages.setCurrentWidget(page)
+        page.setFocus()
+        page.set_activity(None)
+        names = list(self.lessons)
+        if place.name in names:
+            number = names.index(place.name) + 1
+            kicker = _("Lesson {number} of {lessons}").format(number=number, lessons=len(names))
+        else:
+            kicker = _("Stop {stop} of {stops}").format(
+                stop=place.stop + 1, stops=len(lesson.stops)
+            )
+        page.kicker.setText(kicker)
+        page.title.setText(breakable(lesson.title))
+        page.setAccessibleName(lesson.title)
+        page.bar.show_place(place.stop, len(lesson.stops))
+        page.caption.show_text(stop.text)
+        page.words.verticalScrollBar().setValue(0)
+        self.back.setEnabled(place.stop > 0)
+        last = _("Next Lesson") if self._following(place) else _("Finish")
+        relabel(self.next, last if place.is_last else _("Next"))
+        self._keep_progress(place.stop)
+        self._show_activity()
+        announce(page, stop.text)
+        self.search.show_stop(stop, partial(self._begin, place))
+
+    def _begin(self, place: LessonPlace) -> None:
+        activity = activity_at(self.search, place.lesson.stops[place.stop])
+        self.page.set_activity(activity)
+        activity.changed.connect(self._show_activity)
+        activity.begin()
+        if place.answered and not activity.answered:
+            activity.reveal()
+        self._show_activity()
+
+    def _show_activity(self) -> None:
+        """Show what the stop's activity says. There is none on the way to a far step."""
+        page, activity, place = self.page, self.page.activity, self.place
+        assert place
+        answered = activity.answered if activity else place.lesson.stops[place.stop].ask is None
+        page.prompt.show_text(activity.prompt if activity else "")
+        page.feedback.show_text(*((activity.feedback, activity.tone) if activity else ("",)))
+        page.after.show_text(activity.after if activity else "")
+        ends_course = place.is_last and place.name in list(self.lessons)[-1:]
+        page.onward.setVisible(answered and ends_course)
+        self.show_me.setEnabled(activity is not None and not answered)
+        self._offer_next(answered)
+        page.arrange()
+        if not activity:
+            return
+        self.workspace.lesson = place._replace(answered=answered)
+        if answered and place.is_last:
+            self._keep_progress(0, done=True)
+        said = sentences(activity.feedback, activity.prompt, activity.after).strip()
+        if said != self._said and not self.search.rate:
+            self._said = said
+            # The student's own moves are announced with the board.
+            announce(page, activity.after if self.search.by_hand else said)
+            if place.lesson.stops[place.stop].ask and (activity.feedback or answered):
+                page.scroll_to_news()
+
+    def _offer_next(self, offered: bool) -> None:
+        page = self.page
+        if offered and page.next.isHidden():
+            # Else Return would go to a control that has done its work.
+            page.setFocus()
+        page.next.setVisible(offered)
+        page.show_me.setHidden(offered)
+
+    def _give_up(self) -> None:
+        self.page.set_activity(None)
+        self._show_activity()
+        text = _("The search was stopped before it reached this stop's step.")
+        self.page.feedback.show_text(text, Tone.WARN)
+        self._offer_next(True)
+
+    def _show_me(self) -> None:
+        if activity := self.page.activity:
+            activity.show_me()
+
+    def _go_on(self) -> None:
+        activity = self.page.activity
+        if self.page.show_me.isHidden():
+            self._turn(1)
+        elif activity:
+            activity.go_on()
+
+    def _go_back(self) -> None:
+        """Go from an answer to its question, and from a question to the answer before it."""
+        if not (place := self.place):
+            return
+        if place.answered and place.lesson.stops[place.stop].ask:
+            self._go_to(place.stop)
+        elif place.stop:
+            self._open(place._replace(stop=place.stop - 1, answered=True))
+
+    def _turn(self, by: int) -> None:
+        if not (place := self.place):
+            return
+        if by < 0 or not place.is_last:
+            self._go_to(max(place.stop + by, 0))
+        elif following := self._following(place):
+            self.open_built_in(following)
+        else:
+            self.show_contents()
+
+    def _go_to(self, stop: int) -> None:
+        if place := self.place:
+            self._open(place._replace(stop=stop, answered=False))
+
+    def _following(self, place: LessonPlace) -> str:
+        return dict(pairwise(self.lessons)).get(place.name, "")
+
+    def _progress(self) -> dict[str, LessonProgress]:
+        return read_progress(self.context.settings.lessons)
+
+    def _keep_progress(self, stop: int, *, done: bool = False) -> None:
+        """Note the place in a built-in lesson. The latest lesson goes to the end of the list."""
+        if self.place and (name := self.place.name):
+            progress = self._progress()
+            before = progress.pop(name, LessonProgress())
+            progress[name] = LessonProgress(stop, done or before.done)
+            self.context.settings.lessons = progress_lines(progress)

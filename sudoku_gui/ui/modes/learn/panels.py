@@ -1,0 +1,113 @@
+"""The card that holds a stop's panels. They only show: the lesson does the steering."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from sudoku_gui.lessons.lesson import LessonPanel, Stop
+from sudoku_gui.messages.calls import depth_text
+from sudoku_gui.messages.language import _
+from sudoku_gui.search.strategies import Strategy
+from sudoku_gui.ui.draw.panel import Panel, panel_title
+from sudoku_gui.ui.draw.step_view import StepView
+from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.scale import px
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.widgets import Card, Scrolling, column, widget_with
+from sudoku_gui.ui.panels.code import CodeView
+from sudoku_gui.ui.panels.matrix import MatrixView
+from sudoku_gui.ui.panels.stack import StackView
+from sudoku_gui.ui.panels.tree.view import TreeView
+
+_LOWEST = {LessonPanel.TREE: 130, LessonPanel.MATRIX: 240}
+# In a narrower card no two panels share a row.
+_WIDE = 440
+
+
+class StopPanels(Card):
+    def __init__(self) -> None:
+        super().__init__("")
+        self.setAccessibleName(_("Panels"))
+        self.tree = TreeView(nodes=True, with_ruler=False)
+        self.stack, self.code, self.matrix = StackView(), CodeView(), MatrixView()
+        self.counters = Caption(1.1, align=Qt.AlignmentFlag.AlignRight)
+        self.shown: list[LessonPanel] = []
+        self._titles: dict[LessonPanel, Caption] = {}
+        self._sections: dict[LessonPanel, QWidget] = {}
+        self._grid = QGridLayout()
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(8)
+        for panel, title, view in (
+            (LessonPanel.MATRIX, panel_title(Panel.MATRIX), self.matrix),
+            (LessonPanel.TREE, _("The tree so far"), self.tree),
+            (LessonPanel.STACK, panel_title(Panel.STACK), self.stack),
+            (LessonPanel.CODE, panel_title(Panel.CODE), self.code),
+        ):
+            self._titles[panel] = Caption()
+            self._titles[panel].show_text(title, Tone.NEUTRAL)
+            self._sections[panel] = widget_with(column(self._titles[panel], view, gap=2))
+            self._grid.addWidget(self._sections[panel], len(self._sections), 0)
+        self._rows: list[list[LessonPanel]] | None = None
+        self._scrolling = Scrolling(self._grid)
+        self.body.addWidget(self.counters)
+        self.body.addWidget(self._scrolling, 1)
+        self.body.setContentsMargins(12, 8, 10, 8)
+        self.body.setSpacing(0)
+
+    @property
+    def grows(self) -> bool:
+        """Whether it has a use for spare height."""
+        return bool(self._rows)
+
+    def choose(self, stop: Stop, strategy: Strategy) -> None:
+        self.shown = [
+            it for it in stop.panels if it is not LessonPanel.MATRIX or strategy.has_matrix
+        ]
+        self.tree.show_pruned(stop.show_pruned)
+        self.counters.setVisible(LessonPanel.COUNTERS in self.shown)
+
+    def show_view(self, view: StepView, rate: float) -> None:
+        """`rate` is the steps a second of a search that is running."""
+        self.tree.show_view(view, running=bool(rate), rate=rate)
+        if LessonPanel.STACK in self.shown:
+            self.stack.show_view(view)
+            title = f"{panel_title(Panel.STACK)} · {depth_text(len(view.depths))}"
+            self._titles[LessonPanel.STACK].show_text(title, Tone.NEUTRAL)
+        if LessonPanel.CODE in self.shown:
+            self.code.show_view(view)
+        if LessonPanel.MATRIX in self.shown:
+            self.matrix.show_view(view)
+        self.counters.show_text(" · ".join(view.counts.values()), Tone.NEUTRAL)
+
+    def arrange(self, width: int) -> int:
+        """Place the panels for a width, and return the height in which all can be seen."""
+        panels = [panel for panel in self._sections if panel in self.shown]
+        rows = [[panel] for panel in panels]
+        if width >= px(self, _WIDE) and len([*filter(LessonPanel.MATRIX.__ne__, panels)]) > 1:
+            rows[-2:] = [panels[-2:]]
+        for panel, height in _LOWEST.items():
+            self._sections[panel].setMinimumHeight(px(self, height))
+        if rows != self._rows:
+            self._place(rows)
+        margins = self.body.contentsMargins()
+        counters = self.counters.sizeHint().height() * (LessonPanel.COUNTERS in self.shown)
+        heights = [max(self._least_height(it) for it in each) + 8 for each in rows]
+        return margins.top() + margins.bottom() + counters + sum(heights) if self.shown else 0
+
+    def _least_height(self, panel: LessonPanel) -> int:
+        section = self._sections[panel]
+        return max(section.minimumHeight(), section.minimumSizeHint().height())
+
+    def _place(self, rows: list[list[LessonPanel]]) -> None:
+        self._rows, grid = rows, self._grid
+        for index in range(grid.rowCount()):
+            grid.setRowStretch(index, index < len(rows))
+        for index, panels in enumerate(rows):
+            for place, panel in enumerate(panels):
+                grid.removeWidget(self._sections[panel])
+                grid.addWidget(self._sections[panel], index, place, 1, 3 - len(panels))
+        # The code takes just the width that it needs.
+        grid.setColumnStretch(0, 1)
+        grid.setColumnStretch(1, bool(rows) and rows[-1][1:] == [LessonPanel.STACK])
+        for panel, section in self._sections.items():
+            section.setVisible(panel in self.shown)
+        self._scrolling.setVisible(bool(rows))
