@@ -1,15 +1,15 @@
 """The call stack as a drawing: a numbered row for each call, with its variables and its options."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, starmap
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPen
 
-from sudoku_gui.messages.calls import value_text, variables_text
+from sudoku_gui.messages.calls import value_text
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.search.frame import Branch, Fate
-from sudoku_gui.search.lines import Call
+from sudoku_gui.search.lines import Call, Value
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.draw.code import code_font
 from sudoku_gui.ui.draw.option_pictures import OptionLook, OptionPictures
@@ -30,11 +30,17 @@ _SQUEEZE = 3
 _LEFT = Qt.AlignmentFlag.AlignVCenter
 _RIGHT = _LEFT | Qt.AlignmentFlag.AlignRight
 
+# Words the value of a variable, given its name.
+ValueWording = Callable[[str, Value], str]
+
 
 class StackPainter:
     """The first call is at the top, as in the tree. Below the last is a row for what it returns."""
 
-    def __init__(self, font: QFont, view: StepView | None = None) -> None:
+    def __init__(
+        self, font: QFont, view: StepView | None = None, wording: ValueWording = value_text
+    ) -> None:
+        self._wording = wording
         self._pictures = OptionPictures(font)
         self._font, self._code = font, code_font(12)
         self._metrics = QFontMetrics(self._code)
@@ -108,7 +114,7 @@ class StackPainter:
         call, name = self.call(depth), self.view.listing.call
         branches: Sequence[Branch] = call.level.branches if call.level else ()
         widest = _DIGIT_PITCH if _fills_cell(call) else _CELL_PITCH
-        for variables in _variable_texts(call):
+        for variables in self._variable_texts(call):
             text = f"{name}  {variables}".rstrip()
             left = _TEXT + self._metrics.horizontalAdvance(text) + 3
             pitch = min((self.width - 3 - left) // max(len(branches), 1), widest)
@@ -119,25 +125,27 @@ class StackPainter:
                 return text, {b: first + QPoint(at * pitch, 0) for at, b in enumerate(branches)}
         # With no room for the options, the values matter more than their names.
         single = [(key, it) for key, it in call.variables.items() if type(it) is not list]
-        values, room = " ".join(starmap(value_text, single)), self.width - _TEXT - 3
+        values, room = " ".join(starmap(self._wording, single)), self.width - _TEXT - 3
         briefest = f"{name.partition('(')[0]}() {values}"
-        for text in (f"{name}  {variables_text(call.variables)}", f"{name} {values}", briefest):
+        for text in (f"{name}  {self._named(call.variables)}", f"{name} {values}", briefest):
             if self._metrics.horizontalAdvance(text) <= room:
                 return text, {}
         return self._metrics.elidedText(f"{name} {values}", Qt.TextElideMode.ElideRight, room), {}
 
+    def _variable_texts(self, call: Call) -> Iterator[str]:
+        """Word a call's variables ever more briefly, since its options show the loop's values too.
 
-def _variable_texts(call: Call) -> Iterator[str]:
-    """Word a call's variables ever more briefly, since its options show the loop's values too.
+        A text ends on the name of the list that the options stand for, if there is one.
+        """
+        single = {name: value for name, value in call.variables.items() if type(value) is not list}
+        lists = [f"{name}=" for name in call.variables if name not in single]
+        first = dict(islice(single.items(), 1))
+        for variables in (single, first):
+            yield "  ".join(filter(None, [self._named(variables), *lists]))
+        yield "".join(starmap(self._wording, first.items()))
 
-    A text ends on the name of the list that the options stand for, if there is one.
-    """
-    single = {name: value for name, value in call.variables.items() if type(value) is not list}
-    lists = [f"{name}=" for name in call.variables if name not in single]
-    first = dict(islice(single.items(), 1))
-    for variables in (single, first):
-        yield "  ".join(filter(None, [variables_text(variables), *lists]))
-    yield "".join(value_text(name, value) for name, value in first.items())
+    def _named(self, variables: dict[str, Value]) -> str:
+        return "  ".join(f"{name}={self._wording(name, it)}" for name, it in variables.items())
 
 
 def _look(strategy: Strategy, call: Call, branch: Branch, running: bool) -> OptionLook:

@@ -1,0 +1,1 @@
+"""The small problems that lessons show in place of the sudoku board."""
