@@ -5,8 +5,9 @@ import re
 from enum import Enum, auto
 from typing import Any
 
-from sudoku_gui.lessons.lesson import Answer, Ask, AskKind, Lesson, LessonPanel, Stop
-from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.lessons.exhibit import exhibit_from
+from sudoku_gui.lessons.lesson import LAST_STEP, Answer, Ask, AskKind, Lesson, LessonPanel, Stop
+from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.search.recipe import STRATEGY_NAMES, recipe_named, strategy_name
 
 LESSON_EXTENSION = ".sudokulesson"
@@ -19,7 +20,6 @@ MOST_STOPS = 200
 LONGEST_TITLE, LONGEST_TEXT = 200, 2000
 MOST_MOVES = 200
 MOST_ANSWERS, LONGEST_ANSWER, LONGEST_REASON = 6, 200, 600
-LAST_STEP = 2**62 - 1
 
 # Control characters but for the tab and the line break, and code points that are no characters.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -88,7 +88,11 @@ def _fields_of(value: Any) -> Any:
 def _stop(fields: Any, number: int) -> Stop:
     _require(type(fields) is dict, "stops", number)
     try:
-        puzzle = Grid.from_line(fields.get("puzzle"))
+        exhibit = None if fields.get("exhibit") is None else exhibit_from(fields["exhibit"])
+    except ValueError as error:
+        raise LessonError(LessonFlaw.BAD_FIELD, "exhibit", number) from error
+    try:
+        puzzle = Grid.from_line(fields.get("puzzle", str(EMPTY) if exhibit else None))
     except (TypeError, ValueError) as error:
         raise LessonError(LessonFlaw.BAD_FIELD, "puzzle", number) from error
     _require(not puzzle.clashes(), "puzzle", number)
@@ -103,7 +107,7 @@ def _stop(fields: Any, number: int) -> Stop:
         _require(type(on) is bool, name, number)
     panels = tuple(dict.fromkeys(map(LessonPanel, panels)))
     text = _text(fields, "text", LONGEST_TEXT, number)
-    stop = Stop(puzzle, strategy, step, panels, text, **switches)
+    stop = Stop(puzzle, strategy, step, panels, text, exhibit=exhibit, **switches)
     if fields.get("ask") is not None:
         stop = stop._replace(ask=_ask(fields["ask"], number))
         _require(_can_ask(stop), "ask", number)
@@ -142,12 +146,14 @@ def _answer(fields: Any, number: int) -> Answer:
 def _can_ask(stop: Stop) -> bool:
     """Tell whether a stop has all that its kind of question needs."""
     assert stop.ask
+    if stop.exhibit and stop.ask.kind not in (AskKind.CHOICE, AskKind.SOLVE, AskKind.RUN):
+        return False
     match stop.ask.kind:
         case AskKind.CHOICE:
             rights = [answer.right for answer in stop.ask.answers if answer.text]
             return len(rights) == len(stop.ask.answers) > 1 and sum(rights) == 1
         case AskKind.RUN | AskKind.LINES:
-            return stop.ask.until is not None and stop.ask.until >= stop.step
+            return stop.ask.until is None or stop.ask.until >= stop.step
         case AskKind.RECIPE:
             old, new = recipe_named(stop.strategy), recipe_named(stop.ask.strategy)
             return bool(old and new and old != new and not stop.without_undo)

@@ -3,8 +3,12 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from sudoku_gui.lessons.exhibit import Exhibit
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.recipe import STRATEGY_NAMES
+
+# It is past the end of any search, and so stands for the end.
+LAST_STEP = 2**62 - 1
 
 
 class LessonPanel(StrEnum):
@@ -45,7 +49,8 @@ class Ask(NamedTuple):
     answers: tuple[Answer, ...] = ()
     # For RECIPE: the strategy to change to.
     strategy: str = ""
-    # The step that is shown once it is answered. NEXT and SOLVE find their own.
+    # The step that is shown once it is answered. NEXT and SOLVE find their own. Without one, RUN
+    # and LINES go to the end, and the others stay.
     until: int | None = None
     # What is said then.
     after: str = ""
@@ -66,6 +71,8 @@ class Stop(NamedTuple):
     show_pruned: bool = False
     # Whether classic backtracking is run with its undo left out.
     without_undo: bool = False
+    # What is shown and searched in place of the puzzle.
+    exhibit: Exhibit | None = None
 
 
 class Lesson(NamedTuple):

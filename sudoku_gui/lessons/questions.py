@@ -9,7 +9,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from sudoku_gui.lessons.lesson import AskKind, Stop
+from sudoku_gui.lessons.lesson import LAST_STEP, AskKind, Stop
 from sudoku_gui.lessons.no_undo import WITHOUT_UNDO
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS, DIGITS_IN, UNITS, UNITS_OF, bit
 from sudoku_gui.search.frame import Branch, Fate, Frame, Level, Outcome
@@ -63,17 +63,19 @@ def strategy_of(stop: Stop) -> Strategy:
     return WITHOUT_UNDO if stop.without_undo else strategy_named(stop.strategy, stop.all_solutions)
 
 
-def revealed_stop(stop: Stop, frame: Frame) -> Stop:
-    """Return a stop as it stands once its question is answered. `frame` is that of its step.
+def revealed_stop(stop: Stop, frame: Frame | None) -> Stop:
+    """Return a stop as it stands once its question is answered.
 
+    `frame` is that of its step, unless it shows an exhibit.
     Where being the solver ends depends on the moves, so that stop stays at its step.
     """
     if not (ask := stop.ask):
         return stop
-    if ask.kind is AskKind.NEXT:
+    if ask.kind is AskKind.NEXT and frame:
         return stop._replace(step=next_move(frame, strategy_of(stop))[1])
     strategy = ask.strategy if ask.kind is AskKind.RECIPE else stop.strategy
-    return stop._replace(strategy=strategy, step=stop.step if ask.until is None else ask.until)
+    usual = LAST_STEP if ask.kind in (AskKind.RUN, AskKind.LINES) else stop.step
+    return stop._replace(strategy=strategy, step=usual if ask.until is None else ask.until)
 
 
 def next_move(frame: Frame, strategy: Strategy) -> tuple[Prediction, int]:

@@ -33,12 +33,12 @@ class Question(NamedTuple):
     after: str
 
 
-def question_of(stop: Stop, frame: Frame) -> Question | None:
-    """Word what a stop asks, if anything. `frame` is that of its step."""
+def question_of(stop: Stop, frame: Frame | None) -> Question | None:
+    """Word what a stop asks, if anything. `frame` is that of its step, or None for an exhibit."""
     if not (ask := stop.ask):
         return None
     answers = ask.answers if ask.kind is AskKind.CHOICE else ()
-    if ask.kind is AskKind.NEXT:
+    if ask.kind is AskKind.NEXT and frame:
         strategy = strategy_of(stop)
         answers = tuple(_answer(it, frame, strategy) for it in predictions(frame, strategy))
     prompt = _("What happens next?") if ask.kind is AskKind.NEXT else ""

@@ -4,6 +4,7 @@ import pytest
 
 from sudoku_gui.lessons import file
 from sudoku_gui.lessons.built_in import LessonProgress, progress_lines, read_progress
+from sudoku_gui.lessons.exhibit import Exhibit, ExhibitKind
 from sudoku_gui.lessons.file import LessonError, LessonFlaw, dump_lesson, load_lesson
 from sudoku_gui.lessons.lesson import Answer, Ask, AskKind, Lesson, LessonPanel, Stop
 from tests.reference import SMALL_TREE
@@ -20,6 +21,7 @@ def content(**fields):
 def test_a_lesson_comes_back_whole():
     stops = (
         Stop(PUZZLE),
+        Stop(PUZZLE, exhibit=Exhibit(ExhibitKind.QUEENS, 6, resizable=True), ask=Ask(AskKind.RUN)),
         Stop(PUZZLE, "dancing-links", file.LAST_STEP, tuple(LessonPanel), "🙂", True),
         Stop(PUZZLE, ask=Ask(AskKind.SOLVE, 7, after="Well done.", practice=False)),
         Stop(PUZZLE, ask=Ask(AskKind.CHOICE, answers=ANSWERS, until=0), show_pruned=True),
@@ -70,7 +72,8 @@ def test_unprintable_characters_are_replaced_on_the_way_in_and_out():
         {"ask": {"kind": "choice", "answers": ["a", "b"]}},
         {"ask": {"kind": "recipe", "strategy": "classic"}},
         {"ask": {"kind": "recipe", "strategy": "dancing-links"}},
-        {"ask": {"kind": "run"}},
+        {"ask": {"kind": "next"}, "exhibit": {"kind": "queens"}},
+        {"exhibit": {"kind": "queens", "size": 9}},
         {"ask": {"kind": "run", "until": 3}, "step": 4},
     ],
 )

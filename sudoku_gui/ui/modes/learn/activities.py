@@ -86,7 +86,10 @@ class Activity(QWidget):
 
     def reveal(self) -> None:
         """Show the stop as it is once answered."""
-        self._search.go_to(self._question.revealed.step, self._finish)
+        if self._stop.exhibit:
+            self._search.show_stop(self._question.revealed, self._finish)
+        else:
+            self._search.go_to(self._question.revealed.step, self._finish)
 
     def end(self) -> None:
         self._search.shown.disconnect(self._follow)
@@ -399,6 +402,41 @@ class Tracing(Running):
         return super()._has_arrived()
 
 
+class Exhibiting(Activity):
+    """The student runs or solves an exhibit, with the controls of its stage."""
+
+    def begin(self) -> None:
+        ask, stage = self._stop.ask, self._search.stage
+        assert ask
+        stage.said.connect(self._say)
+        stage.done.connect(self._finish)
+        if ask.kind is AskKind.SOLVE:
+            stage.let_solve(ask.moves)
+            stage.setFocus()
+        else:
+            stage.let_run(ask.until)
+
+    def show_me(self) -> None:
+        self._search.stage.show_me()
+
+    def go_on(self) -> None:
+        stage, ask = self._search.stage, self._stop.ask
+        left = min(self._question.revealed.step, len(stage.view.search)) - self._stop.step
+        if ask and ask.kind is AskKind.RUN and left <= _CLICKED_THROUGH:
+            stage.step_by(1)
+        else:
+            stage.show_me()
+
+    def reveal(self) -> None:
+        while not self.answered:
+            self.show_me()
+
+    def end(self) -> None:
+        super().end()
+        self._search.stage.said.disconnect(self._say)
+        self._search.stage.done.disconnect(self._finish)
+
+
 _KINDS: dict[AskKind, Callable[[StopSearch, Stop, Question], Activity]] = {
     AskKind.NEXT: Choosing,
     AskKind.CHOICE: Choosing,
@@ -411,7 +449,9 @@ _KINDS: dict[AskKind, Callable[[StopSearch, Stop, Question], Activity]] = {
 
 def activity_at(search: StopSearch, stop: Stop) -> Activity:
     """Make the activity of a stop, whose step the search has reached."""
-    question = question_of(stop, search.frame)
+    question = question_of(stop, None if stop.exhibit else search.frame)
+    if stop.exhibit and stop.ask and stop.ask.kind is not AskKind.CHOICE:
+        return Exhibiting(search, stop, question)
     if stop.ask and question:
         return _KINDS[stop.ask.kind](search, stop, question)
     return Activity(search, stop, None)

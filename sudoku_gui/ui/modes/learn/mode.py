@@ -52,7 +52,7 @@ class LearnMode(Mode):
         self.go_back = action(self, _("Go Back"), self._go_back, "PgUp", "Left")
         self.skip = action(self, _("Skip This Stop"), partial(self._turn, 1), "Shift+PgDown")
         commands = StopCommands(self.back, self.all_lessons, self.show_me, self.next, onward)
-        self.page = StopPage(self.search.board, self.search.panels, commands)
+        self.page = StopPage(self.search, commands)
         self.page.addActions([self.go_on, self.go_back, self.skip])
         self.contents = LessonContents(self.lessons)
         self._pages = QStackedLayout(self)

@@ -27,9 +27,8 @@ from sudoku_gui.ui.kit.widgets import (
     widget_with,
 )
 from sudoku_gui.ui.modes.learn.activities import Activity
-from sudoku_gui.ui.modes.learn.panels import StopPanels
 from sudoku_gui.ui.modes.learn.rows import breakable, narrowable
-from sudoku_gui.ui.panels.board.input import InputBoard
+from sudoku_gui.ui.modes.learn.search import StopSearch
 from sudoku_gui.ui.panels.resizing import after_layout
 
 # The most of the width that the board takes, and in an upright window of the width and the height.
@@ -116,9 +115,9 @@ class StopText(LinkedLabel):
 class StopPage(QWidget):
     """It places its parts itself, so that the words get their height before the panels do."""
 
-    def __init__(self, board: InputBoard, panels: StopPanels, commands: StopCommands) -> None:
+    def __init__(self, search: StopSearch, commands: StopCommands) -> None:
         super().__init__()
-        self.board, self.panels, self._commands = board, panels, commands
+        self.board, self.stage, self.panels = search.board, search.stage, search.panels
         self.upright = False
         self.activity: Activity | None = None
         self.kicker = label(look="muted")
@@ -142,10 +141,10 @@ class StopPage(QWidget):
         self.footer = widget_with(
             row(back, Button(commands.all_lessons, "quiet"), STRETCH, self.show_me, self.next)
         )
-        for part in (board, self.words, panels, self.footer):
+        for part in (self.board, self.stage, self.words, self.panels, self.footer):
             part.setParent(self)
         for text in (self.caption, self.prompt, self.feedback, self.after):
-            text.hover.pointed.connect(board.light)
+            text.hover.pointed.connect(self.board.light)
 
     def set_activity(self, activity: Activity | None) -> None:
         if old := self.activity:
@@ -156,12 +155,12 @@ class StopPage(QWidget):
         if activity:
             self._activity_place.addWidget(activity)
             activity.setVisible(activity.layout() is not None)
-        parts = [activity] if activity else []
+        parts = [activity, self.stage] if activity else []
         buttons = [it for part in (*parts, self.onward) for it in part.findChildren(Button)]
         back, all_lessons = (
             it for it in self.footer.findChildren(Button) if it not in self._ways_on
         )
-        chain = [self, *buttons, *self._ways_on, back, all_lessons]
+        chain = [self, self.stage.board, *buttons, *self._ways_on, back, all_lessons]
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for before, after in pairwise(chain):
             QWidget.setTabOrder(before, after)
@@ -207,11 +206,13 @@ class StopPage(QWidget):
             side = min(height, round(width * (_COMPACT_SHARE if compact else _BOARD_SHARE)))
             left = side + px(self, 14 if compact else 36)
             self.board.setGeometry(0, 0, side, side)
+            self.stage.setGeometry(0, 0, side, height)
             self._fill(QRect(left, 0 if compact else gap, width - left, 0), height - foot - gap)
             self.footer.setGeometry(left, height - foot, width - left, foot)
             return
         side = round(min(width, height) * _UPRIGHT_SHARE)
         self.board.setGeometry((width - side) // 2, 0, side, side)
+        self.stage.setGeometry(0, 0, width, side)
         if self.panels.grows:
             # The words stand beside the board, and the panels have the whole width.
             beside = QRect(side + gap, 0, width - side - gap, 0)
@@ -220,6 +221,7 @@ class StopPage(QWidget):
                 side, min(self._words_height(beside.width()), room - self.panels.arrange(width))
             )
             self.board.move(0, 0)
+            self.stage.setGeometry(0, 0, side, top)
             self.words.setGeometry(beside.x(), 0, beside.width(), top)
             self.panels.setGeometry(0, top + gap, width, room - top)
         else:
@@ -261,12 +263,11 @@ class StopPage(QWidget):
         self._words.setSpacing(px(self, 6 if compact else 11))
         if self.activity:
             self.activity.set_compact(compact or self.panels.grows)
-        self.panels.setVisible(bool(self.panels.shown))
         return compact
 
 
 def _resize(text: QLabel, size: float) -> None:
     if text.property("tenths") != round(size * 10):
-        sized(text, size)
         text.style().unpolish(text)
+        sized(text, size)
         text.style().polish(text)

@@ -14,6 +14,7 @@ from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Card, Scrolling, column, widget_with
 from sudoku_gui.ui.panels.code import CodeView
+from sudoku_gui.ui.panels.exhibit import ExhibitPanels
 from sudoku_gui.ui.panels.matrix import MatrixView
 from sudoku_gui.ui.panels.stack import StackView
 from sudoku_gui.ui.panels.tree.view import TreeView
@@ -24,7 +25,7 @@ _WIDE = 440
 
 
 class StopPanels(Card):
-    def __init__(self) -> None:
+    def __init__(self, of_exhibit: ExhibitPanels) -> None:
         super().__init__("")
         self.setAccessibleName(_("Panels"))
         self.tree = TreeView(nodes=True, with_ruler=False)
@@ -50,18 +51,24 @@ class StopPanels(Card):
         self._scrolling = Scrolling(self._grid)
         self.body.addWidget(self.counters)
         self.body.addWidget(self._scrolling, 1)
+        self._of_exhibit = of_exhibit
+        self.body.addWidget(of_exhibit, 1)
         self.body.setContentsMargins(12, 8, 10, 8)
         self.body.setSpacing(0)
 
     @property
     def grows(self) -> bool:
         """Whether it has a use for spare height."""
-        return bool(self._rows)
+        return bool(self._rows) or not self._of_exhibit.isHidden()
 
     def choose(self, stop: Stop, strategy: Strategy) -> None:
         self.shown = [
             it for it in stop.panels if it is not LessonPanel.MATRIX or strategy.has_matrix
         ]
+        if stop.exhibit:
+            self.shown = []
+        self._of_exhibit.setVisible(bool(stop.exhibit and self._of_exhibit.shown))
+        self.setVisible(bool(self.shown) or not self._of_exhibit.isHidden())
         self.tree.show_pruned(stop.show_pruned)
         self.counters.setVisible(LessonPanel.COUNTERS in self.shown)
 
@@ -91,7 +98,9 @@ class StopPanels(Card):
         margins = self.body.contentsMargins()
         counters = self.counters.sizeHint().height() * (LessonPanel.COUNTERS in self.shown)
         heights = [max(self._least_height(it) for it in each) + 8 for each in rows]
-        return margins.top() + margins.bottom() + counters + sum(heights) if self.shown else 0
+        if not self._of_exhibit.isHidden():
+            heights = [self._of_exhibit.minimumSizeHint().height()]
+        return 0 if self.isHidden() else margins.top() + margins.bottom() + counters + sum(heights)
 
     def _least_height(self, panel: LessonPanel) -> int:
         section = self._sections[panel]

@@ -18,6 +18,7 @@ from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.worker import Progress
 from sudoku_gui.ui.modes.learn.panels import StopPanels
 from sudoku_gui.ui.panels.board.input import InputBoard
+from sudoku_gui.ui.panels.exhibit import ExhibitStage
 from sudoku_gui.ui.panels.matrix import LONGEST_MOTION_MS
 from sudoku_gui.ui.playback.line_cursor import LineCursor
 from sudoku_gui.ui.playback.player import Player
@@ -36,7 +37,8 @@ class StopSearch(QObject):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = context.settings
-        self.board, self.panels = InputBoard(), StopPanels()
+        self.board, self.stage = InputBoard(), ExhibitStage()
+        self.panels = StopPanels(self.stage.panels)
         self.player = Player(self)
         self.lines = LineCursor(self.player, self)
         self.job = Job(self, BannerHandle(context.banner), delay_ms=_SLOW_MS)
@@ -61,12 +63,20 @@ class StopSearch(QObject):
     def strategy(self) -> Strategy:
         return self.player.runs[0].strategy
 
-    def show_stop(self, stop: Stop, then: Callable[[], object] | None = None) -> None:
+    def show_stop(self, stop: Stop, then: Callable[[], object] = lambda: None) -> None:
         """Go to a stop's step. A search that is already loaded keeps its checkpoints."""
         strategy, self._then = strategy_of(stop), None
         self.view, self.rate, self.by_hand = None, 0, False
         self.lines.reset()
+        self.board.setHidden(bool(stop.exhibit))
+        self.stage.setVisible(bool(stop.exhibit))
+        if stop.exhibit:
+            self.stage.show_exhibit(stop.exhibit, stop.step, stop.panels, stop.all_solutions)
         self.panels.choose(stop, strategy)
+        if stop.exhibit:
+            self.unload()
+            then()
+            return
         self.panels.tree.show_asked(None)
         self.panels.tree.glide.wanted = not self._settings.reduce_motion
         if self._loaded != (stop.puzzle, strategy):
