@@ -12,7 +12,7 @@ from typing import NamedTuple
 from sudoku_gui.lessons.lesson import LAST_STEP, AskKind, Stop
 from sudoku_gui.lessons.no_undo import WITHOUT_UNDO
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS, DIGITS_IN, UNITS, UNITS_OF, bit
-from sudoku_gui.search.frame import Branch, Fate, Frame, Level, Outcome
+from sudoku_gui.search.frame import Branch, Fate, Frame, Kind, Level, Outcome
 from sudoku_gui.search.recipe import Pruning
 from sudoku_gui.search.strategies import Strategy, strategy_named
 
@@ -116,6 +116,8 @@ def _wrong(right: Prediction, frame: Frame, strategy: Strategy) -> Iterator[Pred
         yield from islice(_clashing(frame.stack[-1].constraint, frame), 1)
     elif frame.outcome is Outcome.SOLVED:
         yield from (_taking_back(last, Objection.ALREADY_SOLVED) for last in path[-1:])
+    elif frame.step and frame.step.kind is Kind.UNDO:
+        yield Prediction(Deed.WRITE, Objection.ALREADY_TRIED, frame.step.cell, frame.step.digit)
     failing = right.deed in (Deed.FIND_STUCK, Deed.TAKE_BACK)
     if right.deed is not Deed.END and (path or right.deed is Deed.WRITE):
         yield Prediction(Deed.END, Objection.MORE_TO_TRY)

@@ -14,7 +14,7 @@ from sudoku_gui.lessons.built_in import (
     read_progress,
 )
 from sudoku_gui.lessons.lesson import Lesson, LessonPlace
-from sudoku_gui.messages.language import _, current_language
+from sudoku_gui.messages.language import _, current_language, pgettext
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.kit.access import announce
@@ -43,9 +43,9 @@ class LearnMode(Mode):
         self.lessons = built_in_lessons(current_language())
         self.search = StopSearch(context, self)
         self._clicks = SecondClickGuard(self)
-        self.back = action(self, _("Back"), partial(self._turn, -1))
-        self.next = action(self, _("Next"), partial(self._turn, 1))
-        self.show_me = action(self, _("Show Me"), self._show_me, "H")
+        self.back = action(self, pgettext("lesson", "Back"), partial(self._turn, -1))
+        self.next = action(self, pgettext("lesson", "Next"), partial(self._turn, 1))
+        self.show_me = action(self, pgettext("lesson", "Show Me"), self._show_me, "H")
         self.all_lessons = action(self, _("All Lessons"), self.show_contents, "Home")
         # Page Down and Page Up are what a presenter's clicker sends.
         self.go_on = action(self, _("Go On"), self._go_on, "PgDown", "Right")
@@ -146,7 +146,7 @@ class LearnMode(Mode):
         page.words.verticalScrollBar().setValue(0)
         self.back.setEnabled(place.stop > 0)
         last = _("Next Lesson") if self._following(place) else _("Finish")
-        relabel(self.next, last if place.is_last else _("Next"))
+        relabel(self.next, last if place.is_last else pgettext("lesson", "Next"))
         self._keep_progress(place.stop)
         self._show_activity()
         announce(page, stop.text)

@@ -136,8 +136,8 @@ class StopPage(QWidget):
         self.show_me = tall(Button(commands.show_me))
         self.next = tall(Button(commands.next, "primary", repeats=False))
         for each in (self.show_me, self.next):
-            as_wide_as(each, (_("Show Me"), _("Next Lesson")), margin=40)
-        back = as_wide_as(tall(Button(commands.back)), [_("Back")], margin=44)
+            as_wide_as(each, (commands.show_me.text(), _("Next Lesson")), margin=40)
+        back = as_wide_as(tall(Button(commands.back)), [commands.back.text()], margin=44)
         self.footer = widget_with(
             row(back, Button(commands.all_lessons, "quiet"), STRETCH, self.show_me, self.next)
         )
