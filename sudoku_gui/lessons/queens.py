@@ -4,7 +4,7 @@ The board is a list with a cell for each row. A cell's digit is the column of th
 """
 
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from sudoku_gui.lessons.exhibit import TAKE_BACK, ExhibitMove
 from sudoku_gui.lessons.trail import Trail
@@ -31,6 +31,7 @@ class QueensMistake(Enum):
     STILL_THERE = auto()
 
 
+@cache
 def attacks(queen: Square, square: Square) -> bool:
     down, across = abs(queen[0] - square[0]), abs(queen[1] - square[1])
     return queen != square and (down == across or not down or not across)

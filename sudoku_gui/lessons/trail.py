@@ -16,9 +16,10 @@ class Trail:
 
     def __init__(self) -> None:
         self.steps: list[TakenStep] = []
+        self._counts = dict.fromkeys(Counters._fields, 0)
         # At the start and after each step. A level's branches are as they will be in the end.
         self._stacks: list[tuple[Level, ...]] = [()]
-        self._counters = [Counters(*[0] * len(Counters._fields))]
+        self._counters = [Counters(*self._counts.values())]
 
     def __len__(self) -> int:
         return len(self.steps)
@@ -71,8 +72,9 @@ class Trail:
         return cell
 
     def _add(self, step: Step, **changes: int) -> None:
-        before = self._counters[-1]
-        now = before._replace(**{name: getattr(before, name) + it for name, it in changes.items()})
+        for name, change in changes.items():
+            self._counts[name] += change
+        now = Counters._make(self._counts.values())
         self._counters.append(now)
         self._stacks.append(self._stacks[-1])
         self.steps.append(TakenStep(step, now.depth, step.kind is Kind.FOUND))

@@ -2,7 +2,7 @@
 
 from string import ascii_uppercase
 
-from sudoku_gui.lessons.cover import CoverAct, CoverMistake, CoverSearch
+from sudoku_gui.lessons.cover import HEADS, CoverAct, CoverMistake, CoverSearch, Entry
 from sudoku_gui.lessons.exhibit import TAKE_BACK, ExhibitMove
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import listed, sentences
@@ -15,6 +15,16 @@ def thing_name(column: int) -> str:
 
 def column_letter(column: int) -> str:
     return ascii_uppercase[column]
+
+
+def node_name(entry: Entry) -> str:
+    """Name a node as `G3`, and a column's head as `G`."""
+    row, column = entry
+    return column_letter(column) + ("" if row == HEADS else str(row + 1))
+
+
+def link_key() -> tuple[str, str]:
+    return _("just changed"), _("kept by a removed node")
 
 
 def bag_name(row: int) -> str:
@@ -40,7 +50,8 @@ def column_text(search: CoverSearch, step: int, column: int) -> str:
 
 def cover_description(search: CoverSearch, step: int) -> str:
     """Tell a screen reader which rows are left."""
-    return sentences("", *(bag_text(search, row) for row in search.rows_left(step))).strip()
+    bags = [bag_text(search, row) for row in search.rows_left(step)]
+    return sentences(*bags) if bags else _("No bag is left.")
 
 
 def cover_text(search: CoverSearch, step: int) -> str:
@@ -71,6 +82,23 @@ def cover_text(search: CoverSearch, step: int) -> str:
         texts += [_returned_text(others)] if others else []
         texts += [] if row in picked else [_filled(_("That takes {bag} back."), column, row)]
     return sentences(*texts)
+
+
+def links_text(search: CoverSearch, step: int) -> str:
+    """Word a step by what it does to the links, if it changes any."""
+    act, column, _picked, links, _frame = search.steps[step]
+    if act not in (CoverAct.COVER, CoverAct.UNCOVER):
+        return cover_text(search, step)
+    others = [(row, it) for row in links.rows(column) for it in search.rows[row] if it != column]
+    if act is CoverAct.COVER and others:
+        text = _("Cover column {column}: the links go round its head, and round {nodes}.")
+    elif act is CoverAct.COVER:
+        text = _("Cover column {column}: the links go round its head.")
+    elif others:
+        text = _("Uncover column {column}: its head is linked in again, along with {nodes}.")
+    else:
+        text = _("Uncover column {column}: its head is linked in again.")
+    return _filled(text, column, nodes=others and listed(map(node_name, others)))
 
 
 def cover_move_text(search: CoverSearch, before: int, after: int) -> str:

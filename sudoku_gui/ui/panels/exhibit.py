@@ -136,9 +136,9 @@ class ExhibitStage(QWidget):
 
     def let_solve(self, moves: int) -> None:
         """Have the student make so many of the solver's moves, unless the search ends sooner."""
-        self._due = True
-        self._moves_left = moves if self.view.search.next_move(self.view.step) else 0
-        self._show(self.view)
+        self._due, view = True, self.view.settled()
+        self._moves_left = moves if view.search.next_move(view.step) else 0
+        self._show(view)
         self.board.begin()
         if not self._moves_left:
             self._finish()

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 
 from sudoku_gui.lessons.cover import HEADS, ROOT, CoverAct, Entry
 from sudoku_gui.lessons.exhibit import ExhibitMove
-from sudoku_gui.messages.cover import bag_name, column_letter, thing_name
+from sudoku_gui.messages.cover import bag_name, column_letter, link_key, node_name, thing_name
 from sudoku_gui.ui.draw.exhibit.view import CoverView
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.lettering import Lettering
@@ -13,6 +13,8 @@ from sudoku_gui.ui.kit.theme import Theme, Tone
 
 # In pitches: the room for the rows' names, for the columns' names, and under the last row.
 _LEFT, _TOP, _BOTTOM = 1.3, 0.5, 0.25
+# In pitches: the room for the key to the links, under the card.
+_KEY = 0.45
 # In pitches: a node's side, and how far from its line a link goes round a node.
 _NODE, _DETOUR = 0.44, 0.36
 _TONES = {CoverAct.STUCK: Tone.BAD, CoverAct.UNCOVER: Tone.WARN, CoverAct.SOLVED: Tone.GOOD}
@@ -25,8 +27,8 @@ class SmallMatrixDrawing:
         self._now = now = search.steps[view.step]
         self._before = search.steps[max(view.step - 1, 0)].links
         self._open, self._left = now.links.columns(), search.rows_left(view.step)
-        across, down = _LEFT + search.width + 0.15, _TOP + 1 + len(search.rows) + _BOTTOM
-        self._pitch = pitch = max(min(box.width() / across, box.height() / down), 8)
+        across, down = _LEFT + search.width + 0.25, _TOP + 1 + len(search.rows) + _BOTTOM
+        self._pitch = pitch = max(min(box.width() / across, box.height() / (down + _KEY)), 8)
         self._card = QRectF(box.center().x() - across * pitch / 2, box.top(), 0, 0)
         self._card.adjust(0, 0, across * pitch, down * pitch)
         self._name = Lettering(font, max(pitch * 0.22, 9))
@@ -62,6 +64,7 @@ class SmallMatrixDrawing:
         if self._view.exhibit.links:
             self._paint_links(painter, theme)
             self._paint_nodes(painter, theme)
+            self._paint_key(painter, theme)
         else:
             self._paint_table(painter, theme)
         if (wrong := self._view.wrong) and wrong != ExhibitMove():
@@ -156,8 +159,7 @@ class SmallMatrixDrawing:
         for row, own in enumerate(self._view.search.rows):
             painter.setPen(QPen(theme.line, 1))
             painter.drawLine(QLineF(self._centre((row, own[0])), self._centre((row, own[-1]))))
-        changed = QPen(theme.ink[self._tone], 2.4)
-        kept = QPen(theme.ink[Tone.WARN], 1.2, Qt.PenStyle.DashLine)
+        changed, kept = _link_pens(theme)
         for heads, back, onward, earlier in (
             (False, links.up, links.down, before.down),
             (True, links.left, links.right, before.right),
@@ -227,22 +229,36 @@ class SmallMatrixDrawing:
         painter.setBrush(theme.text)
         painter.drawEllipse(square(self._centre(ROOT), side * 0.7))
         for entry in self._now.links.up:
-            (row, column), linked = entry, self._is_linked(entry)
+            row, linked = entry[0], self._is_linked(entry)
             ink = self._ink(theme, row)
             if row == HEADS:
                 ink = theme.text if linked else theme.disabled
             lifted = not linked and self._is_latest_removal(entry)
+            ink = theme.ink[Tone.WARN] if lifted else ink
             style = Qt.PenStyle.SolidLine if linked else Qt.PenStyle.DashLine
-            painter.setPen(QPen(theme.ink[Tone.WARN] if lifted else ink, 1.4, style))
+            painter.setPen(QPen(ink, 1.4, style))
             painter.setBrush(theme.tint[Tone.WARN] if lifted else theme.card)
             roundness = 4 if row == HEADS else side / 2
             painter.drawRoundedRect(square(self._centre(entry), side), roundness, roundness)
-            if row == HEADS:
-                self._letter.draw(painter, self._centre(entry), column_letter(column), ink)
-            else:
-                self._name.draw(
-                    painter, self._centre(entry), f"{column_letter(column)}{row + 1}", ink
-                )
+            lettering = self._letter if row == HEADS else self._name
+            lettering.draw(painter, self._centre(entry), node_name(entry), ink)
+
+    def _paint_key(self, painter: QPainter, theme: Theme) -> None:
+        if not self._now.picked:
+            return
+        pitch, width = self._pitch, QFontMetricsF(self._name.font).horizontalAdvance
+        x, y = self._card.left() + pitch * 0.2, self._card.bottom() + pitch * _KEY * 0.6
+        for pen, text in zip(_link_pens(theme), link_key(), strict=True):
+            painter.setPen(pen)
+            painter.drawLine(QLineF(x, y, x + pitch * 0.4, y))
+            x += pitch * 0.5
+            self._name.draw(painter, QPointF(x + width(text) / 2, y), text, theme.muted)
+            x += width(text) + pitch * 0.3
+
+
+def _link_pens(theme: Theme) -> tuple[QPen, QPen]:
+    """Return the pens for a link that has just changed, and for one that a removed node keeps."""
+    return QPen(theme.accent, 2.4), QPen(theme.ink[Tone.WARN], 1.2, Qt.PenStyle.DashLine)
 
 
 def _arrowhead(

@@ -66,6 +66,10 @@ class ExhibitView(ABC):
     def cell_name(self, cell: int) -> str:
         """Name what a call fills."""
 
+    def settled(self) -> "ExhibitView":
+        """Go on to the end of a move that is half made, from where a student can take over."""
+        return self
+
     def move_text(self, since: int) -> str:
         """Word the move that led here from an earlier step."""
         return self.sentence
@@ -151,7 +155,8 @@ class CoverView(ExhibitView):
 
     @property
     def sentence(self) -> str:
-        return cover.cover_text(self.search, self.step)
+        text = cover.links_text if self.exhibit.links else cover.cover_text
+        return text(self.search, self.step)
 
     @property
     def description(self) -> str:
@@ -162,12 +167,14 @@ class CoverView(ExhibitView):
         return cover.cover_prompt(self.search, self.step)
 
     def objection(self, move: ExhibitMove) -> str:
-        step = self.search.settled(self.step)
-        mistake = self.search.mistake(step, move)
-        return cover.cover_mistake_text(self.search, step, move, mistake) if mistake else ""
+        mistake = self.search.mistake(self.step, move)
+        return cover.cover_mistake_text(self.search, self.step, move, mistake) if mistake else ""
 
     def cell_name(self, cell: int) -> str:
         return cover.column_letter(cell)
+
+    def settled(self) -> ExhibitView:
+        return replace(self, step=self.search.settled(self.step))
 
     def move_text(self, since: int) -> str:
         return cover.cover_move_text(self.search, since, self.step)
