@@ -1,6 +1,6 @@
 """The widget and the painter of the exhibits."""
 
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
@@ -149,7 +149,7 @@ def test_each_step_has_a_picture_of_its_own(qapp, exhibit):
         exhibit_view(exhibit, step) for step in range(len(exhibit_view(exhibit, 0).search) + 1)
     ]
     pictures = [picture(view) for view in views]
-    assert all(one != other for one, other in zip(pictures, pictures[1:], strict=False))
+    assert all(one != other for one, other in pairwise(pictures))
 
 
 @pytest.mark.parametrize("exhibit", [QUEENS._replace(beside_sudoku=True, size=8), LINKS])
