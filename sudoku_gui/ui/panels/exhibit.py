@@ -54,7 +54,7 @@ from sudoku_gui.ui.kit.scale import (
     scale_of,
 )
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import Button, column, label, row, tab_bar, widget_with
+from sudoku_gui.ui.kit.widgets import Button, column, label, row, styled, tab_bar, widget_with
 from sudoku_gui.ui.panels.transport import run_button
 
 _CHOOSING = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
@@ -62,6 +62,8 @@ _TAKING_BACK = Qt.Key.Key_Backspace, Qt.Key.Key_Delete
 # In steps a second: the least speed of each kind, and the most that can be followed.
 _SLOWEST = {ExhibitKind.QUEENS: 2.0, ExhibitKind.COVER: 0.5}
 _FOLLOWED = 6
+# So many steps are better taken one at a time than run.
+_STEPPED_THROUGH = 15
 # A long search is run in about so many seconds, and drawn so many times in each.
 _LONGEST_RUN, _FRAMES = 10, 15
 
@@ -86,17 +88,14 @@ class ExhibitStage(QWidget):
         self._timer.timeout.connect(lambda: self._go_to(self.view.step + self._stride))
 
         self.back = action(self, _("Step Back"), lambda: self.step_by(-1))
-        self.forward = action(self, _("Step Forward"), lambda: self.step_by(1))
+        self.forward = action(self, _("Next Step"), lambda: self.step_by(1))
         self.play = action(self, _("Run"), self._run_or_pause)
         self.take_back = action(self, _("Take Back"), lambda: self.try_move(TAKE_BACK))
         sizes = {size: str(size) for size in BOARD_SIZES}
         self.sizes = choice(self, sizes, BOARD_SIZES[0], self._resize)
+        self._step_button, self._run_button = Button(self.forward), run_button(self.play)
         self._transport = widget_with(
-            row(
-                GlyphButton(self.back, Glyph.BACK),
-                run_button(self.play),
-                GlyphButton(self.forward, Glyph.FORWARD),
-            )
+            row(GlyphButton(self.back, Glyph.BACK), self._step_button, self._run_button)
         )
         title = _("Board size")
         self._sizes = widget_with(row(label(title, "muted"), tab_bar(title, self.sizes.values())))
@@ -204,6 +203,7 @@ class ExhibitStage(QWidget):
     def _finish(self) -> None:
         if self._due:
             self._due = False
+            self._show(self.view)
             self.done.emit()
 
     def _show(self, view: ExhibitView) -> None:
@@ -212,12 +212,26 @@ class ExhibitStage(QWidget):
         self.panels.show_view(view)
         tone = Tone.GOOD if view.finished and self._runs else None
         self.sentence.show_text(view.prompt if solving else view.sentence * self._runs, tone)
-        relabel(self.play, _("Pause") if self._timer.isActive() else _("Run"))
+        if self._runs:
+            self._show_transport()
         self._take_back.setVisible(solving)
         self._transport.setVisible(self._runs)
         self._sizes.setVisible(
             self._runs and view.exhibit.resizable and isinstance(view, QueensView)
         )
+
+    def _show_transport(self) -> None:
+        """Make one button the main one, with Space as its key, until the student is done."""
+        self.back.setEnabled(self.view.step > self._first)
+        self.forward.setEnabled(self.view.step < self._until)
+        short = self._until - self._first <= _STEPPED_THROUGH
+        for made, main in ((self._step_button, short), (self._run_button, not short)):
+            look = "primary" if main and self._due else ""
+            made.defaultAction().setShortcut("Space" if look else "")
+            if made.property("look") != look:
+                styled(made, look).style().polish(made)
+        relabel(self.forward, self.forward.text())
+        relabel(self.play, _("Pause") if self._timer.isActive() else _("Run"))
 
 
 class ExhibitBoard(QWidget):

@@ -22,17 +22,17 @@ _TONES = {CoverAct.STUCK: Tone.BAD, CoverAct.UNCOVER: Tone.WARN, CoverAct.SOLVED
 
 class SmallMatrixDrawing:
     def __init__(self, view: CoverView, box: QRectF, font: QFont) -> None:
-        self._view, search = view, view.search
+        self._view, search, links = view, view.search, view.exhibit.links
         self._rows, self._columns = range(len(search.rows)), range(search.width)
         self._now = now = search.steps[view.step]
         self._before = search.steps[max(view.step - 1, 0)].links
         self._open, self._left = now.links.columns(), search.rows_left(view.step)
         across, down = _LEFT + search.width + 0.25, _TOP + 1 + len(search.rows) + _BOTTOM
-        self._pitch = pitch = max(min(box.width() / across, box.height() / (down + _KEY)), 8)
+        self._pitch = pitch = max(min(box.width() / across, box.height() / (down + _KEY * links)), 8)
         self._card = QRectF(box.center().x() - across * pitch / 2, box.top(), 0, 0)
         self._card.adjust(0, 0, across * pitch, down * pitch)
         self._name = Lettering(font, max(pitch * 0.22, 9))
-        self._one = Lettering(font, pitch * (0.26 if view.exhibit.links else 0.38))
+        self._one = Lettering(font, pitch * (0.26 if links else 0.38))
         self._letter = Lettering(font, self._one.font.pixelSize(), QFont.Weight.Bold)
         self._tone = _TONES.get(now.act, Tone.ACCENT)
 
@@ -59,6 +59,8 @@ class SmallMatrixDrawing:
         painter.setPen(QPen(theme.line, 1))
         painter.setBrush(theme.card)
         painter.drawRoundedRect(self._card.adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+        if not self._view.exhibit.links:
+            self._paint_rules(painter, theme)
         self._paint_bands(painter, theme)
         self._paint_names(painter, theme)
         if self._view.exhibit.links:
@@ -95,8 +97,10 @@ class SmallMatrixDrawing:
             painter.drawRoundedRect(
                 self.box_of(ExhibitMove(row)).adjusted(0, inset, 0, -inset), 8, 8
             )
-        if now.column >= 0 and not (now.act is CoverAct.UNCOVER and not self._view.exhibit.links):
-            painter.setPen(QPen(theme.ink[self._tone], 1 if self._view.exhibit.links else 2))
+        links = self._view.exhibit.links
+        # In the table a tick shows what is covered, and a frame would pass for a choice.
+        if now.column >= 0 and (links or now.column in self._open):
+            painter.setPen(QPen(theme.ink[self._tone], 1 if links else 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(self.box_of(ExhibitMove(column=now.column)), 8, 8)
 
@@ -119,17 +123,21 @@ class SmallMatrixDrawing:
 
     # As a table.
 
+    def _table(self) -> QRectF:
+        last = self._centre((self._rows[-1], self._columns[-1]))
+        return square(self._centre((0, 0)), self._pitch).united(square(last, self._pitch))
+
+    def _paint_rules(self, painter: QPainter, theme: Theme) -> None:
+        table, pitch = self._table(), self._pitch
+        painter.setPen(QPen(theme.line, 1))
+        for row in self._rows:
+            painter.drawLine(QLineF(table.topLeft(), table.topRight()).translated(0, row * pitch))
+        for column in self._columns:
+            edge = QLineF(table.topLeft(), table.bottomLeft())
+            painter.drawLine(edge.translated(column * pitch, 0))
+
     def _paint_table(self, painter: QPainter, theme: Theme) -> None:
-        pitch, corner = self._pitch, self._centre((0, 0)) - QPointF(1, 1) * self._pitch / 2
-        width, height = pitch * len(self._columns), pitch * len(self._rows)
-        painter.setPen(QPen(theme.peer, 1))
-        for row in range(len(self._rows) + 1):
-            painter.drawLine(QLineF(0, row * pitch, width, row * pitch).translated(corner))
-        for column in self._columns[1:]:
-            if self._now.column not in (column - 1, column):
-                painter.drawLine(
-                    QLineF(column * pitch, 0, column * pitch, height).translated(corner)
-                )
+        table, pitch = self._table(), self._pitch
         for column in self._columns:
             centre, covered = self._centre((HEADS, column)), column not in self._open
             ink = theme.disabled if covered else theme.text
@@ -142,8 +150,8 @@ class SmallMatrixDrawing:
             lettering.draw(painter, self._centre((row, column)), "1", self._ink(theme, row))
         painter.setPen(QPen(theme.disabled, 1.5))
         for row in set(self._rows).difference(self._left, self._now.picked):
-            y = (row + 0.5) * pitch
-            painter.drawLine(QLineF(pitch * 0.15, y, width - pitch * 0.15, y).translated(corner))
+            y = self._centre((row, 0)).y()
+            painter.drawLine(QLineF(table.left() + pitch * 0.15, y, table.right() - pitch * 0.15, y))
 
     # As linked nodes.
 
