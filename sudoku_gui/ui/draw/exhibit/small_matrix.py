@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, 
 
 from sudoku_gui.lessons.cover import HEADS, ROOT, CoverAct, Entry
 from sudoku_gui.lessons.exhibit import ExhibitMove
-from sudoku_gui.messages.cover import bag_name, column_letter, thing_name
+from sudoku_gui.messages.cover import bag_name, column_letter, link_key, node_name, thing_name
 from sudoku_gui.ui.draw.exhibit.view import CoverView
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.lettering import Lettering
@@ -13,6 +13,8 @@ from sudoku_gui.ui.kit.theme import Theme, Tone
 
 # In pitches: the room for the rows' names, for the columns' names, and under the last row.
 _LEFT, _TOP, _BOTTOM = 1.3, 0.5, 0.25
+# In pitches: the room for the key to the links, under the card.
+_KEY = 0.45
 # In pitches: a node's side, and how far from its line a link goes round a node.
 _NODE, _DETOUR = 0.44, 0.36
 _TONES = {CoverAct.STUCK: Tone.BAD, CoverAct.UNCOVER: Tone.WARN, CoverAct.SOLVED: Tone.GOOD}
@@ -20,17 +22,17 @@ _TONES = {CoverAct.STUCK: Tone.BAD, CoverAct.UNCOVER: Tone.WARN, CoverAct.SOLVED
 
 class SmallMatrixDrawing:
     def __init__(self, view: CoverView, box: QRectF, font: QFont) -> None:
-        self._view, search = view, view.search
+        self._view, search, links = view, view.search, view.exhibit.links
         self._rows, self._columns = range(len(search.rows)), range(search.width)
         self._now = now = search.steps[view.step]
         self._before = search.steps[max(view.step - 1, 0)].links
         self._open, self._left = now.links.columns(), search.rows_left(view.step)
-        across, down = _LEFT + search.width + 0.15, _TOP + 1 + len(search.rows) + _BOTTOM
-        self._pitch = pitch = max(min(box.width() / across, box.height() / down), 8)
+        across, down = _LEFT + search.width + 0.25, _TOP + 1 + len(search.rows) + _BOTTOM
+        self._pitch = pitch = max(min(box.width() / across, box.height() / (down + _KEY * links)), 8)
         self._card = QRectF(box.center().x() - across * pitch / 2, box.top(), 0, 0)
         self._card.adjust(0, 0, across * pitch, down * pitch)
         self._name = Lettering(font, max(pitch * 0.22, 9))
-        self._one = Lettering(font, pitch * (0.26 if view.exhibit.links else 0.38))
+        self._one = Lettering(font, pitch * (0.26 if links else 0.38))
         self._letter = Lettering(font, self._one.font.pixelSize(), QFont.Weight.Bold)
         self._tone = _TONES.get(now.act, Tone.ACCENT)
 
@@ -57,11 +59,14 @@ class SmallMatrixDrawing:
         painter.setPen(QPen(theme.line, 1))
         painter.setBrush(theme.card)
         painter.drawRoundedRect(self._card.adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+        if not self._view.exhibit.links:
+            self._paint_rules(painter, theme)
         self._paint_bands(painter, theme)
         self._paint_names(painter, theme)
         if self._view.exhibit.links:
             self._paint_links(painter, theme)
             self._paint_nodes(painter, theme)
+            self._paint_key(painter, theme)
         else:
             self._paint_table(painter, theme)
         if (wrong := self._view.wrong) and wrong != ExhibitMove():
@@ -92,8 +97,10 @@ class SmallMatrixDrawing:
             painter.drawRoundedRect(
                 self.box_of(ExhibitMove(row)).adjusted(0, inset, 0, -inset), 8, 8
             )
-        if now.column >= 0 and not (now.act is CoverAct.UNCOVER and not self._view.exhibit.links):
-            painter.setPen(QPen(theme.ink[self._tone], 1 if self._view.exhibit.links else 2))
+        links = self._view.exhibit.links
+        # In the table a tick shows what is covered, and a frame would pass for a choice.
+        if now.column >= 0 and (links or now.column in self._open):
+            painter.setPen(QPen(theme.ink[self._tone], 1 if links else 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(self.box_of(ExhibitMove(column=now.column)), 8, 8)
 
@@ -116,17 +123,21 @@ class SmallMatrixDrawing:
 
     # As a table.
 
+    def _table(self) -> QRectF:
+        last = self._centre((self._rows[-1], self._columns[-1]))
+        return square(self._centre((0, 0)), self._pitch).united(square(last, self._pitch))
+
+    def _paint_rules(self, painter: QPainter, theme: Theme) -> None:
+        table, pitch = self._table(), self._pitch
+        painter.setPen(QPen(theme.line, 1))
+        for row in self._rows:
+            painter.drawLine(QLineF(table.topLeft(), table.topRight()).translated(0, row * pitch))
+        for column in self._columns:
+            edge = QLineF(table.topLeft(), table.bottomLeft())
+            painter.drawLine(edge.translated(column * pitch, 0))
+
     def _paint_table(self, painter: QPainter, theme: Theme) -> None:
-        pitch, corner = self._pitch, self._centre((0, 0)) - QPointF(1, 1) * self._pitch / 2
-        width, height = pitch * len(self._columns), pitch * len(self._rows)
-        painter.setPen(QPen(theme.peer, 1))
-        for row in range(len(self._rows) + 1):
-            painter.drawLine(QLineF(0, row * pitch, width, row * pitch).translated(corner))
-        for column in self._columns[1:]:
-            if self._now.column not in (column - 1, column):
-                painter.drawLine(
-                    QLineF(column * pitch, 0, column * pitch, height).translated(corner)
-                )
+        table, pitch = self._table(), self._pitch
         for column in self._columns:
             centre, covered = self._centre((HEADS, column)), column not in self._open
             ink = theme.disabled if covered else theme.text
@@ -139,8 +150,8 @@ class SmallMatrixDrawing:
             lettering.draw(painter, self._centre((row, column)), "1", self._ink(theme, row))
         painter.setPen(QPen(theme.disabled, 1.5))
         for row in set(self._rows).difference(self._left, self._now.picked):
-            y = (row + 0.5) * pitch
-            painter.drawLine(QLineF(pitch * 0.15, y, width - pitch * 0.15, y).translated(corner))
+            y = self._centre((row, 0)).y()
+            painter.drawLine(QLineF(table.left() + pitch * 0.15, y, table.right() - pitch * 0.15, y))
 
     # As linked nodes.
 
@@ -156,8 +167,7 @@ class SmallMatrixDrawing:
         for row, own in enumerate(self._view.search.rows):
             painter.setPen(QPen(theme.line, 1))
             painter.drawLine(QLineF(self._centre((row, own[0])), self._centre((row, own[-1]))))
-        changed = QPen(theme.ink[self._tone], 2.4)
-        kept = QPen(theme.ink[Tone.WARN], 1.2, Qt.PenStyle.DashLine)
+        changed, kept = _link_pens(theme)
         for heads, back, onward, earlier in (
             (False, links.up, links.down, before.down),
             (True, links.left, links.right, before.right),
@@ -227,22 +237,36 @@ class SmallMatrixDrawing:
         painter.setBrush(theme.text)
         painter.drawEllipse(square(self._centre(ROOT), side * 0.7))
         for entry in self._now.links.up:
-            (row, column), linked = entry, self._is_linked(entry)
+            row, linked = entry[0], self._is_linked(entry)
             ink = self._ink(theme, row)
             if row == HEADS:
                 ink = theme.text if linked else theme.disabled
             lifted = not linked and self._is_latest_removal(entry)
+            ink = theme.ink[Tone.WARN] if lifted else ink
             style = Qt.PenStyle.SolidLine if linked else Qt.PenStyle.DashLine
-            painter.setPen(QPen(theme.ink[Tone.WARN] if lifted else ink, 1.4, style))
+            painter.setPen(QPen(ink, 1.4, style))
             painter.setBrush(theme.tint[Tone.WARN] if lifted else theme.card)
             roundness = 4 if row == HEADS else side / 2
             painter.drawRoundedRect(square(self._centre(entry), side), roundness, roundness)
-            if row == HEADS:
-                self._letter.draw(painter, self._centre(entry), column_letter(column), ink)
-            else:
-                self._name.draw(
-                    painter, self._centre(entry), f"{column_letter(column)}{row + 1}", ink
-                )
+            lettering = self._letter if row == HEADS else self._name
+            lettering.draw(painter, self._centre(entry), node_name(entry), ink)
+
+    def _paint_key(self, painter: QPainter, theme: Theme) -> None:
+        if not self._now.picked:
+            return
+        pitch, width = self._pitch, QFontMetricsF(self._name.font).horizontalAdvance
+        x, y = self._card.left() + pitch * 0.2, self._card.bottom() + pitch * _KEY * 0.6
+        for pen, text in zip(_link_pens(theme), link_key(), strict=True):
+            painter.setPen(pen)
+            painter.drawLine(QLineF(x, y, x + pitch * 0.4, y))
+            x += pitch * 0.5
+            self._name.draw(painter, QPointF(x + width(text) / 2, y), text, theme.muted)
+            x += width(text) + pitch * 0.3
+
+
+def _link_pens(theme: Theme) -> tuple[QPen, QPen]:
+    """Return the pens for a link that has just changed, and for one that a removed node keeps."""
+    return QPen(theme.accent, 2.4), QPen(theme.ink[Tone.WARN], 1.2, Qt.PenStyle.DashLine)
 
 
 def _arrowhead(
