@@ -16,11 +16,11 @@ from sudoku_gui.workspace.state import LEARN, TabName
 
 # The Help window lists them all.
 _TOPICS: dict[TabName, tuple[str, ...]] = {
-    ModeName.ENTER: ("backtracking", "program"),
-    ModeName.WATCH: ("backtracking", "strategies", "exact-cover", "program"),
-    ModeName.COMPARE: ("backtracking", "strategies"),
+    ModeName.ENTER: ("learn", "program"),
+    ModeName.WATCH: ("learn", "program"),
+    ModeName.COMPARE: ("learn",),
     ModeName.PLAY: ("techniques",),
-    LEARN: ("program",),
+    LEARN: ("learn", "program"),
 }
 
 
@@ -206,7 +206,5 @@ class Menus:
 
     def _help(self, mode: TabName) -> QMenu:
         topics = self._features.topics
-        lessons = [topics[topic] for topic in _TOPICS[mode]]
-        return self._menu(
-            _("&Help"), [topics["start"], *lessons, topics["keys"]], [topics["about"]]
-        )
+        own = [entry for topic, entry in topics.items() if topic in _TOPICS[mode]]
+        return self._menu(_("&Help"), [topics["start"], *own, topics["keys"]], [topics["about"]])

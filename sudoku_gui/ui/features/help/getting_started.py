@@ -71,6 +71,7 @@ def getting_started(page: Page) -> None:
     )
     page.heading(_("4. Go further"))
     page.text(
+        _("New to backtracking? Learn has short lessons in which you are the solver."),
         _("Compare races the strategies. Play lets you solve the puzzle yourself, with hints."),
         _("The menus follow the mode. View has larger text and themes of high contrast."),
         _(

@@ -46,10 +46,6 @@ class Page:
             f"<td>{''.join(map(_paragraph, beside))}{_caption(caption)}</td></tr></table>"
         )
 
-    def wide_figure(self, image: QImage, caption: str) -> None:
-        """Add a picture that leaves no room for text beside it."""
-        self._parts += f"<p>{self._embed(image)}</p>", _caption(caption)
-
     def table(self, rows: list[tuple[str, str]]) -> None:
         cells = "".join(
             f'<tr><td width="190"><b>{escape(term)}</b></td><td>{escape(meaning)}</td></tr>'

@@ -71,13 +71,13 @@ def keys(page: Page, menus: Callable[[], dict[str, list[QMenu]]]) -> None:
         name: list(dict.fromkeys(row for menu in listed for row in _shortcuts(menu)))
         for name, listed in menus().items()
     }
-    first, *others = by_mode.values()
+    first, *others, in_learn = by_mode.values()
     shared = [row for row in first if all(row in rows for rows in others)]
-    page.heading(_("In every mode"))
+    page.heading(_("In every mode but Learn"))
     page.table(shared)
     for name, rows in by_mode.items():
         page.heading(name)
-        page.table([row for row in rows if row not in shared])
+        page.table([row for row in rows if row not in shared or rows is in_learn])
 
 
 def _shortcuts(menu: QMenu) -> Iterator[tuple[str, str]]:

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from PySide6.QtGui import QImage, QPainter
+
 from sudoku_gui.logic.deduction import Deduction, Technique
 from sudoku_gui.logic.families import TECHNIQUES_OF, Family
 from sudoku_gui.logic.grading import grade_of
@@ -19,9 +21,10 @@ from sudoku_gui.messages.techniques import (
 )
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.draw.board.hint_scenes import hint_scene
+from sudoku_gui.ui.draw.board.painter import paint_board
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.features.help.page import Link, Page
-from sudoku_gui.ui.features.help.pictures import board_picture
+from sudoku_gui.ui.kit import theme
 
 # What a link to the overview leads to. A link to a technique leads to its value.
 OVERVIEW = "techniques"
@@ -38,7 +41,7 @@ def overview(page: Page, ratio: float) -> None:
         )
         page.heading(family_name(family))
         page.figure(
-            board_picture(scene, ratio, _SIDE),
+            _picture(scene, ratio),
             sentences(shown, hint_text(found, Stage.REASONING)),
             *((Link(technique_name(each), each), technique_help(each)) for each in techniques),
         )
@@ -61,7 +64,7 @@ def technique_page(technique: Technique, ratio: float) -> Page:
 def _example(page: Page, position: Position, found: Deduction, ratio: float) -> None:
     links = [f"#{n} {sentence}" for n, sentence in enumerate(link_sentences(found), 1)]
     page.figure(
-        board_picture(hint_scene(position, found), ratio, _SIDE),
+        _picture(hint_scene(position, found), ratio),
         drawing_key(found),
         hint_text(found, Stage.REASONING),
         *links,
@@ -75,3 +78,13 @@ def _neighbours(technique: Technique) -> list[Link]:
     previous = [Link(f"‹ {technique_name(each)}", each) for each in _IN_ORDER[:at][-1:]]
     following = [Link(f"{technique_name(each)} ›", each) for each in _IN_ORDER[at + 1 :][:1]]
     return [Link(_("All techniques"), OVERVIEW), *previous, *following]
+
+
+def _picture(scene: Scene, ratio: float) -> QImage:
+    image = QImage(round(_SIDE * ratio), round(_SIDE * ratio), QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(ratio)
+    image.fill(theme.current().card)
+    with QPainter(image) as painter:
+        painter.scale(1 / ratio, 1 / ratio)
+        paint_board(painter, image.rect().toRectF(), scene, theme.current(), numbers=True)
+    return image

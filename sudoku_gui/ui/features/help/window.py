@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QDialog, QListWidget, QMenu, QTextBrowser, QWidget
 
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.features.help import lessons, reference, technique_pages
+from sudoku_gui.ui.features.help import reference, technique_pages
 from sudoku_gui.ui.features.help.getting_started import getting_started
+from sudoku_gui.ui.features.help.learn import learn
 from sudoku_gui.ui.features.help.page import Page
 from sudoku_gui.ui.features.help.programs import my_program
 from sudoku_gui.ui.kit.widgets import GAP, row
@@ -81,9 +82,7 @@ class HelpWindow(QDialog):
         page, ratio = Page(title), self.devicePixelRatioF()
         {
             "start": partial(getting_started, page),
-            "backtracking": partial(lessons.backtracking, page, ratio),
-            "strategies": partial(lessons.strategies, page, ratio),
-            "exact-cover": partial(lessons.exact_cover, page, ratio),
+            "learn": partial(learn, page),
             "program": partial(my_program, page),
             "techniques": partial(technique_pages.overview, page, ratio),
             "keys": partial(reference.keys, page, self._menus),
