@@ -146,7 +146,7 @@ def _other_digits(
             )
             for it in later[:1]
         ),
-        *(_clashing(right.cell, frame) if strategy.prunes else ()),
+        *islice(_clashing(right.cell, frame), strategy.prunes),
     ]
     yield from wrong[:2]
 

@@ -15,7 +15,7 @@ from sudoku_gui.messages.cells import spell_out
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.steps import step_text
 from sudoku_gui.messages.strategies import part_wording, wording
-from sudoku_gui.messages.words import sentences, unit_name
+from sudoku_gui.messages.words import unit_name
 from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import CELLS, PEERS, cell_name, shared_unit
 from sudoku_gui.search.frame import Frame, Kind, Step
@@ -76,7 +76,8 @@ def _deed_text(deed: Deed, frame: Frame) -> str:
         case Deed.END:
             return _("Stop: the puzzle has no solution")
         case Deed.SKIP if frame.stack[-1].constraint in CELLS:
-            return _("Skip this cell and come back to it")
+            cell = cell_name(frame.stack[-1].constraint)
+            return _("Skip {cell} and come back to it").format(cell=cell)
         case Deed.SKIP:
             return _("Skip this digit and come back to it")
         case Deed.START_OVER:
@@ -102,14 +103,16 @@ def _objection_text(prediction: Prediction, frame: Frame, strategy: Strategy) ->
         case Objection.ALREADY_TRIED:
             return _("The {digit} has been tried there already. It would lead the same way again.")
         case Objection.COMES_LATER:
-            order = [part_wording(recipe.digits).summary] if recipe else []
-            return sentences(_("That fits, but another option comes before it."), *order)
+            if not (recipe and frame.stack[-1].constraint in CELLS):
+                return _("That fits, but the solver takes its options in order, from the first.")
+            text = _("That fits, but another digit comes before it. The rule is: “{rule}”")
+            return text.format(rule=part_wording(recipe.digits).summary)
         case Objection.OTHER_CELL:
             by_cells = recipe and recipe.pruning is not Pruning.SINGLES
             rule = part_wording(recipe.cells) if recipe and by_cells else None
             rule = rule or (part_wording(recipe.pruning) if recipe else wording(strategy.name))
-            text = _("That fits, but it is not that cell's turn. The solver keeps to its rule:")
-            return sentences(text, rule.summary)
+            text = _("That fits, but it is not that cell’s turn. The rule is: “{rule}”")
+            return text.format(rule=rule.summary)
         case Objection.NOT_CHECKED:
             return _(
                 "You can see that {digit} fits, but this solver does not look. "

@@ -112,7 +112,8 @@ FACTS = {
         lambda s: [s.blank(0), s.blank(0)],
         lambda s: [s.fits(0)[1], s.blank(0)],
         lambda s: [
-            s.digit(49), s.digit(30), s.digit(30), s.cell(30), s.digit(49), s.cell(49), s.digit(6),
+            s.digit(49), s.cell(49), s.digit(30), s.cell(30), s.digit(30), s.cell(30), s.digit(49),
+            s.cell(49), s.digit(6),
         ],
         lambda s: [],
         lambda s: [],

@@ -54,6 +54,9 @@ class Activity(QWidget):
     """A stop that asks nothing, and the base of those that do. Its layout holds its controls."""
 
     changed = Signal()
+    again_wanted = Signal()
+    # Whether the board changes before the question is answered.
+    moves_board = True
 
     def __init__(self, search: StopSearch, stop: Stop, question: Question | None) -> None:
         super().__init__()
@@ -61,9 +64,9 @@ class Activity(QWidget):
         self._search, self._stop = search, stop
         self._question = question or Question("", (), stop, "")
         self.answered = question is None
-        # What is asked, and how the last thing that the student did turned out.
-        self.prompt = self._question.prompt
-        self.feedback: str = ""
+        self.caption = sentences(stop.text, self._question.prompt).strip()
+        # How the last thing that the student did turned out, and what they are to do now.
+        self.feedback = self.prompt = ""
         self.tone: Tone | None = None
         search.shown.connect(self._follow)
 
@@ -113,6 +116,8 @@ class Activity(QWidget):
 
 class Choosing(Activity):
     """The student picks one of some answers, as often as it takes."""
+
+    moves_board = False
 
     def __init__(self, search: StopSearch, stop: Stop, question: Question) -> None:
         super().__init__(search, stop, question)
@@ -255,10 +260,10 @@ class Changing(Activity):
         if not totals:
             return
         goal, name = self._question.revealed, self.menu.name
-        stop = goal._replace(strategy=name, step=goal.step if totals[1].exact else 0)
-        # An exact count may still be far out of reach.
-        if name == goal.strategy or totals[1].steps > strategy_of(stop).slice * _COUNTED_SLICES:
-            stop = stop._replace(step=goal.step if name == goal.strategy else 0)
+        stop = goal._replace(strategy=name)
+        if stop != goal and totals[1].steps > strategy_of(stop).slice * _COUNTED_SLICES:
+            # A search that the student only tries out must not keep them waiting.
+            stop = stop._replace(step=0)
         self._search.changed_from = strategy_of(self._stop)
         self._search.show_stop(stop)
         self.answered |= name == goal.strategy
@@ -266,7 +271,7 @@ class Changing(Activity):
         if not self.answered:
             parts = (recipe_named(it) or () for it in (goal.strategy, name))
             missing = (part_wording(it).name for it, own in zip(*parts, strict=True) if it != own)
-            quoted = listed(_("“{choice}”").format(choice=it) for it in missing)
+            quoted = listed(f"“{name}”" for name in missing)
             said = sentences(said, _("Now choose {choices}.").format(choices=quoted)).strip()
         self._say(said, Tone.GOOD if name == goal.strategy else Tone.ACCENT)
 
@@ -293,7 +298,11 @@ class Running(Activity):
         self._start = 0, 0.0
         self._clock = QTimer(self, interval=_TICK_MS)
         self._clock.timeout.connect(self._tick)
-        self._lay_out()
+        self._buttons = self._make_buttons()
+        # At the far end, where no click that was meant for one more step can land.
+        self.again = tall(button(_("Watch Again"), self.again_wanted.emit, "quiet"))
+        self.again.hide()
+        self.setLayout(row(*self._buttons, STRETCH, self.again))
 
     @property
     def _last(self) -> int:
@@ -321,12 +330,12 @@ class Running(Activity):
         super().end()
         self._clock.stop()
 
-    def _lay_out(self) -> None:
+    def _make_buttons(self) -> list[Button]:
         short = self._is_short
         run = tall(Button(self.run, "" if short else "primary"))
         step = tall(Button(self.step, "primary" if short else ""))
         buttons = [as_wide_as(run, (_("Run"), _("Pause")), margin=56), step]
-        self.setLayout(row(*buttons[:: -1 if short else 1], STRETCH))
+        return buttons[::-1] if short else buttons
 
     def _step(self) -> None:
         self._pause()
@@ -365,7 +374,9 @@ class Running(Activity):
         if self._has_arrived():
             self._pause()
             self.answered = True
-            self.hide()
+            for each in self._buttons:
+                each.hide()
+            self.again.show()
         super()._follow()
 
 
@@ -378,10 +389,10 @@ class Tracing(Running):
     def reveal(self) -> None:
         self._search.go_to(self._last, self._go_to_last_line)
 
-    def _lay_out(self) -> None:
+    def _make_buttons(self) -> list[Button]:
         relabel(self.step, _("Next Line"))
         self.step.setShortcut("Space")
-        self.setLayout(row(tall(Button(self.step, "primary")), STRETCH))
+        return [tall(Button(self.step, "primary"))]
 
     def _step(self) -> None:
         if self._search.player.goal is None:

@@ -149,13 +149,15 @@ class LearnMode(Mode):
         relabel(self.next, last if place.is_last else pgettext("lesson", "Next"))
         self._keep_progress(place.stop)
         self._show_activity()
-        announce(page, stop.text)
         self.search.show_stop(stop, partial(self._begin, place))
 
     def _begin(self, place: LessonPlace) -> None:
         activity = activity_at(self.search, place.lesson.stops[place.stop])
         self.page.set_activity(activity)
+        self.page.caption.show_text(activity.caption)
         activity.changed.connect(self._show_activity)
+        activity.again_wanted.connect(partial(self._go_to, place.stop))
+        announce(self.page, activity.caption)
         activity.begin()
         if place.answered and not activity.answered:
             activity.reveal()
@@ -173,6 +175,7 @@ class LearnMode(Mode):
         page.onward.setVisible(answered and ends_course)
         self.show_me.setEnabled(activity is not None and not answered)
         self._offer_next(answered)
+        page.light()
         page.arrange()
         if not activity:
             return
@@ -198,7 +201,7 @@ class LearnMode(Mode):
     def _give_up(self) -> None:
         self.page.set_activity(None)
         self._show_activity()
-        text = _("The search was stopped before it reached this stop's step.")
+        text = _("The search was stopped before it reached the step of this stop.")
         self.page.feedback.show_text(text, Tone.WARN)
         self._offer_next(True)
 

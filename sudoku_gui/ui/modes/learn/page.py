@@ -12,7 +12,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.links import LinkedLabel
-from sudoku_gui.ui.kit.scale import px, sized
+from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import (
     STRETCH,
@@ -112,6 +112,21 @@ class StopText(LinkedLabel):
             self._laid_out().draw(painter)
 
 
+class Conclusion(StopText):
+    """What is to be learnt from a stop, set off from the feedback above it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setContentsMargins(15, 7, 8, 7)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.current()
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colours.selection)
+            painter.fillRect(0, 0, 4, self.height(), colours.accent)
+        super().paintEvent(event)
+
+
 class StopPage(QWidget):
     """It places its parts itself, so that the words get their height before the panels do."""
 
@@ -123,12 +138,13 @@ class StopPage(QWidget):
         self.kicker = label(look="muted")
         self.title = narrowable(label(look="title", wrap=True))
         self.bar = StopBar()
-        self.caption, self.prompt, self.feedback, self.after = (StopText() for _part in range(4))
+        self.caption, self.prompt, self.feedback = StopText(), StopText(), StopText()
+        self.after = Conclusion()
         self._activity_place = column()
         self.onward = widget_with(WrappingRow(*(tall(Button(it)) for it in commands.onward)))
         self._words = column(
             column(self.kicker, self.title, self.bar, gap=1),
-            *(self.caption, self.prompt, self._activity_place, self.feedback, self.after),
+            *(self.caption, self._activity_place, self.feedback, self.prompt, self.after),
             *(self.onward, STRETCH),
         )
         self.words = Scrolling(self._words)
@@ -144,7 +160,7 @@ class StopPage(QWidget):
         for part in (self.board, self.stage, self.words, self.panels, self.footer):
             part.setParent(self)
         for text in (self.caption, self.prompt, self.feedback, self.after):
-            text.hover.pointed.connect(self.board.light)
+            text.hover.pointed.connect(self.light)
 
     def set_activity(self, activity: Activity | None) -> None:
         if old := self.activity:
@@ -169,11 +185,19 @@ class StopPage(QWidget):
     def _ways_on(self) -> list[Button]:
         return [self.show_me, self.next]
 
+    def light(self, pointed: int | None = None) -> None:
+        """Light the cell that is pointed at, or else the last plain one that a question names."""
+        scene, activity = self.board.scene, self.activity
+        asks = activity is not None and not (activity.answered or activity.moves_board)
+        named = [it.cell for it in mentions(self.caption.text()) if not scene.board[it.cell]]
+        plain = [cell for cell in named if asks and all(it.cell != cell for it in scene.marks)]
+        self.board.light(plain[-1] if plain and pointed is None else pointed)
+
     def scroll_to_news(self) -> None:
         """Bring what has just been said into sight, once the words have their places."""
 
         def scroll() -> None:
-            for text in (self.after, self.feedback):
+            for text in (self.after, self.prompt, self.feedback):
                 if text.isVisible():
                     self.words.ensureWidgetVisible(text, 0, 0)
 
@@ -181,8 +205,9 @@ class StopPage(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, bar = event.key(), self.words.verticalScrollBar()
-        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self.next.click() if self.next.isVisible() else event.ignore()
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if self.next.isVisible() and not event.isAutoRepeat():
+                self.next.click()
         elif key == Qt.Key.Key_Down and bar.value() == bar.maximum() and self.hasFocus():
             self.focusNextChild()
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -256,18 +281,17 @@ class StopPage(QWidget):
         compact = text < _SIZES[0][1]
         if len(self.caption.text()) > _LONG_CAPTION:
             text = _SIZES[-1][1]
-        _resize(self.title, title)
-        _resize(self.caption, text)
+        self._resize(self.title, title)
+        self._resize(self.caption, text)
         for each in (self.prompt, self.feedback, self.after):
-            _resize(each, min(text, 1.2))
+            self._resize(each, min(text, 1.2))
         self._words.setSpacing(px(self, 6 if compact else 11))
         if self.activity:
             self.activity.set_compact(compact or self.panels.grows)
         return compact
 
-
-def _resize(text: QLabel, size: float) -> None:
-    if text.property("tenths") != round(size * 10):
-        text.style().unpolish(text)
-        sized(text, size)
-        text.style().polish(text)
+    def _resize(self, text: QLabel, size: float) -> None:
+        # Under a style sheet, a font that is set on a widget already on show is ignored.
+        sheet = f"font-size: {self.font().pointSizeF() * size:.2f}pt"
+        if sheet != text.styleSheet():
+            text.setStyleSheet(sheet)

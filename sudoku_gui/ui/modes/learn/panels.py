@@ -114,9 +114,8 @@ class StopPanels(Card):
             for place, panel in enumerate(panels):
                 grid.removeWidget(self._sections[panel])
                 grid.addWidget(self._sections[panel], index, place, 1, 3 - len(panels))
-        # The code takes just the width that it needs.
-        grid.setColumnStretch(0, 1)
-        grid.setColumnStretch(1, bool(rows) and rows[-1][1:] == [LessonPanel.STACK])
+        grid.setColumnStretch(0, 2)
+        grid.setColumnStretch(1, 3 * any(len(panels) > 1 for panels in rows))
         for panel, section in self._sections.items():
             section.setVisible(panel in self.shown)
         self._scrolling.setVisible(bool(rows))

@@ -1,6 +1,7 @@
 """Wide buttons whose text wraps: the answers to a question, and the lessons of the list."""
 
 import re
+from textwrap import wrap
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -14,12 +15,13 @@ from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button
 
-_LONG_WORD = re.compile(r"[^\s\u2e80-\uffef]{24}(?=\S)")
+# Chinese has no spaces, and can be broken anywhere as it is.
+_LONG_WORD = re.compile(r"[^\s\u2e80-\uffef]{20,}")
 
 
 def breakable(text: str) -> str:
     """Let a very long word, such as an address, go on in the next line."""
-    return _LONG_WORD.sub("\\g<0>\N{ZERO WIDTH SPACE}", text)
+    return _LONG_WORD.sub(lambda word: "\N{ZERO WIDTH SPACE}".join(wrap(word[0], 10)), text)
 
 
 def narrowable(text: QLabel) -> QLabel:

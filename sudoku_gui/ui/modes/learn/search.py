@@ -53,6 +53,7 @@ class StopSearch(QObject):
         self._then: Callable[[], object] | None = None
         for signal in (self.player.moved, self.player.changed, self.lines.moved):
             signal.connect(self._refresh)
+        self.player.changed.connect(self._follow_jump)
         self.player.failed.connect(self._fail)
 
     @property
@@ -94,7 +95,6 @@ class StopSearch(QObject):
     def unload(self) -> None:
         self._loaded = self._then = self.view = None
         self.job.cancel()
-        self._jump.end()
         self.player.unload()
         self.panels.tree.set_run(None)
 
@@ -102,10 +102,6 @@ class StopSearch(QObject):
         if not self._loaded:
             return
         waiting = self.player.goal is not None
-        if waiting:
-            self._jump.follow(self._progress, Offer(_("Cancel"), self._cancel))
-        else:
-            self._jump.end()
         # Until the first frame of a stop arrives, the last stop's would only flash by.
         if not self.by_hand and (self.view or self.player.fast or not waiting):
             self._show_frame()
@@ -126,6 +122,12 @@ class StopSearch(QObject):
         self.panels.show_view(view, self.rate)
         self.panels.matrix.animate(LONGEST_MOTION_MS * (moves and not self.rate))
         self.shown.emit()
+
+    def _follow_jump(self) -> None:
+        if self.player.goal is None:
+            self._jump.end()
+        else:
+            self._jump.follow(self._progress, Offer(_("Cancel"), self._cancel))
 
     def _progress(self) -> Progress:
         step, goal = self.player.step, self.player.goal or 1

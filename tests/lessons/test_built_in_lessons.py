@@ -1,0 +1,111 @@
+"""The built-in lessons keep to their rules of teaching, and their numbers are the search's."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from sudoku_gui.lessons.built_in import LESSON_FOLDER, built_in_lessons
+from sudoku_gui.lessons.lesson import AskKind
+from sudoku_gui.messages.cells import mentions
+from sudoku_gui.messages.language import LANGUAGES, set_language
+from sudoku_gui.puzzle.geometry import cell_name
+from tests.lessons.lesson_facts import FACTS, Facts
+from tests.messages.test_chinese import HAN, REPLACED
+
+NAMES = list(built_in_lessons("en"))
+DOING = AskKind.SOLVE, AskKind.RECIPE, AskKind.RUN, AskKind.LINES
+
+
+@pytest.fixture(params=LANGUAGES)
+def lessons(request):
+    set_language(request.param)
+    yield built_in_lessons(request.param)
+    set_language("en")
+
+
+def texts_of(stop):
+    answers = stop.ask.answers if stop.ask else ()
+    return [stop.text, *(text for it in answers for text in it[:2]), stop.ask and stop.ask.after]
+
+
+def without_words(stop):
+    if not (ask := stop.ask):
+        return stop._replace(text="")
+    rights = tuple(answer.right for answer in ask.answers)
+    return stop._replace(text="", ask=ask._replace(answers=rights, after=bool(ask.after)))
+
+
+def numbers_in(stop):
+    """Count the cells that a stop's texts name, and the numbers that are no part of a name."""
+    found = Counter()
+    for text in filter(None, texts_of(stop)):
+        for start, end, cell in reversed(mentions(text)):
+            found[cell_name(cell)] += 1
+            text = f"{text[:start]} {text[end:]}"
+        found.update(int(it.replace(",", "")) for it in re.findall(r"\d+(?:,\d{3})*", text))
+    return found
+
+
+def test_every_language_has_the_same_lessons_in_its_own_words():
+    english = built_in_lessons("en")
+    for language in LANGUAGES.keys() - {"en"}:
+        assert sorted(path.stem for path in (LESSON_FOLDER / language).iterdir()) == NAMES
+        for name, lesson in built_in_lessons(language).items():
+            assert lesson.title != english[name].title
+            for stop, original in zip(lesson.stops, english[name].stops, strict=True):
+                assert without_words(stop) == without_words(original)
+                assert stop.text != original.text
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_lesson_keeps_to_the_rules_of_teaching(lessons, name):
+    stops = lessons[name].stops
+    assert lessons[name].summary and 7 <= len(stops) <= 10
+    assert stops[0].panels == ()
+    seen = set()
+    for stop in stops:
+        assert len(set(stop.panels) - seen) <= 1, "panels come one at a time"
+        seen |= set(stop.panels)
+        assert 0 < len(stop.text) <= 300
+    doing = [bool(stop.ask and stop.ask.kind in DOING) for stop in stops]
+    assert all(any(doing[at : at + 3]) for at in range(len(stops) - 2))
+    choices = [stop.ask.answers for stop in stops if stop.ask and stop.ask.answers]
+    for answers in choices:
+        reasons = [answer.reason for answer in answers]
+        assert all(reasons) and len(set(reasons)) == len(reasons)
+    places = {[answer.right for answer in answers].index(True) for answers in choices}
+    assert len(places) > 1, "the right answer is not always in the same place"
+
+
+@pytest.mark.parametrize("name", FACTS)
+def test_every_number_and_cell_is_what_the_search_says(lessons, name):
+    for stop, facts in zip(lessons[name].stops, FACTS[name], strict=True):
+        assert numbers_in(stop) == Counter(facts(Facts(stop))), stop.text
+
+
+def test_what_the_lessons_say_without_numbers_is_true():
+    _first, pruning, dead_ends, tree, recursion, ahead = (
+        [Facts(stop) for stop in lesson.stops] for lesson in [*built_in_lessons("en").values()][:6]
+    )
+    assert 2000 < pruning[7].count("placed") < 10_000
+    assert dead_ends[1].at(12).dead_end and dead_ends[6].count("undone")
+    assert dead_ends[5].holds(0) != dead_ends[5].digit(2)
+    assert dead_ends[5].holds(1) == dead_ends[5].digit(3)
+    assert not dead_ends[7].count("solutions")
+    assert tree[8].count("placed", strategy="rows/down/clashes") < tree[8].count("placed")
+    assert recursion[0].count("solutions") and not recursion[8].count("solutions")
+    assert recursion[9].holds(1) == recursion[0].holds(0)
+    assert ahead[0].fits(8, step=5) == () and ahead[1].count("depth", 95) == 0
+    assert ahead[3].count("undone", strategy="rows/up/forward") == 1
+    assert len(ahead[4].fits(3)) == 1 and not ahead[5].count("guesses")
+    assert min(len(ahead[6].fits(at)) for at in range(ahead[6].blanks)) == 2
+    assert ahead[8].count("guesses", 1) == 1
+
+
+def test_the_chinese_keeps_to_the_glossary_and_the_style():
+    for lesson in built_in_lessons("zh_CN").values():
+        texts = [text for stop in lesson.stops for text in texts_of(stop) if text]
+        for text in (lesson.title, lesson.summary, *texts):
+            assert not [word for word in REPLACED if word in text], text
+            assert not re.search(f"{HAN}[,.;:!?A-Za-z0-9]|[,;:!?A-Za-z0-9]{HAN}", text), text

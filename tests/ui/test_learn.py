@@ -1,0 +1,284 @@
+"""Learn mode: the built-in lessons from end to end, and any lesson on its page."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import QApplication, QToolButton
+
+from sudoku_gui.lessons.built_in import built_in_lessons
+from sudoku_gui.lessons.lesson import LAST_STEP, Ask, AskKind, Lesson, LessonPanel, Stop
+from sudoku_gui.messages.language import LANGUAGES
+from sudoku_gui.search.frame import Outcome
+from sudoku_gui.ui.kit.theme import Tone
+from tests.reference import SHORT, SMALL_TREE, UNIQUE
+from tests.ui.driver import spin, threads_left_by_closing, wait_until
+from tests.ui.student import Keyboard, Mouse, Student
+
+FIRST, SECOND, THIRD, *_others, LAST = built_in_lessons("en")
+ASKING = Stop(SMALL_TREE, step=40, panels=(LessonPanel.TREE,), ask=Ask(AskKind.NEXT))
+ENDLESS = Stop(UNIQUE, "rows/up/none", LAST_STEP, ask=Ask(AskKind.NEXT))
+
+
+@pytest.fixture(autouse=True)
+def quick_runs(monkeypatch):
+    monkeypatch.setattr("sudoku_gui.ui.modes.learn.activities.LONGEST_RUN", 0.08)
+    monkeypatch.setattr("sudoku_gui.ui.panels.exhibit._LONGEST_RUN", 0.08)
+
+
+def speak(user, language):
+    if language != user.session.settings.language:
+        old, user.session.settings.language = user.window, language
+        wait_until(lambda: user.window is not old)
+        user.activate()
+
+
+def show(user, *stops):
+    user.modes.learn.open_lesson(Lesson("Monday", stops))
+    user.settle()
+    return user.modes.learn
+
+
+def click_through(user):
+    while user.modes.learn.place:
+        user.press("PgDown")
+        user.settle()
+
+
+def library_of(user):
+    """Read every table, but for what the write itself stamps and what is graded in its own time."""
+    user.session.autosave.flush()
+    with closing(sqlite3.connect(user.folder / "library.sqlite")) as database:
+        database.row_factory = sqlite3.Row
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        rows = [
+            dict(row) for (name,) in tables for row in database.execute(f"SELECT * FROM {name}")
+        ]
+    assert len(rows) > 1
+    return [row | dict.fromkeys(("turn", "left_at", "grade")) for row in rows]
+
+
+@pytest.mark.parametrize("hands", [Mouse, Keyboard])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_lesson_is_played_to_its_end(user, language, hands):
+    speak(user, language)
+    user.session.settings.reduce_motion = True
+    user.press("Alt+5")
+    student = Student(user, hands)
+    contents = student.learn.contents
+    student.hands.push(contents.main_button)
+    for lesson in built_in_lessons(language).values():
+        student.play(lesson)
+    assert contents.isVisible()
+    assert {row.tone for row in contents.rows.values()} == {Tone.GOOD}
+
+
+def test_a_lesson_changes_nothing_of_the_users(user):
+    user.paste(SHORT)
+    user.play((3, 2))
+    user.watch(SHORT, 40)
+    workspace, settings = user.session.workspace, user.session.settings
+    before = workspace.entry, library_of(user), settings.hidden_panels
+    QApplication.clipboard().setText(str(UNIQUE))
+    user.press("Alt+5")
+    for place in range(2):
+        user.press("Ctrl+Z", "Ctrl+Y", "Ctrl+V", "Ctrl+S", "Ctrl+C", "Ctrl+P", "Ctrl+Shift+Del")
+        user.press("F5", "Ctrl+D", "Esc", "7", "Del", "T", "C")
+        user.settle()
+        assert (user.mode, QApplication.activeModalWidget()) == ("learn", None)
+        if not place:
+            user.modes.learn.open_built_in(SECOND)
+    while user.modes.learn.place.name == SECOND:
+        user.press("PgDown")
+        user.settle()
+    assert (workspace.entry, library_of(user), settings.hidden_panels) == before
+    assert QApplication.clipboard().text() == str(UNIQUE) and not settings.digit_first
+    user.relaunch()
+    assert (user.mode, user.player.step) == ("watch", 40)
+
+
+def test_the_keys_on_the_puzzle_come_back_and_opening_one_leaves_the_lesson(user, tmp_path):
+    learn = show(user, ASKING)
+    (path := tmp_path / "short.txt").write_text(str(SHORT))
+    user.open_file(path)
+    assert (user.mode, user.puzzle, learn.search.player.runs) == ("enter", SHORT, [])
+    user.paste(UNIQUE)
+    assert user.puzzle == UNIQUE
+    user.press("Alt+5")
+    assert learn.page.isVisible() and learn.place.lesson.title == "Monday"
+
+
+def test_the_puzzles_clash_is_no_news_in_learn(user):
+    user.paste(SHORT.with_digit(3, 5))
+    user.press("Alt+4")
+    wait_until(lambda: user.news)
+    user.press("Alt+5")
+    assert user.news == ""
+
+
+def test_the_first_launch_and_the_end_of_a_first_watch_point_here(user):
+    user.click_button("Learn How It Works")
+    assert user.mode == "learn"
+
+    user.press("Alt+2", "End")
+    user.click_button("Learn How It Works")
+    user.click_button("Start Lesson 1")
+    user.press("Alt+2", "End")
+    wait_until(lambda: user.button("Watch Again"))
+    assert not user.button("Learn How It Works")
+
+
+def test_progress_is_remembered(user):
+    user.modes.learn.open_built_in(FIRST)
+    user.settle()
+    bar = user.modes.learn.page.bar
+    user.click(bar, QPoint(bar.width() - 2, 3))
+    user.settle()
+    user.click_button("Show Me")
+    user.click_button("Next Lesson")
+    user.press("Shift+PgDown", "Shift+PgDown")
+    user.relaunch()
+    user.press("Alt+5")
+    rows = user.modes.learn.contents.rows
+    assert [rows[name].state.text() for name in (FIRST, SECOND, THIRD)] == ["Done", "3 of 9", ""]
+    user.click_button("Continue Lesson 2")
+    assert user.modes.learn.place[1:3] == (2, SECOND)
+
+
+def test_the_last_stop_leads_on_to_ones_own_solver(user):
+    learn = user.modes.learn
+    learn.open_built_in(LAST)
+    while not (learn.place.is_last and learn.place.answered):
+        assert not user.button("Open My Program")
+        user.press("PgDown" if learn.place.is_last else "Shift+PgDown")
+        user.settle()
+    assert user.button("Open My Program")
+    user.click_button("Watching Your Own Solver")
+    assert user.window.features.help.browser.toPlainText().startswith("Watching Your Own Solver")
+
+
+def test_a_clicker_goes_through_questions_and_answers_and_back(user):
+    learn = show(user, ASKING, Stop(SHORT, step=7, text="Look."), ASKING)
+    user.press("F11")
+    seen = []
+    for key in ["PgDown"] * 4 + ["PgUp"] * 5:
+        user.press(key)
+        user.settle()
+        seen.append((learn.place.stop, learn.search.view.frame.number))
+    there = [(0, 41), (1, 7), (2, 40), (2, 41)]
+    assert seen == [*there, *there[-2::-1], (0, 40), (0, 40)]
+    assert user.window.isFullScreen()
+
+
+def test_a_question_does_not_tell_its_answer(user):
+    page = show(user, ASKING._replace(text="Stuck.")).page
+    assert page.caption.text() == "Stuck. What happens next?"
+    assert page.feedback.isHidden()
+
+
+def test_the_place_outlasts_a_change_of_language_and_of_theme(user):
+    user.modes.learn.open_built_in(THIRD)
+    user.press("Shift+PgDown", "Shift+PgDown")
+    user.settle()
+    user.press("PgDown")
+    user.settle()
+    user.session.settings.theme = "dark"
+    speak(user, "zh_CN")
+    user.settle()
+    page, stop = user.modes.learn.page, built_in_lessons("zh_CN")[THIRD].stops[2]
+    assert (user.mode, page.caption.text(), page.after.text()) == (
+        "learn",
+        stop.text,
+        stop.ask.after,
+    )
+
+
+def test_a_step_past_the_end_shows_the_end(user):
+    for kind in (AskKind.NEXT, AskKind.SOLVE, AskKind.RUN, AskKind.LINES):
+        learn = show(user, Stop(SHORT, step=LAST_STEP, ask=Ask(kind)))
+        assert learn.search.frame.outcome is Outcome.SOLVED and all(user.scene.board)
+        click_through(user)
+
+
+def test_the_way_to_an_endless_step_can_be_cancelled_or_left(user):
+    learn = user.modes.learn
+    learn.open_lesson(Lesson("", (ENDLESS, ASKING, ENDLESS)))
+    user.click_button("Cancel")
+    assert learn.page.feedback.tone is Tone.WARN and learn.search.player.goal is None
+    user.click_button("Next")
+    user.settle()
+    assert learn.page.activity.rows
+    user.press("Shift+PgDown")
+    wait_until(lambda: user.button("Cancel"))
+    user.press("Alt+1")
+    assert user.news == ""
+    user.press("Alt+5")
+    assert threads_left_by_closing(user) == 0
+
+
+def test_a_run_can_be_paused_stepped_and_watched_again(user, monkeypatch):
+    monkeypatch.setattr("sudoku_gui.ui.modes.learn.activities.LONGEST_RUN", 1000)
+    learn = show(user, Stop(SHORT, step=3, ask=Ask(AskKind.RUN, until=300, after="So.")))
+    user.click_button("Run")
+    wait_until(lambda: learn.search.frame.number > 3)
+    user.click_button("Pause")
+    user.settle()
+    paused = learn.search.frame.number
+    user.click_button("Next Step")
+    user.settle()
+    assert learn.search.frame.number == paused + 1
+    user.click_button("Show Me")
+    user.settle()
+    assert (learn.search.frame.number, learn.page.after.text()) == (300, "So.")
+    user.click_button("Watch Again")
+    user.settle()
+    assert learn.search.frame.number == 3 and learn.page.after.isHidden()
+
+
+def test_a_change_of_recipe_gives_both_totals_and_marks_the_lines(user):
+    ask = Ask(AskKind.RECIPE, strategy="rows/up/forward", until=LAST_STEP)
+    learn = show(user, Stop(UNIQUE, panels=(LessonPanel.CODE,), ask=ask))
+    Student(user, Mouse).change_part(2, "none")
+    assert learn.search.frame.number == 0
+    assert learn.page.feedback.text().endswith("Now choose “by looking ahead”.")
+    user.click_button("Show Me")
+    user.settle()
+    assert f"4,015 before, {learn.search.frame.counters.placed:,} now" in learn.page.feedback.text()
+    assert learn.search.view.changed_rows
+
+
+def test_another_puzzle_is_a_fresh_one_with_a_dead_end(user):
+    learn = show(user, Stop(SHORT, ask=Ask(AskKind.SOLVE, 1, after="Of that puzzle.")))
+    user.press("H", "H")
+    user.click_button("Another Puzzle")
+    user.settle()
+    assert user.scene.puzzle != SHORT and not learn.place.answered
+    while not learn.place.answered:
+        user.press("H")
+    user.settle()
+    assert learn.search.frame.finished and learn.search.frame.counters.dead_ends
+    assert learn.page.after.isHidden()
+
+
+@pytest.mark.parametrize("size", [(1366, 700), (683, 700), (660, 440)])
+def test_a_page_is_whole_and_a_long_caption_stays_text(user, size):
+    user.window.resize(*size)
+    text = ("<b>" + "W" * 200 + " & so on. " * 200)[:2000]
+    stop = ASKING._replace(text=text, panels=tuple(LessonPanel))
+    page = show(user, stop).page
+    for _round in range(3):
+        spin()
+    assert page.caption.text().replace("\u200b", "").startswith(text)
+    assert page.caption._laid_out().width <= page.caption.width() <= page.words.width()
+    assert page.caption._laid_out().height <= page.caption.height()
+    boxes = [part.geometry() for part in (page.board, page.words, page.panels, page.footer)]
+    assert all(page.rect().contains(box) and box.height() > 25 for box in boxes)
+    assert not [1 for at, box in enumerate(boxes) for other in boxes[:at] if box.intersects(other)]
+    for button in user.window.findChildren(QToolButton):
+        if button.isVisible() and not page.words.isAncestorOf(button):
+            box = QRect(button.mapTo(user.window, QPoint()), button.size())
+            assert user.window.rect().contains(box), button.text()
+            assert box.width() >= button.fontMetrics().horizontalAdvance(button.text()) + 8
+    user.press("Down")
+    assert page.words.verticalScrollBar().value() > 0
