@@ -46,6 +46,7 @@ class QueensSearch:
     def __init__(self, size: int, all_solutions: bool) -> None:
         self.size, self._all_solutions = size, all_solutions
         self.trail = Trail()
+        self.solutions: list[list[Square]] = []
         self._solve([])
 
     def __len__(self) -> int:
@@ -53,12 +54,10 @@ class QueensSearch:
 
     def _solve(self, queens: list[Square]) -> bool:
         row, digits = len(queens), range(1, self.size + 1)
-        if row == self.size and self._all_solutions:
-            self.trail.found()
-            return False
         if row == self.size:
-            self.trail.solved()
-            return True
+            self.solutions.append(queens)
+            (self.trail.found if self._all_solutions else self.trail.solved)()
+            return not self._all_solutions
         self.trail.enter(row, digits)
         for column, digit in enumerate(digits):
             if attacker := attacker_of((row, column), queens):

@@ -5,7 +5,7 @@ from sudoku_gui.lessons.queens import QueensMistake, QueensSearch, Square, attac
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.steps import outcome_text
 from sudoku_gui.messages.words import listed, number, sentences, unit_name
-from sudoku_gui.search.frame import Frame, Kind
+from sudoku_gui.search.frame import Frame, Kind, Outcome
 
 
 def square_name(square: Square) -> str:
@@ -45,6 +45,13 @@ def queens_text(frame: Frame) -> str:
     else:
         text = _("The queen in {square} leads nowhere, so it is taken back.")
     return text.format(square=square_name(square))
+
+
+def queens_move_text(frame: Frame) -> str:
+    """Word a student's move. The count of steps would puzzle one who has skipped the rejects."""
+    if frame.outcome is Outcome.SOLVED:
+        return _("Every row has a queen, and none attacks another.")
+    return queens_text(frame)
 
 
 def _attack_text(square: Square, attacker: Square) -> str:

@@ -109,6 +109,7 @@ def test_queens_finds_every_solution_once(size, count):
         for columns in permutations(range(size))
         if all(len({at + way * row for row, at in enumerate(columns)}) == size for way in (1, -1))
     ]
+    assert search.solutions == [list(enumerate(columns)) for columns in found]
     end = search.trail.frame(len(search))
     assert (len(found), end.counters.solutions, end.outcome) == (count, count, Outcome.EXHAUSTED)
 

@@ -24,7 +24,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
 )
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from sudoku_gui.lessons.exhibit import BOARD_SIZES, TAKE_BACK, Exhibit, ExhibitKind, ExhibitMove
 from sudoku_gui.lessons.lesson import LessonPanel
@@ -41,7 +41,7 @@ from sudoku_gui.ui.draw.exhibit.painter import (
 from sudoku_gui.ui.draw.exhibit.view import CoverView, ExhibitView, QueensView, exhibit_view
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, announce, describe
-from sudoku_gui.ui.kit.actions import action, choice, relabel
+from sudoku_gui.ui.kit.actions import action, choice, fill, relabel
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.keyboard import ARROWS, digit_of, keep_keys
@@ -54,8 +54,15 @@ from sudoku_gui.ui.kit.scale import (
     scale_of,
 )
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import Button, column, label, row, styled, tab_bar, widget_with
-from sudoku_gui.ui.panels.transport import run_button
+from sudoku_gui.ui.kit.widgets import (
+    Button,
+    as_wide_as,
+    column,
+    menu_button,
+    row,
+    styled,
+    widget_with,
+)
 
 _CHOOSING = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 _TAKING_BACK = Qt.Key.Key_Backspace, Qt.Key.Key_Delete
@@ -64,6 +71,7 @@ _SLOWEST = {ExhibitKind.QUEENS: 2.0, ExhibitKind.COVER: 0.5}
 _FOLLOWED = 6
 # So many steps are better taken one at a time than run.
 _STEPPED_THROUGH = 15
+_ROOMY = 480
 # A long search is run in about so many seconds, and drawn so many times in each.
 _LONGEST_RUN, _FRAMES = 10, 15
 
@@ -82,7 +90,7 @@ class ExhibitStage(QWidget):
         self.sentence = Caption(1.15, lines=2, align=Qt.AlignmentFlag.AlignHCenter)
         # The steps that the student may run through, and how many a tick of the timer takes.
         self._first, self._until, self._stride = 0, 0, 1
-        self._runs = self._due = False
+        self._has_controls = self._runs = self._due = False
         self._moves_left = 0
         self._timer = QTimer(self)
         self._timer.timeout.connect(lambda: self._go_to(self.view.step + self._stride))
@@ -91,19 +99,20 @@ class ExhibitStage(QWidget):
         self.forward = action(self, _("Next Step"), lambda: self.step_by(1))
         self.play = action(self, _("Run"), self._run_or_pause)
         self.take_back = action(self, _("Take Back"), lambda: self.try_move(TAKE_BACK))
-        sizes = {size: str(size) for size in BOARD_SIZES}
+        sizes = {size: f"{size}×{size}" for size in BOARD_SIZES}
         self.sizes = choice(self, sizes, BOARD_SIZES[0], self._resize)
-        self._step_button, self._run_button = Button(self.forward), run_button(self.play)
+        self._step_button, self._run_button = (
+            Button(self.forward),
+            as_wide_as(Button(self.play), (_("Run"), _("Pause")), margin=32),
+        )
         self._transport = widget_with(
             row(GlyphButton(self.back, Glyph.BACK), self._step_button, self._run_button)
         )
-        title = _("Board size")
-        self._sizes = widget_with(row(label(title, "muted"), tab_bar(title, self.sizes.values())))
+        self._sizes = menu_button(fill(QMenu(self), self.sizes.values()), "picker")
+        self._sizes.setToolTip(_("Board size"))
+        self._sizes.setAccessibleDescription(_("Board size"))
         self._take_back = Button(self.take_back)
-        self._controls = widget_with(
-            row(None, self._sizes, self._transport, self._take_back, None, gap=14)
-        )
-        # The controls keep their room when there are none, so that the board holds still.
+        self._controls = widget_with(row(None, self._sizes, self._transport, self._take_back, None))
         follow_font(self._controls, lambda: self._controls.setMinimumHeight(px(self._controls, 36)))
         layout = column(self.board, self.sentence, self._controls, gap=4)
         layout.setStretch(0, 1)
@@ -120,7 +129,7 @@ class ExhibitStage(QWidget):
     ) -> None:
         """Show a step with no sentence, which might answer the stop's question."""
         self._timer.stop()
-        self._runs = self._due = False
+        self._has_controls = self._runs = self._due = False
         self._moves_left = 0
         self.panels.choose(panels)
         self.sizes[exhibit.size].setChecked(True)
@@ -130,12 +139,13 @@ class ExhibitStage(QWidget):
         """Offer the steps from the one that is shown to a later one, or else to the end."""
         end = len(self.view.search)
         self._first, self._until = self.view.step, end if until is None else min(until, end)
-        self._runs = self._due = True
+        self._has_controls = self._runs = self._due = True
         self._go_to(self.view.step)
 
     def let_solve(self, moves: int) -> None:
         """Have the student make so many of the solver's moves, unless the search ends sooner."""
-        self._due, view = True, self.view.settled()
+        self._has_controls = self._due = True
+        view = self.view.settled()
         self._moves_left = moves if view.search.next_move(view.step) else 0
         self._show(view)
         self.board.begin()
@@ -171,6 +181,14 @@ class ExhibitStage(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         if self._timer.isActive():
             self.step_by(0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._share_height()
+
+    def _share_height(self) -> None:
+        """Keep the room of controls that are not there, if it can be spared, so nothing moves."""
+        for part in (self.sentence, self._controls):
+            part.setVisible(self._has_controls or self.height() >= px(self, _ROOMY))
 
     def _run_or_pause(self) -> None:
         if self._timer.isActive():
@@ -214,8 +232,10 @@ class ExhibitStage(QWidget):
         self.sentence.show_text(view.prompt if solving else view.sentence * self._runs, tone)
         if self._runs:
             self._show_transport()
+        self._share_height()
         self._take_back.setVisible(solving)
         self._transport.setVisible(self._runs)
+        self._sizes.setText(self.sizes[view.exhibit.size].text())
         self._sizes.setVisible(
             self._runs and view.exhibit.resizable and isinstance(view, QueensView)
         )

@@ -3,21 +3,24 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from sudoku_gui.lessons.lesson import LessonPanel
 from sudoku_gui.messages.language import _
+from sudoku_gui.search.listing import LineRole, Listing
 from sudoku_gui.search.strategies import CLASSIC
-from sudoku_gui.ui.draw.code import CodePainter
+from sudoku_gui.ui.draw.code import SMALLEST, CodePainter
 from sudoku_gui.ui.draw.exhibit.chessboard import ChessboardDrawing
 from sudoku_gui.ui.draw.exhibit.small_matrix import SmallMatrixDrawing
 from sudoku_gui.ui.draw.exhibit.view import CoverView, ExhibitView, QueensView
 from sudoku_gui.ui.draw.panel import Panel, panel_title
 from sudoku_gui.ui.draw.stack import ROW, StackPainter
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.draw.tree.drawing import nearby_nodes
 from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
 from sudoku_gui.ui.draw.tree.node_layout import GUTTER
 from sudoku_gui.ui.kit.lettering import Lettering
+from sudoku_gui.ui.kit.scale import DESIGN_TEXT
 from sudoku_gui.ui.kit.theme import Theme
 
 _GAP, _PADDING, _TITLE, _COUNTERS = 8, 10, 20, 32
@@ -25,6 +28,10 @@ _GAP, _PADDING, _TITLE, _COUNTERS = 8, 10, 20, 32
 _SHARE = 0.5
 # Two panels stand side by side in a box that is so many times as wide as it is high.
 _WIDE = 1.5
+# Two listings that would have to shrink below this scale are cut short instead.
+_LEGIBLE = 0.85
+# A panel that is lower than this needs the room of its title.
+_LOW = 150
 
 
 def paint_exhibit(
@@ -77,8 +84,12 @@ def paint_exhibit_panels(
     if LessonPanel.COUNTERS in panels:
         line = QRectF(box.left(), box.top(), box.width(), _COUNTERS)
         _paint_card(painter, theme, line)
-        painter.setPen(theme.text)
-        painter.drawText(line, Qt.AlignmentFlag.AlignCenter, counts_text(view))
+        text = counts_text(view)
+        fit = (line.width() - _GAP) / QFontMetricsF(font).horizontalAdvance(text)
+        Lettering(font, int(DESIGN_TEXT * min(fit, 1))).draw(
+            painter, line.center(), text, theme.text
+        )
+        painter.setFont(font)
         box = box.adjusted(0, _COUNTERS + _GAP, 0, 0)
     for panel, card in zip(cards, _split(box, len(cards)), strict=True):
         _paint_card(painter, theme, card)
@@ -98,8 +109,8 @@ def counts_text(view: ExhibitView) -> str:
     return "  ·  ".join(view.calls.counts.values())
 
 
-def _split(box: QRectF, count: int) -> list[QRectF]:
-    across = box.width() > box.height() * _WIDE
+def _split(box: QRectF, count: int, across: bool = True) -> list[QRectF]:
+    across = across and box.width() > box.height() * _WIDE
     pitch = ((box.width() if across else box.height()) + _GAP) / max(count, 1)
     if across:
         first, step = QRectF(box.x(), box.y(), pitch - _GAP, box.height()), QPointF(pitch, 0)
@@ -122,31 +133,55 @@ def _titled(painter: QPainter, theme: Theme, box: QRectF, title: str) -> QRectF:
     return box.adjusted(0, _TITLE, 0, 0)
 
 
+def _under_title(painter: QPainter, theme: Theme, box: QRectF, panel: Panel) -> QRectF:
+    return box if box.height() < _LOW else _titled(painter, theme, box, panel_title(panel))
+
+
 def _paint_code(painter: QPainter, theme: Theme, box: QRectF, view: ExhibitView) -> None:
-    calls, listings = view.calls, {panel_title(Panel.CODE): CodePainter(view.calls.listing)}
-    if view.exhibit.beside_sudoku and isinstance(view, QueensView):
-        queens, sudoku = calls.listing, CLASSIC._replace(all_solutions=view.all_solutions).listing
-        listings = {
-            _("Sudoku"): CodePainter(sudoku, sudoku.rows_not_in(queens)),
-            _("Queens"): CodePainter(queens, queens.rows_not_in(sudoku)),
-        }
-    for (title, code), part in zip(listings.items(), _split(box, len(listings)), strict=True):
-        painter.save()
-        room = _titled(painter, theme, part, title)
-        # A listing has a least size of type, so in less room than that it is scaled down whole.
-        least = code.room_for(10)
-        scale = max(min(room.width() / least.width(), room.height() / least.height(), 1), 0.1)
-        painter.translate(room.topLeft())
-        painter.scale(scale, scale)
-        code.paint(painter, theme, QRectF(QPointF(), room.size() / scale), calls.line, calls.tone)
-        painter.restore()
+    calls = view.calls
+    if not (view.exhibit.beside_sudoku and isinstance(view, QueensView)):
+        room = _under_title(painter, theme, box, Panel.CODE)
+        _paint_listing(painter, theme, room, CodePainter(calls.listing), calls)
+        return
+    pair = CLASSIC._replace(all_solutions=view.all_solutions).listing, calls.listing
+    parts = _split(box, 2)
+    if _scale(CodePainter(calls.listing), parts[0].adjusted(0, _TITLE, 0, 0)) < _LEGIBLE:
+        pair, parts = (_loop_of(pair[0]), _loop_of(pair[1])), _split(box, 2, across=False)
+    for title, listing, other, part in zip(
+        (_("Sudoku"), _("Queens")), pair, pair[::-1], parts, strict=True
+    ):
+        code = CodePainter(listing, listing.rows_not_in(other))
+        _paint_listing(painter, theme, _titled(painter, theme, part, title), code, calls)
+
+
+def _loop_of(listing: Listing) -> Listing:
+    """Cut a listing down to the lines from its loop to its recursive call."""
+    roles = [role for role, _text in listing.rows]
+    return Listing(listing.rows[roles.index(LineRole.LOOP) : roles.index(LineRole.RECURSE) + 1])
+
+
+def _scale(code: CodePainter, box: QRectF) -> float:
+    """Return how far a listing must shrink, since its own type has a least size."""
+    least = code.room_for(SMALLEST + 1)
+    return max(min(box.width() / least.width(), box.height() / least.height(), 1), 0.1)
+
+
+def _paint_listing(
+    painter: QPainter, theme: Theme, box: QRectF, code: CodePainter, calls: StepView
+) -> None:
+    scale = _scale(code, box)
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(scale, scale)
+    code.paint(painter, theme, QRectF(QPointF(), box.size() / scale), calls.line, calls.tone)
+    painter.restore()
 
 
 def _paint_stack(
     painter: QPainter, theme: Theme, box: QRectF, font: QFont, view: ExhibitView
 ) -> None:
     """Paint as many of the deepest calls as fit, over the row for what the last returns."""
-    room = _titled(painter, theme, box, panel_title(Panel.STACK)).toRect()
+    room = _under_title(painter, theme, box, Panel.STACK).toRect()
     stack = StackPainter(font, view.calls, view.value_text)
     stack.width = room.width()
     hidden = max(len(stack.depths) + 1 - max(room.height() // ROW, 2), 0) * ROW
@@ -158,7 +193,7 @@ def _paint_tree(
     painter: QPainter, theme: Theme, box: QRectF, font: QFont, view: ExhibitView
 ) -> None:
     """Paint sudoku's tree, with the exhibit's own names for its rows and nodes."""
-    room, frame = _titled(painter, theme, box, panel_title(Panel.TREE)), view.calls.frame
+    room, frame = _under_title(painter, theme, box, Panel.TREE), view.calls.frame
     passage = view.search.trail.passage(frame.number)
     layout = nearby_nodes(passage, frame, room.toRect(), font, False).layout
     spots = [

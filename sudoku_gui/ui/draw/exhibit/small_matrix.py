@@ -16,7 +16,9 @@ _LEFT, _TOP, _BOTTOM = 1.3, 0.5, 0.25
 # In pitches: the room for the key to the links, under the card.
 _KEY = 0.45
 # In pitches: a node's side, and how far from its line a link goes round a node.
-_NODE, _DETOUR = 0.44, 0.36
+_NODE, _DETOUR = 0.48, 0.38
+# In pixels: how far apart the columns are spread, where the rows are closer than that.
+_WIDEST = 56
 _TONES = {CoverAct.STUCK: Tone.BAD, CoverAct.UNCOVER: Tone.WARN, CoverAct.SOLVED: Tone.GOOD}
 
 
@@ -28,10 +30,15 @@ class SmallMatrixDrawing:
         self._before = search.steps[max(view.step - 1, 0)].links
         self._open, self._left = now.links.columns(), search.rows_left(view.step)
         across, down = _LEFT + search.width + 0.25, _TOP + 1 + len(search.rows) + _BOTTOM
-        self._pitch = pitch = max(min(box.width() / across, box.height() / (down + _KEY * links)), 8)
-        self._card = QRectF(box.center().x() - across * pitch / 2, box.top(), 0, 0)
-        self._card.adjust(0, 0, across * pitch, down * pitch)
-        self._name = Lettering(font, max(pitch * 0.22, 9))
+        self._pitch = pitch = max(
+            min(box.width() / across, box.height() / (down + _KEY * links)), 8
+        )
+        # In a low box the columns stand further apart than the rows, to leave room for their names.
+        self._across = max(min(box.width() / across, _WIDEST), pitch)
+        self._card = QRectF(0, box.top(), across * self._across, down * pitch)
+        self._card.moveLeft(box.center().x() - self._card.width() / 2)
+        self._name = Lettering(font, max(self._across * 0.22, 7))
+        self._node = Lettering(font, max(pitch * 0.22, 7))
         self._one = Lettering(font, pitch * (0.26 if links else 0.38))
         self._letter = Lettering(font, self._one.font.pixelSize(), QFont.Weight.Bold)
         self._tone = _TONES.get(now.act, Tone.ACCENT)
@@ -49,11 +56,11 @@ class SmallMatrixDrawing:
         return (column or row) if due and due[0].column is not None else (row or column)
 
     def box_of(self, move: ExhibitMove) -> QRectF:
-        box, margin = self._card.adjusted(4, 4, -4, -4), self._pitch / 2
+        box = self._card.adjusted(4, 4, -4, -4)
         centre = self._centre((move.row or 0, move.column or 0))
         if move.row is None:
-            return QRectF(centre.x() - margin, box.top(), self._pitch, box.height())
-        return QRectF(box.left(), centre.y() - margin, box.width(), self._pitch)
+            return QRectF(centre.x() - self._across / 2, box.top(), self._across, box.height())
+        return QRectF(box.left(), centre.y() - self._pitch / 2, box.width(), self._pitch)
 
     def paint(self, painter: QPainter, theme: Theme) -> None:
         painter.setPen(QPen(theme.line, 1))
@@ -76,8 +83,8 @@ class SmallMatrixDrawing:
 
     def _centre(self, entry: Entry) -> QPointF:
         row, column = entry
-        x = _LEFT + column + 0.5
-        return self._card.topLeft() + QPointF(x, _TOP + row + 1.5) * self._pitch
+        x, y = (_LEFT + column + 0.5) * self._across, (_TOP + row + 1.5) * self._pitch
+        return self._card.topLeft() + QPointF(x, y)
 
     def _entries(self) -> list[Entry]:
         return [(row, column) for row, own in enumerate(self._view.search.rows) for column in own]
@@ -124,8 +131,9 @@ class SmallMatrixDrawing:
     # As a table.
 
     def _table(self) -> QRectF:
+        half = QPointF(self._across, self._pitch) / 2
         last = self._centre((self._rows[-1], self._columns[-1]))
-        return square(self._centre((0, 0)), self._pitch).united(square(last, self._pitch))
+        return QRectF(self._centre((0, 0)) - half, last + half)
 
     def _paint_rules(self, painter: QPainter, theme: Theme) -> None:
         table, pitch = self._table(), self._pitch
@@ -134,7 +142,7 @@ class SmallMatrixDrawing:
             painter.drawLine(QLineF(table.topLeft(), table.topRight()).translated(0, row * pitch))
         for column in self._columns:
             edge = QLineF(table.topLeft(), table.bottomLeft())
-            painter.drawLine(edge.translated(column * pitch, 0))
+            painter.drawLine(edge.translated(column * self._across, 0))
 
     def _paint_table(self, painter: QPainter, theme: Theme) -> None:
         table, pitch = self._table(), self._pitch
@@ -151,7 +159,9 @@ class SmallMatrixDrawing:
         painter.setPen(QPen(theme.disabled, 1.5))
         for row in set(self._rows).difference(self._left, self._now.picked):
             y = self._centre((row, 0)).y()
-            painter.drawLine(QLineF(table.left() + pitch * 0.15, y, table.right() - pitch * 0.15, y))
+            painter.drawLine(
+                QLineF(table.left() + pitch * 0.15, y, table.right() - pitch * 0.15, y)
+            )
 
     # As linked nodes.
 
@@ -216,7 +226,9 @@ class SmallMatrixDrawing:
         path = QPainterPath(self._centre(node) + along * (_NODE / 2 + 0.02) + shift)
         places = [(HEADS, at) if heads else (at, node[1]) for at in range(node[axis], last, sign)]
         passed = [self._centre(place) for place in places[1:] if place in self._now.links.up]
-        end = self._centre(places[-1]) + along * (0.62 if closes else 0.98 - _NODE / 2) + shift
+        end = self._centre(target) - along * (_NODE / 2 + 0.02) + shift
+        if closes:
+            end = self._centre(places[-1]) + along * 0.62 + shift
         if passed:
             out = aside * (-_DETOUR if way else _DETOUR)
             entry, leaving = passed[0] - along * 0.62 + shift, passed[-1] + along * 0.55 + shift
@@ -248,7 +260,7 @@ class SmallMatrixDrawing:
             painter.setBrush(theme.tint[Tone.WARN] if lifted else theme.card)
             roundness = 4 if row == HEADS else side / 2
             painter.drawRoundedRect(square(self._centre(entry), side), roundness, roundness)
-            lettering = self._letter if row == HEADS else self._name
+            lettering = self._letter if row == HEADS else self._node
             lettering.draw(painter, self._centre(entry), node_name(entry), ink)
 
     def _paint_key(self, painter: QPainter, theme: Theme) -> None:

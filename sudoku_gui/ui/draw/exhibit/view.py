@@ -70,9 +70,9 @@ class ExhibitView(ABC):
         """Go on to the end of a move that is half made, from where a student can take over."""
         return self
 
+    @abstractmethod
     def move_text(self, since: int) -> str:
         """Word the move that led here from an earlier step."""
-        return self.sentence
 
     def value_text(self, name: str, value: Value) -> str:
         """Word a variable of the listing."""
@@ -133,6 +133,9 @@ class QueensView(ExhibitView):
 
     def cell_name(self, cell: int) -> str:
         return unit_name(cell)
+
+    def move_text(self, since: int) -> str:
+        return queens.queens_move_text(self.calls.frame)
 
 
 class CoverView(ExhibitView):
