@@ -44,7 +44,7 @@ def column_text(search: CoverSearch, step: int, column: int) -> str:
     elif links.rows(column):
         text = _("Column {column}, the {thing}: {bags}.")
     else:
-        text = _("Column {column} has no row: no bag that is left holds the {thing}.")
+        text = _("Column {column} has no 1 left, so no bag can bring the {thing}.")
     return _filled(text, column, bags=_bags(links.rows(column)))
 
 
@@ -66,12 +66,12 @@ def cover_text(search: CoverSearch, step: int) -> str:
     if act is CoverAct.CHOOSE:
         count = len(links.rows(column))
         if sum(len(links.rows(other)) == count for other in links.columns()) > 1:
-            text = _("Choose column {column}: it is the first with the fewest rows ({count}).")
+            text = _("Column {column} is chosen: it is the first of those with the fewest 1s left.")
         else:
-            text = _("Choose column {column}: it has the fewest rows ({count}).")
-        return _filled(text, column, count=count)
+            text = _("Column {column} is chosen: it has the fewest 1s left.")
+        return _filled(text, column)
     if act is CoverAct.PICK:
-        return _filled(_("Pick {bag}, for the {thing}."), column, bag=bag_name(picked[-1]))
+        return _filled(_("For the {thing}, {bag} is picked."), column, bag=bag_name(picked[-1]))
     row = search.steps[step - 1].picked[-1]
     others = [other for other in links.rows(column) if other != row]
     if act is CoverAct.COVER:
@@ -137,7 +137,7 @@ def cover_prompt(search: CoverSearch, step: int) -> str:
         return _("What now?")
     if due and due[0].row is not None:
         return _filled(_("Click the next bag to try for the {thing}."), search.steps[step].column)
-    return _("Click the column that has the fewest rows left.")
+    return _("Click the column that has the fewest 1s left.")
 
 
 def cover_mistake_text(
@@ -156,13 +156,8 @@ def cover_mistake_text(
             text = _("No further pick can bring the {thing}. Take back the latest bag.")
             column = now.column
         case CoverMistake.MORE_ROWS:
-            count = len(now.links.rows(column))
-            text = ngettext(
-                "Column {column} has {count} row left, and another has fewer.",
-                "Column {column} has {count} rows left, and another has fewer.",
-                count,
-            )
-            return _filled(text, column, count=count)
+            text = _("The {thing} could still come from {bags}. Another column has fewer 1s left.")
+            return _filled(text, column, bags=_bags(now.links.rows(column)))
         case CoverMistake.LATER_COLUMN:
             text = _(
                 "Column {column} would do as well, but in a tie the solver takes the leftmost."

@@ -9,7 +9,8 @@ from sudoku_gui.search.frame import Frame, Kind, Outcome
 
 
 def square_name(square: Square) -> str:
-    return _("row {row}, column {column}").format(row=square[0] + 1, column=square[1] + 1)
+    """Name a square otherwise than a sudoku's cell, whose name would become a link to it."""
+    return _("column {column} of row {row}").format(row=square[0] + 1, column=square[1] + 1)
 
 
 def queens_description(size: int, queens: list[Square]) -> str:

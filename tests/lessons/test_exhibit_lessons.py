@@ -118,6 +118,7 @@ def test_the_call_that_is_asked_about_does_what_the_answer_says(queens):
     assert (frame.dead_end, numbers(stop.text)) == (True, [len(frame.stack), len(frame.stack) - 1])
     undo, tried = (it.step for it in search_of(stop).trail.steps[stop.step : stop.ask.until])
     assert (undo.kind, numbers(right(stop).text)) == (Kind.UNDO, [tried.digit])
+    assert (tried.kind, numbers(stop.ask.after)) == (Kind.REJECT, [tried.digit])
     untried = [it.digit for it in frame.stack[-2].branches if it.fate is Fate.UNTRIED]
     assert numbers(stop.ask.answers[0].reason) == [undo.digit, *untried]
     assert numbers(stop.ask.answers[2].reason) == [undo.digit]

@@ -57,7 +57,7 @@ def test_queens_are_placed_and_taken_back_with_the_mouse(qtbot, stage):
     stage.show_exhibit(QUEENS, 1)
     stage.let_solve(3)
     click(qtbot, stage, 1, 1)
-    attack = "The queen in row 1 attacks row 2, column 2 along a diagonal."
+    attack = "The queen in row 1 attacks column 2 of row 2 along a diagonal."
     assert (stage.heard, stage.view.step) == ([(attack, Tone.BAD)], 1)
     assert stage.view.attack == ((0, 0), (1, 1))
     for square in ((1, 2), (1, 2), (1, 3), (2, 1)):
@@ -79,7 +79,8 @@ def test_the_picnic_is_solved_with_mouse_keyboard_and_show_me(qtbot, stage):
     stage.show_exhibit(COVER, 0)
     stage.let_solve(99)
     click(qtbot, stage, column=1)
-    assert stage.heard.pop() == ("Column B has 3 rows left, and another has fewer.", Tone.BAD)
+    more = "The bread could still come from bags 1, 5 and 6. Another column has fewer 1s left."
+    assert stage.heard.pop() == (more, Tone.BAD)
     click(qtbot, stage, column=3)
     click(qtbot, stage, row=3)
     for key in (Key.Key_Left, Key.Key_Left, Key.Key_Return, Key.Key_1):

@@ -164,7 +164,7 @@ class ChessboardDrawing:
         solutions, lines = self._view.search.solutions, range(self._size)
         across, ink = ceil(sqrt(len(solutions))), theme.ink[Tone.GOOD]
         pitch = self._board.width() / across
-        side = pitch * 0.92 / self._size
+        side = pitch * 0.86 / self._size
         spare = QPointF(
             self._board.width() * _LIST, (across - ceil(len(solutions) / across)) * pitch
         )
