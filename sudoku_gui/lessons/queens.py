@@ -4,7 +4,7 @@ The board is a list with a cell for each row. A cell's digit is the column of th
 """
 
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import cache
 
 from sudoku_gui.lessons.exhibit import TAKE_BACK, ExhibitMove
 from sudoku_gui.lessons.trail import Trail
@@ -103,6 +103,6 @@ class QueensSearch:
         return QueensMistake.TOO_FAR_RIGHT if column > right.column else None
 
 
-@lru_cache(maxsize=4)
+@cache
 def queens_search(size: int, all_solutions: bool) -> QueensSearch:
     return QueensSearch(size, all_solutions)

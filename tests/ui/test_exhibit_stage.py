@@ -15,6 +15,7 @@ from sudoku_gui.ui.draw.pages.surfaces import text_font
 from sudoku_gui.ui.draw.stack import StackPainter
 from sudoku_gui.ui.kit.scale import scale_of
 from sudoku_gui.ui.kit.theme import LIGHT, Tone
+from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.panels.exhibit import ExhibitStage
 
 QUEENS, COVER = Exhibit(ExhibitKind.QUEENS), Exhibit(ExhibitKind.COVER)
@@ -25,12 +26,14 @@ Key = Qt.Key
 @pytest.fixture
 def stage(qtbot):
     stage = ExhibitStage()
-    qtbot.addWidget(stage)
     stage.resize(600, 600)
     stage.heard, stage.endings = [], []
     stage.said.connect(lambda text, tone: stage.heard.append((text, tone)))
     stage.done.connect(lambda: stage.endings.append(stage.view.step))
-    return stage
+    yield stage
+    stage.findChild(Worker).close()
+    stage.panels.deleteLater()
+    stage.deleteLater()
 
 
 def click(qtbot, stage, row=None, column=None):

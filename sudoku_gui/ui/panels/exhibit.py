@@ -13,6 +13,7 @@ comes once, when the student has finished. `show_me` makes the next move, or goe
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -29,6 +30,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from sudoku_gui.lessons.exhibit import BOARD_SIZES, TAKE_BACK, Exhibit, ExhibitKind, ExhibitMove
 from sudoku_gui.lessons.lesson import LessonPanel
+from sudoku_gui.lessons.queens import queens_search
 from sudoku_gui.messages.cover import bag_text, column_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.queens import square_name
@@ -64,6 +66,7 @@ from sudoku_gui.ui.kit.widgets import (
     styled,
     widget_with,
 )
+from sudoku_gui.ui.kit.worker import Worker
 
 _CHOOSING = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 _TAKING_BACK = Qt.Key.Key_Backspace, Qt.Key.Key_Delete
@@ -93,6 +96,7 @@ class ExhibitStage(QWidget):
         self._first, self._until, self._stride = 0, 0, 1
         self._has_controls = self._runs = self._due = False
         self._moves_left = 0
+        self._worker = Worker(self)
         self._timer = QTimer(self)
         self._timer.timeout.connect(lambda: self._go_to(self.view.step + self._stride))
 
@@ -135,6 +139,10 @@ class ExhibitStage(QWidget):
         self.panels.choose(panels)
         self.sizes[exhibit.size].setChecked(True)
         self._show(exhibit_view(exhibit, step, all_solutions))
+        if exhibit.resizable:
+            # The largest board's search is slow enough to be felt, so it is cached beforehand.
+            largest = partial(queens_search, BOARD_SIZES[-1], all_solutions)
+            self._worker.run_latest(largest, lambda _search: None)
 
     def let_run(self, until: int | None = None) -> None:
         """Offer the steps from the one that is shown to a later one, or else to the end."""
