@@ -243,7 +243,6 @@ class ExhibitStage(QWidget):
             self._show_transport()
         self._share_height()
         self._take_back.setVisible(solving)
-        self.take_back.setEnabled(view.calls.frame.counters.depth > 0)
         self._transport.setVisible(self._runs)
         self._sizes.setText(self.sizes[view.exhibit.size].text())
         self._sizes.setVisible(
