@@ -4,7 +4,7 @@ The board is a list with a cell for each row. A cell's digit is the column of th
 """
 
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import cache
 
 from sudoku_gui.lessons.exhibit import TAKE_BACK, ExhibitMove
 from sudoku_gui.lessons.trail import Trail
@@ -46,6 +46,7 @@ class QueensSearch:
     def __init__(self, size: int, all_solutions: bool) -> None:
         self.size, self._all_solutions = size, all_solutions
         self.trail = Trail()
+        self.solutions: list[list[Square]] = []
         self._solve([])
 
     def __len__(self) -> int:
@@ -53,12 +54,10 @@ class QueensSearch:
 
     def _solve(self, queens: list[Square]) -> bool:
         row, digits = len(queens), range(1, self.size + 1)
-        if row == self.size and self._all_solutions:
-            self.trail.found()
-            return False
         if row == self.size:
-            self.trail.solved()
-            return True
+            self.solutions.append(queens)
+            (self.trail.found if self._all_solutions else self.trail.solved)()
+            return not self._all_solutions
         self.trail.enter(row, digits)
         for column, digit in enumerate(digits):
             if attacker := attacker_of((row, column), queens):
@@ -104,6 +103,6 @@ class QueensSearch:
         return QueensMistake.TOO_FAR_RIGHT if column > right.column else None
 
 
-@lru_cache(maxsize=4)
+@cache
 def queens_search(size: int, all_solutions: bool) -> QueensSearch:
     return QueensSearch(size, all_solutions)

@@ -15,6 +15,7 @@ from sudoku_gui.ui.draw.pages.surfaces import text_font
 from sudoku_gui.ui.draw.stack import StackPainter
 from sudoku_gui.ui.kit.scale import scale_of
 from sudoku_gui.ui.kit.theme import LIGHT, Tone
+from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.panels.exhibit import ExhibitStage
 
 QUEENS, COVER = Exhibit(ExhibitKind.QUEENS), Exhibit(ExhibitKind.COVER)
@@ -25,12 +26,14 @@ Key = Qt.Key
 @pytest.fixture
 def stage(qtbot):
     stage = ExhibitStage()
-    qtbot.addWidget(stage)
     stage.resize(600, 600)
     stage.heard, stage.endings = [], []
     stage.said.connect(lambda text, tone: stage.heard.append((text, tone)))
     stage.done.connect(lambda: stage.endings.append(stage.view.step))
-    return stage
+    yield stage
+    stage.findChild(Worker).close()
+    stage.panels.deleteLater()
+    stage.deleteLater()
 
 
 def click(qtbot, stage, row=None, column=None):
@@ -57,7 +60,7 @@ def test_queens_are_placed_and_taken_back_with_the_mouse(qtbot, stage):
     stage.show_exhibit(QUEENS, 1)
     stage.let_solve(3)
     click(qtbot, stage, 1, 1)
-    attack = "The queen in row 1 attacks row 2, column 2 along a diagonal."
+    attack = "The queen in row 1 attacks column 2 of row 2 along a diagonal."
     assert (stage.heard, stage.view.step) == ([(attack, Tone.BAD)], 1)
     assert stage.view.attack == ((0, 0), (1, 1))
     for square in ((1, 2), (1, 2), (1, 3), (2, 1)):
@@ -79,7 +82,8 @@ def test_the_picnic_is_solved_with_mouse_keyboard_and_show_me(qtbot, stage):
     stage.show_exhibit(COVER, 0)
     stage.let_solve(99)
     click(qtbot, stage, column=1)
-    assert stage.heard.pop() == ("Column B has 3 rows left, and another has fewer.", Tone.BAD)
+    more = "The bread could still come from bags 1, 5 and 6. Another column has fewer 1s left."
+    assert stage.heard.pop() == (more, Tone.BAD)
     click(qtbot, stage, column=3)
     click(qtbot, stage, row=3)
     for key in (Key.Key_Left, Key.Key_Left, Key.Key_Return, Key.Key_1):
