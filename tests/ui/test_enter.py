@@ -21,10 +21,11 @@ def test_the_first_launch_shows_the_example_and_its_verdict(user):
     assert user.verdict().startswith("This puzzle has one solution.")
 
 
-def test_the_first_launch_offers_three_ways_to_begin(user):
+def test_the_first_launch_offers_four_ways_to_begin(user):
     buttons = user.modes.enter.findChildren(QToolButton)
     assert [b.text() for b in buttons if b.isVisible() and b.property("look") != "quiet"] == [
         "Watch It Solved",
+        "Take a Lesson",
         "Enter Your Own",
         "Play a Puzzle",
     ]

@@ -2,10 +2,11 @@
 
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
-from PySide6.QtWidgets import QApplication, QToolButton
+from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
 from sudoku_gui.lessons.built_in import built_in_lessons
 from sudoku_gui.lessons.lesson import LAST_STEP, Ask, AskKind, Lesson, LessonPanel, Stop
@@ -14,10 +15,23 @@ from sudoku_gui.search.frame import Outcome
 from sudoku_gui.ui.kit.theme import Tone
 from tests.reference import SHORT, SMALL_TREE, UNIQUE
 from tests.ui.driver import spin, threads_left_by_closing, wait_until
+from tests.ui.storm import Storm, opens_menu
 from tests.ui.student import Keyboard, Mouse, Student
 
 FIRST, SECOND, THIRD, *_others, LAST = built_in_lessons("en")
 ASKING = Stop(SMALL_TREE, step=40, panels=(LessonPanel.TREE,), ask=Ask(AskKind.NEXT))
+LESSON_KEYS = [
+    *"0123H",
+    "PgDown",
+    "PgDown",
+    "PgUp",
+    "Space",
+    "Return",
+    "Del",
+    "Down",
+    "Right",
+    "Esc",
+]
 ENDLESS = Stop(UNIQUE, "rows/up/none", LAST_STEP, ask=Ask(AskKind.NEXT))
 
 
@@ -117,16 +131,38 @@ def test_the_puzzles_clash_is_no_news_in_learn(user):
     assert user.news == ""
 
 
+def test_a_storm_of_keys_and_clicks_in_the_lessons_changes_nothing(user):
+    rng, entry = Random(1), user.session.workspace.entry
+    storm, learn = Storm(user, rng), user.modes.learn
+    for name, lesson in learn.lessons.items():
+        learn.open_built_in(name)
+        for _action in range(60):
+            buttons = [it for it in learn.findChildren(QToolButton) if it.isVisible()]
+            act = rng.choice([storm.anywhere, "button", "key", "key", "stop"])
+            if act == "key" and not opens_menu(QApplication.focusWidget()):
+                user.press(rng.choice(LESSON_KEYS))
+            elif act == "button" and not opens_menu(button := rng.choice(buttons)):
+                user.click_now(button)
+            elif act == "stop" and learn.place and learn.place.name == name:
+                learn.page.bar.picked.emit(rng.randrange(len(lesson.stops)))
+            elif callable(act):
+                act()
+            rng.choice([spin, user.settle])()
+            storm.close_popups()
+    assert user.session.workspace.entry == entry
+    assert threads_left_by_closing(user) == 0
+
+
 def test_the_first_launch_and_the_end_of_a_first_watch_point_here(user):
-    user.click_button("Learn How It Works")
+    user.click_button("Take a Lesson")
     assert user.mode == "learn"
 
     user.press("Alt+2", "End")
-    user.click_button("Learn How It Works")
+    user.click_button("Take a Lesson")
     user.click_button("Start Lesson 1")
     user.press("Alt+2", "End")
     wait_until(lambda: user.button("Watch Again"))
-    assert not user.button("Learn How It Works")
+    assert not user.button("Take a Lesson")
 
 
 def test_progress_is_remembered(user):
@@ -261,6 +297,21 @@ def test_another_puzzle_is_a_fresh_one_with_a_dead_end(user):
     assert learn.page.after.isHidden()
 
 
+@pytest.mark.parametrize("size", [(683, 700), (660, 440)])
+def test_no_stop_is_wider_than_its_column(user, size):
+    user.window.resize(*size)
+    learn = user.modes.learn
+    for name, lesson in learn.lessons.items():
+        learn.open_built_in(name)
+        for number in range(len(lesson.stops)):
+            learn.page.bar.picked.emit(number)
+            user.settle()
+            for _round in range(3):
+                spin()
+            for area in filter(QWidget.isVisible, (learn.page.words, learn.page.below)):
+                assert area.widget().width() <= area.viewport().width(), (name, number)
+
+
 @pytest.mark.parametrize("size", [(1366, 700), (683, 700), (660, 440)])
 def test_a_page_is_whole_and_a_long_caption_stays_text(user, size):
     user.window.resize(*size)
@@ -272,7 +323,11 @@ def test_a_page_is_whole_and_a_long_caption_stays_text(user, size):
     assert page.caption.text().replace("\u200b", "").startswith(text)
     assert page.caption._laid_out().width <= page.caption.width() <= page.words.width()
     assert page.caption._laid_out().height <= page.caption.height()
-    boxes = [part.geometry() for part in (page.board, page.words, page.panels, page.footer)]
+    boxes = [
+        part.geometry()
+        for part in (page.board, page.words, page.below, page.footer)
+        if part.isVisible()
+    ]
     assert all(page.rect().contains(box) and box.height() > 25 for box in boxes)
     assert not [1 for at, box in enumerate(boxes) for other in boxes[:at] if box.intersects(other)]
     for button in user.window.findChildren(QToolButton):

@@ -69,7 +69,7 @@ class Modes(QStackedWidget):
             check_own_digits=action(self, _("Check Board"), self._check_own_digits),
             play=self.play_it,
             new_game=action(self, _("Play a Puzzle"), partial(self._new_game, Grade.EASY)),
-            learn=action(self, _("Learn How It Works"), partial(self.switch, LEARN)),
+            learn=action(self, _("Take a Lesson"), partial(self.switch, LEARN)),
             pad=self._pad_commands,
             open=action(self, _("Photo or File…"), features.open.trigger),
             mark_corners=features.mark_corners,

@@ -5,7 +5,11 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from sudoku_gui.ui.kit.banner import LINE_GAP, Banner
+from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import GAP, widget_with
+
+# In a narrower window the tabs give up their padding to the banner and the corner.
+_NARROW = 760
 
 
 class TopRow(QWidget):
@@ -31,14 +35,22 @@ class TopRow(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
+            self._fit_tabs()
             self._follow_message()
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
+            self._fit_tabs()
             self._place(below=not self._has_room())
         if event.size().height() != event.oldSize().height():
             self.height_changed.emit()
+
+    def _fit_tabs(self) -> None:
+        narrow = self.window().width() < px(self, _NARROW)
+        sheet = "QToolButton { padding: 1px 2px }" if narrow else ""
+        if sheet != self._tabs.styleSheet():
+            self._tabs.setStyleSheet(sheet)
 
     def _follow_message(self) -> None:
         # Progress is reworded all the time, and must not go up and down.

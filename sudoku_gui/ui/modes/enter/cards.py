@@ -57,13 +57,16 @@ class Welcome(QWidget):
             about.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             door.setAccessibleDescription(text)
             self._doors.addLayout(column(sized(tall(door), 1.2), about, gap=4), 1)
-        heading = label(_("Welcome to Sudoku Lab"), "title", wrap=True, size=1.6)
+        self._heading = heading = label(_("Welcome to Sudoku Lab"), "title", wrap=True, size=1.6)
         heading.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(column(STRETCH, heading, self._doors, STRETCH, gap=16))
         self.setAccessibleName(heading.text())
 
-    def set_wide(self, wide: bool) -> None:
-        """Put the doors side by side, or one above another."""
+    def set_shape(self, *, wide: bool, low: bool) -> None:
+        """Put the doors side by side, or one above another. A low column has no heading."""
+        self._heading.setHidden(low and not wide)
+        if self._doors.spacing() != (gap := 8 if low or wide else 18):
+            self._doors.setSpacing(gap)
         ways = QBoxLayout.Direction
         # Only on a change, since it asks for another layout.
         if self._doors.direction() != (way := ways.LeftToRight if wide else ways.TopToBottom):

@@ -353,7 +353,7 @@ class EnterMode(Mode):
         if self._ways_on.direction() != (way := ways.LeftToRight if plan.low else ways.TopToBottom):
             self._ways_on.setDirection(way)
         welcoming = not self.welcome.isHidden()
-        self.welcome.set_wide(strip)
+        self.welcome.set_shape(wide=strip, low=plan.low)
         # Its commands are in the menus too.
         self._foot.setVisible(welcoming or not (cramped or self.editor.marking))
         # Doubts and clashes take long to say, and the card that asks about them needs the room.

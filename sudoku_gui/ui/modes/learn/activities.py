@@ -24,6 +24,7 @@ from sudoku_gui.search.lines import lines_at
 from sudoku_gui.search.recipe import recipe_named
 from sudoku_gui.search.timeline import finish_unless
 from sudoku_gui.ui.kit.actions import action, relabel
+from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import (
     STRETCH,
@@ -179,11 +180,17 @@ class Solving(Activity):
         self.another.hide()
         self._offers_another = stop.ask.practice and strategy_of(stop).prunes
         self.setLayout(column(self.hand, row(self.another, STRETCH), gap=6))
+        self.set_compact(False)
         self.hand.changed.connect(self._show_turn)
 
     def begin(self) -> None:
         self._search.by_hand = True
         self.hand.begin(self._search.strategy, self._search.frame, self._moves)
+
+    def set_compact(self, compact: bool) -> None:
+        # All nine fit across the narrowest column.
+        for key in self.hand.digits.values():
+            key.setFixedWidth(px(self, 31))
 
     def show_me(self) -> None:
         self.hand.show_me.trigger()

@@ -42,7 +42,7 @@ class LessonRow(RowButton):
         )
         contents = row(label(str(number), "muted", size=1.6), words, self.state, gap=14)
         contents.setStretch(1, 1)
-        super().__init__(lesson.title, contents, 12)
+        super().__init__(lesson.title, contents)
 
     def show_progress(self, progress: LessonProgress, *, is_next: bool) -> None:
         place = _("{stop} of {stops}").format(stop=progress.stop + 1, stops=self._stops)
@@ -114,6 +114,8 @@ class LessonContents(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         side = max((self.width() - px(self, _WIDEST)) // 2, 0)
         self._page.setContentsMargins(side, self.height() // 24, side, 0)
+        for each in self.rows.values():
+            each.set_padding(12 if self.width() >= px(self, _TWO_COLUMNS) else 7)
         self._place_rows(2 if self.width() >= px(self, _TWO_COLUMNS) else 1)
 
     def _choose(self, name: str) -> None:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -37,8 +37,6 @@ _BOARD_SHARE, _COMPACT_SHARE, _UPRIGHT_SHARE = 0.52, 0.46, 0.5
 _SIZES = (600, 1.4, 1.8), (490, 1.2, 1.5), (0, 1.1, 1.2)
 # A longer caption takes the smallest size.
 _LONG_CAPTION = 420
-# The share of the column that the panels keep, however long the words are.
-_PANELS_SHARE = 0.36
 
 
 class StopCommands(NamedTuple):
@@ -128,7 +126,7 @@ class Conclusion(StopText):
 
 
 class StopPage(QWidget):
-    """It places its parts itself, so that the words get their height before the panels do."""
+    """The board stands beside one column that scrolls, or in an upright window above it."""
 
     def __init__(self, search: StopSearch, commands: StopCommands) -> None:
         super().__init__()
@@ -149,6 +147,9 @@ class StopPage(QWidget):
         )
         self.words = Scrolling(self._words)
         self.words.setAccessibleName(_("Lesson"))
+        self._words.insertWidget(self._words.count() - 1, self.panels)
+        self._below = column(STRETCH, gap=0)
+        self.below = Scrolling(self._below)
         self.show_me = tall(Button(commands.show_me))
         self.next = tall(Button(commands.next, "primary", repeats=False))
         for each in (self.show_me, self.next):
@@ -157,7 +158,7 @@ class StopPage(QWidget):
         self.footer = widget_with(
             row(back, Button(commands.all_lessons, "quiet"), STRETCH, self.show_me, self.next)
         )
-        for part in (self.board, self.stage, self.words, self.panels, self.footer):
+        for part in (self.board, self.stage, self.words, self.below, self.footer):
             part.setParent(self)
         for text in (self.caption, self.prompt, self.feedback, self.after):
             text.hover.pointed.connect(self.light)
@@ -225,54 +226,33 @@ class StopPage(QWidget):
 
     def arrange(self) -> None:
         width, height, gap = self.width(), self.height(), px(self, 10)
-        compact = self._size_text()
-        foot = self.footer.sizeHint().height()
-        if not self.upright:
+        compact, foot = self._size_text(), self.footer.sizeHint().height()
+        bottom, apart = height - foot - gap, self.upright and self.panels.grows
+        if self.upright:
+            side, left = round(min(width, height) * _UPRIGHT_SHARE), 0
+            figure = QRect(0, 0, side if apart else width, side)
+            top = QPoint(side + gap, 0) if apart else QPoint(0, side + gap)
+        else:
             side = min(height, round(width * (_COMPACT_SHARE if compact else _BOARD_SHARE)))
             left = side + px(self, 14 if compact else 36)
-            self.board.setGeometry(0, 0, side, side)
-            self.stage.setGeometry(0, 0, side, height)
-            self._fill(QRect(left, 0 if compact else gap, width - left, 0), height - foot - gap)
-            self.footer.setGeometry(left, height - foot, width - left, foot)
-            return
-        side = round(min(width, height) * _UPRIGHT_SHARE)
-        self.board.setGeometry((width - side) // 2, 0, side, side)
-        self.stage.setGeometry(0, 0, width, side)
-        if self.panels.grows:
-            # The words stand beside the board, and the panels have the whole width.
-            beside = QRect(side + gap, 0, width - side - gap, 0)
-            room = height - foot - 2 * gap
-            top = max(
-                side, min(self._words_height(beside.width()), room - self.panels.arrange(width))
-            )
-            self.board.move(0, 0)
-            self.stage.setGeometry(0, 0, side, top)
-            self.words.setGeometry(beside.x(), 0, beside.width(), top)
-            self.panels.setGeometry(0, top + gap, width, room - top)
-        else:
-            self._fill(QRect(0, side + gap, width, 0), height - foot - gap)
-        self.footer.setGeometry(0, height - foot, width, foot)
+            figure, top = QRect(0, 0, side, height), QPoint(left, 0 if compact else gap)
+        self.stage.setGeometry(figure)
+        self.board.setGeometry((figure.width() - side) // 2, 0, side, side)
+        self.words.setGeometry(QRect(top, QPoint(width - 1, (side if apart else bottom) - 1)))
+        self.below.setGeometry(0, side + gap, width, bottom - side - gap)
+        self.footer.setGeometry(left, height - foot, width - left, foot)
+        self._place_panels(apart=apart)
 
-    def _fill(self, start: QRect, bottom: int) -> None:
-        """Share a column between the words and the panels."""
-        left, top, width = start.x(), start.y(), start.width()
-        least, room = self.panels.arrange(width), bottom - top
-        gap = px(self, 8) if least else 0
-        kept = min(least, round(room * _PANELS_SHARE))
-        words = min(self._words_height(width), room - kept - gap)
-        rest = room - words - gap if self.panels.grows else least
-        self.words.setGeometry(left, top, width, words)
-        self.panels.setGeometry(left, top + words + gap, width, rest)
-
-    def _words_height(self, width: int) -> int:
-        self._words.invalidate()
-        # With room for the scroll bar, so that its coming and going changes nothing.
-        return (
-            self._words.totalHeightForWidth(
-                width - self.words.verticalScrollBar().sizeHint().width()
-            )
-            + 2
-        )
+    def _place_panels(self, *, apart: bool) -> None:
+        """Put the panels after the words, or apart from them across the whole width."""
+        layout, area = (self._below, self.below) if apart else (self._words, self.words)
+        if layout.indexOf(self.panels) < 0:
+            hidden = self.panels.isHidden()
+            layout.insertWidget(layout.count() - 1, self.panels)
+            self.panels.setHidden(hidden)
+        layout.setStretchFactor(self.panels, 1000 * self.panels.grows)
+        self.below.setVisible(apart)
+        self.panels.arrange(area.width())
 
     def _size_text(self) -> bool:
         """Size the words for the room that there is, and tell whether that is little."""

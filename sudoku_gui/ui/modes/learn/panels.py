@@ -12,7 +12,7 @@ from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import Card, Scrolling, column, widget_with
+from sudoku_gui.ui.kit.widgets import Card, column, widget_with
 from sudoku_gui.ui.panels.code import CodeView
 from sudoku_gui.ui.panels.exhibit import ExhibitPanels
 from sudoku_gui.ui.panels.matrix import MatrixView
@@ -20,6 +20,7 @@ from sudoku_gui.ui.panels.stack import StackView
 from sudoku_gui.ui.panels.tree.view import TreeView
 
 _LOWEST = {LessonPanel.TREE: 130, LessonPanel.MATRIX: 240}
+_LOWEST_OF_EXHIBIT = 220
 # In a narrower card no two panels share a row.
 _WIDE = 440
 
@@ -48,9 +49,9 @@ class StopPanels(Card):
             self._sections[panel] = widget_with(column(self._titles[panel], view, gap=2))
             self._grid.addWidget(self._sections[panel], len(self._sections), 0)
         self._rows: list[list[LessonPanel]] | None = None
-        self._scrolling = Scrolling(self._grid)
+        self._of_puzzle = widget_with(self._grid)
         self.body.addWidget(self.counters)
-        self.body.addWidget(self._scrolling, 1)
+        self.body.addWidget(self._of_puzzle, 1)
         self._of_exhibit = of_exhibit
         self.body.addWidget(of_exhibit, 1)
         self.body.setContentsMargins(12, 8, 10, 8)
@@ -85,26 +86,17 @@ class StopPanels(Card):
             self.matrix.show_view(view)
         self.counters.show_text(" · ".join(view.counts.values()), Tone.NEUTRAL)
 
-    def arrange(self, width: int) -> int:
-        """Place the panels for a width, and return the height in which all can be seen."""
+    def arrange(self, width: int) -> None:
+        """Place the panels for a width."""
         panels = [panel for panel in self._sections if panel in self.shown]
         rows = [[panel] for panel in panels]
         if width >= px(self, _WIDE) and len([*filter(LessonPanel.MATRIX.__ne__, panels)]) > 1:
             rows[-2:] = [panels[-2:]]
         for panel, height in _LOWEST.items():
             self._sections[panel].setMinimumHeight(px(self, height))
+        self._of_exhibit.setMinimumHeight(px(self, _LOWEST_OF_EXHIBIT))
         if rows != self._rows:
             self._place(rows)
-        margins = self.body.contentsMargins()
-        counters = self.counters.sizeHint().height() * (LessonPanel.COUNTERS in self.shown)
-        heights = [max(self._least_height(it) for it in each) + 8 for each in rows]
-        if not self._of_exhibit.isHidden():
-            heights = [self._of_exhibit.minimumSizeHint().height()]
-        return 0 if self.isHidden() else margins.top() + margins.bottom() + counters + sum(heights)
-
-    def _least_height(self, panel: LessonPanel) -> int:
-        section = self._sections[panel]
-        return max(section.minimumHeight(), section.minimumSizeHint().height())
 
     def _place(self, rows: list[list[LessonPanel]]) -> None:
         self._rows, grid = rows, self._grid
@@ -118,4 +110,4 @@ class StopPanels(Card):
         grid.setColumnStretch(1, 3 * any(len(panels) > 1 for panels in rows))
         for panel, section in self._sections.items():
             section.setVisible(panel in self.shown)
-        self._scrolling.setVisible(bool(rows))
+        self._of_puzzle.setVisible(bool(rows))

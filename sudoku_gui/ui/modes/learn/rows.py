@@ -45,7 +45,7 @@ class RowButton(Button):
         self.set_padding(padding)
 
     def set_padding(self, padding: int) -> None:
-        self._contents.setContentsMargins(14, padding, px(self, 40), padding)
+        self._contents.setContentsMargins(*(px(self, it) for it in (14, padding, 40, padding)))
 
     def show_tone(self, tone: Tone | None, meaning: str) -> None:
         self.tone = tone
