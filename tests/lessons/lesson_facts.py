@@ -123,7 +123,7 @@ FACTS = {
     ],
     "5-recursion": [
         lambda s: [s.blanks, s.blanks - 1],
-        lambda s: [],
+        lambda s: [ONE, NINE + 1, ONE, NINE],
         lambda s: [s.digit(1)],
         lambda s: [s.cell(2), s.digit(1)],
         lambda s: [s.cell(14), s.digit(14)],
@@ -131,7 +131,7 @@ FACTS = {
         lambda s: [NINE],
         lambda s: [s.count("depth")],
         lambda s: [NINE],
-        lambda s: [s.digit(5), s.cell(5), s.digit(5), s.digit(5), s.blank(0)],
+        lambda s: [s.digit(5), s.cell(5), s.digit(24), s.cell(24), s.digit(5)],
     ],
     "6-looking-ahead": [
         lambda s: [s.digit(5), s.cell(5), s.cell(63), s.fits(8)[0], s.fits(0)[1], s.fits(8)[0]],

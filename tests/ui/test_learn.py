@@ -237,6 +237,14 @@ def test_a_step_past_the_end_shows_the_end(user):
         click_through(user)
 
 
+def test_a_clicker_goes_back_past_a_stop_with_nothing_left_to_do(user):
+    learn = show(user, ASKING, Stop(SHORT, step=LAST_STEP, ask=Ask(AskKind.SOLVE)))
+    user.press("Shift+PgDown")
+    user.settle()
+    user.press("PgUp")
+    assert learn.place.stop == 0
+
+
 def test_the_way_to_an_endless_step_can_be_cancelled_or_left(user):
     learn = user.modes.learn
     learn.open_lesson(Lesson("", (ENDLESS, ASKING, ENDLESS)))
@@ -282,6 +290,18 @@ def test_a_change_of_recipe_gives_both_totals_and_marks_the_lines(user):
     user.settle()
     assert f"4,015 before, {learn.search.frame.counters.placed:,} now" in learn.page.feedback.text()
     assert learn.search.view.changed_rows
+
+
+def test_a_clash_that_is_pointed_out_by_its_clue_can_be_taken_back_at_once(user):
+    learn = show(user, built_in_lessons("en")[FIRST].stops[1])
+    (cell,) = user.scene.puzzle.empty_cells()
+    user.click_cell(cell)
+    user.press("1")
+    user.click_cell(
+        next(clue for pair in user.scene.board.clashes() for clue in pair if clue != cell)
+    )
+    user.click_button("Take Back")
+    assert (learn.page.feedback.tone, user.scene.board[cell]) == (Tone.GOOD, 0)
 
 
 def test_another_puzzle_is_a_fresh_one_with_a_dead_end(user):

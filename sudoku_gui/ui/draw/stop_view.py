@@ -31,7 +31,9 @@ class _NoUndoView(StepView):
         scene.marks = [mark for mark in scene.marks if mark.shape is not Shape.LEAVING]
         for cell in left_behind(self.frame):
             # A digit that is struck out here would be drawn over the one that was left.
-            scene.marks = [mark for mark in scene.marks if mark.cell != cell]
+            scene.marks = [
+                mark for mark in scene.marks if mark.cell != cell or mark.shape is Shape.RING
+            ]
             scene.fills[cell] = scene.inks[cell] = Tone.WARN
             scene.mark(cell, Shape.DASHED_FRAME, Tone.WARN)
             scene.notes[cell] = _("left behind")

@@ -210,6 +210,10 @@ class Solving(Activity):
         search.go_to(hand.view.frame.number)
         search.panels.tree.show_asked(hand.turn.open_cell)
         search.panels.show_view(hand.view, 0)
+        frame = hand.view.frame
+        if hand.tone is Tone.GOOD and frame.path and frame.puzzle[search.board.selected]:
+            # A clash was pointed out by its clue, which Take Back must not then aim at.
+            search.board.select(frame.path[-1].cell)
         self.prompt, self.answered = hand.prompt, not hand.active
         hand.setVisible(hand.active)
         self.another.setVisible(self._offers_another and self.answered)

@@ -58,6 +58,8 @@ class LearnMode(Mode):
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self.contents)
         self._pages.addWidget(self.page)
+        # Whether the stop had anything left to ask when it began, as the end of a search may not.
+        self._has_question = False
         # What was last announced.
         self._said = ""
         self.contents.chosen.connect(self.open_built_in)
@@ -130,6 +132,7 @@ class LearnMode(Mode):
         self._pages.setCurrentWidget(page)
         page.setFocus()
         page.set_activity(None)
+        self._has_question = False
         names = list(self.lessons)
         if place.name in names:
             number = names.index(place.name) + 1
@@ -159,7 +162,8 @@ class LearnMode(Mode):
         activity.again_wanted.connect(partial(self._go_to, place.stop))
         announce(self.page, activity.caption)
         activity.begin()
-        if place.answered and not activity.answered:
+        self._has_question = not activity.answered
+        if place.answered and self._has_question:
             activity.reveal()
         self._show_activity()
 
@@ -220,7 +224,7 @@ class LearnMode(Mode):
         """Go from an answer to its question, and from a question to the answer before it."""
         if not (place := self.place):
             return
-        if place.answered and place.lesson.stops[place.stop].ask:
+        if place.answered and self._has_question:
             self._go_to(place.stop)
         elif place.stop:
             self._open(place._replace(stop=place.stop - 1, answered=True))

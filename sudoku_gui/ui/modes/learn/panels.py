@@ -106,8 +106,8 @@ class StopPanels(Card):
             for place, panel in enumerate(panels):
                 grid.removeWidget(self._sections[panel])
                 grid.addWidget(self._sections[panel], index, place, 1, 3 - len(panels))
-        grid.setColumnStretch(0, 2)
-        grid.setColumnStretch(1, 3 * any(len(panels) > 1 for panels in rows))
+        grid.setColumnStretch(0, 4)
+        grid.setColumnStretch(1, 5 * any(len(panels) > 1 for panels in rows))
         for panel, section in self._sections.items():
             section.setVisible(panel in self.shown)
         self._of_puzzle.setVisible(bool(rows))
