@@ -23,6 +23,7 @@ KEYS = [
     *["Shift+H", "Shift+P", "Shift+K", "Shift+Right", "Shift+Down", "Ctrl+A"],
     *["Shift+Z", "Shift+PgDown", "F11", "Ctrl+R", "Ctrl+E"],
     *["Alt+1", "Alt+2", "Alt+3", "Alt+4"] * 2,
+    "Alt+5",
 ]
 
 RIGHT = EXAMPLES["right"].read_text(encoding="utf-8")
@@ -66,8 +67,8 @@ class Storm:
         self.modes_seen.add(user.mode)
         # No stale frame, and no lost clue.
         assert all(run.frame.puzzle == user.puzzle for run in user.player.runs)
-        assert user.scene.puzzle == user.puzzle
-        pairs = zip(user.puzzle, user.scene.board, strict=True)
+        assert user.scene.puzzle == user.puzzle or user.mode == "learn"
+        pairs = zip(user.scene.puzzle, user.scene.board, strict=True)
         assert all(clue in (0, digit) for clue, digit in pairs)
 
     def key(self):

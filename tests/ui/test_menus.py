@@ -80,10 +80,10 @@ def test_keys_work_in_modes_whose_menus_do_not_list_them(user, key):
 def test_the_sheet_of_keys_has_every_key_of_the_window_under_its_mode(user):
     user.press("Ctrl+/")
     sheet = user.window.features.help.findChild(QTextBrowser).toPlainText()
-    parts = re.split(r"\n\n(?:In every mode|Enter|Watch|Compare|Play)\n", sheet)
+    parts = re.split(r"\n\n(?:In every mode but Learn|Enter|Watch|Compare|Play|Learn)\n", sheet)
     general, shared, *own = parts
     user.activate()
-    for key, part in zip(MODE_KEYS, own, strict=True):
+    for key, part in zip([*MODE_KEYS, "Alt+5"], own, strict=True):
         user.press(key)
         user.player.pause()
         entries = [entry for menu in user.window.menus for entry in all_entries(menu)]

@@ -62,7 +62,7 @@ OURS_FOR_LATER = (
     "programs pictures.reader logic.steps formats.text search.frame search.strategies "
     "ui.modes.watch ui.modes.compare ui.modes.play ui.modes.enter.picture_review ui.playback "
     "ui.draw.tree ui.draw.matrix ui.draw.pages ui.features.program ui.features.export "
-    "ui.features.help ui.features.library.list_bar "
+    "lessons ui.modes.learn ui.features.help ui.features.library.list_bar "
     "ui.features.files ui.features.opening workspace.reading"
 )
 
@@ -157,11 +157,9 @@ def test_damaged_settings_are_set_aside_and_the_sound_ones_kept(user, damage):
 @pytest.mark.parametrize(
     ("topic", "pictures", "words"),
     [
-        ("backtracking", 5, "n-queens"),
-        ("strategies", 4, "Algorithm X"),
+        ("learn", 0, "Algorithm X"),
         ("techniques", 11, "Swordfish"),
         ("keys", 0, "Next Dead End"),
-        ("exact-cover", 3, "324 constraints"),
         ("about", 0, " engine)"),
     ],
 )

@@ -14,5 +14,5 @@ def test_a_storm_of_actions_that_starts_in_mid_run(user, seed):
     storm = Storm(user, Random(seed))
     for _action in range(400):
         storm.act()
-    assert storm.modes_seen == {"enter", "watch", "compare", "play"}
+    assert storm.modes_seen == {"enter", "watch", "compare", "play", "learn"}
     assert threads_left_by_closing(user) == 0

@@ -42,9 +42,7 @@ if TYPE_CHECKING:
 def topic_names() -> dict[str, str]:
     return {
         "start": _("Getting Started"),
-        "backtracking": _("How Backtracking Works"),
-        "strategies": _("The Four Strategies"),
-        "exact-cover": _("Exact Cover"),
+        "learn": _("Learning Backtracking"),
         "program": _("Watching Your Own Solver"),
         "techniques": _("Solving Techniques"),
         "keys": _("Keys"),

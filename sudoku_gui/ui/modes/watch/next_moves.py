@@ -15,6 +15,7 @@ from sudoku_gui.search.recipe import STRATEGY_NAMES
 from sudoku_gui.search.strategies import strategy_named
 from sudoku_gui.ui.kit.actions import action, relabel
 from sudoku_gui.ui.services.context import Context
+from sudoku_gui.workspace.state import LEARN
 
 
 class NextMoves(QObject):
@@ -30,8 +31,10 @@ class NextMoves(QObject):
         self._another = action(self, "", self._watch_another)
         self._compare = action(self, _("Compare"), partial(switch, ModeName.COMPARE))
         self._play = action(self, _("Play It"), partial(switch, ModeName.PLAY))
+        self._learn = action(self, _("Take a Lesson"), partial(switch, LEARN))
+        self._context = context
         # The most useful first, since a narrow window shows only those.
-        self.commands = [self._to_fault, self._again, self._check]
+        self.commands = [self._to_fault, self._again, self._check, self._learn]
         self.commands += [self._another, self._compare, self._play]
 
     def after(self, frame: Frame) -> list[QAction]:
@@ -45,7 +48,9 @@ class NextMoves(QObject):
         another = _("Try {strategy}").format(strategy=wording(name).name)
         relabel(self._another, another if self._search.built_in.prunes else prune_offer_text())
         last = self._play if frame.counters.solutions else self._check
-        return [self._again, self._another, self._compare, last]
+        is_new = self._context.workspace.is_untouched and not self._context.settings.lessons
+        first = [self._learn] if is_new else []
+        return [self._again, *first, self._another, self._compare, last]
 
     def _next_strategy(self) -> str:
         """Pick the next of the named strategies, unless this one could begin to prune."""
