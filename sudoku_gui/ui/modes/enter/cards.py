@@ -34,18 +34,20 @@ class EnterCommands(NamedTuple):
     check_own_digits: QAction
     play: QAction
     new_game: QAction
+    learn: QAction
     pad: PadCommands
     open: QAction
     mark_corners: QAction
 
 
 class Welcome(QWidget):
-    """The three ways to begin, which the first launch offers."""
+    """The four ways to begin, which the first launch offers."""
 
     def __init__(self, commands: EnterCommands, enter_own: Callable[[], object]) -> None:
         super().__init__()
         doors = {
             Button(commands.solve, "primary"): _("See a computer solve this one, step by step."),
+            Button(commands.learn): _("Be the solver yourself, in short lessons."),
             button(_("Enter Your Own"), enter_own): _("Click or type one in, or use a photo."),
             Button(commands.new_game): _("Solve an easy one yourself, with hints."),
         }
@@ -55,13 +57,16 @@ class Welcome(QWidget):
             about.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             door.setAccessibleDescription(text)
             self._doors.addLayout(column(sized(tall(door), 1.2), about, gap=4), 1)
-        heading = label(_("Welcome to Sudoku Lab"), "title", wrap=True, size=1.6)
+        self._heading = heading = label(_("Welcome to Sudoku Lab"), "title", wrap=True, size=1.6)
         heading.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(column(STRETCH, heading, self._doors, STRETCH, gap=16))
         self.setAccessibleName(heading.text())
 
-    def set_wide(self, wide: bool) -> None:
-        """Put the doors side by side, or one above another."""
+    def set_shape(self, *, wide: bool, low: bool) -> None:
+        """Put the doors side by side, or one above another. A low column has no heading."""
+        self._heading.setHidden(low and not wide)
+        if self._doors.spacing() != (gap := 8 if low or wide else 18):
+            self._doors.setSpacing(gap)
         ways = QBoxLayout.Direction
         # Only on a change, since it asks for another layout.
         if self._doors.direction() != (way := ways.LeftToRight if wide else ways.TopToBottom):
