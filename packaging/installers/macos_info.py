@@ -9,7 +9,12 @@ INFO_PLIST = {
             "CFBundleTypeExtensions": ["sudokulab", "sdk", "sdm"],
             "CFBundleTypeName": "Sudoku puzzle",
             "CFBundleTypeRole": "Editor",
-        }
+        },
+        {
+            "CFBundleTypeExtensions": ["sudokulesson"],
+            "CFBundleTypeName": "Sudoku Lab lesson",
+            "CFBundleTypeRole": "Editor",
+        },
     ],
     "CFBundleExecutable": "sudoku-gui",
     "CFBundleLocalizations": ["en", "zh_CN"],

@@ -20,6 +20,7 @@
     <binary>sudoku-gui</binary>
     <binary>sudoku-cli</binary>
     <mediatype>application/x-sudoku-lab</mediatype>
+    <mediatype>application/x-sudoku-lab-lesson</mediatype>
     <mediatype>text/x-sudoku-sdk</mediatype>
     <mediatype>text/x-sudoku-sdm</mediatype>
   </provides>

@@ -7,6 +7,13 @@
     <icon name="sudoku-lab"/>
     <glob pattern="*.sudokulab"/>
   </mime-type>
+  <mime-type type="application/x-sudoku-lab-lesson">
+    <comment>Sudoku Lab lesson</comment>
+    <comment xml:lang="zh_CN">数独实验室课程</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="sudoku-lab"/>
+    <glob pattern="*.sudokulesson"/>
+  </mime-type>
   <!-- Other programs use these two endings as well. A weight under the usual 50 yields to them. -->
   <mime-type type="text/x-sudoku-sdk">
     <comment>Sudoku puzzle</comment>

@@ -33,15 +33,19 @@
 
 Function RegisterFileTypes
   !insertmacro Register .sudokulab "$(OwnFile)"
+  !insertmacro Register .sudokulesson "$(LessonFile)"
   !insertmacro Register .sdk "$(PuzzleFile)"
   !insertmacro Register .sdm "$(ListFile)"
   WriteRegStr HKCU "${CLASSES}\.sudokulab" "Content Type" application/x-sudoku-lab
+  WriteRegStr HKCU "${CLASSES}\.sudokulesson" "Content Type" application/x-sudoku-lab-lesson
   !insertmacro TellExplorer
 FunctionEnd
 
 Function un.RegisterFileTypes
   DeleteRegValue HKCU "${CLASSES}\.sudokulab" "Content Type"
+  DeleteRegValue HKCU "${CLASSES}\.sudokulesson" "Content Type"
   !insertmacro Unregister .sudokulab
+  !insertmacro Unregister .sudokulesson
   !insertmacro Unregister .sdk
   !insertmacro Unregister .sdm
   !insertmacro TellExplorer

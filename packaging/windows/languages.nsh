@@ -26,5 +26,6 @@
   "Sudoku Lab needs 64-bit Windows 10, version 1809 or later." \
   "数独实验室需要 64 位的 Windows 10 1809 或更高版本。"
 !insertmacro Text OwnFile "Sudoku Lab puzzle" "数独实验室谜题"
+!insertmacro Text LessonFile "Sudoku Lab lesson" "数独实验室课程"
 !insertmacro Text PuzzleFile "Sudoku puzzle" "数独谜题"
 !insertmacro Text ListFile "Sudoku puzzle list" "数独谜题列表"

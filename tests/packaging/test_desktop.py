@@ -10,12 +10,14 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from installers.macos_info import INFO_PLIST
 from installers.project import PACKAGING
 
 from sudoku_gui.formats.saved import EXTENSION
+from sudoku_gui.lessons.file import LESSON_EXTENSION
 
 LINUX = PACKAGING / "linux"
-ENDINGS = {EXTENSION, ".sdk", ".sdm"}
+ENDINGS = {EXTENSION, LESSON_EXTENSION, ".sdk", ".sdm"}
 
 
 def desktop_entry(path: Path = LINUX / "sudoku-lab.desktop") -> configparser.SectionProxy:
@@ -39,6 +41,11 @@ def test_linux_claims_the_same_types_everywhere() -> None:
 def test_windows_claims_and_gives_up_the_same_endings(macro: str) -> None:
     script = (PACKAGING / "windows/file_types.nsh").read_text(encoding="utf-8")
     assert set(re.findall(rf"!insertmacro {macro} (\S+)", script)) == ENDINGS
+
+
+def test_macos_claims_the_same_endings() -> None:
+    kinds = INFO_PLIST["CFBundleDocumentTypes"]
+    assert {f".{it}" for kind in kinds for it in kind["CFBundleTypeExtensions"]} == ENDINGS
 
 
 @pytest.mark.parametrize("key", ["Name", "GenericName", "Comment", "Keywords"])
