@@ -19,6 +19,7 @@ class Cause(Enum):
     NO_PUZZLE_AT_START = auto()  # number: the kilobytes that were searched
     NOT_TEXT = auto()
     PDF = auto()
+    LESSON = auto()
     PICTURE = auto()  # It cannot be decoded.
     NO_HEIC_DECODER = auto()
     NO_GRID = auto()  # in a picture

@@ -230,6 +230,8 @@ def _nothing_template(cause: NoStepsCause, run: Execution) -> str:
                 "The text shows no search. Only Python programs are run: for any other, open what "
                 "it printed, with the grid after each assignment or a line for each step."
             )
+        case NoStepsCause.LESSON:
+            return _("This is a lesson, not a program. Open its file with sudoku-gui.")
         case NoStepsCause.NO_PUZZLE:
             return _("These steps do not say which puzzle they solve. Give the puzzle too.")
         case NoStepsCause.OTHER_PUZZLE:

@@ -93,6 +93,7 @@ def _about_files() -> dict[Cause, str]:
         Cause.NO_PUZZLE_AT_START: _("No puzzle was found in the first {number} KB."),
         Cause.NOT_TEXT: _("This is not text, a picture, or an .xlsx or .ods spreadsheet."),
         Cause.PDF: _("PDF files cannot be read. Take a screenshot of the page, and open that."),
+        Cause.LESSON: _("This is a lesson, not a puzzle. Open its file with sudoku-gui."),
         Cause.PICTURE: _("This picture is damaged, or of a kind that cannot be read."),
         Cause.NO_HEIC_DECODER: _(
             "The HEIC decoder (pi-heif-decoder) is not installed. Save this picture as JPEG or PNG."

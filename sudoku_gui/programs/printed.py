@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import lru_cache
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import BinaryIO
 
@@ -13,6 +13,7 @@ from sudoku_gui.formats.cancellation import Cancelled, never, stop_if_cancelled,
 from sudoku_gui.formats.decoding import decoded
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE
+from sudoku_gui.formats.text.documents import is_lesson
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.recording import NoStepsCause, Recording, record
@@ -64,7 +65,10 @@ def read_printed_stream(
 ) -> Recording:
     """Review a printed search. Step lines need a `puzzle`, unless a grid is printed before them."""
     try:
-        return _Reader(decoded(stream.read(HEAD_SIZE), stream), cancelled).read(puzzle)
+        pieces = decoded(stream.read(HEAD_SIZE), stream)
+        if is_lesson(head := next(pieces)):
+            return Recording.of_nothing(NoStepsCause.LESSON, Execution())
+        return _Reader(chain([head], pieces), cancelled).read(puzzle)
     except ReadError:
         return Recording.of_nothing(NoStepsCause.UNREADABLE, Execution())
 

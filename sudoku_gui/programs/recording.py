@@ -31,6 +31,7 @@ class NoStepsCause(Enum):
     CUT_SHORT = auto()
     # Of printed output.
     NO_STEPS = auto()
+    LESSON = auto()
     NO_PUZZLE = auto()
     OTHER_PUZZLE = auto()
 

@@ -25,6 +25,12 @@ from sudoku_gui.formats.text.repeats import distinct, merged
 
 _XML = re.compile(r"\s*<(?:\?xml|!DOCTYPE |opensudoku)")
 _HTML = re.compile(r"<(?:!doctype html|html|table|tr|pre|code|div|p|br)[\s/>]", re.IGNORECASE)
+_LESSON = re.compile(r'"format"\s*:\s*"sudoku-lab-lesson"|"stops"\s*:\s*\[')
+
+
+def is_lesson(head: str) -> bool:
+    """Tell whether text claims to be a lesson, whose stops would otherwise read as puzzles."""
+    return head.lstrip("\ufeff \t\r\n").startswith("{") and _LESSON.search(head) is not None
 
 
 def read_pieces(pieces: Iterable[str]) -> Iterator[ReadResult]:
@@ -35,6 +41,8 @@ def read_pieces(pieces: Iterable[str]) -> Iterator[ReadResult]:
         start += piece
     start = start.removeprefix("\ufeff")
     head, pieces = plain(start[:HEAD_SIZE]), chain([start], pieces)
+    if is_lesson(head):
+        raise ReadError(Cause.LESSON)
     if is_saved(head):
         saved = load_saved(_whole(pieces))
         yield ParsedPuzzle(saved.puzzle, 1, saved=saved)
