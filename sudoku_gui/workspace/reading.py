@@ -12,6 +12,9 @@ from sudoku_gui.formats.decoding import decoded
 from sudoku_gui.formats.errors import NOTHING_FOUND, Cause, ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE
 from sudoku_gui.formats.parsed import ParsedPuzzle, ReadResult
+from sudoku_gui.formats.text.documents import is_lesson
+from sudoku_gui.lessons.file import LESSON_EXTENSION, MOST_BYTES, LessonError, load_lesson
+from sudoku_gui.lessons.lesson import Lesson
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import (
     HeadStart,
@@ -44,8 +47,8 @@ class Unreadable(NamedTuple):
     picture_data: bytes
 
 
-# A source may also be the search that a program printed.
-Reading = Incoming | IncomingList | Unreadable | Recording
+# A source may also be the search that a program printed, or a lesson.
+Reading = Incoming | IncomingList | Unreadable | Recording | Lesson | LessonError
 
 
 def read_input(
@@ -55,6 +58,8 @@ def read_input(
 
     A file opens whatever is wrong with the library, which its next write will report.
     """
+    if lesson := lesson_in(sources[0]):
+        return lesson
     if recording := _printed_search(sources[0], on_board, cancelled):
         return recording
     attempts: list[_Attempt] = []
@@ -77,6 +82,28 @@ def read_input(
         progress = progress_in(library(), puzzles)
     bad = [at for at, result in enumerate(best.results) if isinstance(result, ReadError)]
     return IncomingList(puzzles, best.results, bad, progress, best.cut_short)
+
+
+def lesson_in(source: Source) -> Lesson | LessonError | None:
+    """Read a source that is a lesson by its name or by its start, and return None for any other."""
+    named = source.path is not None and source.path.suffix.lower() == LESSON_EXTENSION
+    # The puzzle reader meets the same errors, and reports them.
+    with suppress(OSError, ValueError, ReadError):
+        if not (stream := source.stream()):
+            return None
+        with stream:
+            text = ""
+            for piece in decoded(stream.read(HEAD_SIZE), stream):
+                if not (named or text or is_lesson(piece)):
+                    return None
+                text += piece
+                if len(text) > MOST_BYTES:
+                    break
+        try:
+            return load_lesson(text.encode())
+        except LessonError as error:
+            return error
+    return None
 
 
 def _printed_search(source: Source, on_board: Grid, cancelled: Cancelled) -> Recording | None:

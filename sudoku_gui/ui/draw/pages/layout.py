@@ -13,9 +13,11 @@ _SMALL, _LARGE = QSize(960, 540), QSize(1280, 720)
 # The counters are a strip, under the other panels or under the board.
 _STRIP_HEIGHT = 58
 # How the panels of one row share its width, and the rows the height.
-_WIDTHS = {Panel.STACK: 4, Panel.CODE: 3}
+_WIDTHS = {Panel.CODE: 3}
 _HEIGHTS = {Panel.TREE: 7, Panel.MATRIX: 9}
-_USUAL_HEIGHT = 5
+_USUAL_WIDTH, _USUAL_HEIGHT = 4, 5
+# With less height for each row, the last two stand side by side.
+_LOWEST_ROW = 170
 
 
 class PageLayout:
@@ -25,29 +27,36 @@ class PageLayout:
         self.size = _LARGE if large or crowded else _SMALL
         height = self.size.height() - HEADING - (_SENTENCE if rows else MARGIN)
         body = QRect(MARGIN, HEADING, self.size.width() - 2 * MARGIN, height)
-        self.cards: dict[Panel, QRect] = {}
         # Where the panels need all the room that they can get, the board gives up a little.
         under_board = Panel.COUNTERS in panels and (Panel.MATRIX in panels or len(rows) > 1)
         side = height - _STRIP_HEIGHT - _GAP if under_board else height
         self.board = QRect(MARGIN, HEADING, side, side)
         beside = body.adjusted(side + _GAP, 0, 0, 0)
+        self.cards = cards_in(beside, panels - {Panel.COUNTERS} if under_board else panels)
         if under_board:
             self.cards[Panel.COUNTERS] = QRect(MARGIN, HEADING + side + _GAP, side, _STRIP_HEIGHT)
-        elif Panel.COUNTERS in panels:
-            self.cards[Panel.COUNTERS] = beside.adjusted(0, height - _STRIP_HEIGHT, 0, 0)
-            beside.setHeight(height - _STRIP_HEIGHT - _GAP)
-        self._place(rows, beside)
         # With no panel to stand there, the sentence is beside the board, and large.
         under = QRect(MARGIN, HEADING + height, body.width(), _SENTENCE)
         self.sentence = under if rows else beside.adjusted(MARGIN, 0, 0, 0)
         self.sentence_pixels = self.size.width() / (46 if rows else 28)
 
-    def _place(self, rows: list[list[Panel]], box: QRect) -> None:
-        heights = [_HEIGHTS.get(row[0], _USUAL_HEIGHT) for row in rows]
-        for row, (top, height) in zip(rows, _shares(box.top(), box.height(), heights), strict=True):
-            across = _shares(box.left(), box.width(), [_WIDTHS.get(panel, 1) for panel in row])
-            for panel, (left, width) in zip(row, across, strict=True):
-                self.cards[panel] = QRect(left, top, width, height)
+
+def cards_in(box: QRect, panels: Set[Panel]) -> dict[Panel, QRect]:
+    """Share a box among panels, with the counters at its foot."""
+    cards, rows = {}, _rows_of(panels)
+    if Panel.COUNTERS in panels:
+        cards[Panel.COUNTERS] = box.adjusted(0, box.height() - _STRIP_HEIGHT, 0, 0)
+        box = box.adjusted(0, 0, 0, -_STRIP_HEIGHT - _GAP)
+    if len(rows) > 1 and box.height() < len(rows) * _LOWEST_ROW:
+        rows[-2:] = [rows[-2] + rows[-1]]
+    heights = [_HEIGHTS.get(row[0], _USUAL_HEIGHT) for row in rows]
+    for row, (top, height) in zip(rows, _shares(box.top(), box.height(), heights), strict=True):
+        across = _shares(
+            box.left(), box.width(), [_WIDTHS.get(panel, _USUAL_WIDTH) for panel in row]
+        )
+        for panel, (left, width) in zip(row, across, strict=True):
+            cards[panel] = QRect(left, top, width, height)
+    return cards
 
 
 def _rows_of(panels: Set[Panel]) -> list[list[Panel]]:

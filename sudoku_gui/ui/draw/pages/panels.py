@@ -1,5 +1,6 @@
 """The panels that can stand beside the board on a page. Each is drawn by the window's painter."""
 
+from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -10,8 +11,10 @@ from sudoku_gui.search.listing import LineRole, Listing
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.draw.code import CodePainter
 from sudoku_gui.ui.draw.matrix.painter import paint_matrix
-from sudoku_gui.ui.draw.pages.surfaces import text_font
-from sudoku_gui.ui.draw.panel import Panel, panels_of
+from sudoku_gui.ui.draw.pages.parts import RIGHT, card_inside, paint_card, write
+from sudoku_gui.ui.draw.pages.surfaces import Layer, text_font
+from sudoku_gui.ui.draw.pages.tree import PageTree
+from sudoku_gui.ui.draw.panel import Panel, panel_title, panels_of
 from sudoku_gui.ui.draw.source import SourcePainter
 from sudoku_gui.ui.draw.stack import ROW, StackPainter
 from sudoku_gui.ui.draw.step_view import StepView
@@ -31,6 +34,31 @@ def usual_panels(strategy: Strategy) -> frozenset[Panel]:
     # A user's program has longer lines than a listing, and needs the counters' room.
     left_out = Panel.STACK if strategy.has_listing or not strategy.source else Panel.COUNTERS
     return frozenset(panels_of(strategy)) - {left_out}
+
+
+def panel_layers(
+    theme: Theme,
+    cards: dict[Panel, QRect],
+    view: StepView,
+    tree: PageTree | None,
+    motion: float = 1,
+) -> list[Layer]:
+    """Make a layer of each panel on its card. `tree` is laid out for the tree's."""
+
+    def paint(panel: Panel, card: QRect, painter: QPainter) -> None:
+        titled = panel is not Panel.COUNTERS or card.height() > card.width() / 2
+        beside_title = paint_card(painter, theme, card, panel_title(panel) if titled else "")
+        if tree and panel is Panel.TREE:
+            tree.paint(painter, theme, beside_title)
+            return
+        painter.save()
+        painter.setFont(text_font())
+        left_out = paint_panel(painter, theme, card_inside(card, titled), panel, view, motion)
+        painter.restore()
+        if left_out:
+            write(painter, beside_title, left_out, text_font(), theme.muted, RIGHT)
+
+    return [partial(paint, panel, card) for panel, card in cards.items()]
 
 
 def paint_panel(

@@ -7,7 +7,7 @@ from sudoku_gui.ui.draw.board.layout import BoardLayout
 from sudoku_gui.ui.draw.board.painter import BoardPainter
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.pages.layout import HEADING, MARGIN
-from sudoku_gui.ui.draw.pages.surfaces import text_font
+from sudoku_gui.ui.draw.pages.surfaces import Layer, text_font
 from sudoku_gui.ui.kit.theme import Theme
 
 BOLD = QFont.Weight.Bold
@@ -66,6 +66,14 @@ def paint_card(painter: QPainter, theme: Theme, card: QRect, title: str = "") ->
     line = QRect(card.left() + _PADDING, card.top() + 2, card.width() - 2 * _PADDING, _TITLE - 2)
     taken = write(painter, line, title, text_font(weight=BOLD), theme.text) if title else 0
     return line.adjusted(taken + MARGIN, 0, 0, 0)
+
+
+def board_layer(theme: Theme, card: QRect, scene: Scene, motion: float = 1) -> Layer:
+    def paint(painter: QPainter) -> None:
+        paint_card(painter, theme, card)
+        paint_scene(painter, theme, card.adjusted(4, 4, -10, -10), scene, motion)
+
+    return paint
 
 
 def paint_scene(

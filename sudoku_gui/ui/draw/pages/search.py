@@ -67,6 +67,13 @@ class ExportedSearch:
             raise Refusal(after_the_end_text(first, self.known))
         return range(first, min(last, self.known) + 1)
 
+    def frame_near(self, step: int) -> Work[Frame]:
+        """Return the frame of a step, or the last, and run no further. Raises Refusal."""
+        yield from self._explore(min(step, _TIMED * self.strategy.slice), END)
+        if self.known < step and not self._timeline.complete:
+            yield from self.stretch(0, step)
+        return (yield from self.frame_at(min(step, self.known)))
+
     def frame_at(self, step: int) -> Work[Frame]:
         return (yield from self._timeline.to_step(step)).frame()
 

@@ -1,6 +1,6 @@
 """A stretch of a search as slides: a page for each step, or for each dead end."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QSizeF
@@ -60,16 +60,8 @@ class Slides(Export):
         return slide_place_text(index + 1, len(self._shown))
 
     def content(self, extension: str) -> Work[bytes]:
-        size = QPageSize(_SLIDE, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
-        pages, count = self._pages(), len(self._shown)
-
-        def slide(index: int) -> Work[Drawing]:
-            yield Progress(drawing_slide_text(index + 1, count), index / count)
-            return (yield from pages.drawing(Shot(self._shown[index])))
-
-        file = PdfFile(size, self.look.title or wording(self.search.strategy.name).name)
-        yield from paint_pages(file.device, map(slide, range(count)))
-        return file.content
+        pages, title = self._pages(), self.look.title or wording(self.search.strategy.name).name
+        return slides_file(title, len(self._shown), lambda at: pages.drawing(Shot(self._shown[at])))
 
     def _refuse_at_once(self, last: int) -> Work[None]:
         """Refuse too many steps without running a long search to the last of them."""
@@ -87,3 +79,14 @@ class Slides(Export):
 
     def _pages(self) -> StepPages:
         return StepPages(self.search, self.look, span_of(self._steps))
+
+
+def slides_file(title: str, count: int, page: Callable[[int], Work[Drawing]]) -> Work[bytes]:
+    def slide(index: int) -> Work[Drawing]:
+        yield Progress(drawing_slide_text(index + 1, count), index / count)
+        return (yield from page(index))
+
+    size = QPageSize(_SLIDE, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
+    file = PdfFile(size, title)
+    yield from paint_pages(file.device, map(slide, range(count)))
+    return file.content

@@ -9,22 +9,19 @@ from PySide6.QtGui import QPainter
 from sudoku_gui.messages.export import fast_forward_text, step_place_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.ui.draw.pages.layout import PageLayout
-from sudoku_gui.ui.draw.pages.panels import paint_panel
+from sudoku_gui.ui.draw.pages.panels import panel_layers
 from sudoku_gui.ui.draw.pages.parts import (
     BOLD,
-    RIGHT,
+    board_layer,
     card_inside,
-    paint_card,
     paint_heading,
-    paint_scene,
-    write,
     write_wrapped,
 )
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
-from sudoku_gui.ui.draw.pages.surfaces import Drawing, text_font
-from sudoku_gui.ui.draw.pages.tree import PageTree, TreePanel, TreeScope
+from sudoku_gui.ui.draw.pages.surfaces import Drawing, Layer, text_font
+from sudoku_gui.ui.draw.pages.tree import TreePanel, TreeScope
 from sudoku_gui.ui.draw.pages.work import Work
-from sudoku_gui.ui.draw.panel import Panel, panel_title
+from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.draw.tree.drawing import SHORT_SPAN
 from sudoku_gui.ui.draw.tree.node_drawing import NodeDrawing
@@ -77,14 +74,17 @@ class StepPages:
             code_in_c=self._look.code_in_c,
             names_fault=True,
         )
-        layers = [partial(self._paint_words, shot, view), partial(self._paint_board, shot, view)]
+        theme, tree = self._look.theme, None
         if Panel.TREE in self._look.panels:
             self._tree = self._tree or (yield from self._place_tree())
             tree = yield from self._tree.at(view, shot.rate, shot.motion)
-            layers.append(partial(self._paint_tree, tree))
-        others = (panel for panel in self._layout.cards if panel is not Panel.TREE)
-        layers += [partial(self._paint_panel, panel, shot, view) for panel in others]
-        return Drawing(self._layout.size, self._look.theme.window, layers)
+        landing = QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress(shot.motion)
+        layers: list[Layer] = [
+            partial(self._paint_words, shot, view),
+            board_layer(theme, self._layout.board, view.scene, landing),
+            *panel_layers(theme, self._layout.cards, view, tree, shot.motion),
+        ]
+        return Drawing(self._layout.size, theme.window, layers)
 
     def _place_tree(self) -> Work[TreePanel]:
         """Take the large design if only that has room for all the nodes that are to come."""
@@ -100,27 +100,6 @@ class StepPages:
         box, look = card_inside(layout.cards[Panel.TREE], titled=True), self._look
         options = {"pruned": look.pruned_digits, "to_come": look.to_come}
         return TreePanel(self._search, self._span, self._scope, box, **options)
-
-    def _paint_tree(self, tree: PageTree, painter: QPainter) -> None:
-        card, theme = self._layout.cards[Panel.TREE], self._look.theme
-        tree.paint(painter, theme, paint_card(painter, theme, card, panel_title(Panel.TREE)))
-
-    def _paint_board(self, shot: Shot, view: StepView, painter: QPainter) -> None:
-        card, theme = self._layout.board, self._look.theme
-        paint_card(painter, theme, card)
-        landing = QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress(shot.motion)
-        paint_scene(painter, theme, card.adjusted(4, 4, -10, -10), view.scene, landing)
-
-    def _paint_panel(self, panel: Panel, shot: Shot, view: StepView, painter: QPainter) -> None:
-        card, theme = self._layout.cards[panel], self._look.theme
-        titled = panel is not Panel.COUNTERS or card.height() > card.width() / 2
-        beside_title = paint_card(painter, theme, card, panel_title(panel) if titled else "")
-        painter.save()
-        painter.setFont(text_font())
-        left_out = paint_panel(painter, theme, card_inside(card, titled), panel, view, shot.motion)
-        painter.restore()
-        if left_out:
-            write(painter, beside_title, left_out, text_font(), theme.muted, RIGHT)
 
     def _paint_words(self, shot: Shot, view: StepView, painter: QPainter) -> None:
         """Paint the heading and the sentence."""

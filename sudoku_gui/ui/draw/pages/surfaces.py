@@ -26,6 +26,8 @@ from sudoku_gui.ui.kit.scale import DESIGN_TEXT
 _CREATOR = "Sudoku Lab"
 _POINTS_PER_INCH = 72
 
+Layer = Callable[[QPainter], None]
+
 
 class Drawing(NamedTuple):
     """A picture that can be painted at any scale. Its size is in the pixels of its design."""
@@ -33,7 +35,7 @@ class Drawing(NamedTuple):
     size: QSize
     background: QColor
     # Each is painted in a slice of its own, so that the window need not wait for a whole page.
-    layers: Sequence[Callable[[QPainter], None]]
+    layers: Sequence[Layer]
 
 
 def text_font(pixels: float = DESIGN_TEXT, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:

@@ -49,6 +49,7 @@ class PageTree(NamedTuple):
 
     drawing: TreeDrawing
     frame: Frame
+    # Empty if there is no ruler.
     track: QRect
     share: float
     marks: list[float]
@@ -56,7 +57,8 @@ class PageTree(NamedTuple):
 
     def paint(self, painter: QPainter, theme: Theme, key: QRect) -> None:
         self.drawing.paint(painter, theme, self.frame, None)
-        ruler.paint_ruler(painter, theme, self.track, self.share, self.marks)
+        if not self.track.isEmpty():
+            ruler.paint_ruler(painter, theme, self.track, self.share, self.marks)
         painter.setFont(text_font(_KEY_TEXT))
         paint_key(painter, theme, key, key_of(self.drawing, self.frame, self.to_come))
 
@@ -73,10 +75,12 @@ class TreePanel:
         *,
         pruned: bool,
         to_come: bool,
+        ruled: bool = True,
     ) -> None:
         self._search, self._span, self._scope = search, span, scope
         self._pruned, self._to_come = pruned, to_come
-        self._track, self._box = ruler.track_in(box), box.adjusted(7, 0, -7, -ruler.HEIGHT - 2)
+        self._track = ruler.track_in(box) if ruled else QRect()
+        self._box = box.adjusted(7, 0, -7, -ruler.HEIGHT - 2 if ruled else 0)
         # With what is to come, one drawing serves every step.
         self._all: TreeDrawing | None = None
 
@@ -89,7 +93,7 @@ class TreePanel:
             marks = ruler.solution_marks((yield from self._of_span()), span, self._track.width())
         else:
             drawing = yield from self._so_far(view, rate, motion)
-            if frame.counters.solutions:
+            if frame.counters.solutions and not self._track.isEmpty():
                 profile = yield from self._past_profile(frame)
                 marks = ruler.passed_marks(profile, frame, span, self._track.width())
         return PageTree(drawing, frame, self._track, span.share(frame.number), marks, self._to_come)

@@ -10,14 +10,18 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication
 
 from sudoku_gui.formats.errors import Cause, ReadError
 from sudoku_gui.formats.saved import Saved
+from sudoku_gui.lessons.file import LessonError
+from sudoku_gui.lessons.lesson import Lesson
 from sudoku_gui.library.entry import entry_of_saved
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.own_lessons import lesson_error_text
 from sudoku_gui.messages.reading import describe_dropped_doubts, describe_error, describe_left_out
 from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import listed
 from sudoku_gui.search.strategies import strategy_named
 from sudoku_gui.search.timeline import END
 from sudoku_gui.ui.draw.pages.animation import MOST_SECONDS, USUAL_SECONDS, Animation
+from sudoku_gui.ui.draw.pages.lesson_slides import LessonSlides
 from sudoku_gui.ui.draw.pages.panels import usual_panels
 from sudoku_gui.ui.draw.pages.pictures import Picture, StepPicture
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
@@ -27,11 +31,19 @@ from sudoku_gui.ui.draw.pages.work import Export, Refusal, Work, carry_out
 from sudoku_gui.ui.features.files.disk import failure_text, reason_to_spare, write_whole
 from sudoku_gui.ui.kit.theme import DARK, LIGHT
 from sudoku_gui.ui.kit.worker import Progress
+from sudoku_gui.workspace.reading import lesson_in
 from sudoku_gui.workspace.sources import from_argument
 
 _WRITTEN, _NOT_WRITTEN, _REFUSED, _INTERRUPTED = 0, 1, 2, 130
 _STANDARD_INPUT = 0
 _EXTENSIONS = (*Animation.extensions, *Slides.extensions, *Picture.extensions)
+_SEARCH_OPTIONS = {
+    "--strategy": "strategy",
+    "--from": "first",
+    "--to": "last",
+    "--seconds": "seconds",
+    "--show-to-come": "show_to_come",
+}
 
 
 def export(source: str | bytes, arguments: argparse.Namespace) -> int:
@@ -70,6 +82,8 @@ def _start_qt() -> None:
 
 def _content(source: str | bytes, arguments: argparse.Namespace) -> Work[bytes]:
     extension = Path(arguments.export).suffix.lower()
+    if lesson := lesson_in(from_argument(source)):
+        return (yield from _slides_of(lesson, extension, arguments).file(extension))
     if extension not in _EXTENSIONS:
         text = _("The name of the file must end in one of {extensions}.")
         raise Refusal(text.format(extensions=listed(_EXTENSIONS)))
@@ -78,6 +92,22 @@ def _content(source: str | bytes, arguments: argparse.Namespace) -> Work[bytes]:
     if arguments.seconds is not None and not 1 <= arguments.seconds <= MOST_SECONDS:
         raise Refusal(_("An animation lasts from 1 to {most} seconds.").format(most=MOST_SECONDS))
     return (yield from _asked_for(_read(source), extension, arguments).file(extension))
+
+
+def _slides_of(
+    lesson: Lesson | LessonError, extension: str, arguments: argparse.Namespace
+) -> Export:
+    if isinstance(lesson, LessonError):
+        raise Refusal(lesson_error_text(lesson))
+    if extension not in LessonSlides.extensions:
+        raise Refusal(
+            _("A lesson is exported as slides, so the name of the file must end in .pdf.")
+        )
+    for option, name in _SEARCH_OPTIONS.items():
+        if getattr(arguments, name) is not None:
+            text = _("{option} does not apply to a lesson, whose stops say what is shown.")
+            raise Refusal(text.format(option=option))
+    return LessonSlides(lesson, DARK if arguments.theme == "dark" else LIGHT)
 
 
 def _read(source: str | bytes) -> Saved:

@@ -1,0 +1,203 @@
+"""A lesson as slides: one for each stop, and two for one that asks, the question first."""
+
+from dataclasses import dataclass, field, replace
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from sudoku_gui.lessons.exhibit import Exhibit
+from sudoku_gui.lessons.lesson import Ask, AskKind, Lesson, LessonPanel, Stop
+from sudoku_gui.lessons.questions import strategy_of
+from sudoku_gui.lessons.solving import HandAct, HandMove, HandStage, Turn, turn_at
+from sudoku_gui.messages.cells import spell_out
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.own_lessons import (
+    at_stop_text,
+    move_text,
+    moves_made_text,
+    moves_wanted_text,
+    stop_place_text,
+    title_of,
+)
+from sudoku_gui.messages.questions import Question, question_of
+from sudoku_gui.messages.strategies import wording
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.search.strategies import Strategy
+from sudoku_gui.ui.draw.exhibit.painter import paint_exhibit, paint_exhibit_panels, panels_shown
+from sudoku_gui.ui.draw.exhibit.view import exhibit_view
+from sudoku_gui.ui.draw.pages.layout import cards_in
+from sudoku_gui.ui.draw.pages.panels import panel_layers
+from sudoku_gui.ui.draw.pages.parts import board_layer, card_inside, paint_heading
+from sudoku_gui.ui.draw.pages.search import ExportedSearch
+from sudoku_gui.ui.draw.pages.slides import slides_file
+from sudoku_gui.ui.draw.pages.stop_layout import Paragraph, StopLayout
+from sudoku_gui.ui.draw.pages.surfaces import Drawing, Layer, text_font
+from sudoku_gui.ui.draw.pages.tree import TreePanel, TreeScope
+from sudoku_gui.ui.draw.pages.work import Export, Refusal, Work
+from sudoku_gui.ui.draw.panel import Panel, panels_of
+from sudoku_gui.ui.draw.step_view import StepView
+from sudoku_gui.ui.draw.stop_view import stop_view
+from sudoku_gui.ui.draw.tree.span import Span
+from sudoku_gui.ui.draw.turn import turn_scene, turn_view
+from sudoku_gui.ui.kit.theme import Theme
+
+Searches = dict[tuple[Strategy, Grid], ExportedSearch]
+# More moves than this are shown only by the board that they lead to.
+_LISTED_MOVES = 12
+
+
+class _Slide(NamedTuple):
+    layout: StopLayout
+    # What the heading says after the title.
+    about: str
+    layers: list[Layer]
+
+
+@dataclass
+class LessonSlides(Export):
+    extensions = (".pdf",)
+
+    lesson: Lesson
+    theme: Theme
+    # The index of the one stop to draw, or None for all.
+    only: int | None = None
+    # A preview hands these from one export to the next, so that none is run twice.
+    searches: Searches = field(default_factory=dict)
+    # Each slide's stop, and whether it gives the answer.
+    _slides: list[tuple[int, bool]] = field(init=False)
+
+    def prepare(self) -> Work[int]:
+        yield None
+        self._slides = [
+            (index, answered)
+            for index, stop in enumerate(self.lesson.stops)
+            for answered in ((False, True) if stop.ask else (False,))
+            if self.only in (None, index)
+        ]
+        return len(self._slides)
+
+    def caption(self, index: int) -> str:
+        at, answered = self._slides[index]
+        place = stop_place_text(at, self.lesson)
+        if not self.lesson.stops[at].ask:
+            return place
+        return (_("{place}: the answer") if answered else _("{place}: the question")).format(
+            place=place
+        )
+
+    def content(self, extension: str) -> Work[bytes]:
+        return slides_file(title_of(self.lesson), len(self._slides), self.page)
+
+    def page(self, index: int) -> Work[Drawing]:
+        at, answered = self._slides[index]
+        stop, theme = self.lesson.stops[at], self.theme
+        try:
+            layout, about, layers = (
+                _exhibit_slide(stop, stop.exhibit, answered, theme)
+                if stop.exhibit
+                else (yield from self._sudoku_slide(stop, answered))
+            )
+        except Refusal as refusal:
+            raise Refusal(at_stop_text(at + 1, str(refusal))) from refusal
+
+        def paint_words(painter: QPainter) -> None:
+            title, width = title_of(self.lesson), layout.size.width()
+            paint_heading(painter, theme, width, title, about, self.caption(index))
+            layout.paint_text(painter, theme)
+
+        return Drawing(layout.size, theme.window, [paint_words, *layers])
+
+    def _sudoku_slide(self, stop: Stop, answered: bool) -> Work[_Slide]:
+        view = yield from self._view(stop)
+        question = question_of(stop, view.frame)
+        if stop.ask and stop.ask.kind is AskKind.SOLVE:
+            turn, moves = turn_at(view.strategy, view.frame), stop.ask.moves
+            turn, made = _after_moves(turn, moves if answered else 0)
+            view, scene = turn_view(turn), turn_scene(turn)
+            words = _solving_words(stop.ask, list(map(move_text, made)), answered)
+        else:
+            if question and answered:
+                view = yield from self._view(question.revealed)
+            words, scene = _words(stop, question, view.sentence, answered), view.scene
+        panels = {Panel[it.name] for it in stop.panels} & {*panels_of(view.strategy)}
+        layout = StopLayout([Paragraph(stop.text), *words], len(panels - {Panel.COUNTERS}))
+        cards, tree = cards_in(layout.panels, panels), None
+        if Panel.TREE in cards:
+            search, span = self._search(view.strategy, stop), Span(0, max(view.frame.number, 1))
+            box = card_inside(cards[Panel.TREE], titled=True)
+            options = {"pruned": stop.show_pruned, "to_come": False, "ruled": False}
+            yield from search.frame_near(view.frame.number)
+            tree = yield from TreePanel(search, span, TreeScope.FOLLOWING, box, **options).at(view)
+        board = board_layer(self.theme, layout.board, scene)
+        layers = [board, *panel_layers(self.theme, cards, view, tree)]
+        return _Slide(layout, wording(view.strategy.name).name, layers)
+
+    def _search(self, strategy: Strategy, stop: Stop) -> ExportedSearch:
+        key = strategy, stop.puzzle
+        if key not in self.searches:
+            self.searches[key] = ExportedSearch(*key)
+        return self.searches[key]
+
+    def _view(self, stop: Stop) -> Work[StepView]:
+        strategy = strategy_of(stop)
+        return stop_view((yield from self._search(strategy, stop).frame_near(stop.step)), strategy)
+
+
+def _exhibit_slide(stop: Stop, exhibit: Exhibit, answered: bool, theme: Theme) -> _Slide:
+    question = question_of(stop, None)
+    step = question.revealed.step if question and answered else stop.step
+    view = exhibit_view(exhibit, step, stop.all_solutions)
+    if stop.ask and stop.ask.kind is AskKind.SOLVE:
+        view, made = exhibit_view(exhibit, stop.step, stop.all_solutions).settled(), list[str]()
+        while answered and len(made) < stop.ask.moves and (due := view.search.next_move(view.step)):
+            before, view = view.step, replace(view, step=due[1])
+            made.append(view.move_text(before))
+        words = _solving_words(stop.ask, made, answered)
+    else:
+        words = _words(stop, question, view.sentence, answered)
+    large = {*panels_shown(stop.panels)} - {LessonPanel.COUNTERS}
+    listings = exhibit.beside_sudoku and LessonPanel.CODE in large
+    layout = StopLayout([Paragraph(stop.text), *words], len(large) + listings)
+
+    def paint(painter: QPainter) -> None:
+        paint_exhibit(painter, theme, QRectF(layout.board), text_font(), view)
+        paint_exhibit_panels(painter, theme, QRectF(layout.panels), text_font(), view, stop.panels)
+
+    return _Slide(layout, "", [paint])
+
+
+def _words(stop: Stop, question: Question | None, sentence: str, answered: bool) -> list[Paragraph]:
+    """List what follows the caption. A question lacks its step's sentence, which may answer it."""
+    if not question:
+        said = Paragraph(spell_out(sentence), muted=bool(stop.text))
+        return [said] if stop.step or not stop.text else []
+    # They are lettered for a class to call out. In the end only the right one is left.
+    answers = [
+        Paragraph(f"{letter}.  {answer.text}", boxed=True, ticked=answered)
+        for letter, answer in zip(ascii_uppercase, question.answers, strict=False)
+        if answer.right or not answered
+    ]
+    reasons = [answer.reason for answer in question.answers if answer.right]
+    told = [text for text in (*reasons, question.after) if text] or [spell_out(sentence)]
+    return [Paragraph(question.prompt, bold=True), *answers, *map(Paragraph, told * answered)]
+
+
+def _solving_words(ask: Ask, moves: list[str], answered: bool) -> list[Paragraph]:
+    if not answered:
+        return [Paragraph(moves_wanted_text(ask.moves), bold=True)]
+    lines = [f"{count}.  {move}" for count, move in enumerate(moves, 1)]
+    if not 0 < len(moves) <= _LISTED_MOVES:
+        lines = [moves_made_text(len(moves))]
+    return [Paragraph("\n".join(lines), muted=True), Paragraph(ask.after)]
+
+
+def _after_moves(turn: Turn, most: int) -> tuple[Turn, list[HandMove]]:
+    """Make the right moves. To pick a cell is not counted, unless it is to point at a clash."""
+    made: list[HandMove] = []
+    while len(made) < most and turn.stage is not HandStage.OVER:
+        if turn.due.act is not HandAct.PICK or turn.stage is HandStage.CHECK:
+            made.append(turn.due)
+        turn = turn.after_due()
+    return turn, made
