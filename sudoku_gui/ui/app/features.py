@@ -11,7 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData, QObject, Qt
+from PySide6.QtCore import QMimeData, QObject, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
@@ -21,8 +21,10 @@ from sudoku_gui.ui.kit.actions import action, literal
 from sudoku_gui.ui.kit.widgets import Button, row
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.services.context import Context
+from sudoku_gui.workspace.state import LEARN
 
 if TYPE_CHECKING:
+    from sudoku_gui.lessons.lesson import Lesson
     from sudoku_gui.pictures.result import Corners
     from sudoku_gui.ui.features.export.exporter import Exporter
     from sudoku_gui.ui.features.export.printing import Printing, PrintOrder
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
     from sudoku_gui.ui.features.files.saving import Saver
     from sudoku_gui.ui.features.files.writing import Writer
     from sudoku_gui.ui.features.help.window import HelpWindow
+    from sudoku_gui.ui.features.lessons.my_lessons import MyLessons
     from sudoku_gui.ui.features.library.best_times import BestTimes
     from sudoku_gui.ui.features.library.list_bar import ListBar
     from sudoku_gui.ui.features.library.my_puzzles import MyPuzzles
@@ -37,6 +40,7 @@ if TYPE_CHECKING:
     from sudoku_gui.ui.features.opening.opener import Opener
     from sudoku_gui.ui.features.program.commands import ProgramCommands
     from sudoku_gui.ui.features.program.runner import ProgramRunner
+    from sudoku_gui.ui.modes.learn.mode import LearnMode
 
 
 def topic_names() -> dict[str, str]:
@@ -53,6 +57,8 @@ def topic_names() -> dict[str, str]:
 
 
 class Features(QObject):
+    presentation_wanted = Signal()
+
     def __init__(
         self,
         context: Context,
@@ -111,11 +117,25 @@ class Features(QObject):
         return {kind: action(self, text, partial(self._draw, kind)) for kind, text in names.items()}
 
     @cached_property
+    def add_moment(self) -> QAction:
+        def add() -> None:
+            self.lessons.add_moment(self._mode().freeze())
+
+        return action(self, _("Add This Moment to a Lesson…"), add, "Ctrl+Shift+L")
+
+    @cached_property
+    def edit_lesson(self) -> QAction:
+        return action(self, _("Edit This Lesson…"), lambda: self.lessons.edit_shown())
+
+    @cached_property
     def opener(self) -> Opener:
         from sudoku_gui.ui.features.opening.opener import Opener, OtherInputs
 
         others = OtherInputs(
-            lambda it: self.list_bar.choose_from(it), lambda: self.runner, self._ask_for_corners
+            lambda it: self.list_bar.choose_from(it),
+            lambda: self.runner,
+            self._ask_for_corners,
+            self._open_lesson,
         )
         return Opener(self._context, self._window, others)
 
@@ -154,6 +174,14 @@ class Features(QObject):
         from sudoku_gui.ui.features.library.my_puzzles import MyPuzzles
 
         return MyPuzzles(self._context, self._window)
+
+    @cached_property
+    def lessons(self) -> MyLessons:
+        from sudoku_gui.ui.features.lessons.my_lessons import MyLessons
+
+        lessons = MyLessons(self._context, self._window, self.writer)
+        lessons.wanted.connect(self._open_lesson)
+        return lessons
 
     @cached_property
     def list_bar(self) -> ListBar:
@@ -210,6 +238,20 @@ class Features(QObject):
     def next_in_list(self) -> QAction | None:
         return self.list_bar.next if self._loaded("list_bar") else None
 
+    def list_own_lessons(self, learn: LearnMode) -> None:
+        from sudoku_gui.ui.features.lessons.own_list import OwnLessonList
+
+        learn.contents.offer_own(OwnLessonList(self.lessons, self.add_moment), self.lessons.copy)
+        learn.listed.connect(self.lessons.store.refresh)
+        # A lesson that comes straight from a file may be one of the user's.
+        self.lessons.store.refresh()
+        learn.go_on.enabledChanged.connect(self.edit_lesson.setEnabled)
+
+    def take_over(self, old: Features) -> None:
+        """Go on with what the window before a change of language could not write."""
+        if old._loaded("lessons") and (owed := old.lessons.store.owed):
+            self.lessons.store.take_over(owed)
+
     def can_open(self, data: QMimeData) -> bool:
         from sudoku_gui.ui.features.opening.pasted import can_open
 
@@ -223,7 +265,20 @@ class Features(QObject):
         written = not self._loaded("writer") or self.writer.flush()
         return written and (not self._loaded("exporter") or self.exporter.allows_closing())
 
+    def flush_lessons(self) -> bool:
+        """Write the user's lessons now, and tell whether any could not be written."""
+        return self._loaded("lessons") and bool(self.lessons.store.flush())
+
+    def allows_closing(self) -> bool:
+        """Make the last writes. If work would be lost, ask, and close later if told to."""
+        return (
+            self.finish_writing()
+            and (not self._loaded("lessons") or self.lessons.allows_closing())
+            and self.quit_guard.allows_closing()
+        )
+
     def close(self) -> None:
+        self.flush_lessons()
         self.finish_writing()
         if self._loaded("library"):
             self.library.worker.finish()
@@ -235,6 +290,14 @@ class Features(QObject):
 
     def _paste(self) -> None:
         self.opener.open_data(QApplication.clipboard().mimeData())
+
+    def _open_lesson(self, lesson: Lesson, stop: int = 0, presenting: bool = False) -> None:
+        from sudoku_gui.lessons.lesson import LessonPlace
+
+        self._context.workspace.lesson = LessonPlace(lesson, stop)
+        self._context.navigator.reopen(LEARN)
+        if presenting:
+            self.presentation_wanted.emit()
 
     def _open_recent(self, name: str) -> None:
         self.opener.open_path(Path(name))

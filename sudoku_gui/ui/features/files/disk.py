@@ -1,6 +1,7 @@
 """Writing a file whole or not at all and never over its source, and asking for its name."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import count
@@ -11,6 +12,10 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.workspace.sources import real_path
+
+# What some system refuses in a file's name, and the names that Windows keeps for devices.
+_UNSAFE = re.compile(r'[\x00-\x1f\\/:*?"<>|]|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.I)
+_LONGEST_NAME = 60
 
 
 def write_whole(path: Path, content: bytes, sources: Iterable[Path]) -> str | None:
@@ -80,6 +85,11 @@ def ask_to_save(
     taken = {_folded(source.name) for source in sources}
     names = (path.name for path in free_names(_folder_for(parent), name))
     _ask_for_name(parent, kind, next(it for it in names if _folded(it) not in taken), chosen)
+
+
+def stem_from(title: str) -> str:
+    """Turn a title into a name that a file can have on any system. It may be empty."""
+    return _UNSAFE.sub("_", title[:_LONGEST_NAME].strip(". "))
 
 
 def free_names(folder: Path, name: str) -> Iterator[Path]:

@@ -1,6 +1,5 @@
 """Writing entries to files."""
 
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -18,15 +17,13 @@ from sudoku_gui.ui.features.files.disk import (
     ask_to_save,
     failure_text,
     free_names,
+    stem_from,
     write_whole,
 )
 from sudoku_gui.ui.kit.banner import Message
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import Worker
 
-# What some system refuses in a file's name, and the names that Windows keeps for devices.
-_UNSAFE = re.compile(r'[\x00-\x1f\\/:*?"<>|]|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))', re.I)
-_LONGEST_NAME = 60
 Done = Callable[[Message], object]
 
 
@@ -94,4 +91,4 @@ def _stem_for(entry: LibraryEntry) -> str:
     title = given_title(entry.title, entry.game.position.puzzle, named=entry.named)
     if entry.file and title == entry.file.name:
         title = entry.file.stem
-    return _UNSAFE.sub("_", title[:_LONGEST_NAME].strip(". ")) or _("puzzle")
+    return stem_from(title) or _("puzzle")

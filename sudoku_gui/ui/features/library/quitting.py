@@ -1,6 +1,8 @@
 """The question that Quit asks when work could not be kept."""
 
-from PySide6.QtCore import QObject, Qt
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from sudoku_gui.library.entry import LibraryEntry
@@ -37,21 +39,9 @@ class QuitGuard(QObject):
             "If you quit now, your latest work on {count} puzzles will be lost.",
             len(unkept),
         )
-        box = QMessageBox(QMessageBox.Icon.Warning, _("Quit"), "", parent=self._window)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(f"{write_failure_text(failure)}\n\n{loss.format(count=len(unkept))}")
-        role = QMessageBox.ButtonRole
-        save = box.addButton(_("Save Elsewhere…"), role.AcceptRole)
-        lose = box.addButton(_("Quit Anyway"), role.DestructiveRole)
-        box.addButton(QMessageBox.StandardButton.Cancel)
-        box.setDefaultButton(save)
-        # Queued, so that the box has closed first.
-        later = Qt.ConnectionType.QueuedConnection
         self._unkept = unkept
-        save.clicked.connect(self._save_elsewhere, later)
-        lose.clicked.connect(self._close, later)
-        box.open()
+        text = f"{write_failure_text(failure)}\n\n{loss.format(count=len(unkept))}"
+        ask_before_losing(self._window, text, self._save_elsewhere, self._close)
 
     def _save_elsewhere(self) -> None:
         sources = [source for entry in self._unkept for source in entry.sources]
@@ -65,3 +55,21 @@ class QuitGuard(QObject):
     def _close(self) -> None:
         self._answered = True
         self._answered = self._window.close()
+
+
+def ask_before_losing(
+    window: QWidget, text: str, save_elsewhere: Callable[[], None], quit_anyway: Callable[[], None]
+) -> None:
+    box = QMessageBox(QMessageBox.Icon.Warning, _("Quit"), "", parent=window)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    role = QMessageBox.ButtonRole
+    save = box.addButton(_("Save Elsewhere…"), role.AcceptRole)
+    lose = box.addButton(_("Quit Anyway"), role.DestructiveRole)
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(save)
+    # Later, so that the box has closed first.
+    save.clicked.connect(lambda: QTimer.singleShot(0, window, save_elsewhere))
+    lose.clicked.connect(lambda: QTimer.singleShot(0, window, quit_anyway))
+    box.open()

@@ -9,7 +9,10 @@ from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.formats.saved import EXTENSION
+from sudoku_gui.lessons.file import LESSON_EXTENSION, LessonError
+from sudoku_gui.lessons.lesson import Lesson
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.own_lessons import lesson_error_text
 from sudoku_gui.messages.reading import describe_failure, describe_notice
 from sudoku_gui.messages.words import number
 from sudoku_gui.programs.printed import read_printed_file
@@ -40,6 +43,7 @@ class OtherInputs(NamedTuple):
     runner: Callable[[], "ProgramRunner"]
     # It is given the bytes of a picture in which no grid was found, and its file.
     mark_corners: Callable[[bytes, Path | None], object]
+    open_lesson: Callable[[Lesson], object]
 
 
 class Opener(QObject):
@@ -92,7 +96,7 @@ class Opener(QObject):
         if isinstance(reading, Recording):
             self._others.runner().show(reading, source.path)
             return
-        if source.path and not isinstance(reading, Unreadable):
+        if source.path and not isinstance(reading, Unreadable | LessonError):
             self._context.settings.remember_file(source.path)
         match reading:
             case Incoming():
@@ -101,6 +105,11 @@ class Opener(QObject):
                 self._show_list(reading)
             case Unreadable():
                 self._show_error(reading)
+            case Lesson():
+                self._context.banner.dismiss_unless_lasting()
+                self._others.open_lesson(reading)
+            case LessonError():
+                self._context.banner.fail(lesson_error_text(reading, source.path))
         if source.is_python and (path := source.path) and path.is_file():
             self._others.runner().offer(path, _program_text(path, reading))
 
@@ -151,7 +160,8 @@ def _program_text(path: Path, reading: Reading) -> str:
 
 def _filters() -> list[str]:
     return [
-        _("Puzzles and pictures") + f" (*{EXTENSION} {_PATTERNS} {_PICTURE_PATTERNS})",
+        _("Puzzles, pictures and lessons")
+        + f" (*{EXTENSION} *{LESSON_EXTENSION} {_PATTERNS} {_PICTURE_PATTERNS})",
         _("Pictures") + f" ({_PICTURE_PATTERNS})",
         _("All files") + " (*)",
     ]

@@ -1,0 +1,1 @@
+"""The user's own lessons: making, editing, keeping and sharing them."""

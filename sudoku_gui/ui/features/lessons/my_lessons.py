@@ -1,0 +1,225 @@
+"""What the user can do with their lessons, and what the banner says of it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from sudoku_gui.lessons.file import (
+    LESSON_EXTENSION,
+    LONGEST_TITLE,
+    MOST_STOPS,
+    LessonError,
+    dump_lesson,
+)
+from sudoku_gui.lessons.lesson import LAST_STEP, Lesson, LessonPanel, LessonPlace, Stop
+from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.own_lessons import lesson_error_text, title_of
+from sudoku_gui.messages.words import sentences
+from sudoku_gui.ui.draw.pages.lesson_slides import LessonSlides
+from sudoku_gui.ui.draw.panel import Panel, panels_of
+from sudoku_gui.ui.features.export.forms import file_kinds
+from sudoku_gui.ui.features.export.tasks import Tasks
+from sudoku_gui.ui.features.files.disk import (
+    ask_for_folder,
+    ask_to_save,
+    free_names,
+    stem_from,
+    write_whole,
+)
+from sudoku_gui.ui.features.files.writing import Origin, Writer
+from sudoku_gui.ui.features.lessons.adding import AddDialog
+from sudoku_gui.ui.features.lessons.editor import LessonEditor
+from sudoku_gui.ui.features.lessons.store import LessonStore, OwnLesson
+from sudoku_gui.ui.features.library.quitting import ask_before_losing
+from sudoku_gui.ui.kit import theme
+from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
+from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.modes.mode import OnScreen
+from sudoku_gui.ui.services.context import Context
+
+
+class MyLessons(QObject):
+    # It carries a Lesson, the index of the stop to show in Learn, and whether to present it.
+    wanted = Signal(object, int, bool)
+
+    def __init__(self, context: Context, window: QWidget, writer: Writer) -> None:
+        super().__init__(window)
+        self._context, self._window, self._banner = context, window, context.banner
+        self._writer = writer
+        self.store = LessonStore(context.autosave.library.folder / "lessons", self)
+        self._failure_notice = BannerHandle(context.banner)
+        self._exports = Tasks(self, BannerHandle(context.banner), awaited=True)
+        # The versions that the user has agreed to lose, or has saved elsewhere.
+        self._given_up: list[Lesson] = []
+        self._exports.refused.connect(context.banner.fail)
+        self.store.warned.connect(self._warn)
+        self.store.failure_changed.connect(self._show_failure)
+
+    def add_moment(self, shown: OnScreen) -> None:
+        strategy, frame = shown.strategy, shown.frame
+        if not (strategy and frame):
+            return
+        if strategy.recorded:
+            text = _(
+                "Your own program cannot be a stop, because a lesson never runs a program "
+                "on a student's computer. Choose one of the strategies, or export this as slides."
+            )
+            self._banner.fail(text)
+            return
+        visible = {panel for panel in panels_of(strategy) if shown.panels.get(panel)}
+        stop = Stop(
+            frame.puzzle,
+            strategy.name,
+            min(frame.number, LAST_STEP),
+            tuple(panel for panel in LessonPanel if Panel[panel.name] in visible),
+            all_solutions=strategy.all_solutions,
+            show_pruned=strategy.rejects_digits and self._context.settings.pruned_digits,
+        )
+        self.store.refresh(partial(self._ask_where, stop))
+
+    def edit(self, own: OwnLesson, at: int = 0) -> None:
+        editor = LessonEditor(self._window, self.store, own, at, self._banner)
+        editor.finished.connect(partial(self._follow_in_learn, editor, own.lesson))
+        editor.save_requested.connect(lambda: self.save(own.lesson, editor))
+        editor.slides_requested.connect(lambda: self.export_slides(own.lesson, editor))
+        editor.present_requested.connect(editor.accept)
+        editor.present_requested.connect(lambda: self.wanted.emit(own.lesson, 0, True))
+        editor.open()
+        if self.store.failure:
+            self._show_failure()
+
+    def edit_shown(self) -> None:
+        """Edit the lesson that is open in Learn, or a copy of it if it is not the user's."""
+        if place := self._context.workspace.lesson:
+            own = next((it for it in self.store.listed() if it.lesson == place.lesson), None)
+            if own:
+                self.edit(own, place.stop)
+            else:
+                self.copy(place.lesson, place.stop)
+
+    def copy(self, lesson: Lesson, at: int = 0) -> None:
+        """Make a lesson of the user's own from any other, and edit it."""
+        template = _("{title} (copy)")
+        title = template.format(title=title_of(lesson)[: LONGEST_TITLE - len(template)])
+        try:
+            self.edit(self.store.add(lesson._replace(title=title)), at)
+        except LessonError as error:
+            self._banner.fail(lesson_error_text(error))
+
+    def delete(self, own: OwnLesson) -> None:
+        self.store.set_deleted(own, True)
+        text = _("Deleted “{title}”.").format(title=title_of(own.lesson))
+        offer = Offer(_("Bring Back"), partial(self.store.set_deleted, own, False))
+        self._banner.show_message(Message(text, offers=[offer]))
+
+    def save(self, lesson: Lesson, parent: QWidget | None = None) -> None:
+        origin = self._origin()
+        write = partial(self._writer.write, partial(dump_lesson, lesson), origin)
+        name = _stem_for(lesson) + LESSON_EXTENSION
+        ask_to_save(parent or self._window, _("Sudoku Lab lesson"), name, write, origin.files)
+
+    def export_slides(self, lesson: Lesson, parent: QWidget | None = None) -> None:
+        origin, slides = self._origin(), LessonSlides(lesson, theme.for_export())
+
+        def start(path: Path) -> None:
+            self._exports.start(
+                slides.file(".pdf"), lambda pdf: self._writer.write(lambda: pdf, origin, path)
+            )
+
+        name = _stem_for(lesson) + ".pdf"
+        ask_to_save(parent or self._window, file_kinds()[".pdf"], name, start, origin.files)
+
+    def allows_closing(self) -> bool:
+        """Make the last write. If work would be lost, ask, and close later if told to."""
+        if owed := [own for own in self.store.flush() if own.lesson not in self._given_up]:
+            loss = ngettext(
+                "If you quit now, your latest work on {count} lesson will be lost.",
+                "If you quit now, your latest work on {count} lessons will be lost.",
+                len(owed),
+            )
+            text = f"{self._failure_text()}\n\n{loss.format(count=len(owed))}"
+            save = partial(self._save_elsewhere, self._close)
+            ask_before_losing(self._window, text, save, self._close)
+            return False
+        return not self._exports.warn_once(_("An export is under way. Quit again to give it up."))
+
+    def _follow_in_learn(self, editor: LessonEditor, before: Lesson, _result: int) -> None:
+        """Keep Learn from showing a lesson as it was before it was edited."""
+        workspace, (lesson, at) = self._context.workspace, editor.draft
+        if workspace.lesson and workspace.lesson.lesson == before != lesson:
+            workspace.lesson = LessonPlace(lesson, at)
+            if workspace.learning:
+                self.wanted.emit(lesson, at, False)
+
+    def _origin(self) -> Origin:
+        return Origin(self._writer.origin().files, ())
+
+    def _ask_where(self, stop: Stop) -> None:
+        # The key may have been pressed twice while the folder was being read.
+        if any(dialog.isVisible() for dialog in self._window.findChildren(AddDialog)):
+            return
+        roomy = [own for own in self.store.listed() if len(own.lesson.stops) < MOST_STOPS]
+        dialog = AddDialog(self._window, stop, roomy)
+        dialog.accepted.connect(partial(self._add, dialog))
+        dialog.open()
+
+    def _add(self, dialog: AddDialog) -> None:
+        own, lesson = dialog.chosen, dialog.lesson
+        try:
+            if own:
+                self.store.change(own, lesson)
+            else:
+                own = self.store.add(lesson)
+        except LessonError as error:
+            self._banner.fail(lesson_error_text(error))
+            return
+        text = _("Added as stop {stop} of “{title}”.")
+        text = text.format(stop=len(lesson.stops), title=title_of(lesson))
+        offer = Offer(_("Edit Lesson"), partial(self.edit, own, len(lesson.stops) - 1))
+        self._banner.suggest(Message(text, Tone.GOOD, [offer]))
+
+    def _warn(self, text: str) -> None:
+        self._banner.show_message(Message(text, Tone.WARN, lasting=True))
+
+    def _failure_text(self) -> str:
+        reason = self.store.failure.rstrip(".")
+        return _("Your lessons could not be saved: {reason}.").format(reason=reason)
+
+    def _show_failure(self) -> None:
+        if self.store.failure:
+            text = sentences(self._failure_text(), _("Sudoku Lab will keep trying."))
+            offer = Offer(_("Save Elsewhere…"), partial(self._save_elsewhere, lambda: None))
+            self._failure_notice.show_message(Message(text, Tone.WARN, [offer], lasting=True))
+        else:
+            self._failure_notice.withdraw()
+
+    def _save_elsewhere(self, then: Callable[[], object]) -> None:
+        """Write the lessons that the data folder would not take to a folder that the user picks."""
+        lessons = [own.lesson for own in self.store.owed]
+
+        def write(folder: Path) -> tuple[Path, str | None]:
+            path, reason = folder, None
+            for lesson in lessons:
+                path = next(free_names(folder, _stem_for(lesson) + LESSON_EXTENSION))
+                if reason := write_whole(path, dump_lesson(lesson), ()):
+                    break
+            return path, reason
+
+        def conclude(outcome: tuple[Path, str | None]) -> None:
+            self._writer.report(*outcome)
+            if not outcome[1]:
+                then()
+
+        run = self._writer.worker.run
+        ask_for_folder(self._window, lambda folder: run(partial(write, folder), conclude))
+
+    def _close(self) -> None:
+        self._given_up = [own.lesson for own in self.store.owed]
+        self._window.close()
+
+
+def _stem_for(lesson: Lesson) -> str:
+    return stem_from(title_of(lesson)) or _("lesson")
