@@ -13,7 +13,7 @@ from sudoku_gui.lessons.file import (
     LessonError,
     LessonFlaw,
 )
-from sudoku_gui.lessons.lesson import Lesson, LessonPanel
+from sudoku_gui.lessons.lesson import AskKind, Lesson, LessonPanel
 from sudoku_gui.lessons.solving import HandAct, HandMove
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import either, long_cell_name, number, sentences
@@ -79,6 +79,17 @@ def _rule(error: LessonError) -> str:
         case "panels":
             return _("A panel is {panels}.").format(panels=either(LessonPanel))
     return ""
+
+
+def ask_name(kind: AskKind) -> str:
+    return {
+        AskKind.NEXT: _("What happens next?"),
+        AskKind.SOLVE: _("You be the solver"),
+        AskKind.CHOICE: _("Choose an answer"),
+        AskKind.RECIPE: _("Change the recipe"),
+        AskKind.RUN: _("Run the search"),
+        AskKind.LINES: _("Go line by line"),
+    }[kind]
 
 
 def moves_wanted_text(moves: int) -> str:

@@ -61,8 +61,6 @@ class LessonSlides(Export):
 
     lesson: Lesson
     theme: Theme
-    # The index of the one stop to draw, or None for all.
-    only: int | None = None
     # A preview hands these from one export to the next, so that none is run twice.
     searches: Searches = field(default_factory=dict)
     # Each slide's stop, and whether it gives the answer.
@@ -74,24 +72,17 @@ class LessonSlides(Export):
             (index, answered)
             for index, stop in enumerate(self.lesson.stops)
             for answered in ((False, True) if stop.ask else (False,))
-            if self.only in (None, index)
         ]
         return len(self._slides)
-
-    def caption(self, index: int) -> str:
-        at, answered = self._slides[index]
-        place = stop_place_text(at, self.lesson)
-        if not self.lesson.stops[at].ask:
-            return place
-        return (_("{place}: the answer") if answered else _("{place}: the question")).format(
-            place=place
-        )
 
     def content(self, extension: str) -> Work[bytes]:
         return slides_file(title_of(self.lesson), len(self._slides), self.page)
 
     def page(self, index: int) -> Work[Drawing]:
-        at, answered = self._slides[index]
+        return self.slide(*self._slides[index])
+
+    def slide(self, at: int, answered: bool) -> Work[Drawing]:
+        """Draw the slide of a stop, or that of its answer. Raises Refusal."""
         stop, theme = self.lesson.stops[at], self.theme
         try:
             layout, about, layers = (
@@ -102,9 +93,14 @@ class LessonSlides(Export):
         except Refusal as refusal:
             raise Refusal(at_stop_text(at + 1, str(refusal))) from refusal
 
+        place = stop_place_text(at, self.lesson)
+        if stop.ask:
+            side = _("{place}: the answer") if answered else _("{place}: the question")
+            place = side.format(place=place)
+
         def paint_words(painter: QPainter) -> None:
             title, width = title_of(self.lesson), layout.size.width()
-            paint_heading(painter, theme, width, title, about, self.caption(index))
+            paint_heading(painter, theme, width, title, about, place)
             layout.paint_text(painter, theme)
 
         return Drawing(layout.size, theme.window, [paint_words, *layers])

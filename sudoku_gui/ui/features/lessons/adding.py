@@ -63,7 +63,7 @@ class AddDialog(QDialog):
         layout.setStretch(0, 1)
         layout.setContentsMargins(16, 16, 16, 16)
         self.setLayout(layout)
-        QWidget.setTabOrder(self.preview.slider, self.choice)
+        QWidget.setTabOrder(self.preview.answer, self.choice)
         QWidget.setTabOrder(self.choice, self.title)
         room = self.screen().availableGeometry()
         self.resize(min(px(self, 640), room.width() - 40), min(px(self, 590), room.height() - 60))

@@ -11,7 +11,7 @@ from sudoku_gui.lessons.file import LONGEST_TITLE, MOST_STOPS, LessonError, prin
 from sudoku_gui.lessons.lesson import LAST_STEP, Stop
 from sudoku_gui.messages.export import step_place_text
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.own_lessons import lesson_error_text, stop_place_text
+from sudoku_gui.messages.own_lessons import ask_name, lesson_error_text, stop_place_text
 from sudoku_gui.ui.features.lessons.stop_form import StopForm, StopPreview
 from sudoku_gui.ui.features.lessons.store import LessonStore, OwnLesson
 from sudoku_gui.ui.kit.access import announce
@@ -165,7 +165,6 @@ class LessonEditor(QDialog):
     def _select(self, at: int) -> None:
         if at >= 0:
             self._history.select(at)
-            self.preview.slider.setValue(0)
             self._show()
 
     def _retitle(self, name: str, text: str) -> None:
@@ -200,6 +199,7 @@ class LessonEditor(QDialog):
 
 
 def _line_for(stop: Stop) -> str:
-    return " ".join(stop.text[:_LONGEST_LINE].split()) or (
-        _("end") if stop.step == LAST_STEP else step_place_text(stop.step, None)
-    )
+    """Begin the caption, over the kind of question if there is one."""
+    place = _("end") if stop.step == LAST_STEP else step_place_text(stop.step, None)
+    line = " ".join(stop.text[:_LONGEST_LINE].split()) or place
+    return f"{line}\n     {ask_name(stop.ask.kind)}" if stop.ask else line

@@ -4,7 +4,7 @@ from functools import partial
 from typing import cast
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QStandardItemModel, QTextCursor
+from PySide6.QtGui import QImage, QKeyEvent, QStandardItemModel, QTextCursor
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -20,35 +20,73 @@ from sudoku_gui.lessons.file import LONGEST_TEXT, MOST_MOVES, printable
 from sudoku_gui.lessons.lesson import LAST_STEP, Ask, AskKind, LessonPanel, Stop
 from sudoku_gui.lessons.questions import strategy_of
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.own_lessons import ask_name
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number
 from sudoku_gui.ui.draw.pages.lesson_slides import LessonSlides, Searches
+from sudoku_gui.ui.draw.pages.surfaces import Drawing, image_of
+from sudoku_gui.ui.draw.pages.work import Work
 from sudoku_gui.ui.draw.panel import Panel, panel_table, panels_of
 from sudoku_gui.ui.features.export.forms import StepEdit
-from sudoku_gui.ui.features.export.preview import ExportPreview
+from sudoku_gui.ui.features.export.preview import Preview
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action
+from sudoku_gui.ui.kit.banner import Offer
+from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.scale import px
+from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import STRETCH, WrappingRow, label, menu_button, row, widget_with
+from sudoku_gui.ui.kit.worker import Progress
 from sudoku_gui.ui.panels.recipe import StrategyMenu
 
 # The entries of the list of questions. A question that the lesson spells out comes after them.
 _KINDS = None, AskKind.NEXT, AskKind.SOLVE
+_PREVIEW_WIDTH = 1440
 _KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
 
 
-class StopPreview(ExportPreview):
+class StopPreview(Preview):
+    """Shows a stop's slide, or its answer's, or why it has none."""
+
     def __init__(self) -> None:
-        super().__init__()
+        self.answer, self.note = QCheckBox(_("Show the Answer")), Caption(0.95)
+        super().__init__(widget_with(row(self.answer, self.note, gap=12)))
         self._searches: Searches = {}
+        self._draft: Draft | None = None
         self.page.setMinimumSize(150, 70)
-        self.caption.set_size(1, 1)
-        self.slider.setAccessibleName(_("Question or answer"))
+        self.note.setMinimumHeight(self.answer.sizeHint().height())
+        self.answer.toggled.connect(self._draw)
+        self.tasks.refused.connect(self._refuse)
 
     def show_draft(self, draft: Draft) -> None:
-        self.show_export(LessonSlides(draft.lesson, theme.for_export(), draft.at, self._searches))
+        self._draft = draft
+        self.answer.setVisible(draft.stop.ask is not None)
+        self._draw()
+
+    def show_progress(self, progress: Progress, cancel: Offer) -> None:
+        self.note.show_text(progress.text, Tone.NEUTRAL)
+
+    def _draw(self) -> None:
+        if draft := self._draft:
+            slides = LessonSlides(draft.lesson, theme.for_export(), self._searches)
+            answered = draft.stop.ask is not None and self.answer.isChecked()
+            self.tasks.cancel()
+            self.tasks.start(_image(slides.slide(draft.at, answered)), self._show_image)
+
+    def _show_image(self, image: QImage) -> None:
+        self.page.show_picture(image)
+        self.note.show_text("")
+
+    def _refuse(self, reason: str) -> None:
+        self.page.show_picture(QImage())
+        self.note.show_text(reason, Tone.BAD)
+        announce(self, reason)
+
+
+def _image(slide: Work[Drawing]) -> Work[QImage]:
+    return (yield from image_of((yield from slide), _PREVIEW_WIDTH))
 
 
 class CaptionEdit(QPlainTextEdit):
@@ -81,8 +119,9 @@ class StopForm(QWidget):
         self.caption, self.question = CaptionEdit(submits=brief), QComboBox()
         self.moves = QSpinBox(minimum=1, maximum=MOST_MOVES, prefix=_("Moves:") + " ")
         self.moves.setAccessibleName(_("Moves to make"))
+        self.question.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.question.setAccessibleName(_("Question"))
-        self.question.addItems([_("None"), _("What happens next?"), _("You be the solver")])
+        self.question.addItems([ask_name(it) if it else _("No question") for it in _KINDS])
         self.step = StepEdit(_("Step number"), 0, _("end"))
         self.step.setFixedWidth(px(self, 84))
         self.strategies = StrategyMenu(self)
@@ -111,8 +150,8 @@ class StopForm(QWidget):
             self.caption.setPlainText(stop.text)
             self.caption.moveCursor(QTextCursor.MoveOperation.End)
         self.question.removeItem(len(_KINDS))
-        if written:
-            self.question.addItem(_("As written in the lesson"))
+        if stop.ask and written:
+            self.question.addItem(_("{question}, as written").format(question=ask_name(stop.ask.kind)))
         kind = stop.ask.kind if stop.ask else None
         self.question.setCurrentIndex(len(_KINDS) if written else _KINDS.index(kind))
         self.question.setEnabled(not stop.without_undo)
@@ -198,5 +237,5 @@ def _note_on(stop: Stop) -> str:
     if stop.without_undo:
         return _("This stop runs the solver without its undo, so its search stays as it is.")
     if is_written(stop.ask):
-        return _("Its answers were written for this step. To change that, choose another question.")
+        return _("This question was written for this step. To change the step, choose another question.")
     return ""
