@@ -235,7 +235,7 @@ class StopForm(QWidget):
 def _note_on(stop: Stop) -> str:
     """Say why some of the fields cannot be changed, if that is so."""
     if stop.without_undo:
-        return _("This stop runs the solver without its undo, so its search stays as it is.")
+        return _("This stop runs the solver without its undo, so its strategy and question are fixed.")
     if is_written(stop.ask):
         return _("This question was written for this step. To change the step, choose another question.")
     return ""
