@@ -84,24 +84,39 @@ def test_a_question_looks_the_same_whichever_answer_is_right():
     def question(right):
         answers = tuple(Answer(f"{it}", "So. " * 40 * right, it == right) for it in range(2))
         ask = Ask(AskKind.CHOICE, answers=answers, until=300 * right, after="Then. " * 90 * right)
-        slides = LessonSlides(Lesson("", (Stop(SMALL_TREE, step=9, panels=(TREE,), ask=ask),)), LIGHT)
+        slides = LessonSlides(
+            Lesson("", (Stop(SMALL_TREE, step=9, panels=(TREE,), ask=ask),)), LIGHT
+        )
         result_of(slides.slide(0, True))
         return result_of(image_of(result_of(slides.slide(0, False)), 480))
 
     assert question(0) == question(1)
 
 
-@pytest.mark.parametrize("text", ["word " * 400, "回溯" * 1000, "x" * 2000, "a\n" * 1000], ids=range(4))
+@pytest.mark.parametrize(
+    "text", ["word " * 400, "回溯" * 1000, "x" * 2000, "a\n" * 1000], ids=range(4)
+)
 def test_the_longest_words_leave_the_board_and_the_panels_their_room(text):
     paragraphs = [Paragraph(text), *[Paragraph(text[:200], boxed=True)] * 6]
     for panels in range(3):
         layout = StopLayout(paragraphs, panels)
-        words, page = QRect(layout.corner, QSize(1, layout.text.height)), QRect(QPoint(), layout.size)
+        words, page = (
+            QRect(layout.corner, QSize(1, layout.text.height)),
+            QRect(QPoint(), layout.size),
+        )
         assert all(map(page.contains, (words, layout.board)))
         assert not (words.intersects(layout.board) or words.intersects(layout.panels))
         assert layout.board.height() > page.height() / 3
     (slide,) = words_on(Lesson("", (Stop(SMALL_TREE, text=text, panels=(TREE,)),)))
     assert packed(text) in slide
+
+
+def test_a_caption_has_no_ligature_that_would_hide_it_from_a_search():
+    def glyphs(text):
+        (_paragraph, lines, _box), *_ = StopLayout([Paragraph(text)], 0).text.placed
+        return sum(len(run.glyphIndexes()) for run in lines.glyphRuns())
+
+    assert glyphs("difficult") == len("difficult")
 
 
 def test_every_built_in_stop_has_its_caption_on_its_slides():

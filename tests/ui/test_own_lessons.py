@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from sudoku_gui.lessons.file import LONGEST_TEXT, dump_lesson, load_lesson
 from sudoku_gui.lessons.lesson import Answer, Ask, AskKind, Lesson, LessonPanel, Stop
-from sudoku_gui.search.strategies import CLASSIC
 from sudoku_gui.search.recipe import MY_PROGRAM
+from sudoku_gui.search.strategies import CLASSIC
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.features.lessons.own_list import OwnLessonList
 from sudoku_gui.ui.modes.mode import OnScreen
@@ -142,7 +142,9 @@ def test_another_strategy_takes_the_matrix_away(user):
 def test_a_built_in_lesson_is_copied_whole(user):
     own_list(user)
     for entry, lesson in zip(
-        user.modes.learn.contents.copy_menu.actions(), user.modes.learn.lessons.values(), strict=True
+        user.modes.learn.contents.copy_menu.actions(),
+        user.modes.learn.lessons.values(),
+        strict=True,
     ):
         entry.trigger()
         editor = dialog()

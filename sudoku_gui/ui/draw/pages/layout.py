@@ -35,6 +35,8 @@ class PageLayout:
         self.cards = cards_in(beside, panels - {Panel.COUNTERS} if under_board else panels)
         if under_board:
             self.cards[Panel.COUNTERS] = QRect(MARGIN, HEADING + side + _GAP, side, _STRIP_HEIGHT)
+        elif Panel.COUNTERS in panels:
+            beside.setHeight(height - _STRIP_HEIGHT - _GAP)
         # With no panel to stand there, the sentence is beside the board, and large.
         under = QRect(MARGIN, HEADING + height, body.width(), _SENTENCE)
         self.sentence = under if rows else beside.adjusted(MARGIN, 0, 0, 0)

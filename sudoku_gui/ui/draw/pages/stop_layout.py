@@ -17,7 +17,7 @@ _GAP = 14
 # The design is larger for several panels, which makes their text smaller.
 _SIZES = QSize(960, 540), QSize(1280, 720)
 # The sizes of type, as shares of the slide's height. Below the last, line breaks give way.
-_LARGEST, _BESIDE_PANELS, _READABLE, _SMALL = 1 / 19, 1 / 25, 1 / 32, 1 / 56
+_LARGEST, _BESIDE_PANELS, _READABLE, _SMALL = 1 / 19, 1 / 25, 1 / 32, 1 / 64
 # The most of the height that the words take: over panels, and over the board as well.
 _OVER_PANELS, _OVER_ALL = 0.5, (0.3, 0.55)
 
@@ -37,7 +37,7 @@ class SetText:
     def __init__(
         self, paragraphs: Sequence[Paragraph], width: int, pixels: float, columns: int = 1
     ) -> None:
-        self.pixels, self._placed = pixels, list[tuple[Paragraph, QTextLayout, QRectF]]()
+        self.pixels, self.placed = pixels, list[tuple[Paragraph, QTextLayout, QRectF]]()
         gap, top, bottom, column = pixels / 3, 0.0, 0.0, 0
         for paragraph in paragraphs:
             across = columns if paragraph.boxed and not paragraph.ticked else 1
@@ -49,14 +49,14 @@ class SetText:
             room = share - gap - 4 * pad - pixels * paragraph.ticked
             lines, height = _broken(paragraph.text, font, room, QPointF(2 * pad, pad))
             box = QRectF(column * share, top, share - gap, height + 2 * pad)
-            self._placed.append((paragraph, lines, box))
+            self.placed.append((paragraph, lines, box))
             bottom, column = max(bottom, box.bottom()), column + paragraph.boxed
         self.height = ceil(bottom)
 
     def paint(self, painter: QPainter, theme: Theme) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         good = theme.ink[Tone.GOOD]
-        for paragraph, lines, box in self._placed:
+        for paragraph, lines, box in self.placed:
             if paragraph.boxed:
                 painter.setPen(good if paragraph.ticked else theme.line)
                 painter.setBrush(theme.tint[Tone.GOOD] if paragraph.ticked else theme.card)
@@ -120,6 +120,8 @@ class StopLayout:
 
 def _broken(text: str, font: QFont, width: float, corner: QPointF) -> tuple[QTextLayout, float]:
     """Break a text into lines, even within a word that is too long, and give their height."""
+    # Else "first" would be copied from a PDF with one character for its "fi".
+    font.setFeature(QFont.Tag("liga"), 0)
     layout, option = (
         QTextLayout(text.strip().replace("\n", "\N{LINE SEPARATOR}"), font),
         QTextOption(),

@@ -151,7 +151,9 @@ class StopForm(QWidget):
             self.caption.moveCursor(QTextCursor.MoveOperation.End)
         self.question.removeItem(len(_KINDS))
         if stop.ask and written:
-            self.question.addItem(_("{question}, as written").format(question=ask_name(stop.ask.kind)))
+            self.question.addItem(
+                _("{question} (as written)").format(question=ask_name(stop.ask.kind))
+            )
         kind = stop.ask.kind if stop.ask else None
         self.question.setCurrentIndex(len(_KINDS) if written else _KINDS.index(kind))
         self.question.setEnabled(not stop.without_undo)
@@ -235,7 +237,11 @@ class StopForm(QWidget):
 def _note_on(stop: Stop) -> str:
     """Say why some of the fields cannot be changed, if that is so."""
     if stop.without_undo:
-        return _("This stop runs the solver without its undo, so its strategy and question are fixed.")
+        return _(
+            "This stop runs the solver without its undo, so its strategy and question are fixed."
+        )
     if is_written(stop.ask):
-        return _("This question was written for this step. To change the step, choose another question.")
+        return _(
+            "This question was written for this step. To change the step, choose another question."
+        )
     return ""
