@@ -76,7 +76,11 @@ class Menus:
         ]
         return [
             self._menu(_("&File"), opening, [features.quit]),
-            LazyMenu(_("&Lesson"), window, lambda: self._modes.learn.commands()),
+            LazyMenu(
+                _("&Lesson"),
+                window,
+                lambda: [*self._modes.learn.commands(), [features.edit_lesson]],
+            ),
             LazyMenu(_("&View"), window, partial(self._view, LEARN)),
             self._help(LEARN),
         ]
@@ -159,6 +163,7 @@ class Menus:
             [modes.solve, strategies, watch.all_solutions, programs],
             running,
             [steps, self._menu(_("Jump"), controls.places, controls.jumps)],
+            [self._features.add_moment],
         ]
 
     def _game(self, _mode: ModeName) -> list[MenuGroup]:

@@ -116,7 +116,9 @@ class Modes(QStackedWidget):
     def watch(self) -> "WatchMode":
         from sudoku_gui.ui.modes.watch.mode import WatchMode
 
-        return self._add(WatchMode(self._context, self.controls, self._features.programs.for_watch))
+        watch = WatchMode(self._context, self.controls, self._features.programs.for_watch)
+        watch.addAction(self._features.add_moment)
+        return self._add(watch)
 
     @cached_property
     def compare(self) -> "CompareMode":
@@ -135,9 +137,9 @@ class Modes(QStackedWidget):
         from sudoku_gui.ui.modes.learn.mode import LearnMode
 
         features = self._features
-        return self._add(
-            LearnMode(self._context, [features.topics["program"], features.open_program])
-        )
+        learn = LearnMode(self._context, [features.topics["program"], features.open_program])
+        features.list_own_lessons(learn)
+        return self._add(learn)
 
     def _add(self, mode: AnyMode) -> AnyMode:
         self.addWidget(mode)

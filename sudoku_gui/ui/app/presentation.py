@@ -47,6 +47,10 @@ class Presentation(QObject):
     def active(self) -> bool:
         return self.command.isChecked()
 
+    def enter(self) -> None:
+        if not self.active:
+            self.command.trigger()
+
     def leave(self) -> None:
         if self.active:
             self.command.trigger()

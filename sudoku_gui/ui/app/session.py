@@ -73,7 +73,8 @@ class Session(QObject):
         """Write everything now, since the system may end the app without closing its window."""
         self.settings.flush()
         self.window.features.finish_writing()
-        if self.autosave.flush() and manager.allowsErrorInteraction():
+        unkept_lessons = self.window.features.flush_lessons()
+        if (self.autosave.flush() or unkept_lessons) and manager.allowsErrorInteraction():
             manager.cancel()
             self.window.close()
 
@@ -142,6 +143,7 @@ class Session(QObject):
         old.deleteLater()
         self.window = MainWindow(self.workspace, self.signals, self.settings, self.autosave)
         self.window.open(presenting=old.presentation.active)
+        self.window.features.take_over(old.features)
         old.hide()
         self.window.modes.player.carry_on(speed, direction)
         self.window.banner.take_over(old.banner)

@@ -55,6 +55,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._contents)
         self.text_size = TextSize(self._contents, settings, self.banner)
         self.presentation = Presentation(self, self.modes, self.text_size, self.banner)
+        self.features.presentation_wanted.connect(self.presentation.enter)
         self._menus = Menus(self, settings, self.modes, self.features, self.presentation)
         self.modes.switched.connect(self._offer_commands)
         self._list_place = widget_with(self.features.list_corner)
@@ -155,7 +156,7 @@ class MainWindow(QMainWindow):
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.features.finish_writing() and self.features.quit_guard.allows_closing():
+        if self.features.allows_closing():
             self.shut_down()
         else:
             event.ignore()
