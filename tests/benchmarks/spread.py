@@ -1,4 +1,4 @@
-"""How long Compare takes to run each ready-made race, and a bad one, over 100 puzzles, making them included.
+"""How long Compare takes to make 100 puzzles and run each ready-made race, or a bad one.
 
 python -m tests.benchmarks.spread [GRADE]
 """

@@ -18,7 +18,7 @@ from sudoku_gui.ui.draw.matrix.layout import MatrixLayout
 from sudoku_gui.ui.draw.matrix.painter import MatrixPainter, columns_covered
 from sudoku_gui.ui.draw.matrix.pen import MatrixLook, Pen
 from sudoku_gui.ui.draw.matrix.rows import rows_shown
-from sudoku_gui.ui.features.help.pictures import view_at
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.theme import LIGHT, Tone
 from tests import reference
 from tests.search.listing_runner import constraints
@@ -29,6 +29,12 @@ RGB = QImage.Format.Format_RGB32
 INKALA = examples()["inkala"].puzzle
 # In its search: r8c7 = 3 is guessed, r2c7 has no digit left, and r2c5 = 8 is taken back.
 GUESS, DEAD_END, UNDO = 1, 22, 23
+
+
+def view_at(strategy, puzzle, step):
+    machine = strategy.start(puzzle)
+    machine.advance(step)
+    return StepView(machine.frame(), strategy)
 
 
 def watch_links(user, step):

@@ -60,9 +60,9 @@ class Commentary(QWidget):
         self._said: tuple[str, Tone | None, str, bool] = "", None, "", False
         self._line = row(self.strategy, self.aside, *self._buttons.values(), STRETCH, gap=_GAP)
         self._line.setStretch(1, 1000)
-        layout = column(self.sentence, self.feedback, self.recipe, self._line, gap=3)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self._column = column(self.sentence, self.feedback, self.recipe, self._line, gap=3)
+        self._column.setStretch(0, 1)
+        self.setLayout(self._column)
         strategies.shown.connect(self._show_strategy)
 
     def show_totals(self, text: str) -> None:
@@ -143,6 +143,11 @@ class Commentary(QWidget):
         # Only on a change, since this asks for another layout.
         if wanted != self._line.direction():
             self._line.setDirection(wanted)
+            # Upright, the offers of an ending take the recipe's place, under the strategy's name.
+            for layout in (self._line, self._column):
+                layout.removeWidget(self.recipe)
+            holder, place = (self._line, 1) if self._upright else (self._column, 2)
+            holder.insertWidget(place, self.recipe)
         wide = self.width() >= px(self, _NARROW)
         height = px(self, _HEIGHT if wide else _NARROW_HEIGHT)
         if self._upright:
