@@ -259,9 +259,9 @@ def test_classic_is_shown_in_c_line_by_line_and_the_choice_is_remembered(user):
     user.watch(reference.ONE_CLUE_SHORT, 1)
     code = user.modes.watch.panels.code
     assert code.current_line == "if (fits(board, cell, digit)) {"
-    user.modes.watch.strategies["propagation"].trigger()
+    user.modes.watch.strategies["dancing-links"].trigger()
     user.go_to(1)
-    assert (code.current_line, user.button("In C")) == ("board[cell] = digit", None)
+    assert (code.current_line, user.button("In C")) == ("matrix.cover(row)", None)
 
 
 def test_the_sentence_spells_a_result_as_the_listing_in_c_does(user):
