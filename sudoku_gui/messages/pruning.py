@@ -54,7 +54,9 @@ def _boards(open_cells: int) -> str:
 def totals_text(before: Totals, now: Totals) -> str:
     """Set the digits that two searches place side by side."""
     text = _("Digits placed: {before} before, {now} now.")
-    text = text.format(before=_placed(before), now=_placed(now))
+    text = text.format(
+        before=count_text(before.placed, before.exact), now=count_text(now.placed, now.exact)
+    )
     fewer, more = sorted((before.placed, now.placed))
     if more < 2 * fewer or not fewer:
         return text
@@ -66,16 +68,19 @@ def totals_text(before: Totals, now: Totals) -> str:
     return sentences(text, ratio.format(times=rough_number(more / fewer)))
 
 
-def _placed(totals: Totals) -> str:
-    if totals.exact and totals.placed < _LONG:
-        return number(totals.placed)
-    return _("about {count}").format(count=rough_number(totals.placed))
+def count_text(count: int, exact: bool) -> str:
+    """Word a count. One that is exact is called `about` only if it is too long to write out."""
+    if exact and count < _LONG:
+        return number(count)
+    return _("about {count}").format(count=rough_number(count))
 
 
 def hopeless_text(boards: int, seconds: float) -> str:
     """Give the exact work of a search that does not prune, and this computer's time for it."""
     count = number(boards)
     if boards >= _LONG:
+        # It may be wider than the window, so a line can end after any comma.
+        count = count.replace(",", ",\N{ZERO WIDTH SPACE}")
         count = _("{exactly} (about {roughly})").format(exactly=count, roughly=rough_number(boards))
     text = _("With no pruning it must check {count} full boards. This computer would need {time}.")
     return text.format(count=count, time=felt_time(seconds))

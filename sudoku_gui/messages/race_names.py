@@ -31,7 +31,7 @@ def racer_names(racers: Iterable[str]) -> dict[str, str]:
     recipes = _recipes_among(names)
     if set(recipes) <= set(STRATEGY_NAMES):
         return names
-    shared = _shared_parts(list(recipes.values()))
+    shared = _shared_parts(list(recipes.values())) if len(recipes) == len(names) else []
     one_choice = len(shared) == len(Recipe._fields) - 1
     for racer, recipe in recipes.items():
         if one_choice or racer not in STRATEGY_NAMES:

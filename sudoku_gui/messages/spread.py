@@ -6,17 +6,14 @@ from io import StringIO
 
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _, ngettext
-from sudoku_gui.messages.lengths import rough_number
 from sudoku_gui.messages.library import list_title
+from sudoku_gui.messages.pruning import count_text
 from sudoku_gui.messages.race_names import racer_names, shared_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.messages.words import listed, number, sentences
-from sudoku_gui.search.estimate import Totals
 from sudoku_gui.workspace.spread import Median, PuzzleBatch, Spread, Trial
 
-# From here on a count is too long to read, and is rounded.
-_LONG = 10**12
 # The share of the puzzles from which a racer is said to win nearly all.
 _NEARLY_ALL = 0.8
 # What a spreadsheet would take for a formula or a number.
@@ -105,15 +102,8 @@ def _winners(spread: Spread) -> list[tuple[str, int]]:
     return [(names[place], wins) for place, wins in spread.wins.most_common()]
 
 
-def count_text(count: Totals | Median) -> str:
-    """Word a count. One that is exact is called `about` only if it is too long to write out."""
-    if count.exact and count.placed < _LONG:
-        return number(count.placed)
-    return _("about {count}").format(count=rough_number(count.placed))
-
-
 def median_text(median: Median) -> str:
-    return _("median {count}").format(count=count_text(median))
+    return _("median {count}").format(count=count_text(median.placed, median.exact))
 
 
 def trial_text(spread: Spread, trial: Trial, first: int) -> str:
@@ -127,7 +117,9 @@ def trial_text(spread: Spread, trial: Trial, first: int) -> str:
             if totals.exact
             else _("{count} (estimated) by “{strategy}”")
         )
-        counts.append(text.format(strategy=names[place], count=count_text(totals)))
+        counts.append(
+            text.format(strategy=names[place], count=count_text(totals.placed, totals.exact))
+        )
     text = _("Digits placed on puzzle {number}: {counts}.")
     return text.format(number=number(trial.number), counts=listed(counts))
 

@@ -120,7 +120,11 @@ def _going_back(text: str, frame: Frame, **facts: object) -> str:
 
 
 def step_text(step: Step, strategy: str) -> str:
-    """Word a place, a reject or an undo."""
+    """Word a step by itself, where its frame's sentence tells what comes of it."""
+    if step.kind is Kind.FOUND:
+        return _("The board is full, and is counted as a solution.")
+    if step.kind is Kind.STUCK:
+        return _("This call gives up on the board.")
     cell, digit, unit = step.cell, step.digit, 0
     if demand := unit_and_digit(step.constraint):
         unit, digit = demand

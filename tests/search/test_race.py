@@ -84,3 +84,8 @@ def test_no_two_racers_share_a_name():
         racers = rng.sample(NAMES, rng.randint(2, 4))
         names = set(racer_names(racers).values())
         assert len(names) == len(racers) and "" not in names, racers
+
+
+def test_beside_a_racer_that_is_no_recipe_a_name_leaves_nothing_out():
+    names = racer_names(["fewest/down/forward", "fewest/down/singles", "dancing-links"])
+    assert names["fewest/down/forward"] == "Tightest cell first, 9 to 1, prune by looking ahead"

@@ -11,7 +11,7 @@ from sudoku_gui.ui.draw.chart import ChartDrawing
 from sudoku_gui.ui.playback.player import SPEEDS
 from sudoku_gui.workspace.program import Start
 from tests.engines import needs_compiled
-from tests.reference import ANTI_CLASSIC, LONG, ONE_CLUE_SHORT, SHORT, UNIQUE
+from tests.reference import ANTI_CLASSIC, LONG, ONE_CLUE_SHORT, SHORT, STUCK_AT_ONCE, UNIQUE
 from tests.ui.driver import spin, wait_until
 from tests.ui.test_text_size import cell_size, clipped, resize
 from tests.ui.test_tree import come_to_rest
@@ -101,6 +101,23 @@ def test_end_and_auto_stop_where_only_no_pruning_is_left(user):
     assert user.mode == "compare" and "× 10" in user.modes.compare.field.length.text.replace(
         "\xa0", " "
     )
+
+
+def test_end_stops_even_if_the_others_end_before_they_place_a_digit(user):
+    user.session.settings.racers = stored_racers(READY_RACES[ReadyRace.PRUNING])
+    race(user, STUCK_AT_ONCE, 0)
+    user.press("End")
+    user.settle()
+    assert placed(user) == [1, 0, 0, 0]
+
+
+def test_coming_back_to_a_race_goes_straight_to_its_digits(user):
+    race(user, UNIQUE, 700)
+    user.press("Alt+1")
+    user.modes.switch(ModeName.COMPARE)
+    assert (user.player.race.restoring, user.player.goal) == (None, 700)
+    user.settle()
+    assert user.player.step == 700
 
 
 def test_a_saved_race_names_the_step_of_its_busiest_racer_which_an_export_draws(user):
@@ -274,7 +291,7 @@ def test_a_program_keeps_its_place_until_it_is_taken_out(user):
     user.choose("Order of Digits")
     assert "My program" not in names(user)
     user.modes.compare.lineup.menus[1].named["my-program"].trigger()
-    assert names(user) == ["1 to 9", "My program", "Least limiting first"]
+    assert names(user) == ["Classic backtracking", "My program", "Least limiting first"]
     user.choose("Try Many Puzzles")
     page = user.modes.compare.spread_page
     assert page.spread.names == ["classic", "rows/least-constraining/clashes"]

@@ -11,9 +11,11 @@ from sudoku_gui.messages.lengths import felt_time
 from sudoku_gui.messages.words import number
 from sudoku_gui.search.estimate import boards_checked
 from sudoku_gui.search.frame import Kind
+from sudoku_gui.search.listing import LineRole
 from sudoku_gui.search.recipe import RECIPES, CellOrder, DigitOrder, Pruning
 from sudoku_gui.search.strategies import strategy_named
 from sudoku_gui.search.timeline import END
+from sudoku_gui.ui.draw.code import CodePainter
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.playback import thread
@@ -56,6 +58,8 @@ def test_a_change_marks_its_lines_and_sets_the_totals_side_by_side(user):
     assert marked(user) == ["for digit in range(9, 0, -1):"]
     assert (placed("classic", SMALL_TREE), placed("rows/down/clashes", SMALL_TREE)) == (38, 10)
     assert aside(user) == "Digits placed: 38 before, 10 now. That is 4 times fewer."
+    user.go_to(2)
+    assert "rules out" in aside(user)
     user.modes.watch.panels.in_c.trigger()
     assert marked(user) == ["for (int digit = 9; digit >= 1; digit--)"]
     user.press("End")
@@ -121,7 +125,9 @@ def test_no_pruning_gives_its_exact_count_and_offers_pruning(user, monkeypatch):
     pick(user, DigitOrder.DOWN)
     pick(user, Pruning.NONE)
     wait_until(lambda: "no pruning" in user.news)
-    assert number(boards_checked(strategy_named("rows/down/none"), UNIQUE)) in user.news
+    assert number(boards_checked(strategy_named("rows/down/none"), UNIQUE)) in user.news.replace(
+        ",\u200b", ","
+    )
     assert "times the age of the universe" in user.news
     user.click_button("Prune on a Clash")
     user.settle()
@@ -199,12 +205,24 @@ def test_forward_checking_shows_candidates_leaving_and_the_cell_left_with_none()
 
 @pytest.mark.parametrize("name", [str(recipe) for recipe in RECIPES])
 def test_every_step_and_line_of_every_recipe_has_words_and_a_scene(name):
-    strategy = strategy_named(name)
-    for puzzle in (reference.TWO_SOLUTIONS_IN_FOUR, reference.NONE_IN_TWO):
+    full = next(reference.all_solutions(UNIQUE))
+    for puzzle in (reference.TWO_SOLUTIONS_IN_FOUR, reference.NONE_IN_TWO, full):
+        strategy = strategy_named(name, all_solutions=puzzle == full)
         for frame in single_stepped(strategy, puzzle, 30):
-            for line in [None, *StepView(frame, strategy)._lines[1:]]:
+            main = StepView(frame, strategy)
+            for line in [None, *(line for line in main._lines if line != main.line)]:
                 view = StepView(frame, strategy, other_line=line, code_in_c=frame.number % 2)
                 assert view.sentence
                 assert "{" not in view.sentence
+                assert "r0c" not in view.sentence
                 assert view.scene.board == frame.board
                 assert view.listing.lines[view.line.role]
+
+
+def test_a_long_listing_always_shows_its_lit_line_and_keeps_still_in_the_loop(qapp):
+    code = CodePainter(listing := strategy_named("propagation").listing_in_c)
+    places = {role: at for at, (role, _text) in enumerate(listing.rows) if role}
+    for height in (10, 60, 140, 200, 1000):
+        assert all(at in code.rows_in(height, 11, role) for role, at in places.items())
+    in_loop = LineRole.LOOP, LineRole.PLACE, LineRole.UNDO, LineRole.FAIL
+    assert len({code.rows_in(140, 11, role) for role in in_loop}) == 1

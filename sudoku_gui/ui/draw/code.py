@@ -16,7 +16,7 @@ from sudoku_gui.ui.kit.theme import Theme, Tone
 _FAMILIES = ["DejaVu Sans Mono", "Consolas", "Menlo"]
 _INDENT = 16
 SMALLEST, _LARGEST = 9, 22
-_LEADING = 1.2
+_LEADING, _FEWEST_ROWS = 1.2, 3
 # The columns that are kept free beside the recursive call, and the size of the note in them.
 _NOTE_COLUMNS, _NOTE_SIZE = 11, 0.88
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
@@ -43,7 +43,7 @@ def shown_listing(strategy: Strategy, wanted_in_c: bool) -> Listing:
 
 
 class CodePainter:
-    """Sizes its font to its box, so that the whole listing is always in view."""
+    """Sizes its font to its box. A listing that is too long even so is shown in part."""
 
     def __init__(self, listing: Listing, changed: frozenset[int] = frozenset()) -> None:
         """The lines in the `changed` places get a mark."""
@@ -58,8 +58,26 @@ class CodePainter:
         """Return the size of the least box in which the type has this size."""
         return QSizeF(_INDENT + self._ems * pixels, len(self.listing.rows) * pixels * _LEADING)
 
-    def paint(self, painter: QPainter, theme: Theme, box: QRectF, line: Line, tone: Tone) -> None:
-        count = len(self.listing.rows)
+    def rows_in(self, height: float, pixels: int, lit: LineRole) -> range:
+        """Choose the rows that fit in type of a size. They keep still through the loop."""
+        roles = [role for role, _text in self.listing.rows]
+        count = min(max(int(height / (pixels * _LEADING)), _FEWEST_ROWS), len(roles))
+        call, loop, fail, at = map(roles.index, (LineRole.CALL, LineRole.LOOP, LineRole.FAIL, lit))
+        first = max(min(loop, fail + 1 - count), call, at + 1 - count)
+        first = min(first, len(roles) - count, at)
+        return range(first, first + count)
+
+    def paint(
+        self,
+        painter: QPainter,
+        theme: Theme,
+        box: QRectF,
+        line: Line,
+        tone: Tone,
+        rows: range | None = None,
+    ) -> None:
+        rows = rows or range(len(self.listing.rows))
+        count = len(rows)
         size = min((box.width() - _INDENT) / self._ems, box.height() / count / _LEADING)
         size = min(max(size, SMALLEST), _LARGEST)
         pitch = min(box.height() / count, size * 1.75)
@@ -67,8 +85,9 @@ class CodePainter:
         note_font = QFont(painter.font())
         note_font.setPixelSize(round(int(size) * _NOTE_SIZE))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for index, (role, text) in enumerate(self.listing.rows):
-            row = QRectF(box.left(), box.top() + index * pitch, box.width(), pitch)
+        for index in rows:
+            role, text = self.listing.rows[index]
+            row = QRectF(box.left(), box.top() + rows.index(index) * pitch, box.width(), pitch)
             if index in self.changed:
                 painter.fillRect(row, theme.tint[Tone.GOOD])
             if role is line.role:
@@ -86,6 +105,10 @@ class CodePainter:
                 taken = _INDENT + QFontMetricsF(self._font).horizontalAdvance(text + " ")
                 _paint_waiting(painter, theme, row, taken, line.depth)
             painter.setFont(self._font)
+            hides_more = index in {rows[0], rows[-1]} - {0, len(self.listing.rows) - 1}
+            if hides_more and role is not line.role:
+                painter.setPen(theme.muted)
+                painter.drawText(row, _LEFT, "⋮")
             painter.setPen(theme.ink[tone] if role is line.role else theme.text)
             painter.drawText(row.adjusted(_INDENT, 0, 0, 0), _LEFT, text)
 

@@ -16,6 +16,8 @@ from sudoku_gui.ui.kit.theme import Tone
 
 # The size of the type that it asks room for, whatever the language.
 _LEGIBLE = 13
+# It insists on room for so many lines. More than fit in the smaller type are left out.
+_USUAL_ROWS, _READABLE = 13, 11
 
 
 class CodeView(QWidget):
@@ -47,11 +49,14 @@ class CodeView(QWidget):
         return self._room_for(_LEGIBLE)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._room_for(SMALLEST).width(), self.sizeHint().height())
+        share = min(_USUAL_ROWS / len(self._painter.listing.rows), 1)
+        return QSize(self._room_for(SMALLEST).width(), round(self.sizeHint().height() * share))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with design_painter(self) as painter:
-            self._painter.paint(painter, theme.current(), QRectF(design_rect(self)), *self._lit)
+            box = QRectF(design_rect(self))
+            rows = self._painter.rows_in(box.height(), _READABLE, self._lit[0].role)
+            self._painter.paint(painter, theme.current(), box, *self._lit, rows)
 
     def _room_for(self, pixels: int) -> QSize:
         return (self._painter.room_for(pixels) * scale_of(self)).toSize() + QSize(3, 3)

@@ -196,7 +196,7 @@ class RaceClock(SearchClock):
         ended = self._contenders
         if not (0 < len(ended) < len(self.runs) and all(run.extent.end for run in ended)):
             return None
-        return max(run.extent.placed for run in ended)
+        return max(1, *(run.extent.placed for run in ended))
 
     def _begin_leg(self) -> None:
         goal = self.end_from(self._start) if self._goal == END else self._goal

@@ -7,7 +7,6 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from sudoku_gui.messages.export import calls_above_text, lines_shown_text
-from sudoku_gui.search.listing import LineRole, Listing
 from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.draw.code import CodePainter
 from sudoku_gui.ui.draw.matrix.painter import paint_matrix
@@ -24,7 +23,7 @@ from sudoku_gui.ui.kit.theme import Theme
 # A counter's least width, and how much larger than the text it is unless it must shrink to fit.
 _COUNTER_WIDTH, _COUNTER_SIZE = 170, 1.15
 # Code must be read from the back of a room. On a slide these pixels are points.
-_LARGE_TYPE, _SMALLEST_SOURCE, _LEADING, _FEWEST_LINES = 18, 12, 1.25, 3
+_LARGE_TYPE, _SMALLEST_SOURCE = 18, 12
 
 
 def usual_panels(strategy: Strategy) -> frozenset[Panel]:
@@ -104,15 +103,11 @@ def _paint_stack(painter: QPainter, theme: Theme, box: QRect, view: StepView) ->
 
 
 def _paint_listing(painter: QPainter, theme: Theme, box: QRect, view: StepView) -> str:
-    """Paint as many lines as fit in large type. Most steps are in the loop, so it keeps still."""
-    code, lines = CodePainter(view.listing), view.listing.rows
-    count = min(max(int(box.height() / (_LARGE_TYPE * _LEADING)), _FEWEST_LINES), len(lines))
-    roles = [role for role, _text in lines]
-    lit, loop = roles.index(view.line.role), roles.index(LineRole.LOOP)
-    first = min(max(loop, lit + 1 - count), len(lines) - count, lit)
-    code.listing = Listing(lines[first : first + count])
-    code.paint(painter, theme, QRectF(box), view.line, view.tone)
-    return lines_shown_text(first + 1, first + count, len(lines)) if count < len(lines) else ""
+    """Paint as many lines as fit in large type."""
+    code, total = CodePainter(view.listing), len(view.listing.rows)
+    rows = code.rows_in(box.height(), _LARGE_TYPE, view.line.role)
+    code.paint(painter, theme, QRectF(box), view.line, view.tone, rows)
+    return lines_shown_text(rows.start + 1, rows.stop, total) if len(rows) < total else ""
 
 
 def _paint_source(painter: QPainter, theme: Theme, box: QRect, view: StepView) -> None:

@@ -8,6 +8,7 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.race import standings_table
 from sudoku_gui.messages.race_names import racer_names
+from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.search.race import FEWEST_RACERS, MOST_RACERS
 from sudoku_gui.search.recipe import MY_PROGRAM
 from sudoku_gui.search.strategies import Strategy, strategy_named
@@ -72,6 +73,8 @@ class CompareMode(Mode):
         self._race = widget_with(self._parts)
         self.spread_page = SpreadPage(context, strategies, self.back)
         self._shows_many = False
+        # The race, its stored step and its digits placed. From the step alone the way back is slow.
+        self._left_at: tuple[Grid, list[Strategy], int, int] = EMPTY, [], 0, 0
         # The user's program when a page was last turned to. A new one is there to be raced.
         self._program = context.search.program
         self.setLayout(column(self._race, self.spread_page))
@@ -147,7 +150,14 @@ class CompareMode(Mode):
             card.tree.show_to_come(self.context.settings.show_to_come)
             card.set_run(run, names[run.strategy.name])
         self.setFocus()
-        self._player.resume(step)
+        if step is not None and self._left_at[:-1] == (
+            self.workspace.puzzle,
+            self._strategies(),
+            step,
+        ):
+            self._player.go_to(self._left_at[-1])
+        else:
+            self._player.resume(step)
 
     def _end_race(self) -> None:
         self.cards = {}
@@ -199,6 +209,9 @@ class CompareMode(Mode):
         player = self._player
         if self.cards and (race := player.race):
             self.context.search.keep_step(ModeName.COMPARE, race.stored_step)
+            if race.restoring is None:
+                racing = [run.strategy for run in race.runs]
+                self._left_at = self.workspace.puzzle, racing, race.stored_step, race.now
             for run, frame in zip(race.runs, race.frames, strict=True):
                 view = StepView(frame, run.strategy, fast=player.fast)
                 self.cards[run.strategy.name].show_view(view)

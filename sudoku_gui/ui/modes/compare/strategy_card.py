@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy
 from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.race import status_text
-from sudoku_gui.messages.steps import node_text
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.jumps import placed_at
@@ -194,7 +193,7 @@ class StrategyCard(Card):
         if not (view := self._view):
             return
         if self.tree.pointed:
-            self.status.show_text(node_text(self.tree.pointed))
+            self.status.show_text(view.describe(self.tree.pointed))
         elif not self._explains:
             self.status.show_text(status_text(view.frame), view.result_tone)
         elif view.frame.number:

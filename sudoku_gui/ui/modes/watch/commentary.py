@@ -127,8 +127,8 @@ class Commentary(QWidget):
             detail = self._totals
         self.sentence.show_text(spell_out(text), tone, spell_out(detail))
         # A solver needs the strategy's rules, and may be on another puzzle.
-        totals = self._totals if self.feedback.isHidden() else ""
-        aside = totals or self._cut or self._about
+        totals = self._totals if self.feedback.isHidden() and not self._cut else ""
+        aside = self._cut or totals or self._about
         self.aside.show_text(aside, Tone.ACCENT if totals else Tone.NEUTRAL)
 
     def _offer(self, offers: Sequence[QAction]) -> None:
