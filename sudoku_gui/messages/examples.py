@@ -50,6 +50,10 @@ def _words() -> dict[str, tuple[str, str]]:
             _("A newspaper puzzle"),
             _("One solution, found in 39,893 steps."),
         ),
+        "three-blanks": (
+            _("Three blanks"),
+            _("So few that even a search with no pruning ends."),
+        ),
         "one-dead-end": (
             _("One dead end"),
             _("29 steps: a wrong turn, and the way back from it."),

@@ -65,7 +65,10 @@ def totals_text(before: Totals, now: Totals) -> str:
         if now.placed == fewer
         else _("That is {times} times as many.")
     )
-    return sentences(text, ratio.format(times=rough_number(more / fewer)))
+    times = more / fewer
+    return sentences(
+        text, ratio.format(times=f"{times:.2g}" if times < 10 else rough_number(times))
+    )
 
 
 def count_text(count: int, exact: bool) -> str:

@@ -81,13 +81,15 @@ def tally_text(spread: Spread) -> str:
             count,
         )
         texts.append(text.format(count=number(count), winners=listed(each)))
+    if spread.complete and spread.lead_may_be_chance:
+        texts.append(_("So small a lead could be chance."))
     if ties:
         text = _("A tie, as on {count} of them, counts for each.")
         texts.append(text.format(count=number(ties)))
     if clashing:
         text = ngettext(
-            "{count} puzzle is left out, since its clues clash.",
-            "{count} puzzles are left out, since their clues clash.",
+            "Clues clash in {count} puzzle, which is left out.",
+            "Clues clash in {count} puzzles, which are left out.",
             clashing,
         )
         texts.append(text.format(count=number(clashing)))
@@ -148,7 +150,9 @@ def spread_csv(spread: Spread) -> bytes:
     for trial in spread.trials:
         fields: list[object] = []
         for totals in trial.totals:
-            fields += [totals.placed, _("exact") if totals.exact else _("estimated")]
+            # More than two digits of an estimate would mean nothing.
+            rounded = round(totals.placed, 2 - len(str(totals.placed)))
+            fields += [totals.placed, _("exact")] if totals.exact else [rounded, _("estimated")]
         texts = trial_title(spread.batch, trial.number), str(trial.puzzle)
         table.writerow(
             [*map(_as_text, texts), *(fields or ["", _("clues clash")] * len(spread.racers))]

@@ -160,7 +160,11 @@ def node_text(node: Node) -> str:
             node.cost,
         )
     else:
-        text = _("{digit} in {cell}: at least {cost} steps, from step {step}")
+        text = ngettext(
+            "{digit} in {cell}: at least {cost} step, from step {step}",
+            "{digit} in {cell}: at least {cost} steps, from step {step}",
+            node.cost,
+        )
     facts = {"step": number(node.first), "cost": number(node.cost)}
     return text.format(digit=node.digit, cell=cell_name(node.cell), **facts)
 

@@ -15,6 +15,7 @@ from sudoku_gui.puzzle.verdict import COUNT_LIMIT, count_solutions, solutions
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.machine import Machine
 from sudoku_gui.search.probe import Probe
+from sudoku_gui.search.recipe import CellOrder
 from sudoku_gui.search.strategies import STRATEGIES, Strategy
 from sudoku_gui.search.timeline import Sliced
 
@@ -79,8 +80,9 @@ def _probe_whole(strategy: Strategy, puzzle: Grid, rough: bool) -> Sliced[tuple[
     probe = _probe(strategy, puzzle)
     batch = min(max(strategy.slice // 64, 1), _LARGEST_BATCH)
     if rough:
-        # Looking ahead ends most probes early, so it takes more of them to meet the large branches.
-        batch = max(batch // (4 if strategy.looks_ahead else 128), 1)
+        # Filling the loosest cell first makes a tree so even that very few probes will do.
+        loosest = strategy.recipe and strategy.recipe.cells is CellOrder.MOST
+        batch = max(batch // (128 if loosest and not strategy.looks_ahead else 4), 1)
     below = partial(_probe_below, probe, batch, _ROUGH_TOLERANCE if rough else _TOLERANCE)
     steps = placed = 0.0
     if strategy.all_solutions or not count_solutions(puzzle, 1):

@@ -110,8 +110,6 @@ def _c(recipe: Recipe, counting: bool) -> Iterator[str]:
 def _c_loop(recipe: Recipe, counting: bool) -> Iterator[str]:
     checks = recipe.pruning is Pruning.CLASHES
     counts_digits = recipe.digits in _COUNTING_IN_C and not recipe.looks_ahead
-    # A loop whose one statement is the check needs no braces of its own.
-    braces = not (checks and counts_digits)
     if recipe.pruning is Pruning.SINGLES:
         yield "  Moves moves = single(board);  # choose"
         yield "  if (!moves.count) moves = guesses(board);"
@@ -119,7 +117,7 @@ def _c_loop(recipe: Recipe, counting: bool) -> Iterator[str]:
         yield "    int cell = moves.cell[i];"
         yield "    int digit = moves.digit[i];"
     elif counts_digits:
-        yield f"  for ({_COUNTING_IN_C[recipe.digits]}){' {' * braces}  # loop"
+        yield f"  for ({_COUNTING_IN_C[recipe.digits]}) {{  # loop"
     else:
         yield f"  List digits = {_digits(recipe)};"
         yield "  for (int i = 0; i < digits.count; i++) {  # loop"
@@ -134,4 +132,4 @@ def _c_loop(recipe: Recipe, counting: bool) -> Iterator[str]:
         yield f"{indent}if (solve(board))  # recurse"
         yield f"{indent}  return true;  # succeed"
     yield f"{indent}board[cell] = EMPTY;  # undo"
-    yield from ["    }"] * checks + ["  }"] * braces
+    yield from ["    }"] * checks + ["  }"]

@@ -97,6 +97,17 @@ class Spread:
     def ties(self) -> int:
         return sum(len(trial.winners) > 1 for trial in self.searched)
 
+    @property
+    def lead_may_be_chance(self) -> bool:
+        """Whether a fair coin could well have split the two leaders' duels as unevenly."""
+        if len(self.wins) < 2:
+            return False
+        (first, _wins), (second, _wins) = self.wins.most_common(2)
+        leads = [it.totals[second].placed - it.totals[first].placed for it in self.searched]
+        won, lost = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
+        # Within two standard deviations.
+        return lost > 0 and (won - lost) ** 2 < 4 * (won + lost)
+
     def ranked(self, place: int) -> list[Trial]:
         """List the puzzles from a racer's easiest to its hardest."""
         return sorted(self.searched, key=lambda trial: trial.totals[place].placed)

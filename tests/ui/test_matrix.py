@@ -254,7 +254,7 @@ def test_classic_is_shown_in_c_line_by_line_and_the_choice_is_remembered(user):
     code = user.modes.watch.panels.code
     assert code.current_line == "if (fits(board, cell, digit)) {"
     user.press("Down")
-    assert code.current_line == "for (int digit = 1; digit <= 9; digit++)"
+    assert code.current_line == "for (int digit = 1; digit <= 9; digit++) {"
     user.relaunch()
     user.watch(reference.ONE_CLUE_SHORT, 1)
     code = user.modes.watch.panels.code

@@ -57,11 +57,11 @@ def test_a_change_marks_its_lines_and_sets_the_totals_side_by_side(user):
     assert (user.player.runs[0].strategy.name, user.player.step) == ("rows/down/clashes", 0)
     assert marked(user) == ["for digit in range(9, 0, -1):"]
     assert (placed("classic", SMALL_TREE), placed("rows/down/clashes", SMALL_TREE)) == (38, 10)
-    assert aside(user) == "Digits placed: 38 before, 10 now. That is 4 times fewer."
+    assert aside(user) == "Digits placed: 38 before, 10 now. That is 3.8 times fewer."
     user.go_to(2)
     assert "rules out" in aside(user)
     user.modes.watch.panels.in_c.trigger()
-    assert marked(user) == ["for (int digit = 9; digit >= 1; digit--)"]
+    assert marked(user) == ["for (int digit = 9; digit >= 1; digit--) {"]
     user.press("End")
     user.settle()
     assert user.modes.watch.commentary.sentence.detail.startswith("Digits placed: 38 before")

@@ -127,7 +127,7 @@ def test_the_open_list_is_run_and_exported_and_its_games_are_kept(user):
     game, page = user.session.workspace.game.position, many(user)
     user.choose("The Open List")
     user.settle()
-    assert page.tally.text.endswith("1 puzzle is left out, since its clues clash.")
+    assert page.tally.text.endswith("Clues clash in 1 puzzle, which is left out.")
     assert not user.button("Other Puzzles")
     page.csv.trigger()
     user.name_file(table := user.folder / "table.csv")
@@ -188,3 +188,12 @@ def test_the_page_is_whole_at_every_size(user, language):
             page.plot.rect().contains(page.plot.drawing.centre_of(it).toPoint()) for it in points
         )
         assert page.plot.height() > 200
+
+
+def test_asking_for_the_open_list_when_there_is_none_says_how_to_open_one(user):
+    user.paste(SMALL_TREE)
+    user.press("Alt+3")
+    user.choose("Try Many Puzzles")
+    user.choose("The Open List")
+    assert user.news.startswith("No list is open")
+    assert user.modes.compare.spread_page.sources[Grade.MEDIUM].isChecked()

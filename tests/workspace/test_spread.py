@@ -81,7 +81,7 @@ def test_a_median_is_exact_only_if_the_counts_in_the_middle_are():
         ([(2, 2)] * 9 + [(1, 2), (2, 1)], "“1 to 9” and “9 to 1” win on most", "counts for each."),
         ([(2, 2), (2, 1)], "“9 to 1” is never beaten.", "counts for each."),
         ([(2, 2)] * 2, "These strategies tie", "A tie, as on 2 of them, counts for each."),
-        ([()], "None of these puzzles", "1 puzzle is left out, since its clues clash."),
+        ([()], "None of these puzzles", "Clues clash in 1 puzzle, which is left out."),
     ],
 )
 def test_the_sentences_say_who_won(counts, conclusion, tally):
@@ -109,3 +109,13 @@ def test_other_titles_stay_as_they_are_and_no_clues_become_a_number():
     full = generate(Grade.EASY, Random(1)).replace(b"\0", b"\1")
     _heading, small, number = rows_of(spread_of(batch_of(SMALL_TREE, full, name='数独 "a",\nb')))
     assert small[:2] == ['数独 "a",\nb, no. 1', str(SMALL_TREE)] and number[1].startswith("'")
+
+
+@pytest.mark.parametrize(("won", "chance"), [(55, True), (59, True), (60, False), (100, False)])
+def test_a_lead_that_a_coin_could_give_is_called_so(won, chance):
+    spread = spread_with(*[(1, 2)] * won, *[(2, 1)] * (100 - won))
+    assert ("could be chance" in tally_text(spread)) == chance
+
+
+def test_the_table_gives_two_digits_of_an_estimate():
+    assert rows_of(spread_with((57, 32_933_695)))[1][2:] == ["57", "exact", "33000000", "estimated"]

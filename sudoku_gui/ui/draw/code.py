@@ -52,7 +52,11 @@ class CodePainter:
         recursion = len(listing.lines[LineRole.RECURSE]) + _NOTE_COLUMNS
         widths = (len(text) + 2 * (at in changed) for at, (_role, text) in enumerate(listing.rows))
         columns = max(recursion, *widths)
-        self._ems = QFontMetricsF(self._font).horizontalAdvance("x" * columns) / 100
+        self._longest = "x" * columns
+        self._ems = self._width_of_lines() / 100
+
+    def _width_of_lines(self) -> float:
+        return QFontMetricsF(self._font).horizontalAdvance(self._longest)
 
     def room_for(self, pixels: int) -> QSizeF:
         """Return the size of the least box in which the type has this size."""
@@ -82,6 +86,9 @@ class CodePainter:
         size = min(max(size, SMALLEST), _LARGEST)
         pitch = min(box.height() / count, size * 1.75)
         self._font.setPixelSize(int(size))
+        # Hinting rounds each letter's width, so that a line may be wider than was reckoned.
+        if size >= SMALLEST + 1 and _INDENT + self._width_of_lines() > box.width():
+            self._font.setPixelSize(int(size) - 1)
         note_font = QFont(painter.font())
         note_font.setPixelSize(round(int(size) * _NOTE_SIZE))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,5 +1,7 @@
 """Choosing a strategy: a menu of them all, and a recipe as a sentence that can be changed."""
 
+from functools import partial
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
@@ -41,6 +43,7 @@ class StrategyMenu(QMenu):
             self.parts |= entries
             self.part_menus.append(fill(QMenu(title, self), entries.values()))
             self.part_menus[-1].setToolTipsVisible(True)
+            self.part_menus[-1].aboutToShow.connect(partial(_point_at_choice, self.part_menus[-1]))
         fill(self, self.named.values(), self.part_menus)
 
     def show_strategy(self, name: str) -> None:
@@ -58,6 +61,12 @@ class StrategyMenu(QMenu):
         self.chosen.emit(name)
         # The entry has checked itself, though the strategy may not have been taken up.
         self.show_strategy(self.name)
+
+
+def _point_at_choice(menu: QMenu) -> None:
+    """Let the arrow keys start from the present choice."""
+    for entry in filter(QAction.isChecked, menu.actions()):
+        menu.setActiveAction(entry)
 
 
 class RecipeSentence(QWidget):

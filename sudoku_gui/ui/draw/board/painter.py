@@ -18,6 +18,7 @@ from sudoku_gui.ui.kit.theme import Theme, Tone, blend
 
 # In smaller cells, pencil marks would be specks among the digits.
 _LEAST_PITCH = 20
+_LEAST_BOLD_MARK = 15
 # In cells: the size of pencil marks beside text of the usual size, and the most that nine can have.
 _USUAL_MARK, _LARGEST_MARK = 0.25, 0.38
 
@@ -50,7 +51,9 @@ class BoardPainter:
         mark = min(text_size * 0.7 + pitch * 0.11, pitch * _LARGEST_MARK) if text_size else plain
         grown = (mark / pitch - _USUAL_MARK) / (_LARGEST_MARK - _USUAL_MARK) if text_size else 0
         self.mark_darkness = min(0.3 + max(grown, 0) * 1.4, 1) if text_size else 0
-        self.pencil = Lettering(font, mark, QFont.Weight.Bold if grown > 0.25 else font.weight())
+        # Small marks that are bold run into each other.
+        bold = grown > 0.25 and mark >= _LEAST_BOLD_MARK
+        self.pencil = Lettering(font, mark, QFont.Weight.Bold if bold else font.weight())
         self._spot = Lettering(
             font, min(max(mark * 0.92, pitch * 0.23), pitch * 0.32), QFont.Weight.Bold
         )

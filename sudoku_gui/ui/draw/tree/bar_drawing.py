@@ -21,7 +21,7 @@ _SEPARATE = 3
 # The least size of a bar with a label.
 _LABEL_WIDTH, _LABEL_HEIGHT = 13, 12
 # The heights of rows: enough for a label, the most, and the least beside labelled ones.
-_LABELLED, _TALLEST, _THIN = 15, 22, 5
+_LABELLED, _TALLEST, _THIN = 15, 44, 5
 # In the whole tree, only so many rows are labelled, and the others may be thinner.
 _FIRST_GUESSES, _THINNEST = 3, 3
 # The most labelled rows of a tree that grows.

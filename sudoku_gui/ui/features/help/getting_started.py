@@ -59,6 +59,15 @@ def getting_started(page: Page) -> None:
             (_("The search tree"), _("Click to go to that moment. Turn the wheel to zoom.")),
         ]
     )
+    page.text(
+        _(
+            "The three blue buttons under the sentence change the algorithm: which cell it fills, "
+            "which digit it tries first, and when it prunes. You see the lines of code that "
+            "change, and how many digits the old and the new search place. Point at a rejected "
+            "digit or a dead end to see how many full boards it rules out."
+        ),
+        _("Let Me Try ({key}) makes you the solver from any step.").format(key=key_name("Y")),
+    )
     page.text(_("Solve Like a Person, in Enter, shows the reasoning step by step instead."))
     page.heading(_("3. Check your paper"))
     page.text(
@@ -72,7 +81,8 @@ def getting_started(page: Page) -> None:
     page.heading(_("4. Go further"))
     page.text(
         _("New to backtracking? Learn has short lessons in which you are the solver."),
-        _("Compare races the strategies. Play lets you solve the puzzle yourself, with hints."),
+        _("Compare races two to four strategies, on one puzzle or with Try Many Puzzles on 100."),
+        _("Play lets you solve the puzzle yourself, with hints."),
         _("The menus follow the mode. View has larger text and themes of high contrast."),
         _(
             "A game from a forum or another program opens in Play, with its candidates: paste its "
@@ -88,7 +98,7 @@ def getting_started(page: Page) -> None:
         _(
             "File ▸ Export makes an animation, slides or a picture of a search, with the panels "
             "that you choose. Slides have a page for each step, or for each dead end. A worksheet "
-            "is a small puzzle to trace by hand, with the answers on a second page."
+            "is a small puzzle to trace by hand, with the answers in a file of their own."
         ),
         _("File ▸ Open My Program watches a solver that you wrote, and finds its first fault."),
     )

@@ -159,6 +159,9 @@ class SpreadPage(QWidget):
         elif place and self.isVisible():
             load = partial(load_list, list_id=place.list_id)
             self._library.use(load, self._run_list, lambda it: self._fail(read_failure_text(it)))
+        elif self.isVisible():
+            text = _("No list is open. Open a file of several puzzles, choose any, and come back.")
+            self._fail(text)
 
     def _run_list(self, puzzles: PuzzleList | None) -> None:
         if puzzles:
@@ -183,7 +186,6 @@ class SpreadPage(QWidget):
         spread, batch = self.spread, self.spread.batch
         grade = batch.source if isinstance(batch.source, Grade) else None
         self.sources[grade].setChecked(True)
-        self.sources[None].setEnabled(self._context.workspace.entry.place is not None)
         self._source.setText(batch_text(batch, named=False))
         relabel(self.more, _("Go On") if self._cancelled else _("Other Puzzles"))
         self._more.setVisible(self._cancelled or batch.following != batch)

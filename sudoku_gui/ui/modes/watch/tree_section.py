@@ -40,6 +40,8 @@ class TreeKey(Caption):
 
     def __init__(self) -> None:
         super().__init__(0.9)
+        # A long text may take the height of the buttons beside it.
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
         self._marks: list[KeyMark] = []
 
     def show_marks(self, marks: list[KeyMark]) -> None:
@@ -180,8 +182,9 @@ class TreeSection(QWidget):
         self.caption.show_marks(
             key_of(drawing, view.frame, view.to_come) if drawing and view.frame else []
         )
-        # For when the line under the tree is hidden.
-        view.setToolTip(text if view.pointed and self._footer.isHidden() else "")
+        # For when the line under the tree is hidden, or so short that the text is tiny.
+        cramped = self._footer.isHidden() or self.width() < px(self, _NARROW + _STEERING)
+        view.setToolTip(text if view.pointed and cramped else "")
         self._fit()
 
     def _hides_pruned(self) -> bool:
