@@ -23,7 +23,7 @@ MOST_ANSWERS, LONGEST_ANSWER, LONGEST_REASON = 6, 200, 600
 
 # Control characters but for the tab and the line break, and code points that are no characters.
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_SWITCHES = "all_solutions", "show_pruned", "without_undo"
+_SWITCHES = "all_solutions", "show_pruned", "without_undo", "in_c"
 
 
 class LessonFlaw(Enum):

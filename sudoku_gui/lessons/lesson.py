@@ -73,6 +73,8 @@ class Stop(NamedTuple):
     without_undo: bool = False
     # What is shown and searched in place of the puzzle.
     exhibit: Exhibit | None = None
+    # Whether the code is shown in C, if the strategy has a listing in C.
+    in_c: bool = False
 
 
 class Lesson(NamedTuple):

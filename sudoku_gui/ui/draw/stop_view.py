@@ -15,11 +15,16 @@ from sudoku_gui.ui.kit.theme import Tone
 
 
 def stop_view(
-    frame: Frame, strategy: Strategy, *, fast: bool = False, other_line: Line | None = None
+    frame: Frame,
+    strategy: Strategy,
+    *,
+    in_c: bool = False,
+    fast: bool = False,
+    other_line: Line | None = None,
 ) -> StepView:
     """Make the view of a frame of the strategy that `questions.strategy_of` gives."""
     kind = _NoUndoView if strategy == WITHOUT_UNDO else StepView
-    return kind(frame, strategy, fast=fast, other_line=other_line)
+    return kind(frame, strategy, fast=fast, code_in_c=in_c, other_line=other_line)
 
 
 class _NoUndoView(StepView):

@@ -111,7 +111,7 @@ class LessonSlides(Export):
         if stop.ask and stop.ask.kind is AskKind.SOLVE:
             turn, moves = turn_at(view.strategy, view.frame), stop.ask.moves
             turn, made = _after_moves(turn, moves if answered else 0)
-            view, scene = turn_view(turn), turn_scene(turn)
+            view, scene = turn_view(turn, code_in_c=stop.in_c), turn_scene(turn)
             words = _solving_words(stop.ask, list(map(move_text, made)), answered)
         else:
             if question and answered:
@@ -138,7 +138,8 @@ class LessonSlides(Export):
 
     def _view(self, stop: Stop) -> Work[StepView]:
         strategy = strategy_of(stop)
-        return stop_view((yield from self._search(strategy, stop).frame_near(stop.step)), strategy)
+        frame = yield from self._search(strategy, stop).frame_near(stop.step)
+        return stop_view(frame, strategy, in_c=stop.in_c)
 
 
 def _exhibit_slide(stop: Stop, exhibit: Exhibit, answered: bool, theme: Theme) -> _Slide:

@@ -77,6 +77,7 @@ class MyLessons(QObject):
             tuple(panel for panel in LessonPanel if Panel[panel.name] in visible),
             all_solutions=strategy.all_solutions,
             show_pruned=strategy.rejects_digits and self._context.settings.pruned_digits,
+            in_c=strategy.listing_in_c is not None and self._context.settings.code_in_c,
         )
         self.store.refresh(partial(self._ask_where, stop))
 
