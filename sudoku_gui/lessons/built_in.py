@@ -1,6 +1,5 @@
 """The lessons that come with the app, and how far the student has come in each."""
 
-from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -30,15 +29,10 @@ class LessonProgress(NamedTuple):
     done: bool = False
 
 
-def read_progress(lines: Iterable[str]) -> dict[str, LessonProgress]:
-    """Read the lines that `progress_lines` gives. A damaged one counts as a lesson not begun."""
-    progress = {}
-    for line in lines:
-        match line.split():
-            case [name, stop, "done" | "begun" as state] if stop.isdecimal() and len(stop) < 4:
-                progress[name] = LessonProgress(int(stop), state == "done")
-    return progress
-
-
-def progress_lines(progress: dict[str, LessonProgress]) -> list[str]:
-    return [f"{name} {it.stop} {'done' if it.done else 'begun'}" for name, it in progress.items()]
+def lesson_to_take(progress: dict[str, LessonProgress], latest: str) -> str:
+    """Choose the lesson that was left midway, or else the next that is not done, or the first."""
+    names = list(progress)
+    start = names.index(latest) if latest in names else 0
+    in_turn = names[start:] + names[:start]
+    open_ones = (name for name in in_turn if progress[name].stop or not progress[name].done)
+    return next(open_ones, names[0])

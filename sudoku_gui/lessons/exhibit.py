@@ -36,12 +36,6 @@ class ExhibitMove(NamedTuple):
 TAKE_BACK = ExhibitMove()
 
 
-def exhibit_fields(exhibit: Exhibit) -> dict[str, object]:
-    """Return an exhibit's JSON form, which leaves out what is default."""
-    defaults = Exhibit._field_defaults
-    return {name: it for name, it in exhibit._asdict().items() if it != defaults.get(name)}
-
-
 def exhibit_from(fields: Any) -> Exhibit:
     """Read and check the JSON form. A ValueError names the field at fault."""
     if type(fields) is not dict or fields.get("kind") not in list(ExhibitKind):

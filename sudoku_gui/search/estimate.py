@@ -23,6 +23,8 @@ _FEWEST_BATCHES, _MOST_BATCHES = 4, 50
 _LARGEST_BATCH = 2000
 # A branch is probed until its standard error is this share of all the steps so far.
 _TOLERANCE, _ROUGH_TOLERANCE = 0.03, 0.2
+# How far a search is run while someone waits, in slices: to its end, and to a step that is given.
+_TO_THE_END, _TO_A_STEP = 20_000, 1_000_000
 
 
 class Totals(NamedTuple):
@@ -101,6 +103,11 @@ def _probe_whole(strategy: Strategy, puzzle: Grid, rough: bool) -> Sliced[tuple[
                 probe.ascend()
             yield None
     return steps, placed
+
+
+def is_out_of_reach(strategy: Strategy, steps: int, *, to_the_end: bool) -> bool:
+    """Tell whether so many steps would take too long to wait for."""
+    return steps > (_TO_THE_END if to_the_end else _TO_A_STEP) * strategy.slice
 
 
 def totals_at(frame: Frame) -> Totals:

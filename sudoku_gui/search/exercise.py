@@ -61,23 +61,24 @@ def exercise_of(puzzle: Grid, strategy: Strategy) -> TraceExercise | None:
 
 
 def make_exercise(
-    puzzles: Iterator[Grid], strategy: Strategy, rng: Random
+    puzzles: Iterator[Grid], strategy: Strategy, rng: Random, few_lines: int = FEW_LINES
 ) -> Sliced[TraceExercise]:
     """Fill in most cells of some of these puzzles, and choose the best exercise that results.
 
-    The puzzles must have one solution each, and need more than singles.
+    The puzzles must have one solution each, and need more than singles. One whose trace has
+    `few_lines` is made no smaller.
     """
     made: list[TraceExercise] = []
     for puzzle in islice(puzzles, _MOST_PUZZLES):
         if strategy.recipe and not strategy.prunes:
             small = _two_blanks(solutions(puzzle)[0], strategy.recipe, rng)
         else:
-            small = yield from _shrink(puzzle, strategy, rng)
+            small = yield from _shrink(puzzle, strategy, rng, few_lines)
         if exercise := exercise_of(small, strategy):
             made.append(exercise)
         if len(made) == _CHOICES:
             break
-    return min(made, key=lambda it: (max(len(it.trace), FEW_LINES), -it.count_of(Kind.UNDO)))
+    return min(made, key=lambda it: (max(len(it.trace), few_lines), -it.count_of(Kind.UNDO)))
 
 
 def _two_blanks(solution: Grid, recipe: Recipe, rng: Random) -> Grid:
@@ -92,14 +93,14 @@ def _two_blanks(solution: Grid, recipe: Recipe, rng: Random) -> Grid:
     return solution.with_digit(first, 0).with_digit(second, 0)
 
 
-def _shrink(puzzle: Grid, strategy: Strategy, rng: Random) -> Sliced[Grid]:
+def _shrink(puzzle: Grid, strategy: Strategy, rng: Random, few_lines: int) -> Sliced[Grid]:
     """Fill in cells at random until the trace is short, but none that would leave it no undo."""
     solution, cells = solutions(puzzle)[0], puzzle.empty_cells()
     for cell in rng.sample(cells, len(cells)):
         yield None
         if _goes_back(fuller := puzzle.with_digit(cell, solution[cell]), strategy):
             puzzle = fuller
-            if _lines(puzzle, strategy) <= FEW_LINES:
+            if _lines(puzzle, strategy) <= few_lines:
                 break
     return puzzle
 

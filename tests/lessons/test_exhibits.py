@@ -1,6 +1,5 @@
 """The searches of the exhibits, held against their listings and against plain references."""
 
-import json
 from collections import Counter
 from itertools import combinations, permutations, product
 from random import Random
@@ -15,9 +14,10 @@ from sudoku_gui.lessons.exhibit import (
     Exhibit,
     ExhibitKind,
     ExhibitMove,
-    exhibit_fields,
     exhibit_from,
 )
+from sudoku_gui.lessons.file import dump_lesson, load_lesson
+from sudoku_gui.lessons.lesson import Lesson, Stop
 from sudoku_gui.lessons.queens import QUEENS_SOURCE, QueensMistake, queens_search
 from sudoku_gui.lessons.trail import Trail
 from sudoku_gui.search.dancing_links import LISTING
@@ -36,8 +36,8 @@ def steps_of(trail):
 
 def test_an_exhibit_comes_back_from_its_json():
     for values in product(ExhibitKind, BOARD_SIZES, *[(False, True)] * 3):
-        exhibit = Exhibit(*values)
-        assert exhibit_from(json.loads(json.dumps(exhibit_fields(exhibit)))) == exhibit
+        lesson = Lesson("", (Stop(SMALL_TREE, exhibit=Exhibit(*values)),))
+        assert load_lesson(dump_lesson(lesson)) == lesson
 
 
 @pytest.mark.parametrize(

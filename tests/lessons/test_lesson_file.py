@@ -3,7 +3,7 @@ import json
 import pytest
 
 from sudoku_gui.lessons import file
-from sudoku_gui.lessons.built_in import LessonProgress, progress_lines, read_progress
+from sudoku_gui.lessons.built_in import LessonProgress, lesson_to_take
 from sudoku_gui.lessons.exhibit import Exhibit, ExhibitKind
 from sudoku_gui.lessons.file import LessonError, LessonFlaw, dump_lesson, load_lesson
 from sudoku_gui.lessons.lesson import Answer, Ask, AskKind, Lesson, LessonPanel, Stop
@@ -84,7 +84,9 @@ def test_a_bad_field_is_named_with_its_stop(fields):
     assert caught.value.args == (LessonFlaw.BAD_FIELD, next(iter(fields)), 2)
 
 
-def test_progress_is_read_back_and_a_damaged_line_is_passed_over():
-    progress = {"a": LessonProgress(3), "b": LessonProgress(0, done=True)}
-    damaged = ["", "c", "c -1 done", "c ² done", f"c {'9' * 5000} done", "c 1 what"]
-    assert read_progress([*progress_lines(progress), *damaged]) == progress
+def test_the_lesson_to_take_follows_the_latest():
+    new, midway, done = LessonProgress(), LessonProgress(3), LessonProgress(done=True)
+    assert lesson_to_take({"a": new, "b": done, "c": new}, "b") == "c"
+    assert lesson_to_take({"a": midway, "b": midway, "c": new}, "b") == "b"
+    assert lesson_to_take({"a": done, "b": new, "c": done}, "c") == "b"
+    assert lesson_to_take({"a": done, "b": done}, "b") == "a"

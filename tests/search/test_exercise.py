@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from sudoku_gui.lessons.small_puzzle import fresh_exercise
+from sudoku_gui.lessons.small_puzzle import fresh_exercise, practice_puzzle
 from sudoku_gui.messages.exercise import trace_words
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.exercise import MOST_LINES, exercise_of, make_exercise
@@ -49,6 +49,12 @@ def test_every_strategy_gets_a_short_exercise_with_a_dead_end(name, monkeypatch)
     assert exercise.count_of(Kind.STUCK) and exercise.count_of(Kind.UNDO)
     assert len(exercise.trace) <= MOST_LINES
     assert [exercise.board] == solutions(exercise.puzzle)
+
+
+def test_a_practice_puzzle_has_the_fewest_blanks_that_allow_a_dead_end():
+    strategy = strategy_named("classic")
+    puzzle = practice_puzzle(strategy, Random(1), lambda: False)
+    assert puzzle.count(0) == 3 and exercise_of(puzzle, strategy).count_of(Kind.STUCK)
 
 
 def test_with_no_pruning_each_full_board_is_a_line_and_the_search_returns_to_the_first_cell():

@@ -35,7 +35,7 @@ class Mouse:
 
     def point_at(self, stage, move):
         if move == TAKE_BACK:
-            self.user.click_button(stage.take_back.text(), stage)
+            self.user.click_button(self.user.modes.learn.page.activity.take_back.text())
         else:
             centre = stage.board.box_of(move).center() * scale_of(stage.board)
             self.user.click(stage.board, centre.toPoint())
@@ -113,8 +113,7 @@ class Student:
             case AskKind.RECIPE:
                 self.change(stop)
             case AskKind.RUN:
-                run = self.page.stage.play if stop.exhibit else self.activity.run
-                self.hands.push(self.user.button(run.text()))
+                self.hands.push(self.user.button(self.activity.run.text()))
             case AskKind.LINES:
                 while not self.answered:
                     self.hands.push(self.user.button(self.activity.step.text()))

@@ -15,7 +15,6 @@ from sudoku_gui.ui.draw.pages.surfaces import text_font
 from sudoku_gui.ui.draw.stack import StackPainter
 from sudoku_gui.ui.kit.scale import scale_of
 from sudoku_gui.ui.kit.theme import LIGHT, Tone
-from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.panels.exhibit import ExhibitStage
 
 QUEENS, COVER = Exhibit(ExhibitKind.QUEENS), Exhibit(ExhibitKind.COVER)
@@ -29,9 +28,8 @@ def stage(qtbot):
     stage.resize(600, 600)
     stage.heard, stage.endings = [], []
     stage.said.connect(lambda text, tone: stage.heard.append((text, tone)))
-    stage.done.connect(lambda: stage.endings.append(stage.view.step))
+    stage.said.connect(lambda: stage.moves_left or stage.endings.append(stage.view.step))
     yield stage
-    stage.findChild(Worker).close()
     stage.panels.deleteLater()
     stage.deleteLater()
 
@@ -88,8 +86,8 @@ def test_the_picnic_is_solved_with_mouse_keyboard_and_show_me(qtbot, stage):
     click(qtbot, stage, row=3)
     for key in (Key.Key_Left, Key.Key_Left, Key.Key_Return, Key.Key_1):
         qtbot.keyClick(stage.board, key)
-    stage.show_me()
-    stage.take_back.trigger()
+    stage.make_moves(1)
+    stage.try_move(TAKE_BACK)
     assert stage.heard[-1][0].endswith("uncovers B, C and F. Bags 2, 5 and 6 return.")
     for key in (Key.Key_Up, Key.Key_Up, Key.Key_Return):
         qtbot.keyClick(stage.board, key)
@@ -103,31 +101,6 @@ def test_a_solver_who_begins_in_the_middle_of_a_row_sees_it_covered(stage):
     stage.show_exhibit(COVER, 3)
     stage.let_solve(1)
     assert stage.view.step == 5
-
-
-def test_steps_stay_within_the_stop_and_done_comes_once(stage):
-    stage.show_exhibit(LINKS, 2)
-    assert stage.sentence.text == ""
-    stage.let_run(4)
-    seen = []
-    for command in (stage.back, *[stage.forward] * 3, stage.back, stage.forward):
-        command.trigger()
-        seen.append(stage.view.step)
-    assert (seen, stage.endings) == ([2, 3, 4, 4, 3, 4], [4])
-    assert (
-        stage.sentence.text == "Cover column E: the links go round its head, and round A3 and G3."
-    )
-
-
-def test_another_size_starts_afresh_and_runs_to_its_own_end(qtbot, stage, monkeypatch):
-    monkeypatch.setattr("sudoku_gui.ui.panels.exhibit._LONGEST_RUN", 0.2)
-    stage.show_exhibit(QUEENS._replace(resizable=True), 5, all_solutions=True)
-    stage.let_run()
-    stage.sizes[6].trigger()
-    assert stage.view.step == 0
-    with qtbot.waitSignal(stage.done):
-        stage.play.trigger()
-    assert stage.sentence.text.startswith("4 solutions in all")
 
 
 @pytest.mark.parametrize("language", ["en", "zh_CN"])

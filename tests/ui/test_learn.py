@@ -9,12 +9,14 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
 from sudoku_gui.lessons.built_in import built_in_lessons
+from sudoku_gui.lessons.exhibit import Exhibit, ExhibitKind
 from sudoku_gui.lessons.lesson import LAST_STEP, Ask, AskKind, Lesson, LessonPanel, Stop
+from sudoku_gui.lessons.questions import strategy_of
 from sudoku_gui.messages.language import LANGUAGES
 from sudoku_gui.search.frame import Outcome
 from sudoku_gui.ui.kit.theme import Tone
 from tests.reference import SHORT, SMALL_TREE, UNIQUE
-from tests.ui.driver import spin, threads_left_by_closing, wait_until
+from tests.ui.driver import User, spin, threads_left_by_closing, wait_until
 from tests.ui.storm import Storm, opens_menu
 from tests.ui.student import Keyboard, Mouse, Student
 
@@ -33,12 +35,13 @@ LESSON_KEYS = [
     "Esc",
 ]
 ENDLESS = Stop(UNIQUE, "rows/up/none", LAST_STEP, ask=Ask(AskKind.NEXT))
+FAR = ENDLESS._replace(step=strategy_of(ENDLESS).slice * 900_000)
+QUEENS, COVER = Exhibit(ExhibitKind.QUEENS), Exhibit(ExhibitKind.COVER, links=True)
 
 
 @pytest.fixture(autouse=True)
 def quick_runs(monkeypatch):
-    monkeypatch.setattr("sudoku_gui.ui.modes.learn.activities.LONGEST_RUN", 0.08)
-    monkeypatch.setattr("sudoku_gui.ui.panels.exhibit._LONGEST_RUN", 0.08)
+    monkeypatch.setattr("sudoku_gui.ui.modes.learn.running.LONGEST_RUN", 0.08)
 
 
 def speak(user, language):
@@ -48,14 +51,20 @@ def speak(user, language):
         user.activate()
 
 
-def show(user, *stops):
-    user.modes.learn.open_lesson(Lesson("Monday", stops))
-    user.settle()
+def open_own(user, *stops):
+    user.window.features.lessons.wanted.emit(Lesson("Monday", stops), 0, False)
     return user.modes.learn
 
 
+def show(user, *stops):
+    learn = open_own(user, *stops)
+    user.settle()
+    return learn
+
+
 def click_through(user):
-    while user.modes.learn.place:
+    learn = user.modes.learn
+    while not (learn.place.is_last and learn.place.answered):
         user.press("PgDown")
         user.settle()
 
@@ -93,6 +102,7 @@ def test_a_lesson_changes_nothing_of_the_users(user):
     user.play((3, 2))
     user.watch(SHORT, 40)
     workspace, settings = user.session.workspace, user.session.settings
+    puzzle = user.puzzle
     before = workspace.entry, library_of(user), settings.hidden_panels
     QApplication.clipboard().setText(str(UNIQUE))
     user.press("Alt+5")
@@ -109,7 +119,9 @@ def test_a_lesson_changes_nothing_of_the_users(user):
     assert (workspace.entry, library_of(user), settings.hidden_panels) == before
     assert QApplication.clipboard().text() == str(UNIQUE) and not settings.digit_first
     user.relaunch()
-    assert (user.mode, user.player.step) == ("watch", 40)
+    user.press("Alt+2")
+    user.settle()
+    assert (user.puzzle, user.player.step) == (puzzle, 40)
 
 
 def test_the_keys_on_the_puzzle_come_back_and_opening_one_leaves_the_lesson(user, tmp_path):
@@ -175,6 +187,10 @@ def test_progress_is_remembered(user):
     user.click_button("Next Lesson")
     user.press("Shift+PgDown", "Shift+PgDown")
     user.relaunch()
+    assert (user.mode, *user.modes.learn.place[1:3]) == ("learn", 2, SECOND)
+    user.press("Alt+1")
+    user.relaunch()
+    assert user.mode == "enter" and "learn" not in vars(user.modes)
     user.press("Alt+5")
     rows = user.modes.learn.contents.rows
     assert [rows[name].state.text() for name in (FIRST, SECOND, THIRD)] == ["Done", "3 of 9", ""]
@@ -245,9 +261,10 @@ def test_a_clicker_goes_back_past_a_stop_with_nothing_left_to_do(user):
     assert learn.place.stop == 0
 
 
-def test_the_way_to_an_endless_step_can_be_cancelled_or_left(user):
-    learn = user.modes.learn
-    learn.open_lesson(Lesson("", (ENDLESS, ASKING, ENDLESS)))
+def test_the_way_to_a_far_step_can_be_cancelled_or_left(user):
+    learn = open_own(user, FAR, FAR, ASKING, FAR)
+    user.press("PgDown")
+    assert learn.place.stop == 1
     user.click_button("Cancel")
     assert learn.page.feedback.tone is Tone.WARN and learn.search.player.goal is None
     user.click_button("Next")
@@ -262,7 +279,7 @@ def test_the_way_to_an_endless_step_can_be_cancelled_or_left(user):
 
 
 def test_a_run_can_be_paused_stepped_and_watched_again(user, monkeypatch):
-    monkeypatch.setattr("sudoku_gui.ui.modes.learn.activities.LONGEST_RUN", 1000)
+    monkeypatch.setattr("sudoku_gui.ui.modes.learn.running.LONGEST_RUN", 1000)
     learn = show(user, Stop(SHORT, step=3, ask=Ask(AskKind.RUN, until=300, after="So.")))
     user.click_button("Run")
     wait_until(lambda: learn.search.frame.number > 3)
@@ -310,11 +327,161 @@ def test_another_puzzle_is_a_fresh_one_with_a_dead_end(user):
     user.click_button("Another Puzzle")
     user.settle()
     assert user.scene.puzzle != SHORT and not learn.place.answered
+    assert user.button("Finish")
+    assert user.button("Show Me")
     while not learn.place.answered:
         user.press("H")
     user.settle()
     assert learn.search.frame.finished and learn.search.frame.counters.dead_ends
     assert learn.page.after.isHidden()
+
+
+def test_two_windows_keep_each_others_progress(user):
+    other = User(user.folder)
+    user.session.settings.lessons_done[FIRST] = True
+    user.modes.learn.open_built_in(SECOND)
+    user.modes.learn.skip.trigger()
+    user.session.settings.flush()
+    for name in (FIRST, THIRD):
+        other.modes.learn.open_built_in(name)
+    other.modes.learn.skip.trigger()
+    other.quit()
+    user.relaunch()
+    settings = user.session.settings
+    assert [settings.lesson_stops[name] for name in (FIRST, SECOND, THIRD)] == [0, 1, 1]
+    assert settings.lessons_done[FIRST]
+
+
+def test_an_endless_stop_is_refused_and_a_run_towards_it_keeps_a_pace(user):
+    learn = open_own(user, ENDLESS, ENDLESS._replace(step=0, ask=Ask(AskKind.RUN)))
+    wait_until(lambda: "too many to wait for" in learn.page.feedback.text())
+    user.press("PgDown")
+    wait_until(lambda: learn.page.activity)
+    assert learn.search.reach(LAST_STEP) < 10**9
+    user.press("PgDown")
+    wait_until(lambda: "too many to wait for" in learn.page.feedback.text())
+    assert learn.search.player.goal is None and user.button("Finish")
+
+
+def test_a_clicker_stays_at_the_end_of_a_lesson(user):
+    learn = show(user, Stop(SHORT), Stop(SHORT, step=1))
+    user.press(*["PgDown"] * 4)
+    assert learn.place[:2] == (Lesson("Monday", (Stop(SHORT), Stop(SHORT, step=1))), 1)
+
+
+@pytest.mark.parametrize(
+    "stop",
+    [
+        Stop(SMALL_TREE, ask=Ask(AskKind.SOLVE, 9)),
+        Stop(SMALL_TREE, ask=Ask(AskKind.RUN, until=9)),
+        Stop(SMALL_TREE, ask=Ask(AskKind.LINES)),
+        Stop(SMALL_TREE, ask=Ask(AskKind.SOLVE, 9), exhibit=QUEENS),
+        Stop(SMALL_TREE, ask=Ask(AskKind.RUN, until=9), exhibit=COVER),
+    ],
+)
+def test_page_up_goes_back_by_what_page_down_went_on(user, stop):
+    learn, seen = show(user, Stop(SHORT), stop), []
+    for key in ["PgDown"] * 4 + ["PgUp"] * 3:
+        user.press(key)
+        user.settle()
+        view, turn = learn.search.view, getattr(learn.page.activity, "hand", None)
+        said = learn.page.feedback.text() if view and not turn else turn and turn.prompt
+        seen.append((learn.place.stop, learn.search.step, said))
+    assert len(set(seen)) == 4 and seen == seen[::-1]
+    user.press("PgUp")
+    assert learn.place.stop == 0
+
+
+@pytest.mark.parametrize("exhibit", [None, QUEENS])
+def test_a_solvers_stop_is_revealed_as_its_moves_would_leave_it(user, exhibit):
+    learn = show(user, Stop(SMALL_TREE, ask=Ask(AskKind.SOLVE, 6), exhibit=exhibit), Stop(SHORT))
+    while not learn.place.answered:
+        user.press("H")
+    user.settle()
+    by_moves = learn.search.step, learn.page.feedback.text()
+    user.press("PgDown", "PgUp")
+    user.settle()
+    assert (learn.search.step, learn.page.feedback.text()) == by_moves and learn.place.answered
+
+
+def test_the_keyboard_begins_at_the_stops_own_control(user):
+    stops = (Stop(SHORT, ask=Ask(kind)) for kind in (AskKind.LINES, AskKind.SOLVE))
+    learn = show(user, ASKING, *stops)
+    rows = learn.page.activity.rows
+    assert rows[0].hasFocus()
+    user.press("Down")
+    assert rows[1].hasFocus()
+    for letter, row in zip("ABCDEF", rows, strict=False):
+        if not learn.place.answered:
+            user.press(letter)
+            wait_until(lambda row=row: row.tone)
+            user.settle()
+    user.press("Return")
+    user.settle()
+    learn.page.setFocus()
+    line = learn.search.view.line
+    user.press("Return")
+    user.settle()
+    assert learn.place.stop == 1 and learn.search.view.line != line
+    user.press("Shift+PgDown")
+    user.settle()
+    assert not user.board.isAncestorOf(QApplication.focusWidget())
+    user.press("Del")
+    assert learn.page.feedback.text().endswith("First look at what comes next.")
+    user.press("Right")
+    assert user.board.isAncestorOf(QApplication.focusWidget()) and learn.place.stop == 2
+
+
+def test_a_stop_that_has_been_answered_keeps_next(user):
+    learn = show(user, ASKING, ASKING)
+    for name in ("Show Me", "Next", "Back"):
+        user.click_button(name)
+        user.settle()
+    assert not learn.place.answered and user.button("Show Me")
+    user.click_button("Next")
+    user.settle()
+    assert learn.place.stop == 1 and not user.button("Finish")
+
+
+def test_a_teachers_stop_says_what_its_caption_leaves_out(user):
+    learn = show(user, Stop(SMALL_TREE, step=40, panels=(LessonPanel.CODE,), in_c=True))
+    page, view = learn.page, learn.search.view
+    assert page.kicker.text() == "Stop 1 of 1 · Classic backtracking" and view.code_in_c
+    assert view.cut and page.feedback.text().replace("\u200b", "").endswith(view.cut)
+    show(user, Stop(SHORT, ask=Ask(AskKind.RECIPE, strategy="rows/up/forward")))
+    assert page.feedback.text() == "Now choose “by looking ahead”."
+    user.press("F11")
+    assert user.news.startswith("Press Esc")
+
+
+def test_a_dead_end_is_a_cross_on_its_cells_row(user):
+    learn = show(user, ASKING._replace(step=19))
+    user.window.grab()
+    layout, frame = learn.search.panels.tree.drawing.layout, learn.search.frame
+    node = layout.rejected.node
+    assert frame.dead_end and (node.digit, node.depth) == (0, frame.counters.depth)
+    assert layout.row_cells[node.depth] == frame.step.cell
+
+
+def test_an_exhibits_steps_stay_within_the_stop(user):
+    learn = show(user, Stop(SHORT, step=2, ask=Ask(AskKind.RUN, until=4), exhibit=COVER))
+    run, seen = learn.page.activity, []
+    for command in (run.back, *[run.step] * 3, run.back, run.step):
+        command.trigger()
+        seen.append(learn.search.step)
+    assert seen == [2, 3, 4, 4, 3, 4] and learn.place.answered
+    assert learn.page.feedback.text().startswith("Cover column E: the links go round its head")
+
+
+def test_another_size_starts_afresh_and_runs_to_its_own_end(user):
+    exhibit, ask = QUEENS._replace(resizable=True), Ask(AskKind.RUN)
+    learn = show(user, Stop(SHORT, step=5, all_solutions=True, ask=ask, exhibit=exhibit))
+    learn.page.activity.sizes[7].trigger()
+    user.settle()
+    assert learn.search.step == 0
+    user.click_button("Run")
+    wait_until(lambda: learn.place.answered)
+    assert learn.page.feedback.text().startswith("40 solutions in all")
 
 
 @pytest.mark.parametrize("size", [(683, 700), (660, 440)])

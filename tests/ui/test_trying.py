@@ -94,7 +94,7 @@ def test_a_dead_end_is_marked_in_the_tree_without_its_rejected_digits(user):
     user.press(*"H" * 8)
     tree = user.modes.watch.tree.view
     wait_until(lambda: tree.drawing and any(node.dead_end for node in tree.drawing.spots))
-    assert hand.view.frame.counters.rejected and not tree.drawing.layout.rejected
+    assert hand.view.frame.counters.rejected and tree.drawing.layout.rejected.node.digit == 0
 
 
 def test_the_board_does_not_show_the_cell_that_looking_ahead_finds_blocked(user):
@@ -128,11 +128,10 @@ def test_after_the_end_it_begins_at_the_start_and_may_find_no_solution(user):
 
 
 def test_only_the_moves_that_were_asked_for_are_taken(user):
-    hand, done = trying(user), []
-    hand.done.connect(lambda: done.append(hand.view.frame.counters.placed))
+    hand = trying(user)
     hand.begin(hand.turn.strategy, hand.turn.frame, moves=2)
     user.press(*"HHHHHH")
-    assert done == [2] and hand.view.frame.counters.placed == 2
+    assert not hand.active and hand.view.frame.counters.placed == 2
 
 
 @pytest.mark.parametrize("size", [(1366, 700), (683, 700), (660, 440)])

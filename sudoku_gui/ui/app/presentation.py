@@ -66,6 +66,8 @@ class Presentation(QObject):
         window.setWindowState(state | _FULL_SCREEN if on else state & ~_FULL_SCREEN)
         if on:
             text = _("Choose the panels under Show. Press Esc or {key} to leave the presentation.")
+            if not self._modes.current_mode.choice:
+                text = _("Press Esc or {key} to leave the presentation.")
             self._banner.show_message(Message(text.format(key=key_name(self.command.shortcut()))))
         else:
             self._banner.withdraw()

@@ -51,11 +51,14 @@ class Session(QObject):
         self.workspace = Workspace(first, self.signals.report)
         self.autosave = Autosave(folder, self.workspace, self.signals, self)
         warnings = [*self._settings_warnings(), *self.autosave.start()]
+        self.workspace.learning = self.settings.quit_in_learn
         self.window = MainWindow(self.workspace, self.signals, self.settings, self.autosave)
         self._system_look = SystemLook(self._apply_theme)
         # Only now: under a style sheet, Qt restyles a widget each time that it gets a new parent.
         self._apply_theme()
         self.window.open()
+        if self.workspace.learning:
+            self.window.modes.learn.resume(self.settings.quit_at_stop)
         if warnings:
             self.warn(sentences(*warnings))
         self._language_delay = QTimer(self, singleShot=True, interval=_WAIT_FOR_WORK_MS)
@@ -71,6 +74,7 @@ class Session(QObject):
 
     def log_off(self, manager: QSessionManager) -> None:
         """Write everything now, since the system may end the app without closing its window."""
+        self._keep_place_in_learn()
         self.settings.flush()
         self.window.features.finish_writing()
         unkept_lessons = self.window.features.flush_lessons()
@@ -83,8 +87,14 @@ class Session(QObject):
         self._app.commitDataRequest.disconnect(self.log_off)
         self.window.shut_down()
         self.autosave.close()
+        self._keep_place_in_learn()
         self.settings.flush()
         self._app.removeTranslator(self._translator)
+
+    def _keep_place_in_learn(self) -> None:
+        learning, place = self.workspace.learning, self.workspace.lesson
+        self.settings.quit_in_learn = learning
+        self.settings.quit_at_stop = place.stop if learning and place and place.name else -1
 
     def _settings_warnings(self) -> list[str]:
         path = self.settings.damaged_file

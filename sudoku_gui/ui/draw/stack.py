@@ -45,6 +45,8 @@ class StackPainter:
         self._font, self._code = font, code_font(12)
         self._metrics = QFontMetrics(self._code)
         self.width = 400
+        # Whether a narrow row gives up its options before the names of its variables.
+        self.keeps_names = False
         self.view = view
 
     @property
@@ -126,8 +128,9 @@ class StackPainter:
         # With no room for the options, the values matter more than their names.
         single = [(key, it) for key, it in call.variables.items() if type(it) is not list]
         values, room = " ".join(starmap(self._wording, single)), self.width - _TEXT - 3
-        briefest = f"{name.partition('(')[0]}() {values}"
-        for text in (f"{name}  {self._named(call.variables)}", f"{name} {values}", briefest):
+        bare, named = f"{name.partition('(')[0]}()", self._named(dict(single)).replace("  ", " ")
+        whole, brief = f"{name}  {self._named(call.variables)}", f"{name} {named}"
+        for text in (whole, brief, f"{name} {values}", f"{bare} {values}"):
             if self._metrics.horizontalAdvance(text) <= room:
                 return text, {}
         return self._metrics.elidedText(f"{name} {values}", Qt.TextElideMode.ElideRight, room), {}
@@ -142,7 +145,8 @@ class StackPainter:
         first = dict(islice(single.items(), 1))
         for variables in (single, first):
             yield "  ".join(filter(None, [self._named(variables), *lists]))
-        yield "".join(starmap(self._wording, first.items()))
+        if not self.keeps_names:
+            yield "".join(starmap(self._wording, first.items()))
 
     def _named(self, variables: dict[str, Value]) -> str:
         return "  ".join(f"{name}={self._wording(name, it)}" for name, it in variables.items())

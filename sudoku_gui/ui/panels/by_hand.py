@@ -5,12 +5,12 @@ Until `end`, it takes the board's clicks and keys and draws the board's scene, s
 neither while it is `active`. On `changed` the mode shows `prompt`, and `feedback` in its `tone`.
 It gives `view` to its panels, and `turn.open_cell` to its tree's `show_asked`. It also sends its
 player to `view.frame.number`, since the tree reads its older nodes from that run, and tells the
-tree to `set_by_hand`. `done` follows the last move that was asked for, or the end of the search.
+tree, if it has a ruler, to `set_by_hand`. It is `active` until the last move that was asked for.
 """
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -32,7 +32,7 @@ from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.draw.turn import UNAIMED, turn_scene, turn_view
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, key_name
-from sudoku_gui.ui.kit.keyboard import digit_of
+from sudoku_gui.ui.kit.keyboard import ARROWS, digit_of, keep_keys
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button, WrappingRow, button, row, styled, widget_with
 from sudoku_gui.ui.panels.board.input import InputBoard
@@ -40,7 +40,6 @@ from sudoku_gui.ui.panels.board.input import InputBoard
 
 class ByHand(QWidget):
     changed = Signal()
-    done = Signal()
 
     def __init__(self, board: InputBoard, *, with_show_me: bool = True) -> None:
         """A mode that has a place of its own for the `show_me` command leaves its button out."""
@@ -56,6 +55,11 @@ class ByHand(QWidget):
         self.active = False
         # How many more moves are wanted, if there is a limit.
         self.moves_left: int | None = None
+        # The turns before this one, each with the moves that were left.
+        self._earlier: list[tuple[Turn, int | None]] = []
+        # Whether a cell has been selected since `begin`, so that the selection shows.
+        self._aimed = False
+        keep_keys(self, *ARROWS)
         self.digits = {digit: button(str(digit), partial(self._write, digit)) for digit in DIGITS}
         self.nothing_fits = button(_("Nothing Fits"), partial(self._write, 0))
         self.take_back = button(_("Take Back"), self._take_back)
@@ -74,24 +78,53 @@ class ByHand(QWidget):
 
     def begin(self, strategy: Strategy, frame: Frame, moves: int | None = None) -> None:
         """Hand a search over, for so many moves or to its end. To pick a cell is not counted."""
-        self.moves_left = moves
+        self.moves_left, self._earlier = moves, []
         self._set_active(True)
         turn = turn_at(strategy, frame)
         # The keyboard starts from a cell that says nothing about the next one.
         cells = [branch.cell for branch in turn.frame.path[-1:]] + frame.puzzle.filled_cells()
         self._board.select(next(iter(cells), 0))
+        self._aimed = False
+        self.setFocus()
         self._show(turn, "", Tone.NEUTRAL)
+
+    def finish(self) -> None:
+        """Make all the moves that are left, and show only the last."""
+        if not (self.active and (turn := self.turn)):
+            return
+        while True:
+            self._count(before := turn)
+            turn = before.after_due()
+            if turn.stage is HandStage.OVER or self.moves_left == 0:
+                break
+        self._show(turn, reason_text(before, turn), Tone.ACCENT)
+
+    def step_back(self) -> bool:
+        """Go back by one move, and tell whether there was one."""
+        if not self._earlier:
+            return False
+        turn, self.moves_left = self._earlier.pop()
+        self._show(turn, "", Tone.NEUTRAL)
+        return True
 
     def end(self) -> None:
         """Give the board back to the mode."""
         self._set_active(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Take digits while one of the buttons has the keyboard, too."""
-        if (digit := digit_of(event)) is None:
-            super().keyPressEvent(event)
-        else:
+        """Take digits while the board has not the keyboard, too. An arrow gives it that."""
+        if (digit := digit_of(event)) is not None:
             self._write(digit)
+        elif Qt.Key(event.key()) in ARROWS:
+            self._select(self._board.beside_selected(Qt.Key(event.key())))
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self._take_back()
+        else:
+            super().keyPressEvent(event)
+
+    def _select(self, cell: int) -> None:
+        self._aimed = True
+        self._board.select(cell)
 
     def _set_active(self, active: bool) -> None:
         self.active = active
@@ -101,7 +134,7 @@ class ByHand(QWidget):
     def _pick(self, cell: int) -> None:
         if not (self.active and self.turn):
             return
-        self._board.select(cell)
+        self._select(cell)
         frame = self.turn.frame
         if frame.step_that_placed(cell) and self.turn.stage is not HandStage.CHECK:
             self._show(self.turn, selected_text(cell, frame.board[cell]), Tone.NEUTRAL, stay=True)
@@ -117,8 +150,15 @@ class ByHand(QWidget):
     def _make(self, act: HandAct, digit: int = 0) -> None:
         if not (self.active and self.turn):
             return
-        before = self.turn
-        turn, made, misstep = before.judge(HandMove(act, self._board.selected, digit))
+        before, board = self.turn, self._board
+        cell = board.selected
+        if not (self._aimed or board.cell_widget(cell).hasFocus()):
+            # With no cell selected, a digit is aimed at no empty cell, and Take Back at no digit.
+            cells = before.frame.board.empty_cells() if act is HandAct.TAKE_BACK else []
+            cell = next(iter(cells), cell)
+        turn, made, misstep = before.judge(HandMove(act, cell, digit))
+        if made:
+            self._earlier.append((before, self.moves_left))
         if misstep:
             tone = Tone.NEUTRAL if misstep.why in UNAIMED else Tone.BAD
             self._show(turn, misstep_text(turn, misstep), tone, misstep)
@@ -134,7 +174,8 @@ class ByHand(QWidget):
         if self.turn:
             before, turn = self.turn, self.turn.after_due()
             if before.due.cell >= 0:
-                self._board.select(before.due.cell)
+                self._select(before.due.cell)
+            self._earlier.append((before, self.moves_left))
             self._count(before)
             self._show(turn, reason_text(before, turn), Tone.ACCENT)
 
@@ -159,10 +200,8 @@ class ByHand(QWidget):
         self.prompt = spell_out(prompt_text(turn)) if over or not finished else ""
         self.feedback, self.tone = spell_out(feedback), tone
         if turn.open_cell is not None and not stay:
-            self._board.select(turn.open_cell)
+            self._select(turn.open_cell)
         self._board.show_scene(turn_scene(turn, misstep))
         self._set_active(not finished)
         announce(self._board, sentences(self.feedback, self.prompt).strip())
         self.changed.emit()
-        if finished:
-            self.done.emit()

@@ -1,36 +1,25 @@
-"""The widgets that show an exhibit, and let the student run it or be its solver.
+"""The widgets that show an exhibit, and let the student be its solver.
 
-A mode makes one `ExhibitStage`. It puts the stage in the place of the board, and the stage's
-`panels` in the place of its own panels. Then, for each stop that has an exhibit:
-
-    stage.show_exhibit(stop.exhibit, stop.step, stop.panels, stop.all_solutions)
-    stage.let_run(ask.until)      # to step and run; or
-    stage.let_solve(ask.moves)    # to be the solver; or neither, only to look
-
-`said` gives each sentence of feedback with its tone, for the mode to show and announce. `done`
-comes once, when the student has finished. `show_me` makes the next move, or goes to the last step.
+A mode puts an `ExhibitStage` in the place of the board, and the stage's `panels` in the place of
+its own. After `let_solve`, `said` gives each sentence of feedback with its tone.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
-    QHideEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QPen,
-    QResizeEvent,
 )
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from sudoku_gui.lessons.exhibit import BOARD_SIZES, TAKE_BACK, Exhibit, ExhibitKind, ExhibitMove
+from sudoku_gui.lessons.exhibit import TAKE_BACK, Exhibit, ExhibitKind, ExhibitMove
 from sudoku_gui.lessons.lesson import LessonPanel
-from sudoku_gui.lessons.queens import queens_search
 from sudoku_gui.messages.cover import bag_text, column_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.queens import square_name
@@ -44,84 +33,37 @@ from sudoku_gui.ui.draw.exhibit.painter import (
 from sudoku_gui.ui.draw.exhibit.view import CoverView, ExhibitView, QueensView, exhibit_view
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, announce, describe
-from sudoku_gui.ui.kit.actions import action, choice, fill, relabel
-from sudoku_gui.ui.kit.caption import Caption
-from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.keyboard import ARROWS, digit_of, keep_keys
 from sudoku_gui.ui.kit.scale import (
     design_font,
     design_painter,
     design_rect,
-    follow_font,
     px,
     scale_of,
 )
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import (
-    Button,
-    as_wide_as,
     column,
-    menu_button,
-    row,
-    styled,
-    widget_with,
 )
-from sudoku_gui.ui.kit.worker import Worker
 
 _CHOOSING = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 _TAKING_BACK = Qt.Key.Key_Backspace, Qt.Key.Key_Delete
-# In steps a second: the least speed of each kind, and the most that can be followed.
-_SLOWEST = {ExhibitKind.QUEENS: 2.0, ExhibitKind.COVER: 0.5}
-_FOLLOWED = 6
-# So many steps are better taken one at a time than run.
-_STEPPED_THROUGH = 15
-_ROOMY = 480
-# A long search is run in about so many seconds, and drawn so many times in each.
-_LONGEST_RUN, _FRAMES = 10, 15
 
 
 class ExhibitStage(QWidget):
-    """The chessboard or the matrix, over the sentence about its step and its controls."""
+    """The chessboard or the matrix at one of its steps."""
 
     said = Signal(str, object)
-    done = Signal()
 
     def __init__(self) -> None:
         super().__init__()
         self.view = exhibit_view(Exhibit(ExhibitKind.QUEENS), 0)
         self.board, self.panels = ExhibitBoard(self.view), ExhibitPanels(self.view)
         self.board.moved.connect(self.try_move)
-        self.sentence = Caption(1.15, lines=2, align=Qt.AlignmentFlag.AlignHCenter)
-        # The steps that the student may run through, and how many a tick of the timer takes.
-        self._first, self._until, self._stride = 0, 0, 1
-        self._has_controls = self._runs = self._due = False
-        self._moves_left = 0
-        self._worker = Worker(self)
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(lambda: self._go_to(self.view.step + self._stride))
-
-        self.back = action(self, _("Step Back"), lambda: self.step_by(-1))
-        self.forward = action(self, _("Next Step"), lambda: self.step_by(1))
-        self.play = action(self, _("Run"), self._run_or_pause)
-        self.take_back = action(self, _("Take Back"), lambda: self.try_move(TAKE_BACK))
-        sizes = {size: f"{size}×{size}" for size in BOARD_SIZES}
-        self.sizes = choice(self, sizes, BOARD_SIZES[0], self._resize)
-        self._step_button, self._run_button = (
-            Button(self.forward),
-            as_wide_as(Button(self.play), (_("Run"), _("Pause")), margin=32),
-        )
-        self._transport = widget_with(
-            row(GlyphButton(self.back, Glyph.BACK), self._step_button, self._run_button)
-        )
-        self._sizes = menu_button(fill(QMenu(self), self.sizes.values()), "picker")
-        self._sizes.setToolTip(_("Board size"))
-        self._sizes.setAccessibleDescription(_("Board size"))
-        self._take_back = Button(self.take_back)
-        self._controls = widget_with(row(None, self._sizes, self._transport, self._take_back, None))
-        follow_font(self._controls, lambda: self._controls.setMinimumHeight(px(self._controls, 36)))
-        layout = column(self.board, self.sentence, self._controls, gap=4)
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        # How many more of the solver's moves the student is to make, and the steps before theirs.
+        self.moves_left = 0
+        self._earlier: list[int] = []
+        self.setLayout(column(self.board))
         self.setFocusProxy(self.board)
         self._show(self.view)
 
@@ -132,135 +74,55 @@ class ExhibitStage(QWidget):
         panels: Sequence[LessonPanel] = (),
         all_solutions: bool = False,
     ) -> None:
-        """Show a step with no sentence, which might answer the stop's question."""
-        self._timer.stop()
-        self._has_controls = self._runs = self._due = False
-        self._moves_left = 0
+        self.moves_left, self._earlier = 0, []
         self.panels.choose(panels)
-        self.sizes[exhibit.size].setChecked(True)
         self._show(exhibit_view(exhibit, step, all_solutions))
-        if exhibit.resizable:
-            # The largest board's search is slow enough to be felt, so it is cached beforehand.
-            largest = partial(queens_search, BOARD_SIZES[-1], all_solutions)
-            self._worker.run_latest(largest, lambda _search: None)
 
-    def let_run(self, until: int | None = None) -> None:
-        """Offer the steps from the one that is shown to a later one, or else to the end."""
-        end = len(self.view.search)
-        self._first, self._until = self.view.step, end if until is None else min(until, end)
-        self._has_controls = self._runs = self._due = True
-        self._go_to(self.view.step)
+    def go_to(self, step: int, *, fast: bool = False) -> None:
+        self._show(replace(self.view, step=min(step, len(self.view.search)), fast=fast, wrong=None))
 
     def let_solve(self, moves: int) -> None:
         """Have the student make so many of the solver's moves, unless the search ends sooner."""
-        self._has_controls = self._due = True
         view = self.view.settled()
-        self._moves_left = moves if view.search.next_move(view.step) else 0
+        self.moves_left = moves if view.search.next_move(view.step) else 0
         self._show(view)
         self.board.begin()
-        if not self._moves_left:
-            self._finish()
 
-    def show_me(self) -> None:
-        if self._runs:
-            self._go_to(self._until)
-        elif self._moves_left and (due := self.view.search.next_move(self.view.step)):
-            self.try_move(due[0])
+    def make_moves(self, count: int) -> None:
+        """Make up to so many of the moves that are left, and tell of the last."""
+        search, step, count = self.view.search, self.view.step, min(count, self.moves_left)
+        if not count:
+            return
+        while count and (due := search.next_move(step)):
+            self._earlier.append(step)
+            step, count, self.moves_left = due[1], count - 1, self.moves_left - 1
+        if not search.next_move(step):
+            self.moves_left = 0
+        self.go_to(step)
+        self.board.begin()
+        self.said.emit(self.view.move_text(self._earlier[-1]), Tone.GOOD)
 
-    def step_by(self, steps: int) -> None:
-        if self._runs:
-            self._timer.stop()
-            self._go_to(self.view.step + steps)
+    def step_back(self) -> bool:
+        """Go back by one move, and tell whether there was one."""
+        if not self._earlier:
+            return False
+        self.moves_left += 1
+        self.go_to(self._earlier.pop())
+        self.board.begin()
+        self.said.emit("", None)
+        return True
 
     def try_move(self, move: ExhibitMove) -> None:
-        view, due = self.view, self.view.search.next_move(self.view.step)
-        if not (self._moves_left and due):
-            return
-        if objection := view.objection(move):
-            self._show(replace(view, wrong=move))
+        if self.moves_left and (objection := self.view.objection(move)):
+            self._show(replace(self.view, wrong=move))
             self.said.emit(objection, Tone.BAD)
-            return
-        self._moves_left = self._moves_left - 1 if view.search.next_move(due[1]) else 0
-        self._show(replace(view, step=due[1], wrong=None))
-        self.board.begin()
-        self.said.emit(self.view.move_text(view.step), Tone.GOOD)
-        if not self._moves_left:
-            self._finish()
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if self._timer.isActive():
-            self.step_by(0)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._share_height()
-
-    def _share_height(self) -> None:
-        """Keep the room of controls that are not there, if it can be spared, so nothing moves."""
-        for part in (self.sentence, self._controls):
-            part.setVisible(self._has_controls or self.height() >= px(self, _ROOMY))
-
-    def _run_or_pause(self) -> None:
-        if self._timer.isActive():
-            self.step_by(0)
-            return
-        step = self._first if self.view.step == self._until else self.view.step
-        rate = max(_SLOWEST[self.view.exhibit.kind], (self._until - self._first) / _LONGEST_RUN)
-        self._stride = max(round(rate / _FRAMES), 1)
-        self._timer.start(round(1000 * self._stride / rate))
-        self._go_to(step + 1)
-
-    def _go_to(self, step: int) -> None:
-        step = min(max(step, self._first), self._until)
-        if step == self._until:
-            self._timer.stop()
-        running = self._timer.isActive()
-        fast = running and 1000 * self._stride > _FOLLOWED * self._timer.interval()
-        self._show(replace(self.view, step=step, fast=fast))
-        if not running:
-            announce(self, self.view.sentence)
-        if step == self._until:
-            self._finish()
-
-    def _resize(self, size: int) -> None:
-        self._timer.stop()
-        self._show(replace(self.view, exhibit=self.view.exhibit._replace(size=size), step=0))
-        self._first, self._until = 0, len(self.view.search)
-        self._go_to(0)
-
-    def _finish(self) -> None:
-        if self._due:
-            self._due = False
-            self._show(self.view)
-            self.done.emit()
+        else:
+            self.make_moves(1)
 
     def _show(self, view: ExhibitView) -> None:
-        self.view, solving = view, self._moves_left > 0
-        self.board.show_view(view, solving)
+        self.view = view
+        self.board.show_view(view, self.moves_left > 0)
         self.panels.show_view(view)
-        tone = Tone.GOOD if view.finished and self._runs else None
-        self.sentence.show_text(view.prompt if solving else view.sentence * self._runs, tone)
-        if self._runs:
-            self._show_transport()
-        self._share_height()
-        self._take_back.setVisible(solving)
-        self._transport.setVisible(self._runs)
-        self._sizes.setText(self.sizes[view.exhibit.size].text())
-        self._sizes.setVisible(
-            self._runs and view.exhibit.resizable and isinstance(view, QueensView)
-        )
-
-    def _show_transport(self) -> None:
-        """Make one button the main one, with Space as its key, until the student is done."""
-        self.back.setEnabled(self.view.step > self._first)
-        self.forward.setEnabled(self.view.step < self._until)
-        short = self._until - self._first <= _STEPPED_THROUGH
-        for made, main in ((self._step_button, short), (self._run_button, not short)):
-            look = "primary" if main and self._due else ""
-            made.defaultAction().setShortcut("Space" if look else "")
-            if made.property("look") != look:
-                styled(made, look).style().polish(made)
-        relabel(self.forward, self.forward.text())
-        relabel(self.play, _("Pause") if self._timer.isActive() else _("Run"))
 
 
 class ExhibitBoard(QWidget):

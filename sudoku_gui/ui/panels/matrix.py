@@ -32,8 +32,10 @@ class MatrixView(QWidget):
     # Another column or row is pointed at, or none: `with_pointed` has something else to mark.
     pointed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, *, links: bool = True) -> None:
+        """Without the close-up of the `links`, the rest is drawn larger."""
         super().__init__()
+        self._links = links
         describe(self, Role.Graphic, _("Exact cover"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -68,7 +70,7 @@ class MatrixView(QWidget):
     def drawing(self) -> MatrixPainter:
         if self._drawing is None:
             box = QRectF(self.rect()).adjusted(_MARGIN, 0, -_MARGIN, -_MARGIN)
-            self._drawing = MatrixPainter(box, self.font())
+            self._drawing = MatrixPainter(box, self.font(), links=self._links)
         return self._drawing
 
     def show_view(self, view: StepView) -> None:

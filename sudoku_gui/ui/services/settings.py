@@ -1,6 +1,7 @@
 """The user's preferences."""
 
 import json
+import re
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -57,6 +58,25 @@ class Setting(Generic[Value]):
         return value if strings and type(value) is type(self._default) else None
 
 
+class SettingTable(Generic[Value]):
+    """A setting for each of any names. Each has its own line, so two windows keep each other's."""
+
+    def __init__(self, settings: "Settings", prefix: str, default: Value) -> None:
+        self._settings, self._prefix = settings, prefix
+        self._setting = partial(Setting, default)
+
+    def __getitem__(self, name: str) -> Value:
+        return self._named(name).__get__(self._settings, Settings)
+
+    def __setitem__(self, name: str, value: Value) -> None:
+        self._named(name).__set__(self._settings, value)
+
+    def _named(self, name: str) -> Setting[Value]:
+        setting = self._setting()
+        setting.__set_name__(Settings, re.sub(r"\W", "_", f"{self._prefix}_{name}"))
+        return setting
+
+
 class Settings(QObject):
     changed = Signal(str)
     write_failed = Signal()
@@ -87,12 +107,18 @@ class Settings(QObject):
     automatic_marks = Setting(False)
     play_tools = Setting(False)
 
-    # A line for each built-in lesson that has been begun.
-    lessons = Setting[list[str]]([])
+    # The name of the built-in lesson that was last on show.
+    last_lesson = Setting("")
+    # Whether the app was quit in Learn, and at which stop of that lesson, or -1 in none.
+    quit_in_learn = Setting(False)
+    quit_at_stop = Setting(-1)
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self._path, self._worker = folder / "settings.ini", Worker(self)
+        # For each built-in lesson: where it was left, and whether its end was ever reached.
+        self.lesson_stops = SettingTable(self, "lesson_stop", 0)
+        self.lessons_done = SettingTable(self, "lesson_done", False)
         self._writable = True
         self._upgrade: dict[str, str] = {}
         # Where the file went, if it was found damaged.

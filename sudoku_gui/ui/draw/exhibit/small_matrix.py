@@ -37,7 +37,7 @@ class SmallMatrixDrawing:
         self._across = max(min(box.width() / across, _WIDEST), pitch)
         self._card = QRectF(0, box.top(), across * self._across, down * pitch)
         self._card.moveLeft(box.center().x() - self._card.width() / 2)
-        self._name = Lettering(font, max(min(self._across * 0.22, pitch * 0.36), 7))
+        self._name = Lettering(font, max(min(self._across * 0.26, pitch * 0.36, 16), 7))
         self._node = Lettering(font, max(pitch * 0.22, 7))
         self._one = Lettering(font, pitch * (0.26 if links else 0.38))
         self._letter = Lettering(font, self._one.font.pixelSize(), QFont.Weight.Bold)

@@ -35,8 +35,8 @@ _WHOLE = _Arrangement(right=13.8), _Arrangement(below=10.5)
 _REDUCED = _Arrangement(), _Arrangement(key=0.4, sentence=0, rows=1)
 
 
-def _arrangement_for(box: QRectF, font_pixels: float) -> _Arrangement:
-    best = max(_WHOLE, key=lambda arrangement: arrangement.em_in(box))
+def _arrangement_for(box: QRectF, font_pixels: float, links: bool) -> _Arrangement:
+    best = max(_WHOLE if links else _REDUCED[:1], key=lambda arrangement: arrangement.em_in(box))
     legible = max(_LEAST_PIXELS, font_pixels * _LEAST_SHARE_OF_FONT)
     for reduced in _REDUCED:
         if best.em_in(box) < min(legible, reduced.em_in(box) / 1.15):
@@ -45,8 +45,9 @@ def _arrangement_for(box: QRectF, font_pixels: float) -> _Arrangement:
 
 
 class MatrixLayout:
-    def __init__(self, box: QRectF, font_pixels: float) -> None:
-        parts = _arrangement_for(box, font_pixels)
+    def __init__(self, box: QRectF, font_pixels: float, *, links: bool = True) -> None:
+        """Without `links` there is never a close-up of them."""
+        parts = _arrangement_for(box, font_pixels, links)
         # Whether there is room for the key and the sentence.
         self.has_words = parts.sentence > 0
         self.box = box

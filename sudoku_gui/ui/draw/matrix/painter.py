@@ -32,8 +32,8 @@ def columns_covered(matrix: Matrix, motion: float) -> float:
 
 
 class MatrixPainter:
-    def __init__(self, box: QRectF, font: QFont) -> None:
-        self.layout = MatrixLayout(box, QFontInfo(font).pixelSize())
+    def __init__(self, box: QRectF, font: QFont, *, links: bool = True) -> None:
+        self.layout = MatrixLayout(box, QFontInfo(font).pixelSize(), links=links)
         self._fonts = Fonts(font, self.layout.em)
 
     def paint(

@@ -68,7 +68,7 @@ class NodeDrawing:
             centres = (self.centre(node) + QPointF(0, drop) for drop in drops)
             return min(QLineF(centre, point.toPointF()).length() for centre in centres)
 
-        rejected = [self.layout.rejected.node] if self.layout.rejected else []
+        rejected = [it.node for it in [self.layout.rejected] if it and it.node.digit]
         nearest = min([*self.spots, *rejected], key=distance, default=None)
         return nearest if nearest and distance(nearest) <= self._size * 0.6 else None
 
@@ -92,6 +92,8 @@ class NodeDrawing:
         for spot in spots:
             if spot.stands_for:
                 self._paint_sign(painter, theme, spot)
+            elif spot.node.pruned and not spot.node.digit:
+                self._paint_dead_cell(painter, theme, spot)
             elif not spot.node.digit:
                 self._paint_question(painter, theme, spot)
             elif spot.node.pruned:
@@ -213,9 +215,10 @@ class NodeDrawing:
 
     def _paint_crosses(self, painter: QPainter, theme: Theme, step: int) -> None:
         """Mark each dead end below its node, or on its shoulder if rejected digits are there."""
-        away, lines = self._size / 2, []
+        away, lines, cell = self._size / 2, [], self.layout.rejected
+        marked = cell.parent if cell and not cell.node.digit else None
         for node in self.spots:
-            if node.dead_end and step >= node.last - 1:
+            if node.dead_end and step >= node.last - 1 and node.first != marked:
                 across, down = (
                     (away + 5, -away - 3) if node.first in self._parents else (0, away + 8)
                 )
@@ -236,6 +239,15 @@ class NodeDrawing:
         reach = QPointF(size, -size) * 0.33
         painter.setPen(QPen(ink, 0.8))
         painter.drawLine(centre - reach, centre + reach)
+        self._paint_name(painter, theme, spot, size)
+
+    def _paint_dead_cell(self, painter: QPainter, theme: Theme, spot: NodeSpot) -> None:
+        centre, ink, size = self.centre(spot.node), theme.ink[Tone.BAD], min(self._size * 0.8, 20)
+        _shape(painter, square(centre, size), 0.5, QPen(ink, 1.1), theme.tint[Tone.BAD])
+        cross = square(centre, size * 0.4)
+        painter.setPen(QPen(ink, 1.7))
+        painter.drawLine(cross.topLeft(), cross.bottomRight())
+        painter.drawLine(cross.topRight(), cross.bottomLeft())
         self._paint_name(painter, theme, spot, size)
 
     def _paint_question(self, painter: QPainter, theme: Theme, spot: NodeSpot) -> None:

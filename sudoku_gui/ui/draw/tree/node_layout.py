@@ -71,7 +71,8 @@ class NodeLayout(NamedTuple):
     # The cell that names each row.
     row_cells: dict[int, int]
     size: float
-    # A digit that the present step rejects, where pruned digits have no spots of their own.
+    # A digit that the present step rejects, where pruned digits have no spots of their own. With
+    # no digit, it stands for the cell in which nothing fits.
     rejected: NodeSpot | None = None
 
     def is_cousin(self, spot: NodeSpot) -> bool:
@@ -166,8 +167,12 @@ def nearby_layout(
     foldings += [_Folding(ends[-1], top + rows, False, siblings) for siblings in (3, 2, 1, 0)]
     least = bisect_left(foldings, True, key=lambda folding: arranger.stretch(folding) >= 1)
     layout = arranger.layout(foldings[min(least, len(foldings) - 1)])
-    rejects = frame.step is not None and frame.step.kind is Kind.REJECT
-    return _with_rejected(layout, tried[-1]) if rejects and not (pruned or waiting) else layout
+    if pruned or waiting or not (frame.step and frame.step.kind is Kind.REJECT):
+        return layout
+    # As on the board, a call's last reject shows as its failure, and not as a digit.
+    if frame.dead_end:
+        return _with_rejected(layout, tried[-1]._replace(digit=0))
+    return layout if frame.returning else _with_rejected(layout, tried[-1])
 
 
 def _first_row(depths: Sequence[int], rows: int) -> int:

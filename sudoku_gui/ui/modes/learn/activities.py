@@ -3,50 +3,41 @@
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from time import monotonic
+from string import ascii_uppercase
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from sudoku_gui.lessons.exhibit import TAKE_BACK
 from sudoku_gui.lessons.lesson import Answer, AskKind, Stop
 from sudoku_gui.lessons.questions import strategy_of
-from sudoku_gui.logic.generator import generate
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.lessons.small_puzzle import practice_puzzle
 from sudoku_gui.messages.cells import spell_out
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.pruning import totals_text
-from sudoku_gui.messages.questions import Question, question_of
+from sudoku_gui.messages.questions import Question
 from sudoku_gui.messages.strategies import part_wording
 from sudoku_gui.messages.words import listed, sentences
+from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.estimate import Totals, estimate_totals
-from sudoku_gui.search.exercise import TraceExercise, make_exercise
-from sudoku_gui.search.lines import lines_at
 from sudoku_gui.search.recipe import recipe_named
 from sudoku_gui.search.timeline import finish_unless
-from sudoku_gui.ui.kit.actions import action, relabel
+from sudoku_gui.ui.draw.turn import turn_view
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import (
     STRETCH,
-    Button,
-    as_wide_as,
     button,
     column,
     label,
     row,
     styled,
-    tall,
 )
 from sudoku_gui.ui.modes.learn.rows import RowButton, breakable, narrowable
 from sudoku_gui.ui.modes.learn.search import StopSearch
 from sudoku_gui.ui.panels.by_hand import ByHand
 from sudoku_gui.ui.panels.recipe import RecipeSentence, StrategyMenu
 
-# A run begins at so many steps a second, and speeds up so as to take at most so many seconds.
-SLOW_RATE, LONGEST_RUN = 2.5, 10
-_TICK_MS = 30
-# A clicker goes through a run of up to so many steps one at a time.
-_CLICKED_THROUGH = 15
 # A search is counted for so many slices, and then estimated.
 _COUNTED_SLICES = 300
 
@@ -59,8 +50,11 @@ class Activity(QWidget):
     # Whether the board changes before the question is answered.
     moves_board = True
 
-    def __init__(self, search: StopSearch, stop: Stop, question: Question | None) -> None:
+    def __init__(
+        self, search: StopSearch, stop: Stop, question: Question | None, *, tells_cut: bool = False
+    ) -> None:
         super().__init__()
+        self._tells_cut = tells_cut
         styled(self, "clear")
         self._search, self._stop = search, stop
         self._question = question or Question("", (), stop, "")
@@ -80,6 +74,9 @@ class Activity(QWidget):
         if self._stop.step:
             self._follow()
 
+    def take_focus(self) -> None:
+        """Give the keyboard to the control with which the student begins, if there is one."""
+
     def show_me(self) -> None:
         """Give away the next thing that is to be done."""
         self.reveal()
@@ -88,12 +85,13 @@ class Activity(QWidget):
         """Do what a press of a clicker should."""
         self.show_me()
 
+    def go_back(self) -> bool:
+        """Undo the last move or step, and tell whether there was one."""
+        return False
+
     def reveal(self) -> None:
         """Show the stop as it is once answered."""
-        if self._stop.exhibit:
-            self._search.show_stop(self._question.revealed, self._finish)
-        else:
-            self._search.go_to(self._question.revealed.step, self._finish)
+        self._search.go_to(self._question.revealed.step, self._finish)
 
     def end(self) -> None:
         self._search.shown.disconnect(self._follow)
@@ -108,7 +106,8 @@ class Activity(QWidget):
     def _follow(self) -> None:
         """Tell what the step on show does."""
         if view := self._search.view:
-            self._say(spell_out(view.sentence), view.result_tone)
+            sentence, tone = self._search.told
+            self._say(sentences(sentence, view.cut * self._tells_cut).strip(), tone)
 
     def _say(self, feedback: str, tone: Tone | None) -> None:
         self.feedback, self.tone = feedback, tone
@@ -123,16 +122,22 @@ class Choosing(Activity):
     def __init__(self, search: StopSearch, stop: Stop, question: Question) -> None:
         super().__init__(search, stop, question)
         self.rows: list[RowButton] = []
-        for answer in question.answers:
+        for letter, answer in zip(ascii_uppercase, question.answers, strict=False):
             text = narrowable(label(breakable(answer.text), wrap=True, size=1.2))
-            self.rows.append(RowButton(answer.text, row(text)))
-            self.rows[-1].clicked.connect(partial(self._choose, self.rows[-1], answer))
+            contents = row(label(letter, "muted", size=1.2), text, gap=12)
+            contents.setStretch(1, 1)
+            self.rows.append(made := RowButton(f"{letter}. {answer.text}", contents))
+            made.clicked.connect(partial(self._choose, made, answer))
+            made.setShortcut(letter)
         self._layout = column(*self.rows)
         self.setLayout(self._layout)
         self._praise = ""
 
     def begin(self) -> None:
         """Say nothing of the step, since its sentence may tell what follows."""
+
+    def take_focus(self) -> None:
+        self.rows[0].setFocus()
 
     def set_compact(self, compact: bool) -> None:
         self._layout.setSpacing(4 if compact else 7)
@@ -195,9 +200,11 @@ class Solving(Activity):
     def show_me(self) -> None:
         self.hand.show_me.trigger()
 
+    def go_back(self) -> bool:
+        return self.hand.step_back()
+
     def reveal(self) -> None:
-        while self.hand.active:
-            self.show_me()
+        self.hand.finish()
 
     def end(self) -> None:
         super().end()
@@ -209,7 +216,7 @@ class Solving(Activity):
         assert hand.view and hand.turn
         search.go_to(hand.view.frame.number)
         search.panels.tree.show_asked(hand.turn.open_cell)
-        search.panels.show_view(hand.view, 0)
+        search.panels.show_view(turn_view(hand.turn, code_in_c=search.in_c), 0)
         frame = hand.view.frame
         if hand.tone is Tone.GOOD and frame.path and frame.puzzle[search.board.selected]:
             # A clash was pointed out by its clue, which Take Back must not then aim at.
@@ -220,17 +227,15 @@ class Solving(Activity):
         self._say(hand.feedback, hand.tone)
 
     def _make_another(self) -> None:
-        rng, strategy = Random(), self._search.strategy
-        # Singles alone do not solve these, so that every strategy has to guess.
-        making = make_exercise(iter(partial(generate, Grade.HARD, rng), None), strategy, rng)
-        work = partial(finish_unless, work=making)
+        work = partial(practice_puzzle, self._search.strategy, Random())
         self._search.job.run(work, self._take_up, _("Making a puzzle…"))
 
-    def _take_up(self, exercise: TraceExercise | None) -> None:
-        if exercise:
+    def _take_up(self, puzzle: Grid | None) -> None:
+        if puzzle:
             # What the lesson says afterwards was about its own puzzle.
             self._moves, self._question = None, self._question._replace(after="")
-            self._search.show_stop(self._stop._replace(puzzle=exercise.puzzle, step=0), self.begin)
+            stop = self._stop._replace(puzzle=puzzle, step=0, all_solutions=False)
+            self._search.show_stop(stop, self.begin)
 
     def _follow(self) -> None:
         """The moves have words of their own."""
@@ -252,7 +257,11 @@ class Changing(Activity):
         return super().after if self.menu.name == self._question.revealed.strategy else ""
 
     def begin(self) -> None:
-        """The sentence of the recipe says enough."""
+        if not self._stop.text:
+            self._say(self._still_to_choose(), Tone.ACCENT)
+
+    def take_focus(self) -> None:
+        self.sentence.pickers[0].setFocus()
 
     def reveal(self) -> None:
         self._change(self._question.revealed.strategy)
@@ -280,11 +289,16 @@ class Changing(Activity):
         self.answered |= name == goal.strategy
         said = "" if name == self._stop.strategy else totals_text(*totals)
         if not self.answered:
-            parts = (recipe_named(it) or () for it in (goal.strategy, name))
-            missing = (part_wording(it).name for it, own in zip(*parts, strict=True) if it != own)
-            quoted = listed(f"“{name}”" for name in missing)
-            said = sentences(said, _("Now choose {choices}.").format(choices=quoted)).strip()
+            said = sentences(said, self._still_to_choose()).strip()
         self._say(said, Tone.GOOD if name == goal.strategy else Tone.ACCENT)
+
+    def _still_to_choose(self) -> str:
+        parts = (
+            recipe_named(it) or () for it in (self._question.revealed.strategy, self.menu.name)
+        )
+        missing = [part_wording(it).name for it, own in zip(*parts, strict=True) if it != own]
+        quoted = listed(f"“{name}”" for name in missing) if missing else ""
+        return quoted and _("Now choose {choices}.").format(choices=quoted)
 
     def _follow(self) -> None:
         """Leave the totals standing."""
@@ -298,182 +312,39 @@ def _count(old: Stop, new: Stop, cancelled: Callable[[], bool]) -> tuple[Totals,
     return (before, now) if before and now else None
 
 
-class Running(Activity):
-    """The student runs the search up to a step, or goes there one step at a time."""
+class SolvingExhibit(Activity):
+    """The student makes an exhibit's moves, on its own board."""
 
     def __init__(self, search: StopSearch, stop: Stop, question: Question) -> None:
         super().__init__(search, stop, question)
-        self.run = action(self, _("Run"), self._toggle, "Space")
-        self.step = action(self, _("Next Step"), self._step)
-        # Where and when the run began.
-        self._start = 0, 0.0
-        self._clock = QTimer(self, interval=_TICK_MS)
-        self._clock.timeout.connect(self._tick)
-        self._buttons = self._make_buttons()
-        # At the far end, where no click that was meant for one more step can land.
-        self.again = tall(button(_("Watch Again"), self.again_wanted.emit, "quiet"))
-        self.again.hide()
-        self.setLayout(row(*self._buttons, STRETCH, self.again))
-
-    @property
-    def _last(self) -> int:
-        until, end = self._question.revealed.step, self._search.player.runs[0].extent.end
-        return min(until, end.number) if end else until
-
-    @property
-    def _is_short(self) -> bool:
-        return self._last - self._stop.step <= _CLICKED_THROUGH
+        self._stage = stage = search.stage
+        self.take_back = button(_("Take Back"), partial(stage.try_move, TAKE_BACK))
+        self.setLayout(row(self.take_back, STRETCH))
+        stage.said.connect(self._show_move)
 
     def begin(self) -> None:
-        self._follow()
+        assert self._stop.ask
+        self._stage.let_solve(self._stop.ask.moves)
+        self._show_move("", None)
 
-    def go_on(self) -> None:
-        if self._clock.isActive():
-            self.reveal()
-        else:
-            (self.step if self._is_short else self.run).trigger()
-
-    def reveal(self) -> None:
-        self._pause()
-        super().reveal()
-
-    def end(self) -> None:
-        super().end()
-        self._clock.stop()
-
-    def _make_buttons(self) -> list[Button]:
-        short = self._is_short
-        run = tall(Button(self.run, "" if short else "primary"))
-        step = tall(Button(self.step, "primary" if short else ""))
-        buttons = [as_wide_as(run, (_("Run"), _("Pause")), margin=56), step]
-        return buttons[::-1] if short else buttons
-
-    def _step(self) -> None:
-        self._pause()
-        self._search.go_to(min(self._search.player.bookmark + 1, self._last))
-
-    def _toggle(self) -> None:
-        if self._clock.isActive():
-            self._pause()
-            self._search.go_to(self._search.frame.number)
-            return
-        self._start = self._search.frame.number, monotonic()
-        self._clock.start()
-        relabel(self.run, _("Pause"))
-
-    def _pause(self) -> None:
-        self._clock.stop()
-        self._search.rate = 0
-        relabel(self.run, _("Run"))
-
-    def _tick(self) -> None:
-        (first, began), search = self._start, self._search
-        seconds, steps = monotonic() - began, self._last - first
-        slowly, swiftly = 1 + SLOW_RATE * seconds, steps * min(seconds / LONGEST_RUN, 1) ** 4
-        target = min(first + int(max(slowly, swiftly)), self._last)
-        if target == self._last or seconds >= LONGEST_RUN:
-            self.reveal()
-        elif search.player.goal is None and target > search.frame.number:
-            search.rate = 4 * swiftly / seconds if swiftly > slowly else SLOW_RATE
-            search.go_to(target)
-
-    def _has_arrived(self) -> bool:
-        frame = self._search.frame
-        return frame.finished or frame.number >= self._last
-
-    def _follow(self) -> None:
-        if self._has_arrived():
-            self._pause()
-            self.answered = True
-            for each in self._buttons:
-                each.hide()
-            self.again.show()
-        super()._follow()
-
-
-class Tracing(Running):
-    """The student goes through the listing line by line, up to a step."""
-
-    def go_on(self) -> None:
-        self._step()
-
-    def reveal(self) -> None:
-        self._search.go_to(self._last, self._go_to_last_line)
-
-    def _make_buttons(self) -> list[Button]:
-        relabel(self.step, _("Next Line"))
-        self.step.setShortcut("Space")
-        return [tall(Button(self.step, "primary"))]
-
-    def _step(self) -> None:
-        if self._search.player.goal is None:
-            self._search.lines.move(1)
-
-    def _go_to_last_line(self) -> None:
-        if self._search.frame.finished:
-            self._search.lines.move(
-                len(lines_at(self._search.frame, self._search.strategy.listing))
-            )
-        self._follow()
-
-    def _has_arrived(self) -> bool:
-        """At the end of the search, its result has still to pass up through the calls."""
-        view = self._search.view
-        if view and view.frame.finished:
-            return view.line == lines_at(view.frame, view.strategy.listing)[-1]
-        return super()._has_arrived()
-
-
-class Exhibiting(Activity):
-    """The student runs or solves an exhibit, with the controls of its stage."""
-
-    def begin(self) -> None:
-        ask, stage = self._stop.ask, self._search.stage
-        assert ask
-        stage.said.connect(self._say)
-        stage.done.connect(self._finish)
-        if ask.kind is AskKind.SOLVE:
-            stage.let_solve(ask.moves)
-            stage.setFocus()
-        else:
-            stage.let_run(ask.until)
+    def take_focus(self) -> None:
+        self._stage.setFocus()
 
     def show_me(self) -> None:
-        self._search.stage.show_me()
+        self._stage.make_moves(1)
 
-    def go_on(self) -> None:
-        stage, ask = self._search.stage, self._stop.ask
-        left = min(self._question.revealed.step, len(stage.view.search)) - self._stop.step
-        if ask and ask.kind is AskKind.RUN and left <= _CLICKED_THROUGH:
-            stage.step_by(1)
-        else:
-            stage.show_me()
+    def go_back(self) -> bool:
+        return self._stage.step_back()
 
     def reveal(self) -> None:
-        while not self.answered:
-            self.show_me()
+        self._stage.make_moves(self._stage.moves_left)
 
     def end(self) -> None:
         super().end()
-        self._search.stage.said.disconnect(self._say)
-        self._search.stage.done.disconnect(self._finish)
+        self._stage.said.disconnect(self._show_move)
 
-
-_KINDS: dict[AskKind, Callable[[StopSearch, Stop, Question], Activity]] = {
-    AskKind.NEXT: Choosing,
-    AskKind.CHOICE: Choosing,
-    AskKind.SOLVE: Solving,
-    AskKind.RECIPE: Changing,
-    AskKind.RUN: Running,
-    AskKind.LINES: Tracing,
-}
-
-
-def activity_at(search: StopSearch, stop: Stop) -> Activity:
-    """Make the activity of a stop, whose step the search has reached."""
-    question = question_of(stop, None if stop.exhibit else search.frame)
-    if stop.exhibit and stop.ask and stop.ask.kind is not AskKind.CHOICE:
-        return Exhibiting(search, stop, question)
-    if stop.ask and question:
-        return _KINDS[stop.ask.kind](search, stop, question)
-    return Activity(search, stop, None)
+    def _show_move(self, feedback: str, tone: Tone | None) -> None:
+        self.answered = not self._stage.moves_left
+        self.prompt = "" if self.answered else self._stage.view.prompt
+        self.setHidden(self.answered)
+        self._say(feedback, tone)

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
 
-from sudoku_gui.lessons.built_in import LessonProgress
+from sudoku_gui.lessons.built_in import LessonProgress, lesson_to_take
 from sudoku_gui.lessons.lesson import Lesson
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.kit.actions import action, fill, literal, relabel
@@ -93,17 +93,14 @@ class LessonContents(QWidget):
         self._below.addWidget(own_lessons)
         self._order_tabs()
 
-    def show_progress(self, progress: dict[str, LessonProgress]) -> None:
-        """The main button leads to the lesson that was last left midway, or the first not done."""
-        known = {name: progress.get(name, LessonProgress()) for name in self._lessons}
-        midway = [name for name in progress if name in known and known[name].stop][-1:]
-        to_do = [name for name, it in known.items() if not it.done]
-        self._next = [*midway, *to_do, *known, ""][0]
+    def show_progress(self, progress: dict[str, LessonProgress], latest: str) -> None:
+        self._next = lesson_to_take(progress, latest)
         for name, each in self.rows.items():
-            each.show_progress(known[name], is_next=name == self._next)
-        text = _("Continue Lesson {number}") if midway else _("Start Lesson {number}")
-        relabel(self.go_on, text.format(number=[*known, ""].index(self._next) + 1))
-        self.go_on.setEnabled(bool(known))
+            each.show_progress(progress[name], is_next=name == self._next)
+        stop, done = progress[self._next]
+        text = _("Repeat Lesson {number}") if done else _("Start Lesson {number}")
+        text = _("Continue Lesson {number}") if stop else text
+        relabel(self.go_on, text.format(number=list(progress).index(self._next) + 1))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -1,5 +1,6 @@
 """Learn mode: going from stop to stop of a lesson, and keeping the student's place."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
@@ -7,28 +8,45 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedLayout
 
-from sudoku_gui.lessons.built_in import (
-    LessonProgress,
-    built_in_lessons,
-    progress_lines,
-    read_progress,
-)
-from sudoku_gui.lessons.lesson import Lesson, LessonPlace
+from sudoku_gui.lessons.built_in import LessonProgress, built_in_lessons
+from sudoku_gui.lessons.exhibit import ExhibitKind
+from sudoku_gui.lessons.lesson import AskKind, LessonPlace, Stop
+from sudoku_gui.lessons.questions import strategy_of
 from sudoku_gui.messages.language import _, current_language, pgettext
+from sudoku_gui.messages.questions import Question, question_of
+from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import MenuGroup, action, relabel
 from sudoku_gui.ui.kit.clicks import SecondClickGuard
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.modes.learn.activities import activity_at
+from sudoku_gui.ui.modes.learn.activities import (
+    Activity,
+    Changing,
+    Choosing,
+    Solving,
+    SolvingExhibit,
+)
 from sudoku_gui.ui.modes.learn.contents import LessonContents
 from sudoku_gui.ui.modes.learn.page import StopCommands, StopPage
 from sudoku_gui.ui.modes.learn.rows import breakable
+from sudoku_gui.ui.modes.learn.running import Running, RunningExhibit, Tracing
 from sudoku_gui.ui.modes.learn.search import StopSearch
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace.state import LEARN
+
+_Kinds = dict[AskKind, Callable[[StopSearch, Stop, Question], Activity]]
+_ACTIVITIES: _Kinds = {
+    AskKind.NEXT: Choosing,
+    AskKind.CHOICE: Choosing,
+    AskKind.SOLVE: Solving,
+    AskKind.RECIPE: Changing,
+    AskKind.RUN: Running,
+    AskKind.LINES: Tracing,
+}
+_OF_EXHIBITS: _Kinds = {AskKind.CHOICE: Choosing, AskKind.SOLVE: SolvingExhibit}
 
 
 class LearnMode(Mode):
@@ -60,11 +78,13 @@ class LearnMode(Mode):
         self._pages.addWidget(self.page)
         # Whether the stop had anything left to ask when it began, as the end of a search may not.
         self._has_question = False
+        # The stops that have been answered in this sitting, with their numbers.
+        self._passed: set[tuple[int, Stop]] = set()
         # What was last announced.
         self._said = ""
         self.contents.chosen.connect(self.open_built_in)
         self.page.bar.picked.connect(self._go_to)
-        self.search.cancelled.connect(self._give_up)
+        self.search.given_up.connect(self._give_up)
         if (place := self.place) and place.name in self.lessons:
             self.workspace.lesson = place._replace(lesson=self.lessons[place.name])
 
@@ -72,15 +92,15 @@ class LearnMode(Mode):
     def place(self) -> LessonPlace | None:
         return self.workspace.lesson
 
-    def open_lesson(self, lesson: Lesson, stop: int = 0) -> None:
-        """Show any lesson, and come to this mode if another is on show."""
-        self._open(LessonPlace(lesson, stop))
-
     def open_built_in(self, name: str) -> None:
         """Show a built-in lesson where the student left it."""
-        stop = self._progress().get(name, LessonProgress()).stop
-        lesson = self.lessons[name]
-        self._open(LessonPlace(lesson, stop if stop < len(lesson.stops) else 0, name))
+        self._open(LessonPlace(self.lessons[name], self._progress()[name].stop, name))
+
+    def resume(self, stop: int) -> None:
+        """Show a stop of the built-in lesson that was last on show, if it has that stop."""
+        name = self.context.settings.last_lesson
+        if (lesson := self.lessons.get(name)) and 0 <= stop < len(lesson.stops):
+            self._open(LessonPlace(lesson, stop, name))
 
     def show_contents(self) -> None:
         self._open(None)
@@ -105,7 +125,7 @@ class LearnMode(Mode):
             self._show_stop(place)
             return
         self.deactivate()
-        self.contents.show_progress(self._progress())
+        self.contents.show_progress(self._progress(), self.context.settings.last_lesson)
         self._pages.setCurrentWidget(self.contents)
         self.contents.setFocus()
         self.listed.emit()
@@ -141,7 +161,11 @@ class LearnMode(Mode):
             kicker = _("Stop {stop} of {stops}").format(
                 stop=place.stop + 1, stops=len(lesson.stops)
             )
+            if not (stop.exhibit or (stop.ask and stop.ask.kind is AskKind.RECIPE)):
+                kicker = f"{kicker} · {wording(stop.strategy).name}"
         page.kicker.setText(kicker)
+        is_matrix = stop.exhibit is not None and stop.exhibit.kind is ExhibitKind.COVER
+        page.detailed = is_matrix or (strategy_of(stop).shows_candidates and not stop.panels)
         page.title.setText(breakable(lesson.title))
         page.setAccessibleName(lesson.title)
         page.bar.show_place(place.stop, len(lesson.stops))
@@ -155,7 +179,14 @@ class LearnMode(Mode):
         self.search.show_stop(stop, partial(self._begin, place))
 
     def _begin(self, place: LessonPlace) -> None:
-        activity = activity_at(self.search, place.lesson.stops[place.stop])
+        stop = place.lesson.stops[place.stop]
+        question = question_of(stop, None if stop.exhibit else self.search.frame)
+        if stop.ask and question:
+            kinds = _OF_EXHIBITS if stop.exhibit else _ACTIVITIES
+            activity = kinds.get(stop.ask.kind, RunningExhibit)(self.search, stop, question)
+        else:
+            # A built-in lesson brings in the boards that are ruled out when it is ready to.
+            activity = Activity(self.search, stop, None, tells_cut=not place.name)
         self.page.set_activity(activity)
         self.page.caption.show_text(activity.caption)
         activity.changed.connect(self._show_activity)
@@ -165,6 +196,8 @@ class LearnMode(Mode):
         self._has_question = not activity.answered
         if place.answered and self._has_question:
             activity.reveal()
+        elif self._has_question:
+            self.page.focus_activity()
         self._show_activity()
 
     def _show_activity(self) -> None:
@@ -178,7 +211,10 @@ class LearnMode(Mode):
         ends_course = place.is_last and place.name in list(self.lessons)[-1:]
         page.onward.setVisible(answered and ends_course)
         self.show_me.setEnabled(activity is not None and not answered)
-        self._offer_next(answered)
+        key = place.stop, place.lesson.stops[place.stop]
+        if answered:
+            self._passed.add(key)
+        page.offer(answered=answered, passed=key in self._passed)
         page.light()
         page.arrange()
         if not activity:
@@ -194,39 +230,31 @@ class LearnMode(Mode):
             if place.lesson.stops[place.stop].ask and (activity.feedback or answered):
                 page.scroll_to_news()
 
-    def _offer_next(self, offered: bool) -> None:
-        page = self.page
-        if offered and page.next.isHidden():
-            # Else Return would go to a control that has done its work.
-            page.setFocus()
-        page.next.setVisible(offered)
-        page.show_me.setHidden(offered)
-
-    def _give_up(self) -> None:
+    def _give_up(self, reason: str) -> None:
         self.page.set_activity(None)
         self._show_activity()
-        text = _("The search was stopped before it reached the step of this stop.")
-        self.page.feedback.show_text(text, Tone.WARN)
-        self._offer_next(True)
+        self.page.feedback.show_text(reason, Tone.WARN)
+        self.page.offer(answered=True, passed=True)
+        announce(self.page, reason)
 
     def _show_me(self) -> None:
         if activity := self.page.activity:
             activity.show_me()
 
     def _go_on(self) -> None:
-        activity = self.page.activity
-        if self.page.show_me.isHidden():
-            self._turn(1)
-        elif activity:
+        """Go on within the stop, or to the next. A clicker stays at the very end."""
+        activity, place = self.page.activity, self.place
+        if activity and not (activity.answered or self.search.is_awaited):
             activity.go_on()
+        elif place and (not place.is_last or self._following(place)):
+            self._turn(1)
 
     def _go_back(self) -> None:
-        """Go from an answer to its question, and from a question to the answer before it."""
-        if not (place := self.place):
-            return
-        if place.answered and self._has_question:
+        """Go from an answer to its question, and from there by moves to the answer before it."""
+        activity, place = self.page.activity, self.place
+        if place and place.answered and self._has_question:
             self._go_to(place.stop)
-        elif place.stop:
+        elif place and not (activity and activity.go_back()) and place.stop:
             self._open(place._replace(stop=place.stop - 1, answered=True))
 
     def _turn(self, by: int) -> None:
@@ -247,12 +275,16 @@ class LearnMode(Mode):
         return dict(pairwise(self.lessons)).get(place.name, "")
 
     def _progress(self) -> dict[str, LessonProgress]:
-        return read_progress(self.context.settings.lessons)
+        """Read it from the settings. A stop that a lesson does not have counts as its first."""
+        settings, progress = self.context.settings, {}
+        for name, lesson in self.lessons.items():
+            stop, done = settings.lesson_stops[name], settings.lessons_done[name]
+            progress[name] = LessonProgress(stop if 0 <= stop < len(lesson.stops) else 0, done)
+        return progress
 
     def _keep_progress(self, stop: int, *, done: bool = False) -> None:
-        """Note the place in a built-in lesson. The latest lesson goes to the end of the list."""
         if self.place and (name := self.place.name):
-            progress = self._progress()
-            before = progress.pop(name, LessonProgress())
-            progress[name] = LessonProgress(stop, done or before.done)
-            self.context.settings.lessons = progress_lines(progress)
+            settings = self.context.settings
+            settings.last_lesson, settings.lesson_stops[name] = name, stop
+            if done:
+                settings.lessons_done[name] = True

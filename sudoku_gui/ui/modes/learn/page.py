@@ -27,12 +27,16 @@ from sudoku_gui.ui.kit.widgets import (
     widget_with,
 )
 from sudoku_gui.ui.modes.learn.activities import Activity
-from sudoku_gui.ui.modes.learn.rows import breakable, narrowable
+from sudoku_gui.ui.modes.learn.rows import breakable, narrowable, show_as_main
 from sudoku_gui.ui.modes.learn.search import StopSearch
 from sudoku_gui.ui.panels.resizing import after_layout
 
 # The most of the width that the board takes, and in an upright window of the width and the height.
 _BOARD_SHARE, _COMPACT_SHARE, _UPRIGHT_SHARE = 0.52, 0.46, 0.5
+# Its share in an upright window, where it has small print: candidates, or the matrix's names.
+_DETAILED_SHARE = 0.6
+# The matrix's height, as a share of its width.
+_MATRIX_HEIGHT = 0.9
 # The sizes of the caption and the title, for a page that is at least so high.
 _SIZES = (600, 1.4, 1.8), (490, 1.2, 1.5), (0, 1.1, 1.2)
 # A longer caption takes the smallest size.
@@ -131,9 +135,9 @@ class StopPage(QWidget):
     def __init__(self, search: StopSearch, commands: StopCommands) -> None:
         super().__init__()
         self.board, self.stage, self.panels = search.board, search.stage, search.panels
-        self.upright = False
+        self.upright = self.detailed = False
         self.activity: Activity | None = None
-        self.kicker = label(look="muted")
+        self.kicker = narrowable(label(look="muted", wrap=True))
         self.title = narrowable(label(look="title", wrap=True))
         self.bar = StopBar()
         self.caption, self.prompt, self.feedback = StopText(), StopText(), StopText()
@@ -154,9 +158,10 @@ class StopPage(QWidget):
         self.next = tall(Button(commands.next, "primary", repeats=False))
         for each in (self.show_me, self.next):
             as_wide_as(each, (commands.show_me.text(), _("Next Lesson")), margin=40)
-        back = as_wide_as(tall(Button(commands.back)), [commands.back.text()], margin=44)
+        self._all_lessons = Button(commands.all_lessons, "quiet")
+        self._back = as_wide_as(tall(Button(commands.back)), [commands.back.text()], margin=44)
         self.footer = widget_with(
-            row(back, Button(commands.all_lessons, "quiet"), STRETCH, self.show_me, self.next)
+            row(self._back, self._all_lessons, STRETCH, self.show_me, self.next)
         )
         for part in (self.board, self.stage, self.words, self.below, self.footer):
             part.setParent(self)
@@ -172,19 +177,27 @@ class StopPage(QWidget):
         if activity:
             self._activity_place.addWidget(activity)
             activity.setVisible(activity.layout() is not None)
-        parts = [activity, self.stage] if activity else []
-        buttons = [it for part in (*parts, self.onward) for it in part.findChildren(Button)]
-        back, all_lessons = (
-            it for it in self.footer.findChildren(Button) if it not in self._ways_on
-        )
-        chain = [self, self.stage.board, *buttons, *self._ways_on, back, all_lessons]
+        ways_on = self.show_me, self.next, self._back, self._all_lessons
+        parts = [activity, self.onward] if activity else [self.onward]
+        buttons = [it for part in parts for it in part.findChildren(Button)]
+        chain = [self, self.stage.board, *buttons, *ways_on]
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for before, after in pairwise(chain):
             QWidget.setTabOrder(before, after)
 
-    @property
-    def _ways_on(self) -> list[Button]:
-        return [self.show_me, self.next]
+    def offer(self, *, answered: bool, passed: bool) -> None:
+        """Show the ways on. A stop that has been `passed` before can be left unanswered."""
+        if answered and not self.show_me.isHidden():
+            # Else Return would go to a control that has done its work.
+            self.setFocus()
+        self.show_me.setHidden(answered)
+        self.next.setVisible(answered or passed)
+        show_as_main(self.next, answered)
+
+    def focus_activity(self) -> None:
+        """Give the keyboard to the stop's control, unless a long caption needs it to scroll."""
+        if self.activity and len(self.caption.text()) <= _LONG_CAPTION:
+            self.activity.take_focus()
 
     def light(self, pointed: int | None = None) -> None:
         """Light the cell that is pointed at, or else the last plain one that a question names."""
@@ -207,8 +220,10 @@ class StopPage(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, bar = event.key(), self.words.verticalScrollBar()
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if self.next.isVisible() and not event.isAutoRepeat():
-                self.next.click()
+            shown = [it for it in self.findChildren(Button) if it.isVisible()]
+            blue = [it for it in shown if it.property("look") == "primary"]
+            if blue and not event.isAutoRepeat():
+                blue[0].click()
         elif key == Qt.Key.Key_Down and bar.value() == bar.maximum() and self.hasFocus():
             self.focusNextChild()
         elif key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -229,9 +244,12 @@ class StopPage(QWidget):
         compact, foot = self._size_text(), self.footer.sizeHint().height()
         bottom, apart = height - foot - gap, self.upright and self.panels.grows
         if self.upright:
-            side, left = round(min(width, height) * _UPRIGHT_SHARE), 0
+            share = _DETAILED_SHARE if self.detailed else _UPRIGHT_SHARE
+            side, left = round(min(width, height) * share), 0
             figure = QRect(0, 0, side if apart else width, side)
             top = QPoint(side + gap, 0) if apart else QPoint(0, side + gap)
+            if apart and self.detailed:
+                figure.setHeight(side := round(side * _MATRIX_HEIGHT))
         else:
             side = min(height, round(width * (_COMPACT_SHARE if compact else _BOARD_SHARE)))
             left = side + px(self, 14 if compact else 36)
@@ -241,6 +259,12 @@ class StopPage(QWidget):
         self.words.setGeometry(QRect(top, QPoint(width - 1, (side if apart else bottom) - 1)))
         self.below.setGeometry(0, side + gap, width, bottom - side - gap)
         self.footer.setGeometry(left, height - foot, width - left, foot)
+        buttons = [it for it in (self._back, self.show_me, self.next) if not it.isHidden()]
+        needed = sum(
+            max(it.minimumWidth(), it.sizeHint().width()) + gap
+            for it in (*buttons, self._all_lessons)
+        )
+        self._all_lessons.setHidden(len(buttons) > 2 and needed > width - left)
         self._place_panels(apart=apart)
 
     def _place_panels(self, *, apart: bool) -> None:

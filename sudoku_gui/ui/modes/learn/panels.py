@@ -20,7 +20,9 @@ from sudoku_gui.ui.panels.stack import StackView
 from sudoku_gui.ui.panels.tree.view import TreeView
 
 _LOWEST = {LessonPanel.TREE: 130, LessonPanel.MATRIX: 240}
-_LOWEST_OF_EXHIBIT = 220
+_LOWEST_OF_EXHIBIT = 200
+# A listing that has not the room shows the lines around the lit one.
+_LOWEST_CODE = 120
 # In a narrower card no two panels share a row.
 _WIDE = 440
 
@@ -30,7 +32,8 @@ class StopPanels(Card):
         super().__init__("")
         self.setAccessibleName(_("Panels"))
         self.tree = TreeView(nodes=True, with_ruler=False)
-        self.stack, self.code, self.matrix = StackView(), CodeView(), MatrixView()
+        self.stack, self.code, self.matrix = StackView(), CodeView(), MatrixView(links=False)
+        self.stack.drawing.keeps_names = True
         self.counters = Caption(1.1, align=Qt.AlignmentFlag.AlignRight)
         self.shown: list[LessonPanel] = []
         self._titles: dict[LessonPanel, Caption] = {}
@@ -94,6 +97,7 @@ class StopPanels(Card):
             rows[-2:] = [panels[-2:]]
         for panel, height in _LOWEST.items():
             self._sections[panel].setMinimumHeight(px(self, height))
+        self.code.setMinimumHeight(px(self, _LOWEST_CODE))
         self._of_exhibit.setMinimumHeight(px(self, _LOWEST_OF_EXHIBIT))
         if rows != self._rows:
             self._place(rows)
@@ -106,7 +110,8 @@ class StopPanels(Card):
             for place, panel in enumerate(panels):
                 grid.removeWidget(self._sections[panel])
                 grid.addWidget(self._sections[panel], index, place, 1, 3 - len(panels))
-        grid.setColumnStretch(0, 4)
+        # The stack needs the room to name its variables.
+        grid.setColumnStretch(0, 5 if [LessonPanel.STACK, LessonPanel.CODE] in rows else 4)
         grid.setColumnStretch(1, 5 * any(len(panels) > 1 for panels in rows))
         for panel, section in self._sections.items():
             section.setVisible(panel in self.shown)

@@ -32,6 +32,14 @@ def narrowable(text: QLabel) -> QLabel:
     return text
 
 
+def show_as_main(button: Button, main: bool) -> None:
+    """Make a button the blue one, or a plain one."""
+    look = "primary" if main else ""
+    if (button.property("look") or "") != look:
+        button.setProperty("look", look)
+        button.style().polish(button)
+
+
 class RowButton(Button):
     """It holds labels. A tone tints it, and puts that tone's tick or cross at its end."""
 

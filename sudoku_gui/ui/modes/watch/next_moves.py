@@ -48,7 +48,7 @@ class NextMoves(QObject):
         another = _("Try {strategy}").format(strategy=wording(name).name)
         relabel(self._another, another if self._search.built_in.prunes else prune_offer_text())
         last = self._play if frame.counters.solutions else self._check
-        is_new = self._context.workspace.is_untouched and not self._context.settings.lessons
+        is_new = self._context.workspace.is_untouched and not self._context.settings.last_lesson
         first = [self._learn] if is_new else []
         return [self._again, *first, self._another, self._compare, last]
 

@@ -1,6 +1,5 @@
 """The widget that shows a search's tree over its ruler."""
 
-from dataclasses import replace
 from itertools import islice
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
@@ -9,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.tree import tree_description
-from sudoku_gui.search.frame import Frame, Kind
+from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.recent import outline_of
 from sudoku_gui.search.tree import Bar, Node, nodes_until, path_nodes
 from sudoku_gui.ui.draw.step_view import StepView
@@ -157,7 +156,7 @@ class TreeView(QWidget):
         self.update()
 
     def set_by_hand(self, by_hand: bool) -> None:
-        """Leave out the ruler and the digit just rejected, which a search by hand skips."""
+        """Leave out the ruler, whose steps a search by hand does not count."""
         self._by_hand, self._layout = by_hand, None
         self._invalidate()
 
@@ -378,8 +377,6 @@ class TreeView(QWidget):
             return
         before, passage = self.drawing, passage or outline_of(frame)
         self._layout = layout
-        if self._by_hand and frame.step and frame.step.kind is Kind.REJECT:
-            frame = replace(frame, step=None)
         self.drawing = nearby_nodes(passage, frame, box, design_font(), self._pruned, self._asked)
         self.glide.between(before, self.drawing)
 
