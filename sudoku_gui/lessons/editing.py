@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
-from sudoku_gui.lessons.lesson import Ask, AskKind, Lesson, LessonPanel, Stop
+from sudoku_gui.lessons.lesson import LAST_STEP, Lesson, LessonPanel, Stop
 from sudoku_gui.search.strategies import strategy_named
 
 
-def is_written(ask: Ask | None) -> bool:
-    """Tell whether a question has words or steps of its own, which suit only its stop's moment."""
-    if not ask:
-        return False
-    return ask.kind not in (AskKind.NEXT, AskKind.SOLVE) or bool(ask.after)
+def with_step(stop: Stop, step: int) -> Stop:
+    """Change a stop's step. A later step that its question leads to stays as far ahead."""
+    step, ask = min(step, LAST_STEP), stop.ask
+    if ask and ask.until is not None and stop.step <= ask.until < LAST_STEP:
+        ask = ask._replace(until=min(ask.until - stop.step + step, LAST_STEP))
+    return stop._replace(step=step, ask=ask)
 
 
 def with_strategy(stop: Stop, name: str) -> Stop:

@@ -92,6 +92,8 @@ class LessonPlace(NamedTuple):
     # That of a built-in lesson.
     name: str = ""
     answered: bool = False
+    # The name under which one of the user's own lessons is kept.
+    own: str = ""
 
     @property
     def is_last(self) -> bool:

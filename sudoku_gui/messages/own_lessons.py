@@ -101,8 +101,6 @@ def moves_wanted_text(moves: int) -> str:
 
 
 def moves_made_text(moves: int) -> str:
-    if not moves:
-        return _("The search is over, so there is no move to make.")
     return _("This is the board after {count} moves.").format(count=moves)
 
 

@@ -1,5 +1,6 @@
 """A lesson's file as it was released, and its slides."""
 
+from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -12,11 +13,15 @@ from sudoku_gui.lessons.exhibit import Exhibit, ExhibitKind
 from sudoku_gui.lessons.file import dump_lesson, load_lesson
 from sudoku_gui.lessons.lesson import LAST_STEP, Answer, Ask, AskKind, Lesson, LessonPanel, Stop
 from sudoku_gui.puzzle.grid import EMPTY
+from sudoku_gui.search.listing import LineRole
+from sudoku_gui.search.strategies import strategy_named
 from sudoku_gui.ui.app.main import main
+from sudoku_gui.ui.draw.code import CodePainter, shown_listing
 from sudoku_gui.ui.draw.pages.lesson_slides import LessonSlides
 from sudoku_gui.ui.draw.pages.stop_layout import Paragraph, StopLayout
 from sudoku_gui.ui.draw.pages.surfaces import image_of, svg_of
 from sudoku_gui.ui.draw.pages.work import result_of
+from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.theme import LIGHT
 from tests.reference import SMALL_TREE, UNIQUE
 from tests.ui.driver import application
@@ -49,7 +54,7 @@ def test_a_version_1_file_still_opens_whole():
     panels, queens = (TREE, STACK, CODE, COUNTERS), Exhibit(ExhibitKind.QUEENS, 6, True, True)
     stops = (
         Stop(puzzle, "classic", 0, (), ""),
-        Stop(puzzle, "rows/down/clashes", 12, panels, caption, True, show_pruned=True),
+        Stop(puzzle, "rows/down/clashes", 12, panels, caption, True, show_pruned=True, in_c=True),
         Stop(puzzle, "dancing-links", 3, (MATRIX,), ask=Ask(AskKind.NEXT)),
         Stop(puzzle, ask=Ask(AskKind.SOLVE, 3, practice=True, after="Well done.")),
         Stop(puzzle, text="Will it end?", ask=Ask(AskKind.CHOICE, answers=answers, until=999)),
@@ -78,6 +83,37 @@ def test_each_question_comes_before_its_answer_and_tells_nothing_of_it():
         assert packed(told) in slides[question + 1]
     assert packed("A. Yes B. No") in slides[6]
     assert packed("B. No") not in slides[7]
+
+
+@pytest.mark.parametrize(("in_c", "head"), [(False, "def solve("), (True, "bool solve(")])
+def test_a_dead_end_shows_the_whole_function_and_what_it_cuts(in_c, head):
+    strategy = strategy_named("rows/up/forward")
+    search = strategy.start(UNIQUE)
+    while not search.frame().dead_end:
+        search.advance(1)
+    view = StepView(search.frame(), strategy, code_in_c=in_c)
+    stop = Stop(UNIQUE, strategy.name, view.frame.number, (TREE, CODE), "Look.", in_c=in_c)
+    (slide,) = words_on(Lesson("", (stop,)))
+    assert packed(head) in slide
+    assert all(packed(text) in slide for _role, text in view.listing.rows)
+    assert view.cut and packed(view.cut) in slide
+
+
+@pytest.mark.parametrize("name", ["classic", "rows/up/forward", "propagation", "dancing-links"])
+def test_a_part_of_a_listing_has_no_return_without_its_if(name):
+    guarded = LineRole.COUNT, LineRole.SOLVED, LineRole.STUCK, LineRole.SUCCEED
+    for in_c, every in product((False, True), repeat=2):
+        listing = shown_listing(strategy_named(name, every), in_c)
+        for height, lit in product(range(30, 300, 12), listing.lines):
+            rows = CodePainter(listing).rows_in(height, 10, lit)
+            roles = [listing.rows[at][0] for at in rows]
+            assert lit in roles and roles[0] not in guarded
+
+
+@pytest.mark.parametrize("kind", [AskKind.SOLVE, AskKind.NEXT])
+def test_nothing_is_asked_at_the_end_of_a_search(kind):
+    (slide,) = words_on(Lesson("", (Stop(SMALL_TREE, step=LAST_STEP, ask=Ask(kind, after="So.")),)))
+    assert "So." in slide and "question" not in slide and "moves" not in slide
 
 
 def test_a_question_looks_the_same_whichever_answer_is_right():

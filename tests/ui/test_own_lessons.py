@@ -5,17 +5,20 @@ import json
 
 import pytest
 from PySide6.QtCore import QMimeData, QModelIndex, QUrl
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from sudoku_gui.lessons.built_in import built_in_lessons
 from sudoku_gui.lessons.file import LONGEST_TEXT, dump_lesson, load_lesson
-from sudoku_gui.lessons.lesson import Answer, Ask, AskKind, Lesson, LessonPanel, Stop
+from sudoku_gui.lessons.lesson import LAST_STEP, Answer, Ask, AskKind, Lesson, LessonPanel, Stop
 from sudoku_gui.search.recipe import MY_PROGRAM
 from sudoku_gui.search.strategies import CLASSIC
 from sudoku_gui.ui.draw.board.scene import Scene
+from sudoku_gui.ui.features.lessons.answers import AnswersDialog
 from sudoku_gui.ui.features.lessons.own_list import OwnLessonList
 from sudoku_gui.ui.modes.mode import OnScreen
 from tests.reference import SMALL_TREE, UNIQUE
-from tests.ui.driver import dialog, wait_until
+from tests.ui.driver import LEFT, PLAIN, dialog, wait_until
 
 THREE = Lesson("周一 & <b>", tuple(Stop(SMALL_TREE, step=n, text=f"stop {n}") for n in (1, 2, 3)))
 ANSWERS = Answer("Yes", "Quite so.", right=True), Answer("No", "Look again.")
@@ -118,18 +121,116 @@ def test_a_caption_stops_at_the_limit_and_keeps_what_it_had(user, character):
     assert editor.form.note.text() == "A caption has at most 2,000 characters."
 
 
-def test_written_answers_are_kept_whole_and_hold_their_step(user):
-    stop = Stop(SMALL_TREE, step=5, ask=Ask(AskKind.CHOICE, answers=ANSWERS, until=9, after="So."))
-    editor = editing(user, Lesson("", (stop._replace(show_pruned=True),), "About"))
-    form = editor.form
-    assert not any(it.isEnabled() for it in (form.step, form.later, form.earlier, form.strategy))
-    form.caption.setFocus()
-    user.type("why")
-    assert kept(user) == [Lesson("", (stop._replace(show_pruned=True, text="why"),), "About")]
-    user.press("Tab", "Up")
-    assert (editor.draft.stop.ask, form.step.isEnabled()) == (Ask(AskKind.SOLVE), True)
-    user.press("Ctrl+Z")
-    assert editor.draft.stop.ask == stop.ask
+def test_a_written_question_moves_with_its_step_and_is_reworded(user):
+    ask = Ask(AskKind.CHOICE, answers=ANSWERS, until=9, after="So.")
+    editor = editing(user, Lesson("", (Stop(SMALL_TREE, step=5, ask=ask),)))
+    editor.form.step.setFocus()
+    user.press("End", "Backspace", "2", "0")
+    assert editor.draft.stop == Stop(SMALL_TREE, step=20, ask=ask._replace(until=24))
+    user.click(editor.form.answers)
+    in_front(user)
+    user.type("oh ")
+    user.press("Esc")
+    answers = ANSWERS[0]._replace(text="oh Yes"), ANSWERS[1]
+    assert kept(user)[0].stops[0].ask == ask._replace(answers=answers, until=24)
+
+
+def test_a_question_with_answers_is_written_by_keys_and_must_be_whole(user):
+    editor = editing(user, THREE)
+    editor.form.question.setFocus()
+    user.press("End")
+    writing = in_front(user)
+    user.press("a", "Tab", "x", "Return")
+    assert writing.note.text.startswith("Write at least two answers")
+    assert editor.draft.lesson == THREE
+    user.press("Tab", "Tab", "b", "Tab", "y", "Tab", "Space")
+    writing.after.setFocus()
+    user.press("z", "Return")
+    ask = Ask(AskKind.CHOICE, answers=(Answer("a", "x"), Answer("b", "y", True)), after="z")
+    assert kept(user)[0].stops[0].ask == ask
+    assert editor.form.question.currentText() == "Choose an answer"
+
+
+def test_every_built_in_question_comes_through_its_dialog_unchanged(user):
+    written = []
+    stops = [it for lesson in built_in_lessons("en").values() for it in lesson.stops if it.ask]
+    for stop in stops:
+        writing = AnswersDialog(user.window, stop, stop.ask)
+        writing.written.connect(written.append)
+        writing.accept()
+    assert written == [stop.ask for stop in stops]
+
+
+def test_a_stop_keeps_c(user):
+    user.watch(SMALL_TREE, 12)
+    user.press("C")
+    user.modes.watch.panels.in_c.trigger()
+    add_moment(user)
+    (lesson,) = kept(user)
+    assert lesson.stops[0].in_c
+    user.click(editing(user, lesson).form.in_c)
+    assert sorted(it.stops[0].in_c for it in kept(user)) == [False, True]
+
+
+def test_what_was_typed_outlasts_esc_but_not_being_added(user):
+    user.watch(SMALL_TREE, 12)
+    user.press("Ctrl+Shift+L")
+    in_front(user)
+    user.press("m", "Tab", "c", "Esc")
+    user.activate()
+    user.go_to(13)
+    add_moment(user)
+    add_moment(user)
+    (lesson,) = kept(user)
+    assert (lesson.title, [it.text for it in lesson.stops]) == ("m", ["c", ""])
+    assert lesson.stops[0].step == 13
+
+
+def test_the_practice_puzzle_on_show_is_the_one_added_and_it_stays(user):
+    user.watch(UNIQUE, 3)
+    user.press("Y")
+    user.click_button("Another Puzzle")
+    user.settle()
+    user.press("H", "H")
+    watch, shown = user.modes.watch, user.scene.puzzle
+    assert "practice puzzle" in watch.commentary.feedback.text
+    add_moment(user)
+    (stop,) = kept(user)[0].stops
+    assert stop.puzzle == shown == user.scene.puzzle != UNIQUE
+    assert stop.step == watch.trying.hand.view.frame.number > 0
+    assert watch.trying.practising
+
+
+def test_a_double_click_removes_one_stop_and_the_banner_still_leads_to_the_lesson(user):
+    lessons = user.window.features.lessons
+    own = lessons.store.add(THREE)
+    user.watch(SMALL_TREE, 12)
+    add_moment(user, "4")
+    lessons.edit(own, 3)
+    editor = in_front(user)
+    remove = user.button("Remove", editor)
+    point = remove.mapTo(editor, remove.rect().center())
+    QTest.mouseDClick(editor.windowHandle(), LEFT, PLAIN, point)
+    assert captions(editor) == "123"
+    editor.accept()
+    user.activate()
+    user.click_button("Edit Lesson")
+    assert dialog().draft.at == 2
+
+
+def test_the_preview_says_what_is_wrong_with_a_stop_and_shows_no_other(user):
+    far = Stop(UNIQUE, "rows/up/none", LAST_STEP)
+    late = Stop(SMALL_TREE, step=446_693_376, ask=Ask(AskKind.SOLVE))
+    stops = late, far._replace(step=0, ask=Ask(AskKind.RUN)), far
+    editor = editing(user, Lesson("", stops))
+    preview, step = editor.preview, editor.form.step
+    wait_until(lambda: "nothing is asked" in preview.note.text)
+    assert step.width() > step.fontMetrics().horizontalAdvance("446,693,376") + 20
+    editor.stops.setCurrentRow(1)
+    wait_until(lambda: "too long" in preview.note.text)
+    assert not preview.page.picture.isNull()
+    editor.stops.setCurrentRow(2)
+    wait_until(lambda: preview.page.picture.isNull() and "too long" in preview.note.text)
 
 
 def test_another_strategy_takes_the_matrix_away(user):
@@ -195,6 +296,47 @@ def test_learn_follows_an_edit_of_the_lesson_that_it_shows(user):
     user.press("Del", "Esc")
     assert [it.step for it in user.session.workspace.lesson.lesson.stops] == [1, 3]
     assert len(kept(user)) == 1
+
+
+def test_learn_moves_to_the_copy_of_a_built_in_lesson_and_edits_that_again(user):
+    own_list(user)
+    learn = user.modes.learn
+    learn.open_built_in(next(iter(learn.lessons)))
+    for text in ("mine", "mine again"):
+        user.settle()
+        user.choose("Edit This Lesson")
+        editor = in_front(user)
+        editor.form.caption.setPlainText(text)
+        editor.accept()
+        user.activate()
+        assert (learn.page.caption.text(), learn.place.name) == (text, "")
+    assert kept(user) == [learn.place.lesson]
+
+
+def test_learn_follows_a_moment_that_is_added_elsewhere(user):
+    lessons = user.window.features.lessons
+    lessons.open(lessons.store.add(THREE))
+    user.press("Alt+1")
+    user.watch(SMALL_TREE, 12)
+    add_moment(user, "4")
+    own_list(user)
+    assert user.modes.learn.page.kicker.text() == "Stop 1 of 4"
+    user.choose("Edit This Lesson")
+    assert (captions(dialog()), len(kept(user))) == ("1234", 1)
+
+
+def test_a_lesson_file_is_found_again_after_a_restart(user, tmp_path):
+    (puzzle := tmp_path / "puzzle.txt").write_text(str(UNIQUE))
+    (path := tmp_path / "week 1.sudokulesson").write_bytes(dump_lesson(THREE))
+    for each in (puzzle, path):
+        user.window.features.opener.open_path(each)
+        user.settle()
+    user.relaunch()
+    (row,) = own_list(user).recent.rows
+    assert row.text() == "week 1"
+    user.click(row)
+    user.settle()
+    assert user.session.workspace.lesson.lesson == THREE
 
 
 def test_unwritten_work_outlives_a_change_of_language_and_holds_up_quit(user, tmp_path):

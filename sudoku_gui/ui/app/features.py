@@ -24,7 +24,7 @@ from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace.state import LEARN
 
 if TYPE_CHECKING:
-    from sudoku_gui.lessons.lesson import Lesson
+    from sudoku_gui.lessons.lesson import Lesson, LessonPlace
     from sudoku_gui.pictures.result import Corners
     from sudoku_gui.ui.features.export.exporter import Exporter
     from sudoku_gui.ui.features.export.printing import Printing, PrintOrder
@@ -178,7 +178,7 @@ class Features(QObject):
         from sudoku_gui.ui.features.lessons.my_lessons import MyLessons
 
         lessons = MyLessons(self._context, self._window, self.writer)
-        lessons.wanted.connect(self._open_lesson)
+        lessons.wanted.connect(self._show_in_learn)
         return lessons
 
     @cached_property
@@ -242,9 +242,11 @@ class Features(QObject):
         self.writer.ask(_("CSV Table"), "-" + _("digits-placed") + ".csv", lambda: table, origin)
 
     def list_own_lessons(self, learn: LearnMode) -> None:
-        from sudoku_gui.ui.features.lessons.own_list import OwnLessonList
+        from sudoku_gui.ui.features.lessons.own_list import OwnLessonList, RecentLessons
 
-        learn.contents.offer_own(OwnLessonList(self.lessons, self.add_moment), self.lessons.copy)
+        recent = RecentLessons(self._context.settings, self._open_recent)
+        own = OwnLessonList(self.lessons, self.add_moment, recent)
+        learn.contents.offer_own(own, self.lessons.copy)
         learn.listed.connect(self.lessons.store.refresh)
         # A lesson that comes straight from a file may be one of the user's.
         self.lessons.store.refresh()
@@ -294,10 +296,13 @@ class Features(QObject):
     def _paste(self) -> None:
         self.opener.open_data(QApplication.clipboard().mimeData())
 
-    def _open_lesson(self, lesson: Lesson, stop: int = 0, presenting: bool = False) -> None:
+    def _open_lesson(self, lesson: Lesson) -> None:
         from sudoku_gui.lessons.lesson import LessonPlace
 
-        self._context.workspace.lesson = LessonPlace(lesson, stop)
+        self._show_in_learn(LessonPlace(lesson))
+
+    def _show_in_learn(self, place: LessonPlace, presenting: bool = False) -> None:
+        self._context.workspace.lesson = place
         self._context.navigator.reopen(LEARN)
         if presenting:
             self.presentation_wanted.emit()

@@ -65,7 +65,12 @@ class CodePainter:
         call, loop, fail, at = map(roles.index, (LineRole.CALL, LineRole.LOOP, LineRole.FAIL, lit))
         first = max(min(loop, fail + 1 - count), call, at + 1 - count)
         first = min(first, len(roles) - count, at)
-        return range(first, first + count)
+        # What an `if` guards is shown with that `if`, or not at all.
+        guarded = LineRole.COUNT, LineRole.SOLVED, LineRole.STUCK, LineRole.SUCCEED
+        way = -1 if all(role in guarded for role in roles[first : at + 1]) else 1
+        while roles[first] in guarded:
+            first += way
+        return range(first, min(first + count, len(roles)))
 
     def paint(
         self,

@@ -43,8 +43,8 @@ class PageLayout:
         self.sentence_pixels = self.size.width() / (46 if rows else 28)
 
 
-def cards_in(box: QRect, panels: Set[Panel]) -> dict[Panel, QRect]:
-    """Share a box among panels, with the counters at its foot."""
+def cards_in(box: QRect, panels: Set[Panel], code_height: int = 0) -> dict[Panel, QRect]:
+    """Share a box among panels, with the counters at its foot. The code may ask for a height."""
     cards, rows = {}, _rows_of(panels)
     if Panel.COUNTERS in panels:
         cards[Panel.COUNTERS] = box.adjusted(0, box.height() - _STRIP_HEIGHT, 0, 0)
@@ -52,6 +52,12 @@ def cards_in(box: QRect, panels: Set[Panel]) -> dict[Panel, QRect]:
     if len(rows) > 1 and box.height() < len(rows) * _LOWEST_ROW:
         rows[-2:] = [rows[-2] + rows[-1]]
     heights = [_HEIGHTS.get(row[0], _USUAL_HEIGHT) for row in rows]
+    if len(rows) > 1 and Panel.CODE in rows[-1]:
+        # The code is last of all, so the rows above share what it leaves.
+        room, above = box.height() - _GAP * (len(rows) - 1), sum(heights[:-1])
+        wanted = min(code_height, room - _LOWEST_ROW * (len(rows) - 1))
+        if wanted * sum(heights) > room * heights[-1]:
+            heights = [(room - wanted) * it // above for it in heights[:-1]] + [wanted]
     for row, (top, height) in zip(rows, _shares(box.top(), box.height(), heights), strict=True):
         across = _shares(
             box.left(), box.width(), [_WIDTHS.get(panel, _USUAL_WIDTH) for panel in row]

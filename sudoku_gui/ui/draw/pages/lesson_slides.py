@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from sudoku_gui.lessons.exhibit import Exhibit
 from sudoku_gui.lessons.lesson import Ask, AskKind, Lesson, LessonPanel, Stop
 from sudoku_gui.lessons.questions import strategy_of
-from sudoku_gui.lessons.solving import HandAct, HandMove, HandStage, Turn, turn_at
+from sudoku_gui.lessons.solving import HandMove, HandStage, Turn, turn_at
 from sudoku_gui.messages.cells import spell_out
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.own_lessons import (
@@ -28,14 +28,14 @@ from sudoku_gui.search.strategies import Strategy
 from sudoku_gui.ui.draw.exhibit.painter import paint_exhibit, paint_exhibit_panels, panels_shown
 from sudoku_gui.ui.draw.exhibit.view import exhibit_view
 from sudoku_gui.ui.draw.pages.layout import cards_in
-from sudoku_gui.ui.draw.pages.panels import panel_layers
+from sudoku_gui.ui.draw.pages.panels import listing_height, panel_layers
 from sudoku_gui.ui.draw.pages.parts import board_layer, card_inside, paint_heading
 from sudoku_gui.ui.draw.pages.search import ExportedSearch
 from sudoku_gui.ui.draw.pages.slides import slides_file
 from sudoku_gui.ui.draw.pages.stop_layout import Paragraph, StopLayout
 from sudoku_gui.ui.draw.pages.surfaces import Drawing, Layer, text_font
 from sudoku_gui.ui.draw.pages.tree import TreePanel, TreeScope
-from sudoku_gui.ui.draw.pages.work import Export, Refusal, Work
+from sudoku_gui.ui.draw.pages.work import Export, Refusal, Result, Work
 from sudoku_gui.ui.draw.panel import Panel, panels_of
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.draw.stop_view import stop_view
@@ -67,12 +67,11 @@ class LessonSlides(Export):
     _slides: list[tuple[int, bool]] = field(init=False)
 
     def prepare(self) -> Work[int]:
-        yield None
-        self._slides = [
-            (index, answered)
-            for index, stop in enumerate(self.lesson.stops)
-            for answered in ((False, True) if stop.ask else (False,))
-        ]
+        self._slides = []
+        for at in range(len(self.lesson.stops)):
+            yield None
+            sides = (False, True) if (yield from self.asks(at)) else (False,)
+            self._slides += [(at, answered) for answered in sides]
         return len(self._slides)
 
     def content(self, extension: str) -> Work[bytes]:
@@ -81,18 +80,29 @@ class LessonSlides(Export):
     def page(self, index: int) -> Work[Drawing]:
         return self.slide(*self._slides[index])
 
-    def slide(self, at: int, answered: bool) -> Work[Drawing]:
-        """Draw the slide of a stop, or that of its answer. Raises Refusal."""
-        stop, theme = self.lesson.stops[at], self.theme
-        try:
-            layout, about, layers = (
-                _exhibit_slide(stop, stop.exhibit, answered, theme)
-                if stop.exhibit
-                else (yield from self._sudoku_slide(stop, answered))
-            )
-        except Refusal as refusal:
-            raise Refusal(at_stop_text(at + 1, str(refusal))) from refusal
+    def asks(self, at: int) -> Work[bool]:
+        """Tell whether a stop has a question. No move is left to ask for at a search's end."""
+        stop = self.lesson.stops[at]
+        if not (stop.ask and stop.ask.kind in (AskKind.NEXT, AskKind.SOLVE)):
+            return stop.ask is not None
+        if stop.exhibit:
+            shown = exhibit_view(stop.exhibit, stop.step, stop.all_solutions).settled()
+            return bool(shown.search.next_move(shown.step))
+        view = yield from _refused_at(at, self._view(stop))
+        if stop.ask.kind is AskKind.NEXT:
+            return not view.frame.finished
+        return turn_at(view.strategy, view.frame).stage is not HandStage.OVER
 
+    def slide(self, at: int, answered: bool) -> Work[Drawing]:
+        """Draw the slide of a stop, or that of its answer if it has one. Raises Refusal."""
+        stop, theme = self.lesson.stops[at], self.theme
+        if stop.ask and not (yield from self.asks(at)):
+            stop = stop._replace(text=f"{stop.text}\n{stop.ask.after}".strip(), ask=None)
+        layout, about, layers = (
+            _exhibit_slide(stop, stop.exhibit, answered, theme)
+            if stop.exhibit
+            else (yield from _refused_at(at, self._sudoku_slide(stop, answered)))
+        )
         place = stop_place_text(at, self.lesson)
         if stop.ask:
             side = _("{place}: the answer") if answered else _("{place}: the question")
@@ -117,9 +127,11 @@ class LessonSlides(Export):
             if question and answered:
                 view = yield from self._view(question.revealed)
             words, scene = _words(stop, question, view.sentence, answered), view.scene
+            if not question:
+                words.append(Paragraph(view.cut, muted=True))
         panels = {Panel[it.name] for it in stop.panels} & {*panels_of(view.strategy)}
         layout = StopLayout([Paragraph(stop.text), *words], len(panels - {Panel.COUNTERS}))
-        cards, tree = cards_in(layout.panels, panels), None
+        cards, tree = cards_in(layout.panels, panels, listing_height(view)), None
         if Panel.TREE in cards:
             search, span = self._search(view.strategy, stop), Span(0, max(view.frame.number, 1))
             box = card_inside(cards[Panel.TREE], titled=True)
@@ -127,7 +139,7 @@ class LessonSlides(Export):
             yield from search.frame_near(view.frame.number)
             tree = yield from TreePanel(search, span, TreeScope.FOLLOWING, box, **options).at(view)
         board = board_layer(self.theme, layout.board, scene)
-        layers = [board, *panel_layers(self.theme, cards, view, tree)]
+        layers = [board, *panel_layers(self.theme, cards, view, tree, whole_code=True)]
         return _Slide(layout, wording(view.strategy.name).name, layers)
 
     def _search(self, strategy: Strategy, stop: Stop) -> ExportedSearch:
@@ -140,6 +152,14 @@ class LessonSlides(Export):
         strategy = strategy_of(stop)
         frame = yield from self._search(strategy, stop).frame_near(stop.step)
         return stop_view(frame, strategy, in_c=stop.in_c)
+
+
+def _refused_at(at: int, work: Work[Result]) -> Work[Result]:
+    """Do some work for a stop, and name the stop in any refusal."""
+    try:
+        return (yield from work)
+    except Refusal as refusal:
+        raise Refusal(at_stop_text(at + 1, str(refusal))) from refusal
 
 
 def _exhibit_slide(stop: Stop, exhibit: Exhibit, answered: bool, theme: Theme) -> _Slide:
@@ -185,16 +205,16 @@ def _solving_words(ask: Ask, moves: list[str], answered: bool) -> list[Paragraph
     if not answered:
         return [Paragraph(moves_wanted_text(ask.moves), bold=True)]
     lines = [f"{count}.  {move}" for count, move in enumerate(moves, 1)]
-    if not 0 < len(moves) <= _LISTED_MOVES:
+    if len(moves) > _LISTED_MOVES:
         lines = [moves_made_text(len(moves))]
     return [Paragraph("\n".join(lines), muted=True), Paragraph(ask.after)]
 
 
 def _after_moves(turn: Turn, most: int) -> tuple[Turn, list[HandMove]]:
-    """Make the right moves. To pick a cell is not counted, unless it is to point at a clash."""
+    """Make so many right moves, and list those that count."""
     made: list[HandMove] = []
     while len(made) < most and turn.stage is not HandStage.OVER:
-        if turn.due.act is not HandAct.PICK or turn.stage is HandStage.CHECK:
+        if turn.due_counts:
             made.append(turn.due)
         turn = turn.after_due()
     return turn, made

@@ -23,7 +23,7 @@ from sudoku_gui.ui.kit.theme import Theme
 # A counter's least width, and how much larger than the text it is unless it must shrink to fit.
 _COUNTER_WIDTH, _COUNTER_SIZE = 170, 1.15
 # Code must be read from the back of a room. On a slide these pixels are points.
-_LARGE_TYPE, _SMALLEST_SOURCE = 18, 12
+_LARGE_TYPE, _SMALL_TYPE = 18, 12
 
 
 def usual_panels(strategy: Strategy) -> frozenset[Panel]:
@@ -35,14 +35,25 @@ def usual_panels(strategy: Strategy) -> frozenset[Panel]:
     return frozenset(panels_of(strategy)) - {left_out}
 
 
+def listing_height(view: StepView) -> int:
+    """Return the height of a card that holds the whole function in large type."""
+    around = -card_inside(QRect(), titled=True).height()
+    return ceil(CodePainter(view.listing).room_for(_LARGE_TYPE).height()) + around
+
+
 def panel_layers(
     theme: Theme,
     cards: dict[Panel, QRect],
     view: StepView,
     tree: PageTree | None,
     motion: float = 1,
+    *,
+    whole_code: bool = False,
 ) -> list[Layer]:
-    """Make a layer of each panel on its card. `tree` is laid out for the tree's."""
+    """Make a layer of each panel on its card. `tree` is laid out for the tree's.
+
+    For the `whole_code` the type may be small.
+    """
 
     def paint(panel: Panel, card: QRect, painter: QPainter) -> None:
         titled = panel is not Panel.COUNTERS or card.height() > card.width() / 2
@@ -52,7 +63,8 @@ def panel_layers(
             return
         painter.save()
         painter.setFont(text_font())
-        left_out = paint_panel(painter, theme, card_inside(card, titled), panel, view, motion)
+        box = card_inside(card, titled)
+        left_out = paint_panel(painter, theme, box, panel, view, motion, whole_code=whole_code)
         painter.restore()
         if left_out:
             write(painter, beside_title, left_out, text_font(), theme.muted, RIGHT)
@@ -61,7 +73,14 @@ def panel_layers(
 
 
 def paint_panel(
-    painter: QPainter, theme: Theme, box: QRect, panel: Panel, view: StepView, motion: float
+    painter: QPainter,
+    theme: Theme,
+    box: QRect,
+    panel: Panel,
+    view: StepView,
+    motion: float,
+    *,
+    whole_code: bool = False,
 ) -> str:
     """Paint any panel but the tree, which has a `TreePanel`. If only a part fits, say which."""
     match panel:
@@ -70,7 +89,7 @@ def paint_panel(
         case Panel.STACK:
             return _paint_stack(painter, theme, box, view)
         case Panel.CODE if view.strategy.has_listing:
-            return _paint_listing(painter, theme, box, view)
+            return _paint_listing(painter, theme, box, view, whole_code)
         case Panel.CODE:
             _paint_source(painter, theme, box, view)
         case Panel.COUNTERS:
@@ -102,10 +121,11 @@ def _paint_stack(painter: QPainter, theme: Theme, box: QRect, view: StepView) ->
     return calls_above_text(hidden) if hidden else ""
 
 
-def _paint_listing(painter: QPainter, theme: Theme, box: QRect, view: StepView) -> str:
-    """Paint as many lines as fit in large type."""
+def _paint_listing(painter: QPainter, theme: Theme, box: QRect, view: StepView, whole: bool) -> str:
+    """Paint the lines that fit in large type, or if wanted the `whole` where small type allows."""
     code, total = CodePainter(view.listing), len(view.listing.rows)
-    rows = code.rows_in(box.height(), _LARGE_TYPE, view.line.role)
+    whole = whole and code.room_for(_SMALL_TYPE).height() <= box.height()
+    rows = range(total) if whole else code.rows_in(box.height(), _LARGE_TYPE, view.line.role)
     code.paint(painter, theme, QRectF(box), view.line, view.tone, rows)
     return lines_shown_text(rows.start + 1, rows.stop, total) if len(rows) < total else ""
 
@@ -113,7 +133,7 @@ def _paint_listing(painter: QPainter, theme: Theme, box: QRect, view: StepView) 
 def _paint_source(painter: QPainter, theme: Theme, box: QRect, view: StepView) -> None:
     """Paint the lines around the lit one, as large as the longest of them allows."""
     source = SourcePainter(view.strategy.source)
-    for pixels in range(_LARGE_TYPE, _SMALLEST_SOURCE - 1, -1):
+    for pixels in range(_LARGE_TYPE, _SMALL_TYPE - 1, -1):
         source.top = 0
         source.set_size(pixels)
         source.follow(view.source_line, box.height())

@@ -1,9 +1,11 @@
 """The dialog of Add This Moment to a Lesson: type a caption, and press Enter."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QLineEdit, QWidget
 
-from sudoku_gui.lessons.editing import Draft
+from sudoku_gui.lessons.editing import Draft, with_step
 from sudoku_gui.lessons.file import LONGEST_TITLE
 from sudoku_gui.lessons.lesson import Lesson, Stop
 from sudoku_gui.messages.language import _
@@ -14,12 +16,25 @@ from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import column, row
 
 
+class Unadded(NamedTuple):
+    """What the dialog held when it was closed. The next begins with its words."""
+
+    stop: Stop
+    chosen: OwnLesson | None
+    title: str
+
+
 class AddDialog(QDialog):
-    def __init__(self, parent: QWidget, stop: Stop, lessons: list[OwnLesson]) -> None:
-        """The first of `lessons` is chosen, and with none a new one."""
+    def __init__(
+        self, parent: QWidget, stop: Stop, lessons: list[OwnLesson], earlier: Unadded | None
+    ) -> None:
+        """Unless it goes on from `earlier`, the first of `lessons` is chosen, or else a new one."""
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Add This Moment to a Lesson"))
+        if earlier:
+            ask = with_step(earlier.stop, stop.step).ask
+            stop = stop._replace(text=earlier.stop.text, ask=ask)
         self.stop, self._lessons = stop, lessons
         self.form, self.preview = StopForm(stop, brief=True), StopPreview()
         self.choice = QComboBox(minimumContentsLength=16)
@@ -31,12 +46,18 @@ class AddDialog(QDialog):
         self.choice.addItems([*names, _("New Lesson")])
         self.title = QLineEdit(maxLength=LONGEST_TITLE, placeholderText=_("Its title"))
         self.title.setAccessibleName(_("Title"))
+        if earlier and (earlier.title or earlier.chosen in lessons):
+            chosen = earlier.chosen if earlier.chosen in lessons else None
+            self.choice.setCurrentIndex([*lessons, None].index(chosen))
+            self.title.setText(earlier.title)
+        # An old caption may not suit this moment, and then the first key replaces it.
+        self.form.caption.selectAll()
         self._lay_out()
         self.form.edited.connect(self._take_up)
         self.choice.currentIndexChanged.connect(self._show)
         self.title.textEdited.connect(self._show)
         self._show()
-        (self.form.caption if lessons else self.title).setFocus()
+        (self.form.caption if lessons or self.title.text() else self.title).setFocus()
 
     @property
     def chosen(self) -> OwnLesson | None:
@@ -48,6 +69,10 @@ class AddDialog(QDialog):
         """What that lesson is with the stop."""
         lesson = self.chosen.lesson if self.chosen else Lesson(self.title.text().strip(), ())
         return lesson._replace(stops=(*lesson.stops, self.stop))
+
+    @property
+    def typed(self) -> Unadded:
+        return Unadded(self.stop, self.chosen, self.title.text())
 
     def done(self, result: int) -> None:
         self.preview.tasks.close()

@@ -14,7 +14,7 @@ from sudoku_gui.lessons.file import (
     LessonError,
     dump_lesson,
 )
-from sudoku_gui.lessons.lesson import LAST_STEP, Lesson, LessonPanel, LessonPlace, Stop
+from sudoku_gui.lessons.lesson import LAST_STEP, Lesson, LessonPanel, Stop
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.own_lessons import lesson_error_text, title_of
 from sudoku_gui.messages.words import sentences
@@ -30,7 +30,7 @@ from sudoku_gui.ui.features.files.disk import (
     write_whole,
 )
 from sudoku_gui.ui.features.files.writing import Origin, Writer
-from sudoku_gui.ui.features.lessons.adding import AddDialog
+from sudoku_gui.ui.features.lessons.adding import AddDialog, Unadded
 from sudoku_gui.ui.features.lessons.editor import LessonEditor
 from sudoku_gui.ui.features.lessons.store import LessonStore, OwnLesson
 from sudoku_gui.ui.features.library.quitting import ask_before_losing
@@ -42,8 +42,8 @@ from sudoku_gui.ui.services.context import Context
 
 
 class MyLessons(QObject):
-    # It carries a Lesson, the index of the stop to show in Learn, and whether to present it.
-    wanted = Signal(object, int, bool)
+    # It carries the LessonPlace to show in Learn, and whether to present it.
+    wanted = Signal(object, bool)
 
     def __init__(self, context: Context, window: QWidget, writer: Writer) -> None:
         super().__init__(window)
@@ -54,7 +54,11 @@ class MyLessons(QObject):
         self._exports = Tasks(self, BannerHandle(context.banner), awaited=True)
         # The versions that the user has agreed to lose, or has saved elsewhere.
         self._given_up: list[Lesson] = []
+        # What was typed into Add This Moment, if that was last closed without adding it.
+        self._unadded: Unadded | None = None
         self._exports.refused.connect(context.banner.fail)
+        self.store.changed.connect(self._follow_change)
+        self.store.renamed.connect(self._follow_name)
         self.store.warned.connect(self._warn)
         self.store.failure_changed.connect(self._show_failure)
 
@@ -81,34 +85,35 @@ class MyLessons(QObject):
         )
         self.store.refresh(partial(self._ask_where, stop))
 
+    def open(self, own: OwnLesson, *, presenting: bool = False) -> None:
+        self.wanted.emit(own.place(), presenting)
+
     def edit(self, own: OwnLesson, at: int = 0) -> None:
-        editor = LessonEditor(self._window, self.store, own, at, self._banner)
-        editor.finished.connect(partial(self._follow_in_learn, editor, own.lesson))
+        editor = LessonEditor(self._window, self.store, own, own.place(at).stop, self._banner)
+        editor.finished.connect(lambda: self._follow_change(editor.draft.at))
         editor.save_requested.connect(lambda: self.save(own.lesson, editor))
         editor.slides_requested.connect(lambda: self.export_slides(own.lesson, editor))
         editor.present_requested.connect(editor.accept)
-        editor.present_requested.connect(lambda: self.wanted.emit(own.lesson, 0, True))
+        editor.present_requested.connect(lambda: self.open(own, presenting=True))
         editor.open()
         if self.store.failure:
             self._show_failure()
 
     def edit_shown(self) -> None:
-        """Edit the lesson that is open in Learn, or a copy of it if it is not the user's."""
-        if place := self._context.workspace.lesson:
-            own = next((it for it in self.store.listed() if it.lesson == place.lesson), None)
-            if own:
-                self.edit(own, place.stop)
-            else:
-                self.copy(place.lesson, place.stop)
+        """Edit the lesson that is open in Learn. If it is not the user's, Learn moves to a copy."""
+        workspace = self._context.workspace
+        if not (place := workspace.lesson):
+            return
+        # A file that they saved for their students is theirs too, until either is changed.
+        same = (it for it in self.store.listed() if it.lesson == place.lesson)
+        if own := self.store.named(place.own) or next(same, None) or self._copy_of(place.lesson):
+            workspace.lesson = place._replace(name="", own=own.record.name)
+            self.edit(own, place.stop)
 
-    def copy(self, lesson: Lesson, at: int = 0) -> None:
+    def copy(self, lesson: Lesson) -> None:
         """Make a lesson of the user's own from any other, and edit it."""
-        template = _("{title} (copy)")
-        title = template.format(title=title_of(lesson)[: LONGEST_TITLE - len(template)])
-        try:
-            self.edit(self.store.add(lesson._replace(title=title)), at)
-        except LessonError as error:
-            self._banner.fail(lesson_error_text(error))
+        if own := self._copy_of(lesson):
+            self.edit(own)
 
     def delete(self, own: OwnLesson) -> None:
         self.store.set_deleted(own, True)
@@ -147,13 +152,29 @@ class MyLessons(QObject):
             return False
         return not self._exports.warn_once(_("An export is under way. Quit again to give it up."))
 
-    def _follow_in_learn(self, editor: LessonEditor, before: Lesson, _result: int) -> None:
-        """Keep Learn from showing a lesson as it was before it was edited."""
-        workspace, (lesson, at) = self._context.workspace, editor.draft
-        if workspace.lesson and workspace.lesson.lesson == before != lesson:
-            workspace.lesson = LessonPlace(lesson, at)
+    def _copy_of(self, lesson: Lesson) -> OwnLesson | None:
+        template = _("{title} (copy)")
+        title = template.format(title=title_of(lesson)[: LONGEST_TITLE - len(template)])
+        try:
+            return self.store.add(lesson._replace(title=title))
+        except LessonError as error:
+            self._banner.fail(lesson_error_text(error))
+            return None
+
+    def _follow_change(self, at: int | None = None) -> None:
+        """Keep Learn on the latest version of its lesson, but let the editor finish first."""
+        workspace = self._context.workspace
+        if not ((place := workspace.lesson) and (own := self.store.named(place.own))):
+            return
+        if own.lesson != place.lesson and own is not self.store.edited:
+            workspace.lesson = own.place(place.stop if at is None else at)
             if workspace.learning:
-                self.wanted.emit(lesson, at, False)
+                self.wanted.emit(workspace.lesson, False)
+
+    def _follow_name(self, old: str, new: str) -> None:
+        workspace = self._context.workspace
+        if workspace.lesson and workspace.lesson.own == old:
+            workspace.lesson = workspace.lesson._replace(own=new)
 
     def _origin(self) -> Origin:
         return Origin(self._writer.origin().files, ())
@@ -163,12 +184,14 @@ class MyLessons(QObject):
         if any(dialog.isVisible() for dialog in self._window.findChildren(AddDialog)):
             return
         roomy = [own for own in self.store.listed() if len(own.lesson.stops) < MOST_STOPS]
-        dialog = AddDialog(self._window, stop, roomy)
-        dialog.accepted.connect(partial(self._add, dialog))
+        dialog = AddDialog(self._window, stop, roomy, self._unadded)
+        dialog.finished.connect(partial(self._add, dialog))
         dialog.open()
 
-    def _add(self, dialog: AddDialog) -> None:
-        own, lesson = dialog.chosen, dialog.lesson
+    def _add(self, dialog: AddDialog, accepted: int) -> None:
+        own, lesson, self._unadded = dialog.chosen, dialog.lesson, dialog.typed
+        if not accepted:
+            return
         try:
             if own:
                 self.store.change(own, lesson)
@@ -177,6 +200,7 @@ class MyLessons(QObject):
         except LessonError as error:
             self._banner.fail(lesson_error_text(error))
             return
+        self._unadded = None
         text = _("Added as stop {stop} of “{title}”.")
         text = text.format(stop=len(lesson.stops), title=title_of(lesson))
         offer = Offer(_("Edit Lesson"), partial(self.edit, own, len(lesson.stops) - 1))

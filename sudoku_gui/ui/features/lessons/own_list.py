@@ -1,11 +1,15 @@
-"""The user's own lessons, as Learn lists them under the built-in ones."""
+"""The user's own lessons and the files they lately opened, as Learn lists them."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from sudoku_gui.lessons.file import LESSON_EXTENSION
 from sudoku_gui.lessons.lesson import Lesson
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.own_lessons import stops_text, title_of
@@ -23,6 +27,7 @@ from sudoku_gui.ui.kit.widgets import (
     styled,
 )
 from sudoku_gui.ui.modes.learn.rows import RowButton, breakable, narrowable
+from sudoku_gui.ui.services.settings import Settings
 
 
 class OwnLessonRow(QWidget):
@@ -32,7 +37,7 @@ class OwnLessonRow(QWidget):
         self._title = narrowable(label(look="title", wrap=True, size=1.2))
         self._about = narrowable(label(look="muted", wrap=True))
         self.open = RowButton("", column(self._title, self._about, gap=2))
-        self.open.clicked.connect(lambda: lessons.wanted.emit(own.lesson, 0, False))
+        self.open.clicked.connect(lambda: lessons.open(own))
         sharing = [
             action(self, _("Save for Students…"), lambda: lessons.save(own.lesson)),
             action(self, _("Export Slides…"), lambda: lessons.export_slides(own.lesson)),
@@ -42,7 +47,7 @@ class OwnLessonRow(QWidget):
             action(self, _("Delete"), partial(lessons.delete, own)),
         ]
         self.buttons = [
-            button(_("Present"), lambda: lessons.wanted.emit(own.lesson, 0, True)),
+            button(_("Present"), lambda: lessons.open(own, presenting=True)),
             button(_("Edit"), partial(lessons.edit, own)),
             menu_button(fill(QMenu(_("More"), self), sharing, keeping)),
         ]
@@ -63,11 +68,47 @@ class OwnLessonRow(QWidget):
             each.setAccessibleDescription(title)
 
 
-class OwnLessonList(QWidget):
-    def __init__(self, lessons: MyLessons, add_moment: QAction) -> None:
+class RecentLessons(QWidget):
+    """The lessons among the recent files. None is read until it is chosen."""
+
+    listed = Signal()
+
+    def __init__(self, settings: Settings, open_file: Callable[[str], object]) -> None:
         super().__init__()
         styled(self, "clear")
-        self._lessons, self._store = lessons, lessons.store
+        self._settings, self._open_file = settings, open_file
+        self.rows: list[RowButton] = []
+        self._column = column(label(_("Opened Lately"), "title", size=1.4), gap=8)
+        self._column.setContentsMargins(0, 0, 0, 12)
+        self.setLayout(self._column)
+        settings.changed.connect(self.show_files)
+
+    def show_files(self, setting: str = "recent_files") -> None:
+        if setting != "recent_files":
+            return
+        for old in self.rows:
+            old.hide()
+            old.deleteLater()
+        paths = map(Path, self._settings.recent_files)
+        self.rows = [self._row(path) for path in paths if LESSON_EXTENSION in path.name.lower()]
+        self.setVisible(bool(self.rows))
+        self.listed.emit()
+
+    def _row(self, path: Path) -> RowButton:
+        title = narrowable(label(breakable(path.stem), "title", wrap=True, size=1.2))
+        folder = narrowable(label(breakable(str(path.parent)), "muted", wrap=True))
+        made = RowButton(path.stem, column(title, folder, gap=2))
+        made.setAccessibleDescription(str(path.parent))
+        made.clicked.connect(lambda: self._open_file(str(path)))
+        self._column.addWidget(made)
+        return made
+
+
+class OwnLessonList(QWidget):
+    def __init__(self, lessons: MyLessons, add_moment: QAction, recent: RecentLessons) -> None:
+        super().__init__()
+        styled(self, "clear")
+        self._lessons, self._store, self.recent = lessons, lessons.store, recent
         self.rows: dict[OwnLesson, OwnLessonRow] = {}
         self.deleted = QMenu(_("Bring Back"), self)
         self.deleted.aboutToShow.connect(self._list_deleted)
@@ -77,8 +118,10 @@ class OwnLessonList(QWidget):
         self._hint = label(text.format(key=key_name(add_moment.shortcut())), "muted", wrap=True)
         self._column = column(gap=8)
         heading = row(label(_("My Lessons"), "title", size=1.4), STRETCH, self._bring_back)
-        self.setLayout(column(heading, self._column, self._hint, gap=8))
+        self.setLayout(column(recent, heading, self._column, self._hint, gap=8))
         self._store.changed.connect(self._show)
+        recent.listed.connect(self._order_tabs)
+        recent.show_files()
         self._show()
 
     def _show(self) -> None:
@@ -110,5 +153,8 @@ class OwnLessonList(QWidget):
         buttons: list[Button] = [
             it for each in self.rows.values() for it in (each.open, *each.buttons)
         ]
-        for before, after in pairwise([self._bring_back, *buttons]):
+        # The new rows go after the button that has its place, and it then goes after them.
+        for before, after in pairwise([self._bring_back, *self.recent.rows]):
+            QWidget.setTabOrder(before, after)
+        for before, after in pairwise([*self.recent.rows[-1:], self._bring_back, *buttons]):
             QWidget.setTabOrder(before, after)

@@ -3,20 +3,19 @@
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QImage, QKeyEvent, QStandardItemModel, QTextCursor
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QImage, QStandardItemModel, QTextCursor
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFormLayout,
-    QPlainTextEdit,
     QSizePolicy,
     QSpinBox,
     QWidget,
 )
 
-from sudoku_gui.lessons.editing import Draft, is_written, with_strategy
-from sudoku_gui.lessons.file import LONGEST_TEXT, MOST_MOVES, printable
+from sudoku_gui.lessons.editing import Draft, with_step, with_strategy
+from sudoku_gui.lessons.file import LONGEST_TEXT, MOST_MOVES
 from sudoku_gui.lessons.lesson import LAST_STEP, Ask, AskKind, LessonPanel, Stop
 from sudoku_gui.lessons.questions import strategy_of
 from sudoku_gui.messages.language import _
@@ -24,11 +23,12 @@ from sudoku_gui.messages.own_lessons import ask_name
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number
 from sudoku_gui.ui.draw.pages.lesson_slides import LessonSlides, Searches
-from sudoku_gui.ui.draw.pages.surfaces import Drawing, image_of
+from sudoku_gui.ui.draw.pages.surfaces import image_of
 from sudoku_gui.ui.draw.pages.work import Work
 from sudoku_gui.ui.draw.panel import Panel, panel_table, panels_of
 from sudoku_gui.ui.features.export.forms import StepEdit
 from sudoku_gui.ui.features.export.preview import Preview
+from sudoku_gui.ui.features.lessons.answers import AnswersDialog, WordsEdit
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action
@@ -37,26 +37,36 @@ from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import STRETCH, WrappingRow, label, menu_button, row, widget_with
+from sudoku_gui.ui.kit.widgets import (
+    STRETCH,
+    WrappingRow,
+    button,
+    label,
+    menu_button,
+    row,
+    widget_with,
+)
 from sudoku_gui.ui.kit.worker import Progress
 from sudoku_gui.ui.panels.recipe import StrategyMenu
 
-# The entries of the list of questions. A question that the lesson spells out comes after them.
-_KINDS = None, AskKind.NEXT, AskKind.SOLVE
+# The entries of the list of questions. Any other that a stop has comes after them.
+_KINDS = None, AskKind.NEXT, AskKind.SOLVE, AskKind.CHOICE
 _PREVIEW_WIDTH = 1440
-_KEEP_ANCHOR = QTextCursor.MoveMode.KeepAnchor
+# So long the last slide stays while another is drawn, which spares the quick ones a flicker.
+_LINGER_MS = 250
 
 
 class StopPreview(Preview):
     """Shows a stop's slide, or its answer's, or why it has none."""
 
     def __init__(self) -> None:
-        self.answer, self.note = QCheckBox(_("Show the Answer")), Caption(0.95)
+        self.answer, self.note = QCheckBox(_("Show the Answer")), Caption(0.95, lines=2)
         super().__init__(widget_with(row(self.answer, self.note, gap=12)))
         self._searches: Searches = {}
         self._draft: Draft | None = None
+        self._outdated = QTimer(self, singleShot=True, interval=_LINGER_MS)
+        self._outdated.timeout.connect(lambda: self.page.show_picture(QImage()))
         self.page.setMinimumSize(150, 70)
-        self.note.setMinimumHeight(self.answer.sizeHint().height())
         self.answer.toggled.connect(self._draw)
         self.tasks.refused.connect(self._refuse)
 
@@ -71,39 +81,42 @@ class StopPreview(Preview):
     def _draw(self) -> None:
         if draft := self._draft:
             slides = LessonSlides(draft.lesson, theme.for_export(), self._searches)
-            answered = draft.stop.ask is not None and self.answer.isChecked()
             self.tasks.cancel()
-            self.tasks.start(_image(slides.slide(draft.at, answered)), self._show_image)
+            self.tasks.start(_image(slides, draft.at, self.answer.isChecked()), self._show_image)
+            self.tasks.start(_warning(slides, draft.at), self._warn)
+            if not self._outdated.isActive():
+                self._outdated.start()
 
     def _show_image(self, image: QImage) -> None:
+        self._outdated.stop()
         self.page.show_picture(image)
-        self.note.show_text("")
 
-    def _refuse(self, reason: str) -> None:
-        self.page.show_picture(QImage())
-        self.note.show_text(reason, Tone.BAD)
-        announce(self, reason)
+    def _warn(self, text: str, tone: Tone = Tone.WARN) -> None:
+        if text and text != self.note.text:
+            announce(self, text)
+        self.note.show_text(text, tone)
+
+    def _refuse(self) -> None:
+        text = _(
+            "The search would take far too long to get there, so a class would wait in vain. "
+            "Choose an earlier step, or a strategy that prunes more."
+        )
+        self._warn(text, Tone.BAD)
 
 
-def _image(slide: Work[Drawing]) -> Work[QImage]:
-    return (yield from image_of((yield from slide), _PREVIEW_WIDTH))
+def _image(slides: LessonSlides, at: int, answered: bool) -> Work[QImage]:
+    return (yield from image_of((yield from slides.slide(at, answered)), _PREVIEW_WIDTH))
 
 
-class CaptionEdit(QPlainTextEdit):
-    """A few lines of plain text. If Enter `submits` its dialog, Shift+Enter breaks the line."""
-
-    def __init__(self, *, submits: bool) -> None:
-        super().__init__(tabChangesFocus=True, undoRedoEnabled=submits)
-        self._submits = submits
-        self.setPlaceholderText(_("What should the class notice here?"))
-        self.setFixedHeight(self.fontMetrics().lineSpacing() * 3 + px(self, 12))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if self._submits and is_enter and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
+def _warning(slides: LessonSlides, at: int) -> Work[str]:
+    """Say if a question comes too late. Raises Refusal if its answer is out of reach."""
+    if not slides.lesson.stops[at].ask:
+        yield from slides.slide(at, False)
+    elif (yield from slides.asks(at)):
+        yield from slides.slide(at, True)
+    else:
+        return _("The search is over by this step, so nothing is asked. Choose an earlier step.")
+    return ""
 
 
 class StopForm(QWidget):
@@ -116,14 +129,19 @@ class StopForm(QWidget):
         """A `brief` form has only the caption and the question."""
         super().__init__()
         self._stop, self._showing = stop, False
-        self.caption, self.question = CaptionEdit(submits=brief), QComboBox()
+        # The stop before a run of changes to its step, which may pass through any number.
+        self._unmoved = stop
+        self.caption, self.question = WordsEdit(LONGEST_TEXT, 3, submits=brief), QComboBox()
+        self.caption.setPlaceholderText(_("What should the class notice here?"))
+        self.answers = button("", lambda: self._write(self._stop.ask))
         self.moves = QSpinBox(minimum=1, maximum=MOST_MOVES, prefix=_("Moves:") + " ")
         self.moves.setAccessibleName(_("Moves to make"))
         self.question.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.question.setAccessibleName(_("Question"))
         self.question.addItems([ask_name(it) if it else _("No question") for it in _KINDS])
         self.step = StepEdit(_("Step number"), 0, _("end"))
-        self.step.setFixedWidth(px(self, 84))
+        self.step.textChanged.connect(self._fit_step)
+        self._fit_step()
         self.strategies = StrategyMenu(self)
         self.strategy = menu_button(self.strategies)
         self.strategy.setAccessibleDescription(_("Strategy"))
@@ -133,10 +151,13 @@ class StopForm(QWidget):
         self.later = action(self, _("Next Step"), partial(self._move, 1))
         names = panel_table()
         self.panels = {it: QCheckBox(names[Panel[it.name]].command) for it in LessonPanel}
+        self.in_c = QCheckBox(_("In C"))
         self.note = label("", "muted", wrap=True)
         self._lay_out(brief)
         self.show_stop(stop)
-        self.caption.textChanged.connect(self._typed)
+        self.caption.edited.connect(self._typed)
+        self.caption.overflowed.connect(self._tell_limit)
+        self.in_c.clicked.connect(lambda on: self._edit(self._stop._replace(in_c=on)))
         self.question.activated.connect(self._ask)
         self.moves.valueChanged.connect(self._set_moves)
         self.step.textEdited.connect(lambda: self._set_step(self.step.step_or(LAST_STEP)))
@@ -145,46 +166,57 @@ class StopForm(QWidget):
             box.clicked.connect(self._choose_panels)
 
     def show_stop(self, stop: Stop) -> None:
-        self._stop, self._showing, written = stop, True, is_written(stop.ask)
-        if printable(self.caption.toPlainText()) != stop.text:
+        self._stop = self._unmoved = stop
+        self._showing, strategy = True, strategy_of(stop)
+        if self.caption.words != stop.text:
             self.caption.setPlainText(stop.text)
             self.caption.moveCursor(QTextCursor.MoveOperation.End)
-        self.question.removeItem(len(_KINDS))
-        if stop.ask and written:
-            self.question.addItem(
-                _("{question} (as written)").format(question=ask_name(stop.ask.kind))
-            )
-        kind = stop.ask.kind if stop.ask else None
-        self.question.setCurrentIndex(len(_KINDS) if written else _KINDS.index(kind))
-        self.question.setEnabled(not stop.without_undo)
-        cast(QStandardItemModel, self.question.model()).item(1).setEnabled(not stop.exhibit)
-        self.moves.setVisible(kind is AskKind.SOLVE and not written)
-        if stop.ask and stop.ask.moves != self.moves.value():
-            self.moves.setValue(stop.ask.moves)
+        self._show_question(stop)
         if self.step.step_or(LAST_STEP) != stop.step or not self.step.hasFocus():
             self.step.setText("" if stop.step == LAST_STEP else number(stop.step))
-        self.step.setEnabled(not written)
-        self.earlier.setEnabled(not written and 0 < stop.step < LAST_STEP)
-        self.later.setEnabled(not written and stop.step < LAST_STEP)
+        self.earlier.setEnabled(0 < stop.step < LAST_STEP)
+        self.later.setEnabled(stop.step < LAST_STEP)
         self.strategies.show_strategy(stop.strategy)
         self.strategy.setText(wording(stop.strategy).name)
-        self.strategy.setEnabled(not (written or stop.without_undo))
+        self.strategy.setEnabled(not (reason := _why_strategy_is_fixed(stop)))
         self.strategy.setVisible(not stop.exhibit)
         for panel, box in self.panels.items():
             box.setChecked(panel in stop.panels)
-            box.setEnabled(Panel[panel.name] in panels_of(strategy_of(stop)))
-        self._say(_note_on(stop))
+            box.setEnabled(Panel[panel.name] in panels_of(strategy))
+        self.in_c.setChecked(stop.in_c)
+        has_c = strategy.listing_in_c is not None and not (stop.exhibit or stop.without_undo)
+        self.in_c.setEnabled(has_c and LessonPanel.CODE in stop.panels)
+        self._say(reason)
         self._showing = False
+
+    def _show_question(self, stop: Stop) -> None:
+        kind = stop.ask.kind if stop.ask else None
+        self.question.removeItem(len(_KINDS))
+        if kind and kind not in _KINDS:
+            self.question.addItem(ask_name(kind))
+        self.question.setCurrentIndex([*_KINDS, kind].index(kind))
+        entry = cast(QStandardItemModel, self.question.model()).item
+        entry(_KINDS.index(AskKind.NEXT)).setEnabled(not (stop.exhibit or stop.without_undo))
+        entry(_KINDS.index(AskKind.SOLVE)).setEnabled(not stop.without_undo)
+        self.moves.setVisible(kind is AskKind.SOLVE)
+        if stop.ask and stop.ask.moves != self.moves.value():
+            self.moves.setValue(stop.ask.moves)
+        self.answers.setText(_("Answers…") if kind is AskKind.CHOICE else _("Explanation…"))
+        self.answers.setVisible(kind is not None)
+
+    def _fit_step(self) -> None:
+        needed = self.step.fontMetrics().horizontalAdvance(self.step.text()) + px(self, 30)
+        self.step.setFixedWidth(min(max(needed, px(self, 84)), px(self, 140)))
 
     def _lay_out(self, brief: bool) -> None:
         self.rows = rows = QFormLayout(self)
         rows.setContentsMargins(0, 0, 0, 0)
         rows.addRow(_("Caption:"), self.caption)
-        rows.addRow(_("Question:"), row(self.question, self.moves, STRETCH))
+        rows.addRow(_("Question:"), row(self.question, self.moves, self.answers, STRETCH))
         steps = GlyphButton(self.earlier, Glyph.BACK), GlyphButton(self.later, Glyph.FORWARD)
         for name, fields in (
             (_("Step:"), widget_with(row(self.step, *steps, self.strategy, STRETCH))),
-            (_("Panels:"), widget_with(WrappingRow(*self.panels.values(), gap=10))),
+            (_("Panels:"), widget_with(WrappingRow(*self.panels.values(), self.in_c, gap=10))),
         ):
             rows.addRow(name, fields)
             rows.setRowVisible(fields, not brief)
@@ -199,25 +231,28 @@ class StopForm(QWidget):
             self.edited.emit(stop, typed_in)
 
     def _typed(self) -> None:
-        text = printable(self.caption.toPlainText())
-        if len(text) <= LONGEST_TEXT:
-            self._edit(self._stop._replace(text=text), "text")
-            return
-        # What has just come in ends at the cursor, and that is what gives way.
-        cursor = self.caption.textCursor()
-        cursor.setPosition(max(cursor.position() - len(text) + LONGEST_TEXT, 0), _KEEP_ANCHOR)
-        if not cursor.hasSelection():
-            cursor.movePosition(QTextCursor.MoveOperation.End)
-            cursor.movePosition(QTextCursor.MoveOperation.PreviousCharacter, _KEEP_ANCHOR)
-        cursor.removeSelectedText()
+        self._edit(self._stop._replace(text=self.caption.words), "text")
+
+    def _tell_limit(self) -> None:
         self._say(_("A caption has at most {most} characters.").format(most=number(LONGEST_TEXT)))
         announce(self, self.note.text())
 
     def _ask(self, index: int) -> None:
         old = self._stop.ask
-        if index < len(_KINDS) and not (old and old.kind is _KINDS[index] and not is_written(old)):
-            kind = _KINDS[index]
+        if index == len(_KINDS) or (kind := _KINDS[index]) is (old and old.kind):
+            return
+        if kind is AskKind.CHOICE:
+            # It is no question until it has answers.
+            self._show_question(self._stop)
+            self._write(Ask(kind))
+        else:
             self._edit(self._stop._replace(ask=Ask(kind) if kind else None))
+
+    def _write(self, ask: Ask | None) -> None:
+        if ask:
+            dialog = AnswersDialog(self, self._stop, ask)
+            dialog.written.connect(lambda new: self._edit(self._stop._replace(ask=new)))
+            dialog.open()
 
     def _set_moves(self, moves: int) -> None:
         if ask := self._stop.ask:
@@ -227,21 +262,18 @@ class StopForm(QWidget):
         self._set_step(self._stop.step + by)
 
     def _set_step(self, step: int) -> None:
-        self._edit(self._stop._replace(step=min(step, LAST_STEP)), "step")
+        unmoved = self._unmoved
+        self._edit(with_step(unmoved, step), "step")
+        self._unmoved = unmoved
 
     def _choose_panels(self) -> None:
         panels = tuple(panel for panel, box in self.panels.items() if box.isChecked())
         self._edit(self._stop._replace(panels=panels))
 
 
-def _note_on(stop: Stop) -> str:
-    """Say why some of the fields cannot be changed, if that is so."""
+def _why_strategy_is_fixed(stop: Stop) -> str:
     if stop.without_undo:
-        return _(
-            "This stop runs the solver without its undo, so its strategy and question are fixed."
-        )
-    if is_written(stop.ask):
-        return _(
-            "This question was written for this step. To change the step, choose another question."
-        )
+        return _("This stop runs the solver without its undo, so its strategy is fixed.")
+    if stop.ask and stop.ask.kind is AskKind.RECIPE:
+        return _("This question begins with this strategy. To change it, choose another question.")
     return ""

@@ -8,7 +8,7 @@ from time import time
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from sudoku_gui.lessons.file import dump_lesson, load_lesson
-from sudoku_gui.lessons.lesson import Lesson
+from sudoku_gui.lessons.lesson import Lesson, LessonPlace
 from sudoku_gui.library.entry import new_id
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.features.lessons.folder import FolderVisit, LessonRecord
@@ -32,6 +32,11 @@ class OwnLesson:
     def owed(self) -> bool:
         return self.record != self.written
 
+    def place(self, stop: int = 0) -> LessonPlace:
+        """Return the place of a stop, or of the last if there are fewer by now."""
+        stop = min(stop, len(self.lesson.stops) - 1)
+        return LessonPlace(self.lesson, stop, own=self.record.name)
+
 
 class LessonStore(QObject):
     changed = Signal()
@@ -39,6 +44,8 @@ class LessonStore(QObject):
     failure_changed = Signal()
     # It carries what the user should be told.
     warned = Signal(str)
+    # A lesson has had to take another name. It carries the old and the new.
+    renamed = Signal(str, str)
 
     def __init__(self, folder: Path, parent: QObject) -> None:
         super().__init__(parent)
@@ -57,6 +64,9 @@ class LessonStore(QObject):
         """List the lessons, the one that was last changed first."""
         lessons = (own for own in self._all if own.record.deleted == deleted)
         return sorted(lessons, key=lambda own: -own.record.changed_at)
+
+    def named(self, name: str) -> OwnLesson | None:
+        return next((own for own in self.listed() if own.record.name == name), None)
 
     @property
     def owed(self) -> list[OwnLesson]:
@@ -144,6 +154,7 @@ class LessonStore(QObject):
         if record.name != own.record.name:
             text = _("“{title}” was changed in another window too. Both versions are kept.")
             self.warned.emit(text.format(title=record.lesson.title))
+            self.renamed.emit(own.record.name, record.name)
             self._after_reading.append(lambda: None)
         own.record, own.written = own.record._replace(name=record.name), record
 

@@ -117,16 +117,20 @@ class WatchMode(Mode):
         return self.board_panel.board.scene
 
     def freeze(self) -> OnScreen:
-        self.trying.leave()
-        self._player.pause()
-        run, span, choice = self._player.runs[0], self.tree.view.zoom, self.panels.choice
+        if (run := self.trying.run) and self.trying.hand.view:
+            frame = self.trying.hand.view.frame
+        else:
+            self._player.pause()
+            run = self._player.runs[0]
+            frame = run.frame
+        span, choice = self.tree.view.zoom, self.panels.choice
         zoom = (span.start + 1, span.stop) if span else None
         panels = {
             panel: choice.shows(panel) for panel in STEP_PANELS if panel not in choice.withheld
         }
         if Panel.SOURCE not in choice.withheld:
             panels[Panel.CODE] = choice.shows(Panel.SOURCE)
-        return OnScreen(self.scene(), run.strategy, run.frame, zoom, run.out_of_reach, panels)
+        return OnScreen(self.scene(), run.strategy, frame, zoom, run.out_of_reach, panels)
 
     def activate(self) -> None:
         """Wait where the search was left, or else run it from the start."""

@@ -11,6 +11,7 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.lessons.small_puzzle import fresh_exercise
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.strategies import wording
+from sudoku_gui.messages.words import sentences
 from sudoku_gui.search.exercise import TraceExercise
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.strategies import Strategy
@@ -84,6 +85,11 @@ class TryingBar(Card):
     def practising(self) -> bool:
         return self._small is not None
 
+    @property
+    def run(self) -> Run | None:
+        """The search that the user is carrying out."""
+        return self._small or self._own
+
     def fit(self, width: int, margins: QMargins) -> int:
         """Take one line or two, and return the height."""
         needed = sum(part.sizeHint().width() + _GAP for part in (self.hand, *self._buttons))
@@ -148,7 +154,7 @@ class TryingBar(Card):
         self.hand.begin(run.strategy, frame)
 
     def _moved(self) -> None:
-        hand, run = self.hand, self._small or self._own
+        hand, run = self.hand, self.run
         assert run and hand.view
         step = hand.view.frame.number
         run.go_to(step)
@@ -157,6 +163,8 @@ class TryingBar(Card):
             self._search.keep_step(ModeName.WATCH, step)
         welcome = _("You are the solver: {strategy}. If in doubt, press Show Me.")
         said = hand.feedback or welcome.format(strategy=wording(run.strategy.name).name)
+        if self._small:
+            said = sentences(said, _("This is a practice puzzle."))
         self._commentary.show_try(hand.prompt, hand.view.result_tone, said, hand.tone)
         self._show_panels()
 
