@@ -65,6 +65,10 @@ def depth_meaning_text() -> str:
     return _("Depth is how many placed digits are on the board after a line. Clues do not count.")
 
 
+def samples_text() -> str:
+    return _("These two lines, from another puzzle, show how to write a dead end and a take-back:")
+
+
 def tree_task_text() -> str:
     return _(
         "Draw the search as a tree. Each digit that is placed is a circle, under the digit that "

@@ -16,6 +16,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from sudoku_gui.formats.saved import ModeName, Saved, dump_saved
 from sudoku_gui.messages.steps import frame_text
+from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.search.exercise import MOST_LINES
 from sudoku_gui.search.frame import Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES
@@ -190,7 +191,11 @@ def test_a_worksheet_has_none_of_its_answers_nor_their_length():
     exercise = sheet.exercise
     assert len(exercise.trace) <= MOST_LINES
     blank, blank_tree, answers, tree = (words_on(sheet, page) for page in range(4))
-    assert len(re.findall(r"(place|take back) \d", blank)) == 1
+    samples = blank.partition("from another puzzle")[2]
+    assert len(re.findall(r"(place|take back) \d", blank)) == 2
+    assert "dead end" in samples and "take back 4" in samples
+    named = {cell for cell in exercise.puzzle.empty_cells() if cell_name(cell) in blank}
+    assert named == {exercise.trace[0].cell}
     assert re.search(rf"\b{MOST_LINES + 1}\b", blank)
     assert "Depth is how many" in blank and "on a tie the first in reading order" in blank
     assert len(re.findall(r"take back \d", answers)) == exercise.count_of(Kind.UNDO) > 0

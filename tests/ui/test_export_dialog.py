@@ -1,11 +1,13 @@
 """Exporting from the window."""
 
+import pytest
 from PIL import Image
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.search.recipe import Pruning
 from sudoku_gui.ui.draw.panel import Panel
+from sudoku_gui.ui.features.export.exporter import write_pair
 from tests.reference import CLASHING, ENDLESS, SHORT, SMALL_TREE, UNIQUE
 from tests.ui.driver import dialog, wait_until
 from tests.ui.test_export import done, pages_in, words_in, words_on
@@ -117,20 +119,34 @@ def test_the_stack_and_the_worksheet_follow_the_listing_into_c(user):
     assert "bool solve(" in words_on(sheet, 0)
 
 
-def test_a_worksheet_takes_any_recipe_and_its_answers_replace_no_file(user, tmp_path):
+def test_a_worksheet_takes_any_recipe_and_asks_before_it_replaces_answers(user, tmp_path):
     user.watch(SMALL_TREE)
     user.choose("9 to 1")
     asking = ask(user, "worksheet")
     next(it for it in asking.form.strategies.parts.values() if it.text() == "never").trigger()
     user.settle()
     assert asking.form.export().strategy.name == "rows/down/none"
-    (tmp_path / "monday-answers.pdf").write_text("mine")
-    user.click(asking.save)
-    user.name_file(tmp_path / "monday")
-    assert user.banner == "Saved monday.pdf, and its answers as monday-answers (2).pdf."
-    assert (tmp_path / "monday-answers.pdf").read_text() == "mine"
-    sheet, answers = (tmp_path / name for name in ("monday.pdf", "monday-answers (2).pdf"))
+    sheet, answers = (tmp_path / name for name in ("monday.pdf", "monday-answers.pdf"))
+    answers.write_text("mine")
+    for reply in ("Cancel", "Replace"):
+        assert (sheet.exists(), answers.read_text()) == (False, "mine")
+        user.click(asking.save)
+        user.answer_file_dialog(tmp_path / "monday")
+        user.click_button(reply, dialog())
+    user.settle()
+    assert user.banner == "Saved monday.pdf, and its answers as monday-answers.pdf."
     assert pages_in(sheet.read_bytes()) == pages_in(answers.read_bytes()) == 2
+
+
+@pytest.mark.parametrize(("blocked", "other"), [("a", "a-answers"), ("a-answers", "a")])
+@pytest.mark.parametrize("old", [[], [b"old"]])
+def test_a_worksheet_and_its_answers_are_both_written_or_neither(tmp_path, blocked, other, old):
+    (tmp_path / f"{blocked}.pdf").mkdir()
+    for content in old:
+        (tmp_path / f"{other}.pdf").write_bytes(content)
+    path, reason = write_pair(tmp_path / "a.pdf", b"sheet", b"answers", [])
+    assert reason and path.stem == blocked
+    assert [it.read_bytes() for it in tmp_path.iterdir() if it.is_file()] == old
 
 
 def test_the_users_program_is_exported_with_its_source_and_its_fault(user):

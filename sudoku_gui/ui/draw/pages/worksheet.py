@@ -11,6 +11,7 @@ from sudoku_gui.lessons.small_puzzle import fresh_exercise
 from sudoku_gui.messages.exercise import (
     depth_meaning_text,
     rules_text,
+    samples_text,
     task_text,
     totals_text,
     trace_headings,
@@ -20,6 +21,7 @@ from sudoku_gui.messages.exercise import (
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import sentences
+from sudoku_gui.puzzle.geometry import DIGITS
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.exercise import MOST_LINES, TraceExercise, TraceLine, exercise_of
 from sudoku_gui.search.frame import Frame, Kind
@@ -138,7 +140,19 @@ class Worksheet(Export):
 
         note = QRect(body.left(), board.bottom() + 4, body.width(), _NOTE)
         write(painter, note, depth_meaning_text(), text_font(), theme.text)
-        self._paint_trace(painter, body.adjusted(0, note.bottom() - body.top(), 0, 0), answers)
+        trace = body.adjusted(0, note.bottom() - body.top(), 0, 0)
+        if not answers:
+            trace.setBottom(body.bottom() - 2 * _NOTE)
+            self._paint_samples(painter, QRect(trace.bottomLeft(), QSize(body.width(), _NOTE)))
+        self._paint_trace(painter, trace, answers)
+
+    def _paint_samples(self, painter: QPainter, note: QRect) -> None:
+        """Show how a dead end and a take-back are written, each under one of the tables."""
+        write(painter, note, samples_text(), text_font(12), PRINT_THEME.text)
+        row = QRect(note.left(), note.bottom(), (note.width() - _GAP) // 2, _NOTE)
+        for line in _sample_lines(self.exercise.puzzle, self.strategy):
+            _paint_row(painter, row, ["", *trace_words(line)], line)
+            row.translate(row.width() + _GAP, 0)
 
     def _paint_trace(self, painter: QPainter, box: QRect, answers: bool) -> None:
         """Paint the trace as two tables side by side. Without the answers, only its first line."""
@@ -165,6 +179,16 @@ class Worksheet(Export):
         nodes, box = nodes_until(self._nodes, frame), card_inside(card, titled=False)
         if tree := all_nodes(nodes, box, text_font(), pruned=False):
             tree.paint(painter, theme, frame, None)
+
+
+def _sample_lines(puzzle: Grid, strategy: Strategy) -> list[TraceLine]:
+    """Make up two lines about cells with clues, which no line of the real trace can be about."""
+    earlier, later = puzzle.filled_cells()[:2]
+    options = [(earlier, digit) for digit in ((4, 7) if strategy.prunes else DIGITS)]
+    return [
+        TraceLine(Kind.STUCK, later, [], later, 0 if strategy.prunes else 4, 2),
+        TraceLine(Kind.UNDO, earlier, options, earlier, 4, 1),
+    ]
 
 
 def _paint_row(

@@ -1,9 +1,10 @@
 """The dialog that asks how to export something, beside a preview of it."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QWidget
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.features.export.forms import ExportForm, file_kinds
@@ -58,7 +59,23 @@ class ExportDialog(QDialog):
     def _ask_for_name(self) -> None:
         extension = self.form.extension
         name = self._stem + extension
-        ask_to_save(self, file_kinds()[extension], name, self._save, self._sources)
+        ask_to_save(self, file_kinds()[extension], name, self._confirm, self._sources)
+
+    def _confirm(self, path: Path) -> None:
+        """Ask before a second file is replaced, of which the file dialog knows nothing."""
+        second = self.form.second_file(path)
+        if not (second and os.path.lexists(second)):
+            self._save(path)
+            return
+        text = _("The answers are saved as {name}, which already exists. Replace it?")
+        box = QMessageBox(QMessageBox.Icon.Warning, self.form.title, "", parent=self)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(text.format(name=second.name))
+        box.addButton(_("Replace"), QMessageBox.ButtonRole.AcceptRole)
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        box.accepted.connect(lambda: self._save(path))
+        box.open()
 
     def _save(self, path: Path) -> None:
         export, typed = self.form.export(), path.suffix.lower()

@@ -1,5 +1,6 @@
 """Exporting from the window: it opens the dialog, and then does the work behind the banner."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -13,12 +14,11 @@ from sudoku_gui.ui.draw.pages.pictures import Picture
 from sudoku_gui.ui.draw.pages.work import Export, Refusal, Work
 from sudoku_gui.ui.draw.pages.worksheet import Worksheet
 from sudoku_gui.ui.features.export.dialog import ExportDialog
-from sudoku_gui.ui.features.export.forms import FORMS, subject_of
+from sudoku_gui.ui.features.export.forms import FORMS, answers_path, subject_of
 from sudoku_gui.ui.features.export.tasks import Tasks
-from sudoku_gui.ui.features.files.disk import failure_text, free_names, reason_to_spare, write_whole
+from sudoku_gui.ui.features.files.disk import failure_text, reason_to_spare, write_whole
 from sudoku_gui.ui.features.files.writing import Origin, Writer, done_message
-from sudoku_gui.ui.kit.banner import BannerHandle, Message
-from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.kit.banner import BannerHandle
 from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.services.context import Context
 
@@ -56,28 +56,15 @@ class Exporter(QObject):
             self._tasks.start(work, lambda made: self._writer.write(lambda: made, origin, path))
 
     def _write_both(self, origin: Origin, path: Path, contents: tuple[bytes, bytes]) -> None:
-        """Write a worksheet, and its answers beside it under a name that no file has."""
-        name = path.stem + "-" + _("answers") + path.suffix
-
-        def write() -> tuple[Path, str | None]:
-            if reason := write_whole(path, contents[0], origin.files):
-                return path, reason
-            answers = next(free_names(path.parent, name))
-            return answers, write_whole(answers, contents[1], origin.files)
-
-        def report(last: Path, reason: str | None) -> None:
-            if reason and last == path:
-                self._writer.report(path, reason)
-            elif reason:
-                text = _("Saved {name}, but not its answers: {reason}.")
-                text = text.format(name=path.name, reason=reason.rstrip("."))
-                self._writer.report_failure(Message(text, Tone.BAD, lasting=True))
+        def report(result: tuple[Path, str | None]) -> None:
+            if result[1]:
+                self._writer.report(*result)
             else:
                 text = _("Saved {name}, and its answers as {answers}.")
-                text = text.format(name=path.name, answers=last.name)
+                text = text.format(name=path.name, answers=answers_path(path).name)
                 self._context.banner.show_message(done_message(text, origin.doubtful))
 
-        self._writer.worker.run(write, lambda result: report(*result))
+        self._writer.worker.run(partial(write_pair, path, *contents, origin.files), report)
 
     def _copy(self, origin: Origin, picture: Picture) -> None:
         self._tasks.start(_in_both_forms(picture), partial(self._to_clipboard, origin))
@@ -90,6 +77,25 @@ class Exporter(QObject):
         self._context.banner.show_message(
             done_message(_("The picture is copied."), origin.doubtful)
         )
+
+
+def write_pair(
+    path: Path, sheet: bytes, answers: bytes, sources: list[Path]
+) -> tuple[Path, str | None]:
+    """Write a worksheet and its answers, or neither. Return the last file tried, and any reason."""
+    beside = answers_path(path)
+    try:
+        old = beside.read_bytes() if beside.is_file() else None
+    except OSError as error:
+        return beside, error.strerror or str(error)
+    if reason := write_whole(beside, answers, sources):
+        return beside, reason
+    reason = write_whole(path, sheet, sources)
+    if reason and (old is None or write_whole(beside, old, sources)):
+        # No answers are better than those of another sheet.
+        with suppress(OSError):
+            beside.unlink()
+    return path, reason
 
 
 def _unless_over_source(work: Work[bytes], path: Path, origin: Origin) -> Work[bytes]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from PySide6.QtCore import QRegularExpression, Signal
@@ -66,16 +67,18 @@ class Subject:
 
 def subject_of(context: Context, shown: OnScreen) -> Subject:
     settings, strategy = context.settings, shown.strategy or context.search.strategy
+    # A practice puzzle is not the open one, and has no name.
+    puzzle = shown.frame.puzzle if shown.frame else context.workspace.puzzle
     look = PageLook(
         theme.for_export(),
         _panels_for(strategy, shown.panels),
-        shown_name(context.workspace),
+        shown_name(context.workspace) if puzzle == context.workspace.puzzle else "",
         settings.heat_map,
         settings.pruned_digits,
         settings.code_in_c,
         settings.show_to_come,
     )
-    return Subject(context.workspace.puzzle, strategy, look, shown)
+    return Subject(puzzle, strategy, look, shown)
 
 
 def _panels_for(strategy: Strategy, shown: Mapping[Panel, bool]) -> frozenset[Panel]:
@@ -124,6 +127,10 @@ class ExportForm(QWidget):
     def export(self) -> Export:
         """Describe what is chosen now."""
         raise NotImplementedError
+
+    def second_file(self, path: Path) -> Path | None:
+        """Name the file that is written beside the one that the user names, if there is one."""
+        return None
 
     @property
     def extension(self) -> str:
@@ -245,6 +252,10 @@ class PictureForm(ExportForm):
         self.rows.setRowVisible(self.to_come, isinstance(self.export(), StepPicture))
 
 
+def answers_path(sheet: Path) -> Path:
+    return sheet.with_name(sheet.stem + "-" + _("answers") + sheet.suffix)
+
+
 class WorksheetForm(ExportForm):
     searches = False
 
@@ -271,6 +282,9 @@ class WorksheetForm(ExportForm):
     def export(self) -> Export:
         strategy = strategy_named(self.strategies.name)
         return Worksheet(self.subject.puzzle, strategy, self._seed, self.subject.look.code_in_c)
+
+    def second_file(self, path: Path) -> Path:
+        return answers_path(path)
 
     def _choose(self, name: str) -> None:
         recipe = recipe_named(name)
