@@ -149,6 +149,11 @@ class Turn:
         return HandMove(HandAct.NOTHING_FITS, cell)
 
     @property
+    def due_counts(self) -> bool:
+        """Whether it counts as a move. To pick a cell does not, unless it points at a clash."""
+        return self.due.act is not HandAct.PICK or self.stage is HandStage.CHECK
+
+    @property
     def rule(self) -> WhyWrong:
         """The rule by which the call chose what to fill, and which another cell would break."""
         recipe, count = self.strategy.recipe, self.count(self.level.constraint)

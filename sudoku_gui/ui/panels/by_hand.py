@@ -140,8 +140,7 @@ class ByHand(QWidget):
 
     def _count(self, turn: Turn, implied: int = 0) -> None:
         if self.moves_left is not None:
-            counts = turn.due.act is not HandAct.PICK or turn.stage is HandStage.CHECK
-            self.moves_left = max(self.moves_left - counts - implied, 0)
+            self.moves_left = max(self.moves_left - turn.due_counts - implied, 0)
 
     def _show(
         self,
