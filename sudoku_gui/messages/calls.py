@@ -13,7 +13,7 @@ def line_text(line: Line, frame: Frame, listing: Listing) -> str:
     full, option = line.depth == len(frame.stack), line.option
     match line.role:
         case LineRole.CALL:
-            return _("solve is called, and gets a new frame on the stack.")
+            return _("solve is called: a new call begins at the first line.")
         case LineRole.CHOOSE if full:
             return _("No empty cell is left.")
         case LineRole.CHOOSE:
@@ -30,12 +30,13 @@ def line_text(line: Line, frame: Frame, listing: Listing) -> str:
         case LineRole.IS_STUCK:
             return _("The check finds no reason to go back.")
         case LineRole.LOOP | LineRole.FITS if option and option.fate is Fate.UNTRIED:
-            loop = line.role is LineRole.LOOP
-            text = (
-                _("The loop goes on to {digit} in {cell}.")
-                if loop
-                else _("Nothing clashes with {digit} in {cell}.")
-            )
+            first = frame.stack[line.depth].branches[0]
+            if line.role is LineRole.FITS:
+                text = _("Nothing clashes with {digit} in {cell}.")
+            elif (option.cell, option.digit) == (first.cell, first.digit):
+                text = _("The loop begins with {digit} in {cell}.")
+            else:
+                text = _("The loop goes on to {digit} in {cell}.")
             return text.format(digit=option.digit, cell=cell_name(option.cell))
         case LineRole.LOOP:
             return _("The loop has no option left.")

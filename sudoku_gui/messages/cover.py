@@ -134,7 +134,7 @@ def cover_prompt(search: CoverSearch, step: int) -> str:
     """Say what kind of move is due, without telling which is right."""
     due = search.next_move(step)
     if due and due[0] == TAKE_BACK:
-        return _("What now?")
+        return _("The search cannot go on from here. Press Take Back.")
     if due and due[0].row is not None:
         return _filled(_("Click the next bag to try for the {thing}."), search.steps[step].column)
     return _("Click the column that has the fewest 1s left.")

@@ -67,8 +67,8 @@ def queens_prompt(search: QueensSearch, step: int) -> str:
     """Say what the student can do now, without telling which is right."""
     row = len(search.queens_at(step))
     if row == search.size:
-        return _("To look for more, take a queen back.")
-    text = _("Click the next safe square in row {row}. If there is none, take a queen back.")
+        return _("To look for more, press Take Back.")
+    text = _("Click the next safe square in row {row}. If there is none, press Take Back.")
     return (text if row else _("Click the next safe square in row {row}.")).format(row=row + 1)
 
 

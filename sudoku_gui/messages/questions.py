@@ -38,10 +38,13 @@ def question_of(stop: Stop, frame: Frame | None) -> Question | None:
     if not (ask := stop.ask):
         return None
     answers = ask.answers if ask.kind is AskKind.CHOICE else ()
+    prompt = _("What happens next?") if ask.kind is AskKind.NEXT else ""
     if ask.kind is AskKind.NEXT and frame:
         strategy = strategy_of(stop)
         answers = tuple(_answer(it, frame, strategy) for it in predictions(frame, strategy))
-    prompt = _("What happens next?") if ask.kind is AskKind.NEXT else ""
+        # Wherever a reject might come next, so that the words do not tell whether one does.
+        if strategy.rejects_digits and not (frame.finished or frame.returning or all(frame.board)):
+            prompt = _("What happens next, after any rejected digits?")
     if ask.kind is AskKind.SOLVE and not stop.text:
         prompt = _("You be the solver.")
     asks_itself = stop.text.rstrip().endswith(("?", "\N{FULLWIDTH QUESTION MARK}"))
@@ -101,7 +104,10 @@ def _objection_text(prediction: Prediction, frame: Frame, strategy: Strategy) ->
             clash = min(holders, key=lambda peer: shared_unit(cell, peer))
             return step_text(Step(Kind.REJECT, cell, 0, cell, digit, clash), strategy.name)
         case Objection.ALREADY_TRIED:
-            return _("The {digit} has been tried there already. It would lead the same way again.")
+            return _(
+                "The {digit} has just been tried there. "
+                "Until an earlier digit changes, it would lead the same way again."
+            )
         case Objection.COMES_LATER:
             if not (recipe and frame.stack[-1].constraint in CELLS):
                 return _("That fits, but the solver takes its options in order, from the first.")

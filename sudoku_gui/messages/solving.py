@@ -2,12 +2,11 @@
 
 from sudoku_gui.lessons.solving import HandAct, HandStage, Misstep, Turn, WhyWrong
 from sudoku_gui.messages.language import _, ngettext
-from sudoku_gui.messages.steps import outcome_text
 from sudoku_gui.messages.strategies import part_wording
 from sudoku_gui.messages.words import number, sentences, unit_name
 from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import cell_name, shared_unit
-from sudoku_gui.search.frame import Fate
+from sudoku_gui.search.frame import Fate, Outcome
 from sudoku_gui.search.recipe import DigitOrder, Pruning
 
 
@@ -26,10 +25,24 @@ def prompt_text(turn: Turn) -> str:
         case HandStage.CHECK:
             return _("The board is full, so check it. Pick a digit that clashes.")
         case HandStage.BACK:
-            return _("The search cannot go on from here. What does it do now?")
+            return _(
+                "The search cannot go on. Which digit must go? Click it, then press Take Back."
+            )
         case HandStage.OVER:
-            return outcome_text(turn.frame)
+            return _ending_text(turn)
     return text.format(**_facts(turn))
+
+
+def _ending_text(turn: Turn) -> str:
+    """Word the outcome without its steps, which count rejects that took the student no move."""
+    if turn.frame.outcome is Outcome.SOLVED:
+        return _("The puzzle is solved.")
+    if not (count := turn.frame.counters.solutions):
+        return _("No solution: everything has been tried.")
+    text = ngettext(
+        "There is {count} solution in all.", "There are {count} solutions in all.", count
+    )
+    return text.format(count=number(count))
 
 
 def right_text(turn: Turn, after: Turn) -> str:
@@ -69,12 +82,12 @@ def misstep_text(turn: Turn, misstep: Misstep) -> str:
     if misstep.why is WhyWrong.NO_CELL_PICKED:
         return _("First pick an empty cell: click it, or go to it with the arrow keys.")
     if misstep.why is WhyWrong.NO_DIGIT_PICKED:
-        return _("First pick the digit to take back: click it, or go to it with the arrow keys.")
+        return _("Click the digit to take back, then press Take Back. Arrow keys reach it too.")
     return sentences(_("Not quite."), _why_wrong(turn, misstep))
 
 
 def _why_wrong(turn: Turn, misstep: Misstep) -> str:
-    why, (_act, cell, digit), other = misstep
+    why, (act, cell, digit), other = misstep
     names = {"cell": cell_name(cell), "other": cell_name(other or 0), "digit": digit}
     match why:
         case WhyWrong.CLUE:
@@ -99,17 +112,23 @@ def _why_wrong(turn: Turn, misstep: Misstep) -> str:
             text = _("{digit} has been tried in {cell} already, and was taken back.")
             names["digit"] = turn.demand[1] if turn.demand else digit
         case WhyWrong.NOT_FIRST:
-            return _order_text(turn, cell, digit)
+            return _with_fresh_start(turn, _order_text(turn, cell, digit))
         case WhyWrong.OTHER_DIGIT:
             text = _("{digit} fits, but the cell was picked for another digit.").format(**names)
             return sentences(text, _count_text(turn, turn.level.constraint))
         case WhyWrong.STILL_FITS:
-            text = _("{digit} still fits in {cell}, and has not been tried.")
-            return text.format(**_facts(turn))
+            text = _("{digit} still fits in {cell}, and is next to be tried.")
+            return _with_fresh_start(turn, text.format(**_facts(turn)))
         case WhyWrong.NO_DEAD_END:
             text = _("A digit is taken back only after a dead end. First look at what comes next.")
+        case WhyWrong.UNCHECKED if act is HandAct.WRITE and turn.holder(cell, digit) is None:
+            text = _(
+                "{written} does fit, but the computer cannot see that. "
+                "It takes the digits in turn, so it writes {digit}."
+            )
+            return text.format(written=digit, **_facts(turn))
         case WhyWrong.UNCHECKED:
-            text = _("Nothing is checked until the board is full, so {digit} is tried next anyway.")
+            text = _("This solver writes every digit in turn, clash or no clash. {digit} is next.")
             return text.format(**_facts(turn))
         case WhyWrong.MUST_CHECK:
             text = _("The full board has not been checked yet. Look for a digit that clashes.")
@@ -120,6 +139,14 @@ def _why_wrong(turn: Turn, misstep: Misstep) -> str:
         case _:
             return _go_back_text(turn)
     return text.format(**names)
+
+
+def _with_fresh_start(turn: Turn, text: str) -> str:
+    """Add why earlier tries do not count, if the search has come to a cell anew."""
+    undone = any(branch.fate is Fate.UNDONE for branch in turn.level.branches)
+    if undone or not turn.frame.heat[turn.options[0].cell]:
+        return text
+    return sentences(text, _("An earlier digit has changed, so this cell starts all over again."))
 
 
 def _why_this_cell(turn: Turn) -> str:

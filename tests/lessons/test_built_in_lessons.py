@@ -6,11 +6,11 @@ from collections import Counter
 import pytest
 
 from sudoku_gui.lessons.built_in import LESSON_FOLDER, built_in_lessons
-from sudoku_gui.lessons.lesson import AskKind
+from sudoku_gui.lessons.lesson import LAST_STEP, AskKind
 from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.language import LANGUAGES, set_language
 from sudoku_gui.puzzle.geometry import cell_name
-from tests.lessons.lesson_facts import FACTS, Facts
+from tests.lessons.lesson_facts import FACTS, NINE, Facts
 from tests.messages.test_chinese import HAN, REPLACED
 
 NAMES = list(built_in_lessons("en"))
@@ -40,6 +40,7 @@ def numbers_in(stop):
     """Count the cells that a stop's texts name, and the numbers that are no part of a name."""
     found = Counter()
     for text in filter(None, texts_of(stop)):
+        text = re.sub(r"(\d+) 亿", r"\g<1>00000000", text)
         for start, end, cell in reversed(mentions(text)):
             found[cell_name(cell)] += 1
             text = f"{text[:start]} {text[end:]}"
@@ -94,13 +95,28 @@ def test_what_the_lessons_say_without_numbers_is_true():
     assert dead_ends[5].holds(1) == dead_ends[5].digit(3)
     assert not dead_ends[7].count("solutions")
     assert tree[8].count("placed", strategy="rows/down/clashes") < tree[8].count("placed")
+    assert tree[5].digit(tree[5].stop.step) == NINE
     assert recursion[0].count("solutions") and not recursion[8].count("solutions")
     assert recursion[9].holds(1) == recursion[0].holds(0)
     assert ahead[0].fits(8, step=5) == () and ahead[1].count("depth", 95) == 0
+    assert ahead[2].fits(8, step=1) == () and len(ahead[2].fits(0)) > 1
+    assert ahead[2].count("undone", ahead[2].stop.ask.until) == ahead[2].count("placed", 3) == 1
+    assert ahead[5].cell(5) == ahead[5].blank(1) and len(ahead[5].fits(1, step=4)) == 1
     assert ahead[3].count("undone", strategy="rows/up/forward") == 1
     assert len(ahead[4].fits(3)) == 1 and not ahead[5].count("guesses")
     assert min(len(ahead[6].fits(at)) for at in range(ahead[6].blanks)) == 2
     assert ahead[8].count("guesses", 1) == 1
+
+
+def test_a_search_that_is_to_be_improved_is_shown_whole(lessons):
+    asking = [stop for lesson in lessons.values() for stop in lesson.stops if stop.ask]
+    assert {stop.step for stop in asking if stop.ask.kind is AskKind.RECIPE} == {LAST_STEP}
+
+
+def test_no_colour_is_named_since_the_themes_differ(lessons):
+    colours = r"\b(black|white|grey|blue|red|green|orange|pale|dark|shaded)\b|[黑灰蓝红绿橙]|.色"
+    for stop in (stop for lesson in lessons.values() for stop in lesson.stops):
+        assert not [text for text in texts_of(stop) if text and re.search(colours, text)]
 
 
 def test_the_chinese_keeps_to_the_glossary_and_the_style():

@@ -66,8 +66,12 @@ def test_the_student_solves_each_problem_once_through(cover, queens):
             assert stop.step == step
             step = moves_of(stop)[1]
         assert step == len(search_of(stops[0]))
-    assert TAKE_BACK in moves_of(cover[2])[0]
-    assert TAKE_BACK in moves_of(queens[1])[0]
+    assert moves_of(cover[2])[0].index(TAKE_BACK) == cover[2].ask.moves - 1
+    assert TAKE_BACK in moves_of(queens[1])[0] and queens[1].ask.moves == 4
+
+
+def test_the_first_chessboard_shows_an_attacked_square(queens):
+    assert search_of(queens[0]).trail.frame(queens[0].step).step.kind is Kind.REJECT
 
 
 def test_the_first_two_bags_share_only_the_cheese(cover):
@@ -83,6 +87,7 @@ def test_the_named_nodes_are_neighbours(cover):
     start, end = steps[cover[4].step].links, steps[cover[5].ask.until].links
     above, below = start.up[node], start.down[node]
     assert set(names(cover[4].text)) == {node_name(node), "G"}
+    assert numbers(cover[4].text) == [1, node[0] + 1, node[0] + 1]
     assert names(right(cover[4]).text) == [node_name(above), node_name(below)]
     assert names(cover[5].ask.after)[:3] == [*map(node_name, (above, below, node))]
     assert (end.down[above], end.up[node], end.down[node]) == (below, above, below)
@@ -109,7 +114,8 @@ def test_the_sudokus_figures_are_its_searches(cover):
     assert len(left) == sum(mask.bit_count() for mask in cover[8].puzzle.candidates())
     for search in (linked, classic):
         search.advance(10**6)
-    assert (linked.step, numbers(stop.ask.after)) == (stop.puzzle.count(0), [classic.step])
+    assert linked.step == stop.puzzle.count(0)
+    assert numbers(stop.ask.after) == [linked.step, classic.frame().counters.placed]
 
 
 def test_the_call_that_is_asked_about_does_what_the_answer_says(queens):

@@ -89,3 +89,16 @@ def test_the_search_without_undo_does_what_its_listing_does(puzzle):
     assert [frame.board for frame in frames[1:] if frame.step.kind is Kind.PLACE] == boards
     assert frames[-1].outcome is Outcome.EXHAUSTED
     assert left_behind(frames[-1]) == [cell for cell in puzzle.empty_cells() if boards[-1][cell]]
+
+
+@pytest.mark.parametrize("name", ["classic", "rows/up/forward"])
+def test_the_question_says_when_it_passes_over_rejects(name):
+    stop = Stop(SMALL_TREE, name, ask=Ask(AskKind.NEXT))
+    search, passed_over = strategy_of(stop).start(SMALL_TREE), []
+    while not search.finished:
+        says_so = "rejected" in question_of(stop, search.frame()).prompt
+        search.advance(1)
+        if search.frame().step.kind is Kind.REJECT:
+            assert says_so
+        passed_over.append(says_so)
+    assert any(passed_over) == (name == "classic")

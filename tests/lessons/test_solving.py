@@ -126,7 +126,9 @@ def at(row, column, act=PICK, digit=0):
         ("fewest-candidates", SMALL_TREE, 0, at(2, 1), "NOT_FEWEST", "r2c1 has 3 candidates"),
         ("fewest-candidates", SMALL_TREE, 0, at(9, 1), "TIE", "first cell in reading order"),
         ("most/up/clashes", SMALL_TREE, 0, at(9, 1), "NOT_MOST", "No cell has more"),
-        ("rows/up/none", TWO_BLANKS, 1, at(2, 1, WRITE, 3), "UNCHECKED", "1 is tried next anyway"),
+        ("rows/up/none", TWO_BLANKS, 1, at(2, 1, WRITE, 9), "UNCHECKED", "9 does fit, but"),
+        ("rows/up/none", TWO_BLANKS, 1, at(2, 1, WRITE, 5), "UNCHECKED", "no clash. 1 is next"),
+        ("classic", SMALL_TREE, 8, at(2, 7, TAKE_BACK), "NO_DIGIT_PICKED", "then press Take Back"),
         ("rows/up/none", TWO_BLANKS, 4, at(2, 2, TAKE_BACK), "MUST_CHECK", "not been checked"),
         ("rows/up/none", TWO_BLANKS, 4, at(1, 1), "NO_CLASH", "only one of its kind"),
     ],
@@ -141,3 +143,33 @@ def test_each_likely_slip_has_its_own_reason(name, puzzle, moves, move, why, wor
 def test_the_prompt_is_the_same_at_a_dead_end(name):
     turns = [turn_of(name, puzzle) for puzzle in (STUCK_AT_ONCE, UNIQUE, ONE_CLUE_SHORT)]
     assert len({prompt_text(turn) for turn in turns}) == 1
+
+
+def test_a_cell_that_is_come_to_anew_is_said_to_start_again():
+    turn, visited, seen = turn_of("classic", SMALL_TREE), set(), set()
+    while turn.stage is not HandStage.OVER:
+        if turn.due.act is WRITE:
+            cell, again = turn.due.cell, not turn.level.latest and turn.due.cell in visited
+            misstep = turn.judge(HandMove(NOTHING_FITS, cell)).misstep
+            assert ("starts all over again" in misstep_text(turn, misstep)) == again
+            visited.add(cell)
+            seen.add(again)
+        elif turn.stage is HandStage.BACK:
+            assert "press Take Back" in prompt_text(turn)
+        turn = turn.after_due()
+    assert seen == {False, True}
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "every", "words"),
+    [
+        (TWO_BLANKS, False, "The puzzle is solved."),
+        (TWO_BLANKS, True, "There is 1 solution in all."),
+        (STUCK_AT_ONCE, False, "No solution: everything has been tried."),
+    ],
+)
+def test_the_ending_counts_no_steps_that_the_student_did_not_take(puzzle, every, words):
+    turn = turn_of("classic", puzzle, every=every)
+    while turn.stage is not HandStage.OVER:
+        turn = turn.after_due()
+    assert prompt_text(turn) == words

@@ -57,7 +57,7 @@ def test_the_board_follows_the_sentence_line_by_line(name, all_solutions):
         assert (Shape.ARRIVING in marks) == (line.role is LineRole.PLACE)
         assert (Shape.LEAVING in marks) == (line.role is LineRole.UNDO)
         assert (Shape.STRIKE in marks) == ("does not fit" in view.sentence)
-        tried = view.sentence.startswith(("The loop goes on", "Nothing clashes"))
+        tried = view.sentence.startswith(("The loop begins", "The loop goes on", "Nothing clashes"))
         assert (Shape.PROPOSAL in marks) == tried
         if digit := marks.get(Shape.PROPOSAL) or marks.get(Shape.STRIKE):
             assert f"{digit.text} " in view.sentence
@@ -66,6 +66,19 @@ def test_the_board_follows_the_sentence_line_by_line(name, all_solutions):
         if line.role in (LineRole.PLACE, LineRole.CALL, LineRole.IS_FULL):
             assert Tone.GOOD not in scene.inks.values()
             assert view.tone is not Tone.GOOD
+
+
+@pytest.mark.parametrize("name", STRATEGIES)
+def test_a_loop_begins_once_in_each_call(name):
+    begun = set()
+    for view in line_by_line(strategy_named(name)):
+        depth = view.line.depth
+        if view.line.role is LineRole.CALL:
+            begun.discard(depth)
+        elif view.sentence.startswith(("The loop begins", "The loop goes on")):
+            assert view.sentence.startswith("The loop goes on") == (depth in begun)
+            begun.add(depth)
+    assert begun
 
 
 def test_the_sentence_holds_still_at_speed():
