@@ -73,6 +73,8 @@ class Stop(NamedTuple):
     without_undo: bool = False
     # What is shown and searched in place of the puzzle.
     exhibit: Exhibit | None = None
+    # Whether the code is shown in C, if the strategy has a listing in C.
+    in_c: bool = False
 
 
 class Lesson(NamedTuple):
@@ -90,6 +92,8 @@ class LessonPlace(NamedTuple):
     # That of a built-in lesson.
     name: str = ""
     answered: bool = False
+    # The name under which one of the user's own lessons is kept.
+    own: str = ""
 
     @property
     def is_last(self) -> bool:
