@@ -10,7 +10,15 @@ from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
 from sudoku_gui.lessons.built_in import built_in_lessons
 from sudoku_gui.lessons.exhibit import Exhibit, ExhibitKind
-from sudoku_gui.lessons.lesson import LAST_STEP, Ask, AskKind, Lesson, LessonPanel, Stop
+from sudoku_gui.lessons.lesson import (
+    LAST_STEP,
+    Ask,
+    AskKind,
+    Lesson,
+    LessonPanel,
+    LessonPlace,
+    Stop,
+)
 from sudoku_gui.lessons.questions import strategy_of
 from sudoku_gui.messages.language import LANGUAGES
 from sudoku_gui.search.frame import Outcome
@@ -52,7 +60,7 @@ def speak(user, language):
 
 
 def open_own(user, *stops):
-    user.window.features.lessons.wanted.emit(Lesson("Monday", stops), 0, False)
+    user.window.features.lessons.wanted.emit(LessonPlace(Lesson("Monday", stops)), False)
     return user.modes.learn
 
 
@@ -524,3 +532,25 @@ def test_a_page_is_whole_and_a_long_caption_stays_text(user, size):
             assert box.width() >= button.fontMetrics().horizontalAdvance(button.text()) + 8
     user.press("Down")
     assert page.words.verticalScrollBar().value() > 0
+
+
+def test_a_lessons_stack_names_its_variables_and_its_matrix_has_no_close_up(user):
+    user.window.resize(1366, 700)
+    panels = show(
+        user, Stop(SHORT, step=9, panels=(LessonPanel.STACK, LessonPanel.CODE))
+    ).page.panels
+    user.window.grab()
+    assert "cell=r" in panels.stack.drawing._row(0)[0]
+    show(user, Stop(SHORT, "dancing-links", panels=(LessonPanel.MATRIX,)))
+    user.window.grab()
+    assert panels.matrix.drawing.layout.close_up is None and panels.matrix.drawing.layout.em > 11
+
+
+def test_a_puzzle_that_is_opened_at_a_launch_into_learn_is_shown(user, tmp_path):
+    (path := tmp_path / "short.txt").write_text(str(SHORT))
+    user.open_file(path)
+    user.modes.learn.open_built_in(SECOND)
+    user.relaunch()
+    assert user.mode == "learn"
+    user.open_file(path)
+    assert (user.mode, user.puzzle) == ("enter", SHORT)

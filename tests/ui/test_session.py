@@ -9,6 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QDialogButtonBox
 
 from sudoku_gui.ui.app.features import topic_names
+from sudoku_gui.ui.kit.actions import key_name
 from sudoku_gui.ui.services.settings import Settings
 from tests.library.samples import boards_in
 from tests.reference import SHORT, UNIQUE
@@ -110,6 +111,7 @@ def test_changing_the_language_keeps_the_moment_and_the_undo(user):
     cancel = QDialogButtonBox.StandardButton.Cancel
     buttons = QDialogButtonBox(cancel, parent=user.window)
     assert "取消" in buttons.button(cancel).text()
+    assert key_name("Right") == "→"
     assert "Look" not in QCoreApplication.translate("QFileDialog", "&Look in:")
     assert QCoreApplication.translate("QFileDialog", "Unknown to Qt") == "Unknown to Qt"
     user.press("Ctrl+Z")

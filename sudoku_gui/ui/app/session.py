@@ -22,6 +22,9 @@ from sudoku_gui.workspace.state import Workspace
 
 _WAIT_FOR_WORK_MS = 100
 
+# Qt's Chinese names for these keys are no words.
+_ARROWS = {"Left": "←", "Up": "↑", "Right": "→", "Down": "↓"}
+
 
 class _QtTranslator(QTranslator):
     """A translator for Qt's own texts that tries again without the mnemonic.
@@ -32,6 +35,8 @@ class _QtTranslator(QTranslator):
     def translate(
         self, context: str, text: str, disambiguation: str | None = None, n: int = -1
     ) -> str:
+        if context == "QShortcut" and text in _ARROWS:
+            return _ARROWS[text]
         found = super().translate(context, text, disambiguation, n)
         found = found or super().translate(context, text.replace("&", ""), disambiguation, n)
         # Only None becomes the null string that tells Qt to keep the English.

@@ -66,7 +66,7 @@ class LearnMode(Mode):
         self.show_me = action(self, pgettext("lesson", "Show Me"), self._show_me, "H")
         self.all_lessons = action(self, _("All Lessons"), self.show_contents, "Home")
         # Page Down and Page Up are what a presenter's clicker sends.
-        self.go_on = action(self, _("Go On"), self._go_on, "PgDown", "Right")
+        self.go_on = action(self, pgettext("lesson", "Go On"), self._go_on, "PgDown", "Right")
         self.go_back = action(self, _("Go Back"), self._go_back, "PgUp", "Left")
         self.skip = action(self, _("Skip This Stop"), partial(self._turn, 1), "Shift+PgDown")
         commands = StopCommands(self.back, self.all_lessons, self.show_me, self.next, onward)
