@@ -320,7 +320,7 @@ def test_learn_follows_a_moment_that_is_added_elsewhere(user):
     user.watch(SMALL_TREE, 12)
     add_moment(user, "4")
     own_list(user)
-    assert user.modes.learn.page.kicker.text() == "Stop 1 of 4"
+    assert user.modes.learn.page.kicker.text() == "Stop 1 of 4 · Classic backtracking"
     user.choose("Edit This Lesson")
     assert (captions(dialog()), len(kept(user))) == ("1234", 1)
 

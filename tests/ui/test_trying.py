@@ -57,7 +57,7 @@ def test_another_puzzle_can_be_solved_and_leaves_the_users_own_as_it_was(
     while hand.active:
         move(user, hand)
         assert said(user)[1].startswith("Right.")
-    assert said(user)[0].startswith("Solved in")
+    assert said(user)[0].startswith("The puzzle is solved.")
     assert hand.view.frame.counters.dead_ends and all(user.scene.board)
     user.type("5")
     user.click_button("Back to Watching")

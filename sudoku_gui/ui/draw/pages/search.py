@@ -10,7 +10,7 @@ from sudoku_gui.messages.export import (
     too_long_text,
 )
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.estimate import estimate_totals
+from sudoku_gui.search.estimate import estimate_totals, is_out_of_reach
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.jumps import to_next
 from sudoku_gui.search.profile import Profile
@@ -23,9 +23,8 @@ from sudoku_gui.ui.draw.tree.drawing import MOST_COLUMNS
 from sudoku_gui.ui.draw.tree.span import Span
 from sudoku_gui.ui.kit.worker import Progress
 
-# How far a search is run, in slices of a few milliseconds: just to show its length, to its end
-# because no last step is given, and to a step that is given.
-_UNASKED, _TO_THE_END, _TO_A_STEP = 1000, 20_000, 1_000_000
+# How far a search is run just to show its length, in slices of a few milliseconds.
+_UNASKED = 1000
 # The slices over which the speed is measured, to say how long a refused search would take.
 _TIMED = 20
 
@@ -130,7 +129,7 @@ class ExportedSearch:
             self._estimate = (yield from estimate_totals(self.strategy, self.puzzle)).steps
         estimate, one_slice = self._estimate, self.strategy.slice
         needed = estimate if last == END else min(last, estimate)
-        if needed > (_TO_THE_END if last == END else _TO_A_STEP) * one_slice:
+        if is_out_of_reach(self.strategy, needed, to_the_end=last == END):
             known, began = self.known, monotonic()
             yield from self._explore(known + _TIMED * one_slice, needed)
             rate = (self.known - known) / max(monotonic() - began, 1e-3)

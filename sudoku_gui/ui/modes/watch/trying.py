@@ -1,6 +1,5 @@
 """Let Me Try: the user takes Watch's search over, or practises on a small puzzle beside it."""
 
-from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -8,14 +7,12 @@ from PySide6.QtCore import QMargins, Signal
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from sudoku_gui.formats.saved import ModeName
-from sudoku_gui.lessons.small_puzzle import fresh_exercise
+from sudoku_gui.lessons.small_puzzle import practice_puzzle
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import sentences
-from sudoku_gui.search.exercise import TraceExercise
+from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.strategies import Strategy
-from sudoku_gui.search.timeline import finish_unless
 from sudoku_gui.ui.draw.panel import STEP_PANELS
 from sudoku_gui.ui.draw.turn import turn_view
 from sudoku_gui.ui.kit.actions import action
@@ -112,7 +109,8 @@ class TryingBar(Card):
     def practise(self) -> None:
         if self._own:
             self.another.setEnabled(False)
-            self._worker.run_replacing(partial(_exercise, self._own.strategy), self._practise_on)
+            work = partial(practice_puzzle, self._own.strategy, Random())
+            self._worker.run_replacing(work, self._practise_on)
 
     def leave(self) -> None:
         """Give the search back to the player, at the step reached on the user's own puzzle."""
@@ -141,10 +139,10 @@ class TryingBar(Card):
             self._small.close()
         self._small = run
 
-    def _practise_on(self, exercise: TraceExercise | None) -> None:
+    def _practise_on(self, puzzle: Grid | None) -> None:
         self.another.setEnabled(True)
-        if exercise and self._own:
-            run = Run(self._own.strategy, exercise.puzzle, self)
+        if puzzle and self._own:
+            run = Run(self._own.strategy, puzzle, self)
             run.failed.connect(self._player.failed)
             self._replace_small(run)
             self._hand_over(run, run.frame)
@@ -173,7 +171,3 @@ class TryingBar(Card):
             view = turn_view(turn, code_in_c=self._panels.in_c.isChecked())
             self._panels.show_view(view, set(STEP_PANELS))
             self._tree.view.show_asked(turn.open_cell)
-
-
-def _exercise(strategy: Strategy, cancelled: Callable[[], bool]) -> TraceExercise | None:
-    return finish_unless(cancelled, fresh_exercise(strategy, Random()))
