@@ -16,7 +16,7 @@ from tests.search.walks import printed_grids
 from tests.ui.driver import spin, wait_until
 
 KEYS = [
-    *"0123456789.=-ABCDEGHHHHKLMOPRSTWXZ",
+    *"0123456789.=-ABCDEGHHHHKLMOPRSTWXYZ",
     *["Left", "Right", "Up", "Down", "Home", "End", "PgUp", "PgDown", "Space", "Shift+Space"],
     *["Del", "Backspace", "Esc", "Tab", "Return", "F5", "F5", "F6", "Shift+D", "Shift+C"],
     *["Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+G", "Ctrl+3", "Ctrl+=", "Ctrl+-", "Ctrl+0"],

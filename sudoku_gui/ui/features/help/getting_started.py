@@ -61,7 +61,7 @@ def getting_started(page: Page) -> None:
     )
     page.text(
         _(
-            "The three blue buttons under the sentence change the algorithm: which cell it fills, "
+            "The three buttons under the sentence change the algorithm: which cell it fills, "
             "which digit it tries first, and when it prunes. You see the lines of code that "
             "change, and how many digits the old and the new search place. Point at a rejected "
             "digit or a dead end to see how many full boards it rules out."
