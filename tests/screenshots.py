@@ -90,7 +90,19 @@ def main():
         user.press("Alt+3")
         wait_until(lambda: not user.player.direction)
         save(user, "compare.png")
-        user.session.settings.theme, user.session.settings.language = "light", "zh_CN"
+        user.session.settings.theme = "light"
+        user.player.set_speed(None)
+        user.choose("Order of Digits")
+        user.choose("Try Many Puzzles")
+        save(user, "spread.png")
+        user.press("Alt+5")
+        user.modes.learn.open_built_in("3-dead-ends")
+        user.press("Shift+PgDown", "Shift+PgDown")
+        user.settle()
+        user.press("A")
+        save(user, "learn.png")
+        user.press("Alt+1")
+        user.session.settings.language = "zh_CN"
         user.relaunch()
         user.watch(UNIQUE, 14_000)
         user.press("S", "C")

@@ -159,6 +159,7 @@ def test_a_long_time_is_set_against_one_that_is_known(years, text):
 
 
 def test_a_cut_says_how_many_boards_it_rules_out(user):
+    user.session.settings.reduce_motion = True
     user.watch(SMALL_TREE, 161)
     watch = user.modes.watch
     assert (watch.frame.step.kind, watch.frame.board.count(0)) == (Kind.REJECT, 7)
@@ -177,6 +178,10 @@ def test_a_cut_says_how_many_boards_it_rules_out(user):
     dead_end = next(node for node in tree.drawing.spots if node.dead_end and node.depth == 2)
     text = "5 in r2c4 is a dead end, which rules out 9⁷ ≈ 4.8 million full boards"
     assert pointed(dead_end) == pointed(dead_end, round(tree.drawing.layout.size / 2 + 8)) == text
+    user.go_to(200)
+    tree.repaint()
+    text = "9 in r7c1 is a dead end, which rules out 9² = 81 full boards"
+    assert pointed(tree.drawing.layout.rejected.node) == text
 
 
 @pytest.mark.parametrize("name", ["classic", "boxes/down/clashes", "rows/up/none"])

@@ -53,14 +53,15 @@ class CodePainter:
         widths = (len(text) + 2 * (at in changed) for at, (_role, text) in enumerate(listing.rows))
         columns = max(recursion, *widths)
         self._longest = "x" * columns
-        self._ems = self._width_of_lines() / 100
+        self._ems = self._width_in(self._font) / 100
 
-    def _width_of_lines(self) -> float:
-        return QFontMetricsF(self._font).horizontalAdvance(self._longest)
+    def _width_in(self, font: QFont) -> float:
+        return QFontMetricsF(font).horizontalAdvance(self._longest)
 
     def room_for(self, pixels: int) -> QSizeF:
         """Return the size of the least box in which the type has this size."""
-        return QSizeF(_INDENT + self._ems * pixels, len(self.listing.rows) * pixels * _LEADING)
+        width = max(self._ems * pixels, self._width_in(code_font(pixels)))
+        return QSizeF(_INDENT + width, len(self.listing.rows) * pixels * _LEADING)
 
     def rows_in(self, height: float, pixels: int, lit: LineRole) -> range:
         """Choose the rows that fit in type of a size. They keep still through the loop."""
@@ -92,7 +93,7 @@ class CodePainter:
         pitch = min(box.height() / count, size * 1.75)
         self._font.setPixelSize(int(size))
         # Hinting rounds each letter's width, so that a line may be wider than was reckoned.
-        if size >= SMALLEST + 1 and _INDENT + self._width_of_lines() > box.width():
+        if size >= SMALLEST + 1 and _INDENT + self._width_in(self._font) > box.width():
             self._font.setPixelSize(int(size) - 1)
         note_font = QFont(painter.font())
         note_font.setPixelSize(round(int(size) * _NOTE_SIZE))

@@ -17,7 +17,7 @@ from sudoku_gui.ui.kit.theme import Tone
 # The size of the type that it asks room for, whatever the language.
 _LEGIBLE = 13
 # It insists on room for so many lines. More than fit in the smaller type are left out.
-_USUAL_ROWS, _READABLE = 13, 11
+_USUAL_ROWS, _READABLE = 14, 11
 
 
 class CodeView(QWidget):

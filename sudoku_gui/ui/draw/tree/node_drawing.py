@@ -68,9 +68,15 @@ class NodeDrawing:
             centres = (self.centre(node) + QPointF(0, drop) for drop in drops)
             return min(QLineF(centre, point.toPointF()).length() for centre in centres)
 
-        rejected = [it.node for it in [self.layout.rejected] if it and it.node.digit]
-        nearest = min([*self.spots, *rejected], key=distance, default=None)
-        return nearest if nearest and distance(nearest) <= self._size * 0.6 else None
+        rejected = self.layout.rejected
+        nodes = [*self.spots, rejected.node] if rejected else self.spots
+        nearest = min(nodes, key=distance, default=None)
+        if not nearest or distance(nearest) > self._size * 0.6:
+            return None
+        if rejected and not nearest.digit:
+            # So does the cross in the cell where nothing fits.
+            return next((node for node in self.spots if node.first == rejected.parent), None)
+        return nearest
 
     def nearest_step(self, x: int) -> int:
         nearest = min(
