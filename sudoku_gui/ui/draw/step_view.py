@@ -268,7 +268,8 @@ def _mark_lost_candidates(scene: Scene, frame: Frame) -> None:
     latest = frame.stack[frame.counters.depth - 1].latest
     assert latest
     before = frame.board.with_digit(latest.cell, 0).candidates()
-    for peer in PEERS[latest.cell]:
+    # The cell of a dead end has its cross instead.
+    for peer in PEERS[latest.cell] - {frame.step.constraint}:
         if not frame.board[peer] and before[peer] & bit(latest.digit):
             scene.spots[peer, latest.digit] = Tone.BAD
             if before[peer] == bit(latest.digit):
