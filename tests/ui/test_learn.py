@@ -360,6 +360,29 @@ def test_two_windows_keep_each_others_progress(user):
     assert settings.lessons_done[FIRST]
 
 
+def test_a_launch_into_learn_moves_no_lessons_place(user):
+    other = User(user.folder)
+    user.activate()
+    user.modes.learn.open_built_in(SECOND)
+    user.modes.learn.skip.trigger()
+    user.session.settings.flush()
+    other.modes.learn.open_built_in(THIRD)
+    for _stop in range(4):
+        other.modes.learn.skip.trigger()
+    other.quit()
+    user.relaunch()
+    assert user.modes.learn.place[1:3] == (1, SECOND)
+    assert user.session.settings.lesson_stops[THIRD] == 4
+    while not user.modes.learn.place.is_last:
+        user.modes.learn.skip.trigger()
+    user.settle()
+    while not user.modes.learn.place.answered:
+        user.press("H")
+        user.settle()
+    user.relaunch()
+    assert user.modes.learn.contents.rows[SECOND].state.text() == "Done"
+
+
 def test_an_endless_stop_is_refused_and_a_run_towards_it_keeps_a_pace(user):
     learn = open_own(user, ENDLESS, ENDLESS._replace(step=0, ask=Ask(AskKind.RUN)))
     wait_until(lambda: "too many to wait for" in learn.page.feedback.text())
@@ -554,3 +577,7 @@ def test_a_puzzle_that_is_opened_at_a_launch_into_learn_is_shown(user, tmp_path)
     assert user.mode == "learn"
     user.open_file(path)
     assert (user.mode, user.puzzle) == ("enter", SHORT)
+    user.press("Alt+5")
+    user.window.features.opener.open_argument(str(SHORT))
+    user.settle()
+    assert user.mode == "enter"

@@ -151,6 +151,31 @@ def test_a_question_with_answers_is_written_by_keys_and_must_be_whole(user):
     assert editor.form.question.currentText() == "Choose an answer"
 
 
+def test_answers_are_kept_as_they_are_written_and_outlast_a_look_at_other_kinds(user):
+    editor = editing(user, THREE)
+    editor.form.question.setFocus()
+    user.press("End")
+    writing = in_front(user)
+    user.press("a", "Tab", "Tab", "Tab", "b", "Tab", "Tab", "Space")
+    ask = Ask(AskKind.CHOICE, answers=(Answer("a"), Answer("b", "", True)))
+    assert writing.isVisible() and kept(user)[0].stops[0].ask == ask
+    writing.accept()
+    for kind in (0, editor.form.question.currentIndex()):
+        editor.form.question.activated.emit(kind)
+    assert kept(user)[0].stops[0].ask == ask
+
+
+def test_an_unfinished_question_is_left_as_it_was(user):
+    editor = editing(user, THREE)
+    editor.form.question.setFocus()
+    user.press("End")
+    writing = in_front(user)
+    user.press("a", "Tab", "Tab", "Tab", "b", "Tab", "Tab", "Space")
+    writing.answers[0][0].clear()
+    user.press("Esc", "Esc")
+    assert editor.draft.lesson == THREE
+
+
 def test_every_built_in_question_comes_through_its_dialog_unchanged(user):
     written = []
     stops = [it for lesson in built_in_lessons("en").values() for it in lesson.stops if it.ask]

@@ -63,7 +63,7 @@ class Session(QObject):
         self._apply_theme()
         self.window.open()
         if self.workspace.learning:
-            self.window.modes.learn.resume(self.settings.quit_at_stop)
+            self.window.modes.learn.resume(self.settings.quit_in_lesson)
         if warnings:
             self.warn(sentences(*warnings))
         self._language_delay = QTimer(self, singleShot=True, interval=_WAIT_FOR_WORK_MS)
@@ -99,7 +99,7 @@ class Session(QObject):
     def _keep_place_in_learn(self) -> None:
         learning, place = self.workspace.learning, self.workspace.lesson
         self.settings.quit_in_learn = learning
-        self.settings.quit_at_stop = place.stop if learning and place and place.name else -1
+        self.settings.quit_in_lesson = place.name if learning and place else ""
 
     def _settings_warnings(self) -> list[str]:
         path = self.settings.damaged_file

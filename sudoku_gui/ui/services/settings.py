@@ -109,9 +109,9 @@ class Settings(QObject):
 
     # The name of the built-in lesson that was last on show.
     last_lesson = Setting("")
-    # Whether the app was quit in Learn, and at which stop of that lesson, or -1 in none.
+    # Whether the app was quit in Learn, and in which built-in lesson, if any.
     quit_in_learn = Setting(False)
-    quit_at_stop = Setting(-1)
+    quit_in_lesson = Setting("")
 
     def __init__(self, folder: Path) -> None:
         super().__init__()

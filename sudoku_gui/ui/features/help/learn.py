@@ -14,8 +14,8 @@ def learn(page: Page) -> None:
         ),
         _(
             "A wrong answer is explained, and Show Me gives the right one. Your place in each "
-            "lesson is remembered, and nothing in My Puzzles is changed. To go to another stop, "
-            "click the bar under the lesson’s title."
+            "of the eight is remembered, and nothing in My Puzzles is changed. To go to another "
+            "stop, click the bar under the lesson’s title."
         ),
         _(
             "Page Down and Page Up go through each question and then its answer, so a lesson can "

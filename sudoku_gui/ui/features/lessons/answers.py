@@ -74,16 +74,16 @@ class WordsEdit(QPlainTextEdit):
 
 
 class AnswersDialog(QDialog):
-    """Like the editor it has no Cancel: what is written is kept, however it is closed."""
+    """Like the editor it has no Cancel: a whole question is kept as it is written."""
 
-    # It carries the Ask.
+    # It carries the Ask, or the stop's own again if the user leaves an unfinished one.
     written = Signal(object)
 
     def __init__(self, parent: QWidget, stop: Stop, ask: Ask) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(ask_name(ask.kind))
-        self._step, self._given = stop.step, ask
+        self._step, self._given, self._before = stop.step, ask, stop.ask
         self._runs = ask.kind in (AskKind.RUN, AskKind.LINES)
         # The unfinished question that the user has been told of.
         self._refused: Ask | None = None
@@ -105,6 +105,9 @@ class AnswersDialog(QDialog):
         parts.addLayout(column(label(name), self.after, goes_on, STRETCH, gap=6))
         goes_on.setHidden(ask.kind in (AskKind.NEXT, AskKind.SOLVE))
         self._lay_out(Scrolling(parts))
+        for field in self.findChildren(WordsEdit):
+            field.edited.connect(self._keep_if_whole)
+        self.until.textEdited.connect(self._keep_if_whole)
         (self.answers[0][0] if self.answers else self.after).setFocus()
 
     @property
@@ -128,7 +131,13 @@ class AnswersDialog(QDialog):
             self._refused = ask
             self._say(sentences(flaw, _("Or press Esc to leave the question as it was.")))
             return
+        else:
+            self.written.emit(self._before)
         super().done(result)
+
+    def _keep_if_whole(self) -> None:
+        if not self._flaw(ask := self.ask):
+            self.written.emit(ask)
 
     def _flaw(self, ask: Ask) -> str:
         if ask.kind is AskKind.CHOICE:
@@ -163,6 +172,7 @@ class AnswersDialog(QDialog):
     def _mark(self, chosen: QRadioButton) -> None:
         for _text, _reason, right in self.answers:
             right.setChecked(right is chosen)
+        self._keep_if_whole()
 
     def _field(self, name: str, text: str, longest: int, lines: int) -> WordsEdit:
         field = WordsEdit(longest, lines)

@@ -104,8 +104,8 @@ class MyLessons(QObject):
         workspace = self._context.workspace
         if not (place := workspace.lesson):
             return
-        # A file that they saved for their students is theirs too, until either is changed.
-        same = (it for it in self.store.listed() if it.lesson == place.lesson)
+        # A file that they saved for their students, or an unchanged copy, needs no other copy.
+        same = (it for it in self.store.listed() if it.lesson.stops == place.lesson.stops)
         if own := self.store.named(place.own) or next(same, None) or self._copy_of(place.lesson):
             workspace.lesson = place._replace(name="", own=own.record.name)
             self.edit(own, place.stop)

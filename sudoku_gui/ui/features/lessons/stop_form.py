@@ -22,6 +22,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.own_lessons import ask_name
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number
+from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.draw.pages.lesson_slides import LessonSlides, Searches
 from sudoku_gui.ui.draw.pages.surfaces import image_of
 from sudoku_gui.ui.draw.pages.work import Work
@@ -131,6 +132,8 @@ class StopForm(QWidget):
         self._stop, self._showing = stop, False
         # The stop before a run of changes to its step, which may pass through any number.
         self._unmoved = stop
+        # Questions that another kind has replaced, so that going through the kinds loses nothing.
+        self._set_aside: dict[tuple[Grid, int, AskKind], Ask] = {}
         self.caption, self.question = WordsEdit(LONGEST_TEXT, 3, submits=brief), QComboBox()
         self.caption.setPlaceholderText(_("What should the class notice here?"))
         self.answers = button("", lambda: self._write(self._stop.ask))
@@ -241,17 +244,21 @@ class StopForm(QWidget):
         old = self._stop.ask
         if index == len(_KINDS) or (kind := _KINDS[index]) is (old and old.kind):
             return
-        if kind is AskKind.CHOICE:
+        moment = self._stop.puzzle, self._stop.step
+        if old:
+            self._set_aside[*moment, old.kind] = old
+        ask = self._set_aside.get((*moment, kind), Ask(kind)) if kind else None
+        if ask and kind is AskKind.CHOICE and not ask.answers:
             # It is no question until it has answers.
             self._show_question(self._stop)
-            self._write(Ask(kind))
+            self._write(ask)
         else:
-            self._edit(self._stop._replace(ask=Ask(kind) if kind else None))
+            self._edit(self._stop._replace(ask=ask))
 
     def _write(self, ask: Ask | None) -> None:
         if ask:
             dialog = AnswersDialog(self, self._stop, ask)
-            dialog.written.connect(lambda new: self._edit(self._stop._replace(ask=new)))
+            dialog.written.connect(lambda new: self._edit(self._stop._replace(ask=new), "ask"))
             dialog.open()
 
     def _set_moves(self, moves: int) -> None:

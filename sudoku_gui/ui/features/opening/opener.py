@@ -118,6 +118,8 @@ class Opener(QObject):
         banner.dismiss_unless_lasting()
         if mode := open_incoming(workspace, incoming):
             self._context.navigator.reopen(mode)
+        elif workspace.learning:
+            self._context.navigator.reopen(workspace.mode)
         if new.file and workspace.entry.position != new.position and not workspace.damaged:
             text = _("This is your latest progress, which is newer than the file {name}.")
             offer = Offer(_("Open the File as It Is"), partial(self._open_as_read, incoming))

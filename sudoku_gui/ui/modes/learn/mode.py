@@ -96,11 +96,10 @@ class LearnMode(Mode):
         """Show a built-in lesson where the student left it."""
         self._open(LessonPlace(self.lessons[name], self._progress()[name].stop, name))
 
-    def resume(self, stop: int) -> None:
-        """Show a stop of the built-in lesson that was last on show, if it has that stop."""
-        name = self.context.settings.last_lesson
-        if (lesson := self.lessons.get(name)) and 0 <= stop < len(lesson.stops):
-            self._open(LessonPlace(lesson, stop, name))
+    def resume(self, name: str) -> None:
+        """Go on with a built-in lesson, unless there is no such, or it was left at its end."""
+        if (progress := self._progress().get(name)) and (progress.stop or not progress.done):
+            self.open_built_in(name)
 
     def show_contents(self) -> None:
         self._open(None)
