@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from tests.library.samples import played
 from tests.pictures.rendering import encoded, render
 from tests.reference import NO_SOLUTION, SHORT
-from tests.ui.driver import spin
+from tests.ui.driver import dialog, spin
 
 
 class Layouts(QObject):
@@ -38,8 +38,11 @@ def test_every_mode_comes_to_rest(user, size):
         "picture": lambda: user.window.features.opener.open_argument(picture),
         "watch": lambda: user.watch(SHORT, 100),
         "panels": lambda: user.press("S", "C"),
-        "ending": lambda: user.press("End"),
+        "trying": lambda: user.press("Y"),
+        "ending": lambda: user.press("Esc", "End"),
         "compare": lambda: (user.press("Alt+3"), user.go_to(20)),
+        "spread": lambda: (user.choose("Try Many Puzzles"), user.press("Esc")),
+        "lessons": lambda: user.press("Alt+5"),
         "play": lambda: user.press("Alt+4", "M"),
         "hint": lambda: user.press("H", "H", "H"),
         "solved": lambda: user.play(*played(SHORT)),
@@ -50,3 +53,27 @@ def test_every_mode_comes_to_rest(user, size):
         user.settle()
         restless += [] if comes_to_rest(user) else [name]
     assert restless == []
+
+
+@pytest.mark.parametrize("size", [(1366, 700), (683, 700)])
+def test_every_stop_of_every_lesson_comes_to_rest(user, size):
+    user.window.resize(*size)
+    learn, restless = user.modes.learn, []
+    for name, lesson in learn.lessons.items():
+        learn.open_built_in(name)
+        for stop in range(len(lesson.stops)):
+            learn.page.bar.picked.emit(stop)
+            restless += [] if comes_to_rest(user) else [(name, stop, "asked")]
+            learn.show_me.trigger()
+            restless += [] if comes_to_rest(user) else [(name, stop, "shown")]
+    assert restless == []
+
+
+def test_the_lessons_dialogs_come_to_rest(user):
+    user.watch(SHORT, 100)
+    user.press("Ctrl+Shift+L")
+    assert comes_to_rest(user)
+    dialog().accept()
+    user.click_button("Edit Lesson")
+    assert comes_to_rest(user)
+    dialog().accept()

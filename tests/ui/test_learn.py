@@ -22,7 +22,9 @@ from sudoku_gui.lessons.lesson import (
 from sudoku_gui.lessons.questions import strategy_of
 from sudoku_gui.messages.language import LANGUAGES
 from sudoku_gui.search.frame import Outcome
+from sudoku_gui.search.recipe import Pruning
 from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.modes.learn import page
 from tests.reference import SHORT, SMALL_TREE, UNIQUE
 from tests.ui.driver import User, spin, threads_left_by_closing, wait_until
 from tests.ui.storm import Storm, opens_menu
@@ -581,3 +583,27 @@ def test_a_puzzle_that_is_opened_at_a_launch_into_learn_is_shown(user, tmp_path)
     user.window.features.opener.open_argument(str(SHORT))
     user.settle()
     assert user.mode == "enter"
+
+
+def test_one_return_too_many_does_not_leave_a_stop_that_is_stepped_through(user, monkeypatch):
+    monkeypatch.setattr(page, "_OVERSHOOT_MS", 10**6)
+    learn = show(user, Stop(SHORT, ask=Ask(AskKind.RUN, until=2)), Stop(SHORT))
+    for _press in range(5):
+        user.press("Return")
+        user.settle()
+    assert (learn.place.stop, learn.place.answered) == (0, True)
+    learn.page._overshoot.stop()
+    user.press("Return")
+    assert learn.place.stop == 1
+
+
+def test_a_recipe_that_is_too_long_to_run_shows_no_counter_at_zero(user):
+    ask = Ask(AskKind.RECIPE, strategy="propagation")
+    learn = show(user, Stop(UNIQUE, step=LAST_STEP, panels=(LessonPanel.COUNTERS,), ask=ask))
+    learn.page.activity.menu.parts[Pruning.NONE].trigger()
+    user.settle()
+    assert learn.page.feedback.text().startswith("That search is too long to run here.")
+    assert not learn.page.panels.counters.isVisible()
+    user.press("H")
+    user.settle()
+    assert learn.page.panels.counters.isVisible()

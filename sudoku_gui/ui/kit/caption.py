@@ -46,8 +46,9 @@ class Caption(QWidget):
                 self._hover.clear()
 
     def set_size(self, size: float, lines: int) -> None:
-        self._size, self._lines = size, lines
-        self.updateGeometry()
+        if (size, lines) != (self._size, self._lines):
+            self._size, self._lines = size, lines
+            self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         metrics = QFontMetrics(scaled(self.font(), self._size))

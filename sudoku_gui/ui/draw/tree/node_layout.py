@@ -153,7 +153,9 @@ def nearby_layout(
     waiting = [] if asked is None else [Node(depth, asked, 0, step, step, undone=False)]
     height = box.height() - _OVER_ROOT - _UNDER_MARKS
     usual, low = (int(height / row - ROOT_RISE) for row in (_USUAL_ROW, _LOW_ROW))
-    rows = min(max(usual, min(low, _FEW_ROWS), 2), MOST_LEVELS)
+    # A small puzzle has all its rows, if low ones allow that.
+    wanted = frame.blanks if frame.blanks <= low else min(low, _FEW_ROWS)
+    rows = min(max(usual, wanted, 2), MOST_LEVELS)
     top = _first_row(passage.depths_until(frame.number) + [depth + 1] * len(waiting), rows)
     deepest = max(frame.counters.deepest, depth + len(waiting))
     row = min(height / (min(deepest, rows) + ROOT_RISE), _HIGHEST_ROW)

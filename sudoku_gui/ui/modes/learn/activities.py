@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.lessons.exhibit import TAKE_BACK
-from sudoku_gui.lessons.lesson import Answer, AskKind, Stop
+from sudoku_gui.lessons.lesson import Answer, AskKind, LessonPanel, Stop
 from sudoku_gui.lessons.questions import strategy_of
 from sudoku_gui.lessons.small_puzzle import practice_puzzle
 from sudoku_gui.messages.cells import spell_out
@@ -49,6 +49,8 @@ class Activity(QWidget):
     again_wanted = Signal()
     # Whether the board changes before the question is answered.
     moves_board = True
+    # Whether one button is pressed again and again until it is answered.
+    is_stepped = False
 
     def __init__(
         self, search: StopSearch, stop: Stop, question: Question | None, *, tells_cut: bool = False
@@ -281,13 +283,17 @@ class Changing(Activity):
             return
         goal, name = self._question.revealed, self.menu.name
         stop = goal._replace(strategy=name)
-        if stop != goal and totals[1].steps > strategy_of(stop).slice * _COUNTED_SLICES:
+        too_long = stop != goal and totals[1].steps > strategy_of(stop).slice * _COUNTED_SLICES
+        if too_long:
             # A search that the student only tries out must not keep them waiting.
-            stop = stop._replace(step=0)
+            uncounted = tuple(it for it in stop.panels if it is not LessonPanel.COUNTERS)
+            stop = stop._replace(step=0, panels=uncounted)
         self._search.changed_from = strategy_of(self._stop)
         self._search.show_stop(stop)
         self.answered |= name == goal.strategy
         said = "" if name == self._stop.strategy else totals_text(*totals)
+        if too_long:
+            said = sentences(_("That search is too long to run here."), said)
         if not self.answered:
             said = sentences(said, self._still_to_choose()).strip()
         self._say(said, Tone.GOOD if name == goal.strategy else Tone.ACCENT)

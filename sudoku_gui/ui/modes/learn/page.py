@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
@@ -41,6 +41,7 @@ _MATRIX_HEIGHT = 0.9
 _SIZES = (600, 1.4, 1.8), (490, 1.2, 1.5), (0, 1.1, 1.2)
 # A longer caption takes the smallest size.
 _LONG_CAPTION = 420
+_OVERSHOOT_MS = 800
 
 
 class StopCommands(NamedTuple):
@@ -137,6 +138,9 @@ class StopPage(QWidget):
         self.board, self.stage, self.panels = search.board, search.stage, search.panels
         self.upright = self.detailed = False
         self.activity: Activity | None = None
+        self._spaced_for: object = None
+        # While it runs, a Return was meant for one more step, and must not leave the stop.
+        self._overshoot = QTimer(self, singleShot=True, interval=_OVERSHOOT_MS)
         self.kicker = narrowable(label(look="muted", wrap=True))
         self.title = narrowable(label(look="title", wrap=True))
         self.bar = StopBar()
@@ -174,6 +178,7 @@ class StopPage(QWidget):
             old.hide()
             old.deleteLater()
         self.activity = activity
+        self._overshoot.stop()
         if activity:
             self._activity_place.addWidget(activity)
             activity.setVisible(activity.layout() is not None)
@@ -188,6 +193,8 @@ class StopPage(QWidget):
     def offer(self, *, answered: bool, passed: bool) -> None:
         """Show the ways on. A stop that has been `passed` before can be left unanswered."""
         if answered and not self.show_me.isHidden():
+            if self.activity and self.activity.is_stepped:
+                self._overshoot.start()
             # Else Return would go to a control that has done its work.
             self.setFocus()
         self.show_me.setHidden(answered)
@@ -222,7 +229,9 @@ class StopPage(QWidget):
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             shown = [it for it in self.findChildren(Button) if it.isVisible()]
             blue = [it for it in shown if it.property("look") == "primary"]
-            if blue and not event.isAutoRepeat():
+            if self._overshoot.isActive():
+                self._overshoot.start()
+            elif blue and not event.isAutoRepeat():
                 blue[0].click()
         elif key == Qt.Key.Key_Down and bar.value() == bar.maximum() and self.hasFocus():
             self.focusNextChild()
@@ -274,7 +283,8 @@ class StopPage(QWidget):
             hidden = self.panels.isHidden()
             layout.insertWidget(layout.count() - 1, self.panels)
             self.panels.setHidden(hidden)
-        layout.setStretchFactor(self.panels, 1000 * self.panels.grows)
+        # Unlike setStretchFactor, this asks for another layout only on a change.
+        layout.setStretch(layout.indexOf(self.panels), 1000 * self.panels.grows)
         self.below.setVisible(apart)
         self.panels.arrange(area.width())
 
@@ -289,9 +299,13 @@ class StopPage(QWidget):
         self._resize(self.caption, text)
         for each in (self.prompt, self.feedback, self.after):
             self._resize(each, min(text, 1.2))
-        self._words.setSpacing(px(self, 6 if compact else 11))
-        if self.activity:
-            self.activity.set_compact(compact or self.panels.grows)
+        # Only on a change, since these ask for another layout.
+        spaced_for = self.activity, compact, self.panels.grows, px(self, 100)
+        if spaced_for != self._spaced_for:
+            self._spaced_for = spaced_for
+            self._words.setSpacing(px(self, 6 if compact else 11))
+            if self.activity:
+                self.activity.set_compact(compact or self.panels.grows)
         return compact
 
     def _resize(self, text: QLabel, size: float) -> None:

@@ -1,7 +1,7 @@
 """The card that holds a stop's panels. They only show: the lesson does the steering."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from sudoku_gui.lessons.lesson import LessonPanel, Stop
 from sudoku_gui.messages.calls import depth_text
@@ -19,7 +19,7 @@ from sudoku_gui.ui.panels.matrix import MatrixView
 from sudoku_gui.ui.panels.stack import StackView
 from sudoku_gui.ui.panels.tree.view import TreeView
 
-_LOWEST = {LessonPanel.TREE: 130, LessonPanel.MATRIX: 240}
+_LOWEST = {LessonPanel.TREE: 130, LessonPanel.MATRIX: 210}
 _LOWEST_OF_EXHIBIT = 200
 # A listing that has not the room shows the lines around the lit one.
 _LOWEST_CODE = 120
@@ -33,6 +33,8 @@ class StopPanels(Card):
         self.setAccessibleName(_("Panels"))
         self.tree = TreeView(nodes=True, with_ruler=False)
         self.stack, self.code, self.matrix = StackView(), CodeView(), MatrixView(links=False)
+        # It fits itself to the room that the words leave, rather than make the page scroll.
+        self.matrix.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.stack.drawing.keeps_names = True
         self.counters = Caption(1.1, align=Qt.AlignmentFlag.AlignRight)
         self.shown: list[LessonPanel] = []

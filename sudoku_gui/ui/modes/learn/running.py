@@ -42,6 +42,7 @@ class Running(Activity):
         # The first is the main one.
         self._buttons = self._make_buttons()
         main = self._buttons[0].defaultAction()
+        self.is_stepped = main is self.step
         main.setShortcut("Space")
         relabel(main, main.text())
         # At the far end, where no click that was meant for one more step can land.
