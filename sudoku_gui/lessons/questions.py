@@ -181,4 +181,4 @@ def _taking_back(branch: Branch, objection: Objection | None = None) -> Predicti
 
 
 def _fits(frame: Frame, cell: int, digit: int) -> bool:
-    return bool(frame.board.candidates()[cell] & bit(digit))
+    return frame.board.holder(cell, digit) is None

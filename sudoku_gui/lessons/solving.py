@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sudoku_gui.puzzle.constraints import cell_and_digit, unit_and_digit
-from sudoku_gui.puzzle.geometry import CELLS, PEERS, UNITS, UNITS_OF, bit
+from sudoku_gui.puzzle.geometry import CELLS, PEERS, UNITS_OF, bit
 from sudoku_gui.search.checkpoint import Checkpoint, PackedStack
 from sudoku_gui.search.frame import Branch, Fate, Frame, Kind, Level
 from sudoku_gui.search.protocol import Search
@@ -120,7 +120,7 @@ class Turn:
         untried = (it for it in self.level.branches if it.fate is Fate.UNTRIED)
         if not self.strategy.prunes:
             return list(untried)
-        return [it for it in untried if self.holder(it.cell, it.digit) is None]
+        return [it for it in untried if self.frame.board.holder(it.cell, it.digit) is None]
 
     @property
     def cell(self) -> int | None:
@@ -171,11 +171,6 @@ class Turn:
         """Whether that rule counts the places of digits, as well as the candidates of cells."""
         recipe, urgent = self.strategy.recipe, self.rule in (WhyWrong.BLOCKED, WhyWrong.FORCED)
         return not recipe or (urgent and recipe.pruning is Pruning.SINGLES)
-
-    def holder(self, cell: int, digit: int) -> int | None:
-        """Return the first peer that holds a digit: in the row, else the column, else the box."""
-        peers = (peer for unit in UNITS_OF[cell] for peer in UNITS[unit] if peer != cell)
-        return next((peer for peer in peers if self.frame.board[peer] == digit), None)
 
     def count(self, constraint: int) -> int:
         """Count a cell's candidates, or the places of a digit in a unit."""
@@ -244,7 +239,7 @@ class Turn:
     def _check_misstep(self, move: HandMove) -> Misstep | None:
         if move.act is not HandAct.PICK:
             return Misstep(WhyWrong.MUST_CHECK, move)
-        clashes = self.holder(move.cell, self.frame.board[move.cell]) is not None
+        clashes = self.frame.board.holder(move.cell, self.frame.board[move.cell]) is not None
         return None if clashes else Misstep(WhyWrong.NO_CLASH, move)
 
     def _take_back_misstep(self, move: HandMove) -> Misstep | None:
@@ -282,14 +277,14 @@ class Turn:
         return [len(CELLS) + unit * 9 + index for unit in UNITS_OF[cell] for index in indices]
 
     def _digit_misstep(self, move: HandMove) -> Misstep:
-        holder = self.holder(move.cell, move.digit)
+        holder = self.frame.board.holder(move.cell, move.digit)
         if self.strategy.prunes and holder is not None:
             return Misstep(WhyWrong.CLASH, move, holder)
         if self.demand:
             return Misstep(WhyWrong.OTHER_DIGIT, move)
         if all(option.digit != move.digit for option in self.options):
             return Misstep(WhyWrong.TRIED, move)
-        passed = self.holder(move.cell, self.options[0].digit)
+        passed = self.frame.board.holder(move.cell, self.options[0].digit)
         return Misstep(WhyWrong.NOT_FIRST if passed is None else WhyWrong.UNCHECKED, move)
 
 

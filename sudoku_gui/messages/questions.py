@@ -17,7 +17,7 @@ from sudoku_gui.messages.steps import step_text
 from sudoku_gui.messages.strategies import part_wording, wording
 from sudoku_gui.messages.words import unit_name
 from sudoku_gui.puzzle.constraints import unit_and_digit
-from sudoku_gui.puzzle.geometry import CELLS, PEERS, cell_name, shared_unit
+from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.search.frame import Frame, Kind, Step
 from sudoku_gui.search.recipe import Pruning
 from sudoku_gui.search.strategies import Strategy
@@ -100,8 +100,8 @@ def _objection_text(prediction: Prediction, frame: Frame, strategy: Strategy) ->
             return ""
         case Objection.CLASHES:
             cell, digit = prediction.cell, prediction.digit
-            holders = [peer for peer in PEERS[cell] if frame.board[peer] == digit]
-            clash = min(holders, key=lambda peer: shared_unit(cell, peer))
+            clash = frame.board.holder(cell, digit)
+            assert clash is not None
             return step_text(Step(Kind.REJECT, cell, 0, cell, digit, clash), strategy.name)
         case Objection.ALREADY_TRIED:
             return _(

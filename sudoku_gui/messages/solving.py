@@ -121,7 +121,9 @@ def _why_wrong(turn: Turn, misstep: Misstep) -> str:
             return _with_fresh_start(turn, text.format(**_facts(turn)))
         case WhyWrong.NO_DEAD_END:
             text = _("A digit is taken back only after a dead end. First look at what comes next.")
-        case WhyWrong.UNCHECKED if act is HandAct.WRITE and turn.holder(cell, digit) is None:
+        case WhyWrong.UNCHECKED if (
+            act is HandAct.WRITE and turn.frame.board.holder(cell, digit) is None
+        ):
             text = _(
                 "{written} does fit, but the computer cannot see that. "
                 "It takes the digits in turn, so it writes {digit}."

@@ -55,6 +55,11 @@ class Grid(bytes):
             if cell < peer and self[peer] == self[cell]
         )
 
+    def holder(self, cell: int, digit: int) -> int | None:
+        """Return the first peer that holds a digit: in the row, else the column, else the box."""
+        peers = (peer for unit in UNITS_OF[cell] for peer in UNITS[unit] if peer != cell)
+        return next((peer for peer in peers if self[peer] == digit), None)
+
     def candidates(self) -> list[int]:
         """Return each cell's mask of the digits that no peer holds; 0 for a filled cell."""
         used = [sum({bit(self[cell]) for cell in unit}) for unit in UNITS]

@@ -5,7 +5,7 @@ is the path that the strategy will keep. Each earlier option is a dead branch, w
 estimated by random probes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from sudoku_gui.search.machine import Machine
 from sudoku_gui.search.probe import Probe
 from sudoku_gui.search.recipe import CellOrder
 from sudoku_gui.search.strategies import STRATEGIES, Strategy
-from sudoku_gui.search.timeline import Sliced
+from sudoku_gui.search.timeline import Sliced, finish_unless
 
 _FEWEST_BATCHES, _MOST_BATCHES = 4, 50
 _LARGEST_BATCH = 2000
@@ -25,6 +25,8 @@ _LARGEST_BATCH = 2000
 _TOLERANCE, _ROUGH_TOLERANCE = 0.03, 0.2
 # How far a search is run while someone waits, in slices: to its end, and to a step that is given.
 _TO_THE_END, _TO_A_STEP = 20_000, 1_000_000
+# After a change of strategy, a search is counted for so many slices, and then estimated.
+COUNTED_SLICES = 300
 
 
 class Totals(NamedTuple):
@@ -75,6 +77,17 @@ def estimate_totals(
         yield None
     run = totals_at(machine.frame())
     return Totals(max(round(steps), run.steps + 1), max(round(placed), run.placed), exact=False)
+
+
+def totals_of_both(
+    before: Strategy, now: Strategy, puzzle: Grid, cancelled: Callable[[], bool]
+) -> tuple[Totals, Totals] | None:
+    """Count or estimate the searches before and after a change, unless that is cancelled."""
+    old, new = (
+        finish_unless(cancelled, estimate_totals(it, puzzle, COUNTED_SLICES))
+        for it in (before, now)
+    )
+    return (old, new) if old and new else None
 
 
 def _probe_whole(strategy: Strategy, puzzle: Grid, rough: bool) -> Sliced[tuple[float, float]]:

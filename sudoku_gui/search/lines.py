@@ -6,7 +6,6 @@ They are derived from a frame, so going line by line does not change the numbers
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sudoku_gui.puzzle.geometry import PEERS
 from sudoku_gui.search.frame import Branch, Fate, Frame, Kind, Level
 from sudoku_gui.search.listing import LineRole, Listing
 
@@ -123,7 +122,7 @@ def _loop(frame: Frame, listing: Listing) -> Iterator[Line]:
     if option is None:
         yield Line(LineRole.FAIL, depth, option=level.latest)
         yield from _resume(frame, depth)
-    elif LineRole.FITS in listing.lines and _fits(frame, option):
+    elif LineRole.FITS in listing.lines and frame.board.holder(option.cell, option.digit) is None:
         yield Line(LineRole.FITS, depth, option=option)
 
 
@@ -138,10 +137,6 @@ def _succeed(frame: Frame) -> Iterator[Line]:
     for depth in reversed(range(frame.counters.depth)):
         yield from _resume(frame, depth + 1)
         yield Line(LineRole.SUCCEED, depth, option=frame.stack[depth].latest)
-
-
-def _fits(frame: Frame, option: Branch) -> bool:
-    return all(frame.board[peer] != option.digit for peer in PEERS[option.cell])
 
 
 def _runs_before(role: LineRole, other: LineRole, listing: Listing) -> bool:

@@ -10,7 +10,6 @@ from collections.abc import Sequence
 import cython
 
 from sudoku_gui.puzzle.constraints import cell_and_digit
-from sudoku_gui.puzzle.geometry import UNITS, UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.checkpoint import Checkpoint, PackedStack
 from sudoku_gui.search.depths import Depths
@@ -189,14 +188,11 @@ class Machine(Stack):
         else:
             option = self.order[depth * DIGITS + self.tried[depth] - 1]
             cell, digit = cell_and_digit(constraint, option)
-        clash = -1 if kind in (Kind.PLACE, Kind.UNDO) else self._holder(cell, digit)
+        if kind in (Kind.PLACE, Kind.UNDO):
+            return Step(kind, constraint, options, cell, digit)
+        clash = self.board().holder(cell, digit)
+        assert clash is not None
         return Step(kind, constraint, options, cell, digit, clash)
-
-    def _holder(self, cell: int, digit: int) -> int:
-        """Return the first peer that holds a digit: in the row, else the column, else the box."""
-        board = self.board()
-        peers = [peer for unit in UNITS_OF[cell] for peer in UNITS[unit] if peer != cell]
-        return peers[[board[peer] for peer in peers].index(digit)]
 
     def frame(self) -> Frame:
         state = self.checkpoint()

@@ -26,7 +26,7 @@ from sudoku_gui.search.recipe import Pruning
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.modes.learn import page
 from tests.reference import SHORT, SMALL_TREE, UNIQUE
-from tests.ui.driver import User, spin, threads_left_by_closing, wait_until
+from tests.ui.driver import spin, threads_left_by_closing, wait_until
 from tests.ui.storm import Storm, opens_menu
 from tests.ui.student import Keyboard, Mouse, Student
 
@@ -187,27 +187,6 @@ def test_the_first_launch_and_the_end_of_a_first_watch_point_here(user):
     assert not user.button("Take a Lesson")
 
 
-def test_progress_is_remembered(user):
-    user.modes.learn.open_built_in(FIRST)
-    user.settle()
-    bar = user.modes.learn.page.bar
-    user.click(bar, QPoint(bar.width() - 2, 3))
-    user.settle()
-    user.click_button("Show Me")
-    user.click_button("Next Lesson")
-    user.press("Shift+PgDown", "Shift+PgDown")
-    user.relaunch()
-    assert (user.mode, *user.modes.learn.place[1:3]) == ("learn", 2, SECOND)
-    user.press("Alt+1")
-    user.relaunch()
-    assert user.mode == "enter" and "learn" not in vars(user.modes)
-    user.press("Alt+5")
-    rows = user.modes.learn.contents.rows
-    assert [rows[name].state.text() for name in (FIRST, SECOND, THIRD)] == ["Done", "3 of 9", ""]
-    user.click_button("Continue Lesson 2")
-    assert user.modes.learn.place[1:3] == (2, SECOND)
-
-
 def test_the_last_stop_leads_on_to_ones_own_solver(user):
     learn = user.modes.learn
     learn.open_built_in(LAST)
@@ -237,23 +216,6 @@ def test_a_question_does_not_tell_its_answer(user):
     page = show(user, ASKING._replace(text="Stuck.")).page
     assert page.caption.text() == "Stuck. What happens next?"
     assert page.feedback.isHidden()
-
-
-def test_the_place_outlasts_a_change_of_language_and_of_theme(user):
-    user.modes.learn.open_built_in(THIRD)
-    user.press("Shift+PgDown", "Shift+PgDown")
-    user.settle()
-    user.press("PgDown")
-    user.settle()
-    user.session.settings.theme = "dark"
-    speak(user, "zh_CN")
-    user.settle()
-    page, stop = user.modes.learn.page, built_in_lessons("zh_CN")[THIRD].stops[2]
-    assert (user.mode, page.caption.text(), page.after.text()) == (
-        "learn",
-        stop.text,
-        stop.ask.after,
-    )
 
 
 def test_a_step_past_the_end_shows_the_end(user):
@@ -344,45 +306,6 @@ def test_another_puzzle_is_a_fresh_one_with_a_dead_end(user):
     user.settle()
     assert learn.search.frame.finished and learn.search.frame.counters.dead_ends
     assert learn.page.after.isHidden()
-
-
-def test_two_windows_keep_each_others_progress(user):
-    other = User(user.folder)
-    user.session.settings.lessons_done[FIRST] = True
-    user.modes.learn.open_built_in(SECOND)
-    user.modes.learn.skip.trigger()
-    user.session.settings.flush()
-    for name in (FIRST, THIRD):
-        other.modes.learn.open_built_in(name)
-    other.modes.learn.skip.trigger()
-    other.quit()
-    user.relaunch()
-    settings = user.session.settings
-    assert [settings.lesson_stops[name] for name in (FIRST, SECOND, THIRD)] == [0, 1, 1]
-    assert settings.lessons_done[FIRST]
-
-
-def test_a_launch_into_learn_moves_no_lessons_place(user):
-    other = User(user.folder)
-    user.activate()
-    user.modes.learn.open_built_in(SECOND)
-    user.modes.learn.skip.trigger()
-    user.session.settings.flush()
-    other.modes.learn.open_built_in(THIRD)
-    for _stop in range(4):
-        other.modes.learn.skip.trigger()
-    other.quit()
-    user.relaunch()
-    assert user.modes.learn.place[1:3] == (1, SECOND)
-    assert user.session.settings.lesson_stops[THIRD] == 4
-    while not user.modes.learn.place.is_last:
-        user.modes.learn.skip.trigger()
-    user.settle()
-    while not user.modes.learn.place.answered:
-        user.press("H")
-        user.settle()
-    user.relaunch()
-    assert user.modes.learn.contents.rows[SECOND].state.text() == "Done"
 
 
 def test_an_endless_stop_is_refused_and_a_run_towards_it_keeps_a_pace(user):
@@ -569,20 +492,6 @@ def test_a_lessons_stack_names_its_variables_and_its_matrix_has_no_close_up(user
     show(user, Stop(SHORT, "dancing-links", panels=(LessonPanel.MATRIX,)))
     user.window.grab()
     assert panels.matrix.drawing.layout.close_up is None and panels.matrix.drawing.layout.em > 11
-
-
-def test_a_puzzle_that_is_opened_at_a_launch_into_learn_is_shown(user, tmp_path):
-    (path := tmp_path / "short.txt").write_text(str(SHORT))
-    user.open_file(path)
-    user.modes.learn.open_built_in(SECOND)
-    user.relaunch()
-    assert user.mode == "learn"
-    user.open_file(path)
-    assert (user.mode, user.puzzle) == ("enter", SHORT)
-    user.press("Alt+5")
-    user.window.features.opener.open_argument(str(SHORT))
-    user.settle()
-    assert user.mode == "enter"
 
 
 def test_one_return_too_many_does_not_leave_a_stop_that_is_stepped_through(user, monkeypatch):

@@ -15,12 +15,12 @@ from sudoku_gui.lessons.lesson import LAST_STEP, Answer, Ask, AskKind, Lesson, L
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.search.listing import LineRole
 from sudoku_gui.search.strategies import strategy_named
+from sudoku_gui.search.timeline import finish
 from sudoku_gui.ui.app.main import main
 from sudoku_gui.ui.draw.code import CodePainter, shown_listing
 from sudoku_gui.ui.draw.pages.lesson_slides import LessonSlides
 from sudoku_gui.ui.draw.pages.stop_layout import Paragraph, StopLayout
 from sudoku_gui.ui.draw.pages.surfaces import image_of, svg_of
-from sudoku_gui.ui.draw.pages.work import result_of
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.theme import LIGHT
 from tests.reference import SMALL_TREE, UNIQUE
@@ -39,8 +39,8 @@ def english(qtbot, monkeypatch):
 def words_on(lesson):
     """The text of each slide, without its spaces."""
     slides = LessonSlides(lesson, LIGHT)
-    pages = (result_of(slides.page(index)) for index in range(result_of(slides.prepare())))
-    files = (ElementTree.fromstring(result_of(svg_of(page, ""))) for page in pages)
+    pages = (finish(slides.page(index)) for index in range(finish(slides.prepare())))
+    files = (ElementTree.fromstring(finish(svg_of(page, ""))) for page in pages)
     return [packed("".join(file.itertext())) for file in files]
 
 
@@ -123,8 +123,8 @@ def test_a_question_looks_the_same_whichever_answer_is_right():
         slides = LessonSlides(
             Lesson("", (Stop(SMALL_TREE, step=9, panels=(TREE,), ask=ask),)), LIGHT
         )
-        result_of(slides.slide(0, True))
-        return result_of(image_of(result_of(slides.slide(0, False)), 480))
+        finish(slides.slide(0, True))
+        return finish(image_of(finish(slides.slide(0, False)), 480))
 
     assert question(0) == question(1)
 

@@ -17,7 +17,7 @@ from sudoku_gui.ui.playback.thread import SeekPlan
 # Steps a second. No engine quite keeps up with the last.
 SPEEDS = (1, 2, 4, 8, 15, 30, 60, 250, 10**3, 10**4, 10**5, 10**6, 10**7, 10**8, 10**9)
 FLAT_OUT = len(SPEEDS) - 1
-_FASTEST_TO_FOLLOW = 8
+FASTEST_TO_FOLLOW = 8
 _TICK_MS = 15
 # Time lost to a stall is not made up for with a leap.
 _LONGEST_TICK = 0.1
@@ -90,7 +90,7 @@ class Player(QObject):
     @property
     def fast(self) -> bool:
         """Whether steps go by too fast to follow one by one."""
-        return self.rate > _FASTEST_TO_FOLLOW if self.direction else self.clock.passing
+        return self.rate > FASTEST_TO_FOLLOW if self.direction else self.clock.passing
 
     def load(self, puzzle: Grid, strategies: Iterable[Strategy]) -> None:
         self._replace_runs([Run(strategy, puzzle, self) for strategy in strategies])

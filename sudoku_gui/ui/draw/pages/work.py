@@ -59,13 +59,3 @@ def carry_out(
     finally:
         work.close()
     return None
-
-
-def result_of(work: Work[Result]) -> Result:
-    """Do some work in one go, for a caller that cannot be cancelled."""
-    try:
-        while True:
-            next(work)
-    except StopIteration as end:
-        result: Result = end.value
-        return result

@@ -13,9 +13,9 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.library import open_title
+from sudoku_gui.search.timeline import finish
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.pages.paper import Booklet, TitledScene
-from sudoku_gui.ui.draw.pages.work import result_of
 from sudoku_gui.ui.features.export.print_dialog import PrintDialog
 from sudoku_gui.ui.features.export.tasks import Tasks
 from sudoku_gui.ui.features.files.disk import failure_text, reason_to_spare
@@ -86,7 +86,7 @@ class Printing(QObject):
         if booklet.grade:
             origin = origin._replace(doubtful=())
         if to_pdf:
-            content = partial(result_of, booklet.content(".pdf"))
+            content = partial(finish, booklet.content(".pdf"))
             self._writer.ask(_("PDF document"), ".pdf", content, origin)
         elif order := self._ask_for_printer(self._window, booklet.pages):
             self._print(booklet, order, origin)
@@ -95,7 +95,7 @@ class Printing(QObject):
         if order.file and (reason := reason_to_spare(Path(order.file), origin.files)):
             self._context.banner.fail(failure_text(Path(order.file), reason))
         elif order.pages:
-            job = partial(result_of, booklet.print_on(order.device, order.pages))
+            job = partial(finish, booklet.print_on(order.device, order.pages))
             self._writer.worker.run(job, partial(self._report, origin))
         else:
             self._context.banner.fail(_("Nothing was printed: no page is in that range."))

@@ -1,6 +1,5 @@
 """What the student does at a stop: one class for each kind of question."""
 
-from collections.abc import Callable
 from functools import partial
 from random import Random
 from string import ascii_uppercase
@@ -19,9 +18,8 @@ from sudoku_gui.messages.questions import Question
 from sudoku_gui.messages.strategies import part_wording
 from sudoku_gui.messages.words import listed, sentences
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.estimate import Totals, estimate_totals
+from sudoku_gui.search.estimate import COUNTED_SLICES, Totals, totals_of_both
 from sudoku_gui.search.recipe import recipe_named
-from sudoku_gui.search.timeline import finish_unless
 from sudoku_gui.ui.draw.turn import turn_view
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
@@ -37,9 +35,6 @@ from sudoku_gui.ui.modes.learn.rows import RowButton, breakable, narrowable
 from sudoku_gui.ui.modes.learn.search import StopSearch
 from sudoku_gui.ui.panels.by_hand import ByHand
 from sudoku_gui.ui.panels.recipe import RecipeSentence, StrategyMenu
-
-# A search is counted for so many slices, and then estimated.
-_COUNTED_SLICES = 300
 
 
 class Activity(QWidget):
@@ -275,15 +270,16 @@ class Changing(Activity):
 
     def _change(self, name: str) -> None:
         self.menu.show_strategy(name)
-        old, new = self._stop, self._stop._replace(strategy=name)
-        self._search.job.run(partial(_count, old, new), self._show, _("Counting…"))
+        old, new = map(strategy_of, (self._stop, self._stop._replace(strategy=name)))
+        count = partial(totals_of_both, old, new, self._stop.puzzle)
+        self._search.job.run(count, self._show, _("Counting…"))
 
     def _show(self, totals: tuple[Totals, Totals] | None) -> None:
         if not totals:
             return
         goal, name = self._question.revealed, self.menu.name
         stop = goal._replace(strategy=name)
-        too_long = stop != goal and totals[1].steps > strategy_of(stop).slice * _COUNTED_SLICES
+        too_long = stop != goal and totals[1].steps > strategy_of(stop).slice * COUNTED_SLICES
         if too_long:
             # A search that the student only tries out must not keep them waiting.
             uncounted = tuple(it for it in stop.panels if it is not LessonPanel.COUNTERS)
@@ -308,14 +304,6 @@ class Changing(Activity):
 
     def _follow(self) -> None:
         """Leave the totals standing."""
-
-
-def _count(old: Stop, new: Stop, cancelled: Callable[[], bool]) -> tuple[Totals, Totals] | None:
-    before, now = (
-        finish_unless(cancelled, estimate_totals(strategy_of(it), it.puzzle, _COUNTED_SLICES))
-        for it in (old, new)
-    )
-    return (before, now) if before and now else None
 
 
 class SolvingExhibit(Activity):

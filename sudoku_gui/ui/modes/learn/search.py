@@ -29,11 +29,10 @@ from sudoku_gui.ui.panels.board.input import InputBoard
 from sudoku_gui.ui.panels.exhibit import ExhibitStage
 from sudoku_gui.ui.panels.matrix import LONGEST_MOTION_MS
 from sudoku_gui.ui.playback.line_cursor import LineCursor
-from sudoku_gui.ui.playback.player import Player
+from sudoku_gui.ui.playback.player import FASTEST_TO_FOLLOW, Player
 from sudoku_gui.ui.services.context import Context
 
 _SLOW_MS, _MOTION_MS = 200, 280
-_FASTEST_TO_FOLLOW = 8
 # So many slices of a search are run with no need to know how long it is.
 _NEAR = 200
 # From this size on, finding all the ways to place the queens takes long enough to be felt.
@@ -123,7 +122,7 @@ class StopSearch(QObject):
     def go_to(self, step: int, then: Callable[[], object] | None = None) -> None:
         """Go to a step, or to the end if that comes first, and then call a function."""
         if self._of_exhibit:
-            self.stage.go_to(step, fast=self.rate > _FASTEST_TO_FOLLOW)
+            self.stage.go_to(step, fast=self.rate > FASTEST_TO_FOLLOW)
             self.shown.emit()
             if then:
                 then()
@@ -209,7 +208,7 @@ class StopSearch(QObject):
             then()
 
     def _show_frame(self) -> None:
-        fast = self.player.fast or self.rate > _FASTEST_TO_FOLLOW
+        fast = self.player.fast or self.rate > FASTEST_TO_FOLLOW
         view = stop_view(
             self.frame, self.strategy, in_c=self.in_c, fast=fast, other_line=self.lines.other_line
         )

@@ -1,19 +1,14 @@
 """What the latest change of strategy was worth."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from sudoku_gui.messages.pruning import totals_text
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.estimate import estimate_totals
+from sudoku_gui.search.estimate import Totals, totals_of_both
 from sudoku_gui.search.strategies import Strategy
-from sudoku_gui.search.timeline import finish_unless
 from sudoku_gui.ui.kit.worker import Worker
-
-# A search is counted for so many slices of about a millisecond, and then estimated.
-_SLICES = 300
 
 
 class RecipeChange(QObject):
@@ -39,11 +34,7 @@ class RecipeChange(QObject):
         self._worker.cancel()
         self.counted.emit("")
         if self.before:
-            self._worker.run_queued(partial(_count, puzzle, last, strategy), self.counted.emit)
+            self._worker.run_queued(partial(totals_of_both, last, strategy, puzzle), self._tell)
 
-
-def _count(puzzle: Grid, before: Strategy, now: Strategy, cancelled: Callable[[], bool]) -> str:
-    old, new = (
-        finish_unless(cancelled, estimate_totals(it, puzzle, _SLICES)) for it in (before, now)
-    )
-    return totals_text(old, new) if old and new else ""
+    def _tell(self, totals: tuple[Totals, Totals] | None) -> None:
+        self.counted.emit(totals_text(*totals) if totals else "")
