@@ -19,6 +19,7 @@ def told(user):
 
 def finish(user, puzzle):
     user.window.resize(1366, 700)
+    user.session.settings.has_watched_to_the_end = True
     user.watch(puzzle)
     user.press("End")
     return told(user)
@@ -54,6 +55,17 @@ def test_each_offer_does_what_it_says(user, offer, mode, strategy):
     user.click_button(offer, user.modes.watch)
     assert (user.mode, user.session.workspace.search.name) == (mode, strategy)
     assert user.player.direction == (mode != "play")
+
+
+def test_the_first_ending_leads_to_learn_whatever_its_puzzle_and_no_later_one_does(user):
+    for puzzle, offered in ((SMALL_TREE, True), (ONE_CLUE_SHORT, False)):
+        user.watch(puzzle)
+        user.press("End")
+        assert ("Take a Lesson" in told(user)[2]) == offered
+    user.relaunch()
+    user.watch(SMALL_TREE)
+    user.press("End")
+    assert "Take a Lesson" not in told(user)[2]
 
 
 def test_with_no_solution_the_clues_are_to_be_checked_and_not_played(user):

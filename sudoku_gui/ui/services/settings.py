@@ -107,6 +107,7 @@ class Settings(QObject):
     automatic_marks = Setting(False)
     play_tools = Setting(False)
 
+    has_watched_to_the_end = Setting(False)
     # The name of the built-in lesson that was last on show.
     last_lesson = Setting("")
     # Whether the app was quit in Learn, and in which built-in lesson, if any.

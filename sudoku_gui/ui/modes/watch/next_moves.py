@@ -10,6 +10,7 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.pruning import prune_offer_text
 from sudoku_gui.messages.strategies import wording
+from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.frame import Frame
 from sudoku_gui.search.recipe import STRATEGY_NAMES
 from sudoku_gui.search.strategies import strategy_named
@@ -32,7 +33,9 @@ class NextMoves(QObject):
         self._compare = action(self, _("Compare"), partial(switch, ModeName.COMPARE))
         self._play = action(self, _("Play It"), partial(switch, ModeName.PLAY))
         self._learn = action(self, _("Take a Lesson"), partial(switch, LEARN))
-        self._context = context
+        self._settings = context.settings
+        # The puzzle of the user's first ending, which leads on to Learn.
+        self._first_puzzle: Grid | None = None
         # The most useful first, since a narrow window shows only those.
         self.commands = [self._to_fault, self._again, self._check, self._learn]
         self.commands += [self._another, self._compare, self._play]
@@ -48,7 +51,9 @@ class NextMoves(QObject):
         another = _("Try {strategy}").format(strategy=wording(name).name)
         relabel(self._another, another if self._search.built_in.prunes else prune_offer_text())
         last = self._play if frame.counters.solutions else self._check
-        is_new = self._context.workspace.is_untouched and not self._context.settings.last_lesson
+        if not self._settings.has_watched_to_the_end:
+            self._settings.has_watched_to_the_end, self._first_puzzle = True, frame.puzzle
+        is_new = frame.puzzle == self._first_puzzle and not self._settings.last_lesson
         first = [self._learn] if is_new else []
         return [self._again, *first, self._another, self._compare, last]
 
