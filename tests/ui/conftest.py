@@ -1,7 +1,19 @@
+from itertools import count
+from random import Random
+
 import pytest
 
 from sudoku_gui.messages.language import set_language
 from tests.ui.driver import User
+
+
+@pytest.fixture(autouse=True)
+def seeded_chance(monkeypatch):
+    """The puzzles that the window makes up differ from one another, but not from run to run."""
+    seed, seeds = Random.seed, count(1)
+    monkeypatch.setattr(
+        Random, "seed", lambda rng, a=None: seed(rng, next(seeds) if a is None else a)
+    )
 
 
 @pytest.fixture

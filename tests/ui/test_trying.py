@@ -1,7 +1,5 @@
 """Let Me Try: the user is the solver in Watch."""
 
-from random import Random
-
 import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton
@@ -45,10 +43,7 @@ def move_by_keys(user, hand):
     ("name", "move"),
     [("classic", move_by_mouse), ("dancing-links", move_by_keys), ("rows/up/none", move_by_keys)],
 )
-def test_another_puzzle_can_be_solved_and_leaves_the_users_own_as_it_was(
-    user, monkeypatch, name, move
-):
-    monkeypatch.setattr("sudoku_gui.ui.modes.watch.trying.Random", lambda: Random(1))
+def test_another_puzzle_can_be_solved_and_leaves_the_users_own_as_it_was(user, name, move):
     user.session.workspace.search.choose(strategy_named(name))
     hand = trying(user, UNIQUE, 3)
     user.click_button("Another Puzzle")
