@@ -53,7 +53,7 @@ def _paint_headings(pen: Pen, at: MatrixLayout, columns: Columns) -> None:
             fonts.small.put(pen.painter, above, str(line + 1))
             fonts.small.put(pen.painter, beside, f"{_LINES[index]}{line + 1}")
     rows = sum(len(rows) for column, rows in columns.items() if column < 81)
-    tallies = (len(columns), _("of 324 columns")), (rows, _("of 729 rows"))
+    tallies = (len(columns), _("of 324 constraints")), (rows, _("of 729 options"))
     for half, (count, words) in enumerate(tallies):
         top = at.gutter.top() + half * at.gutter.height() / 2
         box = QRectF(at.gutter.left(), top, at.gutter.width(), 1.6 * em)
