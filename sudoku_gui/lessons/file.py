@@ -28,6 +28,7 @@ _SWITCHES = "all_solutions", "show_pruned", "without_undo", "in_c"
 
 class LessonFlaw(Enum):
     NOT_A_LESSON = auto()
+    BROKEN_JSON = auto()
     NEWER_VERSION = auto()
     TOO_LARGE = auto()
     BAD_FIELD = auto()
@@ -36,9 +37,9 @@ class LessonFlaw(Enum):
 class LessonError(Exception):
     """Why a file is no lesson. `stop` counts from 1, and is 0 for a field of the whole lesson."""
 
-    def __init__(self, flaw: LessonFlaw, field: str = "", stop: int = 0) -> None:
+    def __init__(self, flaw: LessonFlaw, field: str = "", stop: int = 0, line: int = 0) -> None:
         super().__init__(flaw, field, stop)
-        self.flaw, self.field, self.stop = flaw, field, stop
+        self.flaw, self.field, self.stop, self.line = flaw, field, stop, line
 
 
 def printable(text: str) -> str:
@@ -57,7 +58,10 @@ def load_lesson(content: bytes) -> Lesson:
     if len(content) > MOST_BYTES:
         raise LessonError(LessonFlaw.TOO_LARGE)
     try:
-        fields = json.loads(content)
+        fields = json.loads(_between_braces(content.decode(json.detect_encoding(content))))
+    except json.JSONDecodeError as error:
+        flaw = LessonFlaw.BROKEN_JSON if FORMAT in error.doc else LessonFlaw.NOT_A_LESSON
+        raise LessonError(flaw, line=error.lineno) from error
     except (ValueError, RecursionError) as error:
         raise LessonError(LessonFlaw.NOT_A_LESSON) from error
     if type(fields) is not dict or fields.get("format") != FORMAT:
@@ -70,6 +74,12 @@ def load_lesson(content: bytes) -> Lesson:
     _require(type(stops) is list and 1 <= len(stops) <= MOST_STOPS, "stops")
     checked = (_stop(it, number) for number, it in enumerate(fields["stops"], 1))
     return Lesson(title, tuple(checked), summary)
+
+
+def _between_braces(text: str) -> str:
+    """Drop a note or a fence around the JSON, as a message has. Lines keep their numbers."""
+    before, brace, rest = text.partition("{")
+    return "\n" * before.count("\n") + brace + rest[: rest.rfind("}") + 1 or None]
 
 
 def _fields_of(value: Any) -> Any:

@@ -41,6 +41,11 @@ def lesson_error_text(error: LessonError, file: Path | None = None) -> str:
     match error.flaw:
         case LessonFlaw.NOT_A_LESSON:
             why = _("This is not a lesson, or it is damaged or cut short.")
+        case LessonFlaw.BROKEN_JSON:
+            why = _(
+                "This lesson is damaged or cut short near line {line}. If it was edited, check the "
+                "commas, quotes and brackets there."
+            ).format(line=error.line)
         case LessonFlaw.NEWER_VERSION:
             why = _("This lesson was made with a newer Sudoku Lab. Update to open it.")
         case LessonFlaw.TOO_LARGE:

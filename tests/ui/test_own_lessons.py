@@ -388,6 +388,8 @@ AS_SAVED = {
     "unicode.sudokulesson": TEXT.encode("utf-16"),
     "ansi.sudokulesson": TEXT.encode("gb18030"),
     "mailed.sudokulesson.txt": codecs.BOM_UTF8 + TEXT.encode(),
+    "from a chat.txt": f"For Monday:\n\n```json\n{TEXT}```\nSee you then.".encode(),
+    "noted.sudokulesson": f"// For Monday\n{TEXT}".encode(),
 }
 
 
@@ -407,6 +409,7 @@ def test_a_file_opens_in_learn_however_it_was_saved_and_leaves_the_puzzle_alone(
         lambda: user.open_file(path),
         lambda: opener.open_data(dropped),
         lambda: user.paste(TEXT),
+        lambda: user.paste(f"```\n{TEXT}```"),
         lambda: user.window.features.recent.actions()[0].trigger(),
     ):
         user.press("Alt+2")
@@ -420,10 +423,12 @@ def test_a_file_opens_in_learn_however_it_was_saved_and_leaves_the_puzzle_alone(
 def test_a_damaged_file_is_refused_by_name_stop_and_field(user, tmp_path):
     fields, path = json.loads(TEXT), tmp_path / "a.sudokulesson"
     fields["stops"][1]["step"] = -1
+    no_comma = TEXT.replace('"version": 1,', '"version": 1')
     for content, why in (
         (json.dumps(fields).encode(), "In stop 2 of this lesson, “step” is missing or not valid."),
         (json.dumps(fields | {"version": 2}).encode(), "This lesson was made with a newer"),
-        (TEXT[:-40].encode(), "This is not a lesson, or it is damaged or cut short."),
+        (TEXT[:-40].encode(), "This lesson is damaged or cut short near line "),
+        (f"A note\n{no_comma}".encode(), "This lesson is damaged or cut short near line 5."),
         (b"", "This is not a lesson"),
         (bytes(500), "This is not a lesson"),
     ):
