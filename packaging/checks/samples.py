@@ -44,7 +44,7 @@ def is_whole_export(path: Path) -> bool:
 
 
 def write_associated_files(folder: Path) -> dict[Path, str]:
-    """A file of each type that the installers claim, with the puzzle that it holds."""
+    """A file of each type of puzzle that the installers claim, with the puzzle that it holds."""
     sdk, sdm, own = (relabelled(PUZZLE, shift) for shift in (3, 4, 5))
     files = {
         "my puzzle.sdk": (sdk, "\n".join(sdk[row] for row in ROWS)),
@@ -54,6 +54,12 @@ def write_associated_files(folder: Path) -> dict[Path, str]:
     for name, (_, text) in files.items():
         (folder / name).write_text(f"{text}\n")
     return {folder / name: puzzle for name, (puzzle, _) in files.items()}
+
+
+def write_lesson(path: Path, title: str) -> None:
+    stop = {"puzzle": PUZZLE, "step": 100, "panels": ["tree"], "ask": {"kind": "next"}}
+    lesson = {"format": "sudoku-lab-lesson", "version": 1, "title": title, "stops": [stop]}
+    path.write_text(json.dumps(lesson))
 
 
 def write_picture(path: Path, puzzle: str) -> None:

@@ -25,6 +25,7 @@ from checks.samples import (
     is_whole_export,
     relabelled,
     write_associated_files,
+    write_lesson,
     write_picture,
     write_xlsx,
 )
@@ -146,6 +147,11 @@ class Tour:
         for file, puzzle in write_associated_files(self.scratch).items():
             with self.window(*opener, self.path(file), **self.first_launch()):
                 self.expect_board(puzzle, f"the system opens a {file.suffix} file in the app")
+        write_lesson(lesson := self.scratch / "周一 1.sudokulesson", "Monday")
+        with self.window(*opener, self.path(lesson), **self.first_launch()):
+            title = watch(self.screen.title, until=lambda title: "Monday" in title)
+            expect("Monday" in title, "the system opens a lesson in the app", title)
+            self.screen.photograph("lesson")
 
     def time_launch(self, launches: int = 9) -> tuple[float, float]:
         """The median seconds to the window, and ratio to an empty Qt window's, opened in turn."""

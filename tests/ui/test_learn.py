@@ -516,3 +516,14 @@ def test_a_recipe_that_is_too_long_to_run_shows_no_counter_at_zero(user):
     user.press("H")
     user.settle()
     assert learn.page.panels.counters.isVisible()
+
+
+def test_the_window_is_named_after_the_lesson_on_show(user):
+    user.press("Alt+5")
+    user.click_button("Start Lesson 1")
+    title = f"{user.modes.learn.place.lesson.title} – Sudoku Lab"
+    assert user.window.windowTitle() == title
+    user.press("Alt+1")
+    assert user.window.windowTitle() != title
+    user.press("Alt+5", "Home")
+    assert user.window.windowTitle() == "Sudoku Lab"

@@ -43,6 +43,7 @@ class Modes(QStackedWidget):
 
     # It carries the TabName.
     switched = Signal(object)
+    lesson_shown = Signal()
 
     def __init__(self, context: Context, features: Features) -> None:
         super().__init__()
@@ -142,6 +143,7 @@ class Modes(QStackedWidget):
         features = self._features
         learn = LearnMode(self._context, [features.topics["program"], features.open_program])
         features.list_own_lessons(learn)
+        learn.shown.connect(self.lesson_shown)
         return self._add(learn)
 
     def _add(self, mode: AnyMode) -> AnyMode:

@@ -63,6 +63,7 @@ class MainWindow(QMainWindow):
         self.text_size.changed.connect(lambda: self._current_mode().fit())
         signals.outdated.connect(self.banner.dismiss_unless_lasting)
         signals.modified.connect(self._show_title)
+        self.modes.lesson_shown.connect(self._show_title)
 
     @property
     def menus(self) -> list[QMenu]:
@@ -124,9 +125,10 @@ class MainWindow(QMainWindow):
 
     def _show_title(self) -> None:
         workspace = self.context.workspace
+        lesson = " ".join(workspace.lesson.lesson.title.split()) if workspace.lesson else ""
+        title, name = lesson if workspace.learning else shown_name(workspace), _("Sudoku Lab")
         # Qt reads a single [*] as a placeholder.
-        title = "" if workspace.learning else shown_name(workspace).replace("[*]", "[*][*]")
-        name = _("Sudoku Lab")
+        title = title.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{title} – {name}" if title else name)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

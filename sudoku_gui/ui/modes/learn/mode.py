@@ -54,6 +54,8 @@ class LearnMode(Mode):
 
     # The list of lessons has come on show.
     listed = Signal()
+    # A stop has, or that list.
+    shown = Signal()
 
     def __init__(self, context: Context, onward: list[QAction]) -> None:
         """`onward` are the commands that the end of the last lesson leads on to."""
@@ -118,6 +120,7 @@ class LearnMode(Mode):
 
     def activate(self) -> None:
         self._clicks.arm(self)
+        self.shown.emit()
         for command in (self.go_on, self.go_back, self.skip, self.all_lessons):
             command.setEnabled(self.place is not None)
         if place := self.place:
