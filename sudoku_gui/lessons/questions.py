@@ -5,7 +5,7 @@ The question is about the next move, so digits that are only rejected are passed
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
 
@@ -44,6 +44,7 @@ class Objection(Enum):
     NOT_CHECKED = auto()
     OPTIONS_LEFT = auto()
     NOT_LATEST = auto()
+    LOOKS_AHEAD = auto()
     STAYS_BLOCKED = auto()
     MORE_TO_TRY = auto()
     SAME_AGAIN = auto()
@@ -113,7 +114,8 @@ def _wrong(right: Prediction, frame: Frame, strategy: Strategy) -> Iterator[Pred
         yield from islice(_other_cells(frame.stack[-1], frame, strategy), 1)
         yield from (_taking_back(last, Objection.OPTIONS_LEFT) for last in path[-1:])
     elif right.deed is Deed.FIND_STUCK and not full:
-        yield from islice(_clashing(frame.stack[-1].constraint, frame), 1)
+        going_on = _going_on(frame, strategy)
+        yield from islice(chain(going_on, _clashing(frame.stack[-1].constraint, frame)), 1)
     elif frame.outcome is Outcome.SOLVED:
         yield from (_taking_back(last, Objection.ALREADY_SOLVED) for last in path[-1:])
     elif frame.step and frame.step.kind is Kind.UNDO:
@@ -155,6 +157,15 @@ def _clashing(cell: int, frame: Frame) -> Iterator[Prediction]:
     for digit in DIGITS if cell in CELLS else ():
         if not _fits(frame, cell, digit):
             yield Prediction(Deed.WRITE, Objection.CLASHES, cell, digit)
+
+
+def _going_on(frame: Frame, strategy: Strategy) -> Iterator[Prediction]:
+    """Yield moves that fit although looking ahead has found a dead end."""
+    if not strategy.recipe or strategy.recipe.looks_ahead:
+        candidates = frame.board.candidates()
+        for cell in frame.board.empty_cells():
+            for digit in DIGITS_IN[candidates[cell]]:
+                yield Prediction(Deed.WRITE, Objection.LOOKS_AHEAD, cell, digit)
 
 
 def _other_cells(level: Level, frame: Frame, strategy: Strategy) -> Iterator[Prediction]:

@@ -76,7 +76,7 @@ def tree_task_text() -> str:
     )
 
 
-def totals_text(exercise: TraceExercise) -> str:
+def exercise_totals_text(exercise: TraceExercise) -> str:
     return _("Digits placed: {placed}. Dead ends: {dead_ends}. Taken back: {undone}.").format(
         placed=exercise.count_of(Kind.PLACE),
         dead_ends=exercise.count_of(Kind.STUCK),

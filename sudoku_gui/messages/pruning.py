@@ -24,7 +24,7 @@ def cut_text(frame: Frame) -> str:
     return text.format(boards=_boards(open_cells))
 
 
-def pointed_text(node: Node, frame: Frame) -> str:
+def node_cut_text(node: Node, frame: Frame) -> str:
     """Describe a node of the tree. One that is cut off says what that saved."""
     if not (node.pruned or node.dead_end):
         return node_text(node)
@@ -42,7 +42,7 @@ def option_text(branch: Branch, depth: int, frame: Frame) -> str:
     if branch.fate is not Fate.REJECTED:
         return branch_text(branch)
     step = branch.first_step
-    return pointed_text(Node(depth, branch.cell, branch.digit, step, step, pruned=True), frame)
+    return node_cut_text(Node(depth, branch.cell, branch.digit, step, step, pruned=True), frame)
 
 
 def _boards(open_cells: int) -> str:

@@ -83,7 +83,10 @@ def queens_mistake_text(
             assert attacker
             return _attack_text(square, attacker)
         case QueensMistake.TRIED:
-            text = _("A queen has stood there already. The solver never tries a square twice.")
+            text = _(
+                "That square has just been tried. "
+                "Until an earlier queen moves, it would lead the same way again."
+            )
         case QueensMistake.TOO_FAR_RIGHT:
             text = _(
                 "That square is safe, but so is one to its left. The solver goes from left to "

@@ -114,9 +114,12 @@ def _objection_text(prediction: Prediction, frame: Frame, strategy: Strategy) ->
             text = _("That fits, but another digit comes before it. The rule is: “{rule}”")
             return text.format(rule=part_wording(recipe.digits).summary)
         case Objection.OTHER_CELL:
-            by_cells = recipe and recipe.pruning is not Pruning.SINGLES
-            rule = part_wording(recipe.cells) if recipe and by_cells else None
-            rule = rule or (part_wording(recipe.pruning) if recipe else wording(strategy.name))
+            if not recipe:
+                rule = wording(strategy.name)
+            elif recipe.pruning is Pruning.SINGLES and not frame.stack[-1].guess:
+                rule = part_wording(recipe.pruning)
+            else:
+                rule = part_wording(recipe.cells)
             text = _("That fits, but it is not that cell’s turn. The rule is: “{rule}”")
             return text.format(rule=rule.summary)
         case Objection.NOT_CHECKED:
@@ -130,6 +133,11 @@ def _objection_text(prediction: Prediction, frame: Frame, strategy: Strategy) ->
             return _(
                 "That goes back too far, and could miss the solution. "
                 "The latest choice is always the first to be taken back."
+            )
+        case Objection.LOOKS_AHEAD:
+            return _(
+                "That fits, but this solver looks ahead. It sees that the board can no longer be "
+                "finished, and writes no more."
             )
         case Objection.STAYS_BLOCKED:
             return _(

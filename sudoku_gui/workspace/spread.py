@@ -1,12 +1,13 @@
 """Racers over many puzzles: which puzzles, how many digits each racer places, and who wins."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
+from sudoku_gui.formats.cancellation import Cancelled
 from sudoku_gui.library.lists import PuzzleList
 from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.grade import Grade
@@ -19,8 +20,6 @@ from sudoku_gui.search.timeline import finish_unless
 GRADE_BATCH, LIST_BATCH = 100, 1000
 # A search is estimated if it has not ended after this many slices of a few milliseconds.
 _SLICES = 24
-
-Cancelled = Callable[[], bool]
 
 
 class PuzzleBatch(NamedTuple):

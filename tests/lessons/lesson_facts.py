@@ -146,4 +146,19 @@ FACTS = {
         lambda s: [s.count("undone"), s.count("undone", strategy="classic")],
     ],
 }
+# The numbers and cells in the right answer, for each choice whose answers differ in those.
+RIGHT_ANSWERS = {
+    ("1-every-board", 2): lambda s: [NINE**s.blanks],
+    ("1-every-board", 4): lambda s: [s.holds(0, 31), s.holds(1, 31)],
+    ("2-pruning", 0): lambda s: [NINE ** (s.blanks - 1)],
+    ("2-pruning", 2): lambda s: [NINE ** (s.blanks - 2)],
+    ("3-dead-ends", 0): lambda s: [*s.fits(0)],
+    ("3-dead-ends", 5): lambda s: [s.digit(2), s.cell(2)],
+    ("4-the-tree", 3): lambda s: [s.digit(30), s.cell(30)],
+    ("4-the-tree", 7): lambda s: [NINE ** (s.blanks - 1)],
+    ("5-recursion", 0): lambda s: [s.blanks - 1],
+    ("6-looking-ahead", 0): lambda s: [*s.fits(8, step=5)],
+    ("6-looking-ahead", 4): lambda s: [s.blank(3)],
+    ("6-looking-ahead", 6): lambda s: s.places(1),
+}
 # fmt: on

@@ -8,9 +8,9 @@ import pytest
 from sudoku_gui.lessons.built_in import LESSON_FOLDER, built_in_lessons
 from sudoku_gui.lessons.lesson import LAST_STEP, AskKind
 from sudoku_gui.messages.cells import mentions
-from sudoku_gui.messages.language import LANGUAGES, set_language
+from sudoku_gui.messages.language import LANGUAGES, current_language, set_language
 from sudoku_gui.puzzle.geometry import cell_name
-from tests.lessons.lesson_facts import FACTS, NINE, Facts
+from tests.lessons.lesson_facts import FACTS, NINE, RIGHT_ANSWERS, Facts
 from tests.messages.test_chinese import HAN, REPLACED
 
 NAMES = list(built_in_lessons("en"))
@@ -36,15 +36,15 @@ def without_words(stop):
     return stop._replace(text="", ask=ask._replace(answers=rights, after=bool(ask.after)))
 
 
-def numbers_in(stop):
-    """Count the cells that a stop's texts name, and the numbers that are no part of a name."""
-    found = Counter()
-    for text in filter(None, texts_of(stop)):
+def numbers_in(*texts):
+    """List the cells that texts name, and the numbers that are no part of a name."""
+    found = []
+    for text in filter(None, texts):
         text = re.sub(r"(\d+) 亿", r"\g<1>00000000", text)
         for start, end, cell in reversed(mentions(text)):
-            found[cell_name(cell)] += 1
-            text = f"{text[:start]} {text[end:]}"
-        found.update(int(it.replace(",", "")) for it in re.findall(r"\d+(?:,\d{3})*", text))
+            text = f"{text[:start]} {cell_name(cell)} {text[end:]}"
+        words = re.findall(r"r\dc\d|\d+(?:,\d{3})*", text)
+        found += [it if it[0] == "r" else int(it.replace(",", "")) for it in words]
     return found
 
 
@@ -82,7 +82,16 @@ def test_a_lesson_keeps_to_the_rules_of_teaching(lessons, name):
 @pytest.mark.parametrize("name", FACTS)
 def test_every_number_and_cell_is_what_the_search_says(lessons, name):
     for stop, facts in zip(lessons[name].stops, FACTS[name], strict=True):
-        assert numbers_in(stop) == Counter(facts(Facts(stop))), stop.text
+        # Another language may order its sentences otherwise.
+        form = list if current_language() == "en" else Counter
+        assert form(numbers_in(*texts_of(stop))) == form(facts(Facts(stop))), stop.text
+
+
+def test_the_answer_that_is_called_right_is_the_searchs(lessons):
+    for (name, index), facts in RIGHT_ANSWERS.items():
+        stop = lessons[name].stops[index]
+        (right,) = (answer.text for answer in stop.ask.answers if answer.right)
+        assert Counter(numbers_in(right)) == Counter(facts(Facts(stop))), stop.text
 
 
 def test_what_the_lessons_say_without_numbers_is_true():

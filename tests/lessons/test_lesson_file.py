@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from sudoku_gui.formats.text.documents import is_lesson
 from sudoku_gui.lessons import file
 from sudoku_gui.lessons.built_in import LessonProgress, lesson_to_take
 from sudoku_gui.lessons.exhibit import Exhibit, ExhibitKind
@@ -90,3 +91,9 @@ def test_the_lesson_to_take_follows_the_latest():
     assert lesson_to_take({"a": midway, "b": midway, "c": new}, "b") == "b"
     assert lesson_to_take({"a": done, "b": new, "c": done}, "c") == "b"
     assert lesson_to_take({"a": done, "b": done}, "b") == "a"
+
+
+def test_other_json_with_stops_and_code_that_builds_a_lesson_are_no_lessons():
+    assert is_lesson('{"title": "Monday", "stops": [{"puzzle": "1...')
+    assert not is_lesson('{"name": "bus", "stops": [1, 2], "puzzle": "1...')
+    assert not is_lesson('lesson = {"format": "sudoku-lab-lesson"}')

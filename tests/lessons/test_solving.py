@@ -9,6 +9,7 @@ from sudoku_gui.search.frame import Kind
 from sudoku_gui.search.recipe import DANCING_LINKS, RECIPES
 from sudoku_gui.search.strategies import strategy_named
 from tests.reference import (
+    LONG,
     ONE_CLUE_SHORT,
     SMALL_TREE,
     STUCK_AT_ONCE,
@@ -17,20 +18,12 @@ from tests.reference import (
     fitting,
     random_puzzle,
 )
+from tests.search.walks import single_stepped
 
 PICK, WRITE, NOTHING_FITS, TAKE_BACK = HandAct
 NAMES = [*map(str, RECIPES), DANCING_LINKS]
 SOLUTION = next(all_solutions(SMALL_TREE))
 TWO_BLANKS = SOLUTION.with_digit(9, 0).with_digit(10, 0)
-
-
-def frames_of(strategy, puzzle, steps):
-    search = strategy.start(puzzle)
-    frames = [search.frame()]
-    while len(frames) <= steps and not search.finished:
-        search.advance(1)
-        frames.append(search.frame())
-    return frames
 
 
 def turn_of(name, puzzle, moves=0, every=False):
@@ -63,33 +56,47 @@ def engines_moves(turn, frames):
     return moves | {HandMove(PICK, cell) for cell in cells} | (back if picked else set())
 
 
+def judged_turns(strategy, frames, start, rng):
+    """Try many moves at each of some turns against the engine. Yield each stage and refusal."""
+    turn = turn_at(strategy, start)
+    for _ in range(7):
+        if turn.stage is HandStage.OVER:
+            break
+        yield turn.stage
+        allowed = engines_moves(turn, frames)
+        cells = {turn.due.cell % 81, *rng.sample(range(81), 2), *rng.sample(range(9, 18), 1)}
+        cells |= {it.cell for it in turn.frame.path[-2:]}
+        moves = {HandMove(act, c) for act in (PICK, NOTHING_FITS, TAKE_BACK) for c in cells}
+        moves |= {HandMove(WRITE, cell, turn.due.digit or 5) for cell in cells}
+        moves |= {HandMove(WRITE, turn.due.cell % 81, digit) for digit in range(1, 10)}
+        for move in moves:
+            after, _made, misstep = turn.judge(move)
+            assert (misstep is None) == (move in allowed), (turn.frame.number, move)
+            if misstep:
+                assert after.frame is turn.frame
+                assert "{" not in misstep_text(after, misstep)
+                yield misstep.why
+        before, turn = turn, turn.after_due()
+        assert turn.frame == frames[turn.frame.number]
+        texts = prompt_text(turn), reason_text(before, turn), right_text(before, turn)
+        assert all(text and "{" not in text for text in texts)
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_just_the_engines_moves_are_accepted_and_each_refusal_has_words(name):
-    rng = Random(name)
+    rng, seen = Random(name), set()
     strategy = strategy_named(name, all_solutions=rng.random() < 0.5)
-    puzzles = [random_puzzle(rng, 30), SMALL_TREE] if strategy.prunes else [TWO_BLANKS]
+    puzzles = [random_puzzle(rng, 30), SMALL_TREE, LONG] if strategy.prunes else [TWO_BLANKS]
     for puzzle in [*puzzles, STUCK_AT_ONCE]:
-        frames = frames_of(strategy, puzzle, 260)
-        turn = turn_at(strategy, rng.choice(frames[:130]))
-        for _ in range(7):
-            if turn.stage is HandStage.OVER:
-                break
-            allowed = engines_moves(turn, frames)
-            cells = {turn.due.cell % 81, *rng.sample(range(81), 2), *rng.sample(range(9, 18), 1)}
-            cells |= {it.cell for it in turn.frame.path[-2:]}
-            moves = {HandMove(act, c) for act in (PICK, NOTHING_FITS, TAKE_BACK) for c in cells}
-            moves |= {HandMove(WRITE, cell, turn.due.digit or 5) for cell in cells}
-            moves |= {HandMove(WRITE, turn.due.cell % 81, digit) for digit in range(1, 10)}
-            for move in moves:
-                after, _made, misstep = turn.judge(move)
-                assert (misstep is None) == (move in allowed), (turn.frame.number, move)
-                if misstep:
-                    assert after.frame is turn.frame
-                    assert "{" not in misstep_text(after, misstep)
-            before, turn = turn, turn.after_due()
-            assert turn.frame == frames[turn.frame.number]
-            texts = prompt_text(turn), reason_text(before, turn), right_text(before, turn)
-            assert all(text and "{" not in text for text in texts)
+        frames = single_stepped(strategy, puzzle, 700)
+        dead_ends = [frame for frame in frames[:570] if frame.dead_end]
+        for start in [rng.choice(frames[:130]), *dead_ends[:1]]:
+            seen.update(judged_turns(strategy, frames, start, rng))
+    frames = single_stepped(strategy, TWO_BLANKS, 700)
+    seen.update(judged_turns(strategy, frames, frames[0], rng))
+    assert {HandStage.CHOOSE, HandStage.FILL, HandStage.BACK} <= seen
+    if name == DANCING_LINKS:
+        assert {HandStage.ELSEWHERE, WhyWrong.OTHER_DIGIT} <= seen
 
 
 @pytest.mark.parametrize("every", [False, True])
@@ -100,7 +107,7 @@ def test_the_due_moves_lead_to_the_engines_last_frame(name, every):
     turn = turn_of(name, puzzle, every=every)
     while turn.stage is not HandStage.OVER:
         turn = turn.after_due()
-    assert turn.frame == frames_of(turn.strategy, puzzle, 10**4)[-1]
+    assert turn.frame == single_stepped(turn.strategy, puzzle, 10**4)[-1]
     assert turn.frame.counters.solutions == (len(list(all_solutions(puzzle))) if every else 1)
 
 

@@ -26,7 +26,7 @@ from sudoku_gui.formats.text.repeats import distinct, merged
 _XML = re.compile(r"\s*<(?:\?xml|!DOCTYPE |opensudoku)")
 _HTML = re.compile(r"<(?:!doctype html|html|table|tr|pre|code|div|p|br)[\s/>]", re.IGNORECASE)
 _LESSON = re.compile(r'"format"\s*:\s*"sudoku-lab-lesson"')
-_STOPS = re.compile(r'"stops"\s*:\s*\[')
+_STOPS = re.compile(r'"stops"\s*:\s*\[\s*\{\s*"(?:puzzle|strategy|step|text)"')
 
 
 def is_lesson(head: str) -> bool:

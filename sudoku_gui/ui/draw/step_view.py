@@ -6,7 +6,7 @@ from functools import cached_property
 from sudoku_gui.messages.calls import line_text, return_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.programs import caption_text
-from sudoku_gui.messages.pruning import cut_text, pointed_text
+from sudoku_gui.messages.pruning import cut_text, node_cut_text
 from sudoku_gui.messages.steps import counter_texts, frame_text, node_text, step_text, too_fast_text
 from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import PEERS, UNITS, bit, shared_unit
@@ -97,7 +97,7 @@ class StepView:
 
     def describe(self, node: Node) -> str:
         """Word a node of the tree that is pointed at. A program's cuts may rule out too much."""
-        return pointed_text(node, self.frame) if self.strategy.has_listing else node_text(node)
+        return node_cut_text(node, self.frame) if self.strategy.has_listing else node_text(node)
 
     @property
     def result_tone(self) -> Tone | None:

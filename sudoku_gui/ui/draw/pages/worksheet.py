@@ -10,10 +10,10 @@ from PySide6.QtGui import QPainter, QPen
 from sudoku_gui.lessons.small_puzzle import fresh_exercise
 from sudoku_gui.messages.exercise import (
     depth_meaning_text,
+    exercise_totals_text,
     rules_text,
     samples_text,
     task_text,
-    totals_text,
     trace_headings,
     trace_words,
     tree_task_text,
@@ -124,7 +124,7 @@ class Worksheet(Export):
     def _paint_puzzle(self, body: QRect, answers: bool, painter: QPainter) -> None:
         theme, exercise = PRINT_THEME, self.exercise
         words = QRect(body.left(), body.top(), body.width(), _WORDS)
-        task = totals_text(exercise) if answers else task_text()
+        task = exercise_totals_text(exercise) if answers else task_text()
         text = sentences(task, rules_text(self.strategy.recipe))
         write_wrapped(painter, words, text, text_font(), theme.text)
 
