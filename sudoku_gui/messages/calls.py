@@ -1,5 +1,7 @@
 """The recursion in words: a line of the listing that has just run, and a call's variables."""
 
+from collections.abc import Callable
+
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.steps import constraint_name
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
@@ -87,5 +89,7 @@ def value_text(name: str, value: Value) -> str:
     return str(value)
 
 
-def variables_text(variables: dict[str, Value]) -> str:
-    return "  ".join(f"{name}={value_text(name, value)}" for name, value in variables.items())
+def variables_text(
+    variables: dict[str, Value], wording: Callable[[str, Value], str] = value_text
+) -> str:
+    return "  ".join(f"{name}={wording(name, value)}" for name, value in variables.items())

@@ -120,6 +120,42 @@ def test_coming_back_to_a_race_goes_straight_to_its_digits(user):
     assert user.player.step == 700
 
 
+def on_the_way_to_a_stored_step(user, step):
+    """Nothing arrives until events are next handled."""
+    user.paste(UNIQUE)
+    user.session.workspace.search.keep_step(ModeName.COMPARE, step)
+    user.modes.switch(ModeName.COMPARE)
+    assert user.player.race.restoring == step
+
+
+def test_a_race_that_is_stopped_on_its_way_back_keeps_its_place_until_it_moves(user):
+    on_the_way_to_a_stored_step(user, 30_000)
+    user.player.pause()
+    user.settle()
+    assert user.session.workspace.search.step_in(ModeName.COMPARE) == 30_000
+    user.press("Alt+1", "Alt+3")
+    user.settle()
+    assert 29_900 < user.modes.compare.cards["classic"].frame.number <= 30_000
+    user.go_to(0)
+    assert user.session.workspace.search.step_in(ModeName.COMPARE) == 0
+
+
+def test_run_on_the_way_back_leaves_its_progress_on_show_and_then_goes_on(user):
+    on_the_way_to_a_stored_step(user, 30_000)
+    user.player.play()
+    assert user.player.goal is not None
+    wait_until(lambda: user.player.finished and not user.player.direction)
+    assert user.player.goal is None
+
+
+def test_a_race_that_ended_with_no_digit_placed_is_still_over_on_coming_back(user):
+    user.session.settings.racers = ["fewest/down/forward", "rows/up/forward"]
+    race(user, STUCK_AT_ONCE, 1)
+    user.press("Alt+1", "Alt+3")
+    user.settle()
+    assert user.player.finished and placed(user) == [0, 0]
+
+
 def test_a_saved_race_names_the_step_of_its_busiest_racer_which_an_export_draws(user):
     classic = race(user, UNIQUE, 700)["classic"].frame
     user.save_as(path := user.folder / "race.sudokulab")
@@ -296,6 +332,18 @@ def test_a_program_keeps_its_place_until_it_is_taken_out(user):
     page = user.modes.compare.spread_page
     assert page.spread.names == ["classic", "rows/least-constraining/clashes"]
     assert page.detail.text.startswith("My program runs only on its own puzzle")
+
+
+def test_the_racer_that_made_room_for_a_program_returns_when_that_leaves(user):
+    user.session.settings.racers = stored_racers(before := READY_RACES[ReadyRace.CELLS])
+    user.paste(SHORT)
+    user.window.features.runner.run(Start(EXAMPLES["right"], SHORT))
+    wait_until(lambda: user.player.runs and user.player.runs[0].strategy.recorded)
+    user.press("Alt+3")
+    lineup = user.modes.compare.lineup
+    lineup.menus[1].named["propagation"].trigger()
+    lineup.removals[0].trigger()
+    assert lineup.racers == ["propagation", *before[1:]]
 
 
 def test_pointing_beyond_the_end_of_a_racer_whose_whole_tree_shows_finds_nothing(user):

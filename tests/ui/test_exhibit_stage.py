@@ -1,5 +1,6 @@
 """The widget and the painter of the exhibits."""
 
+from functools import partial
 from itertools import pairwise, product
 
 import pytest
@@ -9,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from sudoku_gui.lessons.exhibit import TAKE_BACK, Exhibit, ExhibitKind, ExhibitMove
 from sudoku_gui.lessons.lesson import LessonPanel
 from sudoku_gui.messages.language import set_language
-from sudoku_gui.ui.draw.exhibit.painter import paint_exhibit
+from sudoku_gui.ui.draw.exhibit.painter import paint_exhibit, paint_exhibit_panels
 from sudoku_gui.ui.draw.exhibit.view import exhibit_view
 from sudoku_gui.ui.draw.pages.surfaces import text_font
 from sudoku_gui.ui.draw.stack import StackPainter
@@ -50,7 +51,8 @@ def picture(view, panels=(), size=(640, 360)):
     image = QImage(*size, QImage.Format.Format_RGB32)
     image.fill(LIGHT.window)
     with QPainter(image) as painter:
-        paint_exhibit(painter, LIGHT, QRectF(image.rect()), text_font(), view, panels)
+        paint = partial(paint_exhibit_panels, panels=panels) if panels else paint_exhibit
+        paint(painter, LIGHT, QRectF(image.rect()), text_font(), view)
     return bytes(image.constBits())
 
 

@@ -4,7 +4,8 @@ import json
 from itertools import pairwise
 
 import pytest
-from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.messages.lengths import felt_time
@@ -78,7 +79,8 @@ def test_a_picker_works_by_keyboard(user):
 
     def answer():
         menu = QApplication.activePopupWidget()
-        menu.actions()[2].trigger()
+        for key in (Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Return):
+            QTest.keyClick(menu, key)
         menu.close()
 
     QTimer.singleShot(0, answer)
@@ -231,3 +233,11 @@ def test_a_long_listing_always_shows_its_lit_line_and_keeps_still_in_the_loop(qa
         assert all(at in code.rows_in(height, 11, role) for role, at in places.items())
     in_loop = LineRole.LOOP, LineRole.PLACE, LineRole.UNDO, LineRole.FAIL
     assert len({code.rows_in(140, 11, role) for role in in_loop}) == 1
+
+
+@pytest.mark.parametrize("size", [(683, 700), (660, 440)])
+def test_a_narrow_window_still_says_what_a_cut_saves(user, size):
+    user.window.resize(*size)
+    user.watch(SMALL_TREE, 3)
+    commentary = user.modes.watch.commentary
+    assert commentary.aside.isHidden() and "rules out" in commentary.sentence.detail

@@ -195,5 +195,6 @@ def test_asking_for_the_open_list_when_there_is_none_says_how_to_open_one(user):
     user.press("Alt+3")
     user.choose("Try Many Puzzles")
     user.choose("The Open List")
+    user.settle()
     assert user.news.startswith("No list is open")
     assert user.modes.compare.spread_page.sources[Grade.MEDIUM].isChecked()

@@ -72,9 +72,13 @@ def test_a_wrong_move_is_explained_and_escape_leaves_watch_at_the_step_reached(u
     assert said(user)[1] == "Not quite. 4 clashes: row 2 already has one, in row 2, column 9."
     marks = {(mark.cell, mark.shape) for mark in user.scene.marks}
     assert marks >= {(15, Shape.STRIKE), (17, Shape.RING)}
-    user.press("End", "Space", "D", "F", "Ctrl+Z", "Del")
+    user.press("End", "Space", "D", "F", "Del")
     assert (user.puzzle, hand.view.frame.number, tree.to_come) == (SMALL_TREE, 163, False)
-    user.press("H")
+    user.press("H", "Ctrl+Z")
+    assert hand.view.frame.number == 163 and not user.modes.redo.isEnabled()
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert (user.puzzle, said(user)[0]) == (SMALL_TREE, "Which cell comes next? Pick it.")
+    user.press("H", "H")
     assert said(user)[1] == "Only 2 fits in row 2, column 7."
     user.press("Esc")
     user.settle()

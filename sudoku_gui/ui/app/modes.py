@@ -119,6 +119,8 @@ class Modes(QStackedWidget):
 
         watch = WatchMode(self._context, self.controls, self._features.programs.for_watch)
         watch.addAction(self._features.add_moment)
+        for changed in (watch.trying.switched, watch.trying.hand.changed):
+            changed.connect(self._offer_undo)
         return self._add(watch)
 
     @cached_property

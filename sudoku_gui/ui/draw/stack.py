@@ -6,7 +6,7 @@ from itertools import islice, starmap
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPen
 
-from sudoku_gui.messages.calls import value_text
+from sudoku_gui.messages.calls import value_text, variables_text
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.search.frame import Branch, Fate
 from sudoku_gui.search.lines import Call, Value
@@ -149,7 +149,7 @@ class StackPainter:
             yield "".join(starmap(self._wording, first.items()))
 
     def _named(self, variables: dict[str, Value]) -> str:
-        return "  ".join(f"{name}={self._wording(name, it)}" for name, it in variables.items())
+        return variables_text(variables, self._wording)
 
 
 def _look(strategy: Strategy, call: Call, branch: Branch, running: bool) -> OptionLook:

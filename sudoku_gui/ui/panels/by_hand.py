@@ -99,6 +99,10 @@ class ByHand(QWidget):
                 break
         self._show(turn, reason_text(before, turn), Tone.ACCENT)
 
+    @property
+    def can_step_back(self) -> bool:
+        return bool(self._earlier)
+
     def step_back(self) -> bool:
         """Go back by one move, and tell whether there was one."""
         if not self._earlier:

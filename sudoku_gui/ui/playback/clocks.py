@@ -105,6 +105,8 @@ class RaceClock(SearchClock):
         self._moving: list[Run] = []
         self._passing = False
         self._restoring: int | None = None
+        # The stored step, until the race shows another moment. To give up on it must not lose it.
+        self.unreached: int | None = None
 
     @property
     def frames(self) -> list[Frame]:
@@ -124,7 +126,7 @@ class RaceClock(SearchClock):
 
     @property
     def stored_step(self) -> int:
-        return self._restoring or stored_step(self._frames, self.now)
+        return self.unreached or stored_step(self._frames, self.now)
 
     @property
     def length(self) -> ClockLength:
@@ -159,7 +161,7 @@ class RaceClock(SearchClock):
         self._begin_leg()
 
     def restore(self, step: int) -> None:
-        self._restoring = min(step, END)
+        self._restoring = self.unreached = min(step, END)
         super().go_to(self._restoring)
         if not self.seeking:
             self.note_move()
@@ -183,6 +185,7 @@ class RaceClock(SearchClock):
             # Before drawing, so that the threads work while the window is busy.
             self._begin_leg()
             self._passing = self.seeking
+        self.unreached = None
         self._moved()
 
     @property

@@ -127,7 +127,6 @@ class Player(QObject):
     def play(self, direction: int = 1) -> None:
         """Start the clock. Going forwards from the end begins again at the start."""
         self._origin = self._target = 0 if direction > 0 and self.finished else self.bookmark
-        self.goal = None
         if not self.clock.restoring:
             self._halt()
             self.clock.go_to(self._target)

@@ -1,4 +1,4 @@
-"""An exhibit and its panels, painted in any box. A slide needs only `paint_exhibit`."""
+"""An exhibit and its panels, painted in any box."""
 
 from collections.abc import Sequence
 
@@ -24,8 +24,6 @@ from sudoku_gui.ui.kit.scale import DESIGN_TEXT
 from sudoku_gui.ui.kit.theme import Theme
 
 _GAP, _PADDING, _TITLE, _COUNTERS = 8, 10, 20, 32
-# The share of the width that the exhibit has beside its panels.
-_SHARE = 0.5
 # Two panels stand side by side in a box that is so many times as wide as it is high.
 _WIDE = 1.5
 # Two listings that would have to shrink below this scale are cut short instead.
@@ -35,22 +33,11 @@ _LOW = 150
 
 
 def paint_exhibit(
-    painter: QPainter,
-    theme: Theme,
-    box: QRectF,
-    font: QFont,
-    view: ExhibitView,
-    panels: Sequence[LessonPanel] = (),
+    painter: QPainter, theme: Theme, box: QRectF, font: QFont, view: ExhibitView
 ) -> None:
-    """Paint the chessboard or the matrix, with any panels to its right."""
+    """Paint the chessboard or the matrix."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    if panels_shown(panels):
-        share = box.width() * _SHARE
-        paint_exhibit_panels(
-            painter, theme, box.adjusted(share + _GAP, 0, 0, 0), font, view, panels
-        )
-        box = QRectF(box.left(), box.top(), share - _GAP, box.height())
     exhibit_drawing(view, box, font).paint(painter, theme)
     painter.restore()
 

@@ -89,10 +89,18 @@ class Lineup(QObject):
             menu.named[MY_PROGRAM].setVisible(self._search.program_strategy is not None)
 
     def _replace(self, place: int, name: str) -> None:
-        self._set([name if at == place else racer for at, racer in enumerate(self.racers)])
+        racers = [name if at == place else racer for at, racer in enumerate(self.racers)]
+        self._set(racers + self._displaced(racers) * (MY_PROGRAM in racers))
 
     def _remove(self, place: int) -> None:
-        self._set([racer for at, racer in enumerate(self.racers) if at != place])
+        racers = [racer for at, racer in enumerate(self.racers) if at != place]
+        self._set(racers + self._displaced(racers) * (MY_PROGRAM not in racers))
+
+    def _displaced(self, others: list[str]) -> list[str]:
+        """List the racer that has made room for the program, unless it is among some others."""
+        shown = [*self.racers, *others]
+        stored = racers_stored_as(self._settings.racers)[:MOST_RACERS]
+        return [racer for racer in stored if racer not in shown]
 
     def _add(self) -> None:
         self._set([*self.racers, _newcomer(self.racers)])

@@ -209,9 +209,11 @@ class CompareMode(Mode):
         player = self._player
         if self.cards and (race := player.race):
             self.context.search.keep_step(ModeName.COMPARE, race.stored_step)
-            if race.restoring is None:
+            if race.unreached is None:
                 racing = [run.strategy for run in race.runs]
-                self._left_at = self.workspace.puzzle, racing, race.stored_step, race.now
+                # A race in which no digit is placed ends at 0, where it also starts.
+                moment = race.now or int(player.finished)
+                self._left_at = self.workspace.puzzle, racing, race.stored_step, moment
             for run, frame in zip(race.runs, race.frames, strict=True):
                 view = StepView(frame, run.strategy, fast=player.fast)
                 self.cards[run.strategy.name].show_view(view)

@@ -170,6 +170,9 @@ class SpreadPage(QWidget):
             self._fail(_("The list is not in My Puzzles. Open its file again."))
 
     def _fail(self, text: str) -> None:
+        # Or else its progress would take the banner back.
+        if self._job.worker.busy:
+            self._cancel()
         self._context.banner.fail(text)
         self._show()
 

@@ -57,7 +57,7 @@ class Commentary(QWidget):
         self._upright = self._tall = self._has_recipe = False
         # What may stand beside the strategy's name.
         self._about = self._totals = self._cut = ""
-        self._said: tuple[str, Tone | None, str, bool] = "", None, "", False
+        self._said: tuple[str, Tone | None, str] = "", None, ""
         self._line = row(self.strategy, self.aside, *self._buttons.values(), STRETCH, gap=_GAP)
         self._line.setStretch(1, 1000)
         self._column = column(self.sentence, self.feedback, self.recipe, self._line, gap=3)
@@ -73,7 +73,7 @@ class Commentary(QWidget):
     def show_step(self, view: StepView, *, paused: bool) -> None:
         self._cut = view.cut if paused else ""
         self._offer(())
-        self._show_sentence(view.sentence, None, "", at_an_end=not view.frame.number)
+        self._show_sentence(view.sentence, None, "")
 
     def show_ending(
         self, view: StepView, program: Program | None, offers: Sequence[QAction]
@@ -88,12 +88,12 @@ class Commentary(QWidget):
             detail = sentences(_("No fault was found in the program."), detail)
         self._cut = ""
         self._offer(offers)
-        self._show_sentence(text, tone, detail, at_an_end=True)
+        self._show_sentence(text, tone, detail)
 
     def show_try(self, prompt: str, ending: Tone | None, feedback: str, tone: Tone) -> None:
         self._cut = ""
         self._offer(())
-        self._show_sentence(prompt, ending, "", at_an_end=False)
+        self._show_sentence(prompt, ending, "")
         self.feedback.show_text(feedback, tone)
 
     def set_trying(self, trying: bool) -> None:
@@ -116,18 +116,18 @@ class Commentary(QWidget):
         self.strategy.setToolTip(words.summary)
         self._arrange()
 
-    def _show_sentence(self, text: str, tone: Tone | None, detail: str, *, at_an_end: bool) -> None:
-        self._said = text, tone, detail, at_an_end
+    def _show_sentence(self, text: str, tone: Tone | None, detail: str) -> None:
+        self._said = text, tone, detail
         self._show_words()
 
     def _show_words(self) -> None:
-        """Show the sentence and the line under it. Totals with no room there join the sentence."""
-        text, tone, detail, at_an_end = self._said
-        if self._totals and at_an_end and self.aside.isHidden():
-            detail = self._totals
-        self.sentence.show_text(spell_out(text), tone, spell_out(detail))
+        """Show the sentence and the line under it. Figures with no room there join the sentence."""
+        text, tone, detail = self._said
         # A solver needs the strategy's rules, and may be on another puzzle.
         totals = self._totals if self.feedback.isHidden() and not self._cut else ""
+        if self.aside.isHidden():
+            detail = self._cut or totals or detail
+        self.sentence.show_text(spell_out(text), tone, spell_out(detail))
         aside = self._cut or totals or self._about
         self.aside.show_text(aside, Tone.ACCENT if totals else Tone.NEUTRAL)
 

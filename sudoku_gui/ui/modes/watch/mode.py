@@ -153,14 +153,18 @@ class WatchMode(Mode):
         self.tree.set_run(None)
         self._offer_commands(False)
 
-    def undo(self) -> None:
-        # A solver who reaches for it means a digit, and must not lose the puzzle instead.
-        if not self.trying.active:
-            super().undo()
+    def can_undo(self) -> bool:
+        return self.trying.hand.can_step_back if self.trying.active else super().can_undo()
 
-    def redo(self) -> None:
-        if not self.trying.active:
-            super().redo()
+    def can_redo(self) -> bool:
+        return not self.trying.active and super().can_redo()
+
+    def undo(self) -> None:
+        # A solver who reaches for it means their latest move, and must not lose the puzzle.
+        if self.trying.active:
+            self.trying.hand.step_back()
+        else:
+            super().undo()
 
     def set_compact(self, compact: bool) -> None:
         self._place_parts()
