@@ -8,6 +8,7 @@ from sudoku_gui.puzzle.geometry import cell_at
 from sudoku_gui.search.frame import Kind
 from sudoku_gui.search.recipe import DANCING_LINKS, RECIPES
 from sudoku_gui.search.strategies import strategy_named
+from sudoku_gui.ui.draw.turn import turn_scene, turn_view
 from tests.reference import (
     LONG,
     ONE_CLUE_SHORT,
@@ -63,6 +64,7 @@ def judged_turns(strategy, frames, start, rng):
         if turn.stage is HandStage.OVER:
             break
         yield turn.stage
+        assert turn_view(turn).frame is turn.frame
         allowed = engines_moves(turn, frames)
         cells = {turn.due.cell % 81, *rng.sample(range(81), 2), *rng.sample(range(9, 18), 1)}
         cells |= {it.cell for it in turn.frame.path[-2:]}
@@ -75,6 +77,7 @@ def judged_turns(strategy, frames, start, rng):
             if misstep:
                 assert after.frame is turn.frame
                 assert "{" not in misstep_text(after, misstep)
+                assert turn_scene(after, misstep).board == turn.frame.board
                 yield misstep.why
         before, turn = turn, turn.after_due()
         assert turn.frame == frames[turn.frame.number]
@@ -89,7 +92,7 @@ def test_just_the_engines_moves_are_accepted_and_each_refusal_has_words(name):
     puzzles = [random_puzzle(rng, 30), SMALL_TREE, LONG] if strategy.prunes else [TWO_BLANKS]
     for puzzle in [*puzzles, STUCK_AT_ONCE]:
         frames = single_stepped(strategy, puzzle, 700)
-        dead_ends = [frame for frame in frames[:570] if frame.dead_end]
+        dead_ends = [frames[max(it.number - 1, 0)] for it in frames[:570] if it.dead_end]
         for start in [rng.choice(frames[:130]), *dead_ends[:1]]:
             seen.update(judged_turns(strategy, frames, start, rng))
     frames = single_stepped(strategy, TWO_BLANKS, 700)

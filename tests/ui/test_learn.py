@@ -1,5 +1,6 @@
 """Learn mode: the built-in lessons from end to end, and any lesson on its page."""
 
+import re
 import sqlite3
 from contextlib import closing
 from random import Random
@@ -293,8 +294,9 @@ def test_a_clash_that_is_pointed_out_by_its_clue_can_be_taken_back_at_once(user)
     assert (learn.page.feedback.tone, user.scene.board[cell]) == (Tone.GOOD, 0)
 
 
-def test_another_puzzle_is_a_fresh_one_with_a_dead_end(user):
-    learn = show(user, Stop(SHORT, ask=Ask(AskKind.SOLVE, 1, after="Of that puzzle.")))
+@pytest.mark.parametrize("strategy", ["classic", "propagation"])
+def test_another_puzzle_is_a_fresh_one_with_a_dead_end(user, strategy):
+    learn = show(user, Stop(SHORT, strategy, ask=Ask(AskKind.SOLVE, 1, after="Of that puzzle.")))
     user.press("H", "H")
     user.click_button("Another Puzzle")
     user.settle()
@@ -311,6 +313,7 @@ def test_another_puzzle_is_a_fresh_one_with_a_dead_end(user):
 def test_an_endless_stop_is_refused_and_a_run_towards_it_keeps_a_pace(user):
     learn = open_own(user, ENDLESS, ENDLESS._replace(step=0, ask=Ask(AskKind.RUN)))
     wait_until(lambda: "too many to wait for" in learn.page.feedback.text())
+    assert re.search("10⁵[⁰¹]", learn.page.feedback.text())
     user.press("PgDown")
     wait_until(lambda: learn.page.activity)
     assert learn.search.reach(LAST_STEP) < 10**9
@@ -527,3 +530,37 @@ def test_the_window_is_named_after_the_lesson_on_show(user):
     assert user.window.windowTitle() != title
     user.press("Alt+5", "Home")
     assert user.window.windowTitle() == "Sudoku Lab"
+
+
+def test_a_recipe_that_is_asked_for_but_endless_still_gets_its_totals_and_last_words(user):
+    ask = Ask(AskKind.RECIPE, strategy="rows/up/none", until=LAST_STEP, after="So prune.")
+    learn = show(user, Stop(UNIQUE, step=LAST_STEP, ask=ask))
+    user.press("H")
+    user.settle()
+    assert learn.page.feedback.text().startswith("That search is too long to run here.")
+    assert (learn.page.after.text(), learn.search.player.goal) == ("So prune.", None)
+
+
+def test_watch_again_keeps_the_board_size_that_was_chosen(user):
+    exhibit = QUEENS._replace(resizable=True)
+    learn = show(user, Stop(SHORT, ask=Ask(AskKind.RUN), exhibit=exhibit))
+    learn.page.activity.sizes[5].trigger()
+    user.press("H")
+    user.click_button("Watch Again")
+    assert (learn.search.stage.view.exhibit.size, learn.search.step) == (5, 0)
+    assert user.button("Run") and not user.button("Watch Again")
+
+
+def test_a_held_key_skips_no_question_before_it_is_shown(user):
+    learn = show(user, Stop(SHORT), ASKING, Stop(SHORT))
+    learn.go_on.trigger()
+    learn.go_on.trigger()
+    user.settle()
+    assert (learn.place.stop, learn.place.answered) == (1, False)
+
+
+def test_no_board_is_copied_from_behind_an_exhibit(user):
+    show(user, Stop(SHORT, exhibit=QUEENS))
+    QApplication.clipboard().setText("before")
+    user.press("Ctrl+Shift+C")
+    assert QApplication.clipboard().text() == "before"

@@ -437,3 +437,26 @@ def test_a_damaged_file_is_refused_by_name_stop_and_field(user, tmp_path):
         user.settle()
         assert user.news.startswith(f"a.sudokulesson: {why}")
     assert not (user.session.workspace.learning or user.session.settings.recent_files)
+
+
+def test_to_look_into_the_editor_leaves_the_student_in_their_lesson(user):
+    own_list(user)
+    learn = user.modes.learn
+    learn.open_built_in(name := next(iter(learn.lessons)))
+    user.settle()
+    user.choose("Edit This Lesson")
+    in_front(user).reject()
+    user.activate()
+    assert (learn.place.name, learn.place.lesson) == (name, learn.lessons[name])
+
+
+def test_a_cancelled_question_is_not_carried_to_another_puzzle(user):
+    user.watch(SMALL_TREE, 12)
+    user.press("Ctrl+Shift+L")
+    adding = in_front(user)
+    adding.form.edited.emit(adding.stop._replace(ask=Ask(AskKind.CHOICE, answers=ANSWERS)), "")
+    adding.reject()
+    user.activate()
+    user.watch(UNIQUE, 12)
+    add_moment(user, "mon", "Tab", "first")
+    assert kept(user)[0].stops[0].ask is None

@@ -80,8 +80,9 @@ class MainWindow(QMainWindow):
         """Show a mode's menus. In Learn no key may act on the user's puzzle, which is not seen."""
         self._menus.show(mode)
         features = self.features
-        unseen = features.save, features.save_as, features.print, features.copy, features.paste
-        for command in (*self.modes.on_puzzle, *unseen):
+        files = features.save, features.save_as, features.print
+        clipboard = features.copy, features.copy_board, features.paste
+        for command in (*self.modes.on_puzzle, *files, *clipboard):
             (self.removeAction if mode == LEARN else self.addAction)(command)
         self._list_place.setHidden(mode == LEARN)
 

@@ -22,7 +22,9 @@ def turn_view(turn: Turn, *, code_in_c: bool = False) -> StepView:
     # That call would list its digits in their order, which is here the very question.
     ranks = strategy.recipe and strategy.recipe.digits is DigitOrder.LEAST_CONSTRAINING
     if turn.stage is HandStage.FILL and not (turn.level.latest or ranks):
-        line = next(it for it in lines_at(frame, strategy.listing) if it.role is LineRole.CHOOSE)
+        # A listing that looks ahead chooses no cell at a dead end.
+        lines = lines_at(frame, strategy.listing)
+        line = next((it for it in lines if it.role is LineRole.CHOOSE), None)
     return StepView(frame, strategy, code_in_c=code_in_c, other_line=line)
 
 

@@ -33,7 +33,9 @@ class AddDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Add This Moment to a Lesson"))
         if earlier:
-            ask = with_step(earlier.stop, stop.step).ask
+            # A question, with its answers, is about its own search.
+            is_same = (earlier.stop.puzzle, earlier.stop.strategy) == (stop.puzzle, stop.strategy)
+            ask = with_step(earlier.stop, stop.step).ask if is_same else None
             stop = stop._replace(text=earlier.stop.text, ask=ask)
         self.stop, self._lessons = stop, lessons
         self.form, self.preview = StopForm(stop, brief=True), StopPreview()

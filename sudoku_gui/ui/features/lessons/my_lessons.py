@@ -88,7 +88,7 @@ class MyLessons(QObject):
     def open(self, own: OwnLesson, *, presenting: bool = False) -> None:
         self.wanted.emit(own.place(), presenting)
 
-    def edit(self, own: OwnLesson, at: int = 0) -> None:
+    def edit(self, own: OwnLesson, at: int = 0) -> LessonEditor:
         editor = LessonEditor(self._window, self.store, own, own.place(at).stop, self._banner)
         editor.finished.connect(lambda: self._follow_change(editor.draft.at))
         editor.save_requested.connect(lambda: self.save(own.lesson, editor))
@@ -98,17 +98,18 @@ class MyLessons(QObject):
         editor.open()
         if self.store.failure:
             self._show_failure()
+        return editor
 
     def edit_shown(self) -> None:
-        """Edit the lesson that is open in Learn. If it is not the user's, Learn moves to a copy."""
-        workspace = self._context.workspace
-        if not (place := workspace.lesson):
+        """Edit the lesson that is open in Learn. If it is not the user's, a copy is edited."""
+        if not (place := self._context.workspace.lesson):
             return
         # A file that they saved for their students, or an unchanged copy, needs no other copy.
         same = (it for it in self.store.listed() if it.lesson.stops == place.lesson.stops)
         if own := self.store.named(place.own) or next(same, None) or self._copy_of(place.lesson):
-            workspace.lesson = place._replace(name="", own=own.record.name)
-            self.edit(own, place.stop)
+            editor = self.edit(own, place.stop)
+            if own.record.name != place.own:
+                editor.finished.connect(partial(self._move_to_copy, own, own.lesson, editor))
 
     def copy(self, lesson: Lesson) -> None:
         """Make a lesson of the user's own from any other, and edit it."""
@@ -160,6 +161,13 @@ class MyLessons(QObject):
         except LessonError as error:
             self._banner.fail(lesson_error_text(error))
             return None
+
+    def _move_to_copy(
+        self, own: OwnLesson, before: Lesson, editor: LessonEditor, _code: int
+    ) -> None:
+        """A student who has only looked into the editor stays in their lesson."""
+        if own.lesson != before:
+            self.wanted.emit(own.place(editor.draft.at), False)
 
     def _follow_change(self, at: int | None = None) -> None:
         """Keep Learn on the latest version of its lesson, but let the editor finish first."""

@@ -246,6 +246,14 @@ class LearnMode(Mode):
     def _go_on(self) -> None:
         """Go on within the stop, or to the next. A clicker stays at the very end."""
         activity, place = self.page.activity, self.place
+        if (
+            place
+            and place.lesson.stops[place.stop].ask
+            and not activity
+            and self.search.is_arriving
+        ):
+            # A key that is held down must not skip a question before it has been shown.
+            return
         if activity and not (activity.answered or self.search.is_awaited):
             activity.go_on()
         elif place and (not place.is_last or self._following(place)):

@@ -46,7 +46,7 @@ class Running(Activity):
         main.setShortcut("Space")
         relabel(main, main.text())
         # At the far end, where no click that was meant for one more step can land.
-        self.again = tall(button(_("Watch Again"), self.again_wanted.emit, "quiet"))
+        self.again = tall(button(_("Watch Again"), self._watch_again, "quiet"))
         self.again.hide()
         self._row = row(*self._buttons, STRETCH, self.again)
         self.setLayout(self._row)
@@ -89,6 +89,9 @@ class Running(Activity):
         run = as_wide_as(tall(Button(self.run)), (_("Run"), _("Pause")), margin=56)
         buttons = [run, tall(Button(self.step))]
         return buttons[::-1] if self._last - self._first <= _STEPPED_THROUGH else buttons
+
+    def _watch_again(self) -> None:
+        self.again_wanted.emit()
 
     def _step(self) -> None:
         self._pause()
@@ -154,6 +157,13 @@ class RunningExhibit(Running):
             self._row.insertWidget(0, self._picker)
         else:
             self._row.insertWidget(0, GlyphButton(self.back, Glyph.BACK))
+
+    def _watch_again(self) -> None:
+        size = next((size for size, it in self.sizes.items() if it.isChecked()), self._exhibit.size)
+        if size == self._exhibit.size:
+            super()._watch_again()
+        else:
+            self._resize(size)
 
     def _step_back(self) -> None:
         self._pause()

@@ -98,6 +98,12 @@ class StopSearch(QObject):
         return self._then is not None and self.player.fast
 
     @property
+    def is_arriving(self) -> bool:
+        """Whether a step is on its way that is only a moment off."""
+        goal = self.player.goal
+        return goal is not None and goal <= _NEAR * self.strategy.slice and not self.player.fast
+
+    @property
     def told(self) -> tuple[str, Tone | None]:
         """What the step on show does, and the tone of that."""
         if self._of_exhibit:
@@ -194,7 +200,8 @@ class StopSearch(QObject):
         goal = self.player.goal
         if goal and self._estimate and self._is_too_far(goal):
             text = _("This stop needs about {steps} steps of the search, too many to wait for.")
-            self._give_up(text.format(steps=rough_number(min(goal, self._estimate))))
+            steps = self._estimate if goal >= LAST_STEP else min(goal, self._estimate)
+            self._give_up(text.format(steps=rough_number(steps)))
 
     def _refresh(self) -> None:
         if not self._loaded:
