@@ -95,5 +95,6 @@ def test_the_lesson_to_take_follows_the_latest():
 
 def test_other_json_with_stops_and_code_that_builds_a_lesson_are_no_lessons():
     assert is_lesson('{"title": "Monday", "stops": [{"puzzle": "1...')
+    assert is_lesson('Here it is: {"format": "sudoku-lab-lesson"}')
     assert not is_lesson('{"name": "bus", "stops": [1, 2], "puzzle": "1...')
     assert not is_lesson('lesson = {"format": "sudoku-lab-lesson"}')

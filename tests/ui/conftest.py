@@ -1,3 +1,4 @@
+import tempfile
 from itertools import count
 from random import Random
 
@@ -10,6 +11,8 @@ from tests.ui.driver import User
 @pytest.fixture(autouse=True)
 def seeded_chance(monkeypatch):
     """The puzzles that the window makes up differ from one another, but not from run to run."""
+    # It makes its own generator on first use, and that one must stay unseeded.
+    tempfile.TemporaryDirectory().cleanup()
     seed, seeds = Random.seed, count(1)
     monkeypatch.setattr(
         Random, "seed", lambda rng, a=None: seed(rng, next(seeds) if a is None else a)

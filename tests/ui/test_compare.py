@@ -136,12 +136,18 @@ def test_a_race_that_is_stopped_on_its_way_back_keeps_its_place_until_it_moves(u
     user.press("Alt+1", "Alt+3")
     user.settle()
     assert 29_900 < user.modes.compare.cards["classic"].frame.number <= 30_000
+    kept = user.session.workspace.search.step_in(ModeName.COMPARE)
+    user.press("Alt+1")
+    user.modes.switch(ModeName.COMPARE)
+    user.player.pause()
+    assert user.session.workspace.search.step_in(ModeName.COMPARE) == kept
     user.go_to(0)
     assert user.session.workspace.search.step_in(ModeName.COMPARE) == 0
 
 
 def test_run_on_the_way_back_leaves_its_progress_on_show_and_then_goes_on(user):
     on_the_way_to_a_stored_step(user, 30_000)
+    user.player.set_speed(len(SPEEDS) - 1)
     user.player.play()
     assert user.player.goal is not None
     wait_until(lambda: user.player.finished and not user.player.direction)
@@ -342,6 +348,9 @@ def test_the_racer_that_made_room_for_a_program_returns_when_that_leaves(user):
     user.press("Alt+3")
     lineup = user.modes.compare.lineup
     lineup.menus[1].named["propagation"].trigger()
+    user.go_to(20)
+    lineup.menus[1].named["propagation"].trigger()
+    assert (user.player.step, user.player.direction) == (20, 0)
     lineup.removals[0].trigger()
     assert lineup.racers == ["propagation", *before[1:]]
 

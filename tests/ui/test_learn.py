@@ -236,6 +236,7 @@ def test_a_clicker_goes_back_past_a_stop_with_nothing_left_to_do(user):
 
 def test_the_way_to_a_far_step_can_be_cancelled_or_left(user):
     learn = open_own(user, FAR, FAR, ASKING, FAR)
+    wait_until(lambda: learn.search.is_awaited)
     user.press("PgDown")
     assert learn.place.stop == 1
     user.click_button("Cancel")
@@ -548,11 +549,12 @@ def test_watch_again_keeps_the_board_size_that_was_chosen(user):
     user.press("H")
     user.click_button("Watch Again")
     assert (learn.search.stage.view.exhibit.size, learn.search.step) == (5, 0)
-    assert user.button("Run") and not user.button("Watch Again")
+    assert user.button("Run") and not (user.button("Watch Again") or learn.place.answered)
 
 
-def test_a_held_key_skips_no_question_before_it_is_shown(user):
-    learn = show(user, Stop(SHORT), ASKING, Stop(SHORT))
+@pytest.mark.parametrize("step", [40, LAST_STEP])
+def test_a_held_key_skips_no_question_before_it_is_shown(user, step):
+    learn = show(user, Stop(SHORT), ASKING._replace(step=step), Stop(SHORT))
     learn.go_on.trigger()
     learn.go_on.trigger()
     user.settle()

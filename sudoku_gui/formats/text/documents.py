@@ -26,15 +26,18 @@ from sudoku_gui.formats.text.repeats import distinct, merged
 _XML = re.compile(r"\s*<(?:\?xml|!DOCTYPE |opensudoku)")
 _HTML = re.compile(r"<(?:!doctype html|html|table|tr|pre|code|div|p|br)[\s/>]", re.IGNORECASE)
 _LESSON = re.compile(r'"format"\s*:\s*"sudoku-lab-lesson"')
+_LEAD_IN = re.compile(r"(?:^|[\n:\uff1a]|```\w*)\s*\Z")
 _STOPS = re.compile(r'"stops"\s*:\s*\[\s*\{\s*"(?:puzzle|strategy|step|text)"')
 
 
 def is_lesson(head: str) -> bool:
     """Tell whether text claims to be a lesson, whose stops would otherwise read as puzzles."""
     before, _brace, fields = head.lstrip("\ufeff \t\r\n").partition("{")
-    # A note or a fence may stand above it. Code that builds one has more on the brace's line.
-    opens_line = not before.rpartition("\n")[2].strip()
-    return bool(opens_line and _LESSON.search(fields)) or bool(not before and _STOPS.search(fields))
+    # A note or a fence may come before it, but not code that builds one.
+    stands_apart = _LEAD_IN.search(before[-80:])
+    return bool(stands_apart and _LESSON.search(fields)) or bool(
+        not before and _STOPS.search(fields)
+    )
 
 
 def read_pieces(pieces: Iterable[str]) -> Iterator[ReadResult]:

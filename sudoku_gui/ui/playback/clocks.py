@@ -105,7 +105,7 @@ class RaceClock(SearchClock):
         self._moving: list[Run] = []
         self._passing = False
         self._restoring: int | None = None
-        # The stored step, until the race shows another moment. To give up on it must not lose it.
+        # The stored step, until it is reached or another is asked for. A pause must not lose it.
         self.unreached: int | None = None
 
     @property
@@ -157,8 +157,13 @@ class RaceClock(SearchClock):
         return decided if decided is not None and start < decided else END
 
     def go_to(self, moment: int) -> None:
+        self.come_back(None, moment)
+
+    def come_back(self, step: int | None, moment: int) -> None:
+        """Go to a moment whose stored step may be known, which is quicker than to restore that."""
         self._start, self._goal = self.now, moment
         self._begin_leg()
+        self.unreached = step if self.seeking else None
 
     def restore(self, step: int) -> None:
         self._restoring = self.unreached = min(step, END)
@@ -176,7 +181,8 @@ class RaceClock(SearchClock):
         if (step := self._restoring) is not None:
             self._restoring = None
             # END would stop where the race is decided, and this moment may lie beyond that.
-            self.go_to(min(placed_by_step([run.frame for run in self.runs], step), END - 1))
+            moment = min(placed_by_step([run.frame for run in self.runs], step), END - 1)
+            self.come_back(step, moment)
             if self.seeking:
                 return
         else:
@@ -185,7 +191,8 @@ class RaceClock(SearchClock):
             # Before drawing, so that the threads work while the window is busy.
             self._begin_leg()
             self._passing = self.seeking
-        self.unreached = None
+            if not self.seeking:
+                self.unreached = None
         self._moved()
 
     @property

@@ -118,6 +118,13 @@ class Player(QObject):
             self.clock.restore(step)
             self._await(END if self.race else min(step, END))
 
+    def resume_race(self, step: int, placed: int) -> None:
+        """Wait where a race was left, knowing the digits placed as well as the stored step."""
+        assert self.race
+        self._halt()
+        self.race.come_back(step, placed)
+        self._await(placed)
+
     def carry_on(self, speed: int | None, direction: int) -> None:
         """Go on at the speed and in the direction of the player that this one replaces."""
         self.set_speed(speed)

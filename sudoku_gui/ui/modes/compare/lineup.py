@@ -106,7 +106,7 @@ class Lineup(QObject):
         self._set([*self.racers, _newcomer(self.racers)])
 
     def _set(self, racers: list[str]) -> None:
-        if racers == self.racers:
+        if racers[:MOST_RACERS] == self.racers:
             return
         if MY_PROGRAM in racers:
             self._program_place, self._removed_program = racers.index(MY_PROGRAM), None

@@ -155,7 +155,7 @@ class CompareMode(Mode):
             self._strategies(),
             step,
         ):
-            self._player.go_to(self._left_at[-1])
+            self._player.resume_race(step, self._left_at[-1])
         else:
             self._player.resume(step)
 

@@ -163,6 +163,7 @@ class RunningExhibit(Running):
         if size == self._exhibit.size:
             super()._watch_again()
         else:
+            self.answered = False
             self._resize(size)
 
     def _step_back(self) -> None:

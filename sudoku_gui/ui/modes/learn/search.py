@@ -99,9 +99,8 @@ class StopSearch(QObject):
 
     @property
     def is_arriving(self) -> bool:
-        """Whether a step is on its way that is only a moment off."""
-        goal = self.player.goal
-        return goal is not None and goal <= _NEAR * self.strategy.slice and not self.player.fast
+        """Whether a step is on its way, and has not yet proved slow to come."""
+        return self.player.goal is not None and not self.player.fast
 
     @property
     def told(self) -> tuple[str, Tone | None]:
