@@ -78,7 +78,8 @@ def load_lesson(content: bytes) -> Lesson:
 
 def _between_braces(text: str) -> str:
     """Drop a note or a fence around the JSON, as a message has. Lines keep their numbers."""
-    before, brace, rest = text.partition("{")
+    # A message may also keep its indentation as spaces that JSON does not know.
+    before, brace, rest = re.sub(r"(?m)^[^\S\n]+", "", text).partition("{")
     return "\n" * before.count("\n") + brace + rest[: rest.rfind("}") + 1 or None]
 
 

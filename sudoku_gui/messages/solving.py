@@ -119,6 +119,8 @@ def _why_wrong(turn: Turn, misstep: Misstep) -> str:
         case WhyWrong.STILL_FITS:
             text = _("{digit} still fits in {cell}, and is next to be tried.")
             return _with_fresh_start(turn, text.format(**_facts(turn)))
+        case WhyWrong.NO_DEAD_END if turn.rule is WhyWrong.BLOCKED:
+            text = _("There is a dead end. First show where it is, and press Nothing Fits.")
         case WhyWrong.NO_DEAD_END:
             text = _("A digit is taken back only after a dead end. First look at what comes next.")
         case WhyWrong.UNCHECKED if (

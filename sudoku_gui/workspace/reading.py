@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sudoku_gui.formats.cancellation import Cancelled
+from sudoku_gui.formats.cells import plain
 from sudoku_gui.formats.decoding import decoded
 from sudoku_gui.formats.errors import NOTHING_FOUND, Cause, ReadError
 from sudoku_gui.formats.limits import HEAD_SIZE
@@ -94,7 +95,7 @@ def lesson_in(source: Source) -> Lesson | LessonError | None:
         with stream:
             text = ""
             for piece in decoded(stream.read(HEAD_SIZE), stream):
-                if not (named or text or is_lesson(piece)):
+                if not (named or text or is_lesson(plain(piece))):
                     return None
                 text += piece
                 if len(text) > MOST_BYTES:

@@ -183,3 +183,11 @@ def test_the_ending_counts_no_steps_that_the_student_did_not_take(puzzle, every,
     while turn.stage is not HandStage.OVER:
         turn = turn.after_due()
     assert prompt_text(turn) == words
+
+
+def test_to_go_back_from_a_dead_end_that_is_not_yet_shown_is_not_told_that_there_is_none():
+    turn = turn_of("rows/up/forward", UNIQUE)
+    while not (turn.stage is HandStage.CHOOSE and turn.rule is WhyWrong.BLOCKED):
+        turn = turn.after_due()
+    misstep = turn.judge(HandMove(TAKE_BACK, turn.frame.path[-1].cell)).misstep
+    assert "There is a dead end." in misstep_text(turn, misstep)

@@ -95,6 +95,7 @@ def test_end_and_auto_stop_where_only_no_pruning_is_left(user):
     wait_until(lambda: not user.player.direction)
     assert user.player.step == 4015
     wait_until(lambda: user.news.startswith("No pruning will not finish"))
+    assert "The race pauses when the others have finished." in user.news
     user.press("End")
     wait_until(lambda: user.player.step > 10_000)
     user.press("Esc")

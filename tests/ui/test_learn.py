@@ -302,6 +302,7 @@ def test_another_puzzle_is_a_fresh_one_with_a_dead_end(user, strategy):
     user.click_button("Another Puzzle")
     user.settle()
     assert user.scene.puzzle != SHORT and not learn.place.answered
+    assert learn.page.caption.text().startswith("Solve this one to the end")
     assert user.button("Finish")
     assert user.button("Show Me")
     while not learn.place.answered:

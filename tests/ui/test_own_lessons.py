@@ -408,8 +408,6 @@ def test_a_file_opens_in_learn_however_it_was_saved_and_leaves_the_puzzle_alone(
     for way in (
         lambda: user.open_file(path),
         lambda: opener.open_data(dropped),
-        lambda: user.paste(TEXT),
-        lambda: user.paste(f"```\n{TEXT}```"),
         lambda: user.window.features.recent.actions()[0].trigger(),
     ):
         user.press("Alt+2")
@@ -448,6 +446,7 @@ def test_to_look_into_the_editor_leaves_the_student_in_their_lesson(user):
     in_front(user).reject()
     user.activate()
     assert (learn.place.name, learn.place.lesson) == (name, learn.lessons[name])
+    assert kept(user) == []
 
 
 def test_a_cancelled_question_is_not_carried_to_another_puzzle(user):
@@ -460,3 +459,18 @@ def test_a_cancelled_question_is_not_carried_to_another_puzzle(user):
     user.watch(UNIQUE, 12)
     add_moment(user, "mon", "Tab", "first")
     assert kept(user)[0].stops[0].ask is None
+
+
+def test_a_pasted_lesson_opens_from_any_mode_and_is_kept_once(user):
+    entry = user.session.workspace.entry
+    for tab, text in (("Alt+1", TEXT), ("Alt+5", f"```\n{TEXT}```".replace("  ", "\xa0\xa0"))):
+        user.session.workspace.lesson = None
+        user.press("Alt+1", tab)
+        user.paste(text)
+        assert (user.mode, user.modes.learn.place.lesson) == ("learn", THREE)
+        wait_until(lambda: kept(user) == [THREE])
+    user.paste(TEXT.replace('"', "”"))
+    assert "check the commas, quotes" in user.news
+    user.paste(UNIQUE)
+    assert user.news.startswith("That is not a lesson")
+    assert (user.mode, user.session.workspace.entry, kept(user)) == ("learn", entry, [THREE])

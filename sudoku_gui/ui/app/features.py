@@ -126,6 +126,11 @@ class Features(QObject):
         return action(self, _("Edit This Lesson…"), lambda: self.lessons.edit_shown())
 
     @cached_property
+    def paste_lesson(self) -> QAction:
+        paste = QKeySequence.StandardKey.Paste
+        return action(self, _("Paste a Lesson"), lambda: self.opener.paste_lesson(), paste)
+
+    @cached_property
     def opener(self) -> Opener:
         from sudoku_gui.ui.features.opening.opener import Opener, OtherInputs
 
@@ -296,10 +301,12 @@ class Features(QObject):
     def _paste(self) -> None:
         self.opener.open_data(QApplication.clipboard().mimeData())
 
-    def _open_lesson(self, lesson: Lesson) -> None:
+    def _open_lesson(self, lesson: Lesson, has_file: bool) -> None:
         from sudoku_gui.lessons.lesson import LessonPlace
 
         self._show_in_learn(LessonPlace(lesson))
+        if not has_file:
+            self.lessons.keep(lesson)
 
     def _show_in_learn(self, place: LessonPlace, presenting: bool = False) -> None:
         self._context.workspace.lesson = place

@@ -70,6 +70,7 @@ class Menus:
         features, window = self._features, self._window
         opening: MenuGroup = [
             features.open,
+            features.paste_lesson,
             features.open_program,
             features.recent,
             features.my_puzzles,

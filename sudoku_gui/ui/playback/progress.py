@@ -107,6 +107,8 @@ class SearchProgress(QObject):
             text = _("This search is too long to watch to its end: it takes {length}.")
         length = forecast_text(run.estimate, run.extent.known, run.forecast.rate)
         text = text.format(strategies=listed(endless), length=length)
+        if self._player.speed is None and len(endless) < len(self._player.runs):
+            text = sentences(text, _("The race pauses when the others have finished."))
         offers = []
         if quicker:
             use = _("Use {strategy}").format(strategy=wording(quicker.name).name)

@@ -32,7 +32,7 @@ from sudoku_gui.ui.features.files.disk import (
 from sudoku_gui.ui.features.files.writing import Origin, Writer
 from sudoku_gui.ui.features.lessons.adding import AddDialog, Unadded
 from sudoku_gui.ui.features.lessons.editor import LessonEditor
-from sudoku_gui.ui.features.lessons.store import LessonStore, OwnLesson
+from sudoku_gui.ui.features.lessons.store import LessonStore, OwnLesson, unkept
 from sudoku_gui.ui.features.library.quitting import ask_before_losing
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
@@ -104,17 +104,19 @@ class MyLessons(QObject):
         """Edit the lesson that is open in Learn. If it is not the user's, a copy is edited."""
         if not (place := self._context.workspace.lesson):
             return
-        # A file that they saved for their students, or an unchanged copy, needs no other copy.
-        same = (it for it in self.store.listed() if it.lesson.stops == place.lesson.stops)
-        if own := self.store.named(place.own) or next(same, None) or self._copy_of(place.lesson):
-            editor = self.edit(own, place.stop)
-            if own.record.name != place.own:
-                editor.finished.connect(partial(self._move_to_copy, own, own.lesson, editor))
+        own = self.store.named(place.own) or self._same_as(place.lesson)
+        own = own or unkept(_as_copy(place.lesson))
+        editor = self.edit(own, place.stop)
+        if own.record.name != place.own:
+            editor.finished.connect(partial(self._move_to_copy, own, own.lesson, editor))
 
     def copy(self, lesson: Lesson) -> None:
-        """Make a lesson of the user's own from any other, and edit it."""
-        if own := self._copy_of(lesson):
-            self.edit(own)
+        """Make a lesson of the user's own from a built-in one, and edit it."""
+        self.edit(self.store.add(_as_copy(lesson)))
+
+    def keep(self, lesson: Lesson) -> None:
+        """List a lesson that came with no file, unless it is listed already."""
+        self.store.refresh(partial(self._keep, lesson))
 
     def delete(self, own: OwnLesson) -> None:
         self.store.set_deleted(own, True)
@@ -153,14 +155,16 @@ class MyLessons(QObject):
             return False
         return not self._exports.warn_once(_("An export is under way. Quit again to give it up."))
 
-    def _copy_of(self, lesson: Lesson) -> OwnLesson | None:
-        template = _("{title} (copy)")
-        title = template.format(title=title_of(lesson)[: LONGEST_TITLE - len(template)])
+    def _same_as(self, lesson: Lesson) -> OwnLesson | None:
+        """Find the user's own version of a file that they saved, or an unchanged copy."""
+        return next((it for it in self.store.listed() if it.lesson.stops == lesson.stops), None)
+
+    def _keep(self, lesson: Lesson) -> None:
         try:
-            return self.store.add(lesson._replace(title=title))
+            if not self._same_as(lesson):
+                self.store.add(lesson)
         except LessonError as error:
             self._banner.fail(lesson_error_text(error))
-            return None
 
     def _move_to_copy(
         self, own: OwnLesson, before: Lesson, editor: LessonEditor, _code: int
@@ -252,6 +256,12 @@ class MyLessons(QObject):
     def _close(self) -> None:
         self._given_up = [own.lesson for own in self.store.owed]
         self._window.close()
+
+
+def _as_copy(lesson: Lesson) -> Lesson:
+    template = _("{title} (copy)")
+    title = title_of(lesson)[: LONGEST_TITLE - len(template)]
+    return lesson._replace(title=template.format(title=title))
 
 
 def _stem_for(lesson: Lesson) -> str:

@@ -38,6 +38,11 @@ class OwnLesson:
         return LessonPlace(self.lesson, stop, own=self.record.name)
 
 
+def unkept(lesson: Lesson) -> OwnLesson:
+    """Make a lesson that joins the user's only when it is first changed."""
+    return OwnLesson(LessonRecord(new_id(), lesson, False, 0))
+
+
 class LessonStore(QObject):
     changed = Signal()
     # Writing has begun to fail, or works again.
@@ -74,7 +79,7 @@ class LessonStore(QObject):
 
     def add(self, lesson: Lesson) -> OwnLesson:
         """Keep a new lesson. Raises LessonError if its file would be refused."""
-        own = OwnLesson(LessonRecord(new_id(), lesson, False, 0))
+        own = unkept(lesson)
         self.change(own, lesson)
         return own
 

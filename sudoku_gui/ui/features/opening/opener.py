@@ -6,9 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QMimeData, QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
+from sudoku_gui.formats.cells import plain
+from sudoku_gui.formats.limits import HEAD_SIZE
 from sudoku_gui.formats.saved import EXTENSION
+from sudoku_gui.formats.text.documents import is_lesson
 from sudoku_gui.lessons.file import LESSON_EXTENSION, LessonError
 from sudoku_gui.lessons.lesson import Lesson
 from sudoku_gui.messages.language import _
@@ -43,7 +46,8 @@ class OtherInputs(NamedTuple):
     runner: Callable[[], "ProgramRunner"]
     # It is given the bytes of a picture in which no grid was found, and its file.
     mark_corners: Callable[[bytes, Path | None], object]
-    open_lesson: Callable[[Lesson], object]
+    # It is also told whether the lesson has a file.
+    open_lesson: Callable[[Lesson, bool], object]
 
 
 class Opener(QObject):
@@ -72,6 +76,15 @@ class Opener(QObject):
 
     def open_data(self, data: QMimeData | None) -> None:
         self.open(*from_mime(data))
+
+    def paste_lesson(self) -> None:
+        """Open the clipboard's text if it is a lesson, so that it cannot replace the puzzle."""
+        data = QMimeData()
+        data.setText(QApplication.clipboard().text())
+        if is_lesson(plain(data.text()[:HEAD_SIZE])):
+            self.open_data(data)
+        else:
+            self._context.banner.fail(_("That is not a lesson. To paste a puzzle, go to Enter."))
 
     def ask(self) -> None:
         ask_to_open(self._window, _filters(), self.open_path)
@@ -107,7 +120,7 @@ class Opener(QObject):
                 self._show_error(reading)
             case Lesson():
                 self._context.banner.dismiss_unless_lasting()
-                self._others.open_lesson(reading)
+                self._others.open_lesson(reading, source.path is not None)
             case LessonError():
                 self._context.banner.fail(lesson_error_text(reading, source.path))
         if source.is_python and (path := source.path) and path.is_file():

@@ -229,7 +229,10 @@ class Solving(Activity):
 
     def _take_up(self, puzzle: Grid | None) -> None:
         if puzzle:
-            # What the lesson says afterwards was about its own puzzle.
+            # What the lesson says, before and afterwards, was about its own puzzle.
+            self.caption = _(
+                "Solve this one to the end, by the same rule. You will have to go back."
+            )
             self._moves, self._question = None, self._question._replace(after="")
             stop = self._stop._replace(puzzle=puzzle, step=0, all_solutions=False)
             self._search.show_stop(stop, self.begin)

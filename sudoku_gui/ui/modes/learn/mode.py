@@ -190,7 +190,6 @@ class LearnMode(Mode):
             # A built-in lesson brings in the boards that are ruled out when it is ready to.
             activity = Activity(self.search, stop, None, tells_cut=not place.name)
         self.page.set_activity(activity)
-        self.page.caption.show_text(activity.caption)
         activity.changed.connect(self._show_activity)
         activity.again_wanted.connect(partial(self._go_to, place.stop))
         announce(self.page, activity.caption)
@@ -207,6 +206,8 @@ class LearnMode(Mode):
         page, activity, place = self.page, self.page.activity, self.place
         assert place
         answered = activity.answered if activity else place.lesson.stops[place.stop].ask is None
+        if activity and activity.caption != page.caption.text():
+            page.caption.show_text(activity.caption)
         page.prompt.show_text(activity.prompt if activity else "")
         page.feedback.show_text(*((activity.feedback, activity.tone) if activity else ("",)))
         page.after.show_text(activity.after if activity else "")
