@@ -13,7 +13,8 @@ def seeded_chance(monkeypatch):
     """The puzzles that the window makes up differ from one another, but not from run to run."""
     # It makes its own generator on first use, and that one must stay unseeded.
     tempfile.TemporaryDirectory().cleanup()
-    seed, seeds = Random.seed, count(1)
+    # Beyond the seeds that the tests use for puzzles of their own.
+    seed, seeds = Random.seed, count(10**6)
     monkeypatch.setattr(
         Random, "seed", lambda rng, a=None: seed(rng, next(seeds) if a is None else a)
     )
