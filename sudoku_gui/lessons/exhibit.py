@@ -40,11 +40,9 @@ def exhibit_from(fields: Any) -> Exhibit:
     """Read and check the JSON form. A ValueError names the field at fault."""
     if type(fields) is not dict or fields.get("kind") not in list(ExhibitKind):
         raise ValueError("kind")
-    exhibit = Exhibit(ExhibitKind(fields["kind"]))
+    values: dict[str, Any] = {}
     for name, default in Exhibit._field_defaults.items():
-        value = fields.get(name, default)
+        values[name] = value = fields.get(name, default)
         if type(value) is not type(default) or (name == "size" and value not in BOARD_SIZES):
             raise ValueError(name)
-    return exhibit._replace(
-        **{name: fields[name] for name in Exhibit._fields[1:] if name in fields}
-    )
+    return Exhibit(ExhibitKind(fields["kind"]), **values)

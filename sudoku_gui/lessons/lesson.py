@@ -96,5 +96,9 @@ class LessonPlace(NamedTuple):
     own: str = ""
 
     @property
+    def shown(self) -> Stop:
+        return self.lesson.stops[self.stop]
+
+    @property
     def is_last(self) -> bool:
         return self.stop == len(self.lesson.stops) - 1

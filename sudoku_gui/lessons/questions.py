@@ -85,7 +85,7 @@ def next_move(frame: Frame, strategy: Strategy) -> tuple[Prediction, int]:
         return Prediction(Deed.END), frame.number
     if frame.returning:
         return _taking_back(frame.path[-1]), frame.number + 1
-    if frame.counters.depth == len(frame.stack):
+    if frame.at_solution:
         return Prediction(Deed.COUNT_SOLUTION), frame.number + 1
     branches = frame.stack[-1].branches
     untried = [branch for branch in branches if branch.fate is Fate.UNTRIED]

@@ -185,10 +185,10 @@ class Turn:
 
     def after_due(self) -> "Turn":
         """Make the right move."""
-        act, search = self.due.act, _search_at(self.strategy, self.frame)
-        if act is HandAct.PICK and self.stage is not HandStage.CHECK:
+        if not self.due_counts:
             return replace(self, stage=HandStage.FILL)
-        if act in (HandAct.WRITE, HandAct.TAKE_BACK):
+        search = _search_at(self.strategy, self.frame)
+        if self.due.act in (HandAct.WRITE, HandAct.TAKE_BACK):
             search.advance(1)
             return turn_at(self.strategy, _advance(search, lambda it: not _is(it, Kind.REJECT)))
         frame = _advance(search, lambda it: it.returning)
@@ -212,7 +212,7 @@ class Turn:
 
     def _implies_due(self, move: HandMove) -> bool:
         due = self.due
-        if due.act is HandAct.PICK and self.stage is not HandStage.CHECK:
+        if not self.due_counts:
             return move.cell == due.cell and move.act in (HandAct.WRITE, HandAct.NOTHING_FITS)
         if due.act is not HandAct.NOTHING_FITS or self.stage is HandStage.CHOOSE:
             return False
@@ -290,7 +290,7 @@ class Turn:
 
 def turn_at(strategy: Strategy, frame: Frame) -> Turn:
     """Take over a search at any of its frames. A solution is counted without a move."""
-    if not frame.finished and frame.counters.depth == len(frame.stack):
+    if not frame.finished and frame.at_solution:
         frame = _advance(_search_at(strategy, frame), lambda it: it.returning)
     if frame.finished:
         stage = HandStage.OVER

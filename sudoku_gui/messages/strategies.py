@@ -55,6 +55,11 @@ def wording(strategy: str) -> Wording:
     return Wording(recipe_text(recipe), sentences(*summaries))
 
 
+def name_beside_recipe(strategy: str) -> str:
+    """Name a strategy where its recipe is spelt out anyway."""
+    return _("Your recipe") if strategy == str(recipe_named(strategy)) else wording(strategy).name
+
+
 def recipe_text(recipe: Recipe) -> str:
     """Word a recipe as its sentence: `Fill row by row, try 9 to 1, prune on a clash`."""
     cells, digits, pruning = (part_wording(part).name for part in recipe.parts)

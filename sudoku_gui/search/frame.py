@@ -112,6 +112,11 @@ class Frame:
         return self.outcome is not Outcome.RUNNING
 
     @property
+    def at_solution(self) -> bool:
+        """Whether the board is solved, though the search may go on for more."""
+        return self.counters.depth == len(self.stack)
+
+    @property
     def path(self) -> list[Branch]:
         """The placed digits, from the first to the latest."""
         return [branch for level in self.stack if (branch := level.taken)]

@@ -83,16 +83,12 @@ def result_of(line: Line, frame: Frame, listing: Listing) -> bool | None:
     """Return what a `return` line gives back, or what a resumed call was given."""
     if listing.all_solutions:
         return None
-    return line.role in (LineRole.SOLVED, LineRole.SUCCEED) or (line.resumed and _is_solved(frame))
+    return line.role in (LineRole.SOLVED, LineRole.SUCCEED) or (line.resumed and frame.at_solution)
 
 
 def is_stuck(frame: Frame, depth: int) -> bool:
     """Tell whether a call has no option to try, though the board is not solved."""
     return depth < len(frame.stack) and not frame.stack[depth].branches
-
-
-def _is_solved(frame: Frame) -> bool:
-    return frame.counters.depth == len(frame.stack)
 
 
 def _enter(frame: Frame, listing: Listing) -> Iterator[Line]:
@@ -103,7 +99,7 @@ def _enter(frame: Frame, listing: Listing) -> Iterator[Line]:
         chosen = chosen or role is LineRole.CHOOSE
         if role in (LineRole.CALL, LineRole.CHOOSE, LineRole.IS_FULL, LineRole.IS_STUCK):
             yield Line(role, depth, chosen)
-        if role is LineRole.IS_FULL and _is_solved(frame):
+        if role is LineRole.IS_FULL and frame.at_solution:
             if not listing.all_solutions:
                 yield Line(LineRole.SOLVED, depth, chosen)
                 yield from _succeed(frame)

@@ -33,11 +33,10 @@ _STOPS = re.compile(r'"stops"\s*:\s*\[\s*\{\s*"(?:puzzle|strategy|step|text)"')
 def is_lesson(head: str) -> bool:
     """Tell whether text claims to be a lesson, whose stops would otherwise read as puzzles."""
     before, _brace, fields = head.lstrip("\ufeff \t\r\n").partition("{")
+    if not before and _STOPS.search(fields):
+        return True
     # A note or a fence may come before it, but not code that builds one.
-    stands_apart = _LEAD_IN.search(before[-80:])
-    return bool(stands_apart and _LESSON.search(fields)) or bool(
-        not before and _STOPS.search(fields)
-    )
+    return bool(_LEAD_IN.search(before[-80:]) and _LESSON.search(fields))
 
 
 def read_pieces(pieces: Iterable[str]) -> Iterator[ReadResult]:

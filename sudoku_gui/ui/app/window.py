@@ -22,6 +22,7 @@ from sudoku_gui.ui.app.presentation import Presentation
 from sudoku_gui.ui.app.text_size import SMALLEST_WINDOW, TextSize
 from sudoku_gui.ui.app.top_row import TopRow
 from sudoku_gui.ui.kit.banner import Banner
+from sudoku_gui.ui.kit.dialogs import resize_within_screen
 from sudoku_gui.ui.kit.widgets import Button, column, row, tab_bar, widget_with
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.modes.mode import Mode
@@ -103,8 +104,7 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(SMALLEST_WINDOW)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(from_text(settings.geometry)):
-            room = self.screen().availableGeometry()
-            self.resize(min(1280, room.width() - 20), min(830, room.height() - 50))
+            resize_within_screen(self, 1280, 830, spare=(20, 50))
 
     def open(self, *, presenting: bool = False) -> None:
         if presenting:

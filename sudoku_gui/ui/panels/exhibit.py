@@ -24,12 +24,14 @@ from sudoku_gui.messages.cover import bag_text, column_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.queens import square_name
 from sudoku_gui.messages.words import sentences
+from sudoku_gui.ui.draw.exhibit.chessboard import ChessboardDrawing
 from sudoku_gui.ui.draw.exhibit.painter import (
     counts_text,
     exhibit_drawing,
     paint_exhibit_panels,
     panels_shown,
 )
+from sudoku_gui.ui.draw.exhibit.small_matrix import SmallMatrixDrawing
 from sudoku_gui.ui.draw.exhibit.view import CoverView, ExhibitView, QueensView, exhibit_view
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, announce, describe
@@ -42,9 +44,7 @@ from sudoku_gui.ui.kit.scale import (
     scale_of,
 )
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import (
-    column,
-)
+from sudoku_gui.ui.kit.widgets import column
 
 _CHOOSING = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space
 _TAKING_BACK = Qt.Key.Key_Backspace, Qt.Key.Key_Delete
@@ -160,16 +160,19 @@ class ExhibitBoard(QWidget):
             of_column = due is not None and due[0].column is not None
             self._cursor = ExhibitMove(column=0) if of_column else ExhibitMove(row=0)
 
+    @property
+    def _drawing(self) -> ChessboardDrawing | SmallMatrixDrawing:
+        return exhibit_drawing(self._view, QRectF(design_rect(self)), design_font())
+
     def box_of(self, move: ExhibitMove) -> QRectF:
         """Return where a square, a row or a column is, in design pixels."""
-        return exhibit_drawing(self._view, QRectF(design_rect(self)), design_font()).box_of(move)
+        return self._drawing.box_of(move)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(self, 200), px(self, 160))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.current()
-        drawing = exhibit_drawing(self._view, QRectF(design_rect(self)), design_font())
+        colours, drawing = theme.current(), self._drawing
         with design_painter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             drawing.paint(painter, colours)
@@ -181,8 +184,7 @@ class ExhibitBoard(QWidget):
                     painter.drawRoundedRect(drawing.box_of(move).adjusted(1, 1, -1, -1), 6, 6)
 
     def _move_under(self, event: QMouseEvent) -> ExhibitMove | None:
-        drawing = exhibit_drawing(self._view, QRectF(design_rect(self)), design_font())
-        return drawing.move_at(event.position() / scale_of(self)) if self._solving else None
+        return self._drawing.move_at(event.position() / scale_of(self)) if self._solving else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._keyed = False

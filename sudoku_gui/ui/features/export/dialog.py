@@ -10,6 +10,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.ui.features.export.forms import ExportForm, file_kinds
 from sudoku_gui.ui.features.export.preview import ExportPreview
 from sudoku_gui.ui.features.files.disk import ask_to_save
+from sudoku_gui.ui.kit.dialogs import resize_within_screen, warning_box
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import column, row
 
@@ -50,8 +51,7 @@ class ExportDialog(QDialog):
         layout.setContentsMargins(16, 16, 16, 16)
         self.setLayout(layout)
         self.form.setFixedWidth(px(self, 290))
-        room = self.screen().availableGeometry()
-        self.resize(min(px(self, 1000), room.width() - 40), min(px(self, 510), room.height() - 60))
+        resize_within_screen(self, px(self, 1000), px(self, 510))
 
     def _show_preview(self) -> None:
         self.preview.show_export(self.form.export())
@@ -68,10 +68,7 @@ class ExportDialog(QDialog):
             self._save(path)
             return
         text = _("The answers are saved as {name}, which already exists. Replace it?")
-        box = QMessageBox(QMessageBox.Icon.Warning, self.form.title, "", parent=self)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(text.format(name=second.name))
+        box = warning_box(self, self.form.title, text.format(name=second.name))
         box.addButton(_("Replace"), QMessageBox.ButtonRole.AcceptRole)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
         box.accepted.connect(lambda: self._save(path))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QSpi
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.library import shown_name
-from sudoku_gui.messages.strategies import wording
+from sudoku_gui.messages.strategies import name_beside_recipe
 from sudoku_gui.messages.words import number
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.recipe import recipe_named
@@ -287,10 +287,9 @@ class WorksheetForm(ExportForm):
         return answers_path(path)
 
     def _choose(self, name: str) -> None:
-        recipe = recipe_named(name)
         self.strategies.show_strategy(name)
-        self.picker.setText(_("Your recipe") if name == str(recipe) else wording(name).name)
-        self.rows.setRowVisible(self.recipe, recipe is not None)
+        self.picker.setText(name_beside_recipe(name))
+        self.rows.setRowVisible(self.recipe, recipe_named(name) is not None)
         self.changed.emit()
 
     def _another(self) -> None:

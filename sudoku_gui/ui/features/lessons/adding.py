@@ -12,6 +12,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.own_lessons import stops_text, title_of
 from sudoku_gui.ui.features.lessons.stop_form import StopForm, StopPreview
 from sudoku_gui.ui.features.lessons.store import OwnLesson
+from sudoku_gui.ui.kit.dialogs import resize_within_screen
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import column, row
 
@@ -92,8 +93,7 @@ class AddDialog(QDialog):
         self.setLayout(layout)
         QWidget.setTabOrder(self.preview.answer, self.choice)
         QWidget.setTabOrder(self.choice, self.title)
-        room = self.screen().availableGeometry()
-        self.resize(min(px(self, 640), room.width() - 40), min(px(self, 590), room.height() - 60))
+        resize_within_screen(self, px(self, 640), px(self, 590))
 
     def _take_up(self, stop: Stop) -> None:
         self.stop = stop

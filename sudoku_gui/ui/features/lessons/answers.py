@@ -27,6 +27,7 @@ from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.ui.features.export.forms import StepEdit
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.caption import Caption
+from sudoku_gui.ui.kit.dialogs import resize_within_screen
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import STRETCH, Scrolling, column, label, row, widget_with
@@ -192,8 +193,7 @@ class AnswersDialog(QDialog):
         layout = column(parts, foot, gap=6)
         layout.setContentsMargins(14, 12, 14, 12)
         self.setLayout(layout)
-        room, height = self.screen().availableGeometry(), px(self, 540 if self.answers else 220)
-        self.resize(min(px(self, 860), room.width() - 40), min(height, room.height() - 60))
+        resize_within_screen(self, px(self, 860), px(self, 540 if self.answers else 220))
 
     def _say(self, text: str) -> None:
         self.note.show_text(text, Tone.BAD)

@@ -17,6 +17,7 @@ from sudoku_gui.ui.features.lessons.store import LessonStore, OwnLesson
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.banner import Banner
+from sudoku_gui.ui.kit.dialogs import resize_within_screen
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import STRETCH, Button, button, column, label, row
@@ -116,8 +117,7 @@ class LessonEditor(QDialog):
         layout.setStretch(1, 1)
         layout.setContentsMargins(14, 12, 14, 12)
         self.setLayout(layout)
-        room = self.screen().availableGeometry()
-        self.resize(min(px(self, 1000), room.width() - 20), min(px(self, 680), room.height() - 50))
+        resize_within_screen(self, px(self, 1000), px(self, 680), spare=(20, 50))
 
     def _show(self) -> None:
         (lesson, at), history = self.draft, self._history

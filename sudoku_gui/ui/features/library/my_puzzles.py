@@ -29,6 +29,7 @@ from sudoku_gui.ui.features.library.query_bar import QueryBar
 from sudoku_gui.ui.features.library.table import EntriesTable
 from sudoku_gui.ui.kit.actions import action, fill
 from sudoku_gui.ui.kit.banner import Banner, Message, Offer
+from sudoku_gui.ui.kit.dialogs import resize_within_screen, warning_box
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import GAP, STRETCH, Button, Card, column, label, menu_button, row
 from sudoku_gui.ui.kit.worker import Result, Worker
@@ -89,8 +90,7 @@ class MyPuzzles(QDialog):
         layout.setStretch(1, 1)
         layout.setContentsMargins(14, 14, 14, 14)
         self.setLayout(layout)
-        room = self.screen().availableGeometry()
-        self.resize(min(1020, room.width() - 40), min(640, room.height() - 70))
+        resize_within_screen(self, 1020, 640, spare=(40, 70))
 
     def open(self) -> None:
         self.banner.dismiss()
@@ -225,8 +225,7 @@ class MyPuzzles(QDialog):
             "Delete {count} puzzles for good, with their histories? This cannot be undone.",
             len(ids),
         ).format(count=number(len(ids)))
-        box = QMessageBox(QMessageBox.Icon.Warning, _("My Puzzles"), text, parent=self)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box = warning_box(self, _("My Puzzles"), text)
         delete = box.addButton(_("Delete for Good"), QMessageBox.ButtonRole.DestructiveRole)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
         job = partial(upkeep.delete_for_good, ids=ids)

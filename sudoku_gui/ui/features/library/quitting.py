@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from sudoku_gui.library.entry import LibraryEntry
@@ -11,6 +11,7 @@ from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.library import write_failure_text
 from sudoku_gui.ui.features.library.exporting import export_games
 from sudoku_gui.ui.kit.banner import Banner, Message
+from sudoku_gui.ui.kit.dialogs import warning_box
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.services.autosave import Autosave
@@ -60,10 +61,7 @@ class QuitGuard(QObject):
 def ask_before_losing(
     window: QWidget, text: str, save_elsewhere: Callable[[], None], quit_anyway: Callable[[], None]
 ) -> None:
-    box = QMessageBox(QMessageBox.Icon.Warning, _("Quit"), "", parent=window)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text)
+    box = warning_box(window, _("Quit"), text)
     role = QMessageBox.ButtonRole
     save = box.addButton(_("Save Elsewhere…"), role.AcceptRole)
     lose = box.addButton(_("Quit Anyway"), role.DestructiveRole)

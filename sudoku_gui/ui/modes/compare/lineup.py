@@ -90,11 +90,15 @@ class Lineup(QObject):
 
     def _replace(self, place: int, name: str) -> None:
         racers = [name if at == place else racer for at, racer in enumerate(self.racers)]
-        self._set(racers + self._displaced(racers) * (MY_PROGRAM in racers))
+        if MY_PROGRAM in racers:
+            racers += self._displaced(racers)
+        self._set(racers)
 
     def _remove(self, place: int) -> None:
         racers = [racer for at, racer in enumerate(self.racers) if at != place]
-        self._set(racers + self._displaced(racers) * (MY_PROGRAM not in racers))
+        if MY_PROGRAM not in racers:
+            racers += self._displaced(racers)
+        self._set(racers)
 
     def _displaced(self, others: list[str]) -> list[str]:
         """List the racer that has made room for the program, unless it is among some others."""

@@ -1,6 +1,7 @@
 """Compare mode. Each racer has its own thread, and the player's clock drives them all."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtWidgets import QApplication, QGridLayout
 
@@ -8,7 +9,7 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.race import standings_table
 from sudoku_gui.messages.race_names import racer_names
-from sudoku_gui.puzzle.grid import EMPTY, Grid
+from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.race import FEWEST_RACERS, MOST_RACERS
 from sudoku_gui.search.recipe import MY_PROGRAM
 from sudoku_gui.search.strategies import Strategy, strategy_named
@@ -34,6 +35,12 @@ from sudoku_gui.ui.services.panel_choice import PanelChoice
 
 # In design pixels, the width at which Copy as Table has a button.
 _WIDE = 900
+
+
+class _RacePlace(NamedTuple):
+    puzzle: Grid
+    racers: list[Strategy]
+    step: int
 
 
 class CompareMode(Mode):
@@ -73,8 +80,9 @@ class CompareMode(Mode):
         self._race = widget_with(self._parts)
         self.spread_page = SpreadPage(context, strategies, self.back)
         self._shows_many = False
-        # The race, its stored step and its digits placed. From the step alone the way back is slow.
-        self._left_at: tuple[Grid, list[Strategy], int, int] = EMPTY, [], 0, 0
+        # Where the race was left, and its digits placed. From the step alone the way back is slow.
+        self._left_at: _RacePlace | None = None
+        self._placed = 0
         # The user's program when a page was last turned to. A new one is there to be raced.
         self._program = context.search.program
         self.setLayout(column(self._race, self.spread_page))
@@ -150,14 +158,13 @@ class CompareMode(Mode):
             card.tree.show_to_come(self.context.settings.show_to_come)
             card.set_run(run, names[run.strategy.name])
         self.setFocus()
-        if step is not None and self._left_at[:-1] == (
-            self.workspace.puzzle,
-            self._strategies(),
-            step,
-        ):
-            self._player.resume_race(step, self._left_at[-1])
+        if step is not None and self._left_at == self._place(step):
+            self._player.resume_race(step, self._placed)
         else:
             self._player.resume(step)
+
+    def _place(self, step: int) -> _RacePlace:
+        return _RacePlace(self.workspace.puzzle, [run.strategy for run in self._player.runs], step)
 
     def _end_race(self) -> None:
         self.cards = {}
@@ -210,10 +217,9 @@ class CompareMode(Mode):
         if self.cards and (race := player.race):
             self.context.search.keep_step(ModeName.COMPARE, race.stored_step)
             if race.unreached is None:
-                racing = [run.strategy for run in race.runs]
+                self._left_at = self._place(race.stored_step)
                 # A race in which no digit is placed ends at 0, where it also starts.
-                moment = race.now or int(player.finished)
-                self._left_at = self.workspace.puzzle, racing, race.stored_step, moment
+                self._placed = race.now or int(player.finished)
             for run, frame in zip(race.runs, race.frames, strict=True):
                 view = StepView(frame, run.strategy, fast=player.fast)
                 self.cards[run.strategy.name].show_view(view)

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.lessons.exhibit import TAKE_BACK
-from sudoku_gui.lessons.lesson import LAST_STEP, Answer, AskKind, LessonPanel, Stop
+from sudoku_gui.lessons.lesson import Answer, AskKind, LessonPanel, Stop
 from sudoku_gui.lessons.questions import strategy_of
 from sudoku_gui.lessons.small_puzzle import practice_puzzle
 from sudoku_gui.messages.cells import spell_out
@@ -18,7 +18,7 @@ from sudoku_gui.messages.questions import Question
 from sudoku_gui.messages.strategies import part_wording
 from sudoku_gui.messages.words import listed, sentences
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.search.estimate import COUNTED_SLICES, Totals, is_out_of_reach, totals_of_both
+from sudoku_gui.search.estimate import COUNTED_SLICES, Totals, totals_of_both
 from sudoku_gui.search.recipe import recipe_named
 from sudoku_gui.ui.draw.turn import turn_view
 from sudoku_gui.ui.kit.scale import px
@@ -32,7 +32,7 @@ from sudoku_gui.ui.kit.widgets import (
     styled,
 )
 from sudoku_gui.ui.modes.learn.rows import RowButton, breakable, narrowable
-from sudoku_gui.ui.modes.learn.search import StopSearch
+from sudoku_gui.ui.modes.learn.search import StopSearch, is_too_far
 from sudoku_gui.ui.panels.by_hand import ByHand
 from sudoku_gui.ui.panels.recipe import RecipeSentence, StrategyMenu
 
@@ -284,8 +284,7 @@ class Changing(Activity):
         stop = goal._replace(strategy=name)
         strategy, steps = strategy_of(stop), totals[1].steps
         if stop == goal:
-            to_the_end = stop.step >= LAST_STEP
-            too_long = is_out_of_reach(strategy, min(steps, stop.step), to_the_end=to_the_end)
+            too_long = is_too_far(strategy, stop.step, steps)
         else:
             # A search that the student only tries out must not keep them waiting.
             too_long = steps > strategy.slice * COUNTED_SLICES

@@ -13,6 +13,7 @@ from sudoku_gui.lessons.exhibit import ExhibitKind
 from sudoku_gui.lessons.lesson import AskKind, LessonPlace, Stop
 from sudoku_gui.lessons.questions import strategy_of
 from sudoku_gui.messages.language import _, current_language, pgettext
+from sudoku_gui.messages.own_lessons import stop_place_text
 from sudoku_gui.messages.questions import Question, question_of
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import sentences
@@ -149,8 +150,7 @@ class LearnMode(Mode):
             self.context.navigator.switch(LEARN)
 
     def _show_stop(self, place: LessonPlace) -> None:
-        page, lesson = self.page, place.lesson
-        stop = lesson.stops[place.stop]
+        page, lesson, stop = self.page, place.lesson, place.shown
         self._pages.setCurrentWidget(page)
         page.setFocus()
         page.set_activity(None)
@@ -160,9 +160,7 @@ class LearnMode(Mode):
             number = names.index(place.name) + 1
             kicker = _("Lesson {number} of {lessons}").format(number=number, lessons=len(names))
         else:
-            kicker = _("Stop {stop} of {stops}").format(
-                stop=place.stop + 1, stops=len(lesson.stops)
-            )
+            kicker = stop_place_text(place.stop, lesson)
             if not (stop.exhibit or (stop.ask and stop.ask.kind is AskKind.RECIPE)):
                 kicker = f"{kicker} · {wording(stop.strategy).name}"
         page.kicker.setText(kicker)
@@ -170,7 +168,7 @@ class LearnMode(Mode):
         page.detailed = is_matrix or (strategy_of(stop).shows_candidates and not stop.panels)
         page.title.setText(breakable(lesson.title))
         page.setAccessibleName(lesson.title)
-        page.bar.show_place(place.stop, len(lesson.stops))
+        page.bar.show_place(place)
         page.caption.show_text(stop.text)
         page.words.verticalScrollBar().setValue(0)
         self.back.setEnabled(place.stop > 0)
@@ -181,7 +179,7 @@ class LearnMode(Mode):
         self.search.show_stop(stop, partial(self._begin, place))
 
     def _begin(self, place: LessonPlace) -> None:
-        stop = place.lesson.stops[place.stop]
+        stop = place.shown
         question = question_of(stop, None if stop.exhibit else self.search.frame)
         if stop.ask and question:
             kinds = _OF_EXHIBITS if stop.exhibit else _ACTIVITIES
@@ -205,8 +203,8 @@ class LearnMode(Mode):
         """Show what the stop's activity says. There is none on the way to a far step."""
         page, activity, place = self.page, self.page.activity, self.place
         assert place
-        answered = activity.answered if activity else place.lesson.stops[place.stop].ask is None
-        if activity and activity.caption != page.caption.text():
+        answered = activity.answered if activity else place.shown.ask is None
+        if activity:
             page.caption.show_text(activity.caption)
         page.prompt.show_text(activity.prompt if activity else "")
         page.feedback.show_text(*((activity.feedback, activity.tone) if activity else ("",)))
@@ -214,7 +212,7 @@ class LearnMode(Mode):
         ends_course = place.is_last and place.name in list(self.lessons)[-1:]
         page.onward.setVisible(answered and ends_course)
         self.show_me.setEnabled(activity is not None and not answered)
-        key = place.stop, place.lesson.stops[place.stop]
+        key = place.stop, place.shown
         if answered:
             self._passed.add(key)
         page.offer(answered=answered, passed=key in self._passed)
@@ -230,7 +228,7 @@ class LearnMode(Mode):
             self._said = said
             # The student's own moves are announced with the board.
             announce(page, activity.after if self.search.by_hand else said)
-            if place.lesson.stops[place.stop].ask and (activity.feedback or answered):
+            if place.shown.ask and (activity.feedback or answered):
                 page.scroll_to_news()
 
     def _give_up(self, reason: str) -> None:
@@ -247,12 +245,7 @@ class LearnMode(Mode):
     def _go_on(self) -> None:
         """Go on within the stop, or to the next. A clicker stays at the very end."""
         activity, place = self.page.activity, self.place
-        if (
-            place
-            and place.lesson.stops[place.stop].ask
-            and not activity
-            and self.search.is_arriving
-        ):
+        if place and place.shown.ask and not activity and self.search.is_arriving:
             # A key that is held down must not skip a question before it has been shown.
             return
         if activity and not (activity.answered or self.search.is_awaited):

@@ -7,8 +7,10 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, QSize, Qt, QTimer, Sig
 from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from sudoku_gui.lessons.lesson import LessonPlace
 from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.own_lessons import stop_place_text
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import Role, describe
 from sudoku_gui.ui.kit.links import LinkedLabel
@@ -65,9 +67,9 @@ class StopBar(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._stop, self._stops = 0, 1
 
-    def show_place(self, stop: int, stops: int) -> None:
-        self._stop, self._stops = stop, stops
-        self.setAccessibleName(_("Stop {stop} of {stops}").format(stop=stop + 1, stops=stops))
+    def show_place(self, place: LessonPlace) -> None:
+        self._stop, self._stops = place.stop, len(place.lesson.stops)
+        self.setAccessibleName(stop_place_text(place.stop, place.lesson))
         self.setToolTip(self.accessibleName())
         self.update()
 

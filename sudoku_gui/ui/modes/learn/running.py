@@ -72,8 +72,7 @@ class Running(Activity):
         self._pause()
         if (step := self._search.step) <= self._first:
             return False
-        by_steps = self._buttons[0].defaultAction() is self.step
-        self._search.go_to(step - 1 if by_steps else self._first)
+        self._search.go_to(step - 1 if self.is_stepped else self._first)
         return True
 
     def reveal(self) -> None:

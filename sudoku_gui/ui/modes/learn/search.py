@@ -39,6 +39,11 @@ _NEAR = 200
 _SLOW_BOARD = 7
 
 
+def is_too_far(strategy: Strategy, step: int, length: int) -> bool:
+    """Tell whether a stop's step, in a search of some length, would take too long to wait for."""
+    return is_out_of_reach(strategy, min(step, length), to_the_end=step >= LAST_STEP)
+
+
 class StopSearch(QObject):
     # Another step is on show.
     shown = Signal()
@@ -192,8 +197,7 @@ class StopSearch(QObject):
     def _is_too_far(self, step: int) -> bool:
         if self._estimate is None or self.length is not None:
             return False
-        steps = min(step, self._estimate)
-        return is_out_of_reach(self.strategy, steps, to_the_end=step >= LAST_STEP)
+        return is_too_far(self.strategy, step, self._estimate)
 
     def _refuse_if_too_far(self) -> None:
         goal = self.player.goal

@@ -10,7 +10,7 @@ from sudoku_gui.messages.cells import mentions, spell_out
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.programs import review_text
 from sudoku_gui.messages.steps import every_board_text
-from sudoku_gui.messages.strategies import wording
+from sudoku_gui.messages.strategies import name_beside_recipe, wording
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.search.frame import Outcome
 from sudoku_gui.search.recipe import recipe_named
@@ -110,10 +110,9 @@ class Commentary(QWidget):
         return super().event(event)
 
     def _show_strategy(self, name: str) -> None:
-        words, recipe = wording(name), recipe_named(name)
-        self._about, self._has_recipe = words.summary, recipe is not None
-        self.strategy.setText(_("Your recipe") if name == str(recipe) else words.name)
-        self.strategy.setToolTip(words.summary)
+        self._about, self._has_recipe = wording(name).summary, recipe_named(name) is not None
+        self.strategy.setText(name_beside_recipe(name))
+        self.strategy.setToolTip(self._about)
         self._arrange()
 
     def _show_sentence(self, text: str, tone: Tone | None, detail: str) -> None:
