@@ -36,3 +36,8 @@ def user(qtbot, tmp_path):
 def stopped_clock(monkeypatch):
     controller = "sudoku_gui.ui.modes.play.controller.GameController"
     monkeypatch.setattr(f"{controller}.run_clock", lambda self, running: None)
+
+
+@pytest.fixture
+def quick_runs(monkeypatch):
+    monkeypatch.setattr("sudoku_gui.ui.modes.learn.running.LONGEST_RUN", 0.08)

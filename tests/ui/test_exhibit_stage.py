@@ -138,6 +138,8 @@ def test_every_panel_is_drawn_in_any_box(qapp, exhibit):
         view = exhibit_view(exhibit, step)
         assert len({picture(view, [panel]) for panel in panels}) == len(panels)
         assert picture(view, panels, (90, 60)) != picture(view, (), (90, 60))
+        # An exhibit has no matrix panel, so that picture is blank.
+        assert picture(view, panels, (90, 60)) != picture(view, [LessonPanel.MATRIX], (90, 60))
 
 
 def test_the_stack_names_rows_and_columns_as_the_exhibit_does(qapp):
