@@ -39,7 +39,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: list[str] | None = None) -> int:
     if sys.argv[1:2] == [CHILD_FLAG]:
-        from sudoku_gui.programs.child.main import main as run_as_child
+        from sudoku_gui.programs.python.child.main import main as run_as_child
 
         run_as_child(sys.argv[2])
     prepare_streams()

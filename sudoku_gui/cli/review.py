@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from sudoku_gui.cli.console import Status
 from sudoku_gui.cli.source import Commands, for_each_puzzle
-from sudoku_gui.formats.reader import is_python
 from sudoku_gui.messages.language import _
+from sudoku_gui.programs.source import Language, language_of
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid
 
@@ -42,7 +42,7 @@ def register(commands: Commands) -> None:
 
 
 def run(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> Status:
-    if arguments.call and not is_python(Path(arguments.file)):
+    if arguments.call and language_of(Path(arguments.file)) is not Language.PYTHON:
         parser.error(_("--call needs a .py file"))
     if arguments.file == arguments.puzzle == "-":
         parser.error(_("FILE and --puzzle cannot both be standard input"))
@@ -53,16 +53,16 @@ def run(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> Statu
 def _review(arguments: argparse.Namespace, puzzle: Grid | None) -> Status:
     # These load on first use, so that the other commands start without them.
     from sudoku_gui.messages.programs import review_text
-    from sudoku_gui.programs.parent.attempts import run_program
     from sudoku_gui.programs.printed import read_printed_file, read_printed_stream
+    from sudoku_gui.programs.reviewing import review_program
 
-    if is_python(Path(arguments.file)):
-        recording = run_program(Path(arguments.file), puzzle, arguments.call)
+    if language_of(Path(arguments.file)):
+        recording = review_program(Path(arguments.file), puzzle, arguments.call)
     elif arguments.file == "-":
         recording = read_printed_stream(sys.stdin.buffer, puzzle)
     else:
         recording = read_printed_file(Path(arguments.file), puzzle)
-    if recording.cause:
+    if recording.unwatched:
         print(f"{arguments.file}: {review_text(recording)}", file=sys.stderr)
         return Status.BAD_INPUT
     facts = _facts(recording, review_text(recording))

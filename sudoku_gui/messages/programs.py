@@ -22,8 +22,8 @@ def caption_text(frame: Frame, strategy: Strategy) -> str:
 
 def review_text(recording: Recording) -> str:
     """Name the first fault, or say that there is none, or why nothing could be watched."""
-    if recording.cause:
-        return _nothing_text(recording.cause, recording.run)
+    if recording.unwatched:
+        return _nothing_text(recording.unwatched, recording.run)
     text = _fault_text(recording) if recording.review.fault else _no_fault_text(recording)
     script = recording.run.script
     return sentences(text, _script_text(script)) if script else text

@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from sudoku_gui.programs.source import Language
+
 
 class Ending(StrEnum):
     FINISHED = auto()
@@ -24,18 +26,24 @@ class Ending(StrEnum):
 
 class Execution(NamedTuple):
     ending: Ending = Ending.FINISHED
-    # The file's name and text. Printed output has neither.
+    # The file's name, text and language. Printed output has none of them.
     name: str = ""
     source: str = ""
+    language: Language | None = None
+    # What it was given on standard input or in a file. None if it reads nothing.
+    input: str | None = None
     # The call that started the solver, unless the script did, and whether the app chose it.
     call: str = ""
     call_chosen: bool = False
     output: str = ""
+    # The whole report of an error, and the error alone: an exception, a signal or the compiler's.
     traceback: str = ""
-    # The exception, as in the last line of the traceback.
     error: str = ""
     # Where it raised, or the loop that did not end.
     line: int | None = None
+    # False if it crashed only in that the compiler refused it.
+    built: bool = True
+    # The module, header or package.
     missing_module: str = ""
     # The run of the whole script, if the app turned to a call because that showed nothing.
     script: "Execution | None" = None

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.judging import ProgramFault, Review, judge
 from sudoku_gui.programs.replay import Replay, StepIndex
 from sudoku_gui.programs.steps import Steps
+from sudoku_gui.programs.trace import Tracer
+from sudoku_gui.programs.writes import Flag
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.search.frame import Outcome
 from sudoku_gui.search.strategies import CLASSIC
@@ -23,6 +26,7 @@ class NoStepsCause(Enum):
     BAD_ENCODING = auto()
     TOO_LARGE = auto()
     NOT_STARTED = auto()
+    NO_COMPILER = auto()
     MISSING_MODULE = auto()
     BAD_CALL = auto()
     CALL_FAILED = auto()
@@ -36,13 +40,25 @@ class NoStepsCause(Enum):
     OTHER_PUZZLE = auto()
 
 
+class RawRun(NamedTuple):
+    """All that one process left, before it is judged."""
+
+    run: Execution
+    puzzle: Grid
+    writes: Sequence[int]
+    flags: set[Flag]
+    tracer: Tracer | None = None
+
+
 @dataclass(frozen=True, eq=False)
 class Recording:
     run: Execution
     review: Review
     _index: StepIndex = field(repr=False)
     # Set if nothing could be watched or judged. Then there are no steps.
-    cause: NoStepsCause | None = None
+    unwatched: NoStepsCause | None = None
+    # None if the run cannot be repeated.
+    tracer: Tracer | None = field(default=None, repr=False)
 
     @staticmethod
     def of_nothing(cause: NoStepsCause, run: Execution) -> "Recording":

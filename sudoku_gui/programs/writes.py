@@ -26,6 +26,10 @@ INFERRED = 1  # It was worked out by comparing two boards.
 PROPAGATED = 2  # Likewise, and it is one of several new digits, or a cell's last candidate.
 STUCK_LINE = 3  # A step line, with a constraint in place of the cell and the digit.
 
+# The files of a run's scratch folder.
+LOG_FILE, REPORT_FILE = "log", "report.json"
+
+# The header has the count of writes, the flags, room for a recorder's own use, and the puzzle.
 _HEADER_BYTES = 128
 _PUZZLE = slice(_HEADER_BYTES - len(CELLS), _HEADER_BYTES)
 LOG_BYTES = _HEADER_BYTES + 4 * limits.WRITES

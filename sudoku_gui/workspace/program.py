@@ -3,28 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
-from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.programs.recording import Recording, record
 from sudoku_gui.programs.replay import SLICE
+from sudoku_gui.programs.running import Start
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.search.recipe import MY_PROGRAM
 from sudoku_gui.search.strategies import FaultSite, Strategy
-
-
-class Start(NamedTuple):
-    """How a Python file is to be run."""
-
-    path: Path
-    # None leaves it its own puzzle.
-    puzzle: Grid | None = None
-    # The call that the user typed.
-    call: str = ""
-
-    @property
-    def is_example(self) -> bool:
-        return self.path in EXAMPLES.values()
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +38,7 @@ class Program:
     @property
     def fault(self) -> FaultSite | None:
         review = self.recording.review
-        if self.recording.cause or not review.fault:
+        if self.recording.unwatched or not review.fault:
             return None
         return FaultSite(review.step, review.line, review.cell, review.other, self.recording)
 

@@ -21,9 +21,9 @@ import psutil
 
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.examples import EXAMPLES
-from sudoku_gui.programs.parent.attempts import run_program
 from sudoku_gui.programs.printed import read_printed_stream
 from sudoku_gui.programs.replay import SLICE
+from sudoku_gui.programs.reviewing import review_program
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.timeline import END, Timeline, finish
 from tests.programs.styles import BUGS, PUZZLE, SOLVERS, write_solver
@@ -47,7 +47,7 @@ def beside_plain():
     start = time.process_time()
     solve([list(MEDIUM[at : at + 9]) for at in range(0, 81, 9)])
     plain, start = time.process_time() - start, children_seconds()
-    recording = run_program(EXAMPLES["right"], MEDIUM)
+    recording = review_program(EXAMPLES["right"], MEDIUM)
     recorded = children_seconds() - start
     print(f"{recording.steps / recorded:,.0f} writes a second, the child's start included")
     print(f"{recorded / plain:.1f} times as long as the solver alone")
@@ -70,7 +70,7 @@ def printed(recording):
 def at_the_limit():
     limits.SECONDS *= 2
     before, start, found = psutil.Process().memory_info().rss, time.process_time(), []
-    worker = threading.Thread(target=lambda: found.append(run_program(EXAMPLES["right"], LONG)))
+    worker = threading.Thread(target=lambda: found.append(review_program(EXAMPLES["right"], LONG)))
     worker.start()
     waits, peak = [], 0
     while worker.is_alive():
@@ -97,7 +97,7 @@ def bugs():
     with tempfile.TemporaryDirectory() as name:
 
         def review(style, *change):
-            return run_program(write_solver(Path(name), style, PUZZLE, *change)).review
+            return review_program(write_solver(Path(name), style, PUZZLE, *change)).review
 
         reviews = [review(style) for style in SOLVERS]
         passed = sum(bool(each.solutions and not each.fault) for each in reviews)

@@ -3,7 +3,7 @@
 import pytest
 
 from sudoku_gui.programs.examples import EXAMPLES
-from sudoku_gui.programs.parent.attempts import run_program
+from sudoku_gui.programs.reviewing import review_program
 
 RIGHT = EXAMPLES["right"].read_text()
 START = RIGHT[RIGHT.rindex("if solve(board):") :]
@@ -71,5 +71,5 @@ def test_no_accusation(name, tmp_path):
         assert old in source
         source = source.replace(old, new)
     (tmp_path / "odd.py").write_text(source)
-    recording = run_program(tmp_path / "odd.py")
+    recording = review_program(tmp_path / "odd.py")
     assert (recording.review.fault, recording.steps > 0) == (None, is_watched)

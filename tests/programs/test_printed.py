@@ -10,9 +10,9 @@ from sudoku_gui.cli.main import main
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.examples import PRINT_LINES
 from sudoku_gui.programs.execution import Ending
-from sudoku_gui.programs.parent.attempts import SPARE_PUZZLE
 from sudoku_gui.programs.printed import looks_printed, read_printed_stream
 from sudoku_gui.programs.recording import NoStepsCause
+from sudoku_gui.programs.reviewing import SPARE_PUZZLE
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions
 from sudoku_gui.search.frame import Fate, Kind
@@ -97,13 +97,13 @@ def test_puzzles_are_no_search():
     assert not looks_printed(alike)
     for text in (str(PUZZLE), f"{PUZZLE}\n{SPARE_PUZZLE}\n" * 20, f"{PUZZLE}\n" * 20, ""):
         assert not looks_printed(text)
-        assert read_printed(text).cause is NoStepsCause.NO_STEPS
+        assert read_printed(text).unwatched is NoStepsCause.NO_STEPS
 
 
 def test_step_lines_need_their_puzzle(capsys):
     text = step_lines(capsys)
-    assert read_printed(text).cause is NoStepsCause.NO_PUZZLE
-    assert read_printed(text, SPARE_PUZZLE).cause is NoStepsCause.OTHER_PUZZLE
+    assert read_printed(text).unwatched is NoStepsCause.NO_PUZZLE
+    assert read_printed(text, SPARE_PUZZLE).unwatched is NoStepsCause.OTHER_PUZZLE
     assert read_printed(f"{PUZZLE}\n{text}", SPARE_PUZZLE).review.solutions == 1
 
 

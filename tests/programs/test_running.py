@@ -9,12 +9,11 @@ import psutil
 import pytest
 
 from sudoku_gui.messages.programs import review_text
-from sudoku_gui.programs import limits
+from sudoku_gui.programs import limits, running
 from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.programs.execution import Ending
-from sudoku_gui.programs.parent import attempts
-from sudoku_gui.programs.parent.attempts import run_program
 from sudoku_gui.programs.recording import NoStepsCause
+from sudoku_gui.programs.reviewing import review_program
 from sudoku_gui.search.timeline import Timeline, finish
 from sudoku_gui.search.tree import nodes_in
 from tests.programs.styles import PUZZLE
@@ -39,7 +38,7 @@ threading.Event().wait()
 def run(tmp_path):
     def run(source, *arguments, **options):
         (tmp_path / "mine.py").write_text(source, encoding="utf-8")
-        return run_program(tmp_path / "mine.py", *arguments, **options)
+        return review_program(tmp_path / "mine.py", *arguments, **options)
 
     return run
 
@@ -82,7 +81,7 @@ def have_ended(ids_file):
     ],
 )
 def test_the_examples(name, text):
-    assert review_text(run_program(EXAMPLES[name])) == text
+    assert review_text(review_program(EXAMPLES[name])) == text
 
 
 @pytest.mark.parametrize(("encoding", "head"), [("utf-8-sig", ""), ("gbk", "# coding: gbk\n")])
@@ -90,7 +89,7 @@ def test_a_file_as_an_editor_saves_it(encoding, head, tmp_path):
     path = tmp_path / "作业 一" / "数独.py"
     path.parent.mkdir()
     path.write_text(f"{head}{RIGHT}print('完成')\n", encoding=encoding, newline="\r\n")
-    recording = run_program(path)
+    recording = review_program(path)
     assert recording.review.solutions == 1
     assert recording.run.output.endswith("完成\n")
     assert recording.line_of(1) == line_with("board[row][col] = digit", head + RIGHT)
@@ -128,7 +127,7 @@ def test_the_call_is_chosen_or_typed(run):
 )
 def test_nothing_to_watch(source, call, cause, words, run):
     recording = run(source, call=call)
-    assert (recording.cause, recording.steps, recording.run.source) == (cause, 0, source)
+    assert (recording.unwatched, recording.steps, recording.run.source) == (cause, 0, source)
     assert words in review_text(recording)
 
 
@@ -164,7 +163,10 @@ def test_steps_outlive_the_process(instead_of_undo, ending, run, monkeypatch):
 def test_the_time_limit(run, monkeypatch):
     monkeypatch.setattr(limits, "SECONDS", 0.1)
     recording = run("sum(range(10**15))")
-    assert (recording.cause, recording.run.ending) == (NoStepsCause.CUT_SHORT, Ending.TIME_LIMIT)
+    assert (recording.unwatched, recording.run.ending) == (
+        NoStepsCause.CUT_SHORT,
+        Ending.TIME_LIMIT,
+    )
 
 
 def test_cancelling_keeps_the_steps_and_ends_every_process(run, tmp_path):
@@ -178,7 +180,7 @@ def test_cancelling_keeps_the_steps_and_ends_every_process(run, tmp_path):
 def test_an_abandoned_run_is_not_judged(run, tmp_path):
     source = f"def linger(): exec({LINGERS!r})\n" + RIGHT.replace(UNDO, "linger()")
     recording = run(source, abandoned=(tmp_path / "ids").exists)
-    assert (recording.cause, recording.steps) == (NoStepsCause.CUT_SHORT, 0)
+    assert (recording.unwatched, recording.steps) == (NoStepsCause.CUT_SHORT, 0)
 
 
 def test_the_program_ends_when_the_app_is_killed(tmp_path):
@@ -193,7 +195,7 @@ def test_the_program_ends_when_the_app_is_killed(tmp_path):
 
 def test_a_file_that_python_cannot_decode_is_refused(tmp_path):
     (tmp_path / "mine.py").write_text(f"# 数独\n{RIGHT}", encoding="gbk")
-    assert run_program(tmp_path / "mine.py").cause is NoStepsCause.BAD_ENCODING
+    assert review_program(tmp_path / "mine.py").unwatched is NoStepsCause.BAD_ENCODING
 
 
 def test_a_ten_is_named_as_no_digit(run):
@@ -214,7 +216,7 @@ def test_a_module_that_only_the_script_lacks_is_named(run):
 
 
 def test_a_long_run_is_stopped_once_its_fault_is_certain(run, monkeypatch):
-    monkeypatch.setattr(attempts, "_SECONDS_BEFORE_FIRST_JUDGING", 0)
+    monkeypatch.setattr(running, "_SECONDS_BEFORE_FIRST_JUDGING", 0)
     faulty = run(EXAMPLES["forgets_box"].read_text(), ANTI_CLASSIC)
     assert (faulty.review.fault, faulty.run.ending) == ("clash", Ending.CANCELLED)
     right = run(f"{RIGHT}\nimport threading; threading.Event().wait(0.3)", UNIQUE)
@@ -222,7 +224,7 @@ def test_a_long_run_is_stopped_once_its_fault_is_certain(run, monkeypatch):
 
 
 def test_an_undo_out_of_order_leaves_all_the_levels_below_it():
-    recording = run_program(EXAMPLES["forgets_undo"])
+    recording = review_program(EXAMPLES["forgets_undo"])
     timeline, review = Timeline(recording.start, 16), recording.review
     finish(timeline.to_step(recording.steps))
     frame = finish(timeline.to_step(review.step)).frame()

@@ -13,8 +13,10 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.programs import review_text
 from sudoku_gui.messages.words import number, sentences
-from sudoku_gui.programs.parent.attempts import SPARE_PUZZLE, run_program, source_of
 from sudoku_gui.programs.recording import Recording
+from sudoku_gui.programs.reviewing import SPARE_PUZZLE, review_program
+from sudoku_gui.programs.running import Start
+from sudoku_gui.programs.source import source_of
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.search.frame import Outcome
 from sudoku_gui.ui.features.files.disk import ask_to_save, failure_text, write_whole
@@ -24,7 +26,7 @@ from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import DetachedWorker, Progress, Worker
 from sudoku_gui.ui.services.context import Context
-from sudoku_gui.workspace.program import Program, Start
+from sudoku_gui.workspace.program import Program
 
 _LOOK_FOR_EDITS_MS = 700
 
@@ -110,7 +112,7 @@ class ProgramRunner(QObject):
     def show(self, recording: Recording, path: Path | None, start: Start | None = None) -> None:
         """Watch a recording. One with no steps is shown too, for its source and its output."""
         name = path.name if path else ""
-        if recording.cause and not recording.run.source:
+        if recording.unwatched and not recording.run.source:
             text = _("{name}: {why}") if name else "{why}"
             self._context.banner.fail(text.format(name=name, why=review_text(recording)))
             return
@@ -135,14 +137,14 @@ class ProgramRunner(QObject):
         workspace = self._workspace
         self._search.choose(program.strategy)
         recording = program.recording
-        if recording.cause or program.fault:
+        if recording.unwatched or program.fault:
             self._search.keep_step(ModeName.WATCH, recording.review.step)
         else:
             self._search.keep_step(ModeName.WATCH, None)
         self._context.navigator.reopen(ModeName.WATCH)
         if workspace.mode is not ModeName.WATCH:
             return  # Its clues clash, and the banner says so.
-        if recording.cause or program.fault:
+        if recording.unwatched or program.fault:
             self._banner.show_message(Message(review_text(recording), Tone.BAD))
         else:
             compare = Offer(_("Compare"), partial(self._context.navigator.reopen, ModeName.COMPARE))
@@ -214,7 +216,7 @@ class _RunUnderWay:
         self.writes = 0
 
     def work(self, cancelled: Callable[[], bool]) -> Recording:
-        return run_program(
+        return review_program(
             *self.start,
             spare=SPARE_PUZZLE if self._board == EMPTY or self._board.clashes() else self._board,
             cancelled=self.stop.is_set,
@@ -266,5 +268,5 @@ def _text_or_none(path: Path) -> str | None:
     """Return a file's text, or None while it cannot be read, as in the middle of a save."""
     try:
         return source_of(path)
-    except (OSError, SyntaxError, ValueError):
+    except (OSError, ValueError):
         return None

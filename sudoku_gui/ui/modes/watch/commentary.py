@@ -83,7 +83,7 @@ class Commentary(QWidget):
         if program and (program.fault or view.frame.outcome is Outcome.STOPPED):
             review = review_text(program.recording)
             detail = "" if text == review else review
-            tone = Tone.BAD if program.fault or program.recording.cause else Tone.WARN
+            tone = Tone.BAD if program.fault or program.recording.unwatched else Tone.WARN
         elif program:
             detail = sentences(_("No fault was found in the program."), detail)
         self._cut = ""

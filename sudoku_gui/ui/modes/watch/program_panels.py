@@ -67,7 +67,7 @@ class ProgramPanels(QObject):
         self._name.setText(program.name)
         self.call.setText(run.call)
         self.call.setCursorPosition(0)
-        self._call_row.setVisible(bool(program.start and (run.call or program.recording.cause)))
+        self._call_row.setVisible(bool(program.start and (run.call or program.recording.unwatched)))
         # The marks under a traceback's lines would point at the wrong text once those wrap.
         traceback = [line for line in run.traceback.splitlines() if line.strip(" ^~")]
         lines = run.output.splitlines() + traceback

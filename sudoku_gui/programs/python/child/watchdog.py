@@ -1,9 +1,6 @@
-"""Threads in the child that end it: in an endless loop, out of memory, or without a parent."""
+"""A thread in the child that ends it in an endless loop."""
 
 import ast
-import os
-import shutil
-import signal
 import sys
 import threading
 import time
@@ -11,30 +8,11 @@ from collections.abc import Callable
 from types import FrameType
 
 from sudoku_gui.programs import limits
-from sudoku_gui.programs.child.recorder import Recorder
 from sudoku_gui.programs.execution import Ending
+from sudoku_gui.programs.python.child.recorder import Recorder
 from sudoku_gui.programs.writes import WriteLog
 
 _SECONDS_BETWEEN_LOOKS = 0.05
-
-
-def end_with_parent(folder: str) -> None:
-    """Give the program no input, and end it when the parent's pipe closes.
-
-    On Windows the job object of parent/windows_job.py ends it.
-    """
-    from_parent = os.dup(0)
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    if sys.platform != "win32":
-
-        def wait() -> None:
-            os.read(from_parent, 1)
-            shutil.rmtree(folder, ignore_errors=True)
-            os.killpg(os.getpid(), signal.SIGKILL)
-
-        threading.Thread(target=wait, daemon=True).start()
-        # No thread runs during one huge sum or power, but the system still delivers this.
-        signal.alarm(2 * limits.SECONDS)
 
 
 class Watchdog(threading.Thread):
@@ -59,8 +37,6 @@ class Watchdog(threading.Thread):
         # The calls that have lasted since the last write, with the lines that each was seen on.
         lasting: dict[FrameType, set[int]] = {}
         while not threading.Event().wait(_SECONDS_BETWEEN_LOOKS):
-            if _megabytes_used() > limits.MEMORY_MEGABYTES:
-                self._end(Ending.MEMORY_LIMIT)
             # A solver may be hard at work away from its board.
             latest = self._log.count + self._recorder.activity
             lines = self._lines_running()
@@ -88,12 +64,3 @@ class Watchdog(threading.Thread):
         lines = next(iter(lasting.values()), {0})
         around = [loop.start for loop in self._loops if all(line in loop for line in lines)]
         return max(around, default=None)
-
-
-def _megabytes_used() -> float:
-    if sys.platform == "win32":
-        return 0  # The job object holds the limit.
-    import resource
-
-    unit = 1 if sys.platform == "darwin" else 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 2**20

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from sudoku_gui.programs.child.rewriting import with_hooks
+from sudoku_gui.programs.python.child.rewriting import with_hooks
 
 _SCREEN_COMMANDS = ("clear", "cls", "pause")
 # A program that is refused input so often is asking in a loop.

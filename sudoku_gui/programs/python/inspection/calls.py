@@ -3,14 +3,14 @@
 import ast
 import re
 
-from sudoku_gui.programs.inspection.outline import (
+from sudoku_gui.programs.python.inspection.outline import (
     SOLVER_NAME,
     Function,
     Outline,
     called_name,
     reads_input,
 )
-from sudoku_gui.programs.inspection.supplying import PUZZLE, BoardForm, BoardShape
+from sudoku_gui.programs.python.inspection.supplying import PUZZLE, BoardForm, BoardShape
 from sudoku_gui.puzzle.geometry import CELLS
 
 _OTHER_NAME = re.compile(r"print|show|display|draw|valid|check|test|generat|main", re.IGNORECASE)

@@ -6,7 +6,12 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
-from sudoku_gui.programs.inspection.boards import CELL_CHARACTER, PLAIN_DIGITS, cells_of, is_puzzle
+from sudoku_gui.programs.python.inspection.boards import (
+    CELL_CHARACTER,
+    PLAIN_DIGITS,
+    cells_of,
+    is_puzzle,
+)
 from sudoku_gui.puzzle.geometry import CELLS
 
 # In a call, this stands for the puzzle. So does any other name that the program does not define.

@@ -14,7 +14,7 @@ from itertools import takewhile
 from types import FrameType
 from typing import Any
 
-from sudoku_gui.programs.inspection.boards import (
+from sudoku_gui.programs.python.inspection.boards import (
     PLAIN_DIGITS,
     Digits,
     cells_of,

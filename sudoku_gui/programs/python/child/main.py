@@ -1,4 +1,4 @@
-"""Carries out a request in the child process. The other side is parent/process.py."""
+"""Carries out a request in the child process. The other side is runner.py."""
 
 import ast
 import builtins
@@ -15,27 +15,26 @@ from statistics import mode
 from types import CodeType
 from typing import Any, NoReturn
 
-from sudoku_gui.programs.child.interpreter import prepare
-from sudoku_gui.programs.child.recorder import Recorder
-from sudoku_gui.programs.child.request import LOG_FILE, REPORT_FILE, Request
-from sudoku_gui.programs.child.rewriting import RECORDER, with_hooks
-from sudoku_gui.programs.child.watchdog import Watchdog, end_with_parent
 from sudoku_gui.programs.execution import Ending
-from sudoku_gui.programs.inspection.boards import cells_of
-from sudoku_gui.programs.inspection.outline import (
+from sudoku_gui.programs.python.child.interpreter import prepare
+from sudoku_gui.programs.python.child.recorder import Recorder
+from sudoku_gui.programs.python.child.request import Request
+from sudoku_gui.programs.python.child.rewriting import RECORDER, with_hooks
+from sudoku_gui.programs.python.child.watchdog import Watchdog
+from sudoku_gui.programs.python.inspection.boards import cells_of
+from sudoku_gui.programs.python.inspection.outline import (
     argument_names,
     assigned_names,
     definitions,
     reads_input,
     shared_containers,
 )
-from sudoku_gui.programs.inspection.supplying import PUZZLE, lacks_puzzle, swap_literals
-from sudoku_gui.programs.writes import Flag, WriteLog
+from sudoku_gui.programs.python.inspection.supplying import PUZZLE, lacks_puzzle, swap_literals
+from sudoku_gui.programs.writes import LOG_FILE, REPORT_FILE, Flag, WriteLog
 
 
 def main(folder: str) -> NoReturn:
     """Carry out the request in a folder, and leave the log and a report there."""
-    end_with_parent(folder)
     _Child(Path(folder)).run()
 
 

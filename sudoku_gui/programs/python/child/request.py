@@ -4,9 +4,9 @@ import pickle
 from pathlib import Path
 from typing import NamedTuple
 
-from sudoku_gui.programs.inspection.supplying import BoardForm, BoardShape
+from sudoku_gui.programs.python.inspection.supplying import BoardForm, BoardShape
 
-REQUEST_FILE, LOG_FILE, REPORT_FILE, OUTPUT_FILE = "request", "log", "report.json", "output"
+REQUEST_FILE = "request"
 
 
 class Request(NamedTuple):

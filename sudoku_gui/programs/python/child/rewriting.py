@@ -7,8 +7,8 @@ Nothing is evaluated twice or out of turn, and every line keeps its number.
 
 import ast
 
-from sudoku_gui.programs.inspection.boards import DIGIT_ATTRIBUTES
-from sudoku_gui.programs.inspection.outline import Function, Outline, called_name
+from sudoku_gui.programs.python.inspection.boards import DIGIT_ATTRIBUTES
+from sudoku_gui.programs.python.inspection.outline import Function, Outline, called_name
 from sudoku_gui.programs.writes import LAST_LINE
 
 # The recorder's name among the builtins.

@@ -1,0 +1,1 @@
+"""Building and running a program in C, C++ or Java."""

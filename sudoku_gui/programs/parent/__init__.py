@@ -1,1 +1,0 @@
-"""The app's side of running a program: it starts child processes, and watches them."""

@@ -1,0 +1,1 @@
+"""Running a process within limits, and leaving nothing of it behind."""

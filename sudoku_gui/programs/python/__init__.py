@@ -1,0 +1,1 @@
+"""Running a Python program: `runner` starts the `child`, which records it."""

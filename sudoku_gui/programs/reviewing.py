@@ -1,0 +1,62 @@
+"""Reviews a program's file: runs it, tries it on more puzzles, and finds the cause of a fault."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from sudoku_gui.formats.cancellation import Cancelled, never, unless_abandoned
+from sudoku_gui.programs import limits
+from sudoku_gui.programs.execution import Ending, Execution
+from sudoku_gui.programs.python.runner import PythonRunner
+from sudoku_gui.programs.recording import NoStepsCause, Recording
+from sudoku_gui.programs.running import RunControl, Runner, Start
+from sudoku_gui.programs.source import Language, language_of, source_of
+from sudoku_gui.puzzle.grid import Grid
+
+# For a solver that has no puzzle of its own. Every strategy backtracks on it, and none for long.
+SPARE_PUZZLE = Grid.from_line(
+    "...3..27.16....3..2....8.1...37....9.2..1...4..8..56..7.5....6..9...25..........."
+)
+_RUNNERS: dict[Language, Callable[[Start, str, Grid], Runner]] = {Language.PYTHON: PythonRunner}
+
+
+def review_program(
+    path: Path,
+    puzzle: Grid | None = None,
+    call: str = "",
+    input: str | None = None,
+    *,
+    spare: Grid = SPARE_PUZZLE,
+    cancelled: Cancelled = never,
+    abandoned: Cancelled = never,
+    progress: Callable[[int], None] = lambda _writes: None,
+) -> Recording:
+    """Run a program and review it. This blocks until it ends or meets a limit.
+
+    Without a `puzzle` the program keeps its own, or is given `spare` if it has none. If it is
+    `cancelled`, what was recorded is judged and returned; if `abandoned`, no time is spent on that.
+    """
+    language = language_of(path) or Language.PYTHON
+    run = Execution(name=path.name, language=language, call=call.strip())
+    try:
+        if path.stat().st_size > limits.SOURCE_MEGABYTES * 2**20:
+            return Recording.of_nothing(NoStepsCause.TOO_LARGE, run)
+        run = run._replace(source=source_of(path))
+    except OSError as error:
+        run = run._replace(error=error.strerror or "")
+        return Recording.of_nothing(NoStepsCause.UNREADABLE, run)
+    except ValueError:
+        return Recording.of_nothing(NoStepsCause.BAD_ENCODING, run)
+    deadline = time.monotonic() + limits.SECONDS
+    control = RunControl(deadline, lambda: cancelled() or abandoned(), progress)
+    try:
+        runner = _RUNNERS[language](
+            Start(path.absolute(), puzzle, run.call, input), run.source, spare
+        )
+        recording = unless_abandoned(lambda: runner.first_run(control), abandoned)
+    except OSError as error:
+        run = run._replace(error=error.strerror or "")
+        return Recording.of_nothing(NoStepsCause.NOT_STARTED, run)
+    return recording or Recording.of_nothing(
+        NoStepsCause.CUT_SHORT, run._replace(ending=Ending.CANCELLED)
+    )
