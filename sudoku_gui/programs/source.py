@@ -1,12 +1,15 @@
 """The languages whose programs can be run, and reading a program's text."""
 
+from contextlib import suppress
 from enum import StrEnum
 from importlib.util import decode_source
+from io import BytesIO
 from pathlib import Path
 
 from sudoku_gui.formats.decoding import decoded
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.programs import limits
+from sudoku_gui.programs.notebooks import is_notebook, script_of
 
 
 class Language(StrEnum):
@@ -28,13 +31,31 @@ def language_of(path: Path) -> Language | None:
     return SUFFIXES.get(path.suffix.lower())
 
 
+class SourceTooLargeError(ValueError):
+    pass
+
+
 def source_of(path: Path) -> str:
     """Read a program as the text that is run and shown. Raises OSError or ValueError."""
+    most = limits.SOURCE_MEGABYTES * 2**20
+    # Most of a notebook may be the pictures in its output.
+    most_stored = limits.OUTPUT_MEGABYTES * 2**20 if is_notebook(path) else most
     with path.open("rb") as file:
-        head = file.read(limits.SOURCE_MEGABYTES * 2**20)
-        try:
-            if language_of(path) is Language.PYTHON:
-                return decode_source(head)
-            return next(decoded(head, file)).replace("\r\n", "\n")
-        except (SyntaxError, ReadError) as error:
-            raise ValueError from error
+        stored = file.read(most_stored + 1)
+    if len(stored) > most_stored:
+        raise SourceTooLargeError
+    source = script_of(stored) if is_notebook(path) else _decoded(stored, language_of(path))
+    if len(source) > most:
+        raise SourceTooLargeError
+    return source
+
+
+def _decoded(stored: bytes, language: Language | None) -> str:
+    if language is Language.PYTHON:
+        with suppress(SyntaxError, ValueError):
+            return decode_source(stored)
+    try:
+        text = "".join(decoded(stored, BytesIO()))
+    except ReadError as error:
+        raise ValueError from error
+    return text.removeprefix("\ufeff").replace("\r\n", "\n")

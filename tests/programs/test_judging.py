@@ -58,7 +58,7 @@ ODD = {
             START: "seen = [set() for _ in range(9)]\n"
             f"{EVERY_CELL}board[r][c] = int(input()); seen[r].add(board[r][c])\nsolve(board)",
         },
-        False,
+        True,
     ),
 }
 

@@ -1,39 +1,231 @@
-"""Runs a Python file until something can be watched: as a script, or else through a call."""
+"""Runs a Python file until something can be watched: as a script, with input, or through a call."""
 
 import ast
+import pickle
 import sys
 import tempfile
 import time
 import warnings
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
+from typing import NamedTuple
 
 import sudoku_gui
-from sudoku_gui.programs import CHILD_FLAG
+from sudoku_gui.formats.cancellation import Cancelled
+from sudoku_gui.programs import CHILD_FLAG, limits
 from sudoku_gui.programs.endings import judged
 from sudoku_gui.programs.execution import Ending, Execution
-from sudoku_gui.programs.python.child.request import Request
+from sudoku_gui.programs.inputs import find_puzzle, input_forms
+from sudoku_gui.programs.python.child.request import MOMENTS_FILE, READ_FILE, Request
 from sudoku_gui.programs.python.inspection.boards import PLAIN_DIGITS, cells_of
 from sudoku_gui.programs.python.inspection.calls import likely_calls, likely_forms
 from sudoku_gui.programs.python.inspection.outline import (
+    opens_window,
     reads_input,
-    shared_containers,
     starts_its_solver,
+    unprepared_names,
 )
-from sudoku_gui.programs.python.inspection.supplying import PUZZLE, BoardForm, puzzle_literals
+from sudoku_gui.programs.python.inspection.supplying import PUZZLE, puzzle_literals
 from sudoku_gui.programs.recording import NoStepsCause, RawRun, Recording
 from sudoku_gui.programs.running import RunControl, Start, run_logged
 from sudoku_gui.programs.source import Language
+from sudoku_gui.programs.trace import Moment
 from sudoku_gui.programs.writes import Flag
-from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.geometry import CELLS
+from sudoku_gui.puzzle.grid import EMPTY, Grid
 
 _MOST_CALLS = 4
-# Once a call has shown a fault, others get this long to show that it was the wrong call.
+# Once an attempt has shown a fault, others get this long to show that it was the wrong one.
 _SECONDS_FOR_SECOND_OPINION = 4
+# No form of input is the cause of these.
+_OWN_ERRORS = ("NameError", "UnboundLocalError", "RecursionError")
+_NO_BLANKS = Grid(b"\1" * len(CELLS))
 _START = (
     "import sys; sys.path[0] = sys.argv[1]; "
     "from sudoku_gui.programs.python.child.main import main; del sys.path[0]; main(sys.argv[2])"
 )
+
+
+class _Attempt(NamedTuple):
+    """One process, and what came of it."""
+
+    request: Request
+    recording: Recording
+    flags: set[Flag]
+    # Whether its puzzle was seen on a board, or its solution printed.
+    took_puzzle: bool = False
+    lacked_input: bool = False
+
+    @property
+    def is_faulty(self) -> bool:
+        return bool(self.recording.review.fault)
+
+    @property
+    def is_unsettled(self) -> bool:
+        """Whether another way of starting the program might show more."""
+        recording = self.recording
+        shows_nothing = not (self.is_faulty or recording.review.solutions)
+        return bool(recording.unwatched) or (
+            shows_nothing and (recording.run.ending is Ending.UNSUPPLIED or not self.took_puzzle)
+        )
+
+
+class PythonRunner:
+    def __init__(self, start: Start, source: str, spare: Grid) -> None:
+        tree = _parsed(source)
+        self._tree = tree if isinstance(tree, ast.Module) else ast.Module([], [])
+        literals = (cells_of(value) or [] for _node, value in puzzle_literals(self._tree))
+        self._own_puzzle = next((Grid(PLAIN_DIGITS.of_all(cells)) for cells in literals), None)
+        # What it is given where it has to be given a puzzle.
+        self._puzzle = start.puzzle or self._own_puzzle or spare
+        self._start, typed = start, start.input or ""
+        request = Request(str(start.path), source, None, start.call, self._puzzle, input=typed)
+        request = request._replace(input_form=find_puzzle(typed))
+        self._request = self._working = request.on(start.puzzle) if start.puzzle else request
+
+    def first_run(self, control: RunControl) -> Recording:
+        attempt = self._first_attempt(control)
+        self._working = attempt.request
+        return attempt.recording
+
+    def run_on(self, puzzle: Grid, control: RunControl) -> Recording | None:
+        attempt = self._attempt(self._working.on(puzzle)._replace(protects_files=True), control)
+        if attempt.took_puzzle or control.limit_met():
+            return attempt.recording
+        if self._working.call or not self._calls:
+            return None
+        # The script gets its puzzle in some way that cannot be swapped.
+        called = self._best(self._calls_on(self._request.on(puzzle)), control)
+        if called.is_unsettled or (called.is_faulty and not self._is_prepared(called)):
+            return None
+        self._working = called.request
+        return called.recording
+
+    @cached_property
+    def _calls(self) -> list[str]:
+        return likely_calls(self._tree)[:_MOST_CALLS]
+
+    def _first_attempt(self, control: RunControl) -> _Attempt:
+        """Run the typed call, or else the script, and while nothing shows, try the other ways."""
+        request = self._request
+        if request.call and not _parsed(request.call, "eval"):
+            refusal = Recording.of_nothing(NoStepsCause.BAD_CALL, self._named(request, Execution()))
+            return _Attempt(request, refusal, set())
+        if request.call:
+            return self._best((request._replace(form=f) for f in likely_forms(self._tree)), control)
+        script = self._attempt(request, control)
+        if script.lacked_input and self._start.input is None and script.is_unsettled:
+            fed = self._best(self._inputs(), control)
+            if control.limit_met() or self._is_fair(fed):
+                return fed
+        if control.limit_met() or not self._calls:
+            return script
+        if script.is_unsettled and not request.input:
+            return self._call_in_place_of(script, control)
+        return script
+
+    def _call_in_place_of(self, script: _Attempt, control: RunControl) -> _Attempt:
+        called = self._best(self._calls_on(self._request), control)
+        run, cause = script.recording.run, script.recording.unwatched
+        is_blamed_unfairly = called.is_faulty and not self._may_blame(called, run)
+        if is_blamed_unfairly or (called.is_unsettled and cause is not NoStepsCause.NO_WRITES):
+            named = replace(script.recording, run=run._replace(call=self._calls[0]))
+            return script._replace(recording=named if cause else script.recording)
+        if run.ending is Ending.FINISHED and not (
+            self._own_puzzle or starts_its_solver(self._tree)
+        ):
+            return called  # It only defines a solver.
+        if self._request.puzzle and run.ending is Ending.FINISHED and not self._own_puzzle:
+            return called  # The script solved some other puzzle.
+        recording = replace(called.recording, run=called.recording.run._replace(script=run))
+        return called._replace(recording=recording)
+
+    def _inputs(self) -> Iterator[Request]:
+        for form in input_forms(self._request.source):
+            yield self._request._replace(input_form=form, protects_files=True).on(self._puzzle)
+
+    def _calls_on(self, request: Request) -> Iterator[Request]:
+        forms = likely_forms(self._tree)
+        for call in self._calls:
+            for form in forms:
+                yield request._replace(call=call, form=form, protects_files=True)
+
+    # Whose fault it is, where the app chose how to start the program.
+
+    def _is_fair(self, fed: _Attempt) -> bool:
+        """Tell whether a run on input that the app made up may stand as the review."""
+        if not fed.is_faulty:
+            return not fed.is_unsettled
+        # A game with a puzzle of its own may have taken the input for a player's moves.
+        return _is_own_crash(fed) or (fed.recording.steps > 0 and not self._own_puzzle)
+
+    def _may_blame(self, called: _Attempt, script: Execution) -> bool:
+        if script.ending is Ending.FINISHED and not starts_its_solver(self._tree):
+            return True
+        solved_unseen = script.ending is Ending.FINISHED and not reads_input(script.source)
+        return not (solved_unseen and not self._request.puzzle) and self._is_prepared(called)
+
+    def _is_prepared(self, called: _Attempt) -> bool:
+        """Tell whether a call had all that it needs, though part of the script did not run."""
+        call = called.request.call
+        takes_board = PUZZLE in call
+        shows_enough = called.recording.steps or (takes_board and not opens_window(self._tree))
+        return bool(shows_enough) and len(unprepared_names(self._tree, call)) + takes_board <= 1
+
+    # Running.
+
+    def _best(self, requests: Iterable[Request], control: RunControl) -> _Attempt:
+        """Prefer an attempt that shows no fault, then one with steps, then the likeliest."""
+        control = replace(control)
+        best: _Attempt | None = None
+        # The calls that were given no board, so that its form makes no difference.
+        formless = set()
+        for request in requests:
+            suspect = best if best and best.recording.steps and best.is_faulty else None
+            if request.call in formless or (
+                suspect and _layout(request) != _layout(suspect.request)
+            ):
+                continue
+            attempt = self._attempt(request, control)
+            recording = attempt.recording
+            if not (attempt.is_faulty or attempt.is_unsettled):
+                return suspect if suspect and not recording.review.solutions else attempt
+            if attempt.is_faulty and recording.steps and not suspect:
+                best = attempt
+                soon = time.monotonic() + _SECONDS_FOR_SECOND_OPINION
+                control.deadline = min(control.deadline, soon)
+            elif not best or (not (request.call or suspect) and _is_own_crash(attempt)):
+                best = attempt
+            if control.limit_met() or recording.run.ending is Ending.ENDLESS:
+                break
+            if request.call and Flag.TOOK_ARGUMENT not in attempt.flags:
+                formless.add(request.call)
+        assert best
+        return best
+
+    def _attempt(self, request: Request, control: RunControl) -> _Attempt:
+        with _finished(request, control) as (raw, folder):
+            read = (folder / READ_FILE).read_bytes() if (folder / READ_FILE).exists() else None
+        text = None if read is None else read.decode(errors="replace").replace("\r\n", "\n")
+        run = self._named(request, raw.run)._replace(input=text or None)
+        was_seen = raw.puzzle != EMPTY
+        is_given = request.puzzle or Flag.TOOK_ARGUMENT in raw.flags
+        puzzle = Grid(request.argument) if is_given and not was_seen else raw.puzzle
+        tracer = partial(_trace, request, raw.writes)
+        recording = judged(raw._replace(run=run, puzzle=puzzle, tracer=tracer))
+        return _Attempt(request, recording, raw.flags, was_seen or recording.steps > 0, text == "")
+
+    def _named(self, request: Request, run: Execution) -> Execution:
+        return run._replace(
+            name=self._start.path.name,
+            source=request.source,
+            language=Language.PYTHON,
+            call=request.call,
+            call_chosen=request.call != self._start.call,
+        )
 
 
 def _parsed(source: str, mode: str = "exec") -> ast.AST | None:
@@ -44,100 +236,45 @@ def _parsed(source: str, mode: str = "exec") -> ast.AST | None:
         return None
 
 
-class PythonRunner:
-    """Each attempt has a process of its own."""
+def _is_own_crash(attempt: _Attempt) -> bool:
+    return attempt.is_faulty and attempt.recording.run.error.startswith(_OWN_ERRORS)
 
-    def __init__(self, start: Start, source: str, spare: Grid) -> None:
-        self._request = Request(str(start.path), source, start.puzzle, start.call, spare)
-        self._named = Execution(name=start.path.name, source=source, language=Language.PYTHON)
-        tree = _parsed(source)
-        self._tree = tree if isinstance(tree, ast.Module) else ast.Module([], [])
-        self._own_puzzles = [value for _node, value in puzzle_literals(self._tree)]
 
-    def run_on(self, puzzle: Grid, control: RunControl) -> Recording | None:
-        self._request = self._request._replace(puzzle=puzzle)
-        recording = self.first_run(control)
-        return recording if recording.puzzle == puzzle else None
+def _layout(request: Request) -> tuple[str, str]:
+    """Describe how a request gives its puzzle, apart from the blank."""
+    return request.form.shape, request.on(_NO_BLANKS).input
 
-    def first_run(self, control: RunControl) -> Recording:
-        """Run the typed call, or else the script, and if that shows nothing, the likely calls."""
-        self._control = replace(control)
-        if self._request.call and not _parsed(self._request.call, "eval"):
-            run = self._named._replace(call=self._request.call)
-            return Recording.of_nothing(NoStepsCause.BAD_CALL, run)
-        if call := self._request.call:
-            return self._best_call([call], chosen=False)
-        calls = likely_calls(self._tree)[:_MOST_CALLS]
-        called = None
-        if calls and self._request.puzzle and not self._own_puzzles:
-            # The script has no literal to swap, so it is likely to solve some other puzzle.
-            called = self._best_call(calls, chosen=True)
-            if self._is_over() or (called.steps and not called.review.fault):
-                return called
-        script = judged(self._run(self._request))
-        if not script.unwatched or not calls or self._is_over():
-            return script
-        called = called or self._best_call(calls, chosen=True)
-        is_blamed_unfairly = called.review.fault and not self._may_blame(called, script.run)
-        if is_blamed_unfairly or (
-            called.unwatched and script.unwatched is NoStepsCause.MISSING_MODULE
-        ):
-            return Recording.of_nothing(script.unwatched, script.run._replace(call=calls[0]))
-        if not (self._own_puzzles or starts_its_solver(self._tree)):
-            return called  # It only defines a solver.
-        return replace(called, run=called.run._replace(script=script.run))
 
-    def _may_blame(self, called: Recording, script: Execution) -> bool:
-        """Tell whether a fault in a call that the app chose is the program's own."""
-        if not starts_its_solver(self._tree):
-            return bool(called.steps) or script.ending is Ending.FINISHED
-        solved_unseen = script.ending is Ending.FINISHED and not reads_input(script.source)
-        # The part of the script that could not run may have had tables to fill, besides the board.
-        takes_board = PUZZLE in called.run.call.rpartition("(")[2]
-        has_tables = len(shared_containers(self._tree)) + takes_board > 1
-        return bool(called.steps or takes_board) and not (solved_unseen or has_tables)
+def _trace(
+    request: Request,
+    logged: Sequence[int],
+    writes: Collection[int],
+    lines: bool,
+    cancelled: Cancelled,
+) -> list[Moment] | None:
+    """With a request and the writes that it led to, this is a `Tracer`."""
+    if not (wanted := frozenset(count for count in writes if 0 <= count <= len(logged))):
+        return []
+    request = request._replace(protects_files=True, traced=wanted, traces_lines=lines)
+    control = RunControl(time.monotonic() + limits.SECONDS, cancelled)
+    try:
+        with _finished(request, control) as (raw, folder):
+            moments: list[Moment] = pickle.loads((folder / MOMENTS_FILE).read_bytes())
+    except (OSError, EOFError, pickle.UnpicklingError):
+        return None
+    return moments if raw.writes == logged[: max(wanted)] else None
 
-    def _best_call(self, calls: list[str], chosen: bool) -> Recording:
-        """Prefer an attempt that shows no fault, then one with steps, then the likeliest."""
-        best: Recording | None = None
-        working_form = None
-        for call in calls:
-            for form in likely_forms(self._tree):
-                if working_form and form.shape is not working_form.shape:
-                    continue
-                result = self._run_call(call, form, chosen)
-                recording = judged(result)
-                if recording.steps and not recording.review.fault:
-                    is_outdone = working_form and not recording.review.solutions
-                    return best if best and is_outdone else recording
-                if recording.steps and not working_form:
-                    best, working_form = recording, form
-                    soon = time.monotonic() + _SECONDS_FOR_SECOND_OPINION
-                    self._control.deadline = min(self._control.deadline, soon)
-                best = best or recording
-                if self._is_over() or result.run.ending is Ending.ENDLESS:
-                    return best
-                if Flag.TOOK_ARGUMENT not in result.flags:
-                    break
-        assert best
-        return best
 
-    def _run_call(self, call: str, form: BoardForm, chosen: bool) -> RawRun:
-        own = [PLAIN_DIGITS.of_all(cells_of(value) or []) for value in self._own_puzzles]
-        argument = self._request.puzzle or next(iter(own), self._request.argument)
-        result = self._run(self._request._replace(call=call, argument=argument, form=form))
-        return result._replace(run=result.run._replace(call_chosen=chosen))
-
-    def _run(self, request: Request) -> RawRun:
-        with tempfile.TemporaryDirectory(prefix="sudoku-lab-", ignore_cleanup_errors=True) as name:
-            request.save(Path(name))
-            raw = run_logged([*_command(), name], Path(name), self._control)
-        _ending, name, source, language, *_rest = self._named
-        run = raw.run._replace(name=name, source=source, language=language, call=request.call)
-        return raw._replace(run=run)
-
-    def _is_over(self) -> bool:
-        return bool(self._control.limit_met())
+@contextmanager
+def _finished(request: Request, control: RunControl) -> Iterator[tuple[RawRun, Path]]:
+    """Run a request in a process of its own, and lend out the folder that it leaves."""
+    with tempfile.TemporaryDirectory(prefix="sudoku-lab-", ignore_cleanup_errors=True) as name:
+        folder = Path(name)
+        request.save(folder)
+        # Without a fixed seed, a set of strings has another order in each run.
+        variables = {"PYTHONHASHSEED": "0", "TMPDIR": name}
+        command = [*_command(), name]
+        yield run_logged(command, folder, control, input=request.input, variables=variables), folder
 
 
 def _command() -> list[str]:

@@ -64,6 +64,8 @@ class Recorder:
         self.activity = 0
         self._misses: Counter[int] = Counter()
         self._calls = 0
+        # The count of writes when another board was last written to.
+        self._strayed_at = -1
         # The lines that store or count things before the board is full.
         self._routine: set[int] = set()
 
@@ -86,6 +88,21 @@ class Recorder:
         """Watch no other puzzle than this."""
         self._set_puzzle(puzzle, _Phase.PUZZLE_GIVEN)
 
+    @property
+    def has_strayed(self) -> bool:
+        """Whether it works on another board, having solved its puzzle or never taken it."""
+        log = self._log
+        is_solved = 0 not in log.board or log.has(Flag.USED_FULL_BOARD)
+        is_ignored = self._phase is _Phase.PUZZLE_GIVEN and self._board is None
+        return self._strayed_at == log.count and (is_solved or is_ignored)
+
+    def is_answer(self, value: Any) -> bool:
+        return any(map(self._answer_in, _with_members([value])))
+
+    def _answer_in(self, board: Any) -> bytes | None:
+        digits = PLAIN_DIGITS.of_all(cells_of(board) or [0])
+        return digits if 0 not in digits and self._has_clues(digits) else None
+
     def _enter(self, phase: _Phase) -> None:
         self._phase = phase
         # Whether the first step is still to come. Most of the program's functions read this at
@@ -99,7 +116,6 @@ class Recorder:
         if row := self._rows.get(id(container)):
             row.line = line
             return row
-        self.activity += 1
         if not self._is_due(line):
             return container
         frame = sys._getframe(1)
@@ -131,7 +147,7 @@ class Recorder:
                     if not self.waiting:
                         self._compare(cells, self._calling_line(frame, site), INFERRED)
                     break
-        if searching and self._clues:
+        if searching and self._board is not None:
             self._log.set(Flag.BEGAN_SEARCH)
             self._calls += 1
             if self._calls == _CALLS_IN_A_SEARCH:
@@ -144,22 +160,14 @@ class Recorder:
         elif prints or line not in self._routine:
             self._log.set(Flag.USED_FULL_BOARD)
 
-    def pause(self, prompt: object = "") -> None:
-        """Stand in for an `input` that only awaits Enter, which is pressed until all is filled."""
-        print(prompt)
-        if 0 not in self._log.board:
-            raise EOFError
-
     def finish(self, result: Any) -> None:
         """Look at the board a last time, and at any answer that the solver returned."""
-        if not self.waiting and 0 in self._log.board:
-            self._after_write((0, 0))
-        for board in _with_members([result]):
-            digits = PLAIN_DIGITS.of_all(cells_of(board) or [0])
-            if 0 not in digits and self._has_clues(digits):
-                self._log.change_to(digits, 0, INFERRED)
+        with _UNREADABLE:
+            if not self.waiting:
+                self._after_write((0, 0))
+            if answer := next(filter(None, map(self._answer_in, _with_members([result]))), None):
+                self._log.change_to(answer, 0, INFERRED)
                 self._log.set(Flag.USED_FULL_BOARD)
-                return
 
     def _after_write(self, site: _Site) -> None:
         """Compare the whole board with what it was."""
@@ -206,6 +214,7 @@ class Recorder:
                     return False
                 self._set_puzzle(digits, _Phase.PUZZLE_GUESSED)
         if not self._follow(board, cells, digits):
+            self._strayed_at = self._log.count
             return False
         if digits != self._log.board:
             self._enter(_Phase.RECORDING)
@@ -242,6 +251,8 @@ class Recorder:
             blanks = [cell for cell, digit in zip(cells, digits, strict=True) if not digit]
             are_plain = all(isinstance(blank, int | float | str | None) for blank in blanks)
             self._digits = Digits(blanks) if are_plain and not of_candidates else PLAIN_DIGITS
+        if self._phase is _Phase.PUZZLE_GIVEN:
+            self._log.begin(self._clues.to_bytes(len(CELLS)))
         self._board, self._written, self._rows = board, _NO_BOARD, {}
         self._of_candidates = of_candidates
         return True
@@ -256,7 +267,9 @@ class Recorder:
         return len({cell for cell in cells if type(cell) is int and cell not in DIGITS}) <= 1
 
     def _set_puzzle(self, digits: bytes, phase: _Phase) -> None:
-        self._log.begin(digits)
+        # The log names a given puzzle only once it is seen, so the parent knows if it never is.
+        self._log.begin(bytes(len(CELLS)) if phase is _Phase.PUZZLE_GIVEN else digits)
+        self._log.board[:] = digits
         self._clues = int.from_bytes(digits)
         self._clue_mask = int.from_bytes(bytes(digit and 0xFF for digit in digits))
         self._enter(phase)

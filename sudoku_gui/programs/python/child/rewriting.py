@@ -6,26 +6,44 @@ Nothing is evaluated twice or out of turn, and every line keeps its number.
 """
 
 import ast
+from bisect import bisect
 
+from sudoku_gui.programs.notebooks import CELL_MARK
 from sudoku_gui.programs.python.inspection.boards import DIGIT_ATTRIBUTES
 from sudoku_gui.programs.python.inspection.outline import Function, Outline, called_name
 from sudoku_gui.programs.writes import LAST_LINE
 
-# The recorder's name among the builtins.
-RECORDER = "__recorder__"
+# The names of the recorder and of two functions among the builtins.
+RECORDER, PAUSE, DISPLAY = "__recorder__", "__pause__", "__display__"
+# The local variable that keeps what a function was called with. No program can name it.
+ARGUMENTS = ".arguments"
+_TAKES_AWAY = {"pop", "popleft", "heappop", "remove", "discard"}
 _TAKES_FROM_STACK = {"pop", "popleft", "heappop", "get", "get_nowait"}
-_PRINTS = {"print", "pprint", "write", "writerow", "writerows", "info", "debug"}
+_PRINTS = {"print", "pprint", "write", "writerow", "writerows", "info", "debug", DISPLAY}
 
 
-def with_hooks(tree: ast.Module, numbered: bool = True) -> ast.Module:
+def with_hooks(
+    tree: ast.Module, numbered: bool = True, keeps_arguments: bool = False
+) -> ast.Module:
     """Rewrite a tree in place. Unless it is `numbered`, its writes are logged without lines."""
-    _Rewriter(Outline(tree), numbered).visit(tree)
+    _Rewriter(Outline(tree), numbered, keeps_arguments).visit(tree)
     return ast.fix_missing_locations(tree)
 
 
+def show_results(tree: ast.Module, source: str) -> None:
+    """Display the expression that ends each cell of a notebook, unless a semicolon follows it."""
+    lines = source.split("\n")
+    starts = [number for number, line in enumerate(lines, 1) if line.startswith(CELL_MARK)]
+    last_of_cells = {bisect(starts, statement.lineno): statement for statement in tree.body}
+    for last in last_of_cells.values():
+        is_hidden = lines[(last.end_lineno or 1) - 1].rstrip().endswith(";")
+        if isinstance(last, ast.Expr) and not is_hidden and called_name(last.value) != "input":
+            last.value = ast.Call(ast.Name(DISPLAY, ast.Load()), [last.value], [])
+
+
 class _Rewriter(ast.NodeTransformer):
-    def __init__(self, outline: Outline, numbered: bool) -> None:
-        self._outline, self._numbered = outline, numbered
+    def __init__(self, outline: Outline, numbered: bool, keeps_arguments: bool) -> None:
+        self._outline, self._numbered, self._keeps_arguments = outline, numbered, keeps_arguments
         self._shared = {
             name
             for node in ast.walk(outline.tree)
@@ -45,7 +63,7 @@ class _Rewriter(ast.NodeTransformer):
     def visit_Expr(self, node: ast.Expr) -> ast.AST:
         match node.value:
             case ast.Call(ast.Name("input")):
-                node.value.func = ast.copy_location(_hook("pause"), node.value.func)
+                node.value.func = ast.copy_location(ast.Name(PAUSE, ast.Load()), node.value.func)
         return self.generic_visit(node)
 
     def visit_FunctionDef(self, node: Function) -> ast.AST:
@@ -56,7 +74,13 @@ class _Rewriter(ast.NodeTransformer):
         look: ast.stmt = _see(first_line, searching, names)
         if not searching:
             look = ast.If(_hook("waiting"), [look], [])
-        node.body.insert(ast.get_docstring(node) is not None, _at(look, node))
+        added = [look]
+        if self._keeps_arguments:
+            values = ast.Tuple([ast.Name(name, ast.Load()) for name in names], ast.Load())
+            added.insert(0, ast.Assign([ast.Name(ARGUMENTS, ast.Store())], values))
+        start = int(ast.get_docstring(node) is not None)
+        first = node.body[min(start, len(node.body) - 1)]
+        node.body[start:start] = [_at(statement, first.lineno) for statement in added]
         return node
 
     def visit(self, node: ast.AST) -> ast.AST | list[ast.AST]:
@@ -64,11 +88,14 @@ class _Rewriter(ast.NodeTransformer):
         if isinstance(node, ast.stmt) and self._is_use(node):
             prints = isinstance(node, ast.Expr) and called_name(node.value) in _PRINTS
             facts: list[ast.expr] = [ast.Constant(node.lineno), ast.Constant(prints)]
-            before = [_at(ast.Expr(ast.Call(_hook("note_use"), facts, [])), node)]
+            before.append(_at(ast.Expr(ast.Call(_hook("note_use"), facts, [])), node.lineno))
+        if isinstance(node, ast.stmt) and _is_work(node):
+            count = ast.AugAssign(_hook("activity", ast.Store()), ast.Add(), ast.Constant(1))
+            before.append(_at(count, node.lineno))
         if isinstance(node, ast.Assign) and called_name(node.value) in _TAKES_FROM_STACK:
             parts = ast.walk(node.targets[0])
             names = [n.id for n in parts if isinstance(n, ast.Name) and type(n.ctx) is ast.Store]
-            after = [_at(_see(node.lineno, True, names), node)]
+            after = [_at(_see(node.lineno, True, names), node.lineno)]
         visited: ast.AST = super().visit(node)
         return [*before, visited, *after] if before or after else visited
 
@@ -105,6 +132,23 @@ class _Rewriter(ast.NodeTransformer):
         return False
 
 
+def _is_work(statement: ast.stmt) -> bool:
+    """Recognise a change to a container or an object, other than counting or collecting."""
+    match statement:
+        case ast.AugAssign(_, ast.Add()):
+            return False
+        case ast.Assign(_, ast.BinOp(_, ast.Add(), ast.Constant())):
+            return False
+        case ast.Expr(value) | ast.Assign(_, value) if called_name(value) in _TAKES_AWAY:
+            return True
+        case ast.Assign() | ast.AugAssign() | ast.AnnAssign() | ast.Delete():
+            places = (
+                n for n in ast.walk(statement) if isinstance(n, ast.Subscript | ast.Attribute)
+            )
+            return any(type(n.ctx) is not ast.Load and not _is_fixed_place(n) for n in places)
+    return False
+
+
 def _is_item(node: ast.expr) -> bool:
     return isinstance(node, ast.Subscript)
 
@@ -124,8 +168,8 @@ def _is_plain_name(node: ast.expr) -> bool:
     return _is_plain_name(node.value) if isinstance(node, ast.Attribute) else type(node) is ast.Name
 
 
-def _hook(name: str) -> ast.expr:
-    return ast.Attribute(ast.Name(RECORDER, ast.Load()), name, ast.Load())
+def _hook(name: str, context: ast.expr_context | None = None) -> ast.Attribute:
+    return ast.Attribute(ast.Name(RECORDER, ast.Load()), name, context or ast.Load())
 
 
 def _see(site: int, searching: bool, names: list[str]) -> ast.stmt:
@@ -135,5 +179,8 @@ def _see(site: int, searching: bool, names: list[str]) -> ast.stmt:
     )
 
 
-def _at(statement: ast.stmt, place: ast.AST) -> ast.stmt:
-    return ast.copy_location(statement, place)
+def _at(statement: ast.stmt, line: int) -> ast.stmt:
+    """Put a statement on a line that runs anyway, so that a trace shows no line more."""
+    statement.lineno = statement.end_lineno = line
+    statement.col_offset = statement.end_col_offset = 0
+    return statement

@@ -95,8 +95,9 @@ class Digits(dict[Any, int]):
             return self._other
         if isinstance(value, _COLLECTIONS):
             return self.of(*value) if len(value) == 1 else 0
-        name = next((name for name in DIGIT_ATTRIBUTES if hasattr(value, name)), None)
-        return self.of(getattr(value, name)) if name else 0
+        # A method is no digit, and nor is what a stand-in for a widget has under any name.
+        fields = (getattr(value, name) for name in DIGIT_ATTRIBUTES if hasattr(value, name))
+        return next((self.of(field) for field in fields if not callable(field)), 0)
 
     def of(self, value: Any) -> int:
         try:

@@ -8,9 +8,16 @@ from sudoku_gui.programs.python.inspection.outline import (
     Function,
     Outline,
     called_name,
+    opens_window,
     reads_input,
 )
-from sudoku_gui.programs.python.inspection.supplying import PUZZLE, BoardForm, BoardShape
+from sudoku_gui.programs.python.inspection.supplying import (
+    BOARD_NAME,
+    PUZZLE,
+    WINDOW,
+    BoardForm,
+    BoardShape,
+)
 from sudoku_gui.puzzle.geometry import CELLS
 
 _OTHER_NAME = re.compile(r"print|show|display|draw|valid|check|test|generat|main", re.IGNORECASE)
@@ -35,8 +42,8 @@ def likely_calls(tree: ast.Module) -> list[str]:
             not SOLVER_NAME.search(function.name),
             -len(reached),
         )
-        calls = [] if owner else _own_calls(outline, function)
-        ranked += [(rank, call) for call in calls or _calls_of(owner, function, parameters)]
+        if call := _call_of(outline, owner, function):
+            ranked.append((rank, call))
     calls = [call for _rank, call in sorted(ranked, key=lambda pair: pair[0])]
     return list(dict.fromkeys(calls))
 
@@ -79,46 +86,73 @@ def _is_possible(form: BoardForm) -> bool:
     return form.shape is not BoardShape.ARRAY or isinstance(form.blank, int)
 
 
-def _required(function: Function, owner: ast.ClassDef | None) -> list[str]:
-    """Name the parameters that a call must supply."""
+def _parameters(function: Function, owner: ast.ClassDef | None) -> list[str]:
     names = [each.arg for each in (*function.args.posonlyargs, *function.args.args)]
     is_static = any(ast.unparse(each) == "staticmethod" for each in function.decorator_list)
-    return names[bool(owner) and not is_static : len(names) - len(function.args.defaults)]
+    return names[bool(owner) and not is_static :]
 
 
-def _own_calls(outline: Outline, function: Function) -> list[str]:
-    """List the script's own calls of a function that pass only constants and perhaps a board."""
-    inner = {node for each in outline.functions[function.name] for node in ast.walk(each)}
-    calls = []
-    for node in ast.walk(outline.tree):
-        if isinstance(node, ast.Call) and called_name(node) == function.name and node not in inner:
-            values = [ast.unparse(a) if isinstance(a, ast.Constant) else PUZZLE for a in node.args]
-            values = [PUZZLE if len(value) > len(CELLS) else value for value in values]
-            if values.count(PUZZLE) <= 1 and not node.keywords:
-                calls.append(f"{function.name}({', '.join(values)})")
-    return calls[:1]
+def _required(function: Function, owner: ast.ClassDef | None) -> list[str]:
+    """Name the parameters that a call must supply."""
+    names = _parameters(function, owner)
+    return names[: len(names) - len(function.args.defaults)]
 
 
-def _calls_of(owner: ast.ClassDef | None, function: Function, parameters: list[str]) -> list[str]:
-    if (arguments := _arguments(parameters)) is None:
-        return []
+def _call_of(outline: Outline, owner: ast.ClassDef | None, function: Function) -> str | None:
+    if (arguments := _arguments(outline, owner, function)) is None:
+        return None
     call = f"{function.name}({arguments})"
     if not owner:
-        return [call]
+        return call
     for method in owner.body:
         if isinstance(method, Function) and method.name == "__init__":
-            given = _arguments(_required(method, owner))
-            if not (given or PUZZLE in arguments) and method.args.defaults:
-                given = PUZZLE
-            return [] if given is None else [f"{owner.name}({given}).{call}"]
+            given = _arguments(outline, owner, method)
+            if not (given or PUZZLE in arguments or opens_window(outline.tree)):
+                given = PUZZLE if method.args.defaults else given
+            return None if given is None else f"{owner.name}({given}).{call}"
     has_fields = any(isinstance(each, ast.AnnAssign) for each in owner.body)
-    return [f"{owner.name}({PUZZLE if has_fields and owner.decorator_list else ''}).{call}"]
+    return f"{owner.name}({PUZZLE if has_fields and owner.decorator_list else ''}).{call}"
 
 
-def _arguments(parameters: list[str]) -> str | None:
-    """Guess the arguments from the parameters' names. At most one may be left for the puzzle."""
-    values = [
-        "0" if _START.fullmatch(name) else "9" if _SIZE.fullmatch(name) else PUZZLE
-        for name in map(str.lower, parameters)
-    ]
-    return ", ".join(values) if values.count(PUZZLE) <= 1 else None
+def _arguments(outline: Outline, owner: ast.ClassDef | None, function: Function) -> str | None:
+    """Pass the constants that the program itself passes, and guess the rest from their names."""
+    passed = _own_arguments(outline, owner, function)
+    names = _parameters(function, owner)[: max(len(passed), len(_required(function, owner)))]
+    values = {
+        name: "0"
+        if _START.fullmatch(name.lower())
+        else "9"
+        if _SIZE.fullmatch(name.lower())
+        else PUZZLE
+        for name in names
+    }
+    for name, argument in zip(names, passed, strict=False):
+        if isinstance(argument, ast.Constant) and len(text := ast.unparse(argument)) < len(CELLS):
+            values[name] = text
+    unknown = [name for name in names if values[name] == PUZZLE]
+    if opens_window(outline.tree):
+        board = _board_among(unknown, function)
+        values |= {name: WINDOW for name in unknown if name != board}
+    elif len(unknown) > 1:
+        return None
+    return ", ".join(values.values())
+
+
+def _own_arguments(
+    outline: Outline, owner: ast.ClassDef | None, function: Function
+) -> list[ast.expr]:
+    """Return the arguments with which the program first calls a function from outside it."""
+    name = owner.name if owner and function.name == "__init__" else function.name
+    inner = set(ast.walk(function))
+    for node in ast.walk(outline.tree):
+        if isinstance(node, ast.Call) and called_name(node) == name and node not in inner:
+            return node.args
+    return []
+
+
+def _board_among(parameters: list[str], function: Function) -> str | None:
+    """Choose the parameter that is indexed, or else the one that is named like a board."""
+    indexed = {ast.unparse(n.value) for n in ast.walk(function) if isinstance(n, ast.Subscript)}
+    boards = [name for name in parameters if name in indexed]
+    boards.sort(key=lambda name: not BOARD_NAME.search(name))
+    return next(iter(boards), None) or next(filter(BOARD_NAME.search, parameters), None)

@@ -2,12 +2,22 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
 Function: TypeAlias = ast.FunctionDef
 SOLVER_NAME = re.compile(r"solv|sudoku|backtrack|search|dfs|fill|resol|risolv|loes", re.IGNORECASE)
+# These open a window, or take over the terminal, the mouse or the keys.
+WINDOW_MODULES = {
+    *("tkinter", "Tkinter", "customtkinter", "ttkbootstrap", "PySimpleGUI", "easygui", "turtle"),
+    *("pygame", "pyglet", "arcade", "kivy", "wx", "PyQt5", "PyQt6", "PySide2", "PySide6"),
+    *("matplotlib", "IPython", "ipywidgets", "curses", "pyautogui"),
+}
+_ENDLESS_ITERATORS = {"count", "cycle", "repeat", "iter"}
 _READS_INPUT = re.compile(r"argv|argparse|stdin|\b(file)?input\b|\bopen\(")
+_NEEDS_SCRIPT = re.compile(rf"{_READS_INPUT.pattern}|__name__")
+# What follows the name of a container where it is changed.
+_ROOT = re.compile(r"\[.*|\.(add|append)$")
 
 
 def called_name(node: ast.AST) -> str | None:
@@ -87,11 +97,46 @@ def _loops_and_writes(function: Function) -> bool:
     return writes and any(isinstance(node, ast.While) for node in nodes)
 
 
+def unbounded_loops(tree: ast.Module) -> list[range]:
+    """List the lines of each `while`, and of each `for` over an iterator that may never end."""
+    nodes = list(ast.walk(tree))
+    endless = _ENDLESS_ITERATORS | {
+        node.name
+        for node in nodes
+        if isinstance(node, Function) and {ast.Yield, ast.While} <= set(map(type, ast.walk(node)))
+    }
+    variables = {
+        name
+        for node in nodes
+        if isinstance(node, ast.Assign) and called_name(node.value) in endless
+        for name in assigned_names(node)
+    }
+
+    def is_endless(iterator: ast.expr) -> bool:
+        if isinstance(iterator, ast.Call) and called_name(iterator) == "enumerate":
+            return any(map(is_endless, iterator.args[:1]))
+        return called_name(iterator) in endless or getattr(iterator, "id", None) in variables
+
+    return [
+        range(node.lineno, (node.end_lineno or node.lineno) + 1)
+        for node in nodes
+        if isinstance(node, ast.While) or (isinstance(node, ast.For) and is_endless(node.iter))
+    ]
+
+
 # What a script does besides defining its solver.
 
 
 def reads_input(source: str) -> bool:
     return bool(_READS_INPUT.search(source))
+
+
+def opens_window(tree: ast.Module) -> bool:
+    imports = [node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom)]
+    modules = (
+        getattr(node, "module", None) or each.name for node in imports for each in node.names
+    )
+    return any(module.partition(".")[0] in WINDOW_MODULES for module in modules)
 
 
 def definitions(tree: ast.Module) -> list[ast.stmt]:
@@ -116,25 +161,66 @@ def shared_containers(tree: ast.Module) -> set[str]:
     outline = Outline(tree)
     searching = {function.name for _owner, function in outline.solvers()}
     searching |= {callee for name in searching for callee in outline.reached_from(name)}
+    functions = [each for _owner, each in outline.callables() if each.name in searching]
+    return _shared(functions, _is_stored_into)
+
+
+def unprepared_names(tree: ast.Module, call: str) -> set[str]:
+    """Name the globals and fields that a call uses, and that the code which it skips would set."""
+    outline = Outline(tree)
+    functions = [function for each in outline.functions.values() for function in each]
+    script = [each for each in tree.body if not isinstance(each, Function | ast.ClassDef)]
+    kept = definitions(tree)
+    run = [s for s in script if s in kept and not _NEEDS_SCRIPT.search(ast.unparse(s))]
+
+    def reached(*code: ast.AST, also: Iterable[str] = ()) -> list[Function]:
+        names = {name for each in code for name in outline.calls_in(each)}.union(also)
+        names = names.union(*map(outline.reached_from, names))
+        return [function for function in functions if function.name in names]
+
+    called = reached(ast.parse(call))
+    running = [*run, *called, *reached(*run, also={"__init__"} & outline.functions.keys())]
+    skipped = [each for each in (*script, *functions) if each not in running]
+    containers = _shared(called, lambda node: isinstance(node, ast.Subscript))
+    never_set = _shared(called, _is_variable) - _shared(running, _is_assigned)
+    changed = _shared(skipped, _is_assigned) | _shared(skipped, _is_stored_into)
+    return (containers | never_set) & changed
+
+
+def _shared(code: Iterable[ast.AST], is_wanted: Callable[[ast.AST], bool]) -> set[str]:
+    """Name the variables at the root of the wanted nodes, but for those local to a function."""
     names = set()
-    for _owner, function in outline.callables():
-        nodes = list(ast.walk(function)) if function.name in searching else []
-        own = assigned_names(function) | {n.arg for n in nodes if isinstance(n, ast.arg)}
-        names |= {ast.unparse(n).partition("[")[0] for n in filter(_changes_container, nodes)} - own
+    for each in code:
+        nodes = list(ast.walk(each))
+        local = assigned_names(each) if isinstance(each, Function) else set()
+        local -= {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
+        local |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+        wanted = (getattr(node, "func", node) for node in nodes if is_wanted(node))
+        names |= {_ROOT.sub("", ast.unparse(node)) for node in wanted} - local
     return names
 
 
-def _changes_container(node: ast.AST) -> bool:
+def _is_stored_into(node: ast.AST) -> bool:
     is_assignment = isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Store)
     return is_assignment or called_name(node) == "add"
+
+
+def _is_variable(node: ast.AST) -> bool:
+    return isinstance(node, ast.Name | ast.Attribute)
+
+
+def _is_assigned(node: ast.AST) -> bool:
+    is_assignment = isinstance(node, ast.Name | ast.Attribute) and type(node.ctx) is ast.Store
+    return is_assignment or called_name(node) == "append"
 
 
 def assigned_names(code: ast.AST) -> set[str]:
     return {n.id for n in ast.walk(code) if isinstance(n, ast.Name) and type(n.ctx) is ast.Store}
 
 
-def argument_names(call: ast.Expression) -> set[str]:
-    """Name the variables that a call passes."""
-    calls = [node for node in ast.walk(call) if isinstance(node, ast.Call)]
-    passed = [each for node in calls for each in (*node.args, *(k.value for k in node.keywords))]
-    return {each.id for each in passed if isinstance(each, ast.Name)}
+def unbound_names(code: ast.AST) -> set[str]:
+    """Name the variables that some code uses and nowhere defines."""
+    nodes = list(ast.walk(code))
+    bound = assigned_names(code) | {node.arg for node in nodes if isinstance(node, ast.arg)}
+    bound |= {getattr(node, "asname", None) or getattr(node, "name", "") for node in nodes}
+    return {node.id for node in nodes if isinstance(node, ast.Name)} - bound

@@ -12,11 +12,14 @@ from sudoku_gui.programs.python.inspection.boards import (
     cells_of,
     is_puzzle,
 )
+from sudoku_gui.programs.python.inspection.outline import unbound_names
 from sudoku_gui.puzzle.geometry import CELLS
 
 # In a call, this stands for the puzzle. So does any other name that the program does not define.
 PUZZLE = "puzzle"
-_BOARD_NAME = re.compile(r"board|grid|puzzle|sudo|mat|table|arr|field|^.$", re.IGNORECASE)
+# And this for a window or a widget, unless the program has one of that name.
+WINDOW = "window"
+BOARD_NAME = re.compile(r"board|grid|puzzle|sudo|mat|table|arr|field|^.$", re.IGNORECASE)
 
 
 class BoardShape(StrEnum):
@@ -53,6 +56,14 @@ class BoardForm(NamedTuple):
         return {divmod(cell, 9): cells[cell] for cell in CELLS}
 
 
+def argument_names(call: ast.expr) -> set[str]:
+    """Name the variables that a call passes, and the puzzle wherever it stands in the call."""
+    calls = [node for node in ast.walk(call) if isinstance(node, ast.Call)]
+    passed = [each for node in calls for each in (*node.args, *(k.value for k in node.keywords))]
+    names = {each.id for each in passed if isinstance(each, ast.Name)}
+    return (names | {PUZZLE}) & unbound_names(call)
+
+
 def lacks_puzzle(name: str, namespace: dict[str, Any], wanted: bytes | None) -> bool:
     """Tell whether a global is a board that is missing, empty, or not the wanted puzzle."""
     if name not in namespace:
@@ -62,7 +73,7 @@ def lacks_puzzle(name: str, namespace: dict[str, Any], wanted: bytes | None) -> 
     if is_puzzle(digits):
         return wanted not in (None, digits)
     has_no_rows = value is None or (isinstance(value, list) and not any(map(_has_items, value)))
-    return bool(_BOARD_NAME.search(name)) and (has_no_rows or digits == bytes(len(CELLS)))
+    return bool(BOARD_NAME.search(name)) and (has_no_rows or digits == bytes(len(CELLS)))
 
 
 def _has_items(row: Any) -> bool:

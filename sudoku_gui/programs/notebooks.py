@@ -1,0 +1,72 @@
+"""Reads the code cells of a Jupyter notebook as one script."""
+
+import ast
+import json
+import re
+import textwrap
+import warnings
+from pathlib import Path
+
+# The comment that starts each cell, as editors write it.
+CELL_MARK = "# %%"
+# Under any other cell magic, such as `%%bash`, a cell is not Python.
+_PYTHON_MAGICS = ("time", "timeit", "capture", "prun")
+_TIMED = re.compile(r"(\s*(?:[\w, ]+= *)?)%(?:time|timeit|prun)(?: +-[a-z](?: *\d+)?)* +(.+)")
+_MAGIC = re.compile(r"(\s*)([\w, ]+= *)?([%!?].*|[\w.]+\?\??|(?:pip|conda|cd|ls) .*)")
+
+
+class BadNotebookError(ValueError):
+    """It is damaged, or its code is not Python."""
+
+
+def is_notebook(path: Path) -> bool:
+    return path.suffix.lower() == ".ipynb"
+
+
+def script_of(notebook: bytes) -> str:
+    try:
+        document = json.loads(notebook)
+        language = document.get("metadata", {}).get("kernelspec", {}).get("language", "python")
+        # Before version 4, the cells lay in a worksheet, and their source was their input.
+        cells = document.get("worksheets", [document])[0]["cells"]
+        texts = [
+            "".join(cell.get("source", cell.get("input", "")))
+            for cell in cells
+            if cell["cell_type"] == "code"
+        ]
+        if not language.lower().startswith("python"):
+            raise ValueError(language)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise BadNotebookError from error
+    return "\n".join(
+        f"{CELL_MARK} [{number}]\n{_as_python(text)}\n" for number, text in enumerate(texts, 1)
+    )
+
+
+def _as_python(cell: str) -> str:
+    """Turn magics and shell commands into comments, but keep any statement that they time."""
+    lines = textwrap.dedent(cell.replace("\r\n", "\n").replace("\r", "\n")).strip("\n").split("\n")
+    if (magic := re.match(r"%%(\w+)", lines[0])) and magic[1] not in _PYTHON_MAGICS:
+        return "\n".join(f"# {line}" for line in lines)
+    # A line that begins with `%` or `!` may also continue an expression, so ask the parser.
+    while (index := _line_in_error(lines)) is not None:
+        if timed := _TIMED.fullmatch(lines[index]):
+            lines[index] = timed[1] + timed[2]
+        elif magic := _MAGIC.fullmatch(lines[index].rstrip()):
+            indent, assignment, command = magic.groups()
+            statement = f'{assignment}""  ' if assignment else "pass  " if indent else ""
+            lines[index] = f"{indent}{statement}# {command}"
+        else:
+            break
+    return "\n".join(lines)
+
+
+def _line_in_error(lines: list[str]) -> int | None:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            ast.parse("\n".join(lines))
+    except SyntaxError as error:
+        return min(error.lineno or 1, len(lines)) - 1
+    except (ValueError, RecursionError, MemoryError):
+        pass
+    return None
