@@ -20,6 +20,7 @@ class Status(IntEnum):
     DONE = 0
     NO_SOLUTION = 1
     BAD_INPUT = 2
+    NO_VERDICT = 3
     INTERRUPTED = 130
 
 

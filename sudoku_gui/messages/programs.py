@@ -1,12 +1,15 @@
 """The review of a user's program in words. It says what happened, and only asks about a cause."""
 
+import sys
+
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.steps import frame_text
-from sudoku_gui.messages.words import number, sentences
+from sudoku_gui.messages.words import either, number, sentences
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.judging import ProgramFault, Review
-from sudoku_gui.programs.recording import NoStepsCause, Recording
+from sudoku_gui.programs.recording import FaultCause, NoStepsCause, ProgramResult, Recording
+from sudoku_gui.programs.source import Language
 from sudoku_gui.puzzle.geometry import cell_name, shared_unit
 from sudoku_gui.search.frame import Frame, Outcome
 from sudoku_gui.search.strategies import Strategy
@@ -24,7 +27,12 @@ def review_text(recording: Recording) -> str:
     """Name the first fault, or say that there is none, or why nothing could be watched."""
     if recording.unwatched:
         return _nothing_text(recording.unwatched, recording.run)
-    text = _fault_text(recording) if recording.review.fault else _no_fault_text(recording)
+    if not recording.review.fault:
+        text = _no_fault_text(recording)
+    elif recording.trials.passed:
+        text = sentences(_failed_trial_text(recording.trials.passed), _fault_text(recording))
+    else:
+        text = _fault_text(recording)
     script = recording.run.script
     return sentences(text, _script_text(script)) if script else text
 
@@ -59,37 +67,81 @@ def _limits() -> dict[str, object]:
 
 
 def _no_fault_text(recording: Recording) -> str:
-    review, run, steps = recording.review, recording.run, number(recording.steps)
-    if recording.all_solutions and recording.outcome is not Outcome.SOLVED:
+    """Say just what was seen, since no number of puzzles proves a program right."""
+    passed, _shows_first, limit = recording.trials
+    if limit:
         text = ngettext(
-            "The program is right: it finds {count} solution in {steps} steps.",
-            "The program is right: it finds {count} solutions in {steps} steps.",
-            review.solutions,
+            "There is no verdict: the program solved {count} puzzle, but did not finish the next.",
+            "There is no verdict: the program solved {count} puzzles, but did not finish the next.",
+            passed,
         )
-    elif review.solutions:
+        return sentences(text.format(count=passed), _ending_text(Execution(limit)))
+    if recording.result is ProgramResult.UNDECIDED:
+        return _undecided_text(recording)
+    texts = [_run_text(recording)]
+    if passed > 1 and recording.review.solutions:
         text = ngettext(
-            "The program is right: it solves the puzzle in {steps} step.",
-            "The program is right: it solves the puzzle in {steps} steps.",
+            "No fault was found. It solved all {count} puzzles, this one in {steps} step.",
+            "No fault was found. It solved all {count} puzzles, this one in {steps} steps.",
             recording.steps,
         )
-    elif recording.outcome is Outcome.EXHAUSTED:
-        text = _("No fault was found: the puzzle has no solution, and the program finds none.")
-    else:
-        text = ngettext(
-            "No fault was found in {steps} step, but the puzzle is not solved yet.",
-            "No fault was found in {steps} steps, but the puzzle is not solved yet.",
-            recording.steps,
-        )
-    texts = [text.format(steps=steps, count=number(review.solutions))]
-    if run.ending.is_cut_short and recording.outcome is Outcome.STOPPED:
-        texts.append(_ending_text(run))
-    elif review.classic_steps is not None:
+        texts = [text.format(count=passed, steps=number(recording.steps))]
+    elif passed > 1:
+        text = ngettext("It solved {count} other.", "It solved {count} others.", passed - 1)
+        texts.append(text.format(count=passed - 1))
+    elif passed:
+        texts.append(_("It could be tried only on its own puzzle, which may hide a fault."))
+    if recording.review.classic_steps is not None and passed != 1:
         if recording.rejects_digits:
             ours = _("Classic backtracking takes {steps}.")
         else:
             ours = _("Classic backtracking takes {steps}, without the digits that it rejects.")
-        texts.append(ours.format(steps=number(review.classic_steps)))
+        texts.append(ours.format(steps=number(recording.review.classic_steps)))
     return sentences(*texts)
+
+
+def _run_text(recording: Recording) -> str:
+    """Say how the run that is shown came out."""
+    count = recording.review.solutions
+    if not count:
+        text = _("This puzzle has no solution, and the program finds none.")
+    elif not recording.steps:
+        text = _("The grid is already full, and the program leaves it so.")
+    elif recording.all_solutions and recording.outcome is not Outcome.SOLVED:
+        text = ngettext(
+            "The program finds {count} solution of this puzzle in {steps} steps.",
+            "The program finds {count} solutions of this puzzle in {steps} steps.",
+            count,
+        )
+    else:
+        text = ngettext(
+            "The program solves this puzzle in {steps} step.",
+            "The program solves this puzzle in {steps} steps.",
+            recording.steps,
+        )
+    return text.format(steps=number(recording.steps), count=number(count))
+
+
+def _undecided_text(recording: Recording) -> str:
+    if recording.review.solutions:
+        text = _("There is no verdict: the program found a solution, but did not end.")
+    else:
+        text = ngettext(
+            "There is no verdict: {steps} step shows no fault, but the puzzle is not solved.",
+            "There is no verdict: {steps} steps show no fault, but the puzzle is not solved.",
+            recording.steps,
+        )
+    text, run = text.format(steps=number(recording.steps)), recording.run
+    return sentences(text, _ending_text(run)) if run.ending.is_cut_short else text
+
+
+def _failed_trial_text(passed: int) -> str:
+    text = ngettext(
+        "The program solved {count} puzzle, but it fails on this one.",
+        "The program solved {count} puzzles, but it fails on this one.",
+        passed,
+    )
+    return text.format(count=passed)
 
 
 def _ending_text(run: Execution) -> str:
@@ -107,6 +159,8 @@ def _ending_text(run: Execution) -> str:
 
 def _fault_text(recording: Recording) -> str:
     review = recording.review
+    if recording.cause:
+        return _cause_text(recording.cause, review)
     who = _("Line {line}").format(line=review.line) if review.line else _("The program")
     return _fault_template(review, recording).format(
         who=who,
@@ -115,6 +169,41 @@ def _fault_text(recording: Recording) -> str:
         cell=cell_name(review.cell or 0),
         other=cell_name(review.other or 0),
         error=recording.run.error,
+    )
+
+
+def _cause_text(cause: FaultCause, review: Review) -> str:
+    if not cause.returned:
+        template = _(
+            "The loop on line {line}, in {function}, never puts the {digit} in {cell}, though that "
+            "is the right digit. Is every digit from 1 to 9 tried, and accepted if it fits?"
+        )
+    elif review.fault is not ProgramFault.CLASH:
+        template = _("{call} returned {value} at line {line}, but {digit} fits in {cell}.")
+    else:
+        assert review.other is not None
+        template = (
+            _(
+                "{call} returned {value} at line {line}, so the {digit} stays in {cell}, "
+                "but its row already has one in {other}."
+            ),
+            _(
+                "{call} returned {value} at line {line}, so the {digit} stays in {cell}, "
+                "but its column already has one in {other}."
+            ),
+            _(
+                "{call} returned {value} at line {line}, so the {digit} stays in {cell}, "
+                "but its box already has one in {other}."
+            ),
+        )[shared_unit(cause.cell, review.other) // 9]
+    return template.format(
+        call=cause.returned and cause.returned.calls[-1],
+        value=cause.returned and cause.returned.value,
+        function=cause.function,
+        line=cause.line,
+        digit=cause.digit,
+        cell=cell_name(cause.cell),
+        other=cell_name(review.other or 0),
     )
 
 
@@ -146,6 +235,17 @@ def _fault_template(review: Review, recording: Recording) -> str:
                 "The program solves the puzzle, then erases the solution without printing or "
                 "returning it. Does the search stop when the board is full?"
             )
+        case ProgramFault.ANSWER:
+            return _answer_template(review)
+        case ProgramFault.NOT_STARTED:
+            return _(
+                "The script ends without starting its solver. Is that called, "
+                "and is the line that calls it reached?"
+            )
+        case ProgramFault.CRASH if not recording.run.built:
+            if not review.line:
+                return _("The program does not compile: {error}")
+            return _("Line {line} does not compile: {error}")
         case ProgramFault.CRASH if recording.run.error == RecursionError.__name__:
             return _("{who} recurses without end, until {error}. Does each call fill a new cell?")
         case ProgramFault.CRASH:
@@ -164,6 +264,23 @@ def _fault_template(review: Review, recording: Recording) -> str:
     return _(
         "The program ends without writing a digit. Does it find the empty cells, "
         "and let any digit fit?"
+    )
+
+
+def _answer_template(review: Review) -> str:
+    if review.cell is None:
+        return _(
+            "The program solves the puzzle, but says that it has no solution. "
+            "Does the search report its success all the way back?"
+        )
+    if not review.digit:
+        return _(
+            "The program solves the puzzle, but prints it unsolved. "
+            "Does it print the board that it filled?"
+        )
+    return _(
+        "The program solves the puzzle, but its answer has a wrong {digit} in {cell}. "
+        "Is the board changed after the search, or printed wrongly?"
     )
 
 
@@ -210,13 +327,17 @@ def _nothing_template(cause: NoStepsCause, run: Execution) -> str:
         case NoStepsCause.UNREADABLE if run.error:
             return _("The file could not be read: {error}.")
         case NoStepsCause.UNREADABLE:
-            return _("The file is neither a Python program nor text.")
+            return _("The file is neither a program nor text.")
         case NoStepsCause.BAD_ENCODING:
             return _("Python cannot read this file's encoding. Save it as UTF-8.")
         case NoStepsCause.TOO_LARGE:
             return _("The program is larger than {size} MB.")
         case NoStepsCause.NOT_STARTED:
             return _("The program could not be started: {error}.")
+        case NoStepsCause.NO_COMPILER:
+            return _install_text(run.language)
+        case NoStepsCause.MISSING_MODULE if run.language is not Language.PYTHON:
+            return _("The program needs {module}, which is not available here.")
         case NoStepsCause.MISSING_MODULE:
             return _("The program needs the module {module}, which is not available here.")
         case NoStepsCause.BAD_CALL:
@@ -227,8 +348,9 @@ def _nothing_template(cause: NoStepsCause, run: Execution) -> str:
             return _("The program asks for input or a file that it cannot have here: {error}")
         case NoStepsCause.NO_STEPS:
             return _(
-                "The text shows no search. Only Python programs are run: for any other, open what "
-                "it printed, with the grid after each assignment or a line for each step."
+                "The text shows no search. Programs in Python, C, C++ and Java are run. For any "
+                "other, open what it printed, with the grid after each assignment or a line for "
+                "each step."
             )
         case NoStepsCause.LESSON:
             return _("This is a lesson, not a program. Open its file with sudoku-gui.")
@@ -239,3 +361,22 @@ def _nothing_template(cause: NoStepsCause, run: Execution) -> str:
     if run.call:
         return _("The call {call} wrote no digit on a 9×9 board. Does another call start it?")
     return _("The program wrote no digit on a 9×9 board, and no solver was found in it.")
+
+
+def _install_text(language: Language | None) -> str:
+    """Say what to install, and how on this system."""
+    if language is Language.JAVA:
+        text = _(
+            "A Java program needs a JDK, and none was found. Install {what}, and run it again."
+        )
+        what = "default-jdk" if sys.platform == "linux" else "Eclipse Temurin"
+    else:
+        text = _(
+            "A {language} program needs a compiler, and none was found. "
+            "Install {what}, and run it again."
+        )
+        what = {
+            "win32": either(["Dev-C++", "Code::Blocks (MinGW)", "MSYS2"]),
+            "darwin": "Command Line Tools (xcode-select --install)",
+        }.get(sys.platform, "g++")
+    return text.format(language=language, what=what)

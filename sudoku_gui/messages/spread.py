@@ -1,14 +1,13 @@
 """The spread of some racers over many puzzles, in sentences and as a CSV file."""
 
-import csv
-import re
-from io import StringIO
+from collections.abc import Sequence
 
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.library import list_title
 from sudoku_gui.messages.pruning import count_text
 from sudoku_gui.messages.race_names import racer_names, shared_text
+from sudoku_gui.messages.spreadsheet import as_text, csv_bytes
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.messages.words import listed, number, sentences
@@ -16,8 +15,6 @@ from sudoku_gui.workspace.spread import Median, PuzzleBatch, Spread, Trial
 
 # The share of the puzzles from which a racer is said to win nearly all.
 _NEARLY_ALL = 0.8
-# What a spreadsheet would take for a formula or a number.
-_NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]|\d*\.?\d*$")
 
 
 def batch_text(batch: PuzzleBatch, *, named: bool = True) -> str:
@@ -136,7 +133,7 @@ def spread_description(spread: Spread) -> str:
 
 
 def spread_csv(spread: Spread) -> bytes:
-    """Tabulate a row for each puzzle. Excel needs the byte order mark to know UTF-8."""
+    """Tabulate a row for each puzzle."""
     heading = [_("Puzzle"), _("Clues")]
     for racer in spread.racers:
         name = wording(racer.name).name
@@ -144,9 +141,7 @@ def spread_csv(spread: Spread) -> bytes:
             name = _("{strategy} (all solutions)").format(strategy=name)
         columns = _("{strategy}: digits placed"), _("{strategy}: exact or estimated")
         heading += [column.format(strategy=name) for column in columns]
-    file = StringIO()
-    table = csv.writer(file)
-    table.writerow(heading)
+    rows: list[Sequence[object]] = [heading]
     for trial in spread.trials:
         fields: list[object] = []
         for totals in trial.totals:
@@ -154,11 +149,7 @@ def spread_csv(spread: Spread) -> bytes:
             rounded = round(totals.placed, 2 - len(str(totals.placed)))
             fields += [totals.placed, _("exact")] if totals.exact else [rounded, _("estimated")]
         texts = trial_title(spread.batch, trial.number), str(trial.puzzle)
-        table.writerow(
-            [*map(_as_text, texts), *(fields or ["", _("clues clash")] * len(spread.racers))]
+        rows.append(
+            [*map(as_text, texts), *(fields or ["", _("clues clash")] * len(spread.racers))]
         )
-    return file.getvalue().encode("utf-8-sig", errors="replace")
-
-
-def _as_text(text: str) -> str:
-    return f"'{text}" if _NOT_TEXT.match(text) else text
+    return csv_bytes(rows)

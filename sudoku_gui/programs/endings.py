@@ -5,9 +5,17 @@ import re
 from contextlib import closing
 from dataclasses import replace
 
+from sudoku_gui.programs.answers import judge_answer
 from sudoku_gui.programs.execution import Ending
+from sudoku_gui.programs.judging import ProgramFault
 from sudoku_gui.programs.printed import printed_solution
-from sudoku_gui.programs.recording import NoStepsCause, RawRun, Recording, record
+from sudoku_gui.programs.recording import (
+    NoStepsCause,
+    RawRun,
+    Recording,
+    judged_steps,
+    recording_of,
+)
 from sudoku_gui.programs.writes import INFERRED, LOG_BYTES, Flag, WriteLog
 
 # Unlike a TypeError, these are seldom the result of a board in the wrong form.
@@ -20,19 +28,24 @@ def judged(result: RawRun) -> Recording:
 
 def _judged(result: RawRun) -> Recording:
     run, puzzle, writes, flags, _tracer = result
-    answer = printed_solution(run.output, puzzle)
-    if answer and str(answer) in re.sub("[^1-9]", "", run.source):
-        answer = None  # It may only be printing what it expects.
-    recording = record(puzzle, writes, run, bool(answer) or Flag.USED_FULL_BOARD in flags)
-    if answer and not recording.review.solutions:
+    printed = printed_solution(run.output, puzzle)
+    # It may only be printing what it expects.
+    answer = None if str(printed) in re.sub("[^1-9]", "", run.source) else printed
+    is_used = bool(answer) or Flag.USED_FULL_BOARD in flags
+    steps, review = judged_steps(puzzle, writes, run, is_used)
+    if answer and not review.solutions:
         # It found the answer out of the recorder's sight.
         with closing(WriteLog(mmap.mmap(-1, LOG_BYTES))) as log:
             log.begin(puzzle)
             log.replay(writes)
             log.change_to(answer, 0, INFERRED)
-            return record(puzzle, log.writes(), run, used_full_board=True)
-    cause = None if recording.steps else _why_no_steps(result)
-    return Recording.of_nothing(cause, run) if cause else recording
+            steps, review = judged_steps(puzzle, log.writes(), run, used_full_board=True)
+    if not steps and (cause := _why_no_steps(result)):
+        return Recording.of_nothing(cause, run)
+    if review.fault in (None, ProgramFault.LOST) and run.ending is Ending.FINISHED:
+        wrong = judge_answer(steps, run.output, bool(printed), is_used)
+        review = wrong if wrong and not (review.fault and 0 in steps.left) else review
+    return recording_of(steps, review, run)
 
 
 def _why_no_steps(result: RawRun) -> NoStepsCause | None:
@@ -51,5 +64,7 @@ def _why_no_steps(result: RawRun) -> NoStepsCause | None:
         return NoStepsCause.NEEDS_INPUT
     if run.ending.is_cut_short:
         return NoStepsCause.CUT_SHORT
+    if 0 not in result.puzzle:
+        return None  # There was nothing to write.
     gave_up = Flag.BEGAN_SEARCH in result.flags and Flag.SEARCHED_UNSEEN not in result.flags
     return None if gave_up else NoStepsCause.NO_WRITES

@@ -19,6 +19,11 @@ class Ending(StrEnum):
     MEMORY_LIMIT = auto()
 
     @property
+    def is_limit(self) -> bool:
+        """Whether the app or the user stopped it."""
+        return self.is_cut_short and self is not Ending.UNSUPPLIED
+
+    @property
     def is_cut_short(self) -> bool:
         """Whether the program might have gone on to do better."""
         return self not in (Ending.FINISHED, Ending.CRASHED, Ending.ENDLESS)

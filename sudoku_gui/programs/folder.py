@@ -1,22 +1,60 @@
-"""Reviews all the programs in a folder, such as a class's homework."""
+"""Reviews many programs side by side, such as a folder of homework."""
 
+import os
 from collections.abc import Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from pathlib import Path
+from threading import Event
 
 from sudoku_gui.formats.cancellation import Cancelled, never
 from sudoku_gui.programs.recording import Recording
 from sudoku_gui.programs.reviewing import review_program
 from sudoku_gui.programs.source import language_of
+from sudoku_gui.puzzle.grid import Grid
+
+# Tools leave these beside a student's work.
+_NOT_HOMEWORK = ("__pycache__", "__MACOSX", "venv", "site-packages", "node_modules", "CMakeFiles")
+_MOST_AT_ONCE = 4
+# A review that has taken this long may be of an endless program, so another starts beside it.
+_SECONDS_OF_PATIENCE = 3
 
 
 def programs_in(folder: Path) -> list[Path]:
     """List the programs in a folder and those below it, by name."""
-    return sorted(path for path in folder.rglob("*") if language_of(path) and path.is_file())
+    paths = []
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if name[0] != "." and name not in _NOT_HOMEWORK]
+        paths += [Path(parent, name) for name in files if name[0] != "."]
+    return sorted(path for path in paths if language_of(path) and path.is_file())
 
 
 def review_all(
-    paths: Sequence[Path], *, cancelled: Cancelled = never
+    paths: Sequence[Path],
+    puzzle: Grid | None = None,
+    call: str = "",
+    *,
+    cancelled: Cancelled = never,
 ) -> Iterator[tuple[Path, Recording]]:
-    """Yield each program with its review, as soon as that is done."""
-    for path in paths:
-        yield path, review_program(path, abandoned=cancelled)
+    """Yield each program with its review as soon as that is done, so not always in order."""
+    dropped = Event()
+
+    def is_abandoned() -> bool:
+        return dropped.is_set() or cancelled()
+
+    # The limit on time is by the clock, so programs must not crowd each other.
+    usual = min(os.cpu_count() or 1, _MOST_AT_ONCE)
+    waiting, running = list(reversed(paths)), dict[Future[Recording], Path]()
+    is_stalled = False
+    with ThreadPoolExecutor(2 * usual) as pool:
+        try:
+            while (waiting or running) and not cancelled():
+                room = min(len(running) + 1, 2 * usual) if is_stalled else usual
+                while waiting and len(running) < room:
+                    path = waiting.pop()
+                    review = pool.submit(review_program, path, puzzle, call, abandoned=is_abandoned)
+                    running[review] = path
+                done, _rest = wait(running, _SECONDS_OF_PATIENCE, FIRST_COMPLETED)
+                is_stalled = not done
+                yield from ((running.pop(each), each.result()) for each in done if not cancelled())
+        finally:
+            dropped.set()

@@ -28,7 +28,9 @@ class ProgramFault(StrEnum):
     SKIP = "skip"
     NO_BACKTRACK = "no-backtrack"
     LOST = "lost"
+    ANSWER = "answer"
     STOPPED = "stopped"
+    NOT_STARTED = "not-started"
     CRASH = "crash"
     ENDLESS = "endless"
 
@@ -70,6 +72,10 @@ def _at_end(walk: "_Walk", run: Execution, used_full_board: bool) -> Review | No
     steps, last = walk.steps, len(walk.steps)
     if run.ending is Ending.CRASHED:
         return Review(ProgramFault.CRASH, last, run.line)
+    if 0 not in steps.puzzle:
+        return (
+            Review(ProgramFault.ENDLESS, last, run.line) if run.ending is Ending.ENDLESS else None
+        )
     if steps.first_solved:
         # A script may also empty a full board to make a puzzle of it.
         is_search = not steps.out_of_order or run.call or bytes(steps.board) == steps.puzzle

@@ -83,6 +83,10 @@ def read_printed_file(
         return Recording.of_nothing(NoStepsCause.UNREADABLE, Execution(error=error.strerror or ""))
 
 
+def printed_grids(output: str) -> Iterator[Grid]:
+    return _grids(output.splitlines())
+
+
 def printed_solution(output: str, puzzle: Grid) -> Grid | None:
     """Find a solution of the puzzle among the grids in a program's output."""
     if puzzle == EMPTY:
@@ -90,7 +94,7 @@ def printed_solution(output: str, puzzle: Grid) -> Grid | None:
     digits = re.sub("[^1-9]", "", _COLOUR.sub("", output))
     clues = str(puzzle)
     found = [Grid.from_line(match[1]) for match in re.finditer(f"(?=({clues}))", digits)]
-    found += [grid for grid in _grids(output.splitlines()) if 0 not in grid]
+    found += [grid for grid in printed_grids(output) if 0 not in grid]
     return next((grid for grid in found if grid.extends(puzzle) and not grid.clashes()), None)
 
 

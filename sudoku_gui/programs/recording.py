@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.judging import ProgramFault, Review, judge
 from sudoku_gui.programs.replay import Replay, StepIndex
 from sudoku_gui.programs.steps import Steps
-from sudoku_gui.programs.trace import Tracer
+from sudoku_gui.programs.trace import Moment, Tracer
 from sudoku_gui.programs.writes import Flag
 from sudoku_gui.puzzle.grid import EMPTY, Grid
-from sudoku_gui.search.frame import Outcome
+from sudoku_gui.search.frame import Outcome, Step
 from sudoku_gui.search.strategies import CLASSIC
 
 # About half a second.
 _MOST_CLASSIC_SLICES = 100
+_MOST_ON_LEVEL = 12
 
 
 class NoStepsCause(Enum):
@@ -40,6 +41,36 @@ class NoStepsCause(Enum):
     OTHER_PUZZLE = auto()
 
 
+class ProgramResult(StrEnum):
+    RIGHT = "passed"
+    FAULTY = "faulty"
+    # It was stopped, or met a limit, before it showed a fault.
+    UNDECIDED = "no verdict"
+    UNWATCHED = "not watched"
+
+
+class TrialFacts(NamedTuple):
+    """What came of trying a program on more puzzles than one."""
+
+    # How many it solved, its first among them. It is 0 if no other was tried.
+    passed: int = 0
+    # Whether the recording is of the first puzzle, and not of one that failed.
+    shows_first: bool = False
+    # What stopped the trials.
+    limit: Ending | None = None
+
+
+class FaultCause(NamedTuple):
+    """The place in a program that decided wrongly about a digit in a cell."""
+
+    function: str
+    line: int
+    cell: int
+    digit: int
+    # The return of the call that gave the wrong answer. None if a loop never came to the digit.
+    returned: Moment | None = None
+
+
 class RawRun(NamedTuple):
     """All that one process left, before it is judged."""
 
@@ -59,10 +90,28 @@ class Recording:
     unwatched: NoStepsCause | None = None
     # None if the run cannot be repeated.
     tracer: Tracer | None = field(default=None, repr=False)
+    trials: TrialFacts = field(default=TrialFacts())
+    cause: FaultCause | None = None
 
     @staticmethod
     def of_nothing(cause: NoStepsCause, run: Execution) -> "Recording":
         return Recording(run, Review(None, 0), StepIndex(Steps(EMPTY, []), Outcome.STOPPED), cause)
+
+    @property
+    def result(self) -> ProgramResult:
+        if self.unwatched and self.unwatched is not NoStepsCause.CUT_SHORT:
+            return ProgramResult.UNWATCHED
+        if self.review.fault:
+            return ProgramResult.FAULTY
+        is_done = self.review.solutions or self.outcome is Outcome.EXHAUSTED
+        is_stopped = self.trials.limit or self.run.ending.is_limit
+        return ProgramResult.RIGHT if is_done and not is_stopped else ProgramResult.UNDECIDED
+
+    @property
+    def tried(self) -> int:
+        """How many puzzles the program was tried on, not counting easier versions of one."""
+        passed, shows_first, limit = self.trials
+        return passed + (bool(limit) or not shows_first)
 
     @property
     def puzzle(self) -> Grid | None:
@@ -80,6 +129,10 @@ class Recording:
         return len(self._index.steps)
 
     @property
+    def placed(self) -> int:
+        return self._index.state_at(self.steps).placed
+
+    @property
     def outcome(self) -> Outcome:
         return self._index.outcome
 
@@ -92,18 +145,53 @@ class Recording:
         """Return the line of the source that took a step, if that is known."""
         return self._index.steps.line_of(step)
 
+    def writes_at(self, step: int) -> int:
+        """Count the writes that had been made when a step was taken, as a tracer counts them."""
+        return self._index.steps.writes_at[step - 1] if step else 0
+
+    def step_at(self, step: int) -> Step | None:
+        replay = self.start()
+        replay.restore(step)
+        return replay.latest_step()
+
+    def board_at(self, step: int) -> Grid:
+        return Grid(self._index.state_at(step).board)
+
+    def steps_on_level(self, step: int) -> list[int]:
+        """List the steps up to this one, and at most a level's worth, that leave the same path."""
+        depths = self._index.depths
+        depth, steps = depths[step], [step]
+        entered = depths.rfind(depth - 1, 0, step) + 1 if depth else 0
+        while len(steps) < _MOST_ON_LEVEL and (step := depths.rfind(depth, entered, step)) >= 0:
+            steps.insert(0, step)
+        return steps
+
     def start(self) -> Replay:
         return Replay(self._index)
 
 
 def record(puzzle: Grid, writes: Sequence[int], run: Execution, used_full_board: bool) -> Recording:
     """Turn writes into steps, and judge them."""
+    return recording_of(*judged_steps(puzzle, writes, run, used_full_board), run)
+
+
+def judged_steps(
+    puzzle: Grid, writes: Sequence[int], run: Execution, used_full_board: bool
+) -> tuple[Steps, Review]:
     steps = Steps(puzzle, writes)
     review = judge(steps, run, used_full_board)
     if steps.out_of_order and review.fault in (None, ProgramFault.UNDO):
         tidied = Steps(puzzle, writes, implied_undos=True)
         if tidied.solutions >= steps.solutions and (tidied.solutions or tidied.ignores_leftovers):
-            steps, review = tidied, judge(tidied, run, used_full_board)
+            return tidied, judge(tidied, run, used_full_board)
+    if review.fault and steps.has_rejects and steps.checks_first:
+        # It did not reject those digits: its check let them through.
+        steps = Steps(puzzle, writes, rejects=False)
+        return steps, judge(steps, run, used_full_board)
+    return steps, review
+
+
+def recording_of(steps: Steps, review: Review, run: Execution) -> Recording:
     solves_again = steps.ends_solved and steps.first_solved != len(steps)
     if review.solutions and not (review.fault or solves_again):
         review = review._replace(classic_steps=_classic_steps(steps))

@@ -47,6 +47,10 @@ class ReplayState:
         self.counts = [0] * (CLASH + 1)
         self.guesses = self.deepest = 0
 
+    @property
+    def placed(self) -> int:
+        return self.counts[PLACE] + self.counts[CLASH]
+
     def copy(self) -> Self:
         twin = copy(self)
         vars(twin).update({name: copy(value) for name, value in vars(self).items()})
@@ -180,7 +184,7 @@ class Replay:
     def _counters(self, state: ReplayState) -> Counters:
         counts = state.counts
         return Counters(
-            placed=counts[PLACE] + counts[CLASH],
+            placed=state.placed,
             rejected=counts[REJECT],
             undone=counts[UNDO],
             stuck=counts[STUCK],

@@ -2,15 +2,19 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from sudoku_gui.formats.cancellation import Cancelled, never, unless_abandoned
 from sudoku_gui.programs import limits
+from sudoku_gui.programs.causes import cause_of
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.python.runner import PythonRunner
-from sudoku_gui.programs.recording import NoStepsCause, Recording
+from sudoku_gui.programs.recording import NoStepsCause, ProgramResult, Recording
 from sudoku_gui.programs.running import RunControl, Runner, Start
 from sudoku_gui.programs.source import Language, language_of, source_of
+from sudoku_gui.programs.trials import try_others
 from sudoku_gui.puzzle.grid import Grid
 
 # For a solver that has no puzzle of its own. Every strategy backtracks on it, and none for long.
@@ -33,8 +37,9 @@ def review_program(
 ) -> Recording:
     """Run a program and review it. This blocks until it ends or meets a limit.
 
-    Without a `puzzle` the program keeps its own, or is given `spare` if it has none. If it is
-    `cancelled`, what was recorded is judged and returned; if `abandoned`, no time is spent on that.
+    Without a `puzzle` the program keeps its own, or is given `spare` if it has none, and is then
+    tried on others. If it is `cancelled`, what was recorded is judged and returned; if `abandoned`,
+    no time is spent on that.
     """
     language = language_of(path) or Language.PYTHON
     run = Execution(name=path.name, language=language, call=call.strip())
@@ -53,10 +58,17 @@ def review_program(
         runner = _RUNNERS[language](
             Start(path.absolute(), puzzle, run.call, input), run.source, spare
         )
-        recording = unless_abandoned(lambda: runner.first_run(control), abandoned)
+        recording = unless_abandoned(partial(_review, runner, control, not puzzle), abandoned)
     except OSError as error:
         run = run._replace(error=error.strerror or "")
         return Recording.of_nothing(NoStepsCause.NOT_STARTED, run)
     return recording or Recording.of_nothing(
         NoStepsCause.CUT_SHORT, run._replace(ending=Ending.CANCELLED)
     )
+
+
+def _review(runner: Runner, control: RunControl, tries_others: bool) -> Recording:
+    recording = runner.first_run(control)
+    if tries_others and recording.result is ProgramResult.RIGHT:
+        recording = try_others(recording, runner, control)
+    return replace(recording, cause=cause_of(recording, control.cancelled))

@@ -6,22 +6,23 @@ and put straight back is no step.
 """
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from operator import itemgetter
 from typing import NamedTuple
+
+import cython
 
 from sudoku_gui.formats.cancellation import in_slices
 from sudoku_gui.programs.writes import (
     CELL_MASK,
     CELL_SHIFT,
-    DIGIT_MASK,
     DIRECT,
-    KIND_MASK,
     KIND_SHIFT,
     LINE_SHIFT,
     MARKER,
     PROPAGATED,
     STUCK_LINE,
+    pack,
     unpack,
 )
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS, PEERS, UNITS, UNITS_OF
@@ -32,12 +33,10 @@ PLACE, REJECT, UNDO, STUCK, FOUND = map(int, Kind)
 # A place whose digit a peer already holds.
 CLASH = FOUND + 1
 
-_PEER_BITS = [sum(1 << peer for peer in peers) for peers in PEERS]
 _PEERS_IN_ORDER = [
     [peer for unit in UNITS_OF[cell] for peer in UNITS[unit] if peer != cell] for cell in CELLS
 ]
 _UNIT_DIGITS = [itemgetter(*unit) for unit in UNITS]
-_LINE_BITS = ~0 << LINE_SHIFT
 
 
 class Marker(NamedTuple):
@@ -53,15 +52,23 @@ class Steps:
 
     Some right programs never erase: they track the digits elsewhere, and write over what is left.
     With `implied_undos`, to change a digit first takes back all that were placed after it.
+    Without `rejects`, a clashing digit is placed and undone however briefly it stays.
     """
 
-    def __init__(self, puzzle: Grid, writes: Sequence[int], implied_undos: bool = False) -> None:
-        self.puzzle, self._implied_undos = puzzle, implied_undos
+    def __init__(
+        self, puzzle: Grid, writes: Sequence[int], implied_undos: bool = False, rejects: bool = True
+    ) -> None:
+        self.puzzle, self._implied_undos, self._rejects = puzzle, implied_undos, rejects
         self.words = array("I")
+        # For each step, how many writes had been made when it was taken.
+        self.writes_at = array("I")
         self.board = bytearray(puzzle)
         # The step at which the board is first solved.
         self.first_solved: int | None = None
         self.has_rejects = False
+        # The first solution, and the board as the last write left it.
+        self.solution: Grid | None = None
+        self.left = bytearray(puzzle)
         # Whether any write was worked out from two boards, so that its order is not known.
         self.inferred = self.propagated = False
         # Whether a digit was changed while later ones stayed.
@@ -73,16 +80,20 @@ class Steps:
         # How many writes at the end changed nothing.
         self.idle_writes = 0
 
-        self._actual_board = bytearray(puzzle)
+        # A bit for each digit that was the first to be tried in a cell.
+        self._first_digits = 0
+        self._writes_read = 0
         self._path: list[int] = []
-        self.ends_solved = False
-        self._solutions: set[int] = set()
+        self._last_kind, self._last_cell = FOUND, -1
+        self._blanks = len(CELLS)
+        self.ends_solved = 0 not in puzzle and self._is_solution()
+        self._solutions = {hash(puzzle)} if self.ends_solved else set()
         self._marked: set[int] = set()
         self._markers_are_blanks = self._marker_is_a_digit = False
-        # For each digit, a bit for each cell that holds it.
-        self._holders = [0] + [
-            sum(1 << cell for cell, held in enumerate(puzzle) if held == digit) for digit in DIGITS
-        ]
+        # At unit * 10 + digit: how many of the unit's cells hold the digit.
+        self._held = bytearray(len(UNITS) * 10)
+        for cell in puzzle.filled_cells():
+            self._count(cell, puzzle[cell], 1)
         self._read(writes)
 
     def __len__(self) -> int:
@@ -93,71 +104,102 @@ class Steps:
         """How many different solutions were on the board."""
         return len(self._solutions)
 
+    @property
+    def checks_first(self) -> bool:
+        """Whether it passes over digits. One that writes first begins each cell with the same."""
+        return self._first_digits.bit_count() > 1
+
     def line_of(self, step: int) -> int | None:
         return self.words[step - 1] >> LINE_SHIFT or None if 0 < step <= len(self) else None
 
     def _read(self, writes: Sequence[int]) -> None:
-        board, puzzle = self.board, self.puzzle
-        last_change = index = 0
-        for index, (word, following) in enumerate(_with_next(writes), 1):
+        board, left, clues = self.board, self.left, bytearray(self.puzzle)
+        # After the last write comes one to no cell.
+        ahead = array("I", writes)
+        ahead.append(CELL_MASK << CELL_SHIFT)
+        last_change: cython.int = 0
+        is_reused: cython.bint = False
+        word: cython.uint
+        following: cython.uint
+        for word in in_slices(writes):
+            self._writes_read += 1
+            following = ahead[self._writes_read]
             kind, cell, digit = unpack(word)
+            _kind, next_cell, next_digit = unpack(following)
+            line: cython.uint = word >> LINE_SHIFT
             if kind == STUCK_LINE:
-                self.words.append(word & ~(KIND_MASK << KIND_SHIFT) | STUCK << KIND_SHIFT)
+                self._add(line, STUCK, cell, digit)
                 continue
-            stays = following >> CELL_SHIFT & CELL_MASK != cell
             if digit == MARKER or self._marked:
-                self._note_marker(cell, digit, word >> LINE_SHIFT, following)
+                self._note_marker(cell, digit, line, next_cell, next_digit)
                 digit %= MARKER
-            old = board[cell]
             if self._implied_undos:
-                self._note_leftovers(cell, digit, following >> CELL_SHIFT & CELL_MASK)
-            if digit == old or (not (digit or stays) and following & DIGIT_MASK == old):
+                self._note_leftovers(cell, digit, next_cell)
+            left[cell] = digit
+            old: cython.int = board[cell]
+            is_lifted: cython.bint = not digit and next_cell == cell and next_digit == old
+            if digit == old or is_lifted or is_reused:
                 continue
-            if puzzle[cell] and self.first_solved:
-                return  # The board is being used for another puzzle.
-            last_change = index
+            if clues[cell] and self.first_solved:
+                is_reused = True  # The board is being used for another puzzle.
+                continue
+            last_change = self._writes_read
             if kind != DIRECT:
                 self.inferred = True
                 self.propagated |= kind == PROPAGATED
-            line_bits = word & _LINE_BITS
             if old:
-                self._undo(cell, line_bits)
+                self._undo(cell, line)
             if digit:
-                self._place(cell, digit, line_bits)
-        self.idle_writes = index - last_change
+                self._place(cell, digit, line)
+        self.idle_writes = self._writes_read - last_change
 
-    def _place(self, cell: int, digit: int, line_bits: int) -> None:
-        kind = CLASH if self._holders[digit] & _PEER_BITS[cell] else PLACE
-        self.words.append(line_bits | kind << KIND_SHIFT | cell << CELL_SHIFT | digit)
-        self._holders[digit] |= 1 << cell
+    def _add(self, line: int, kind: int, cell: int, digit: int) -> None:
+        self.words.append(pack(line, kind, cell, digit))
+        self.writes_at.append(self._writes_read)
+        self._last_kind, self._last_cell = kind, cell
+
+    def _count(self, cell: int, digit: int, change: int) -> bool:
+        """Count a digit in or out of its three units, and tell whether it now clashes."""
+        unit: cython.int
+        clashes: cython.bint = False
+        for unit in UNITS_OF[cell]:
+            self._held[unit * 10 + digit] += change
+            clashes |= self._held[unit * 10 + digit] > 1
+        self._blanks -= change
+        return clashes
+
+    def _place(self, cell: int, digit: int, line: int) -> None:
+        if cell != self._last_cell:
+            self._first_digits |= 1 << digit
+        self._add(line, CLASH if self._count(cell, digit, 1) else PLACE, cell, digit)
         self.board[cell] = digit
         self._path.append(cell)
-        if 0 not in self.board and self._is_solution():
+        if not self._blanks and self._is_solution():
             self.ends_solved = True
             self._solutions.add(hash(bytes(self.board)))
-            self.first_solved = self.first_solved or len(self)
+            if not self.first_solved:
+                self.first_solved, self.solution = len(self), Grid(self.board)
 
-    def _undo(self, cell: int, line_bits: int) -> None:
-        words, path = self.words, self._path
+    def _undo(self, cell: int, line: int) -> None:
+        path = self._path
         if self.ends_solved:
-            words.append(FOUND << KIND_SHIFT)
+            self._add(0, FOUND, 0, 0)
             self.ends_solved = False
-        if path and path[-1] == cell:
+        if path and path[len(path) - 1] == cell:
             path.pop()
         elif cell in path:
             self.out_of_order = True
-            while self._implied_undos and path[-1] != cell:
-                self._undo(path[-1], line_bits)
+            while self._implied_undos and path[len(path) - 1] != cell:
+                self._undo(path[len(path) - 1], line)
             path.remove(cell)
-        digit = self.board[cell]
-        self._holders[digit] ^= 1 << cell
+        digit: cython.int = self.board[cell]
+        self._count(cell, digit, -1)
         self.board[cell] = 0
-        move = cell << CELL_SHIFT | digit
-        if words and words[-1] & ~_LINE_BITS == CLASH << KIND_SHIFT | move:
-            words[-1] += REJECT - CLASH << KIND_SHIFT
-            self.has_rejects = True
+        if self._rejects and self._last_kind == CLASH and self._last_cell == cell:
+            self.words[len(self.words) - 1] += REJECT - CLASH << KIND_SHIFT
+            self._last_kind, self.has_rejects = REJECT, True
         else:
-            words.append(line_bits | UNDO << KIND_SHIFT | move)
+            self._add(line, UNDO, cell, digit)
 
     def _is_solution(self) -> bool:
         units_differ = all(len(set(digits(self.board))) == 9 for digits in _UNIT_DIGITS)
@@ -165,15 +207,15 @@ class Steps:
 
     def _note_leftovers(self, cell: int, digit: int, next_cell: int) -> None:
         """Notice a first digit in a cell that is kept although leftovers there would forbid it."""
-        actual, board = self._actual_board, self.board
+        actual, board = self.left, self.board
         goes_on = next_cell != cell and next_cell in CELLS and not board[next_cell]
         if digit and actual[cell] and not board[cell] and goes_on and not self.ignores_leftovers:
             holders = [peer for peer in PEERS[cell] | {cell} if actual[peer] == digit]
             self.ignores_leftovers = bool(holders) and not any(board[peer] for peer in holders)
-        actual[cell] = digit
 
-    def _note_marker(self, cell: int, digit: int, line: int, following: int) -> None:
-        _kind, next_cell, next_digit = unpack(following)
+    def _note_marker(
+        self, cell: int, digit: int, line: int, next_cell: int, next_digit: int
+    ) -> None:
         if digit in DIGITS and cell in self._marked and not self._marker_is_a_digit:
             self._markers_are_blanks, self.marker = True, None
             self._marked.clear()
@@ -190,10 +232,3 @@ class Steps:
 def clashing_peer(board: Sequence[int], cell: int, digit: int) -> int:
     """Return a peer that holds the digit: in the row if any, else the column, else the box."""
     return next(peer for peer in _PEERS_IN_ORDER[cell] if board[peer] == digit)
-
-
-def _with_next(writes: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """Pair each write with the next. After the last comes one to no cell."""
-    following = array("I", writes[1:])
-    following.append(CELL_MASK << CELL_SHIFT)
-    return zip(in_slices(writes), following, strict=False)

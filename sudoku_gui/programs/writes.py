@@ -35,6 +35,10 @@ _PUZZLE = slice(_HEADER_BYTES - len(CELLS), _HEADER_BYTES)
 LOG_BYTES = _HEADER_BYTES + 4 * limits.WRITES
 
 
+def pack(line: int, kind: int, cell: int, digit: int) -> int:
+    return line << LINE_SHIFT | kind << KIND_SHIFT | cell << CELL_SHIFT | digit
+
+
 def unpack(word: int) -> tuple[int, int, int]:
     """Return the kind, the cell and the digit of a write or a step."""
     return word >> KIND_SHIFT & KIND_MASK, word >> CELL_SHIFT & CELL_MASK, word & DIGIT_MASK

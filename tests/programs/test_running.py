@@ -66,7 +66,7 @@ def have_ended(ids_file):
     [
         (
             "right",
-            "The program is right: it solves the puzzle in 838 steps. "
+            "No fault was found. It solved all 5 puzzles, this one in 838 steps. "
             "Classic backtracking takes 838, without the digits that it rejects.",
         ),
         (

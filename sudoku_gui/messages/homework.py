@@ -1,0 +1,73 @@
+"""A folder of programs as a table, with a row for each."""
+
+from codecs import BOM_UTF8
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.programs import review_text
+from sudoku_gui.messages.spreadsheet import as_text, csv_bytes
+from sudoku_gui.programs.judging import ProgramFault
+from sudoku_gui.programs.recording import ProgramResult, Recording
+
+
+class HomeworkRow(NamedTuple):
+    """What is kept of one program's review. Its recording may be far larger."""
+
+    file: str
+    result: ProgramResult
+    fault: ProgramFault | None
+    # The line that decided wrongly, or else the one at which the fault shows.
+    line: int | None
+    # In the run that is shown.
+    placed: int
+    text: str
+
+    @staticmethod
+    def of(file: str, recording: Recording) -> "HomeworkRow":
+        review, cause = recording.review, recording.cause
+        line = cause.line if cause else review.line
+        text = review_text(recording)
+        return HomeworkRow(file, recording.result, review.fault, line, recording.placed, text)
+
+
+def homework_headings() -> list[str]:
+    """Name the columns, in the order of a row's fields."""
+    return [_("File"), _("Verdict"), _("Fault"), _("Line"), _("Digits placed"), _("Review")]
+
+
+def result_name(result: ProgramResult) -> str:
+    return {
+        ProgramResult.RIGHT: _("Passed"),
+        ProgramResult.FAULTY: _("Faulty"),
+        ProgramResult.UNDECIDED: _("No verdict"),
+        ProgramResult.UNWATCHED: _("Not watched"),
+    }[result]
+
+
+def fault_name(fault: ProgramFault) -> str:
+    return {
+        ProgramFault.CLUE: _("Changes a clue"),
+        ProgramFault.CLASH: _("Keeps a clash"),
+        ProgramFault.UNDO: _("Does not undo"),
+        ProgramFault.MARKER: _("Writes no digit or blank"),
+        ProgramFault.SKIP: _("Misses a digit"),
+        ProgramFault.NO_BACKTRACK: _("Does not go back"),
+        ProgramFault.LOST: _("Loses the solution"),
+        ProgramFault.ANSWER: _("Gives a wrong answer"),
+        ProgramFault.STOPPED: _("Ends early"),
+        ProgramFault.NOT_STARTED: _("Never starts its solver"),
+        ProgramFault.CRASH: _("Fails with an error"),
+        ProgramFault.ENDLESS: _("Loops without end"),
+    }[fault]
+
+
+def homework_csv(rows: Iterable[HomeworkRow], heading: bool = True) -> bytes:
+    """Tabulate the rows. The headings, verdicts and faults are the same in every language."""
+    fields = (
+        [as_text(row.file), row.result, row.fault, row.line, row.placed, as_text(row.text)]
+        for row in rows
+    )
+    if not heading:
+        return csv_bytes(fields).removeprefix(BOM_UTF8)
+    return csv_bytes([["file", "verdict", "fault", "line", "placed", "text"], *fields])

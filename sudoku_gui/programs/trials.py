@@ -1,0 +1,93 @@
+"""Tries a program that solved its first puzzle on others, since one puzzle may hide a fault."""
+
+import time
+from dataclasses import replace
+
+from sudoku_gui.programs.judging import ProgramFault
+from sudoku_gui.programs.recording import ProgramResult, Recording, TrialFacts
+from sudoku_gui.programs.running import RunControl, Runner
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import solutions
+
+# Each has one solution, and a whole tree of under 1500 digits in any usual order. Between them
+# they need all of each row, column and box checked, every digit, and an undo. The first and the
+# last cell are blank in some and clues in others, and one has a full row. The last two cannot be
+# solved without a wrong guess, even by a program that places forced digits first.
+TRIAL_PUZZLES = tuple(
+    map(
+        Grid.from_line,
+        (
+            ".8.7....52...4.7181.78.5943.5421386.7.846.53.31.58729454.3.8176..1.74.526.3152...",
+            "6..35.2818721463953...9.46..67...83..8.9......5......6.2.4.8...73..1.....98....42",
+            ".7..48..5..8.6.37..95.....82.73...565.9.2.4.383..547.29.4.....7..2.7.5..7..19..2.",
+            ".94..8...2.147.65.7.8263.9.81.6...2...6..58...2...1.46.6.1923......56..9...3..56.",
+        ),
+    )
+)
+_MOST_SHRINKING_RUNS, _MOST_SHRINKING_SECONDS = 24, 6
+
+
+def try_others(first: Recording, runner: Runner, control: RunControl) -> Recording:
+    """Return the run on the puzzle that the program fails, or else the first with all it passed."""
+    passed = 1
+    for puzzle in TRIAL_PUZZLES:
+        if puzzle == first.puzzle:
+            continue
+        trial = runner.run_on(puzzle, control)
+        if trial and _passes(trial):
+            passed += 1
+        elif limit := control.limit_met():
+            return replace(first, trials=TrialFacts(passed, True, limit))
+        elif trial and trial.run.ending.is_limit and not trial.review.fault:
+            return replace(first, trials=TrialFacts(passed, True, trial.run.ending))
+        elif not trial or (passed == 1 and not _takes_puzzles(first, runner, control)):
+            break
+        elif trial.review.fault:
+            return replace(_shrunk(trial, runner, control), trials=TrialFacts(passed))
+    return replace(first, trials=TrialFacts(passed, shows_first=True))
+
+
+def _passes(trial: Recording) -> bool:
+    """A program may hold the answer to its own puzzle, and fail when ours does not match that."""
+    checks_answer = trial.review.fault is ProgramFault.CRASH and trial.review.solutions
+    return trial.result is ProgramResult.RIGHT or bool(checks_answer)
+
+
+def _takes_puzzles(first: Recording, runner: Runner, control: RunControl) -> bool:
+    """Tell whether a program can be blamed for failing on our puzzle.
+
+    It may keep more about its own than the grid, such as how many cells are blank. Then it fails
+    even on its own with one more clue, which brings out no true fault.
+    """
+    puzzle = first.puzzle
+    if not (puzzle and puzzle.count(0) > 1 and (known := solutions(puzzle, 1))):
+        return True
+    cell = puzzle.empty_cells()[puzzle.count(0) // 2]
+    easier = runner.run_on(puzzle.with_digit(cell, known[0][cell]), control)
+    return bool(easier and _passes(easier))
+
+
+def _shrunk(failed: Recording, runner: Runner, control: RunControl) -> Recording:
+    """Fill in clues for as long as the same fault stays: in big pieces, and then in smaller."""
+    if not failed.puzzle or failed.review.fault is ProgramFault.ENDLESS:
+        return failed  # Each endless run takes seconds.
+    deadline = min(control.deadline, time.monotonic() + _MOST_SHRINKING_SECONDS)
+    control = replace(control, deadline=deadline)
+    puzzle, solution = failed.puzzle, solutions(failed.puzzle, 1)[0]
+    pieces = _halves(puzzle.empty_cells())
+    for _run in range(_MOST_SHRINKING_RUNS):
+        if not pieces or control.limit_met():
+            break
+        piece = pieces.pop(0)
+        fuller = Grid(solution[c] if c in piece else digit for c, digit in enumerate(puzzle))
+        trial = runner.run_on(fuller, control) if 0 in fuller else None
+        if trial and trial.review.fault is failed.review.fault and not trial.run.ending.is_limit:
+            failed, puzzle = trial, fuller
+        elif len(piece) > 1:
+            pieces += _halves(piece)
+    return failed
+
+
+def _halves(cells: list[int]) -> list[list[int]]:
+    """The later half comes first, since a fault often shows before the search gets there."""
+    return [cells[len(cells) // 2 :], cells[: len(cells) // 2]]
