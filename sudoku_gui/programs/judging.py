@@ -1,20 +1,28 @@
 """Finds the first fault in a program's steps.
 
 Right programs do many odd things, and to accuse one is the worst outcome. So most rules only raise
-a suspicion, which counts if the program then fails to solve its puzzle.
+a suspicion, which counts if the program then fails to solve its puzzle. Compiled by Cython, with
+judging.pxd.
 """
 
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+import cython
+
 from sudoku_gui.formats.cancellation import in_slices
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.steps import CLASH, PLACE, REJECT, UNDO, Steps, clashing_peer
-from sudoku_gui.programs.writes import LINE_SHIFT, unpack
+from sudoku_gui.programs.writes import LINE_SHIFT
 from sudoku_gui.puzzle.geometry import DIGITS, PEERS
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import solutions
+
+if cython.compiled:
+    from cython.cimports.sudoku_gui.programs.writes import unpack
+else:
+    from sudoku_gui.programs.writes import unpack
 
 # So many writes in a row that change nothing are an endless loop.
 _MOST_IDLE_WRITES = 100_000
@@ -65,27 +73,6 @@ def judge(steps: Steps, run: Execution, used_full_board: bool) -> Review:
 def has_proven_fault(steps: Steps) -> bool:
     """Tell whether the first steps of a run show a fault that no later one could excuse."""
     return bool(_Walk(steps).proven)
-
-
-def _at_end(walk: "_Walk", run: Execution, used_full_board: bool) -> Review | None:
-    """Judge how a program ended whose steps show no fault."""
-    steps, last = walk.steps, len(walk.steps)
-    if run.ending is Ending.CRASHED:
-        return Review(ProgramFault.CRASH, last, run.line)
-    if 0 not in steps.puzzle:
-        return (
-            Review(ProgramFault.ENDLESS, last, run.line) if run.ending is Ending.ENDLESS else None
-        )
-    if steps.first_solved:
-        # A script may also empty a full board to make a puzzle of it.
-        is_search = not steps.out_of_order or run.call or bytes(steps.board) == steps.puzzle
-        if is_search and not (steps.ends_solved or steps.inferred or used_full_board):
-            return Review(ProgramFault.LOST, steps.first_solved)
-    elif run.ending is Ending.ENDLESS or steps.idle_writes > _MOST_IDLE_WRITES:
-        return Review(ProgramFault.ENDLESS, last, run.line)
-    elif run.ending is Ending.FINISHED and walk.solution:
-        return walk.missed_digit() or Review(ProgramFault.STOPPED, last)
-    return None
 
 
 class _Walk:
@@ -156,8 +143,8 @@ class _Walk:
         words = [word for word in set(self.steps.words) if unpack(word)[0] in (PLACE, UNDO)]
         return {word >> LINE_SHIFT or None for word in words if not puzzle[unpack(word)[1]]}
 
-    def _try(self, step: int, kind: int, cell: int, digit: int) -> None:
-        board, tried = self._board, self._tried[-1]
+    def _try(self, step: cython.int, kind: cython.int, cell: cython.int, digit: cython.int) -> None:
+        board, tried = self._board, self._tried[len(self._path)]
         if self._clashes:
             self._go_on_after_clash(cell, tried)
         if tried and tried[0] != cell and not (tried[1] == digit and cell in PEERS[tried[0]]):
@@ -165,7 +152,7 @@ class _Walk:
         if self._in_reading_order and cell != board.index(0):
             self._leave_reading_order(step, cell, digit)
         if kind == REJECT:
-            self._tried[-1] = cell, digit
+            self._tried[len(self._path)] = cell, digit
             return
         if kind == CLASH:
             peer = clashing_peer(board, cell, digit)
@@ -176,13 +163,13 @@ class _Walk:
         self._path.append(cell)
         self._tried.append(None)
 
-    def _undo(self, step: int, cell: int, digit: int) -> None:
+    def _undo(self, step: cython.int, cell: cython.int, digit: cython.int) -> None:
         path = self._path
-        if path and path[-1] == cell:
+        if path and path[len(path) - 1] == cell:
             depth = len(path) - 1
         elif cell in path:
             depth = path.index(cell)
-            self._suspect(ProgramFault.UNDO, step, cell, digit, path[-1])
+            self._suspect(ProgramFault.UNDO, step, cell, digit, path[len(path) - 1])
         else:
             # Any other line may be turning the clues into a form of the program's own.
             if self.solution and self.steps.line_of(step) in self._searching_lines:
@@ -239,7 +226,7 @@ class _Walk:
     def _skip(self, step: int, given_up: int | None) -> Review:
         """Name the right digit that the deepest level missed, or else the one that is given up."""
         assert self.solution
-        tried = self._tried[-1]
+        tried = self._tried[len(self._path)]
         cell = tried[0] if tried else self._cell_without_a_try()
         if cell is None or self._right < len(self._path):
             assert given_up is not None
@@ -267,3 +254,24 @@ class _Walk:
         self, fault: ProgramFault, step: int, cell: int, digit: int, other: int | None = None
     ) -> Review:
         return Review(fault, step, self.steps.line_of(step), cell, digit, other)
+
+
+def _at_end(walk: _Walk, run: Execution, used_full_board: bool) -> Review | None:
+    """Judge how a program ended whose steps show no fault."""
+    steps, last = walk.steps, len(walk.steps)
+    if run.ending is Ending.CRASHED:
+        return Review(ProgramFault.CRASH, last, run.line)
+    if 0 not in steps.puzzle:
+        return (
+            Review(ProgramFault.ENDLESS, last, run.line) if run.ending is Ending.ENDLESS else None
+        )
+    if steps.first_solved:
+        # A script may also empty a full board to make a puzzle of it.
+        is_search = not steps.out_of_order or run.call or bytes(steps.board) == steps.puzzle
+        if is_search and not (steps.ends_solved or steps.inferred or used_full_board):
+            return Review(ProgramFault.LOST, steps.first_solved)
+    elif run.ending is Ending.ENDLESS or steps.idle_writes > _MOST_IDLE_WRITES:
+        return Review(ProgramFault.ENDLESS, last, run.line)
+    elif run.ending is Ending.FINISHED and walk.solution:
+        return walk.missed_digit() or Review(ProgramFault.STOPPED, last)
+    return None

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.judging import ProgramFault, Review, judge
-from sudoku_gui.programs.replay import Replay, StepIndex
+from sudoku_gui.programs.replay import Replay
+from sudoku_gui.programs.step_index import StepIndex
 from sudoku_gui.programs.steps import Steps
 from sudoku_gui.programs.trace import Moment, Tracer
 from sudoku_gui.programs.writes import Flag

@@ -2,7 +2,7 @@
 
 To overwrite a digit is an undo and a place. A clashing digit that is taken straight back is one
 reject, so "write, then check" gives the very steps of "check, then write". A digit that is lifted
-and put straight back is no step.
+and put straight back is no step. Compiled by Cython, with steps.pxd.
 """
 
 from array import array
@@ -22,12 +22,15 @@ from sudoku_gui.programs.writes import (
     MARKER,
     PROPAGATED,
     STUCK_LINE,
-    pack,
-    unpack,
 )
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS, PEERS, UNITS, UNITS_OF
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.search.frame import Kind
+
+if cython.compiled:
+    from cython.cimports.sudoku_gui.programs.writes import pack, unpack
+else:
+    from sudoku_gui.programs.writes import pack, unpack
 
 PLACE, REJECT, UNDO, STUCK, FOUND = map(int, Kind)
 # A place whose digit a peer already holds.
@@ -120,12 +123,15 @@ class Steps:
         last_change: cython.int = 0
         is_reused: cython.bint = False
         word: cython.uint
-        following: cython.uint
+        kind: cython.int
+        cell: cython.int
+        digit: cython.int
+        next_cell: cython.int
+        next_digit: cython.int
         for word in in_slices(writes):
             self._writes_read += 1
-            following = ahead[self._writes_read]
             kind, cell, digit = unpack(word)
-            _kind, next_cell, next_digit = unpack(following)
+            _kind, next_cell, next_digit = unpack(ahead[self._writes_read])
             line: cython.uint = word >> LINE_SHIFT
             if kind == STUCK_LINE:
                 self._add(line, STUCK, cell, digit)
@@ -153,12 +159,14 @@ class Steps:
                 self._place(cell, digit, line)
         self.idle_writes = self._writes_read - last_change
 
-    def _add(self, line: int, kind: int, cell: int, digit: int) -> None:
+    def _add(
+        self, line: cython.uint, kind: cython.int, cell: cython.int, digit: cython.int
+    ) -> None:
         self.words.append(pack(line, kind, cell, digit))
         self.writes_at.append(self._writes_read)
         self._last_kind, self._last_cell = kind, cell
 
-    def _count(self, cell: int, digit: int, change: int) -> bool:
+    def _count(self, cell: cython.int, digit: cython.int, change: cython.int) -> bool:
         """Count a digit in or out of its three units, and tell whether it now clashes."""
         unit: cython.int
         clashes: cython.bint = False
@@ -168,7 +176,7 @@ class Steps:
         self._blanks -= change
         return clashes
 
-    def _place(self, cell: int, digit: int, line: int) -> None:
+    def _place(self, cell: cython.int, digit: cython.int, line: cython.uint) -> None:
         if cell != self._last_cell:
             self._first_digits |= 1 << digit
         self._add(line, CLASH if self._count(cell, digit, 1) else PLACE, cell, digit)
@@ -180,7 +188,7 @@ class Steps:
             if not self.first_solved:
                 self.first_solved, self.solution = len(self), Grid(self.board)
 
-    def _undo(self, cell: int, line: int) -> None:
+    def _undo(self, cell: cython.int, line: cython.uint) -> None:
         path = self._path
         if self.ends_solved:
             self._add(0, FOUND, 0, 0)
