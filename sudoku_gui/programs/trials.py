@@ -24,7 +24,7 @@ TRIAL_PUZZLES = tuple(
         ),
     )
 )
-_MOST_SHRINKING_RUNS, _MOST_SHRINKING_SECONDS = 24, 6
+_MOST_SHRINKING_RUNS, _MOST_SHRINKING_SECONDS = 32, 6
 
 
 def try_others(first: Recording, runner: Runner, control: RunControl) -> Recording:

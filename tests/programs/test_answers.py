@@ -1,0 +1,41 @@
+"""A program that solves its puzzle is also judged by what it prints and leaves."""
+
+import pytest
+
+from sudoku_gui.messages.programs import review_text
+from tests.programs.variants import EASY, START, changed, review
+
+SHOW = "print(*board, sep='\\n')\n"
+WRONG = {
+    "spoils": (f"solve(board)\nboard[0][:2] = board[0][1::-1]\n{SHOW}", "a wrong 3 in r1c1"),
+    "spoils in silence": ("solve(board)\nboard[0][0] = 9\n", "a wrong 9 in r1c1"),
+    "misprints": (
+        "solve(board)\nfor row in board: print(*row[:8], row[7])\n",
+        "a wrong 1 in r1c9",
+    ),
+    "denies": ("if solve(board) is not None: print('No solution.')\n", "says that it has no"),
+    "denies in Chinese": ("if solve(board): print('此数独无解')\n", "says that it has no"),
+    "denies and prints": (f"if solve(board): print('Unsolvable')\n{SHOW}", "says that it has no"),
+    "prints the puzzle": (f"{SHOW}solve([row[:] for row in board])\n{SHOW}", "prints it unsolved"),
+}
+RIGHT = {
+    "prints only the question": f"{SHOW}print(solve(board))\n",
+    "prints by columns": "solve(board)\nprint(*zip(*board), sep='\\n')\n",
+    "explains itself": f"print('If it has no solution, I say so.')\nsolve(board)\n{SHOW}",
+    "has a second puzzle": f"solve(board)\n{SHOW}print('Next: no solution')\n",
+    "spoils what it has printed": f"solve(board)\n{SHOW}board[0][0] = 9\n",
+}
+
+
+@pytest.mark.parametrize("name", WRONG)
+def test_a_wrong_answer(name, tmp_path):
+    start, words = WRONG[name]
+    recording = review(tmp_path, changed({START: start}, EASY))
+    assert recording.review.fault == "answer"
+    assert words in review_text(recording)
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_no_accusation(name, tmp_path):
+    recording = review(tmp_path, changed({START: RIGHT[name]}, EASY), EASY)
+    assert (recording.review.fault, recording.review.solutions) == (None, 1)
