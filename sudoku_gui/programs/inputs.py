@@ -83,7 +83,7 @@ _OPENINGS = (
     _Choice(("1\n",), 5, r"while\s*\(\s*\w+\s*--|(?i:cases|choice|option|menu)|选择", 2),
     _Choice(("9\n",), 6, r"(?i:size|dimension|sqrt)", 3),
     _Choice(("2\n",), None, r"(?i:choice|option|menu)|选择", 3),
-    _Choice(("3\n",), None, r"\b[nN]\s*\*\s*[nN]\b", 5),
+    _Choice(("3\n",), None, r"\b[nN]\s*\*\s*[nN]\b|\*\*\s*2", 5),
     _Choice(("9 9\n",), None, r"%d\s*%d\"|cin\s*>>\s*\w+\s*>>\s*\w+;|\w,\s*\w+\s*=\s*map", 5),
     _Choice(("y\n",), None, r"(?i:[\"']y(es)?[\"'])", 4),
     _Choice(("n\n",), None, r"(?i:[\"'][yn](es|o)?[\"'])", 5),

@@ -45,9 +45,10 @@ def script_of(notebook: bytes) -> str:
 
 def _as_python(cell: str) -> str:
     """Turn magics and shell commands into comments, but keep any statement that they time."""
-    lines = textwrap.dedent(cell.replace("\r\n", "\n").replace("\r", "\n")).strip("\n").split("\n")
+    cell = textwrap.dedent(re.sub("\r\n?", "\n", cell)).strip("\n")
+    lines = cell.split("\n")
     if (magic := re.match(r"%%(\w+)", lines[0])) and magic[1] not in _PYTHON_MAGICS:
-        return "\n".join(f"# {line}" for line in lines)
+        return _commented(cell)
     # A line that begins with `%` or `!` may also continue an expression, so ask the parser.
     while (index := _line_in_error(lines)) is not None:
         if timed := _TIMED.fullmatch(lines[index]):
@@ -56,9 +57,15 @@ def _as_python(cell: str) -> str:
             indent, assignment, command = magic.groups()
             statement = f'{assignment}""  ' if assignment else "pass  " if indent else ""
             lines[index] = f"{indent}{statement}# {command}"
-        else:
+        elif re.search("[(=]", cell):
             break
+        else:  # It is notes or sample input, and no attempt at code.
+            return _commented(cell)
     return "\n".join(lines)
+
+
+def _commented(cell: str) -> str:
+    return textwrap.indent(cell, "# ")
 
 
 def _line_in_error(lines: list[str]) -> int | None:

@@ -84,12 +84,14 @@ def test_the_examples(name, text):
     assert review_text(review_program(EXAMPLES[name])) == text
 
 
-@pytest.mark.parametrize(("encoding", "head"), [("utf-8-sig", ""), ("gbk", "# coding: gbk\n")])
+@pytest.mark.parametrize(
+    ("encoding", "head"), [("utf-8-sig", ""), ("gbk", "# coding: gbk\n"), ("gbk", "")]
+)
 def test_a_file_as_an_editor_saves_it(encoding, head, tmp_path):
     path = tmp_path / "作业 一" / "数独.py"
     path.parent.mkdir()
     path.write_text(f"{head}{RIGHT}print('完成')\n", encoding=encoding, newline="\r\n")
-    recording = review_program(path)
+    recording = review_program(path, PUZZLE)
     assert recording.review.solutions == 1
     assert recording.run.output.endswith("完成\n")
     assert recording.line_of(1) == line_with("board[row][col] = digit", head + RIGHT)
@@ -193,8 +195,8 @@ def test_the_program_ends_when_the_app_is_killed(tmp_path):
     assert have_ended(tmp_path / "ids")
 
 
-def test_a_file_that_python_cannot_decode_is_refused(tmp_path):
-    (tmp_path / "mine.py").write_text(f"# 数独\n{RIGHT}", encoding="gbk")
+def test_a_file_that_is_no_text_is_refused(tmp_path):
+    (tmp_path / "mine.py").write_bytes(bytes(range(256)))
     assert review_program(tmp_path / "mine.py").unwatched is NoStepsCause.BAD_ENCODING
 
 

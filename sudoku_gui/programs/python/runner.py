@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import sudoku_gui
 from sudoku_gui.formats.cancellation import Cancelled
@@ -72,6 +72,10 @@ class _Attempt(NamedTuple):
             shows_nothing and (recording.run.ending is Ending.UNSUPPLIED or not self.took_puzzle)
         )
 
+    def with_run(self, **facts: Any) -> "_Attempt":
+        run = self.recording.run._replace(**facts)
+        return self._replace(recording=replace(self.recording, run=run))
+
 
 class PythonRunner:
     def __init__(self, start: Start, source: str, spare: Grid) -> None:
@@ -98,8 +102,7 @@ class PythonRunner:
         if self._working.call or not self._calls:
             return None
         # The script gets its puzzle in some way that cannot be swapped.
-        called = self._best(self._calls_on(self._request.on(puzzle)), control)
-        if called.is_unsettled or (called.is_faulty and not self._is_prepared(called)):
+        if not (called := self._fair_call(self._request.on(puzzle), control)):
             return None
         self._working = called.request
         return called.recording
@@ -121,27 +124,33 @@ class PythonRunner:
             fed = self._best(self._inputs(), control)
             if control.limit_met() or self._is_fair(fed):
                 return fed
-        if control.limit_met() or not self._calls:
+        if control.limit_met() or request.input or not self._calls:
             return script
-        if script.is_unsettled and not request.input:
+        if script.is_unsettled:
             return self._call_in_place_of(script, control)
+        if "random" in request.source and not (self._own_puzzle or script.recording.run.input):
+            # What was watched may be the making of a puzzle, which says little of the solver.
+            return self._fair_call(request, control) or script
         return script
 
     def _call_in_place_of(self, script: _Attempt, control: RunControl) -> _Attempt:
+        """Call the solver of a script that showed nothing, and keep why it did not."""
         called = self._best(self._calls_on(self._request), control)
         run, cause = script.recording.run, script.recording.unwatched
         is_blamed_unfairly = called.is_faulty and not self._may_blame(called, run)
         if is_blamed_unfairly or (called.is_unsettled and cause is not NoStepsCause.NO_WRITES):
-            named = replace(script.recording, run=run._replace(call=self._calls[0]))
-            return script._replace(recording=named if cause else script.recording)
-        if run.ending is Ending.FINISHED and not (
-            self._own_puzzle or starts_its_solver(self._tree)
-        ):
-            return called  # It only defines a solver.
-        if self._request.puzzle and run.ending is Ending.FINISHED and not self._own_puzzle:
-            return called  # The script solved some other puzzle.
-        recording = replace(called.recording, run=called.recording.run._replace(script=run))
-        return called._replace(recording=recording)
+            return script.with_run(call=self._calls[0]) if cause else script
+        only_defines = not starts_its_solver(self._tree)
+        is_as_meant = not self._own_puzzle and (only_defines or self._request.puzzle)
+        return (
+            called if run.ending is Ending.FINISHED and is_as_meant else called.with_run(script=run)
+        )
+
+    def _fair_call(self, request: Request, control: RunControl) -> _Attempt | None:
+        """Call the solver of a script that does work, but not on the puzzle that is wanted."""
+        called = self._best(self._calls_on(request), control)
+        is_unfair = called.is_faulty and not self._is_prepared(called)
+        return None if called.is_unsettled or is_unfair or not called.took_puzzle else called
 
     def _inputs(self) -> Iterator[Request]:
         for form in input_forms(self._request.source):

@@ -80,7 +80,7 @@ class ProgramFiles:
         """Return the file to open in place of another, if there is one."""
         if path in self._copies or self._is_scratch(path):
             return self._copies.get(path)
-        text = self._text_for(path) if "r" in mode else None
+        text = self._text_for(path) if "r" in mode and "b" not in mode else None
         if text is None:
             if not (self._request.protects_files and set(mode) & set("wax+")):
                 return None

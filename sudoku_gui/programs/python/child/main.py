@@ -231,10 +231,17 @@ class _Child:
         if isinstance(error, RecursionError) and lines:
             # It is raised wherever the stack runs out, which may be in the recorder.
             lines, message = [max(dict.fromkeys(lines), key=lines.count)], ""
+        text = "".join(report.format()).replace(f"{folder}{os.sep}", "")
+        has_answered = len(lines) == 1 and self._recorder.first_use not in (0, lines[0])
+        if is_notebook(Path(self._filename)) and has_answered:
+            # Cells are run one by one, and those after the answer are often left-over trials.
+            print(text)
+            self._recorder.finish(None)
+            self._end(Ending.FINISHED)
         self._end(
             Ending.UNSUPPLIED if self._is_for_want_of_input(error) else Ending.CRASHED,
             line=lines[-1] if lines else None,
-            traceback="".join(report.format()).replace(f"{folder}{os.sep}", ""),
+            traceback=text,
             error=f"{type(error).__name__}: {message}".removesuffix(": "),
             missing_module=(isinstance(error, ModuleNotFoundError) and error.name) or "",
         )

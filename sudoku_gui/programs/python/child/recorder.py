@@ -64,10 +64,12 @@ class Recorder:
         self.activity = 0
         self._misses: Counter[int] = Counter()
         self._calls = 0
-        # The count of writes when another board was last written to.
-        self._strayed_at = -1
+        # A count of writes on other boards, before the puzzle is seen or once it is solved.
+        self.strays = 0
         # The lines that store or count things before the board is full.
         self._routine: set[int] = set()
+        # The line that first did something with a full board.
+        self.first_use = 0
 
         # The puzzle, as a number with a byte for each cell.
         self._clues = self._clue_mask = 0
@@ -87,14 +89,6 @@ class Recorder:
     def expect(self, puzzle: bytes) -> None:
         """Watch no other puzzle than this."""
         self._set_puzzle(puzzle, _Phase.PUZZLE_GIVEN)
-
-    @property
-    def has_strayed(self) -> bool:
-        """Whether it works on another board, having solved its puzzle or never taken it."""
-        log = self._log
-        is_solved = 0 not in log.board or log.has(Flag.USED_FULL_BOARD)
-        is_ignored = self._phase is _Phase.PUZZLE_GIVEN and self._board is None
-        return self._strayed_at == log.count and (is_solved or is_ignored)
 
     def is_answer(self, value: Any) -> bool:
         return any(map(self._answer_in, _with_members([value])))
@@ -124,9 +118,12 @@ class Recorder:
         site = line, caller.f_lineno if caller and caller.f_code is not frame.f_code else 0
         with _UNREADABLE:
             for board in self._holders(container, outer, frame):
-                if (cells := cells_of(board)) and self._follow_written(board, cells, site):
+                if not (cells := cells_of(board)):
+                    continue
+                if self._follow_written(board, cells, site):
                     self._misses[line] = 0
                     return _PartStandIn(container, partial(self._after_write, site))
+                self.strays += self._board is None or 0 not in self._log.board
         return container
 
     def see(self, site: int, searching: bool, *values: Any) -> None:
@@ -159,6 +156,7 @@ class Recorder:
             self._routine.add(line)
         elif prints or line not in self._routine:
             self._log.set(Flag.USED_FULL_BOARD)
+            self.first_use = self.first_use or line
 
     def finish(self, result: Any) -> None:
         """Look at the board a last time, and at any answer that the solver returned."""
@@ -214,7 +212,6 @@ class Recorder:
                     return False
                 self._set_puzzle(digits, _Phase.PUZZLE_GUESSED)
         if not self._follow(board, cells, digits):
-            self._strayed_at = self._log.count
             return False
         if digits != self._log.board:
             self._enter(_Phase.RECORDING)

@@ -128,7 +128,8 @@ class _Rewriter(ast.NodeTransformer):
             case ast.Assign([target, *_]) | ast.AugAssign(target):
                 is_shared = isinstance(target, ast.Name) and target.id in self._shared
                 is_field = isinstance(target, ast.Attribute) and target.attr not in DIGIT_ATTRIBUTES
-                return is_shared or is_field or _is_fixed_place(target)
+                is_total = isinstance(target, ast.Subscript) and _is_plain_name(target.value)
+                return is_shared or is_field or (is_total and _is_fixed_place(target))
         return False
 
 

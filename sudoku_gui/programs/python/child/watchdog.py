@@ -15,8 +15,8 @@ from sudoku_gui.programs.python.inspection.outline import unbounded_loops
 from sudoku_gui.programs.writes import WriteLog
 
 _SECONDS_BETWEEN_LOOKS = 0.05
-# In a run that the user did not ask for, a program may spend this long on other puzzles.
-_SECONDS_ON_OTHER_PUZZLES = 0.5
+# How long a program may spend on other puzzles: in the user's run, and in a further one.
+_SECONDS_ON_OTHERS, _SECONDS_ON_OTHERS_AGAIN = 2, 0.3
 
 
 class Watchdog(threading.Thread):
@@ -31,7 +31,9 @@ class Watchdog(threading.Thread):
         super().__init__(daemon=True)
         self._request, self._log, self._recorder, self._end = request, log, recorder, end
         self._loops = unbounded_loops(tree)
-        self._strays_since: float | None = None
+        # The recorder's count of strays and the processor time at the last look.
+        self._strays, self._looked_at = 0, 0.0
+        self._seconds_astray = 0.0
 
     def run(self) -> None:
         progress, idle_since = -1, 0.0
@@ -54,13 +56,13 @@ class Watchdog(threading.Thread):
 
     def _has_strayed_long(self) -> bool:
         """Only one puzzle is watched, so a long list of them need not be waited for."""
-        if not self._recorder.has_strayed:
-            self._strays_since = None
-            return False
-        self._strays_since = self._strays_since or time.process_time()
-        is_ours = self._request.protects_files and not self._request.traced
-        patience = _SECONDS_ON_OTHER_PUZZLES if is_ours else limits.IDLE_SECONDS
-        return time.process_time() - self._strays_since > patience
+        strays, now = self._recorder.strays, time.process_time()
+        if strays > self._strays and self._looked_at:
+            self._seconds_astray += min(now - self._looked_at, 2 * _SECONDS_BETWEEN_LOOKS)
+        self._strays, self._looked_at = strays, now
+        is_further = self._request.protects_files and not self._request.traced
+        patience = _SECONDS_ON_OTHERS_AGAIN if is_further else _SECONDS_ON_OTHERS
+        return self._seconds_astray > patience
 
     def _lines_running(self) -> dict[FrameType, int]:
         """Return the program's calls with their lines, the innermost first."""

@@ -101,6 +101,12 @@ class _Nothing(_Widget):
     __bool__ = __eq__ = __lt__ = __le__ = __gt__ = __ge__ = __contains__ = __exit__ = _false
     __hash__ = object.__hash__
 
+    def __getattr__(self, name: str) -> Any:
+        member = super().__getattr__(name)
+        if member is self and name not in _POLLS:
+            vars(self)[name] = member  # A solver may draw its whole board for each digit.
+        return member
+
     def __setattr__(self, _name: str, _value: Any) -> None:
         pass
 
@@ -110,6 +116,10 @@ class _Nothing(_Widget):
     def __iter__(self) -> Iterator["_Nothing"]:
         """Most of what is unpacked is a pair, such as a position or a size."""
         return iter((self, self))
+
+    def __fspath__(self) -> str:
+        """A file that was chosen in a dialog is one that is missing."""
+        return "chosen in a dialog"
 
     def __index__(self) -> int:
         return 0

@@ -36,6 +36,8 @@ def cells_of(value: Any) -> list[Any] | None:
     if len(value) not in (9, 10):
         return None
     rows = [_items(row) for row in value]
+    if len(rows) == 10 and not rows[-1]:  # The blank line at the end of a file.
+        rows.pop()
     if len(rows) == 10 and all(len(row) == 10 for row in rows[1:]):  # Counted from 1.
         rows = [row[1:] for row in rows[1:]]
     return list(chain(*rows)) if list(map(len, rows)) == [9] * 9 else None
@@ -48,7 +50,8 @@ def is_array(value: Any) -> bool:
 
 def _items(row: Any) -> Any:
     if isinstance(row, (*_SEQUENCES, str)):
-        return row
+        # A line of a file may still have its line break.
+        return row[:-1] if row and type(row[-1]) is str and row[-1] == "\n" else row
     if isinstance(row, dict):
         return list(row.values())
     return row.ravel().tolist() if is_array(row) else ()

@@ -184,7 +184,19 @@ def unprepared_names(tree: ast.Module, call: str) -> set[str]:
     containers = _shared(called, lambda node: isinstance(node, ast.Subscript))
     never_set = _shared(called, _is_variable) - _shared(running, _is_assigned)
     changed = _shared(skipped, _is_assigned) | _shared(skipped, _is_stored_into)
-    return (containers | never_set) & changed
+    return (containers | never_set) & changed - _set_from_arguments(running)
+
+
+def _set_from_arguments(code: Iterable[ast.AST]) -> set[str]:
+    """Name the fields that a function makes out of what it is passed."""
+    names = set()
+    for function in code:
+        nodes = list(ast.walk(function))
+        parameters = {node.arg for node in nodes if isinstance(node, ast.arg)} - {"self"}
+        for node in nodes:
+            if isinstance(node, ast.Assign) and unbound_names(node.value) & parameters:
+                names |= {ast.unparse(target) for target in node.targets}
+    return names
 
 
 def _shared(code: Iterable[ast.AST], is_wanted: Callable[[ast.AST], bool]) -> set[str]:
