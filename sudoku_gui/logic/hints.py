@@ -6,11 +6,13 @@ to reveal when reasoning fails. Deductions come from the candidates alone.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.checking import Mistake, PlayFault, check_board
 from sudoku_gui.logic.deduction import Deduction
-from sudoku_gui.logic.finders import deductions, simplest
+from sudoku_gui.logic.finders import simplest
+from sudoku_gui.logic.next_digit import Way, way_to_digit
 from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.steps import FINDERS, distinct_steps, every_step
 from sudoku_gui.puzzle.geometry import bit
@@ -29,7 +31,8 @@ class Reveal:
     several_completions: bool
 
 
-Hint = Mistake | Deduction | Reveal
+Hint = Mistake | Deduction | Way | Reveal
+StepsWanted = Literal["simplest", "all", "to-digit"]
 
 
 def hint(position: Position) -> Hint | None:
@@ -43,10 +46,28 @@ def hint(position: Position) -> Hint | None:
     return simplest(FINDERS, candidates, unique) or _reveal(candidates)
 
 
+def hint_to_digit(position: Position, cancelled: Callable[[], bool] = lambda: False) -> Hint | None:
+    """Like `hint`, but where no single is to be had, return a whole way to one."""
+    unique = _is_unique(position)
+    if mistake := _mistake(position, unique):
+        return mistake
+    if 0 not in position.board:
+        return None
+    candidates = _candidates(position, unique)
+    if way := way_to_digit(candidates, unique, cancelled):
+        return way if len(way.steps) > 1 else way.steps[0]
+    return _reveal(candidates)
+
+
 def apply_hint(position: Position, given: Hint) -> Position:
-    """Act on a hint. Mistaken digits are erased, and mistaken marks filled in afresh."""
+    """Act on a hint. Mistaken digits are erased, and mistaken marks filled in afresh.
+
+    Of a way, only the digit is kept.
+    """
     if isinstance(given, Deduction):
         return position.apply(given)
+    if isinstance(given, Way):
+        return position.write(*given.place)
     if isinstance(given, Reveal):
         return position.write(given.cell, given.digit)
     for cell in given.cells:
@@ -59,17 +80,19 @@ def apply_hint(position: Position, given: Hint) -> Position:
 def walkthrough(
     position: Position, cancelled: Callable[[], bool] = lambda: False
 ) -> list[tuple[Position, Deduction]]:
-    """List each deduction from here on with its position; nothing after a mistake or a cancel."""
+    """List the steps from here on with their positions, by a short way to each digit in turn.
+
+    There are none after a mistake or a cancel.
+    """
     unique = _is_unique(position)
     if _mistake(position, unique):
         return []
-    pages = []
-    for deduction in deductions(FINDERS, _candidates(position, unique), unique):
-        if cancelled():
-            return []
-        pages.append((position, deduction))
-        position = position.apply(deduction)
-    return pages
+    pages, candidates = [], _candidates(position, unique)
+    while way := way_to_digit(candidates, unique, cancelled, whole_steps=True):
+        for step in way.steps:
+            pages.append((position, step))
+            position, candidates = position.apply(step), candidates.after(step)
+    return [] if cancelled() else pages
 
 
 def available_steps(
@@ -87,16 +110,19 @@ def available_steps(
     return steps
 
 
-def steps_from_marks(position: Position, every: bool) -> Mistake | list[Deduction]:
-    """Return a mistake, else the simplest step or every step, taking the marks as the candidates.
+def steps_from_marks(position: Position, wanted: StepsWanted) -> Mistake | list[Deduction]:
+    """Return a mistake, else the steps that are wanted, taking the marks as the candidates.
 
     Unlike `hint`, this is for marks that are known to be complete.
     """
     if mistake := check_board(position) or _missing_marks(position):
         return mistake
     candidates, unique = _marked_candidates(position), _is_unique(position)
-    if every:
+    if wanted == "all":
         return every_step(candidates, unique)
+    if wanted == "to-digit":
+        way = way_to_digit(candidates, unique)
+        return list(way.steps) if way else []
     step = simplest(FINDERS, candidates, unique)
     return [step] if step else []
 

@@ -37,12 +37,18 @@ _LAST_RESORTS = (
     Finder(forcing_nets, Technique.FORCING_NET),
 )
 FINDERS = (*_PATTERNS, *_SEARCHES, *_LAST_RESORTS)
+SINGLES, ELIMINATING = FINDERS[:3], FINDERS[3:]
 
 _MOST_OF_A_SEARCH = 8
 
 
 def finder_of(technique: Technique) -> Finder:
     return next(finder for finder in FINDERS if technique in (finder.technique, finder.variant))
+
+
+def is_pattern(technique: Technique) -> bool:
+    """Tell whether a technique is a fixed pattern, which is quick to find, and no search."""
+    return finder_of(technique) in _PATTERNS
 
 
 def every_step(candidates: Candidates, unique: bool) -> list[Deduction]:

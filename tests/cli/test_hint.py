@@ -75,3 +75,19 @@ def test_candidates_may_choose_among_solutions_but_not_leave_out_all(cli):
     first, second = TWINS.board.empty_cells()[:2]
     assert hint(cli, hodoku(TWINS, [(first, 1)]))["steps"][0]["place"]
     assert hint(cli, hodoku(TWINS, [(first, 1), (second, 1)]), status=1)["mistake"]["cells"]
+
+
+def test_to_digit_gives_the_eliminations_and_then_the_digit(cli):
+    steps = hint(cli, POINTING.puzzle, "--to-digit")["steps"]
+    assert [(step["eliminate"], len(step["place"])) for step in steps] == [(["r1c7=1"], 0), ([], 1)]
+    assert len(hint(cli, hodoku(POINTING, [(6, 1)]), "--to-digit")["steps"]) == 1
+
+
+@pytest.mark.parametrize("puzzle", [SOLUTION, TWINS.puzzle])
+def test_to_digit_gives_no_step_where_none_leads_to_a_digit(cli, puzzle):
+    assert hint(cli, puzzle, "--to-digit")["steps"] == []
+
+
+def test_to_digit_does_not_go_with_all(cli):
+    run = cli("hint", POINTING.puzzle, "--all", "--to-digit")
+    assert (run.status, "--all" in run.err) == (2, True)

@@ -5,7 +5,14 @@ import pytest
 from sudoku_gui.logic.checking import Mistake, PlayFault
 from sudoku_gui.logic.deduction import Deduction, Technique
 from sudoku_gui.logic.families import TECHNIQUES_OF, Family, example
-from sudoku_gui.logic.hints import Reveal, apply_hint, available_steps, hint, walkthrough
+from sudoku_gui.logic.hints import (
+    Reveal,
+    apply_hint,
+    available_steps,
+    candidates_of,
+    hint,
+    walkthrough,
+)
 from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.practice import family_example
 from sudoku_gui.logic.steps import FINDERS, finder_of
@@ -40,11 +47,14 @@ def test_each_technique_has_one_family():
 
 @pytest.mark.parametrize("pencil", [False, True])
 @pytest.mark.parametrize("family", [family for family in Family if family is not Family.FORCING])
-def test_hints_finish_a_puzzle_as_the_walkthrough_does(family, pencil):
+def test_hints_and_the_walkthrough_both_finish_a_puzzle(family, pencil):
     position = example(family).fill_marks() if pencil else example(family)
-    pages = walkthrough(position)
-    assert play_out(position) == [deduction for _, deduction in pages]
-    assert all(hint(before) == deduction for before, deduction in pages)
+    assert all(isinstance(given, Deduction) for given in play_out(position))
+    for before, step in walkthrough(position):
+        assert before == position
+        assert step.masks == candidates_of(position)
+        position = position.apply(step)
+    assert position.is_solved()
 
 
 def test_a_mistake_comes_first_and_applying_it_erases_the_digit():
