@@ -48,13 +48,15 @@ def check_cell(position: Position, cell: int) -> Mistake | None:
         return Mistake(PlayFault.NO_SOLUTION)
     if not _possible(position, [cell]):
         return Mistake(PlayFault.WRONG_DIGITS, (cell,))
-    others: list[int] = []
-    for other in position.player_cells():
-        if other != cell and _possible(position, [*others, other]):
-            others.append(other)
+    others = _sound_cells(position, cell)
     if _possible(position, [*others, cell]):
         return None
     return _incompatible(position, [*others, cell])
+
+
+def sound_board(position: Position, without: int) -> Grid:
+    """Return the board without one cell's digit, and without the player's other mistakes."""
+    return _clues_and(position, _sound_cells(position, without))
 
 
 def before_first_mistake(backwards: Iterable[Position]) -> Position | None:
@@ -71,6 +73,15 @@ def before_first_mistake(backwards: Iterable[Position]) -> Position | None:
     return next((position for position in earlier if _solvable(position.board)), None)
 
 
+def _sound_cells(position: Position, without: int) -> list[int]:
+    """List the player's cells but one, leaving out each that would make the board unsolvable."""
+    cells: list[int] = []
+    for cell in position.player_cells():
+        if cell != without and _possible(position, [*cells, cell]):
+            cells.append(cell)
+    return cells
+
+
 def _incompatible(position: Position, cells: list[int]) -> Mistake:
     """Reduce digits that cannot stand together to those that cause the conflict."""
     for cell in cells.copy():
@@ -82,10 +93,14 @@ def _incompatible(position: Position, cells: list[int]) -> Mistake:
 
 def _possible(position: Position, cells: Iterable[int]) -> bool:
     """Tell whether some completion of the clues agrees with the board in these cells."""
+    return _solvable(_clues_and(position, cells))
+
+
+def _clues_and(position: Position, cells: Iterable[int]) -> Grid:
     digits = bytearray(position.puzzle)
     for cell in cells:
         digits[cell] = position.board[cell]
-    return _solvable(Grid(digits))
+    return Grid(digits)
 
 
 def _solvable(board: Grid) -> bool:

@@ -1,0 +1,75 @@
+"""Answers about one cell: what can go there, why some digit cannot, and which digit does."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sudoku_gui.logic.checking import Mistake, PlayFault, check_board, check_cell, sound_board
+from sudoku_gui.logic.deduction import Candidate
+from sudoku_gui.logic.position import Position
+from sudoku_gui.logic.refutation import Refutation, refute
+from sudoku_gui.puzzle.geometry import DIGITS, PEERS
+from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.verdict import count_solutions, solutions
+
+
+@dataclass(frozen=True)
+class FittingDigits:
+    """The digits that none of an empty cell's peers holds, and a peer for each of the others."""
+
+    cell: int
+    digits: tuple[int, ...]
+    holders: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class PossibleDigit:
+    """A digit that some completion has in a cell. It is `certain` if they all have."""
+
+    candidate: Candidate
+    certain: bool
+
+
+CellAnswer = FittingDigits | PossibleDigit | Refutation
+
+
+def what_fits(position: Position, cell: int) -> FittingDigits | Mistake:
+    """Say what fits an empty cell. A mistake comes first, since it could hide the right digit."""
+    holder_of = {position.board[peer]: peer for peer in sorted(PEERS[cell])}
+    digits = tuple(digit for digit in DIGITS if digit not in holder_of)
+    holders = tuple(holder_of[digit] for digit in DIGITS if digit in holder_of)
+    return check_board(position) or FittingDigits(cell, digits, holders)
+
+
+def why_not(
+    position: Position, candidate: Candidate, cancelled: Callable[[], bool] = lambda: False
+) -> Refutation | PossibleDigit | Mistake:
+    """Say why a digit cannot go in an empty cell, or that it can."""
+    if mistake := check_board(position):
+        return mistake
+    return refute(position.board, candidate, cancelled) or _possible(position.board, candidate)
+
+
+def digit_of_cell(position: Position, cell: int) -> PossibleDigit | Mistake:
+    """Give an empty cell's digit away."""
+    if mistake := check_board(position):
+        return mistake
+    return _possible(position.board, Candidate(cell, solutions(position.board, 1)[0][cell]))
+
+
+def why_wrong(
+    position: Position, cell: int, cancelled: Callable[[], bool] = lambda: False
+) -> Refutation | Mistake | None:
+    """Refute the player's digit in a cell, without leaning on any other wrong digit.
+
+    Return None if it is no mistake, and the mistake if the clues themselves have no solution.
+    """
+    mistake = check_cell(position, cell)
+    if not mistake or mistake.fault is PlayFault.NO_SOLUTION:
+        return mistake
+    return refute(sound_board(position, cell), Candidate(cell, position.board[cell]), cancelled)
+
+
+def _possible(board: Grid, candidate: Candidate) -> PossibleDigit:
+    cell, digit = candidate
+    others = (board.with_digit(cell, other) for other in DIGITS if other != digit)
+    return PossibleDigit(candidate, not any(count_solutions(other, 1) for other in others))
