@@ -40,13 +40,13 @@ def _draw_chains(scene: Scene, deduction: Deduction, link: int | None) -> None:
         first += len(branch)
     if link is not None:
         _point_out(scene, deduction.inferences[link])
-    labels = Labels(scene)
+    spots = [spot for each in deduction.inferences for spot in each.false + each.true]
+    labels = Labels(scene, later_spots=[*spots, *deduction.eliminate])
     for at, arrows in arrows_of.items():
         # A number would hide an arrow that stays within a cell.
-        if long := [line for line in reversed(arrows) if line.start[0] != line.end[0]]:
-            labels.on_lines(long, str(at + 1), _number_shape(at, link))
-        else:
-            labels.beside(deduction.inferences[at].true[0], str(at + 1), _number_shape(at, link))
+        long = [line for line in reversed(arrows) if line.start[0] != line.end[0]]
+        reached = deduction.inferences[at].true[0]
+        labels.on_lines(long, reached, str(at + 1), _number_shape(at, link))
 
 
 def _draw_link(

@@ -1,71 +1,110 @@
-"""Where the numbers and letters of a drawing go, so that they hide as little as possible."""
+"""Where the numbers and letters of a drawing go, so that they hide no digit and no other label."""
 
-from collections.abc import Iterable
-from math import cos, hypot, sin, tau
+from collections.abc import Collection, Iterable, Iterator
+from functools import cache
+from itertools import chain, product
+from math import hypot
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
+from PySide6.QtGui import QRegion
 
 from sudoku_gui.puzzle.geometry import DIGITS, DIGITS_IN
 from sudoku_gui.ui.draw.board.layout import BoardLayout
 from sudoku_gui.ui.draw.board.scene import BoardLine, Mark, Scene, Shape, Spot
-from sudoku_gui.ui.draw.board.shapes import curve_of
+from sudoku_gui.ui.draw.board.shapes import arrowhead_of, curve_of, tag_size
 from sudoku_gui.ui.kit.theme import Tone
 
 # A scene has no size, so places are worked out on this board and kept as shares of a cell.
-_SIDE = 904
-_BOARD = BoardLayout(_SIDE, _SIDE)
-# The room that each thing takes, as a radius in cells. A label needs no more than `_ENOUGH`.
-_PENCIL_MARK, _SPOT, _DIGIT, _LABEL, _ENOUGH = 0.07, 0.15, 0.2, 0.17, 0.17
-_MIDDLE_FIRST = sorted((step / 24 for step in range(3, 22)), key=lambda share: abs(share - 0.5))
-_AROUND = [QPointF(cos(tau * n / 12), sin(tau * n / 12)) * _BOARD.spread for n in range(12)]
+_BOARD = BoardLayout(904, 904)
+# The room that each thing takes, in cells, with the largest text that a window can have.
+_PENCIL_MARK, _SPOT = QSizeF(0.25, 0.32), QSizeF(0.37, 0.37)
+_DIGIT, _LETTER = QSizeF(0.42, 0.48), QSizeF(0.2, 0.2)
+_MIDDLE_FIRST = sorted((step / 60 for step in range(6, 55)), key=lambda share: abs(share - 0.5))
+# In cells: how far from a candidate its label is sought, and how finely.
+_REACH, _STRIDE = 1.2, 0.04
 
 
 class Labels:
-    """Adds labels to a scene whose pencil marks and spots are final."""
+    """Adds labels to a scene whose pencil marks, spots and lines are final."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, later_spots: Collection[Spot] = ()) -> None:
+        """Room is kept for `later_spots`, so that no label moves when they are picked out."""
         self._scene = scene
-        self._taken = [(_BOARD.centres[cell], _DIGIT) for cell in scene.board.filled_cells()]
+        boxes = [_box(_BOARD.centres[cell], _DIGIT) for cell in scene.board.filled_cells()]
         for cell, mask in enumerate(scene.pencil):
-            for spot in ((cell, digit) for digit in DIGITS_IN[mask]):
-                room = _SPOT if spot in scene.spots else _PENCIL_MARK
-                self._taken.append((_BOARD.spot(spot), room))
-        for line in scene.lines:
-            if line.start[0] == line.end[0]:  # So short that a label could hide it all.
-                self._taken.append((curve_of(_BOARD, line).pointAtPercent(0.5), _PENCIL_MARK))
+            boxes += [_box(_BOARD.spot((cell, digit)), _PENCIL_MARK) for digit in DIGITS_IN[mask]]
+        boxes += [_box(_BOARD.spot(spot), _SPOT) for spot in {*scene.spots, *later_spots}]
         for mark in (mark for mark in scene.marks if mark.text):
             at = _BOARD.centres[mark.cell] + QPointF(*mark.offset) * _BOARD.pitch
-            self._taken.append((at, _LABEL))
+            boxes.append(_box(at, _size_of(mark.text, mark.shape)))
+        self._taken = QRegion()
+        for box in boxes:
+            self._taken += box
+        for line in (line for line in scene.lines if line.arrow):
+            self._taken += QRegion(arrowhead_of(_BOARD, line).toPolygon())
 
-    def on_lines(self, lines: Iterable[BoardLine], text: str, shape: Shape) -> None:
-        """Label one of these lines, the first if it has room."""
+    def on_lines(self, lines: Iterable[BoardLine], spot: Spot, text: str, shape: Shape) -> None:
+        """Label the first of these lines that has room, or else the spot that they lead to."""
         curves = [curve_of(_BOARD, line) for line in lines]
-        points = [curve.pointAtPercent(share) for curve in curves for share in _MIDDLE_FIRST]
-        self._add(points, text, shape, Tone.NEUTRAL)
+        points = (curve.pointAtPercent(share) for curve in curves for share in _MIDDLE_FIRST)
+        if point := self._free_among(points, _size_of(text, shape)):
+            self._add(_BOARD.cell_at(point) or 0, point, text, shape)
+        else:
+            self.beside(spot, text, shape)
 
     def beside(self, spot: Spot, text: str, shape: Shape) -> None:
-        points = [_BOARD.spot(spot) + offset for offset in _AROUND]
-        inside = [point for point in points if _BOARD.cell_at(point) == spot[0]]
-        self._add(inside, text, shape, Tone.NEUTRAL)
+        self._add_near(spot, (), text, shape, Tone.NEUTRAL)
 
     def in_cell(self, cell: int, text: str, tone: Tone) -> None:
-        self._add([_BOARD.spot((cell, digit)) for digit in DIGITS], text, Shape.LETTER, tone)
+        slots = [_BOARD.spot((cell, digit)) for digit in DIGITS]
+        self._add_near((cell, 5), slots, text, Shape.LETTER, tone)
 
-    def _add(self, points: list[QPointF], text: str, shape: Shape, tone: Tone) -> None:
-        """Put a label on the first of the points with enough room, or else on the roomiest."""
-        rooms = []
+    def _add_near(
+        self, spot: Spot, best: Iterable[QPointF], text: str, shape: Shape, tone: Tone
+    ) -> None:
+        """Put a label on one of the `best` points, or else on the nearest that is free."""
+        cell, digit = spot
+        around = (_BOARD.centres[cell] + offset for offset in _offsets_near(digit))
+        point = self._free_among(chain(best, around), _size_of(text, shape))
+        self._add(cell, point or _BOARD.spot(spot), text, shape, tone)
+
+    def _free_among(self, points: Iterable[QPointF], size: QSizeF) -> QPointF | None:
         for point in points:
-            rooms.append(self._room_at(point))
-            if rooms[-1] >= _ENOUGH:
-                break
-        point = points[rooms.index(max(rooms))]
-        cell = _BOARD.cell_at(point) or 0
+            box = _box(point, size)
+            if not self._taken.intersects(box) and _BOARD.bounds.contains(box):
+                return point
+        return None
+
+    def _add(
+        self, cell: int, point: QPointF, text: str, shape: Shape, tone: Tone = Tone.NEUTRAL
+    ) -> None:
         offset = (point - _BOARD.centres[cell]) / _BOARD.pitch
         self._scene.marks.append(Mark(cell, shape, tone, text, (offset.x(), offset.y())))
-        self._taken.append((point, _LABEL))
+        self._taken += _box(point, _size_of(text, shape))
 
-    def _room_at(self, point: QPointF) -> float:
-        x, y = point.x(), point.y()
-        to_edge = min(x, y, _SIDE - x, _SIDE - y) / _BOARD.pitch
-        gaps = (hypot(at.x() - x, at.y() - y) / _BOARD.pitch - room for at, room in self._taken)
-        return min(to_edge, *gaps)
+
+def _size_of(text: str, shape: Shape) -> QSizeF:
+    return _LETTER if shape is Shape.LETTER else tag_size(text)
+
+
+def _box(centre: QPointF, size: QSizeF) -> QRect:
+    box = QRectF(QPointF(), size * _BOARD.pitch)
+    box.moveCenter(centre)
+    return box.toAlignedRect()
+
+
+def _offsets_near(digit: int) -> Iterator[QPointF]:
+    return (QPointF(x, y) * _BOARD.pitch for x, y in _nearest_first(digit))
+
+
+@cache
+def _nearest_first(digit: int) -> list[tuple[float, float]]:
+    """Sort the points around a cell's centre: those in the cell first, from a digit's mark out."""
+    mark, steps = _BOARD.offsets[digit - 1] / _BOARD.pitch, round(_REACH / _STRIDE)
+    shares = [step * _STRIDE for step in range(-steps, steps + 1)]
+
+    def distances(point: tuple[float, float]) -> tuple[float, float]:
+        x, y = point
+        return hypot(max(abs(x) - 0.3, 0), max(abs(y) - 0.4, 0)), hypot(x - mark.x(), y - mark.y())
+
+    return sorted(product(shares, shares), key=distances)

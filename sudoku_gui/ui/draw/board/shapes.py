@@ -1,6 +1,6 @@
 """The marks that are drawn over cells and pencil marks."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
 from sudoku_gui.puzzle.geometry import UNITS
@@ -37,27 +37,32 @@ def draw_mark(
             _solid(painter, ink)
             painter.drawEllipse(square(corner, pitch * 0.29))
             small.draw(painter, corner, mark.text, theme.card)
-        case Shape.NUMBER | Shape.PAST_NUMBER | Shape.LETTER:
-            _draw_label(painter, centre + QPointF(*mark.offset) * pitch, pitch, mark, theme, small)
+        case Shape.NUMBER | Shape.PAST_NUMBER:
+            _draw_tag(painter, layout, mark, theme, small)
+        case Shape.LETTER:
+            small.draw(painter, centre + QPointF(*mark.offset) * pitch, mark.text, ink)
 
 
-def _draw_label(
-    painter: QPainter, centre: QPointF, pitch: int, mark: Mark, theme: Theme, small: Lettering
+def tag_size(number: str) -> QSizeF:
+    """Return the size of the tag that holds a link's number, in cells."""
+    return QSizeF(0.25 + 0.125 * len(number), 0.22)
+
+
+def _draw_tag(
+    painter: QPainter, layout: BoardLayout, mark: Mark, theme: Theme, small: Lettering
 ) -> None:
-    """Draw a set's letter, or a link's number on a tag that no candidate could be taken for."""
-    if mark.shape is Shape.LETTER:
-        small.draw(painter, centre, mark.text, theme.ink[mark.tone])
-        return
-    past = mark.shape is Shape.PAST_NUMBER
-    text = f"#{mark.text}"
-    half_width, half_height = pitch * (0.09 + 0.08 * len(text)), pitch * 0.14
-    corners = [(1, 0), (0.75, 1), (-0.75, 1), (-1, 0), (-0.75, -1), (0.75, -1)]
-    _solid(painter, theme.line if past else theme.text)
+    """Draw a link's number on a tag that no candidate could be taken for."""
+    past, half = mark.shape is Shape.PAST_NUMBER, tag_size(mark.text) * layout.pitch / 2
+    width, height = half.width(), half.height()
+    flat = width - height / 2
+    corners = [(width, 0), (flat, height), (-flat, height)]
+    corners += [(-x, -y) for x, y in corners]
     painter.save()
-    painter.translate(centre)
+    painter.translate(layout.centres[mark.cell] + QPointF(*mark.offset) * layout.pitch)
+    _solid(painter, theme.line if past else theme.text)
+    painter.drawPolygon([QPointF(x, y) for x, y in corners])
     painter.scale(_TAG_SIZE, _TAG_SIZE)
-    painter.drawPolygon([QPointF(x * half_width, y * half_height) for x, y in corners])
-    small.draw(painter, QPointF(), text, theme.text if past else theme.card)
+    small.draw(painter, QPointF(), f"#{mark.text}", theme.text if past else theme.card)
     painter.restore()
 
 
@@ -176,12 +181,11 @@ def draw_line(painter: QPainter, layout: BoardLayout, line: BoardLine, theme: Th
         _outline(painter, ink, layout.pitch / 45)
         painter.drawRoundedRect(box, radius, radius)
         return
-    curve = curve_of(layout, line)
     _outline(painter, ink, width, line.dashed)
-    painter.drawPath(curve)
+    painter.drawPath(curve_of(layout, line))
     if line.arrow:
         _solid(painter, ink)
-        painter.drawPolygon(_arrowhead(curve, layout.pitch, width))
+        painter.drawPolygon(arrowhead_of(layout, line))
 
 
 def curve_of(layout: BoardLayout, line: BoardLine) -> QPainterPath:
@@ -201,9 +205,10 @@ def curve_of(layout: BoardLayout, line: BoardLine) -> QPainterPath:
     return path
 
 
-def _arrowhead(curve: QPainterPath, pitch: int, width: float) -> QPolygonF:
-    """Return a triangle whose tip touches the highlighted pencil mark at a curve's end."""
-    length, clear = pitch * 0.09 + width * 2, pitch * _SPOT_RADIUS
+def arrowhead_of(layout: BoardLayout, line: BoardLine) -> QPolygonF:
+    """Return a triangle whose tip touches the highlighted pencil mark at a line's end."""
+    curve, pitch = curve_of(layout, line), layout.pitch
+    length, clear = pitch * (0.09 + _LINE_WIDTHS[line.weight] * 2), pitch * _SPOT_RADIUS
     tip, base = (
         curve.pointAtPercent(curve.percentAtLength(max(curve.length() - back, 0)))
         for back in (clear, clear + length)
