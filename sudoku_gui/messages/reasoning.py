@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sudoku_gui.logic.deduction import Deduction, Technique
 from sudoku_gui.messages.arguments import basic, chains, forcing, patterns, sets, uniqueness
+from sudoku_gui.messages.arguments.phrases import cell_and_digit
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import cell_names, listed, sentences
 
@@ -87,6 +88,17 @@ def summary(deduction: Deduction) -> str:
 def link_sentences(deduction: Deduction) -> list[str]:
     """Return a sentence for each inference of long reasoning, and none for short reasoning."""
     return _LONG[deduction.technique].links(deduction) if deduction.inferences else []
+
+
+def case_headings(deduction: Deduction) -> dict[int, str]:
+    """Return the heading of each case, by the index of its first link. Most reasoning has none."""
+    cases = [(at, each.true[0]) for at, each in enumerate(deduction.inferences) if not each.false]
+    text = _("Case {case} of {cases}: {cell} is {digit}")
+    return {
+        at: text.format(case=case, cases=len(cases), **cell_and_digit(supposed))
+        for case, (at, supposed) in enumerate(cases, 1)
+        if len(cases) > 1
+    }
 
 
 def _around(links: list[str], deduction: Deduction) -> str:

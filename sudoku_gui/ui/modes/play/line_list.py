@@ -1,6 +1,6 @@
 """A list of lines to choose from: the steps of a solution, or the links of one step."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtWidgets import (
@@ -43,16 +43,37 @@ class LineList(QListWidget):
         self.setUniformItemSizes(not wrap)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._lines = lines
-        self.currentRowChanged.connect(self.chosen)
+        self._heading_rows: list[int] = []
+        self.currentRowChanged.connect(self._report)
 
-    def set_lines(self, lines: Sequence[str]) -> None:
+    def set_lines(self, lines: Sequence[str], headings: Mapping[int, str] | None = None) -> None:
+        """Each of the `headings` stands above the line of its index, and cannot be chosen."""
+        self._heading_rows = []
         with QSignalBlocker(self):
             self.clear()
-            self.addItems(list(lines))
+            for index, line in enumerate(lines):
+                if headings and index in headings:
+                    self._heading_rows.append(self.count())
+                    self._add(headings[index], bold=True).setFlags(Qt.ItemFlag.NoItemFlags)
+                self._add(line)
 
     def choose(self, index: int | None) -> None:
+        rows = [row for row in range(self.count()) if row not in self._heading_rows]
+        row = -1 if index is None else rows[index]
+        if row - 1 in self._heading_rows and row != self.currentRow():
+            self.scrollToItem(self.item(row - 1), QListWidget.ScrollHint.PositionAtTop)
         with QSignalBlocker(self):
-            self.setCurrentRow(-1 if index is None else index)
+            self.setCurrentRow(row)
+
+    def _add(self, text: str, *, bold: bool = False) -> QListWidgetItem:
+        item = QListWidgetItem(text, self)
+        font = item.font()
+        font.setBold(bold)
+        item.setFont(font)
+        return item
+
+    def _report(self, row: int) -> None:
+        self.chosen.emit(row - sum(heading < row for heading in self._heading_rows))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(120, (self.fontMetrics().height() + 5) * self._lines + 4)
@@ -77,10 +98,8 @@ class StepList(LineList):
             self._steps = steps
             self.set_lines([])
             for number, step in enumerate(steps, 1):
-                item = QListWidgetItem(f"{number}.  " * bool(last) + step_summary(step), self)
-                font = item.font()
-                font.setBold(bool(last) and stars(step) > 0)
-                item.setFont(font)
+                text = f"{number}.  " * bool(last) + step_summary(step)
+                self._add(text, bold=bool(last) and stars(step) > 0)
             if last:
                 self.addItem(last)
         self.choose(index)

@@ -5,12 +5,12 @@ from textwrap import fill
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
-from sudoku_gui.logic.deduction import Deduction
+from sudoku_gui.logic.deduction import Deduction, Technique
 from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.eureka import eureka
 from sudoku_gui.messages.hints import Stage, drawing_key, hint_text
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.reasoning import link_sentences
+from sudoku_gui.messages.reasoning import case_headings, link_sentences
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.caption import Caption
@@ -20,6 +20,11 @@ from sudoku_gui.ui.kit.widgets import Button, column, label, row, widget_with
 from sudoku_gui.ui.modes.play.line_list import LineList
 
 _USUAL, _LARGE = 1.1, 1.5
+
+
+def opening_link(deduction: Deduction) -> int | None:
+    """Return the link at which to begin. None, for the whole drawing, unless that is a tangle."""
+    return 0 if deduction.technique in (Technique.FORCING_CHAIN, Technique.FORCING_NET) else None
 
 
 class ReasoningView(QWidget):
@@ -34,7 +39,10 @@ class ReasoningView(QWidget):
         self.links, self._place = LineList(_("Links"), lines=3, wrap=True), Caption()
         self._deduction: Deduction | None = None
         self._sentences: list[str] = []
+        self._headings: dict[int, str] = {}
         self._link: int | None = None
+        # The links, with None for the whole drawing, which comes last unless it was shown first.
+        self._stops: list[int | None] = [None]
         # Their keys work only while their buttons are on screen, so each card has its own.
         previous = action(self, _("Previous Link"), lambda: self._walk(-1), "Shift+L")
         following = action(self, _("Next Link"), lambda: self._walk(1), "L")
@@ -51,7 +59,7 @@ class ReasoningView(QWidget):
         self._parts, self._wide = column(words, chain, gap=6), False
         self.setLayout(self._parts)
         self.links.chosen.connect(self.walked.emit)
-        self._set(None, "", [])
+        self._set(None, "")
 
     def set_wide(self, wide: bool) -> None:
         """Put the links beside the words, or below them."""
@@ -77,32 +85,42 @@ class ReasoningView(QWidget):
     def show_text(self, text: str) -> None:
         """Show a plain text in place of any reasoning."""
         if self._deduction or text != self.text.text():
-            self._set(None, text, [])
+            self._set(None, text)
 
     def show_deduction(self, deduction: Deduction, link: int | None) -> None:
         if deduction is not self._deduction:
-            self._set(deduction, hint_text(deduction, Stage.REASONING), link_sentences(deduction))
+            self._set(deduction, hint_text(deduction, Stage.REASONING), link)
         self._link = link
         self.links.choose(link)
-        place = _("All {links} links") if link is None else _("Link {link} of {links}")
-        self._place.show_text(place.format(link=(link or 0) + 1, links=len(self._sentences)))
+        self._place.show_text(self._place_text())
 
     def turn(self, by: int) -> bool:
-        """Go from the whole drawing along the links, or back. Tell whether that was possible."""
-        place = (0 if self._link is None else self._link + 1) + by
-        if possible := 0 <= place <= len(self._sentences):
+        """Go through the links and the whole drawing, or back. Tell whether that was possible."""
+        if possible := 0 <= self._stops.index(self._link) + by < len(self._stops):
             self._walk(by)
         return possible
 
-    def _set(self, deduction: Deduction | None, text: str, sentences: list[str]) -> None:
-        self._deduction, self._sentences, self._link = deduction, sentences, None
+    def _set(self, deduction: Deduction | None, text: str, link: int | None = None) -> None:
+        self._deduction, self._link = deduction, link
+        self._sentences = lines = link_sentences(deduction) if deduction else []
+        self._headings = case_headings(deduction) if deduction else {}
+        links = range(len(lines))
+        self._stops = [None, *links] if link is None else [*links, None]
         self.text.setText(text)
-        self.links.set_lines([f"#{n}  {sentence}" for n, sentence in enumerate(sentences, 1)])
+        self.links.set_lines([f"#{n}  {line}" for n, line in enumerate(lines, 1)], self._headings)
         self._key.setText(drawing_key(deduction) if deduction else "")
-        self.links.setVisible(bool(sentences))
-        self._walker.setVisible(bool(sentences))
+        self.links.setVisible(bool(lines))
+        self._walker.setVisible(bool(lines))
         self._copier.setVisible(bool(deduction and deduction.eliminate))
         self._arrange()
+
+    def _place_text(self) -> str:
+        link, links = self._link, len(self._sentences)
+        if link is None:
+            return _("All {links} links").format(links=links)
+        case = sum(first <= link for first in self._headings)
+        text = _("Case {case}, link {link} of {links}") if case else _("Link {link} of {links}")
+        return text.format(case=case, link=link + 1, links=links)
 
     def _arrange(self) -> None:
         linked, ways = bool(self._sentences), QBoxLayout.Direction
@@ -113,9 +131,9 @@ class ReasoningView(QWidget):
 
     def _walk(self, by: int) -> None:
         """Go along the links, with the whole drawing between the last and the first."""
-        stops = [None, *range(len(self._sentences))]
-        link = stops[(stops.index(self._link) + by) % len(stops)]
-        announce(self, self.text.text() if link is None else self._sentences[link])
+        link = self._stops[(self._stops.index(self._link) + by) % len(self._stops)]
+        said = self.text.text() if link is None else self._sentences[link]
+        announce(self, f"{self._headings[link]}\n{said}" if link in self._headings else said)
         self.walked.emit(link)
 
     def _copy(self) -> None:
