@@ -1,6 +1,6 @@
 """A game in progress, as a value: each move returns a new position, and leaves the old one."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, NamedTuple
 
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN, PEERS, bit
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 NO_MARKS = (0,) * 81
 COLOURS = "ABCDEF"
+# The names of the open guesses, from the outermost. There can be no more of them than names.
+GUESS_NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 # As a highlight, in place of a digit: the cells that have two candidates.
 PAIRS = 10
 
@@ -22,8 +24,17 @@ class Coloured(NamedTuple):
     colour: int  # An index into COLOURS
 
 
+class Guess(NamedTuple):
+    """A guess that is open: neither kept nor gone back from."""
+
+    # The position to go back to, which holds the guess around this one. It has no highlight.
+    before: "Position"
+    # The cell of the digit that is tried, once that is written.
+    cell: int | None = None
+
+
 class Position(NamedTuple):
-    """The clues, digits, pencil marks and colours at one moment of a game.
+    """The clues, digits, pencil marks, colours and guesses at one moment of a game.
 
     A move that is not allowed, such as writing over a clue, returns an equal position.
     """
@@ -38,10 +49,37 @@ class Position(NamedTuple):
     colours: frozenset[Coloured] = frozenset()
     # The digit whose candidates stand out, or PAIRS, or 0.
     highlight: int = 0
+    # A mask for each cell of the guesses that the player ruled out. Unlike `eliminated`, they may
+    # be mistaken, so hints check them first.
+    ruled_out: tuple[int, ...] = NO_MARKS
+    # The innermost open guess.
+    guess: Guess | None = None
 
     @staticmethod
     def start(puzzle: Grid) -> "Position":
         return Position(puzzle, puzzle)
+
+    @property
+    def depth(self) -> int:
+        """The number of open guesses."""
+        return self.guess.before.depth + 1 if self.guess else 0
+
+    @property
+    def tried(self) -> tuple[int, int] | None:
+        """The cell and the digit of the innermost guess, if it has a digit."""
+        cell = self.guess.cell if self.guess else None
+        if cell is None or self.puzzle[cell] or not self.board[cell]:
+            return None
+        return cell, self.board[cell]
+
+    def levels(self) -> list["Position"]:
+        """List the position that each open guess marked, from the outermost, and then this one."""
+        return [*self.guess.before.levels(), self] if self.guess else [self]
+
+    def at_every_level(self, change: Callable[["Position"], "Position"]) -> "Position":
+        """Make a change that no going back from a guess takes away."""
+        guess = self.guess and self.guess._replace(before=self.guess.before.at_every_level(change))
+        return change(self._replace(guess=guess))
 
     def player_cells(self) -> list[int]:
         return [cell for cell in CELLS if self.board[cell] and not self.puzzle[cell]]
@@ -53,35 +91,65 @@ class Position(NamedTuple):
         return all(self.marks[cell] for cell in self.board.empty_cells())
 
     def candidates(self) -> tuple[int, ...]:
-        """Return the automatic pencil marks: the digits that fit and that no hint ruled out."""
-        fitting = self.board.candidates()
-        return tuple(fits & ~out for fits, out in zip(fitting, self.eliminated, strict=True))
+        """Return the automatic pencil marks: the digits that fit, less all that were ruled out."""
+        masks = zip(self.board.candidates(), self.eliminated, self.ruled_out, strict=True)
+        return tuple(fits & ~by_hint & ~by_guess for fits, by_hint, by_guess in masks)
 
     def write(self, cell: int, digit: int) -> "Position":
-        """Write a digit in place of the cell's marks, and remove it from its peers' marks."""
+        """Write a digit in place of the cell's marks, and remove it from its peers' marks.
+
+        The digit that solves the puzzle keeps every open guess.
+        """
         if self.puzzle[cell] or self.board[cell] == digit:
             return self
         marks = list(self.marks)
         marks[cell] = 0
         for peer in PEERS[cell]:
             marks[peer] &= ~bit(digit)
-        return self.erase(cell)._replace(
-            board=self.board.with_digit(cell, digit), marks=tuple(marks)
+        written = self.erase(cell)._replace(
+            board=self.board.with_digit(cell, digit),
+            marks=tuple(marks),
+            ruled_out=_with_mask(self.ruled_out, cell, self.ruled_out[cell] & ~bit(digit)),
         )
+        return written._replace(guess=None, ruled_out=NO_MARKS) if written.is_solved() else written
 
     def erase(self, cell: int) -> "Position":
-        """Clear the cell of the player's digit or marks."""
+        """Clear the cell of the player's digit, or else of its marks and ruled-out guesses."""
         if self.puzzle[cell]:
             return self
         erased = self.with_marks(cell, 0)._replace(board=self.board.with_digit(cell, 0))
+        if not self.board[cell]:
+            erased = erased._replace(ruled_out=_with_mask(self.ruled_out, cell, 0))
+        if self.guess and self.guess.cell == cell:
+            erased = erased._replace(guess=Guess(self.guess.before))
         if self.premises[cell]:
             return erased._replace(eliminated=NO_MARKS, premises=EMPTY)
         return erased
 
     def with_marks(self, cell: int, mask: int) -> "Position":
+        """Set a cell's marks. A guess that is pencilled in again is no longer ruled out."""
         if self.board[cell]:
             return self
-        return self._replace(marks=(*self.marks[:cell], mask, *self.marks[cell + 1 :]))
+        ruled_out = _with_mask(self.ruled_out, cell, self.ruled_out[cell] & ~mask)
+        return self._replace(marks=_with_mask(self.marks, cell, mask), ruled_out=ruled_out)
+
+    def without_marks(self) -> "Position":
+        """Erase all marks, and forget all that hints and guesses ruled out."""
+        return self._replace(
+            marks=NO_MARKS, eliminated=NO_MARKS, premises=EMPTY, ruled_out=NO_MARKS
+        )
+
+    def without_candidate(self, cell: int, digit: int) -> "Position":
+        """Rule out a guess. It leaves the cell's marks, and no others are pencilled in."""
+        return self._replace(
+            marks=_with_mask(self.marks, cell, self.marks[cell] & ~bit(digit)),
+            ruled_out=_with_mask(self.ruled_out, cell, self.ruled_out[cell] | bit(digit)),
+        )
+
+    def with_candidates_back(self, cell: int) -> "Position":
+        """Take back the ruling out of a cell's guesses. They return to its marks, if it has any."""
+        back = self.ruled_out[cell] & self.board.candidates()[cell] if self.marks[cell] else 0
+        return self.erase(cell).with_marks(cell, self.marks[cell] | back)
 
     def toggle_mark(self, cell: int, digit: int) -> "Position":
         return self.with_marks(cell, self.marks[cell] ^ bit(digit))
@@ -117,10 +185,15 @@ class Position(NamedTuple):
         """Put the player's work over other clues. What hints had ruled out is forgotten."""
         if puzzle == self.puzzle:
             return self
+        return self.at_every_level(lambda level: level._over(puzzle))
+
+    def _over(self, puzzle: Grid) -> "Position":
         own = (0 if clue else digit for clue, digit in zip(self.puzzle, self.board, strict=True))
         board = Grid(clue or digit for clue, digit in zip(puzzle, own, strict=True))
         marks = tuple(0 if board[cell] else self.marks[cell] for cell in CELLS)
-        return Position(puzzle, board, marks, colours=self.colours, highlight=self.highlight)
+        return self._replace(
+            puzzle=puzzle, board=board, marks=marks, eliminated=NO_MARKS, premises=EMPTY
+        )
 
     def rearranged(self, moves: Rearrangement) -> "Position":
         """Move the cells with all that is in them. What hints had ruled out is forgotten."""
@@ -129,9 +202,18 @@ class Position(NamedTuple):
             for each in self.colours
             if (to := moves.get(each.cell, each.cell)) is not None
         )
-        puzzle, board = rearranged(self.puzzle, moves), rearranged(self.board, moves)
-        marks = tuple(rearranged_values(self.marks, moves))
-        return Position(puzzle, board, marks, colours=colours, highlight=self.highlight)
+        if guess := self.guess:
+            cell = None if guess.cell is None else moves.get(guess.cell, guess.cell)
+            guess = Guess(guess.before.rearranged(moves), cell)
+        return Position(
+            rearranged(self.puzzle, moves),
+            rearranged(self.board, moves),
+            tuple(rearranged_values(self.marks, moves)),
+            colours=colours,
+            highlight=self.highlight,
+            ruled_out=tuple(rearranged_values(self.ruled_out, moves)),
+            guess=guess,
+        )
 
     def apply(self, deduction: "Deduction") -> "Position":
         if deduction.place:
@@ -141,3 +223,7 @@ class Position(NamedTuple):
             marks[cell] &= ~bit(digit)
             eliminated[cell] |= bit(digit)
         return self._replace(marks=tuple(marks), eliminated=tuple(eliminated), premises=self.board)
+
+
+def _with_mask(masks: tuple[int, ...], cell: int, mask: int) -> tuple[int, ...]:
+    return (*masks[:cell], mask, *masks[cell + 1 :])

@@ -5,6 +5,7 @@ The first entry then goes back to that whole puzzle, and the edits since go to a
 """
 
 from collections.abc import Sequence
+from operator import methodcaller
 
 from sudoku_gui.library.entry import HeadStart, LibraryEntry, Neighbour, RowLink, Stored
 from sudoku_gui.logic.game import Game
@@ -154,7 +155,10 @@ def _with_digits(state: State, puzzle: Grid, board: Grid) -> State:
     """Return a state with other clues, and other digits of the player's."""
     position = state.position.with_clues(puzzle)
     for cell in puzzle.empty_cells():
-        if board[cell] != position.board[cell]:
+        if state.puzzle[cell] and board[cell]:
+            # What was a clue follows from no guess.
+            position = position.at_every_level(methodcaller("write", cell, board[cell]))
+        elif board[cell] != position.board[cell]:
             position = position.write(cell, board[cell]) if board[cell] else position.erase(cell)
     covered = frozenset(each for each in state.covered if puzzle[each.cell])
     return state._replace(position=position, covered=covered)

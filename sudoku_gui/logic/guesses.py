@@ -1,0 +1,80 @@
+"""Backtracking by hand: trying a guess, and then keeping it, going back, or ruling it out.
+
+Each function returns the next position, which is an equal one if the move is not allowed.
+"""
+
+from typing import NamedTuple
+
+from sudoku_gui.logic.position import GUESS_NAMES, Guess, Position
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN
+
+
+class GuessBranch(NamedTuple):
+    """A line of the tree of guesses: one that is open, or one that was ruled out."""
+
+    # How many guesses it lies within.
+    depth: int
+    # The cell and the digit, or None for an open guess that is still to be written.
+    tried: tuple[int, int] | None
+    is_open: bool
+    # The cells of an open guess: its own, and those that were filled before the next was tried.
+    cells: tuple[int, ...] = ()
+
+
+def can_try(position: Position) -> bool:
+    waiting = position.guess and not position.tried
+    return 0 in position.board and not waiting and position.depth < len(GUESS_NAMES)
+
+
+def try_guess(position: Position) -> Position:
+    """Mark the position, to come back to."""
+    if not can_try(position):
+        return position
+    return position._replace(guess=Guess(position._replace(highlight=0)))
+
+
+def write_own(position: Position, cell: int, digit: int) -> Position:
+    """Write a digit of the player's own choosing. The first in a guess is what it tries."""
+    written = position.write(cell, digit)
+    if (guess := written.guess) and not (written.tried or guess.before.board[cell]):
+        return written._replace(guess=guess._replace(cell=cell))
+    return written
+
+
+def keep(position: Position) -> Position:
+    """Make the innermost guess, and all that followed it, part of the play around it."""
+    return position._replace(guess=position.guess and position.guess.before.guess)
+
+
+def go_back(position: Position) -> Position:
+    """Return to the position that the innermost guess marked."""
+    if not position.guess:
+        return position
+    return position.guess.before._replace(highlight=position.highlight)
+
+
+def rule_out(position: Position) -> Position:
+    """Go back, and note that the digit which was tried does not go in its cell."""
+    return go_back(position).without_candidate(*position.tried) if position.tried else position
+
+
+def tree_of(position: Position) -> list[GuessBranch]:
+    """List the open guesses from the outermost, each after those that were ruled out beside it."""
+    branches = []
+    for depth, level in enumerate(position.levels()):
+        if guess := level.guess:
+            cells = tuple(
+                c for c in level.player_cells() if level.board[c] != guess.before.board[c]
+            )
+            branches.append(GuessBranch(depth - 1, level.tried, True, cells))
+        branches += [GuessBranch(depth, tried, False) for tried in _ruled_out_in(level)]
+    return branches
+
+
+def _ruled_out_in(level: Position) -> list[tuple[int, int]]:
+    if not level.guess:
+        # Those of a whole game would pile up, so each goes once its cell is filled.
+        masks = [0 if level.board[cell] else level.ruled_out[cell] for cell in CELLS]
+    else:
+        masks = [level.ruled_out[cell] & ~level.guess.before.ruled_out[cell] for cell in CELLS]
+    return [(cell, digit) for cell in CELLS for digit in DIGITS_IN[masks[cell]]]
