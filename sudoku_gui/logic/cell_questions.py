@@ -1,7 +1,7 @@
 """Answers about one cell: what can go there, why some digit cannot, and which digit does."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sudoku_gui.logic.checking import Mistake, PlayFault, check_board, check_cell, sound_board
 from sudoku_gui.logic.deduction import Candidate
@@ -10,6 +10,13 @@ from sudoku_gui.logic.refutation import Refutation, refute
 from sudoku_gui.puzzle.geometry import DIGITS, PEERS
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions, solutions
+
+
+@dataclass(frozen=True)
+class FilledCell:
+    """The answer where a question is for an empty cell, and this one is not."""
+
+    cell: int
 
 
 @dataclass(frozen=True)
@@ -29,11 +36,13 @@ class PossibleDigit:
     certain: bool
 
 
-CellAnswer = FittingDigits | PossibleDigit | Refutation
+CellAnswer = FilledCell | FittingDigits | PossibleDigit | Refutation
 
 
-def what_fits(position: Position, cell: int) -> FittingDigits | Mistake:
+def what_fits(position: Position, cell: int) -> FittingDigits | FilledCell | Mistake:
     """Say what fits an empty cell. A mistake comes first, since it could hide the right digit."""
+    if position.board[cell]:
+        return FilledCell(cell)
     holder_of = {position.board[peer]: peer for peer in sorted(PEERS[cell])}
     digits = tuple(digit for digit in DIGITS if digit not in holder_of)
     holders = tuple(holder_of[digit] for digit in DIGITS if digit in holder_of)
@@ -49,8 +58,10 @@ def why_not(
     return refute(position.board, candidate, cancelled) or _possible(position.board, candidate)
 
 
-def digit_of_cell(position: Position, cell: int) -> PossibleDigit | Mistake:
+def digit_of_cell(position: Position, cell: int) -> PossibleDigit | FilledCell | Mistake:
     """Give an empty cell's digit away."""
+    if position.board[cell]:
+        return FilledCell(cell)
     if mistake := check_board(position):
         return mistake
     return _possible(position.board, Candidate(cell, solutions(position.board, 1)[0][cell]))
@@ -66,7 +77,10 @@ def why_wrong(
     mistake = check_cell(position, cell)
     if not mistake or mistake.fault is PlayFault.NO_SOLUTION:
         return mistake
-    return refute(sound_board(position, cell), Candidate(cell, position.board[cell]), cancelled)
+    board = sound_board(position, cell)
+    reason = refute(board, Candidate(cell, position.board[cell]), cancelled)
+    others = board != position.board.with_digit(cell, 0)
+    return reason and replace(reason, leaves_out_mistakes=others)
 
 
 def _possible(board: Grid, candidate: Candidate) -> PossibleDigit:

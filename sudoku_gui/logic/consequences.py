@@ -98,7 +98,7 @@ class Consequences:
         return Inference(ruled_out, left, unit, causes)
 
     def grounds(self, nodes: Iterable[int]) -> list[int]:
-        """List these true nodes and all that they rest on, each thread of reasoning in one piece."""
+        """List some true nodes and all that they rest on, each thread of reasons in one piece."""
         listed: dict[int, None] = {}
 
         def add(node: int) -> None:

@@ -5,7 +5,7 @@ singles. Each single is then traced back through the steps that it rests on, and
 the least effort is kept. So a way uses no harder technique than the position calls for.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
@@ -13,8 +13,8 @@ from typing import NamedTuple
 from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.deduction import Candidate, Deduction
 from sudoku_gui.logic.finders import findings, simplest
-from sudoku_gui.logic.nodes import group_of, live_nodes, node_of
-from sudoku_gui.logic.scope import scope
+from sudoku_gui.logic.nodes import group_of, live_nodes
+from sudoku_gui.logic.scope import nodes_of, scope
 from sudoku_gui.logic.steps import ELIMINATING, SINGLES, finder_of, is_pattern
 
 # In links of a chain: the effort of taking in one more step.
@@ -32,6 +32,16 @@ class Way:
         place = self.steps[-1].place
         assert place
         return place
+
+    @property
+    def is_short(self) -> bool:
+        """Whether it is one pattern and a single, which can be taken in at a glance."""
+        return len(self.steps) <= 2 and not self.steps[0].inferences
+
+    def stops(self) -> list[tuple[int, int | None]]:
+        """List (step, link) for each link of each step, and (step, None) for its conclusion."""
+        steps = enumerate(self.steps)
+        return [(at, link) for at, step in steps for link in (*range(len(step.inferences)), None)]
 
 
 class _Found(NamedTuple):
@@ -85,7 +95,7 @@ def _simplest_steps(now: Candidates, live_at_start: int, unique: bool) -> list[_
     for finder in ELIMINATING:
         for step in findings([finder], now, unique):
             if not (looked_at := scope(step)) & removed:
-                steps.append(_Found(step, looked_at & gone, _nodes(step.eliminate)))
+                steps.append(_Found(step, looked_at & gone, nodes_of(step.eliminate)))
                 removed |= steps[-1].removes
         if steps:
             break
@@ -111,7 +121,7 @@ def _widened(found: _Found, start: Candidates) -> _Found:
     for other in finder_of(step.technique).find(wider):
         same_pattern = replace(other, eliminate=step.eliminate, masks=step.masks) == step
         if same_pattern and set(step.eliminate) <= set(other.eliminate):
-            return _Found(other, found.needs, _nodes(other.eliminate))
+            return _Found(other, found.needs, nodes_of(other.eliminate))
     return found
 
 
@@ -139,7 +149,3 @@ def _retold(way: Sequence[_Found], now: Candidates, whole_steps: bool) -> Iterat
         now = now.after(retold)
     again = findings([finder_of(single.technique)], now, unique=False)
     yield next(each for each in again if (each.place, each.units) == (single.place, single.units))
-
-
-def _nodes(candidates: Iterable[Candidate]) -> int:
-    return sum({1 << node_of(*candidate) for candidate in candidates})

@@ -47,6 +47,8 @@ class Refutation:
     clashes: tuple[int, ...] = ()
     # There are none either if the cases are too many to follow.
     links: tuple[RefutationLink, ...] = ()
+    # Whether the player has other wrong digits, which `board` is without.
+    leaves_out_mistakes: bool = False
 
     def leading_to(self, last: int) -> list[int]:
         """Return the indices of a link and of those before it that are not in other cases."""

@@ -9,10 +9,10 @@ from functools import reduce
 from operator import or_
 
 from sudoku_gui.logic.candidates import IN_UNIT
-from sudoku_gui.logic.deduction import Deduction, Technique
+from sudoku_gui.logic.deduction import Candidate, Deduction, Focus, Technique
 from sudoku_gui.logic.families import TECHNIQUES_OF, Family
-from sudoku_gui.logic.nodes import cell_nodes, digit_nodes
-from sudoku_gui.puzzle.geometry import CELLS
+from sudoku_gui.logic.nodes import cell_nodes, digit_nodes, node_of
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS
 
 _OF_CELL = tuple(map(cell_nodes, CELLS))
 _NAKED = {Technique.NAKED_PAIR, Technique.NAKED_TRIPLE, Technique.NAKED_QUAD}
@@ -36,6 +36,15 @@ def scope(step: Deduction) -> int:
         return _of_uniqueness(step)
     # The focus leaves out the units that only carry a weak link.
     return _places(step.digits, step.focus.units)
+
+
+def focus_scope(focus: Focus) -> int:
+    """Return the nodes in the units where a hint says to look."""
+    return _places([focus.digit] if focus.digit else DIGITS, focus.units)
+
+
+def nodes_of(candidates: Iterable[Candidate]) -> int:
+    return sum({1 << node_of(*candidate) for candidate in candidates})
 
 
 def _of_inferences(step: Deduction) -> int:

@@ -4,18 +4,24 @@ from enum import IntEnum
 from itertools import groupby
 from operator import attrgetter
 
+from sudoku_gui.logic.cell_questions import CellAnswer
 from sudoku_gui.logic.checking import Mistake, PlayFault
-from sudoku_gui.logic.deduction import Deduction, Focus, Technique
+from sudoku_gui.logic.deduction import Deduction, Focus
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.logic.grading import grade_of
 from sudoku_gui.logic.hints import Hint, Reveal
+from sudoku_gui.logic.next_digit import Way
 from sudoku_gui.messages.arguments.phrases import unit_names
-from sudoku_gui.messages.cells import about_cell, explain_short_names, spell_out
+from sudoku_gui.messages.cell_answers import answer_title, answer_wording
+from sudoku_gui.messages.cells import about_cell, spell_out
 from sudoku_gui.messages.language import _, ngettext
-from sudoku_gui.messages.reasoning import summary
 from sudoku_gui.messages.techniques import technique_help, technique_name
+from sudoku_gui.messages.ways import way_ahead, way_wording
+from sudoku_gui.messages.wording import Wording, deduction_wording
 from sudoku_gui.messages.words import cell_names, sentences
 from sudoku_gui.puzzle.geometry import cell_name
+
+Reasoning = Deduction | Way | CellAnswer
 
 
 class Stage(IntEnum):
@@ -27,19 +33,32 @@ class Stage(IntEnum):
 def hint_text(hint: Hint, stage: Stage) -> str:
     """Return what a hint says at a stage.
 
-    Only a deduction has stages. The text of a `Reveal` offers the digit without naming it.
+    Only deductions and ways have stages. The text of a `Reveal` offers the digit without naming it.
     """
     if isinstance(hint, Mistake):
         return mistake_text(hint)
     if isinstance(hint, Reveal):
         return spell_out(_ran_out(hint))
+    if stage is Stage.REASONING:
+        return wording_of(hint).text
+    first, ahead = (hint.steps[0], [way_ahead(hint)]) if isinstance(hint, Way) else (hint, [])
     if stage is Stage.WHERE:
-        return _where(hint.focus)
-    if stage is Stage.TECHNIQUE:
-        return sentences(_where(hint.focus), _technique(hint))
-    if hint.inferences:  # Its list of links has no room for long names.
-        return explain_short_names(summary(hint))
-    return spell_out(summary(hint))
+        return _where(first.focus)
+    return sentences(_where(first.focus), _technique(first), *ahead)
+
+
+def wording_of(reasoning: Reasoning) -> Wording:
+    if isinstance(reasoning, Deduction):
+        return deduction_wording(reasoning)
+    return way_wording(reasoning) if isinstance(reasoning, Way) else answer_wording(reasoning)
+
+
+def title_of(reasoning: Reasoning) -> str:
+    if isinstance(reasoning, Deduction):
+        return technique_name(reasoning.technique)
+    if not isinstance(reasoning, Way):
+        return answer_title(reasoning)
+    return title_of(reasoning.steps[0]) if reasoning.is_short else _("The way to a digit")
 
 
 def _where(focus: Focus) -> str:
@@ -101,53 +120,6 @@ def cell_check_text(cell: int, mistake: Mistake | None) -> str:
     if mistake:
         return mistake_text(mistake)
     return about_cell(_("There is no mistake in {cell}."), cell)
-
-
-def drawing_key(deduction: Deduction) -> str:
-    """Explain how to read the drawing of a deduction."""
-    if deduction.place:
-        return (
-            _("The large digits in rings rule out the other options.")
-            if deduction.witnesses
-            else ""
-        )
-    if deduction.technique is Technique.FORCING_NET:
-        return _(
-            "Square candidates follow from the one in the dashed frame, in the order of the "
-            "six-sided numbers. Dashed arrows rule out the round ones."
-        )
-    if deduction.inferences:
-        return sentences(
-            _(
-                "A dashed arrow leads to a round candidate, which is then false, and a solid one "
-                "to a square candidate, which is then true. Six-sided tags number the links. "
-                "Struck candidates can go."
-            ),
-            *_groups_key(deduction),
-        )
-    if deduction.sets:
-        return _("The letters name the sets. Struck candidates can go.")
-    if deduction.links and not deduction.off:
-        return _(
-            "Solid line: at least one end is true. Dashed line: at most one is. Square candidates "
-            "make the pattern. Struck candidates can go."
-        )
-    if deduction.links:
-        return _(
-            "Solid line: at least one end is true. Dashed line: at most one is. If the round "
-            "candidates are false, the square ones are true. Struck candidates can go."
-        )
-    if deduction.off:
-        return _("Square candidates make the fish, and round ones are fins. Struck ones can go.")
-    return _("Square candidates make the pattern. Struck candidates can go.")
-
-
-def _groups_key(deduction: Deduction) -> list[str]:
-    if deduction.sets:
-        return [_("The letters name the sets.")]
-    if any(each.has_group() for each in deduction.inferences):
-        return [_("Candidates in one outline count as one.")]
-    return []
 
 
 def stars(deduction: Deduction) -> int:

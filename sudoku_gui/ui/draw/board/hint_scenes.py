@@ -1,13 +1,21 @@
 """The scenes that show a position, and a hint on it."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+from operator import or_
+
 from sudoku_gui.logic.checking import Mistake
 from sudoku_gui.logic.deduction import SET_NAMES, Candidate, CandidateRole, Deduction, Focus
 from sudoku_gui.logic.families import TECHNIQUES_OF, Family
 from sudoku_gui.logic.hints import Hint, Reveal
+from sudoku_gui.logic.next_digit import Way
+from sudoku_gui.logic.nodes import group_of, node_of
 from sudoku_gui.logic.position import Position
+from sudoku_gui.logic.scope import focus_scope, nodes_of, scope
 from sudoku_gui.messages.hints import Stage
 from sudoku_gui.messages.language import _
-from sudoku_gui.puzzle.geometry import CELLS
+from sudoku_gui.puzzle.geometry import CELLS, bit
 from sudoku_gui.ui.draw.board.inference_scenes import draw_inferences
 from sudoku_gui.ui.draw.board.labels import Labels
 from sudoku_gui.ui.draw.board.scene import BoardLine, Mark, Scene, Shape
@@ -54,6 +62,8 @@ def hint_scene(
             scene.notes[cell] = _("a mistake")
     elif isinstance(hint, Reveal):
         _point_at(scene, Focus(cells=(hint.cell,)))
+    elif isinstance(hint, Way):
+        _draw_way(scene, hint, stage, link)
     elif stage is Stage.REASONING:
         _draw_reasoning(scene, hint, link)
     else:
@@ -71,6 +81,55 @@ def _point_at(scene: Scene, focus: Focus) -> None:
         scene.fills[cell] = Tone.WARN
         scene.mark(cell, Shape.DASHED_FRAME, Tone.WARN)
     scene.notes = dict.fromkeys(scene.fills, _("look here"))
+
+
+def _draw_way(scene: Scene, way: Way, stage: Stage, stop: int | None) -> None:
+    """Draw a way, or one of its `stops`, with only the candidates that matter."""
+    first, single = way.steps[0], way.steps[-1]
+    if stage is not Stage.REASONING:
+        _point_at(scene, first.focus)
+        if stage is Stage.TECHNIQUE:
+            # The pattern's own candidates alone would give it away.
+            scene.pencil = _masks_within(first.masks, scope(first) | focus_scope(first.focus))
+        return
+    at, link = (0, None) if stop is None else way.stops()[stop]
+    shown = way.steps if stop is None else way.steps[at : at + 1]
+    looked_at = reduce(or_, map(scope, shown))
+    struck = [each for step in way.steps[:at] for each in step.eliminate]
+    struck = [each for each in struck if looked_at >> node_of(*each) & 1]
+    ending = [each for step in shown for each in step.eliminate]
+    masks = _masks_within(first.masks, looked_at | nodes_of(ending))
+    if stop is None and not way.is_short:
+        scene.pencil = masks
+        for step in way.steps[:-1]:
+            scene.spots.update(dict.fromkeys(step.pattern + step.on + step.off, Tone.ACCENT))
+        struck = ending
+    elif shown[0] is single:
+        scene.pencil = masks
+        scene.fill_units(single.units, Tone.WARN)
+    else:
+        _draw_reasoning(scene, replace(shown[0], masks=masks), link)
+    scene.spots.update(dict.fromkeys(struck, Tone.BAD))
+    if shown[-1] is single:
+        _draw_digit(scene, single, way.place)
+
+
+def _draw_digit(scene: Scene, single: Deduction, place: Candidate) -> None:
+    """Draw the digit at the end of a way: in full size, unless that would hide candidates."""
+    scene.outlines += single.units
+    scene.fills[place.cell] = scene.inks[place.cell] = Tone.GOOD
+    scene.mark(place.cell, Shape.FRAME, Tone.GOOD)
+    if scene.pencil[place.cell] == bit(place.digit) and place not in scene.spots:
+        scene.board = scene.board.with_digit(*place)
+    else:
+        scene.spots[place] = Tone.GOOD
+
+
+def _masks_within(masks: Sequence[int], nodes: int) -> tuple[int, ...]:
+    kept = [0] * len(masks)
+    for cell, digit in group_of(nodes):
+        kept[cell] |= masks[cell] & bit(digit)
+    return tuple(kept)
 
 
 def _draw_reasoning(scene: Scene, deduction: Deduction, link: int | None) -> None:

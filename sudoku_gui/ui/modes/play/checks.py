@@ -13,14 +13,22 @@ from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.banner import Message, Offer
 from sudoku_gui.ui.kit.theme import Tone
+from sudoku_gui.ui.modes.play.cell_questions import CellQuestions
 from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.state import PlayState, ShownMistake
 from sudoku_gui.ui.panels.board.input import InputBoard
 
 
 class Checks(QObject):
-    def __init__(self, controller: GameController, state: PlayState, board: InputBoard) -> None:
+    def __init__(
+        self,
+        controller: GameController,
+        state: PlayState,
+        board: InputBoard,
+        questions: CellQuestions,
+    ) -> None:
         super().__init__(controller)
+        self._questions = questions
         self._controller, self._state, self._board = controller, state, board
         self.cell = action(self, _("Check Cell"), self._check_cell, "C")
         self.all = action(self, _("Check Board"), self._check_board, "Shift+C")
@@ -29,7 +37,8 @@ class Checks(QObject):
     def _check_cell(self) -> None:
         position, cell = self._controller.game.position, self._board.selected
         if not position.board[cell]:
-            self._state.show(None, Message(about_cell(_("{cell} is empty."), cell)))
+            ask = Offer(_("What Can Go Here?"), self._questions.ask.trigger)
+            self._state.show(None, Message(about_cell(_("{cell} is empty."), cell), offers=[ask]))
             return
         self._state.work_out(
             lambda _cancelled: check_cell(position, cell),
@@ -52,7 +61,8 @@ class Checks(QObject):
             offers = [Offer(_("Fill In the Marks"), cure)]
         else:
             rewind = [Offer(_("Rewind"), self._rewind)] if self._controller.begun_here else []
-            offers = [Offer(_("Erase"), cure), *rewind] if mistake.cells else []
+            why = Offer(_("Why?"), self._questions.why.trigger)
+            offers = [why, Offer(_("Erase"), cure), *rewind] if mistake.cells else []
         self._state.show(ShownMistake(mistake), Message(text, Tone.BAD, offers))
 
     def _rewind(self) -> None:

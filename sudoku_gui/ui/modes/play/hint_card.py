@@ -1,36 +1,43 @@
-"""The card that gives a hint, one stage at each press."""
+"""The card that gives a hint, one stage at each press, and the answers about a cell."""
 
-from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, Qt
 from PySide6.QtWidgets import QApplication, QGridLayout
 
+from sudoku_gui.logic.cell_questions import CellAnswer, PossibleDigit
 from sudoku_gui.logic.checking import Mistake, PlayFault
 from sudoku_gui.logic.deduction import Deduction
-from sudoku_gui.logic.hints import Hint, Reveal, hint
+from sudoku_gui.logic.hints import Hint, Reveal, hint, hint_to_digit
+from sudoku_gui.logic.next_digit import Way
 from sudoku_gui.logic.position import Position
-from sudoku_gui.messages.hints import Stage, hint_text, revealed_text
+from sudoku_gui.logic.refutation import Refutation
+from sudoku_gui.messages.hints import Reasoning, Stage, hint_text, revealed_text, title_of
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.techniques import technique_name
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, relabel
 from sudoku_gui.ui.kit.banner import Message
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.widgets import Card, styled
+from sudoku_gui.ui.modes.play.cell_questions import CellQuestions
 from sudoku_gui.ui.modes.play.controller import GameController
-from sudoku_gui.ui.modes.play.reasoning_view import ReasoningView
+from sudoku_gui.ui.modes.play.reasoning_view import ReasoningView, opening_link
 from sudoku_gui.ui.modes.play.state import PlayState, ShownHint
+from sudoku_gui.ui.panels.board.input import InputBoard
+
+_STAGED = Deduction | Way
 
 
 class HintCard(Card):
     """Holds the words of a hint. The button for `ask` stands apart from it, and never moves."""
 
-    def __init__(self, controller: GameController, state: PlayState) -> None:
+    def __init__(self, controller: GameController, state: PlayState, board: InputBoard) -> None:
         super().__init__("")
         self.setAccessibleName(_("Hint"))
         self._controller, self._state = controller, state
         self.reasoning = ReasoningView()
         self.ask = action(self, _("Hint"), self._ask, "H")
+        self.questions = CellQuestions(controller, state, board, self._answered)
         # Presses that came while a hint was being worked out.
         self._presses = 0
         # The latest hint that was applied, and the position that it led to.
@@ -41,6 +48,7 @@ class HintCard(Card):
         self._parts.setSpacing(0)
         self._parts.addWidget(self.title, 0, 0)
         self._parts.addWidget(close, 0, 1, Qt.AlignmentFlag.AlignTop)
+        self._parts.addWidget(self.questions, 2, 0, 1, 2)
         self._parts.setColumnStretch(0, 1)
         self.title.setWordWrap(True)
         self.body.addLayout(self._parts)
@@ -57,18 +65,24 @@ class HintCard(Card):
         """Whether it shows a sentence or two, and no reasoning."""
         return not (self.shown and self.shown.shows_reasoning)
 
+    @property
+    def has_list(self) -> bool:
+        """Whether it shows lines to walk along, which have more use for the room than the keys."""
+        return not self.reasoning.links.isHidden()
+
     def set_wide(self, wide: bool) -> None:
         self.reasoning.set_wide(wide)
 
     def refresh(self) -> None:
         shown = self.shown
-        relabel(self.ask, _next_press(shown))
+        relabel(self.ask, self._next_press())
         match shown:
-            case ShownHint(Deduction() as deduction, Stage.REASONING):
-                self.title.setText(technique_name(deduction.technique))
-                self.reasoning.show_deduction(deduction, shown.link)
-            case ShownHint():
-                self.reasoning.show_text(hint_text(shown.hint, shown.stage))
+            case ShownHint(given, Stage.REASONING) if isinstance(given, Reasoning):
+                self.title.setText(title_of(given))
+                self.reasoning.show_deduction(given, shown.link)
+            case ShownHint(given) if isinstance(given, Hint):
+                self.reasoning.show_text(hint_text(given, shown.stage))
+        self.questions.refresh(shown)
         self._arrange()
 
     def _arrange(self) -> None:
@@ -88,7 +102,7 @@ class HintCard(Card):
         shown = self.shown
         if by > 0:
             self.ask.trigger()
-        elif shown and shown.stage > Stage.WHERE:
+        elif shown and isinstance(shown.hint, _STAGED) and shown.stage > Stage.WHERE:
             self._give(ShownHint(shown.hint, Stage(shown.stage - 1)))
         elif shown or self._state.waiting:
             self._state.close()
@@ -100,14 +114,15 @@ class HintCard(Card):
         shown = self.shown
         if self._state.waiting == self._found:
             self._presses += 1
-        elif shown is None:
-            self._presses, position = 0, self._controller.shown_position()
-            self._state.work_out(lambda _cancelled: hint(position), self._found)
-        elif isinstance(shown.hint, Deduction) and shown.stage < Stage.REASONING:
-            self._give(replace(shown, stage=Stage(shown.stage + 1)))
-        elif isinstance(shown.hint, Deduction) or not self._is_double_click():
+        elif shown and isinstance(shown.hint, _STAGED) and shown.stage < Stage.REASONING:
+            stage = Stage(shown.stage + 1)
+            link = _first_link(shown.hint) if stage is Stage.REASONING else None
+            self._give(ShownHint(shown.hint, stage, link))
+        elif not (shown and (move := self._move_of(shown))):
+            self._find()
+        elif shown.shows_reasoning or not self._is_double_click():
             before = self._controller.game.position
-            self._controller.apply(shown.hint)
+            self._controller.apply(move)
             if (after := self._controller.game.position) is not before:
                 self._applied = shown, after
             if isinstance(shown.hint, Reveal):
@@ -115,9 +130,44 @@ class HintCard(Card):
             elif self.shown:
                 self._state.close()
 
+    def _move_of(self, shown: ShownHint) -> Hint | None:
+        """Return what the last press on a hint or an answer does to the game, if anything."""
+        match shown.hint:
+            case PossibleDigit(candidate, certain):
+                return Reveal(*candidate, several_completions=not certain)
+            case Refutation(candidate=(cell, _digit)) if self._controller.game.position.board[cell]:
+                return Mistake(PlayFault.WRONG_DIGITS, (cell,))
+        return shown.hint if isinstance(shown.hint, Hint) else None
+
+    def _next_press(self) -> str:
+        if not (shown := self.shown):
+            return _("Hint")
+        match self._move_of(shown):
+            case Deduction() | Way() if not shown.shows_reasoning:
+                return (_("Which Technique?"), _("Show Reasoning"))[shown.stage - 1]
+            case Deduction(place=None):
+                return _("Apply")
+            case Reveal() if not shown.shows_reasoning:
+                return _("Reveal")
+            case Deduction(place=(_cell, digit)) | Way(place=(_cell, digit)) | Reveal(_cell, digit):
+                return _("Write the {digit}").format(digit=digit)
+            case Mistake(PlayFault.MISSING_MARKS):
+                return _("Fill In the Marks")
+            case Mistake(cells=cells) if cells:
+                return _("Erase")
+        return _("Hint")
+
     def _is_double_click(self) -> bool:
         """Tell whether a press would erase or reveal before the hint can have been read."""
         return self._since_found.elapsed() < QApplication.doubleClickInterval()
+
+    def _find(self) -> None:
+        """Look for one step if the player keeps all the marks, and else for a way to a digit."""
+        self._presses, position = 0, self._controller.shown_position()
+        if position.is_fully_marked():
+            self._state.work_out(lambda _cancelled: hint(position), self._found)
+        else:
+            self._state.work_out(partial(hint_to_digit, position), self._found)
 
     def _found(self, found: Hint | None) -> None:
         if found is None:
@@ -129,19 +179,27 @@ class HintCard(Card):
         for _press in range(self._presses):
             self.ask.trigger()
 
+    def _answered(self, answer: CellAnswer | Mistake) -> None:
+        """Show an answer. Like a check, what merely fits or clashes is not counted as a hint."""
+        if isinstance(answer, Mistake):
+            self._since_found.start()
+            self._give(ShownHint(answer))
+            return
+        if isinstance(answer, PossibleDigit) or (
+            isinstance(answer, Refutation) and not answer.clashes
+        ):
+            self._controller.count_hint()
+        self._give(ShownHint(answer, Stage.REASONING, _first_link(answer)))
+
     def _give(self, shown: ShownHint) -> None:
         self._state.show(shown)
         announce(self, self.reasoning.text.text())
 
 
-def _next_press(shown: ShownHint | None) -> str:
-    match shown:
-        case ShownHint(Deduction(), stage):
-            return (_("Which Technique?"), _("Show Reasoning"), _("Apply"))[stage - 1]
-        case ShownHint(Reveal()):
-            return _("Reveal")
-        case ShownHint(Mistake(PlayFault.MISSING_MARKS)):
-            return _("Fill In the Marks")
-        case ShownHint(Mistake(cells=cells)) if cells:
-            return _("Erase")
-    return _("Hint")
+def _first_link(reasoning: Reasoning) -> int | None:
+    """Return the line at which to begin. None, for the whole drawing, unless that is a tangle."""
+    if isinstance(reasoning, Deduction):
+        return opening_link(reasoning)
+    if isinstance(reasoning, Way):
+        return None if reasoning.is_short else 0
+    return 0 if isinstance(reasoning, Refutation) and len(reasoning.ends()) > 1 else None

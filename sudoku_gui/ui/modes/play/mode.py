@@ -60,7 +60,9 @@ class PlayMode(Mode):
         keep_azerty_six(self.board)
         self.choice: PanelChoice = PanelChoice(self, settings, [Panel.PAD])
         self.moves = Moves(controller, state, self.board)
-        self.checks = Checks(controller, state, self.board)
+        self.hint_card = HintCard(controller, state, self.board)
+        self.questions = self.hint_card.questions
+        self.checks = Checks(controller, state, self.board, self.questions)
         self.practice = Practice(context, self)
         self.new_puzzles = NewPuzzles(context, self.practice, next_in_list, self)
         self.automatic = self._setting(_("Automatic Marks"), "automatic_marks", "A")
@@ -76,7 +78,6 @@ class PlayMode(Mode):
         self.pad = Pad(self.board, pad_commands, tools)
         self.clock = ClockLine(self.pause, self.more_tools, self.new_puzzles)
         self.solution_card = SolutionCard(controller, state)
-        self.hint_card = HintCard(controller, state)
         self.steps_card = StepsCard(controller, state, self.hint_card)
         self.solved_card = SolvedCard(self.new_puzzles, self._watch)
         helps = [self.steps_card.open, self.solution_card.open]
@@ -97,7 +98,7 @@ class PlayMode(Mode):
 
     def commands(self) -> list[list[QAction]]:
         return [
-            [self.hint_card.ask, self.solution_card.open, self.checks.all],
+            [self.hint_card.ask, self.questions.ask, self.solution_card.open, self.checks.all],
             [self.moves.pencil, self.automatic],
             [self.timer, self.pause, self.start_again],
         ]
@@ -106,7 +107,7 @@ class PlayMode(Mode):
         tools, pens = self.tools, self.moves.pens
         return [
             [self.steps_card.open, self.page_on, self.page_back],
-            [self.checks.cell, self.checks.rewind],
+            [self.checks.cell, self.questions.why, self.checks.rewind, self.questions.tell],
             [tools.next_highlight, tools.previous_highlight, tools.pairs],
             [pens.next, pens.clear],
         ]
@@ -268,6 +269,7 @@ class PlayMode(Mode):
         shown, position = self.state.shown, self.controller.shown_position()
         paused, solved = isinstance(shown, Paused), position.is_solved()
         playing = [self.hint_card.ask, self.steps_card.open, self.more_tools, self.pause]
+        playing += [self.questions.ask, self.questions.why, self.questions.tell]
         idle = playing if solved else []
         idle += [] if position.colours else [self.moves.pens.clear]
         for command in self.actions():

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from sudoku_gui.logic.cell_questions import CellAnswer
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.hints import colour_name
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import listed
 from sudoku_gui.puzzle.geometry import bit
 from sudoku_gui.puzzle.grid import EMPTY
+from sudoku_gui.ui.draw.board.answer_scenes import answer_scene
 from sudoku_gui.ui.draw.board.hint_scenes import hint_scene, position_scene, solved_scene
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.modes.play.state import (
@@ -27,8 +29,10 @@ def scene_of(shown: Shown, position: Position, diagonals: int) -> Scene:
             return Scene(EMPTY, EMPTY)
         case ShownSolution():
             return _solution_scene(shown)
-        case ShownHint():
-            scene = hint_scene(position, shown.hint, shown.stage, shown.link)
+        case ShownHint(hint, stage, link):
+            if isinstance(hint, CellAnswer):
+                return answer_scene(position, hint, link)
+            scene = hint_scene(position, hint, stage, link)
             return (
                 scene
                 if shown.shows_reasoning

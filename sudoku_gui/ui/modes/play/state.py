@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from sudoku_gui.logic.cell_questions import CellAnswer
 from sudoku_gui.logic.checking import Mistake
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.hints import Hint
@@ -23,7 +24,9 @@ _SLOW_MS = 400
 
 @dataclass(frozen=True)
 class ShownHint:
-    hint: Hint
+    """A hint at one of its stages, or an answer about a cell, which is at the last."""
+
+    hint: Hint | CellAnswer
     stage: Stage = Stage.WHERE
     # How far the user has walked along the reasoning; None for all of it.
     link: int | None = None
