@@ -11,9 +11,12 @@ from sudoku_gui.puzzle.grid import Grid
 
 EXTENSION = ".sudokulab"
 FORMAT = "sudoku-lab"
-VERSION = 1
+VERSION = 2
 
 _OPTIONAL = ("mode", "strategy", "step", "all_solutions", "play", "autosave")
+# The fields of `play` that need version 2. A reader of version 1 would pass over them, take a
+# guess for a sure digit, and then save the file without them.
+_OF_VERSION_2 = frozenset(("guesses", "ruled_out"))
 _SIGNATURE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 _STRATEGY = re.compile(r"[a-z0-9/-]{1,40}")
 
@@ -45,9 +48,10 @@ class Saved(NamedTuple):
 
 
 def dump_saved(saved: Saved) -> str:
+    """Write a file of the lowest version that holds it all, so that older releases can open it."""
     fields: dict[str, object] = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": 1 if _OF_VERSION_2.isdisjoint(saved.play or ()) else VERSION,
         "puzzle": str(saved.puzzle),
         "mode": saved.mode,
         "strategy": saved.strategy,

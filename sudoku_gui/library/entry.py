@@ -161,12 +161,14 @@ def position_read(read: ParsedPuzzle) -> Position:
 
 
 def position_text(position: Position) -> str:
-    """Return the clues, digits, marks and colours as text. Equal texts mean equal work."""
+    """Return the clues, digits, marks, colours and guesses as text. Equal texts mean equal work."""
     record = to_record(position)
     parts = [record["board"], record.get("marks", ""), record.get("eliminated", "")]
     # Only if there are any, so that a position that is stored without them keeps its text.
-    colours = [record["colours"]] if "colours" in record else []
-    return "/".join([str(position.puzzle), *parts, *colours])
+    later = f"/{record.get('colours', '')}/{record.get('ruled_out', '')}"
+    for guess in record.get("guesses", []):
+        later += "/" + ",".join(f"{field}:{text}" for field, text in guess.items())
+    return "/".join([str(position.puzzle), *parts]) + later.rstrip("/")
 
 
 def new_id() -> str:

@@ -85,6 +85,8 @@ _MIGRATIONS = (
         )""",
         "CREATE TABLE pictures (entry TEXT PRIMARY KEY NOT NULL, jpeg BLOB NOT NULL)",
     ),
+    # The same tables, but histories may hold guesses, which an older reader takes for damage.
+    (),
 )
 VERSION = len(_MIGRATIONS)
 

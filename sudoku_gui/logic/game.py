@@ -71,7 +71,7 @@ class Game:
         position = self.position
         if position == Position.start(position.puzzle) and not (self.seconds or self.hints):
             return None
-        record: dict[str, Any] = {**to_record(position)}
+        record = to_record(position)
         if ordered:
             written_at = {cell: at for at, cell in enumerate(self.history.written_cells())}
             record["order"] = sorted(position.player_cells(), key=lambda c: written_at.get(c, 0))
@@ -83,15 +83,21 @@ class Game:
 
 def _retraced(record: Any, puzzle: Grid) -> list[Position]:
     """Lead up to a recorded position one digit at a time, so that undo and rewind work in it."""
-    positions = [from_record(record, puzzle)]
-    cells = positions[0].player_cells()
+    last = from_record(record, puzzle)
+    cells = last.player_cells()
     order, kept = record.get("order", cells), record.get("kept", 0)
     if type(order) is not list or not _are_counts([kept, *order]):
         raise ValueError("play")
     if sorted(order) != cells:
         raise ValueError("order")
-    for cell in reversed(order[kept:]):
-        positions.append(positions[-1].erase(cell))
+    positions = []
+    for level in reversed(last.levels()):
+        start = level.guess.before if level.guess else Position.start(puzzle)
+        # Guesses are ruled out last, so that Rewind finds a position before a mistaken one.
+        positions += [level, level._replace(ruled_out=start.ruled_out)]
+        for cell in reversed(order[kept:]):
+            if level.board[cell] not in (0, start.board[cell]):
+                positions.append(positions[-1].erase(cell))
     return positions[::-1]
 
 

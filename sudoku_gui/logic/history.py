@@ -14,7 +14,7 @@ from sudoku_gui.logic.state import FACT, State, facts_of, state_from
 from sudoku_gui.puzzle.geometry import CELLS
 
 _CELL_NAMES = {f"@{cell}": cell for cell in CELLS}
-_WRITTEN = re.compile(r"\+d(\d+):")
+_WRITTEN = re.compile(r"\+d(\d+):\d\b")
 
 
 class ChangeKind(StrEnum):

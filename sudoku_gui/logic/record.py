@@ -1,16 +1,18 @@
 """A position as plain strings, for saved files. Old files must always open: only ever add keys.
 
     {"board": "53..7....", "marks": "r1c3=124 r1c4=26", "eliminated": "r1c4=8", "premises": "53..",
-     "colours": "r1c3:A r1c4=2:B", "highlight": "2"}
+     "colours": "r1c3:A r1c4=2:B", "highlight": "2", "ruled_out": "r2c2=7",
+     "guesses": [{"cell": "r1c3", "board": "53..7....", "marks": "r1c3=124"}]}
 
 The grids are 81 characters. Only `board` is required. The puzzle is not here, as a file holds it
-once for all its positions.
+once for all its positions. Each open guess is the record of the position that it marked.
 """
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
-from sudoku_gui.logic.position import COLOURS, PAIRS, Coloured, Position
+from sudoku_gui.logic.position import COLOURS, GUESS_NAMES, PAIRS, Coloured, Guess, Position
 from sudoku_gui.puzzle.geometry import (
     CELLS,
     DIGITS,
@@ -26,7 +28,17 @@ from sudoku_gui.puzzle.verdict import count_solutions, solutions
 _HIGHLIGHTS = {0: "", PAIRS: "pairs"} | {digit: str(digit) for digit in DIGITS}
 
 
-def to_record(position: Position) -> dict[str, str]:
+def to_record(position: Position) -> dict[str, Any]:
+    record: dict[str, Any] = _record_of_level(position)
+    if guesses := [level.guess for level in position.levels() if level.guess]:
+        record["guesses"] = [
+            ({} if cell is None else {"cell": cell_name(cell)}) | _record_of_level(before)
+            for before, cell in guesses
+        ]
+    return record
+
+
+def _record_of_level(position: Position) -> dict[str, str]:
     record = {"board": str(position.board)}
     if any(position.marks):
         record["marks"] = _text_of(position.marks)
@@ -37,6 +49,8 @@ def to_record(position: Position) -> dict[str, str]:
         record["colours"] = " ".join(map(_text_of_colour, sorted(position.colours)))
     if position.highlight:
         record["highlight"] = _HIGHLIGHTS[position.highlight]
+    if any(position.ruled_out):
+        record["ruled_out"] = _text_of(position.ruled_out)
     return record
 
 
@@ -47,12 +61,28 @@ def from_record(record: object, puzzle: Grid) -> Position:
     """
     if not isinstance(record, dict):
         raise ValueError("position: not an object")
+    guesses, guess = record.get("guesses", []), None
+    is_list = isinstance(guesses, list) and all(isinstance(each, dict) for each in guesses)
+    _require(is_list and len(guesses) <= len(GUESS_NAMES), "guesses", "not a short list of objects")
+    for each in guesses:
+        before = _level(each, puzzle)._replace(highlight=0, guess=guess)
+        guess = Guess(before, _tried_cell(each))
+    return _level(record, puzzle)._replace(guess=guess)
+
+
+def _level(record: dict[str, object], puzzle: Grid) -> Position:
     board = _grid(record, "board")
     _require(board.extends(puzzle), "board", "disagrees with the clues")
     marks = _masks(record, "marks")
     _require(not any(marks[cell] for cell in board.filled_cells()), "marks", "in a filled cell")
-    colours, highlight = _colours(record), _highlight(record)
-    position = Position(puzzle, board, marks, colours=colours, highlight=highlight)
+    position = Position(
+        puzzle,
+        board,
+        marks,
+        colours=_colours(record),
+        highlight=_highlight(record),
+        ruled_out=_masks(record, "ruled_out"),
+    )
     eliminated = _masks(record, "eliminated")
     if not any(eliminated):
         return position
@@ -62,6 +92,12 @@ def from_record(record: object, puzzle: Grid) -> Position:
     # Hints build on these without asking again, so one false entry would make them lie.
     _require(_all_impossible(eliminated, premises), "eliminated", "holds a possible digit")
     return position._replace(eliminated=eliminated, premises=premises)
+
+
+def _tried_cell(guess: dict[str, object]) -> int | None:
+    cells, name = {cell_name(cell): cell for cell in CELLS}, _text(guess, "cell")
+    _require(not name or name in cells, "cell", "not a name such as r1c2")
+    return cells.get(name)
 
 
 def _text_of(masks: Sequence[int]) -> str:

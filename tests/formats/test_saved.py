@@ -6,8 +6,10 @@ import pytest
 from sudoku_gui.formats.errors import Cause
 from sudoku_gui.formats.reader import read_file
 from sudoku_gui.formats.saved import VERSION, Saved, dump_saved
+from sudoku_gui.library.entry import LibraryEntry, entry_of_saved
 from tests import reference
 from tests.formats.samples import read, refusal
+from tests.library.samples import guessing_game
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "version-1.sudokulab"
 
@@ -20,6 +22,21 @@ def test_a_version_1_file_still_opens():
     (entry,) = read_file(VERSION_1)
     assert entry.puzzle == reference.ONE_CLUE_SHORT
     assert entry.saved == Saved(reference.ONE_CLUE_SHORT, "watch", "classic", 9591)
+
+
+def test_a_version_2_file_still_opens_and_is_written_the_same():
+    (read,) = read_file(path := VERSION_1.with_stem("version-2"))
+    entry = entry_of_saved(read.saved)
+    assert (entry.game.position, entry.game.seconds) == (guessing_game().position, 75)
+    assert dump_saved(entry.saved()) == path.read_text(encoding="utf-8")
+
+
+def test_only_a_game_with_guesses_is_written_so_that_older_releases_refuse_it():
+    game, versions = guessing_game(), []
+    for index in range(len(game.history.changes)):
+        saved = LibraryEntry(game).with_history(game.history.moved_to(index)).saved()
+        versions.append(json.loads(dump_saved(saved))["version"])
+    assert versions == [1] * 3 + [2] * 8
 
 
 def test_everything_saved_comes_back():

@@ -5,10 +5,12 @@ from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import LibraryEntry, RowLink, View
 from sudoku_gui.library.keeping import keep
 from sudoku_gui.library.overview import summaries
+from sudoku_gui.logic import guesses
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import solutions
+from tests.reference import UNIQUE
 
 
 def played(puzzle, count=81):
@@ -51,3 +53,21 @@ def entries_in(folder):
 
 def boards_in(folder):
     return [Grid.from_line(entry.board) for entry in entries_in(folder)]
+
+
+def guessing_game():
+    """A digit, a mark and a ruled-out guess; then guess A, with a digit after it, and guess B."""
+    game = game_of(UNIQUE, [(1, 6)])
+    for move, *given in [
+        (Position.with_marks, 3, 0b11000110),
+        (guesses.try_guess,),
+        (guesses.write_own, 2, 3),
+        (guesses.rule_out,),
+        (guesses.try_guess,),
+        (guesses.write_own, 3, 7),
+        (guesses.write_own, 2, 9),
+        (guesses.try_guess,),
+        (guesses.write_own, 5, 3),
+    ]:
+        game = game.then(move(game.position, *given))
+    return game

@@ -14,7 +14,7 @@ from sudoku_gui.cli.main import main
 from sudoku_gui.library import schema
 from sudoku_gui.library.autosaves import take_in_autosaves
 from sudoku_gui.library.database import Library
-from sudoku_gui.library.entry import HeadStart, ListPlace, Neighbour
+from sudoku_gui.library.entry import HeadStart, LibraryEntry, ListPlace, Neighbour
 from sudoku_gui.library.errors import LibraryError, LibraryFault
 from sudoku_gui.library.finding import by_id, latest
 from sudoku_gui.library.folder import data_folder
@@ -24,7 +24,15 @@ from sudoku_gui.library.overview import summaries
 from sudoku_gui.library.upkeep import delete
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.state import Spent
-from tests.library.samples import add, boards_in, entries_in, entry_of, played, relabelled
+from tests.library.samples import (
+    add,
+    boards_in,
+    entries_in,
+    entry_of,
+    guessing_game,
+    played,
+    relabelled,
+)
 from tests.reference import ONE_CLUE_SHORT, SHORT, UNIQUE
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -99,7 +107,34 @@ def test_a_version_3_library_opens_whole(tmp_path):
     assert game.history.moved_to(game.history.index + 1).state.position.colours == {(2, 3, 1)}
 
 
-@pytest.mark.parametrize("version", [1, 2])
+def test_a_version_4_library_opens_whole(tmp_path):
+    library = Library(tmp_path)
+    run_sql(library.path, (FIXTURES / "version-4.sql").read_text(encoding="utf-8"))
+    stored = latest(library)
+    assert (stored.entry.game, stored.damaged) == (guessing_game().spending(seconds=75), False)
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_guess_is_written_only_to_a_library_that_older_readers_refuse(tmp_path, version):
+    library = Library(tmp_path)
+    run_sql(library.path, (FIXTURES / f"version-{version}.sql").read_text(encoding="utf-8"))
+    ids = [entry.id for entry in summaries(library)]
+    old = [each.entry for each in by_id(library, ids)]
+    add(library, LibraryEntry(guessing_game()))
+    with closing(sqlite3.connect(library.path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone()[0] > 3
+    assert [each.entry for each in by_id(library, ids)] == old
+    assert latest(library).entry.game == guessing_game()
+
+
+def test_a_damaged_history_keeps_its_guesses(tmp_path):
+    add(library := Library(tmp_path), LibraryEntry(guessing_game()))
+    run_sql(library.path, "UPDATE histories SET changes = replace(changes, 'n0:2', 'n0?2')")
+    stored = latest(library)
+    assert (stored.entry.game.position, stored.damaged) == (guessing_game().position, True)
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_an_old_entry_is_the_same_once_it_has_been_written_with_its_history(tmp_path, version):
     library = Library(tmp_path)
     run_sql(library.path, (FIXTURES / f"version-{version}.sql").read_text(encoding="utf-8"))

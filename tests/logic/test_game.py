@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from sudoku_gui.logic import guesses
 from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.history import ChangeKind, History
 from sudoku_gui.logic.position import PAIRS, Position
@@ -33,6 +34,8 @@ def changed(state, rng):
         position.erase(cell),
         position.toggle_mark(cell, digit),
         position.toggle_colour([(cell, rng.choice([0, digit]))], rng.randrange(6)),
+        guesses.write_own(guesses.try_guess(position), cell, digit),
+        rng.choice([guesses.try_guess, guesses.keep, guesses.rule_out])(position),
         position._replace(eliminated=ruled_out, premises=position.board),
     ]
     return rng.choice(
@@ -101,6 +104,24 @@ def test_a_saved_rewind_of_the_second_release_can_be_undone():
     game = written(game.then(game.history.moved_to(2).state.position), EMPTY_CELLS[20:22])
     record = game.record(ordered=True) | {"earlier": [earlier], "kept": 2}
     assert boards(Game.from_record(UNIQUE, record)) == boards(game)
+
+
+@pytest.mark.parametrize(
+    ("damage", "field"),
+    [
+        ({"guesses": {}}, "guesses"),
+        ({"guesses": ["r1c2"]}, "guesses"),
+        ({"guesses": [{"board": str(UNIQUE)}] * 27}, "guesses"),
+        ({"guesses": [{"cell": "r1c2"}]}, "board"),
+        ({"guesses": [{"board": "." * 81}]}, "board"),
+        ({"guesses": [{"board": str(UNIQUE), "cell": "r0c2"}]}, "cell"),
+        ({"guesses": [{"board": str(UNIQUE), "cell": 1}]}, "cell"),
+        ({"ruled_out": "r1c2"}, "ruled_out"),
+    ],
+)
+def test_a_damaged_guess_is_refused(damage, field):
+    with pytest.raises(ValueError, match=f"^{field}:"):
+        Game.from_record(UNIQUE, {"board": str(UNIQUE)} | damage)
 
 
 @pytest.mark.parametrize("damage", [{"earlier": {}}, {"earlier": [3]}, {"kept": -1}, {"kept": "1"}])

@@ -101,7 +101,7 @@ def test_opening_a_far_step_shows_progress_and_can_be_cancelled(user):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "newer"),
+        ({"version": 3}, "newer"),
         ({"strategy": "magic"}, "strategy"),
         ({"play": {"board": "1"}}, "play"),
         ({"play": {"board": str(SHORT), "order": [[]]}}, "play"),
