@@ -20,6 +20,10 @@ class GuessBranch(NamedTuple):
     # The cells of an open guess: its own, and those that were filled before the next was tried.
     cells: tuple[int, ...] = ()
 
+    @property
+    def name(self) -> str:
+        return GUESS_NAMES[self.depth] if self.is_open else ""
+
 
 def can_try(position: Position) -> bool:
     waiting = position.guess and not position.tried

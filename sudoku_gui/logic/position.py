@@ -65,6 +65,11 @@ class Position(NamedTuple):
         return self.guess.before.depth + 1 if self.guess else 0
 
     @property
+    def guess_name(self) -> str:
+        """The name of the innermost guess, or "" if none is open."""
+        return GUESS_NAMES[self.depth - 1] if self.guess else ""
+
+    @property
     def tried(self) -> tuple[int, int] | None:
         """The cell and the digit of the innermost guess, if it has a digit."""
         cell = self.guess.cell if self.guess else None

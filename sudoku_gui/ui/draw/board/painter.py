@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from math import log1p
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from sudoku_gui.messages.words import short_number
 from sudoku_gui.puzzle.geometry import DIGITS_IN, PEERS
@@ -39,6 +39,21 @@ def heat_colour(theme: Theme, count: float, most: int) -> QColor:
     return blend(theme.card, theme.hot, log1p(count) / log1p(most))
 
 
+def guess_ink(theme: Theme) -> QColor:
+    """Return the ink of guesses: the purple pen's, moved towards the text until it reads well."""
+    return blend(theme.pens[3], theme.text, 0.45 if theme.high_contrast else 0.22)
+
+
+def paint_guess_tag(
+    painter: QPainter, centre: QPointF, name: str, letters: Lettering, theme: Theme
+) -> None:
+    """Paint the name of a guess on a disc."""
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(guess_ink(theme))
+    painter.drawEllipse(square(centre, letters.font.pixelSize() * 1.45))
+    letters.draw(painter, centre, name, theme.card)
+
+
 class BoardPainter:
     def __init__(self, layout: BoardLayout, font: QFont, text_size: float = 0) -> None:
         """Given the `text_size` of a window, pencil marks grow and darken with it."""
@@ -46,6 +61,10 @@ class BoardPainter:
         pitch = layout.pitch
         self._clue = Lettering(font, pitch * 0.56, QFont.Weight.Bold)
         self._digit = Lettering(font, pitch * 0.56)
+        slanted = QFont(font)
+        slanted.setItalic(True)
+        self._guessed = Lettering(slanted, pitch * 0.56)
+        self._tag = Lettering(font, max(pitch * 0.19, min(pitch * 0.27, 9)), QFont.Weight.Bold)
         plain = min(pitch * 0.3, max(pitch * 0.24, 16))
         # Mostly by the text, since larger text leaves the board a little smaller.
         mark = min(text_size * 0.7 + pitch * 0.11, pitch * _LARGEST_MARK) if text_size else plain
@@ -88,6 +107,7 @@ class BoardPainter:
         for unit in scene.outlines:
             shapes.draw_outline(painter, self.layout, unit, theme)
         self._digits(painter, scene, theme, motion)
+        self._guesses(painter, scene, theme)
         for line in scene.lines:
             shapes.draw_line(painter, self.layout, line, theme)
         self._pencil_marks(painter, scene, theme)
@@ -179,7 +199,7 @@ class BoardPainter:
         for cell in scene.board.filled_cells():
             if scene.puzzle[cell]:
                 looks[self._clue, scene.inks.get(cell)].append(cell)
-            else:
+            elif cell not in scene.guessed:
                 looks[self._digit, scene.inks.get(cell, Tone.ACCENT)].append(cell)
         for (lettering, tone), cells in looks.items():
             # Only the darkest ink can be read on every heat.
@@ -188,6 +208,24 @@ class BoardPainter:
                 centre = self.layout.centres[cell]
                 at = centre - drop if cell in arriving else centre
                 lettering.put(painter, at, str(scene.board[cell]))
+
+    def _guesses(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
+        at, ink = self.layout, guess_ink(theme)
+        corner = QPointF(1, 1) * (at.pitch * 0.46 - self._tag.font.pixelSize() * 0.72)
+        for cell, (name, is_guess) in scene.guessed.items():
+            centre, tone = at.centres[cell], scene.inks.get(cell)
+            digit = str(scene.board[cell])
+            self._guessed.draw(painter, centre, digit, theme.ink[tone] if tone else ink)
+            if is_guess:
+                paint_guess_tag(painter, centre + corner, name, self._tag, theme)
+            else:
+                self._tag.draw(painter, centre + corner, name, ink)
+        for spot in scene.struck:
+            if spot not in scene.spots:
+                self.pencil.draw(painter, at.spot(spot), str(spot[1]), ink)
+                box = square(at.spot(spot), self.pencil.font.pixelSize() * 0.85)
+                painter.setPen(QPen(ink, max(at.pitch / 45, 1), c=Qt.PenCapStyle.RoundCap))
+                painter.drawLine(box.topLeft(), box.bottomRight())
 
     def _pencil_marks(self, painter: QPainter, scene: Scene, theme: Theme) -> None:
         self.pencil.use(painter, blend(theme.muted, theme.text, self.mark_darkness))

@@ -60,6 +60,14 @@ class BoardLine(NamedTuple):
     encloses: bool = False
 
 
+class GuessTag(NamedTuple):
+    """Says in which guess a digit was written."""
+
+    name: str
+    # Whether the digit is the guess itself, and not one that followed it.
+    is_guess: bool
+
+
 @dataclass
 class Scene:
     puzzle: Grid
@@ -81,6 +89,9 @@ class Scene:
     spot_colours: dict[Spot, int] = field(default_factory=dict)
     # The pencil marks that the player has asked to stand out.
     highlighted: frozenset[Spot] = frozenset()
+    # The digits that were written in an open guess, and the guesses that were ruled out.
+    guessed: dict[int, GuessTag] = field(default_factory=dict)
+    struck: list[Spot] = field(default_factory=list)
     heat: Sequence[int] = ()
     # What the marks on a cell mean, for those who cannot see them.
     notes: dict[int, str] = field(default_factory=dict)

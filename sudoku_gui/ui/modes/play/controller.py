@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from sudoku_gui.library.entry import HeadStart
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.game import Game
+from sudoku_gui.logic.guesses import write_own
 from sudoku_gui.logic.hints import Hint, apply_hint
 from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.geometry import bit
@@ -47,7 +48,7 @@ class GameController(QObject):
         return position.fill_marks() if self._settings.automatic_marks else position
 
     def write(self, cell: int, digit: int) -> None:
-        self.move_to(self.game.position.write(cell, digit))
+        self.move_to(write_own(self.game.position, cell, digit))
 
     def erase(self, cells: Collection[int]) -> None:
         position = self.game.position

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QObject
 
+from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.language import _
-from sudoku_gui.ui.kit.actions import toggle
-from sudoku_gui.ui.kit.banner import Message
+from sudoku_gui.ui.kit.actions import action, toggle
+from sudoku_gui.ui.kit.banner import Message, Offer
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.modes.play.controller import GameController
@@ -21,6 +22,7 @@ class Moves(QObject):
         self._controller, self._state, self._board = controller, state, board
         self.pens = Pens(controller, board)
         self.pencil = toggle(self, _("Pencil"), False, lambda _on: self.explain(), "P")
+        self.erase_marks = action(self, _("Erase All Marks"), self._erase_marks, "Shift+A")
 
     def listen_to(self, pad: Pad, how: Caption) -> None:
         """`how` is where to say what the next click will do."""
@@ -36,6 +38,11 @@ class Moves(QObject):
         self._pad.chosen_changed.connect(self._digit_chosen)
         self.pens.changed.connect(self._pen_changed)
         self.explain()
+
+    def make_and_say(self, position: Position, text: str) -> None:
+        """Make a move that changes much, and say so with an offer to undo it."""
+        self._controller.move_to(position)
+        self._state.show(None, Message(text, offers=[Offer(_("Undo"), self._controller.take_back)]))
 
     def _type(self, digit: int) -> None:
         if self.pens.held is None:
@@ -65,16 +72,27 @@ class Moves(QObject):
 
     def _erase(self) -> None:
         if self.pens.held is not None:
-            if self._may_move():
+            if self.may_move():
                 self.pens.wipe()
         elif self._may_write():
             self._controller.erase(self._board.selection)
 
+    def _erase_marks(self) -> None:
+        if not self.may_move():
+            return
+        position = self._controller.game.position
+        if (erased := position.without_marks()) != position:
+            self.make_and_say(erased, _("Your marks are erased."))
+        elif any(self._controller.shown_position().marks):
+            self._refuse(_("These marks are not yours. Switch Automatic Marks off to hide them."))
+        else:
+            self._refuse(_("There are no marks to erase."))
+
     def _colour(self, digit: int) -> None:
-        if self.pens.held is not None and self._may_move():
+        if self.pens.held is not None and self.may_move():
             self.pens.colour(digit)
 
-    def _may_move(self) -> bool:
+    def may_move(self) -> bool:
         """Tell whether a key may make a move. If the game is hidden, it only brings it back."""
         hidden = self._state.hides_game
         if hidden:
@@ -83,7 +101,7 @@ class Moves(QObject):
 
     def _may_write(self) -> bool:
         """Tell whether a key may write in the selection, and if that is a clue, say why not."""
-        if not self._may_move():
+        if not self.may_move():
             return False
         cell, clues = self._board.selected, self._controller.game.position.puzzle
         if on_clue := self._board.selection == {cell} and clues[cell] != 0:

@@ -1,7 +1,8 @@
 """All that stands beside Play's board, or below it in an upright window.
 
 The keys and the main button keep their places, counted from the foot. A hint takes the room above
-them, then that of the clock, and only then that of the keys.
+them, then that of the clock, and only then that of the keys. Open guesses stand just above
+the keys, unless a hint or a list is shown.
 """
 
 from enum import Enum, auto
@@ -16,8 +17,9 @@ from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.scale import px, sized
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import Button, Scrolling, column, widget_with
+from sudoku_gui.ui.kit.widgets import Button, Scrolling, column, row, widget_with
 from sudoku_gui.ui.modes.play.clock import ClockLine
+from sudoku_gui.ui.modes.play.guess_card import GuessCard
 from sudoku_gui.ui.modes.play.hint_card import HintCard
 from sudoku_gui.ui.modes.play.more_tools import MoreTools
 from sudoku_gui.ui.modes.play.solution_card import SolutionCard
@@ -70,9 +72,12 @@ class CellsToGo(Caption):
 
 
 class Side(QWidget):
-    def __init__(self, clock: ClockLine, pad: Pad, ask: Button, cards: list[SideCard]) -> None:
+    def __init__(
+        self, clock: ClockLine, pad: Pad, ask: Button, cards: list[SideCard], guesses: GuessCard
+    ) -> None:
         super().__init__()
         self._clock, self._pad, self._ask, self._cards = clock, pad, ask, cards
+        self._guesses, self._try = guesses, Button(guesses.begin, repeats=False)
         self._form = SideForm.ROOMY
         self._mode_height = 0
         self.to_go, self.how = CellsToGo(), Caption()
@@ -81,14 +86,16 @@ class Side(QWidget):
         self._scrolling.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         # Its text changes at each press, which must not move it.
         sized(ask, 1.2).setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._foot_parts = column(pad.tools, ask)
-        self._foot_parts.setStretch(0, 3)
-        self._foot_parts.setStretch(1, 2)
+        helps = row(self._try, ask)
+        helps.setStretch(1, 1)
+        self._foot_parts = column(pad.tools, helps)
+        self._foot_parts.setStretch(0, 1)
+        self._foot_parts.setStretch(1, 1)
         self._foot = widget_with(self._foot_parts)
         self._foot.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         pad.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         clock.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self._parts = column(clock, self.to_go, self._scrolling, self.how, pad, self._foot)
+        self._parts = column(clock, self.to_go, self._scrolling, guesses, self.how, pad, self._foot)
         self._parts.setStretchFactor(self._scrolling, 1)
         self.setLayout(self._parts)
 
@@ -103,33 +110,37 @@ class Side(QWidget):
         self._foot_parts.setDirection(ways.LeftToRight if below else ways.TopToBottom)
         tall = px(self, 34 if form is SideForm.TIGHT else 46)
         self._ask.setFixedHeight(max(tall, self._ask.sizeHint().height()))
-        for card in self._cards:
+        self._try.setFixedHeight(self._ask.maximumHeight())
+        for card in (*self._cards, self._guesses):
             card.set_wide(below)
 
     def show_card(self, card: SideCard | None, *, with_pad: bool) -> None:
         """Show one card or none, and as much of the rest as it leaves room for."""
         roomy, below = self._form is SideForm.ROOMY, self._form is SideForm.BELOW
-        self.how.set_size(1.3 if roomy and not card else 1, lines=1)
+        guessing = self._guesses.is_wanted
+        self.how.set_size(1.3 if roomy and not (card or guessing) else 1, lines=1)
         if isinstance(card, HintCard):
             card.reasoning.set_large(roomy and (card.is_brief or not with_pad))
         if isinstance(card, ReasoningCard):
             card.reasoning.show_key(True)
         self._fit_keys(one_row=below)
+        self._show_tree(not (below and isinstance(card, MoreTools)))
         height = self._mode_height
         if below:
-            height = self._height_of([self._pad, self._ask]) + px(self, _BRIEF_HINT)
+            guesses = [self._guesses] if guessing else []
+            height = self._height_of([*guesses, self._pad, self._ask]) + px(self, _BRIEF_HINT)
         choices = self._choices(card, with_pad)
         for each in self._cards:
             each.setVisible(each is card)
         if card:
             _measure_afresh(card)
         parts = next((c for c in choices if self._height_of(c, card) <= height), choices[-1])
-        if isinstance(card, MoreTools) and self._height_of(parts, card) > height:
-            self._fit_keys(one_row=True)
-            if not below and self._height_of(parts, card) > height:
-                parts = [part for part in parts if part is not self.how]
-        for part in (self._clock, self.to_go, self.how, self._pad, self._pad.tools):
+        if not below and (isinstance(card, MoreTools) or self._guesses in parts):
+            parts = self._squeezed(parts, card)
+        for part in (self._clock, self.to_go, self._guesses, self.how, self._pad, self._pad.tools):
             part.setVisible(part in parts)
+        self._try.setVisible(with_pad)
+        self._parts.setStretchFactor(self._guesses, int(card is None))
         self._foot.setVisible(self._ask in parts)
         self._scrolling.setVisible(card is not None)
         needed = self._height_of(parts, card)
@@ -141,16 +152,36 @@ class Side(QWidget):
             card.reasoning.show_key(False)
         self.setFixedHeight(height)
 
+    def _squeezed(self, parts: list[QWidget], card: SideCard | None) -> list[QWidget]:
+        """Make room by putting the keys in one row, and then by leaving out what matters least."""
+
+        def too_tall() -> bool:
+            return self._height_of(parts, card) > self._mode_height
+
+        if too_tall():
+            self._fit_keys(one_row=True)
+        if too_tall():
+            parts = [part for part in parts if part is not self.how]
+        if too_tall():
+            self._show_tree(False)
+        return parts
+
+    def _show_tree(self, shown: bool) -> None:
+        if self._guesses.tree.isHidden() == shown:
+            self._guesses.tree.setVisible(shown)
+            _measure_afresh(self._guesses)
+
     def _choices(self, card: SideCard | None, with_pad: bool) -> list[list[QWidget]]:
         """List the sets of parts that may stand with a card, from the best to the smallest."""
         clock, keys, icons, ask = self._clock, self._pad, self._pad.tools, self._ask
         if isinstance(card, ListCard | SolvedCard):
             return [[]]
+        guesses = [self._guesses] if self._guesses.is_wanted else []
         if not with_pad:
-            return [[ask] if card else [self.how, ask]]
+            return [[ask] if card else [*guesses, self.how, ask]]
         if not isinstance(card, HintCard):
             to_go = [self.to_go] if self._form is SideForm.ROOMY and not card else []
-            return [[clock, *to_go, self.how, keys, icons, ask]]
+            return [[clock, *(guesses or to_go), self.how, keys, icons, ask]]
         # Below the board, the icons share their row with the main button.
         least: list[QWidget] = [icons, ask] if self._form is SideForm.BELOW else [ask]
         return [[clock, keys, icons, ask], [keys, icons, ask], [clock, icons, ask], least]
@@ -170,7 +201,7 @@ class Side(QWidget):
         return self._parts.contentsMargins().top() + sum(heights) + gaps
 
 
-def _measure_afresh(card: SideCard) -> None:
+def _measure_afresh(card: SideCard | GuessCard) -> None:
     """Have a card's layouts forget their sizes now, and not only when Qt next draws."""
     for part in (card.reasoning, card) if isinstance(card, ReasoningCard) else (card,):
         if layout := part.layout():
