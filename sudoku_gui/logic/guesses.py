@@ -3,10 +3,12 @@
 Each function returns the next position, which is an equal one if the move is not allowed.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sudoku_gui.logic.position import GUESS_NAMES, Guess, Position
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN
+from sudoku_gui.puzzle.verdict import count_solutions
 
 
 class GuessBranch(NamedTuple):
@@ -60,6 +62,23 @@ def go_back(position: Position) -> Position:
 def rule_out(position: Position) -> Position:
     """Go back, and note that the digit which was tried does not go in its cell."""
     return go_back(position).without_candidate(*position.tried) if position.tried else position
+
+
+def wrong_guess(position: Position, wrong_cells: Collection[int]) -> Position | None:
+    """Return the level of the outermost open guess whose own digit is one of these wrong ones."""
+    wrong = {(cell, position.board[cell]) for cell in wrong_cells}
+    level = next((level for level in position.levels() if level.tried in wrong), None)
+    return level and level._replace(highlight=position.highlight)
+
+
+def wrongly_ruled_out(position: Position) -> tuple[int, ...]:
+    """Return the empty cells in which a guess was ruled out though some completion has it."""
+    board, masks = position.board, position.ruled_out
+    return tuple(
+        cell
+        for cell in board.empty_cells()
+        if any(count_solutions(board.with_digit(cell, d), 1) for d in DIGITS_IN[masks[cell]])
+    )
 
 
 def tree_of(position: Position) -> list[GuessBranch]:

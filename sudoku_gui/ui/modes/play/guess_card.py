@@ -5,7 +5,13 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QListWidgetItem, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QListWidgetItem,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from sudoku_gui.logic import guesses
 from sudoku_gui.logic.guesses import GuessBranch
@@ -14,11 +20,11 @@ from sudoku_gui.messages import guesses as words
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.draw.board.painter import paint_guess_tag
 from sudoku_gui.ui.kit import theme
-from sudoku_gui.ui.kit.access import announce
+from sudoku_gui.ui.kit.access import Role, announce, describe
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.glyphs import Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.lettering import Lettering, scaled
-from sudoku_gui.ui.kit.widgets import Button, Card, column, row
+from sudoku_gui.ui.kit.widgets import Button, column, row
 from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.line_list import LineList
 from sudoku_gui.ui.modes.play.moves import Moves
@@ -111,31 +117,30 @@ def _paint_words(painter: QPainter, box: QRectF, branch: GuessBranch, font: QFon
         painter.drawText(box, middle | Qt.AlignmentFlag.AlignRight, note)
 
 
-class GuessCard(Card):
+class GuessCard(QWidget):
     """Its buttons end the innermost guess. The button for `begin` stands apart, beside Hint."""
 
     def __init__(self, controller: GameController, moves: Moves, board: InputBoard) -> None:
-        super().__init__("")
-        self.setAccessibleName(_("Guesses"))
+        super().__init__()
+        describe(self, Role.Grouping, _("Guesses"))
         self._controller, self._moves, self._board = controller, moves, board
         self.begin = self._command(_("Try a Guess"), self._begin, "Y")
         self.keep = self._command(_("Keep the Guess"), self._keep, "Shift+Y")
-        self.rule_out = self._command(_("Go Back and Rule It Out"), self._rule_out, "B")
-        self.go_back = self._command(_("Go Back Without Ruling It Out"), self._go_back, "Shift+B")
+        self.rule_out = self._command(_("Rule Out the Guess"), self._rule_out, "B")
+        self.go_back = self._command(_("Take Back the Guess"), self._go_back, "Shift+B")
         self.commands = [self.begin, self.keep, self.rule_out, self.go_back]
-        short = {self.keep: _("Keep"), self.rule_out: _("Rule Out"), self.go_back: _("Go Back")}
-        buttons = []
-        for command, text in short.items():
-            command.setIconText(text)
-            buttons.append(button := Button(command, "small", repeats=False))
-            button.setAccessibleName(command.text())
+        # Not tied to their commands, since their short texts name the guess.
+        self._buttons = {each: Button(look="small", repeats=False) for each in self.commands[1:]}
+        for command, button in self._buttons.items():
+            button.setToolTip(command.toolTip())
+            button.setAccessibleDescription(command.text())
+            button.clicked.connect(command.trigger)
         self.tree = GuessTree()
         self.tree.itemClicked.connect(self._select)
         self.tree.itemActivated.connect(self._select)
-        self._parts = column(self.tree, row(*buttons, gap=4), gap=4)
+        self._parts = column(self.tree, row(*self._buttons.values(), gap=4), gap=4)
         self._parts.setStretch(0, 1)
-        self.body.addLayout(self._parts)
-        self.body.setContentsMargins(4, 4, 4, 4)
+        self.setLayout(self._parts)
 
     @property
     def is_wanted(self) -> bool:
@@ -145,6 +150,7 @@ class GuessCard(Card):
         """Put the buttons beside the tree, or below it."""
         ways = QBoxLayout.Direction
         self._parts.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+        self._parts.setStretch(1, int(wide))
 
     def idle_commands(self, position: Position) -> list[QAction]:
         """List the commands that can do nothing in a position."""
@@ -154,6 +160,10 @@ class GuessCard(Card):
 
     def refresh(self, position: Position) -> None:
         self.tree.show_branches(guesses.tree_of(position))
+        texts = _("Keep {name}"), _("Rule Out {name}"), _("Take Back {name}")
+        for (command, button), text in zip(self._buttons.items(), texts, strict=True):
+            button.setText(text.format(name=position.guess_name))
+            button.setEnabled(command.isEnabled())
 
     def _command(self, text: str, move: Callable[[Position], None], key: str) -> QAction:
         return action(self, text, partial(self._make, move), key)

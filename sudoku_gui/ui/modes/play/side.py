@@ -79,7 +79,7 @@ class Side(QWidget):
         self._clock, self._pad, self._ask, self._cards = clock, pad, ask, cards
         self._guesses, self._try = guesses, Button(guesses.begin, repeats=False)
         self._form = SideForm.ROOMY
-        self._mode_height = 0
+        self._mode_height, self._one_row = 0, False
         self.to_go, self.how = CellsToGo(), Caption()
         self.how.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._scrolling = Scrolling(column(*cards))
@@ -189,6 +189,9 @@ class Side(QWidget):
     def _fit_keys(self, *, one_row: bool) -> None:
         share = _BELOW_SHARE if self._form is SideForm.BELOW else _KEY_SHARE
         self._pad.fit(self.window().height() * share + px(self, _KEY_EXTRA), one_row=one_row)
+        if one_row != self._one_row:
+            self._one_row = one_row
+            _measure_afresh(self._pad)
 
     def _height_of(self, parts: list[QWidget], card: SideCard | None = None) -> int:
         """Return the height that some parts need, with a card."""
@@ -201,7 +204,7 @@ class Side(QWidget):
         return self._parts.contentsMargins().top() + sum(heights) + gaps
 
 
-def _measure_afresh(card: SideCard | GuessCard) -> None:
+def _measure_afresh(card: QWidget) -> None:
     """Have a card's layouts forget their sizes now, and not only when Qt next draws."""
     for part in (card.reasoning, card) if isinstance(card, ReasoningCard) else (card,):
         if layout := part.layout():
