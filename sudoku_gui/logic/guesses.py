@@ -1,9 +1,8 @@
 """Backtracking by hand: trying a guess, and then keeping it, going back, or ruling it out.
 
-Each function returns the next position, which is an equal one if the move is not allowed.
+A move that is not allowed returns an equal position.
 """
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from sudoku_gui.logic.position import GUESS_NAMES, Guess, Position
@@ -64,11 +63,15 @@ def rule_out(position: Position) -> Position:
     return go_back(position).without_candidate(*position.tried) if position.tried else position
 
 
-def wrong_guess(position: Position, wrong_cells: Collection[int]) -> Position | None:
-    """Return the level of the outermost open guess whose own digit is one of these wrong ones."""
-    wrong = {(cell, position.board[cell]) for cell in wrong_cells}
-    level = next((level for level in position.levels() if level.tried in wrong), None)
-    return level and level._replace(highlight=position.highlight)
+def wrong_guess(position: Position) -> Position | None:
+    """Return the level of the open guess that spoiled a sound board, if its digit still stands."""
+    for level in position.levels():
+        if level.guess and level.tried:
+            board, (cell, digit) = level.guess.before.board, level.tried
+            spoiled = count_solutions(board, 1) > count_solutions(board.with_digit(cell, digit), 1)
+            if spoiled and position.board[cell] == digit:
+                return level._replace(highlight=position.highlight)
+    return None
 
 
 def wrongly_ruled_out(position: Position) -> tuple[int, ...]:

@@ -27,7 +27,7 @@ def spoken_branch(branch: GuessBranch) -> str:
     ).strip()
 
 
-def tried_text(name: str) -> str:
+def marked_text(name: str) -> str:
     return _("The position is marked. The next digit that you write is guess {name}.").format(
         name=name
     )

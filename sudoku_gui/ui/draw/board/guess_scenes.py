@@ -12,7 +12,8 @@ def with_guesses(scene: Scene, position: Position) -> Scene:
     """Tag each digit that was written in a guess, and strike out the guesses that failed."""
     if not (position.guess or any(position.ruled_out)):
         return scene
-    filled = position.player_cells()
+    # A hint's drawing may leave digits out.
+    filled = [cell for cell in position.player_cells() if scene.board[cell] == position.board[cell]]
     for branch in tree_of(position):
         for cell in set(branch.cells).intersection(filled):
             scene.guessed[cell] = GuessTag(branch.name, branch.tried == (cell, scene.board[cell]))

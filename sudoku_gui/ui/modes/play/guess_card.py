@@ -176,7 +176,7 @@ class GuessCard(QWidget):
 
     def _begin(self, position: Position) -> None:
         self._controller.move_to(marked := guesses.try_guess(position))
-        announce(self._board, words.tried_text(marked.guess_name))
+        announce(self._board, words.marked_text(marked.guess_name))
 
     def _keep(self, position: Position) -> None:
         self._moves.make_and_say(guesses.keep(position), words.kept_text(position.guess_name))
