@@ -1,12 +1,13 @@
 """Backtracking by hand: trying a guess, and then keeping it, going back, or ruling it out.
 
-Each function returns the next position, which is an equal one if the move is not allowed.
+A move that is not allowed returns an equal position.
 """
 
 from typing import NamedTuple
 
 from sudoku_gui.logic.position import GUESS_NAMES, Guess, Position
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS_IN
+from sudoku_gui.puzzle.verdict import count_solutions
 
 
 class GuessBranch(NamedTuple):
@@ -19,6 +20,10 @@ class GuessBranch(NamedTuple):
     is_open: bool
     # The cells of an open guess: its own, and those that were filled before the next was tried.
     cells: tuple[int, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return GUESS_NAMES[self.depth] if self.is_open else ""
 
 
 def can_try(position: Position) -> bool:
@@ -56,6 +61,27 @@ def go_back(position: Position) -> Position:
 def rule_out(position: Position) -> Position:
     """Go back, and note that the digit which was tried does not go in its cell."""
     return go_back(position).without_candidate(*position.tried) if position.tried else position
+
+
+def wrong_guess(position: Position) -> Position | None:
+    """Return the level of the open guess that spoiled a sound board, if its digit still stands."""
+    for level in position.levels():
+        if level.guess and level.tried:
+            board, (cell, digit) = level.guess.before.board, level.tried
+            spoiled = count_solutions(board, 1) > count_solutions(board.with_digit(cell, digit), 1)
+            if spoiled and position.board[cell] == digit:
+                return level._replace(highlight=position.highlight)
+    return None
+
+
+def wrongly_ruled_out(position: Position) -> tuple[int, ...]:
+    """Return the empty cells in which a guess was ruled out though some completion has it."""
+    board, masks = position.board, position.ruled_out
+    return tuple(
+        cell
+        for cell in board.empty_cells()
+        if any(count_solutions(board.with_digit(cell, d), 1) for d in DIGITS_IN[masks[cell]])
+    )
 
 
 def tree_of(position: Position) -> list[GuessBranch]:
