@@ -41,7 +41,7 @@ def heat_colour(theme: Theme, count: float, most: int) -> QColor:
 
 def guess_ink(theme: Theme) -> QColor:
     """Return the ink of guesses: the purple pen's, moved towards the text until it reads well."""
-    return blend(theme.pens[3], theme.text, 0.45 if theme.high_contrast else 0.22)
+    return blend(theme.pens[3], theme.text, 0.5 if theme.high_contrast else 0.3)
 
 
 def paint_guess_tag(

@@ -159,7 +159,8 @@ class GuessCard(QWidget):
         return [command for command, can in zip(self.commands, usable, strict=True) if not can]
 
     def refresh(self, position: Position) -> None:
-        self.tree.show_branches(guesses.tree_of(position))
+        # A paused game shows none of its digits.
+        self.tree.show_branches(guesses.tree_of(position) if self.isEnabled() else [])
         texts = _("Keep {name}"), _("Rule Out {name}"), _("Take Back {name}")
         for (command, button), text in zip(self._buttons.items(), texts, strict=True):
             button.setText(text.format(name=position.guess_name))

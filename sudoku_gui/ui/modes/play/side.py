@@ -77,16 +77,18 @@ class Side(QWidget):
     ) -> None:
         super().__init__()
         self._clock, self._pad, self._ask, self._cards = clock, pad, ask, cards
-        self._guesses, self._try = guesses, Button(guesses.begin, repeats=False)
+        self._guesses, self._try = guesses, Button(guesses.begin, "small", repeats=False)
         self._form = SideForm.ROOMY
-        self._mode_height, self._one_row = 0, False
+        self._mode_height = 0
+        # The height of the keys, and whether they stand in one row.
+        self._keys = 0.0, False
         self.to_go, self.how = CellsToGo(), Caption()
         self.how.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._scrolling = Scrolling(column(*cards))
         self._scrolling.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         # Its text changes at each press, which must not move it.
         sized(ask, 1.2).setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        helps = row(self._try, ask)
+        helps = row(self._try, ask, gap=4)
         helps.setStretch(1, 1)
         self._foot_parts = column(pad.tools, helps)
         self._foot_parts.setStretch(0, 1)
@@ -110,7 +112,8 @@ class Side(QWidget):
         self._foot_parts.setDirection(ways.LeftToRight if below else ways.TopToBottom)
         tall = px(self, 34 if form is SideForm.TIGHT else 46)
         self._ask.setFixedHeight(max(tall, self._ask.sizeHint().height()))
-        self._try.setFixedHeight(self._ask.maximumHeight())
+        words = self._try.fontMetrics().horizontalAdvance(self._try.text())
+        self._try.setFixedSize(words + px(self, 28 if roomy else 12), self._ask.maximumHeight())
         for card in (*self._cards, self._guesses):
             card.set_wide(below)
 
@@ -155,15 +158,16 @@ class Side(QWidget):
     def _squeezed(self, parts: list[QWidget], card: SideCard | None) -> list[QWidget]:
         """Make room by putting the keys in one row, and then by leaving out what matters least."""
 
-        def too_tall() -> bool:
-            return self._height_of(parts, card) > self._mode_height
+        def excess() -> int:
+            return max(self._height_of(parts, card) - self._mode_height, 0)
 
-        if too_tall():
+        if excess():
             self._fit_keys(one_row=True)
-        if too_tall():
+        if excess():
             parts = [part for part in parts if part is not self.how]
-        if too_tall():
+        if excess() and self._guesses in parts:
             self._show_tree(False)
+            self._fit_keys(one_row=True, lower_by=excess())
         return parts
 
     def _show_tree(self, shown: bool) -> None:
@@ -186,11 +190,12 @@ class Side(QWidget):
         least: list[QWidget] = [icons, ask] if self._form is SideForm.BELOW else [ask]
         return [[clock, keys, icons, ask], [keys, icons, ask], [clock, icons, ask], least]
 
-    def _fit_keys(self, *, one_row: bool) -> None:
+    def _fit_keys(self, *, one_row: bool, lower_by: int = 0) -> None:
         share = _BELOW_SHARE if self._form is SideForm.BELOW else _KEY_SHARE
-        self._pad.fit(self.window().height() * share + px(self, _KEY_EXTRA), one_row=one_row)
-        if one_row != self._one_row:
-            self._one_row = one_row
+        height = self.window().height() * share + px(self, _KEY_EXTRA) - lower_by
+        self._pad.fit(height, one_row=one_row)
+        if (height, one_row) != self._keys:
+            self._keys = height, one_row
             _measure_afresh(self._pad)
 
     def _height_of(self, parts: list[QWidget], card: SideCard | None = None) -> int:
