@@ -112,8 +112,8 @@ class Side(QWidget):
         self._foot_parts.setDirection(ways.LeftToRight if below else ways.TopToBottom)
         tall = px(self, 34 if form is SideForm.TIGHT else 46)
         self._ask.setFixedHeight(max(tall, self._ask.sizeHint().height()))
-        words = self._try.fontMetrics().horizontalAdvance(self._try.text())
-        self._try.setFixedSize(words + px(self, 28 if roomy else 12), self._ask.maximumHeight())
+        self._try.setFixedHeight(self._ask.maximumHeight())
+        self._try.setMinimumWidth(px(self, 110) if roomy else 0)
         for card in (*self._cards, self._guesses):
             card.set_wide(below)
 
