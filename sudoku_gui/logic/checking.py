@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from sudoku_gui.logic.guesses import wrong_guess, wrongly_ruled_out
 from sudoku_gui.logic.position import Position
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions
@@ -14,6 +15,8 @@ class PlayFault(Enum):
     WRONG_DIGITS = auto()  # No completion has any of these.
     INCOMPATIBLE_DIGITS = auto()  # Some completion has all but any one of these; none has all.
     MISSING_MARKS = auto()  # These cells' pencil marks leave out the right digit.
+    WRONG_GUESS = auto()  # The board could be completed until this cell's open guess.
+    WRONGLY_RULED_OUT = auto()  # Some completion has a guess that was ruled out in these.
 
 
 @dataclass(frozen=True)
@@ -21,14 +24,23 @@ class Mistake:
     fault: PlayFault
     cells: tuple[int, ...] = ()
 
+    @property
+    def in_digits(self) -> bool:
+        """Whether its cells hold digits that are to blame, and not marks."""
+        faults = PlayFault.WRONG_DIGITS, PlayFault.INCOMPATIBLE_DIGITS, PlayFault.WRONG_GUESS
+        return self.fault in faults
+
 
 def check_board(position: Position) -> Mistake | None:
     """Return the mistake on the board, or None if it can be completed.
 
-    Pencil marks are not checked.
+    Ruled-out guesses are checked, but pencil marks are not.
     """
     if _solvable(position.board):
-        return None
+        lacking = wrongly_ruled_out(position)
+        return Mistake(PlayFault.WRONGLY_RULED_OUT, lacking) if lacking else None
+    if (level := wrong_guess(position)) and level.tried:
+        return Mistake(PlayFault.WRONG_GUESS, level.tried[:1])
     if not _solvable(position.puzzle):
         return Mistake(PlayFault.NO_SOLUTION)
     cells = position.player_cells()
@@ -67,10 +79,14 @@ def before_first_mistake(backwards: Iterable[Position]) -> Position | None:
     """
     positions = iter(backwards)
     now = next(positions)
-    if _solvable(now.board) or not _solvable(now.puzzle):
+    if _is_sound(now) or not _solvable(now.puzzle):
         return None
     earlier = (position.with_clues(now.puzzle) for position in positions)
-    return next((position for position in earlier if _solvable(position.board)), None)
+    return next((position for position in earlier if _is_sound(position)), None)
+
+
+def _is_sound(position: Position) -> bool:
+    return _solvable(position.board) and not wrongly_ruled_out(position)
 
 
 def _sound_cells(position: Position, without: int) -> list[int]:

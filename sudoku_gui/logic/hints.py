@@ -6,12 +6,14 @@ to reveal when reasoning fails. Deductions come from the candidates alone.
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import reduce
 from typing import Literal
 
 from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.checking import Mistake, PlayFault, check_board
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.finders import simplest
+from sudoku_gui.logic.guesses import rule_out, wrong_guess
 from sudoku_gui.logic.next_digit import Way, way_to_digit
 from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.steps import FINDERS, distinct_steps, every_step
@@ -70,6 +72,10 @@ def apply_hint(position: Position, given: Hint) -> Position:
         return position.write(*given.place)
     if isinstance(given, Reveal):
         return position.write(given.cell, given.digit)
+    if given.fault is PlayFault.WRONG_GUESS:
+        return rule_out(level) if (level := wrong_guess(position)) else position
+    if given.fault is PlayFault.WRONGLY_RULED_OUT:
+        return reduce(Position.with_candidates_back, given.cells, position)
     for cell in given.cells:
         position = position.erase(cell)
         if given.fault is PlayFault.MISSING_MARKS:

@@ -54,8 +54,8 @@ def _refutation_wording(reason: Refutation) -> Wording:
         )
         return Wording(spell_out(text.format(**facts)))
     key = _(
-        "Digits with a question mark would follow, in the order of their tags. Framed ones rule "
-        "out the other options."
+        "Digits with a question mark would follow, in the order of their tags. Those in a solid "
+        "frame rule out the other options."
     )
     told = list(map(_sentence, links))
     if len(links) <= _FEW_LINKS:

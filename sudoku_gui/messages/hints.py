@@ -103,6 +103,10 @@ def mistake_text(mistake: Mistake) -> str:
             )
         case PlayFault.INCOMPATIBLE_DIGITS:
             text = _("The digits in {cells} are each possible, but not together.")
+        case PlayFault.WRONG_GUESS:
+            text = _("The guess in {cells} is wrong.")
+        case PlayFault.WRONGLY_RULED_OUT:
+            text = _("You ruled out a digit that can go in {cells}.")
         case PlayFault.MISSING_MARKS:
             text = ngettext(
                 "The pencil marks in {cells} leave out the digit that belongs there.",
@@ -110,6 +114,16 @@ def mistake_text(mistake: Mistake) -> str:
                 count,
             )
     return spell_out(text.format(cells=cell_names(mistake.cells)))
+
+
+def cure_name(mistake: Mistake) -> str:
+    """Name the move that puts a mistake right."""
+    names = {
+        PlayFault.MISSING_MARKS: _("Fill In the Marks"),
+        PlayFault.WRONG_GUESS: _("Rule It Out"),
+        PlayFault.WRONGLY_RULED_OUT: _("Put It Back"),
+    }
+    return names.get(mistake.fault) or _("Erase")
 
 
 def board_check_text(mistake: Mistake | None) -> str:

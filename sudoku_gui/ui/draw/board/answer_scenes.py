@@ -40,6 +40,7 @@ def _refutation_scene(scene: Scene, reason: Refutation, link: int | None) -> Sce
     """Write the digits that would follow, and show how the last link follows from them."""
     if not reason.links:
         _propose(scene, *reason.candidate, supposed=True)
+        scene.mark(reason.candidate.cell, Shape.DASHED_FRAME, Tone.BAD)
         for cell in reason.clashes:
             scene.fills[cell] = scene.inks[cell] = Tone.BAD
             scene.mark(cell, Shape.RING, Tone.BAD)
@@ -51,8 +52,10 @@ def _refutation_scene(scene: Scene, reason: Refutation, link: int | None) -> Sce
     for at in written:
         (candidate,), supposed = reason.links[at].inference.true, reason.links[at].supposed
         _propose(scene, *candidate, supposed=supposed)
-        if candidate in last.causes and not supposed:
+        if candidate in last.causes:
             scene.mark(candidate.cell, Shape.FRAME, Tone.ACCENT)
+        elif supposed:
+            scene.mark(candidate.cell, Shape.DASHED_FRAME, Tone.BAD)
         if len(written) <= _MOST_TAGS or at == indices[-1] or candidate in last.causes:
             shape = Shape.NUMBER if link in (None, at) else Shape.PAST_NUMBER
             scene.marks.append(Mark(candidate.cell, shape, Tone.NEUTRAL, str(at + 1), _ABOVE))
@@ -81,5 +84,3 @@ def _draw_link(scene: Scene, link: Inference, taken: set[int]) -> None:
 def _propose(scene: Scene, cell: int, digit: int, *, supposed: bool) -> None:
     scene.mark(cell, Shape.PROPOSAL, Tone.BAD if supposed else Tone.WARN, str(digit))
     scene.notes[cell] = _("would be {digit}").format(digit=digit)
-    if supposed:
-        scene.mark(cell, Shape.DASHED_FRAME, Tone.BAD)

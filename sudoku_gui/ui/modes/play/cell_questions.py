@@ -11,13 +11,12 @@ from sudoku_gui.logic.cell_questions import (
     CellAnswer,
     FilledCell,
     FittingDigits,
-    PossibleDigit,
     digit_of_cell,
     what_fits,
     why_not,
     why_wrong,
 )
-from sudoku_gui.logic.checking import Mistake, PlayFault
+from sudoku_gui.logic.checking import Mistake
 from sudoku_gui.logic.deduction import Candidate
 from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.hints import Stage, cell_check_text
@@ -25,12 +24,16 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS
 from sudoku_gui.ui.kit.actions import action, fill
 from sudoku_gui.ui.kit.banner import Message
+from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button, WrappingRow, button, label, row, styled, widget_with
 from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.more_tools import NarrowButton
 from sudoku_gui.ui.modes.play.state import PlayState, ShownHint, ShownMistake
 from sudoku_gui.ui.panels.board.input import InputBoard
+
+# In design pixels. In a lower window, the link under a first hint would push the keys away.
+_ROOM_TO_OFFER = 500
 
 
 class CellQuestions(QWidget):
@@ -73,10 +76,11 @@ class CellQuestions(QWidget):
         about_empty = isinstance(hint, CellAnswer) and not board[self._cell]
         wrong = bool(self._wrong_cells())
         looking = bool(shown and shown.stage is Stage.WHERE and not isinstance(hint, Mistake))
+        looking &= self.window().height() >= px(self, _ROOM_TO_OFFER)
         self._ask_link.setVisible(looking)
         self._why_link.setVisible(wrong)
         self._why_not.setVisible(about_empty)
-        self._tell_link.setVisible(about_empty and not isinstance(hint, PossibleDigit))
+        self._tell_link.setVisible(about_empty and isinstance(hint, FittingDigits))
         self.setVisible(looking or wrong or about_empty)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -101,10 +105,7 @@ class CellQuestions(QWidget):
         board = self._controller.game.position.board
         if board[cell]:
             return fill(menu, [action(menu, self.why.text(), partial(self._refute, cell))])
-        doubts = [
-            action(menu, _("Why Not {digit}?").format(digit=d), partial(self._ask_why_not, cell, d))
-            for d in DIGITS
-        ]
+        doubts = [action(menu, str(d), partial(self._ask_why_not, cell, d)) for d in DIGITS]
         fitting = action(menu, _("What Can Go Here?"), partial(self._ask_what_fits, cell))
         return fill(menu, [fitting, fill(QMenu(_("Why Not"), menu), doubts), self.tell])
 
@@ -143,9 +144,8 @@ class CellQuestions(QWidget):
     def _wrong_cells(self) -> tuple[int, ...]:
         """Return the cells whose digits a hint or a check is pointing out."""
         match self._state.shown:
-            case ShownHint(Mistake(fault, cells)) | ShownMistake(Mistake(fault, cells)):
-                in_digits = fault in (PlayFault.WRONG_DIGITS, PlayFault.INCOMPATIBLE_DIGITS)
-                return cells if in_digits else ()
+            case ShownHint(Mistake() as mistake) | ShownMistake(mistake) if mistake.in_digits:
+                return mistake.cells
         return ()
 
     def _work_out(

@@ -8,7 +8,7 @@ from sudoku_gui.logic.checking import Mistake, PlayFault, before_first_mistake, 
 from sudoku_gui.logic.hints import mistake_in
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.cells import about_cell
-from sudoku_gui.messages.hints import board_check_text, cell_check_text
+from sudoku_gui.messages.hints import board_check_text, cell_check_text, cure_name
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.banner import Message, Offer
@@ -56,13 +56,11 @@ class Checks(QObject):
         if not mistake:
             self._state.show(None, Message(text, Tone.GOOD))
             return
-        cure = partial(self._controller.apply, mistake)
-        if mistake.fault is PlayFault.MISSING_MARKS:
-            offers = [Offer(_("Fill In the Marks"), cure)]
-        else:
-            rewind = [Offer(_("Rewind"), self._rewind)] if self._controller.begun_here else []
-            why = Offer(_("Why?"), self._questions.why.trigger)
-            offers = [why, Offer(_("Erase"), cure), *rewind] if mistake.cells else []
+        offers = [Offer(_("Why?"), self._questions.why.trigger)] if mistake.in_digits else []
+        if mistake.cells:
+            offers.append(Offer(cure_name(mistake), partial(self._controller.apply, mistake)))
+            if self._controller.begun_here and mistake.fault is not PlayFault.MISSING_MARKS:
+                offers.append(Offer(_("Rewind"), self._rewind))
         self._state.show(ShownMistake(mistake), Message(text, Tone.BAD, offers))
 
     def _rewind(self) -> None:

@@ -3,21 +3,30 @@
 from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, Qt
-from PySide6.QtWidgets import QApplication, QGridLayout
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QGridLayout
 
 from sudoku_gui.logic.cell_questions import CellAnswer, PossibleDigit
 from sudoku_gui.logic.checking import Mistake, PlayFault
 from sudoku_gui.logic.deduction import Deduction
+from sudoku_gui.logic.guesses import wrong_guess
 from sudoku_gui.logic.hints import Hint, Reveal, hint, hint_to_digit
 from sudoku_gui.logic.next_digit import Way
 from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.refutation import Refutation
-from sudoku_gui.messages.hints import Reasoning, Stage, hint_text, revealed_text, title_of
+from sudoku_gui.messages.hints import (
+    Reasoning,
+    Stage,
+    cure_name,
+    hint_text,
+    revealed_text,
+    title_of,
+)
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, relabel
 from sudoku_gui.ui.kit.banner import Message
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
+from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import Card, styled
 from sudoku_gui.ui.modes.play.cell_questions import CellQuestions
 from sudoku_gui.ui.modes.play.controller import GameController
@@ -26,6 +35,8 @@ from sudoku_gui.ui.modes.play.state import PlayState, ShownHint
 from sudoku_gui.ui.panels.board.input import InputBoard
 
 _STAGED = Deduction | Way
+# In design pixels: room below the board for a step of a way, with its heading.
+_STEP_HEIGHT = 110
 
 
 class HintCard(Card):
@@ -36,6 +47,8 @@ class HintCard(Card):
         self.setAccessibleName(_("Hint"))
         self._controller, self._state = controller, state
         self.reasoning = ReasoningView()
+        # A step of a way can be taller than the list.
+        self.reasoning.links.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.ask = action(self, _("Hint"), self._ask, "H")
         self.questions = CellQuestions(controller, state, board, self._answered)
         # Presses that came while a hint was being worked out.
@@ -47,13 +60,14 @@ class HintCard(Card):
         self._parts = QGridLayout()
         self._parts.setSpacing(0)
         self._parts.addWidget(self.title, 0, 0)
-        self._parts.addWidget(close, 0, 1, Qt.AlignmentFlag.AlignTop)
-        self._parts.addWidget(self.questions, 2, 0, 1, 2)
+        self._parts.addWidget(close, 0, 2, Qt.AlignmentFlag.AlignTop)
         self._parts.setColumnStretch(0, 1)
         self.title.setWordWrap(True)
         self.body.addLayout(self._parts)
         self.body.setContentsMargins(12, 5, 6, 6)
-        self._laid_out_brief: bool | None = None
+        self._wide = False
+        # Whether it was last laid out as brief, and as wide.
+        self._laid_out: tuple[bool, bool] | None = None
         self._arrange()
 
     @property
@@ -71,6 +85,7 @@ class HintCard(Card):
         return not self.reasoning.links.isHidden()
 
     def set_wide(self, wide: bool) -> None:
+        self._wide = wide
         self.reasoning.set_wide(wide)
 
     def refresh(self) -> None:
@@ -82,18 +97,26 @@ class HintCard(Card):
                 self.reasoning.show_deduction(given, shown.link)
             case ShownHint(given) if isinstance(given, Hint):
                 self.reasoning.show_text(hint_text(given, shown.stage))
+        way_below = self._wide and shown and isinstance(shown.hint, Way)
+        self.reasoning.links.setMinimumHeight(px(self, _STEP_HEIGHT) if way_below else 0)
         self.questions.refresh(shown)
         self._arrange()
 
     def _arrange(self) -> None:
         """Tint a brief hint as the board is. Give reasoning the whole width, under its title."""
         brief = self.is_brief
-        if brief == self._laid_out_brief:
+        if (brief, self._wide) == self._laid_out:
             return
-        self._laid_out_brief = brief
+        self._laid_out = brief, self._wide
         self.title.setHidden(brief)
         self._parts.removeWidget(self.reasoning)
-        self._parts.addWidget(self.reasoning, *((0, 0, 1, 1) if brief else (1, 0, 1, 2)))
+        self._parts.addWidget(self.reasoning, *((0, 0, 1, 1) if brief else (1, 0, 1, 3)))
+        self._parts.removeWidget(self.questions)
+        # Below the board, another line would take the room of the keys.
+        if brief and self._wide:
+            self._parts.addWidget(self.questions, 0, 1, Qt.AlignmentFlag.AlignVCenter)
+        else:
+            self._parts.addWidget(self.questions, 2, 0, 1, 3)
         self._parts.setRowStretch(1, int(not brief))
         styled(self, "question" if brief else "card").style().polish(self)
 
@@ -132,10 +155,14 @@ class HintCard(Card):
 
     def _move_of(self, shown: ShownHint) -> Hint | None:
         """Return what the last press on a hint or an answer does to the game, if anything."""
+        position = self._controller.game.position
         match shown.hint:
             case PossibleDigit(candidate, certain):
                 return Reveal(*candidate, several_completions=not certain)
-            case Refutation(candidate=(cell, _digit)) if self._controller.game.position.board[cell]:
+            case Refutation(candidate=(cell, _digit)) if position.board[cell]:
+                guess = wrong_guess(position)
+                if guess and guess.tried == shown.hint.candidate:
+                    return Mistake(PlayFault.WRONG_GUESS, (cell,))
                 return Mistake(PlayFault.WRONG_DIGITS, (cell,))
         return shown.hint if isinstance(shown.hint, Hint) else None
 
@@ -151,10 +178,8 @@ class HintCard(Card):
                 return _("Reveal")
             case Deduction(place=(_cell, digit)) | Way(place=(_cell, digit)) | Reveal(_cell, digit):
                 return _("Write the {digit}").format(digit=digit)
-            case Mistake(PlayFault.MISSING_MARKS):
-                return _("Fill In the Marks")
-            case Mistake(cells=cells) if cells:
-                return _("Erase")
+            case Mistake() as mistake if mistake.cells:
+                return cure_name(mistake)
         return _("Hint")
 
     def _is_double_click(self) -> bool:
@@ -185,9 +210,8 @@ class HintCard(Card):
             self._since_found.start()
             self._give(ShownHint(answer))
             return
-        if isinstance(answer, PossibleDigit) or (
-            isinstance(answer, Refutation) and not answer.clashes
-        ):
+        reasoned = isinstance(answer, Refutation) and not answer.clashes
+        if reasoned or isinstance(answer, PossibleDigit):
             self._controller.count_hint()
         self._give(ShownHint(answer, Stage.REASONING, _first_link(answer)))
 

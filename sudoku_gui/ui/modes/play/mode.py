@@ -12,6 +12,7 @@ from sudoku_gui.logic.history import ChangeKind
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import sentences
+from sudoku_gui.ui.draw.board.guess_scenes import with_guesses
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.kit.access import announce
@@ -26,6 +27,7 @@ from sudoku_gui.ui.modes.mode import Mode
 from sudoku_gui.ui.modes.play.checks import Checks
 from sudoku_gui.ui.modes.play.clock import ClockLine, pause_cover
 from sudoku_gui.ui.modes.play.controller import GameController
+from sudoku_gui.ui.modes.play.guess_card import GuessCard
 from sudoku_gui.ui.modes.play.hint_card import HintCard
 from sudoku_gui.ui.modes.play.more_tools import MoreTools
 from sudoku_gui.ui.modes.play.moves import Moves
@@ -63,6 +65,7 @@ class PlayMode(Mode):
         self.hint_card = HintCard(controller, state, self.board)
         self.questions = self.hint_card.questions
         self.checks = Checks(controller, state, self.board, self.questions)
+        self.guesses = GuessCard(controller, self.moves, self.board)
         self.practice = Practice(context, self)
         self.new_puzzles = NewPuzzles(context, self.practice, next_in_list, self)
         self.automatic = self._setting(_("Automatic Marks"), "automatic_marks", "A")
@@ -99,7 +102,8 @@ class PlayMode(Mode):
     def commands(self) -> list[list[QAction]]:
         return [
             [self.hint_card.ask, self.questions.ask, self.solution_card.open, self.checks.all],
-            [self.moves.pencil, self.automatic],
+            self.guesses.commands,
+            [self.moves.pencil, self.automatic, self.moves.erase_marks],
             [self.timer, self.pause, self.start_again],
         ]
 
@@ -115,7 +119,8 @@ class PlayMode(Mode):
     def _lay_out(self) -> None:
         cards: list[SideCard] = [self.hint_card, self.tools, self.steps_card]
         cards += [self.solution_card, self.solved_card]
-        self.side = Side(self.clock, self.pad, Button(self.hint_card.ask, "primary"), cards)
+        ask = Button(self.hint_card.ask, "primary")
+        self.side = Side(self.clock, self.pad, ask, cards, self.guesses)
         self._parts = row(STRETCH, self.board, self.side, STRETCH)
         self._parts.setStretch(1, 1000)
         self.setLayout(self._parts)
@@ -136,8 +141,8 @@ class PlayMode(Mode):
         self.context.signals.clues_changed.connect(self._start_afresh)
 
     def scene(self) -> Scene:
-        paused = isinstance(self.state.shown, Paused)
-        return game_scene(self.controller.shown_position()) if paused else self.board.scene
+        paused, position = isinstance(self.state.shown, Paused), self.controller.shown_position()
+        return with_guesses(game_scene(position), position) if paused else self.board.scene
 
     def check(self) -> None:
         """Show the player's mistakes, if any, without the answers."""
@@ -272,6 +277,7 @@ class PlayMode(Mode):
         playing += [self.questions.ask, self.questions.why, self.questions.tell]
         idle = playing if solved else []
         idle += [] if position.colours else [self.moves.pens.clear]
+        idle += self.guesses.idle_commands(position)
         for command in self.actions():
             usable = command is self.pause if paused else command not in idle
             command.setEnabled(self.active and usable)
@@ -280,9 +286,11 @@ class PlayMode(Mode):
             return
         if paused == self._cover.isHidden():
             self._show_pause(paused)
-        self.board.show_scene(scene_of(shown, position, self.solved_card.diagonals))
+        scene = scene_of(shown, position, self.solved_card.diagonals)
+        self.board.show_scene(scene if self.state.hides_game else with_guesses(scene, position))
         self.pad.show_digits(position.board)
         self.tools.refresh(position)
+        self.guesses.refresh(position)
         self.side.to_go.show_position(position)
         self._show_card(solved)
         self._show_grade()
@@ -291,7 +299,7 @@ class PlayMode(Mode):
     def _show_pause(self, paused: bool) -> None:
         relabel(self.pause, _("Resume") if paused else _("Pause"))
         self.clock.show_paused(paused)
-        for part in (self.pad, self.pad.tools, self.tools):
+        for part in (self.pad, self.pad.tools, self.tools, self.guesses):
             part.setEnabled(not paused)
         self._cover.setVisible(paused)
 
