@@ -54,7 +54,7 @@ def picture(user):
 
 def tools(user):
     """Two colours on the places of one digit, as in simple colouring."""
-    user.press("Esc", "A", "M", *["G"] * 5)
+    user.press("Esc", "M", *["G"] * 5)
     for cells in ([18, 65], [20]):
         user.press("K")
         for cell in cells:
@@ -81,7 +81,7 @@ def main():
         user.window.features.programs.examples["forgets_box"].trigger()
         save(user, "program.png")
         user.paste(example(Family.CHAINS).puzzle)
-        user.press("Alt+4", "H", "H", "H")
+        user.press("Alt+4", "A", "H", "H", "H")
         save(user, "play.png")
         tools(user)
         user.session.settings.theme = "dark"

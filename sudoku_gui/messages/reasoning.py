@@ -101,10 +101,19 @@ def case_headings(deduction: Deduction) -> dict[int, str]:
     }
 
 
+def opening(deduction: Deduction) -> str:
+    """Return what long reasoning says before its links."""
+    return _LONG[deduction.technique].opening(deduction)
+
+
+def argument(deduction: Deduction) -> str:
+    """Return the technique's argument, without what to remove."""
+    return _ARGUMENTS[deduction.technique](deduction)
+
+
 def _around(links: list[str], deduction: Deduction) -> str:
-    opening = [_LONG[deduction.technique].opening(deduction)] if deduction.inferences else []
-    argument = _ARGUMENTS[deduction.technique](deduction)
-    return sentences(*opening, *links, argument, *_removals(deduction))
+    before = [opening(deduction)] if deduction.inferences else []
+    return sentences(*before, *links, argument(deduction), *_removals(deduction))
 
 
 def _removals(deduction: Deduction) -> list[str]:

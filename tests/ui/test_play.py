@@ -101,7 +101,7 @@ def test_a_hint_comes_in_three_stages_and_then_applies(user):
     assert "Hidden single" in ask(user)
     assert user.scene.board == UNIQUE
     ask(user)
-    user.click_button("Apply")
+    user.click_button(user.modes.play.hint_card.ask.text())
     (cell,) = set(user.scene.board.filled_cells()) - set(UNIQUE.filled_cells())
     assert user.scene.board[cell] == ANSWER[cell]
 
@@ -116,7 +116,9 @@ def test_a_mistake_is_pointed_out_first(user):
 @pytest.mark.parametrize("family", list(Family)[1:])
 def test_each_family_is_drawn_and_its_eliminations_stay_visible(user, family):
     play(user, example(family).puzzle)
+    user.press("A")
     ask(user, 3)
+    user.modes.play.state.walk_to(None)
     struck = [spot for spot, tone in user.scene.spots.items() if tone is Tone.BAD]
     assert set(struck) == set(user.modes.play.state.shown.hint.eliminate)
     ask(user)
@@ -313,7 +315,11 @@ def test_a_wrong_digit_is_erased_and_the_right_ones_after_it_stay(user):
     user.play((1, 3), (40, ANSWER[40]))
     user.press("Shift+C")
     user.settle()
-    assert [offer.text for offer in user.window.banner.message.offers] == ["Erase", "Rewind"]
+    assert [offer.text for offer in user.window.banner.message.offers] == [
+        "Why?",
+        "Erase",
+        "Rewind",
+    ]
     user.click_button("Erase", user.window.banner)
     assert user.scene.board == UNIQUE.with_digit(40, ANSWER[40])
 

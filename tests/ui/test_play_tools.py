@@ -99,7 +99,7 @@ def test_colouring_by_keyboard_writes_no_digit(player):
 
 def test_the_links_of_a_chain_are_walked_and_its_notation_copied(player):
     player.paste(CHAIN)
-    player.press("H", "H", "H")
+    player.press("A", "H", "H", "H")
     player.settle()
     whole, links = player.scene, player.modes.play.hint_card.reasoning.links
     assert links.item(1).text().startswith("#2 ")

@@ -22,7 +22,7 @@ from sudoku_gui.ui.kit.worker import Progress
 
 TONE_GLYPHS = {Tone.GOOD: Glyph.TICK, Tone.WARN: Glyph.WARNING, Tone.BAD: Glyph.CROSS}
 _EXPIRY_MS = 6000
-_MOST_OFFERS = 2
+_MOST_OFFERS = 3
 _GAP = 2
 # Above a banner that has a line of its own.
 LINE_GAP = 4

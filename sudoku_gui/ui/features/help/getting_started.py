@@ -78,6 +78,12 @@ def getting_started(page: Page) -> None:
             "you wrote."
         )
     )
+    page.text(
+        _(
+            "Stuck? Hint leads to your next digit, and needs no pencil marks. Right-click a cell "
+            "to ask what can go there, why not some digit, or why your digit is wrong."
+        )
+    )
     page.heading(_("4. Go further"))
     page.text(
         _("New to backtracking? Learn has short lessons in which you are the solver."),

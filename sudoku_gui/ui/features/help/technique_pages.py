@@ -10,7 +10,7 @@ from sudoku_gui.logic.grading import grade_of
 from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.practice import family_example, worked_example
 from sudoku_gui.messages.eureka import eureka
-from sudoku_gui.messages.hints import Stage, drawing_key, hint_text
+from sudoku_gui.messages.hints import Stage, hint_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.reasoning import link_sentences
 from sudoku_gui.messages.techniques import (
@@ -19,6 +19,7 @@ from sudoku_gui.messages.techniques import (
     technique_help,
     technique_name,
 )
+from sudoku_gui.messages.wording import drawing_key
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.draw.board.hint_scenes import hint_scene
 from sudoku_gui.ui.draw.board.painter import paint_board

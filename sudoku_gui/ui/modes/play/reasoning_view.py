@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 from sudoku_gui.logic.deduction import Deduction, Technique
 from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.eureka import eureka
-from sudoku_gui.messages.hints import Stage, drawing_key, hint_text
+from sudoku_gui.messages.hints import Reasoning, wording_of
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.reasoning import case_headings, link_sentences
+from sudoku_gui.messages.wording import Wording
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.caption import Caption
@@ -37,9 +37,8 @@ class ReasoningView(QWidget):
         super().__init__()
         self.text, self._key = LinkedLabel(mentions, _USUAL), label(look="muted", wrap=True)
         self.links, self._place = LineList(_("Links"), lines=3, wrap=True), Caption()
-        self._deduction: Deduction | None = None
-        self._sentences: list[str] = []
-        self._headings: dict[int, str] = {}
+        self._shown: Reasoning | None = None
+        self._wording = Wording("")
         self._link: int | None = None
         # The links, with None for the whole drawing, which comes last unless it was shown first.
         self._stops: list[int | None] = [None]
@@ -59,7 +58,7 @@ class ReasoningView(QWidget):
         self._parts, self._wide = column(words, chain, gap=6), False
         self.setLayout(self._parts)
         self.links.chosen.connect(self.walked.emit)
-        self._set(None, "")
+        self._set(None, self._wording)
 
     def set_wide(self, wide: bool) -> None:
         """Put the links beside the words, or below them."""
@@ -68,7 +67,7 @@ class ReasoningView(QWidget):
 
     def set_large(self, wanted: bool) -> None:
         """Enlarge the text and centre it in the height, unless links need the room."""
-        large = wanted and not self._sentences
+        large = wanted and not self._wording.lines
         # By a style sheet, since the application's would undo a later setFont.
         points = self.font().pointSizeF() * (_LARGE if large else _USUAL)
         sheet = f"LinkedLabel {{ font-size: {points:.2f}pt }}"
@@ -84,15 +83,15 @@ class ReasoningView(QWidget):
 
     def show_text(self, text: str) -> None:
         """Show a plain text in place of any reasoning."""
-        if self._deduction or text != self.text.text():
-            self._set(None, text)
+        if self._shown or text != self.text.text():
+            self._set(None, Wording(text))
 
-    def show_deduction(self, deduction: Deduction, link: int | None) -> None:
-        if deduction is not self._deduction:
-            self._set(deduction, hint_text(deduction, Stage.REASONING), link)
+    def show_deduction(self, deduction: Reasoning, link: int | None) -> None:
+        if deduction is not self._shown:
+            self._set(deduction, wording_of(deduction), link)
         self._link = link
         self.links.choose(link)
-        self._place.show_text(self._place_text())
+        self._place.show_text(self._wording.whole if link is None else self._wording.places[link])
 
     def turn(self, by: int) -> bool:
         """Go through the links and the whole drawing, or back. Tell whether that was possible."""
@@ -100,30 +99,21 @@ class ReasoningView(QWidget):
             self._walk(by)
         return possible
 
-    def _set(self, deduction: Deduction | None, text: str, link: int | None = None) -> None:
-        self._deduction, self._link = deduction, link
-        self._sentences = lines = link_sentences(deduction) if deduction else []
-        self._headings = case_headings(deduction) if deduction else {}
-        links = range(len(lines))
+    def _set(self, shown: Reasoning | None, wording: Wording, link: int | None = None) -> None:
+        self._shown, self._wording, self._link = shown, wording, link
+        links = range(len(wording.lines))
         self._stops = [None, *links] if link is None else [*links, None]
-        self.text.setText(text)
-        self.links.set_lines([f"#{n}  {line}" for n, line in enumerate(lines, 1)], self._headings)
-        self._key.setText(drawing_key(deduction) if deduction else "")
-        self.links.setVisible(bool(lines))
-        self._walker.setVisible(bool(lines))
-        self._copier.setVisible(bool(deduction and deduction.eliminate))
+        self.text.setText(wording.text)
+        self.links.set_lines(wording.lines, wording.headings)
+        self.links.scrollToTop()
+        self._key.setText(wording.key)
+        self.links.setVisible(bool(links))
+        self._walker.setVisible(bool(links))
+        self._copier.setVisible(isinstance(shown, Deduction) and bool(shown.eliminate))
         self._arrange()
 
-    def _place_text(self) -> str:
-        link, links = self._link, len(self._sentences)
-        if link is None:
-            return _("All {links} links").format(links=links)
-        case = sum(first <= link for first in self._headings)
-        text = _("Case {case}, link {link} of {links}") if case else _("Link {link} of {links}")
-        return text.format(case=case, link=link + 1, links=links)
-
     def _arrange(self) -> None:
-        linked, ways = bool(self._sentences), QBoxLayout.Direction
+        linked, ways = bool(self._wording.lines), QBoxLayout.Direction
         beside = self._wide and linked
         self._parts.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
         self._parts.setStretch(0, int(beside or not linked))
@@ -132,12 +122,15 @@ class ReasoningView(QWidget):
     def _walk(self, by: int) -> None:
         """Go along the links, with the whole drawing between the last and the first."""
         link = self._stops[(self._stops.index(self._link) + by) % len(self._stops)]
-        said = self.text.text() if link is None else self._sentences[link]
-        announce(self, f"{self._headings[link]}\n{said}" if link in self._headings else said)
+        headings = self._wording.headings
+        said = self.text.text() if link is None else self._wording.lines[link]
+        announce(
+            self, f"{headings[link]}\n{said}" if link is not None and link in headings else said
+        )
         self.walked.emit(link)
 
     def _copy(self) -> None:
-        if self._deduction:
-            notation = eureka(self._deduction)
+        if isinstance(self._shown, Deduction):
+            notation = eureka(self._shown)
             QApplication.clipboard().setText(notation)
             self.copied.emit(notation)

@@ -188,7 +188,8 @@ class Side(QWidget):
             return [[clock, *(guesses or to_go), self.how, keys, icons, ask]]
         # Below the board, the icons share their row with the main button.
         least: list[QWidget] = [icons, ask] if self._form is SideForm.BELOW else [ask]
-        return [[clock, keys, icons, ask], [keys, icons, ask], [clock, icons, ask], least]
+        with_keys = [] if card.has_list else [[clock, keys, icons, ask], [keys, icons, ask]]
+        return [*with_keys, [clock, icons, ask], least]
 
     def _fit_keys(self, *, one_row: bool, lower_by: int = 0) -> None:
         share = _BELOW_SHARE if self._form is SideForm.BELOW else _KEY_SHARE
