@@ -123,9 +123,10 @@ def _with_saved_game(result: ReadResult) -> ReadResult:
         game = from_record(result.saved.play, result.puzzle)
     except ValueError:
         return ReadError(Cause.DAMAGED_SAVE, text="play")
+    marked = any(game.marks + game.eliminated + game.ruled_out)
     return result._replace(
         board=game.board if game.player_cells() else None,
-        candidates=game.fill_marks().marks if any(game.marks + game.eliminated) else None,
+        candidates=game.fill_marks().marks if marked else None,
     )
 
 

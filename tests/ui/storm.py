@@ -21,6 +21,7 @@ KEYS = [
     *["Del", "Backspace", "Esc", "Tab", "Return", "F5", "F5", "F6", "Shift+D", "Shift+C"],
     *["Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+G", "Ctrl+3", "Ctrl+=", "Ctrl+-", "Ctrl+0"],
     *["Shift+H", "Shift+P", "Shift+K", "Shift+Right", "Shift+Down", "Ctrl+A"],
+    *["Y", "Shift+Y", "B", "Shift+B", "Shift+A"],
     *["Shift+Z", "Shift+PgDown", "F11", "Ctrl+R", "Ctrl+E"],
     *["Alt+1", "Alt+2", "Alt+3", "Alt+4"] * 2,
     "Alt+5",
@@ -55,8 +56,10 @@ class Storm:
         acts = [self.key, self.button, self.anywhere, self.command, self.paste, self.resize]
         # Clashing clues would keep it out of the searches.
         pasting = 40 if self.user.puzzle.clashes() else 4
-        acts += [self.program, self.export, self.picture]
-        (act,) = self.rng.choices(acts, weights=[55, 12, 15, 10, pasting, 1, 0.5, 0.3, 0.1])
+        acts += [self.program, self.export, self.picture, self.guess]
+        guessing = 8 if self.user.mode == "play" else 0
+        weights = [55, 12, 15, 10, pasting, 1, 0.5, 0.3, 0.1, guessing]
+        (act,) = self.rng.choices(acts, weights)
         act()
         self.done[act.__name__] += 1
         if self.rng.random() < 0.3:
@@ -89,6 +92,12 @@ class Storm:
         command = self.rng.choice([entry for entry in self.user.commands() if entry.isEnabled()])
         if command is not self.user.window.features.quit:
             command.trigger()
+
+    def guess(self):
+        """Single keys would seldom nest guesses, since each needs its digit."""
+        self.user.press("Y")
+        self.user.board.select(self.rng.choice(self.user.scene.board.empty_cells() or [0]))
+        self.user.press(self.rng.choice("123456789"))
 
     def paste(self):
         QApplication.clipboard().setText(self.rng.choice(self.pastes))

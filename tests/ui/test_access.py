@@ -1,11 +1,12 @@
 """For screen readers, keyboards, weak eyes, and eyes that motion troubles."""
 
+import gc
 from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QImage, QKeySequence, QPainter
-from PySide6.QtWidgets import QApplication, QToolButton
+from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
 from sudoku_gui.logic.position import COLOURS
 from sudoku_gui.puzzle.grid import EMPTY
@@ -245,3 +246,16 @@ def test_a_switch_shows_its_state_and_is_no_link_or_button_even_in_grey(user, lo
     plain = in_grey(action(user.window, "Heat Map", print))
     for one, other in ((on, off), (off, plain)):
         assert sum(abs(a - b) > 100 for a, b in zip(one, other, strict=True)) > 40
+
+
+def test_no_widget_is_collected_while_the_theme_changes(user):
+    class Restyled(QWidget):
+        def changeEvent(self, event):
+            collecting.append(gc.isenabled())
+
+    collecting = []
+    Restyled(user.window).ensurePolished()
+    collecting.clear()
+    user.choose("Dark")
+    spin()
+    assert set(collecting) == {False} and gc.isenabled()

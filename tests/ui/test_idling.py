@@ -44,6 +44,11 @@ def test_every_mode_comes_to_rest(user, size):
         "spread": lambda: (user.choose("Try Many Puzzles"), user.press("Esc")),
         "lessons": lambda: user.press("Alt+5"),
         "play": lambda: user.press("Alt+4", "M"),
+        "guess to write": lambda: user.press("Y"),
+        "guess and tools": lambda: user.play(*played(SHORT, 1)),
+        "nested guesses": lambda: (user.press("M", "Y"), user.play(played(SHORT)[1])),
+        "guess ruled out": lambda: user.press("B"),
+        "guess kept": lambda: user.press("Ctrl+Z", "Shift+Y", "M"),
         "hint": lambda: user.press("H", "H", "H"),
         "solved": lambda: user.play(*played(SHORT)),
     }

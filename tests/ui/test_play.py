@@ -152,6 +152,7 @@ def test_a_game_shows_its_keys_one_row_of_icons_and_one_main_button(user):
     icons = [text for text, look in looks.items() if look in ("tool", "switch")]
     assert sorted(icons) == ["Check", "Digit First", "Erase", "Pencil", "Redo", "Undo"]
     assert [text for text, look in looks.items() if look in ("primary", "")] == ["Hint"]
+    assert [text for text, look in looks.items() if look == "small"] == ["Try a Guess"]
     mode = user.modes.play
     assert [key.left for key in mode.pad.keys.values()] == [9 - UNIQUE.count(d) for d in DIGITS]
     assert mode.clock.grade.text() == "Easy"

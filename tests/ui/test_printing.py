@@ -115,6 +115,16 @@ def test_a_game_is_printed_as_it_stands(user, printed, previewed, tmp_path):
     assert previewed[-1] == printed[0]
 
 
+def test_a_printed_game_tells_its_guesses_apart(user, previewed):
+    user.play()
+    user.press("Y")
+    user.play((1, 6))
+    asking = ask(user)
+    wait_until(lambda: previewed)
+    assert previewed[-1][0].scene.guessed == {1: ("A", True)}
+    asking.reject()
+
+
 def test_the_making_of_a_sheet_can_be_cancelled_within_a_puzzle(user, monkeypatch):
     def endless(grade, rng, cancelled):
         while not cancelled():

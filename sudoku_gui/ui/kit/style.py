@@ -1,6 +1,8 @@
 """Applies a theme to Qt's own widgets."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -46,8 +48,21 @@ def apply_theme(app: QApplication, theme: Theme) -> None:
     sheet = _style_sheet(theme)
     if sheet != app.styleSheet():
         # Qt's own colour schemes do nothing offscreen or on bare X, so each theme has a palette.
-        app.setPalette(_palette(theme))
-        app.setStyleSheet(sheet)
+        with _without_collecting():
+            app.setPalette(_palette(theme))
+            app.setStyleSheet(sheet)
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Qt restyles from a list of widgets, and crashes if the collector frees one on the way."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _palette(theme: Theme) -> QPalette:

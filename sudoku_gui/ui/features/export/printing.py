@@ -14,6 +14,7 @@ from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.library import open_title
 from sudoku_gui.search.timeline import finish
+from sudoku_gui.ui.draw.board.guess_scenes import with_guesses
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.pages.paper import Booklet, TitledScene
 from sudoku_gui.ui.features.export.print_dialog import PrintDialog
@@ -66,7 +67,7 @@ class Printing(QObject):
     def _board(self, with_game: bool) -> TitledScene:
         workspace = self._context.workspace
         shown = self._position() if with_game else Position.start(workspace.puzzle)
-        scene = Scene(shown.puzzle, shown.board, pencil=shown.marks)
+        scene = with_guesses(Scene(shown.puzzle, shown.board, pencil=shown.marks), shown)
         return TitledScene(open_title(workspace) or _("Sudoku"), scene)
 
     def _preview(self, dialog: PrintDialog) -> None:

@@ -9,6 +9,7 @@ from sudoku_gui.formats.parsed import ParsedPuzzle
 from sudoku_gui.formats.writers import FORMATS, POSITION_FORMATS, Format, PositionFormat
 from sudoku_gui.logic.hints import candidates_of
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.features.files.writing import Writer, done_message
 from sudoku_gui.ui.kit.actions import action
@@ -69,6 +70,8 @@ class TextCommands(QObject):
         )
         text = form.write(entry._replace(stated_doubts=doubtful))
         done = _("The game is copied, with its candidates.")
+        if position.guess:
+            done = sentences(done, _("Your guesses are ordinary digits in the copy."))
         self._copy(text, done, holds_doubts=form.holds_doubts)
 
     def _copy(self, text: str, done: str, *, holds_doubts: bool = False) -> None:

@@ -83,6 +83,11 @@ def getting_started(page: Page) -> None:
         _("New to backtracking? Learn has short lessons in which you are the solver."),
         _("Compare races two to four strategies, on one puzzle or with Try Many Puzzles on 100."),
         _("Play lets you solve the puzzle yourself, with hints."),
+        _(
+            "Stuck in Play? Press Try a Guess ({key}), write a digit and play on in another ink. "
+            "Then keep the guess, rule it out, or just take it back. The last two return to the "
+            "position before it, and you can guess again within a guess."
+        ).format(key=key_name("Y")),
         _("The menus follow the mode. View has larger text and themes of high contrast."),
         _(
             "A game from a forum or another program opens in Play, with its candidates: paste its "
