@@ -45,8 +45,7 @@ def _draw_chains(scene: Scene, deduction: Deduction, link: int | None) -> None:
     for at, arrows in arrows_of.items():
         # A number would hide an arrow that stays within a cell.
         long = [line for line in reversed(arrows) if line.start[0] != line.end[0]]
-        reached = deduction.inferences[at].true[0]
-        labels.on_lines(long, reached, str(at + 1), _number_shape(at, link))
+        labels.on_lines(long, deduction.inferences[at].true, str(at + 1), _number_shape(at, link))
 
 
 def _draw_link(
@@ -100,10 +99,11 @@ def _draw_net(scene: Scene, deduction: Deduction, link: int | None) -> None:
     if not last.true:
         scene.spots.update(dict.fromkeys(deduction.eliminate, Tone.BAD))
     labels = Labels(scene)
-    labels.beside((last.true or last.false)[0], str(len(shown)), Shape.NUMBER)
     for candidate, at in number_of.items():
-        if at < len(shown) - 1 and (link is None or candidate in last.causes):
+        if link in (None, at) or candidate in last.causes:
             labels.beside(candidate, str(at + 1), _number_shape(at, link))
+    if not last.true:
+        labels.beside_any(last.false, str(len(shown)), Shape.NUMBER)
 
 
 def _point_out(scene: Scene, inference: Inference) -> None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache
-from itertools import chain, product
+from itertools import product
 from math import hypot
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF
+from PySide6.QtCore import QMargins, QPointF, QRect, QRectF, QSizeF
 from PySide6.QtGui import QRegion
 
-from sudoku_gui.puzzle.geometry import DIGITS, DIGITS_IN
+from sudoku_gui.puzzle.geometry import DIGITS_IN
 from sudoku_gui.ui.draw.board.layout import BoardLayout
 from sudoku_gui.ui.draw.board.scene import BoardLine, Mark, Scene, Shape, Spot
 from sudoku_gui.ui.draw.board.shapes import arrowhead_of, curve_of, tag_size
@@ -18,7 +18,9 @@ from sudoku_gui.ui.kit.theme import Tone
 _BOARD = BoardLayout(904, 904)
 # The room that each thing takes, in cells, with the largest text that a window can have.
 _PENCIL_MARK, _SPOT = QSizeF(0.25, 0.32), QSizeF(0.37, 0.37)
-_DIGIT, _LETTER = QSizeF(0.42, 0.48), QSizeF(0.2, 0.2)
+_DIGIT, _PROPOSAL, _LETTER = QSizeF(0.42, 0.48), QSizeF(0.72, 0.48), QSizeF(0.2, 0.2)
+# A pixel of the smallest board, to which text is rounded.
+_CLEARANCE = QMargins(3, 3, 3, 3)
 _MIDDLE_FIRST = sorted((step / 60 for step in range(6, 55)), key=lambda share: abs(share - 0.5))
 # In cells: how far from a candidate its label is sought, and how finely.
 _REACH, _STRIDE = 1.2, 0.04
@@ -43,35 +45,40 @@ class Labels:
         for line in (line for line in scene.lines if line.arrow):
             self._taken += QRegion(arrowhead_of(_BOARD, line).toPolygon())
 
-    def on_lines(self, lines: Iterable[BoardLine], spot: Spot, text: str, shape: Shape) -> None:
-        """Label the first of these lines that has room, or else the spot that they lead to."""
+    def on_lines(
+        self, lines: Iterable[BoardLine], spots: Iterable[Spot], text: str, shape: Shape
+    ) -> None:
+        """Label the first of these lines that has room, or else the spots that they lead to."""
         curves = [curve_of(_BOARD, line) for line in lines]
         points = (curve.pointAtPercent(share) for curve in curves for share in _MIDDLE_FIRST)
         if point := self._free_among(points, _size_of(text, shape)):
             self._add(_BOARD.cell_at(point) or 0, point, text, shape)
         else:
-            self.beside(spot, text, shape)
+            self.beside_any(spots, text, shape)
 
     def beside(self, spot: Spot, text: str, shape: Shape) -> None:
-        self._add_near(spot, (), text, shape, Tone.NEUTRAL)
+        self.beside_any([spot], text, shape)
+
+    def beside_any(
+        self, spots: Iterable[Spot], text: str, shape: Shape, tone: Tone = Tone.NEUTRAL
+    ) -> None:
+        """Label the first of these spots whose cell has room, or else go just outside a cell."""
+        size = _size_of(text, shape)
+        places = [(s[0], self._free_among(_points_near(s), size) or _BOARD.spot(s)) for s in spots]
+        cell, point = min(places, key=lambda place: _BOARD.cell_at(place[1]) != place[0])
+        self._add(cell, point, text, shape, tone)
 
     def in_cell(self, cell: int, text: str, tone: Tone) -> None:
-        slots = [_BOARD.spot((cell, digit)) for digit in DIGITS]
-        self._add_near((cell, 5), slots, text, Shape.LETTER, tone)
-
-    def _add_near(
-        self, spot: Spot, best: Iterable[QPointF], text: str, shape: Shape, tone: Tone
-    ) -> None:
-        """Put a label on one of the `best` points, or else on the nearest that is free."""
-        cell, digit = spot
-        around = (_BOARD.centres[cell] + offset for offset in _offsets_near(digit))
-        point = self._free_among(chain(best, around), _size_of(text, shape))
-        self._add(cell, point or _BOARD.spot(spot), text, shape, tone)
+        """Write a letter in place of a missing pencil mark, if it fits there."""
+        if point := self._free_among(_BOARD.spots[cell], _LETTER):
+            self._add(cell, point, text, Shape.LETTER, tone)
+        else:
+            self.beside_any([(cell, 5)], text, Shape.LETTER, tone)
 
     def _free_among(self, points: Iterable[QPointF], size: QSizeF) -> QPointF | None:
         for point in points:
             box = _box(point, size)
-            if not self._taken.intersects(box) and _BOARD.bounds.contains(box):
+            if not self._taken.intersects(box + _CLEARANCE) and _BOARD.bounds.contains(box):
                 return point
         return None
 
@@ -84,7 +91,7 @@ class Labels:
 
 
 def _size_of(text: str, shape: Shape) -> QSizeF:
-    return _LETTER if shape is Shape.LETTER else tag_size(text)
+    return {Shape.LETTER: _LETTER, Shape.PROPOSAL: _PROPOSAL}.get(shape) or tag_size(text)
 
 
 def _box(centre: QPointF, size: QSizeF) -> QRect:
@@ -93,8 +100,9 @@ def _box(centre: QPointF, size: QSizeF) -> QRect:
     return box.toAlignedRect()
 
 
-def _offsets_near(digit: int) -> Iterator[QPointF]:
-    return (QPointF(x, y) * _BOARD.pitch for x, y in _nearest_first(digit))
+def _points_near(spot: Spot) -> Iterator[QPointF]:
+    cell, digit = spot
+    return (_BOARD.centres[cell] + QPointF(x, y) * _BOARD.pitch for x, y in _nearest_first(digit))
 
 
 @cache

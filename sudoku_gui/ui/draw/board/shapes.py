@@ -57,8 +57,12 @@ def _draw_tag(
     flat = width - height / 2
     corners = [(width, 0), (flat, height), (-flat, height)]
     corners += [(-x, -y) for x, y in corners]
+    centre, offset = layout.centres[mark.cell], QPointF(*mark.offset) * layout.pitch
+    if (far := max(map(abs, mark.offset))) > 0.5:  # Its cell had no room, so a line leads there.
+        _outline(painter, theme.text, layout.pitch / 60)
+        painter.drawLine(centre + offset, centre + offset * 0.45 / far)
     painter.save()
-    painter.translate(layout.centres[mark.cell] + QPointF(*mark.offset) * layout.pitch)
+    painter.translate(centre + offset)
     _solid(painter, theme.line if past else theme.text)
     painter.drawPolygon([QPointF(x, y) for x, y in corners])
     painter.scale(_TAG_SIZE, _TAG_SIZE)
