@@ -9,7 +9,7 @@ from sudoku_gui.cli.source import Commands, add_command, for_each_puzzle
 from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid
-from sudoku_gui.puzzle.verdict import Verdict, verdict_of
+from sudoku_gui.puzzle.verdict import Verdict
 
 # The techniques load only when this command runs, so that the others start sooner.
 if TYPE_CHECKING:
@@ -26,24 +26,15 @@ def run(arguments: argparse.Namespace) -> Status:
 
 
 def _explain(puzzle: Grid) -> Status:
-    from sudoku_gui.logic.candidates import Candidates
-    from sudoku_gui.logic.finders import deductions
-    from sudoku_gui.logic.grading import UNSOLVED, grade_puzzle, grading_of, refined
-    from sudoku_gui.logic.steps import FINDERS
+    from sudoku_gui.logic.rating import rate
 
-    verdict = verdict_of(puzzle)
-    if verdict is Verdict.NONE:  # Anything at all would follow from its clues.
-        path, by_hints = [], UNSOLVED
-    else:
-        path = list(deductions(FINDERS, Candidates.of(puzzle), unique=verdict is Verdict.UNIQUE))
-        by_hints = grading_of(puzzle, path)
-    grading = refined(grade_puzzle(puzzle, path) or UNSOLVED, by_hints)
+    verdict, steps, solved, grading = rate(puzzle)
     report = {
         "verdict": verdict,
-        "grade": grading.grade,
-        "rating": grading.rating,
-        "solved": by_hints != UNSOLVED,
-        "steps": [step_report(deduction) for deduction in path],
+        "grade": grading.grade if grading else None,
+        "rating": grading.rating if grading else None,
+        "solved": solved,
+        "steps": [step_report(deduction) for deduction in steps],
     }
     print(json.dumps(report, ensure_ascii=False))
     return Status.NO_SOLUTION if verdict is Verdict.NONE else Status.DONE

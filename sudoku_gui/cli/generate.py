@@ -1,12 +1,14 @@
-"""`sudoku-cli generate`, which prints new puzzles of a chosen grade."""
+"""`sudoku-cli generate`, which prints new puzzles of a chosen grade, or gentle ones."""
 
 import argparse
 
 from sudoku_gui.cli.console import ProgressLine, Status
 from sudoku_gui.cli.source import Commands
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grade import KINDS, Grade
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import number
+
+_KINDS = {str(kind): kind for kind in KINDS}
 
 
 def register(commands: Commands) -> None:
@@ -14,9 +16,9 @@ def register(commands: Commands) -> None:
     parser = commands.add_parser("generate", help=summary, description=summary)
     parser.add_argument(
         "--grade",
-        choices=[grade.value for grade in Grade],
+        choices=list(_KINDS),
         default=Grade.MEDIUM.value,
-        help=_("how hard (default: medium)"),
+        help=_("how hard; gentle is easy, with 36 clues or more (default: medium)"),
     )
     parser.add_argument(
         "--count", type=_count, default=1, metavar="N", help=_("how many (default: 1)")
@@ -39,7 +41,7 @@ def run(arguments: argparse.Namespace) -> Status:
     rng = Random(arguments.seed)
     with ProgressLine(describe) as progress:
         for done in range(1, arguments.count + 1):
-            puzzle = generate(Grade(arguments.grade), rng)
+            puzzle = generate(_KINDS[arguments.grade], rng)
             progress.wipe()
             print(puzzle, flush=True)
             progress.update(done)

@@ -1,11 +1,12 @@
-"""New puzzles: unique, symmetric under a half turn, and of a chosen grade."""
+"""New puzzles: unique, symmetric under a half turn, and of a chosen kind."""
 
 from collections.abc import Callable, Iterator
 from random import Random
 
 from sudoku_gui.logic.candidates import Candidates
+from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.finders import GRADING, deductions
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grade import FEWEST_GENTLE_CLUES, Grade, PuzzleKind
 from sudoku_gui.logic.grading import grade_of, grading_of
 from sudoku_gui.puzzle.geometry import BOXES, DIGITS, PEERS, UNITS
 from sudoku_gui.puzzle.grid import Grid
@@ -16,19 +17,24 @@ _HALF = range(41)
 # About one random puzzle in 100 is extreme, but one in 10 of those whose estimate is this high.
 _EXTREME_ESTIMATE = 160
 _MUTATIONS = 40
+# Each is seen on the board itself, with no need of pencil marks.
+_GENTLE_TECHNIQUES = (Technique.FULL_HOUSE, Technique.HIDDEN_SINGLE)
 
 
 def generate(
-    grade: Grade, rng: Random, cancelled: Callable[[], bool] = lambda: False
+    kind: PuzzleKind, rng: Random, cancelled: Callable[[], bool] = lambda: False
 ) -> Grid | None:
-    """Try puzzles until one has the grade.
+    """Try puzzles until one is of the kind.
 
     Return None if `cancelled`, which is asked between tries, says so.
     """
     while not cancelled():
-        for puzzle, estimate in _tries(rng, grade is Grade.EXTREME, cancelled):
-            if _worth_grading(estimate, grade) and _has_grade(puzzle, grade):
-                return puzzle
+        if isinstance(kind, Grade):
+            for puzzle, estimate in _tries(rng, kind is Grade.EXTREME, cancelled):
+                if _worth_grading(estimate, kind) and _has_grade(puzzle, kind):
+                    return puzzle
+        elif _is_gentle(puzzle := _remove_clues(_full_grid(rng), rng, FEWEST_GENTLE_CLUES)):
+            return puzzle
     return None
 
 
@@ -69,12 +75,12 @@ def _full_grid(rng: Random) -> Grid:
     return solutions(Grid(digits), 1)[0]
 
 
-def _remove_clues(puzzle: Grid, rng: Random) -> Grid:
-    """Take out each opposite pair of clues that the puzzle stays unique without."""
+def _remove_clues(puzzle: Grid, rng: Random, fewest: int = 0) -> Grid:
+    """Take out each opposite pair of clues that uniqueness does not need, down to `fewest`."""
     clues = [cell for cell in _HALF if puzzle[cell]]
     for cell in rng.sample(clues, len(clues)):
         reduced = puzzle.with_digit(cell, 0).with_digit(80 - cell, 0)
-        if count_solutions(reduced, 2) == 1:
+        if 81 - reduced.count(0) >= fewest and count_solutions(reduced, 2) == 1:
             puzzle = reduced
     return puzzle
 
@@ -116,6 +122,11 @@ def _worth_grading(estimate: int, grade: Grade) -> bool:
     if grade is Grade.EASY:
         return estimate == 0
     return estimate >= (_EXTREME_ESTIMATE if grade is Grade.EXTREME else 1)
+
+
+def _is_gentle(puzzle: Grid) -> bool:
+    finders = [finder for finder in GRADING if finder.technique in _GENTLE_TECHNIQUES]
+    return len(list(deductions(finders, Candidates.of(puzzle), unique=True))) == puzzle.count(0)
 
 
 def _has_grade(puzzle: Grid, grade: Grade) -> bool:

@@ -1,7 +1,7 @@
 """How hard a puzzle is: as hard as the hardest deduction on its simplest path."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import takewhile
 from typing import NamedTuple
@@ -108,9 +108,12 @@ def grading_of(puzzle: Grid, path: Sequence[Deduction]) -> Grading:
 
 
 def refined(grading: Grading, by_hints: Grading) -> Grading:
-    """Rate an extreme puzzle by the steps of the hints, which go on where its grading stopped."""
+    """Name the hardest step that the hints take, and rate an extreme puzzle by it.
+
+    The hints go on where the grading stopped, and may need less than its chains.
+    """
     if grading.grade is not Grade.EXTREME:
-        return grading
+        return replace(grading, hardest=by_hints.hardest or grading.hardest)
     return Grading(Grade.EXTREME, max(by_hints.rating, _LOWEST_EXTREME_RATING), by_hints.hardest)
 
 

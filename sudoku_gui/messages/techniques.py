@@ -2,13 +2,15 @@
 
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.families import Family
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grade import GENTLE, Grade, PuzzleKind
 from sudoku_gui.logic.grading import Grading
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.words import sentences
 
 
-def grade_name(grade: Grade) -> str:
+def grade_name(grade: PuzzleKind) -> str:
     return {
+        GENTLE: _("Gentle"),
         Grade.EASY: _("Easy"),
         Grade.MEDIUM: _("Medium"),
         Grade.HARD: _("Hard"),
@@ -17,13 +19,14 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
-def grade_choice(grade: Grade) -> str:
+def grade_choice(grade: PuzzleKind) -> str:
     """Word a grade as an entry of a menu."""
     return f"{grade_name(grade)}  —  {grade_help(grade)}"
 
 
-def grade_help(grade: Grade) -> str:
+def grade_help(grade: PuzzleKind) -> str:
     return {
+        GENTLE: _("An easy one with 36 clues or more."),
         Grade.EASY: _("Singles are enough."),
         Grade.MEDIUM: _("Needs locked candidates or pairs."),
         Grade.HARD: _("Needs harder patterns, such as triples, fish or wings."),
@@ -39,13 +42,19 @@ def grading_text(grading: Grading) -> str:
     return _("{grade}.").format(grade=grade_name(grading.grade))
 
 
-def hardest_text(grading: Grading) -> str:
-    """Name the hardest technique that the puzzle needs, as far as its grading tells."""
-    if grading.grade in (Grade.EXPERT, Grade.EXTREME):
-        return grade_help(grading.grade)
-    if not grading.hardest:
-        return _("Every cell is already filled.")
-    return _("Hardest technique: {technique}.").format(technique=technique_name(grading.hardest))
+def rating_text(grading: Grading | None) -> str:
+    """Give the grade, the rating and the hardest technique. A puzzle with no grade has none."""
+    if not grading:
+        return ""
+    if not grading.rating:
+        return grading_text(grading)
+    rated = _("{grade}, rated {rating:.1f}.")
+    if grading.hardest:
+        hardest = _("Hardest technique: {technique}.")
+        hardest = hardest.format(technique=technique_name(grading.hardest))
+    else:
+        hardest = _("Even forcing nets do not finish it.")
+    return sentences(rated.format(grade=grade_name(grading.grade), rating=grading.rating), hardest)
 
 
 def family_name(family: Family) -> str:

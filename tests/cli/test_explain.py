@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from sudoku_gui.cli.main import main
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.families import Family, example
@@ -46,6 +48,14 @@ def test_several_solutions_are_not_guessed_between(capsys):
 def test_no_solution(capsys):
     report = explain(capsys, NO_SOLUTION, status=1)
     assert (report["verdict"], report["solved"], report["steps"]) == ("none", False, [])
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "status"), [(TWINS.puzzle, 0), (NO_SOLUTION, 1), ("11" + "." * 79, 1), ("1" * 81, 1)]
+)
+def test_only_a_puzzle_with_one_solution_has_a_grade_or_a_rating(capsys, puzzle, status):
+    report = explain(capsys, puzzle, status)
+    assert (report["grade"], report["rating"], report["solved"]) == (None, None, False)
 
 
 def test_a_full_grid(capsys):

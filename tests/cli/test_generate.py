@@ -31,3 +31,10 @@ def test_bad_usage(capsys, words):
         main(["generate", *words])
     assert ended.value.code == 2
     assert words[0] in capsys.readouterr().err.splitlines()[-1]
+
+
+def test_gentle_puzzles_are_easy_ones_with_many_clues(capsys):
+    puzzles = generate(capsys, *(words := ("--grade", "gentle", "--count", "3", "--seed", "1")))
+    assert puzzles == generate(capsys, *words)
+    assert [grade_puzzle(puzzle).grade for puzzle in set(puzzles)] == ["easy"] * 3
+    assert min(len(puzzle.filled_cells()) for puzzle in puzzles) >= 36

@@ -10,8 +10,9 @@ from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.families import Family, example
 from sudoku_gui.logic.finders import deductions
 from sudoku_gui.logic.generator import generate
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grade import GENTLE, Grade, kind_of
 from sudoku_gui.logic.grading import DIFFICULTY_OF, UNSOLVED, Grading, grade_puzzle
+from sudoku_gui.logic.rating import rate
 from sudoku_gui.logic.steps import FINDERS
 from tests.logic.games import EXTREME, SOLUTION, TWINS
 from tests.reference import NO_SOLUTION, all_solutions
@@ -38,6 +39,24 @@ def test_a_new_puzzle_is_unique_symmetric_and_of_its_grade(grade):
     assert len(list(all_solutions(puzzle))) == 1
     assert all(bool(puzzle[cell]) == bool(puzzle[80 - cell]) for cell in range(81))
     assert grade_puzzle(puzzle).grade is grade
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_gentle_puzzle_has_many_clues_and_needs_no_naked_single(seed):
+    puzzle = generate(GENTLE, Random(seed))
+    assert len(list(all_solutions(puzzle))) == 1
+    assert all(bool(puzzle[cell]) == bool(puzzle[80 - cell]) for cell in range(81))
+    assert 36 <= len(puzzle.filled_cells()) <= 40
+    assert grade_puzzle(puzzle) == Grading(Grade.EASY, 1.5, Technique.HIDDEN_SINGLE)
+
+
+def test_only_an_easy_puzzle_of_36_clues_or_more_counts_as_gentle():
+    kinds = kind_of(Grade.EASY, 45), kind_of(Grade.EASY, 46), kind_of(Grade.HARD, 45)
+    assert kinds == (GENTLE, Grade.EASY, Grade.HARD)
+
+
+def test_a_rating_that_is_cancelled_gives_no_grade():
+    assert rate(EXTREME.puzzle, lambda: True).grading is None
 
 
 @pytest.mark.parametrize("row", RELEASED.strip().splitlines())

@@ -11,7 +11,7 @@ from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.families import TECHNIQUES_OF
 from sudoku_gui.logic.generator import generate
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grade import KINDS, Grade, PuzzleKind, kind_of
 from sudoku_gui.logic.grading import grade_puzzle
 from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.practice import PracticeExercise, make_exercise
@@ -40,14 +40,14 @@ class NewPuzzles(QMenu):
         self._practice, self._next_in_list = practice, next_in_list
         self._context, self._job = context, Job(self, BannerHandle(context.banner))
         self.grades = {
-            grade: action(self, grade_choice(grade), partial(self._make, grade)) for grade in Grade
+            kind: action(self, grade_choice(kind), partial(self._make, kind)) for kind in KINDS
         }
         fill(self, self.grades.values(), [practice])
         # Whoever has gone on to another puzzle no longer wants this one on top of it.
         context.signals.outdated.connect(self._job.cancel)
 
     def open_next(self) -> None:
-        """Go on in the list or the practice, or else make a puzzle of the same grade."""
+        """Go on in the list or the practice, or else make a puzzle of the same kind."""
         listed = self._next_in_list()
         if listed and listed.isVisible() and listed.isEnabled():
             listed.trigger()
@@ -57,8 +57,8 @@ class NewPuzzles(QMenu):
             work = partial(_as_hard_as, self._context.workspace.puzzle)
             self._job.run(work, self._deliver, _("Making a puzzle…"))
 
-    def _make(self, grade: Grade) -> None:
-        self._job.run(partial(generate, grade, Random()), self._deliver, _("Making a puzzle…"))
+    def _make(self, kind: PuzzleKind) -> None:
+        self._job.run(partial(generate, kind, Random()), self._deliver, _("Making a puzzle…"))
 
     def _deliver(self, puzzle: Grid | None) -> None:
         context, left = self._context, self._context.workspace.game
@@ -71,9 +71,10 @@ class NewPuzzles(QMenu):
 
 
 def _as_hard_as(puzzle: Grid, cancelled: Callable[[], bool]) -> Grid | None:
-    """Make a puzzle of the same grade. One with several solutions has none, and counts as easy."""
+    """Make a puzzle of the same kind. One that has no grade is followed by an easy one."""
     grading = grade_puzzle(puzzle)
-    return generate(grading.grade if grading else Grade.EASY, Random(), cancelled)
+    kind = kind_of(grading.grade, puzzle.count(0)) if grading else Grade.EASY
+    return generate(kind, Random(), cancelled)
 
 
 class Practice(QMenu):
