@@ -1,12 +1,13 @@
 """The whole library at a glance: a summary of each entry, and the best times."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.rows import cells_in
 from sudoku_gui.library.schema import typed_columns
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grade import Grade, PuzzleKind, kind_of
 from sudoku_gui.logic.state import Spent
 from sudoku_gui.puzzle.grid import EMPTY
 
@@ -60,6 +61,22 @@ class Summary(NamedTuple):
         return self.blanks - self.board.count(".")
 
 
+class SolvingTimes(NamedTuple):
+    """The timed games of one kind of puzzle."""
+
+    best: Spent  # Any without hints beats all with them.
+    games: int
+    total_seconds: int
+
+    @property
+    def average(self) -> int:
+        return round(self.total_seconds / self.games)
+
+    def including(self, result: Spent) -> "SolvingTimes":
+        best = min(self.best, result, key=rank)
+        return SolvingTimes(best, self.games + 1, self.total_seconds + result.seconds)
+
+
 def summaries(library: Library) -> list[Summary]:
     """List the entries, deleted ones too, latest first. A board never written on is left out."""
     query = f"""SELECT {typed_columns(*Summary._fields[:-1])} FROM entries
@@ -81,15 +98,18 @@ def summaries(library: Library) -> list[Summary]:
     return sorted(found, key=lambda summary: -summary.turn)
 
 
-def best_times(entries: Iterable[Summary]) -> dict[Grade, Spent]:
-    """Return the best result for each grade that has one. Any without hints beats all with them."""
-    results: dict[Grade, list[Spent]] = {grade: [] for grade in Grade}
+def best_times(entries: Iterable[Summary]) -> dict[PuzzleKind, SolvingTimes]:
+    """Sum up the results of each kind of puzzle that has any."""
+    results: dict[PuzzleKind, list[Spent]] = defaultdict(list)
     for each in entries:
         if not (seconds := each.result_seconds) or each.deleted_at:
             continue
         if (grade := each.known_grade) and sets_time(seconds, each.blanks, each.head_start):
-            results[grade].append(Spent(seconds, each.result_hints or 0))
-    return {grade: min(found, key=rank) for grade, found in results.items() if found}
+            results[kind_of(grade, each.blanks)].append(Spent(seconds, each.result_hints or 0))
+    return {
+        kind: SolvingTimes(min(found, key=rank), len(found), sum(each.seconds for each in found))
+        for kind, found in results.items()
+    }
 
 
 def sets_time(seconds: int, blanks: int, head_start: int) -> bool:

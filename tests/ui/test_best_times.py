@@ -23,7 +23,7 @@ def records(user):
     user.session.autosave.flush()
     while upkeep.grade_some(library := Library(user.folder)):
         pass
-    return list(best_times(summaries(library)).values())
+    return [times.best for times in best_times(summaries(library)).values()]
 
 
 @pytest.mark.parametrize("restart", [True, False])
@@ -90,3 +90,15 @@ def test_a_saved_game_sets_a_best_time_only_for_whoever_played_it(user, tmp_path
     user.open_file(path)
     user.play(last)
     assert records(user) == expected
+
+
+def test_a_game_played_on_from_the_logical_solution_keeps_its_timer_and_sets_no_best_time(user):
+    user.press("Alt+4")
+    let_time_pass(user, 40)
+    user.press("S")
+    user.settle()
+    user.press("PgDown", "Shift+S")
+    user.relaunch()
+    user.play(*played(UNIQUE))
+    assert (user.session.workspace.entry.result, records(user)) == (Spent(40, 1), [])
+    assert user.modes.play.solved_card.text.text() == "Your time: 0:40. You took 1 hint."

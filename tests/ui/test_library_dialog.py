@@ -1,13 +1,17 @@
 """My Puzzles."""
 
+from random import Random
+
 import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLabel, QToolButton
 
 from sudoku_gui.formats.reader import read_file
 from sudoku_gui.library.database import Library
+from sudoku_gui.logic.generator import generate
 from sudoku_gui.logic.grade import Grade
 from sudoku_gui.logic.state import Spent
+from sudoku_gui.messages.words import duration
 from sudoku_gui.ui.features.library.query import Column
 from tests.library.samples import add, boards_in, entries_in, entry_of, played, with_moves
 from tests.reference import ONE_CLUE_SHORT, SHORT, UNIQUE
@@ -47,7 +51,10 @@ def test_each_entry_shows_its_grade_progress_time_and_date(user, shelf):
     assert cells(user, Column.TIME) == ["3:20", "–", "1:35"]
     assert cells(user, Column.DATE)[0].startswith(("Today, ", "Yesterday, "))
     assert shelf.side.preview.scene.board == GAME
-    assert shelf.side.times[Grade.EASY].text() == "1:35"
+    shown = [
+        [it.text() for it in row] for row in shelf.side.best.rows.values() if row[0].isVisible()
+    ]
+    assert shown == [["Gentle", "1:35", "1:35", "1"]]
 
 
 @pytest.mark.parametrize(
@@ -161,7 +168,8 @@ def test_the_timer_waits_while_it_is_open(user):
 
 def test_only_the_first_solving_counts_and_is_held_against_the_best(user):
     *first, last = played(UNIQUE)
-    add(Library(user.folder), entry_of(SHORT, played(SHORT), 95, result=Spent(95, 0)))
+    other = generate(Grade.EASY, Random(1))
+    add(Library(user.folder), entry_of(other, played(other), 95, result=Spent(95, 0)))
     user.session.autosave.grade()
     wait_until(lambda: entries_in(user.folder)[0].grade)
     user.paste(UNIQUE)
@@ -169,6 +177,8 @@ def test_only_the_first_solving_counts_and_is_held_against_the_best(user):
     user.modes.play.controller.findChild(QTimer).timeout.emit()
     user.play(last)
     wait_until(lambda: "A new best time for Easy puzzles! It was 1:35." in user.banner)
+    average = duration(round((95 + user.session.workspace.entry.result.seconds) / 2))
+    assert user.banner.endswith(f"You have solved 2, in {average} on average.")
     result = user.session.workspace.entry.result
     user.modes.play.start_again.trigger()
     user.press("H", "H", "H")

@@ -6,21 +6,28 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QInputDialog, QMenu, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QInputDialog,
+    QMenu,
+    QMessageBox,
+    QWidget,
+)
 
 from sudoku_gui.library import upkeep
 from sudoku_gui.library.database import Library
 from sudoku_gui.library.entry import LibraryEntry, Stored
 from sudoku_gui.library.errors import LibraryError
 from sudoku_gui.library.finding import by_id, files_behind
-from sudoku_gui.library.overview import Summary, best_times, summaries
+from sudoku_gui.library.overview import SolvingTimes, Summary, best_times, summaries
 from sudoku_gui.library.rows import grid_or_empty
-from sudoku_gui.logic.grade import Grade
-from sudoku_gui.logic.state import Spent
+from sudoku_gui.logic.grade import KINDS, PuzzleKind
 from sudoku_gui.messages.language import _, ngettext, pgettext
 from sudoku_gui.messages.library import read_failure_text, result_text, title_of, write_failure_text
 from sudoku_gui.messages.techniques import grade_name
-from sudoku_gui.messages.words import number, sentences
+from sudoku_gui.messages.words import duration, number, sentences
 from sudoku_gui.puzzle.grid import EMPTY
 from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.features.library.exporting import export_games, export_list
@@ -110,7 +117,7 @@ class MyPuzzles(QDialog):
 
     def _loaded(self, entries: list[Summary]) -> None:
         self._entries = entries
-        self.side.show_best_times(best_times(entries))
+        self.side.best.show_times(best_times(entries))
         self._list()
         self._autosave.grade()
 
@@ -270,14 +277,10 @@ class _Side(QWidget):
         self.setFixedWidth(_SIDE_WIDTH)
         self.preview = BoardView(numbers=False)
         self.preview.setMaximumHeight(_SIDE_WIDTH)
-        self.times = {grade: label() for grade in Grade}
-        lines = [row(label(grade_name(grade), "muted"), time) for grade, time in self.times.items()]
-        self.best = Card(_("Best times"), column(*lines, gap=4))
+        self.best = BestTimesCard()
         layout = column(self.preview, self.best, STRETCH)
         layout.setStretch(0, 100)
         self.setLayout(layout)
-        for time in self.times.values():
-            time.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.best.hide()
 
     def show_entry(self, entry: Summary | None) -> None:
@@ -285,7 +288,40 @@ class _Side(QWidget):
         puzzle, board = grids
         self.preview.show_scene(Scene(puzzle, board))
 
-    def show_best_times(self, best: dict[Grade, Spent]) -> None:
-        self.best.setVisible(bool(best))
-        for grade, time in self.times.items():
-            time.setText(result_text(best[grade]) if grade in best else "–")
+
+class BestTimesCard(Card):
+    """A table with a row for each kind of puzzle that has a time."""
+
+    def __init__(self) -> None:
+        table, footnote = QGridLayout(), label(_("* With hints"), "muted")
+        super().__init__(_("Best times"), table, footnote)
+        self._footnote = footnote
+        self.body.setContentsMargins(10, 10, 10, 10)
+        table.setVerticalSpacing(4)
+        self.rows = {k: [label(grade_name(k), "muted"), label(), label(), label()] for k in KINDS}
+        titles = "", pgettext("time", "Best"), _("Average"), pgettext("solved", "Games")
+        self._headings = [label(title, "muted") for title in titles]
+        for down, cells in enumerate([self._headings, *self.rows.values()]):
+            for across, cell in enumerate(cells):
+                if across:
+                    cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+                table.addWidget(cell, down, across)
+
+    def show_times(self, times: dict[PuzzleKind, SolvingTimes]) -> None:
+        self.setVisible(bool(times))
+        self._footnote.setVisible(any(each.best.hints for each in times.values()))
+        for kind, cells in self.rows.items():
+            for cell in cells:
+                cell.setVisible(kind in times)
+            if found := times.get(kind):
+                self._fill_row(kind, found)
+
+    def _fill_row(self, kind: PuzzleKind, times: SolvingTimes) -> None:
+        cells = self.rows[kind][1:]
+        texts = result_text(times.best), duration(times.average), number(times.games)
+        for cell, heading, text in zip(cells, self._headings[1:], texts, strict=True):
+            cell.setText(text)
+            cell.setAccessibleName(f"{grade_name(kind)}, {heading.text()}: {text}")
+        # The count of hints has no room in the column.
+        cells[0].setText("*" * bool(times.best.hints) + duration(times.best.seconds))
+        cells[0].setToolTip(texts[0] if times.best.hints else "")
