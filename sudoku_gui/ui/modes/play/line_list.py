@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -75,6 +76,11 @@ class LineList(QListWidget):
     def _report(self, row: int) -> None:
         self.chosen.emit(row - sum(heading < row for heading in self._heading_rows))
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep the chosen line in view, since long reasoning takes room from the list of steps."""
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
+
     def minimumSizeHint(self) -> QSize:
         return QSize(120, (self.fontMetrics().height() + 5) * self._lines + 4)
 
@@ -89,7 +95,7 @@ class StepList(LineList):
     """Lists deductions. The harder ones are bold, and have a star for each grade above Easy."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, lines=4)
+        super().__init__(name, lines=3)
         self._steps: Sequence[Deduction] | None = None
 
     def show_steps(self, steps: Sequence[Deduction], index: int, last: str = "") -> None:

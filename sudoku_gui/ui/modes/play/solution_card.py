@@ -1,19 +1,23 @@
-"""The card that plays the whole logical solution. It leaves the player's game alone."""
+"""The card that plays the whole logical solution, from any step of which the player can go on."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QBoxLayout, QSlider
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QSlider
 
-from sudoku_gui.logic.hints import mistake_in, walkthrough
+from sudoku_gui.library.entry import HeadStart
+from sudoku_gui.logic.hints import candidates_of, mistake_in, walkthrough
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.hints import mistake_text
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.words import sentences
+from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, choice, relabel
-from sudoku_gui.ui.kit.banner import Message
+from sudoku_gui.ui.kit.banner import Message, Offer
+from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import (
@@ -26,11 +30,14 @@ from sudoku_gui.ui.kit.widgets import (
     row,
     widget_with,
 )
+from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.line_list import StepList
-from sudoku_gui.ui.modes.play.reasoning_view import ReasoningView
+from sudoku_gui.ui.modes.play.reasoning_view import ReasoningView, opening_link
 from sudoku_gui.ui.modes.play.state import PlayState, ShownSolution
 from sudoku_gui.ui.panels.transport import run_button
+from sudoku_gui.ui.services.context import Context
+from sudoku_gui.ui.services.findings import rating_of
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 # At speed 1: the time to read a single or a link, and to read any other step.
@@ -38,9 +45,19 @@ _SHORT_MS, _LONG_MS = 2500, 7000
 
 
 class SolutionCard(Card):
-    def __init__(self, controller: GameController, state: PlayState) -> None:
-        super().__init__(_("Logical solution"), beside=button(_("Close"), state.close, "link"))
-        self._controller, self._state = controller, state
+    def __init__(self, context: Context, controller: GameController, state: PlayState) -> None:
+        play_on = Button(look="link")
+        ways_out = widget_with(row(play_on, button(_("Close"), state.close, "link"), gap=0))
+        ways_out.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        super().__init__(_("Logical solution"), beside=ways_out)
+        self.title.setWordWrap(True)
+        self._context, self._controller, self._state = context, controller, state
+        # Its key works only while its button is on screen.
+        self.play_on = action(self, _("Play from Here"), self._play_on, "Shift+S")
+        play_on.setDefaultAction(self.play_on)
+        self.rating, self._rater = Caption(), Worker(self)
+        # The puzzle whose rating is shown, or is being worked out.
+        self._rated: Grid | None = None
         self.open = action(self, _("Solve Like a Person"), self._toggle, "S")
         self.run = action(self, _("Run"), self._run_or_pause, "Space")
         self._previous = action(self, _("Previous Step"), lambda: self.turn(-1))
@@ -65,7 +82,8 @@ class SolutionCard(Card):
     def _lay_out(self) -> None:
         back, on = GlyphButton(self._previous, Glyph.BACK), GlyphButton(self._next, Glyph.FORWARD)
         controls = row(back, run_button(self.run), on, self.speed, self._speed_text, gap=4)
-        self._parts = column(column(self._start_row, controls, self.list, gap=6), self.reasoning)
+        steps = column(self.rating, self._start_row, controls, self.list, gap=6)
+        self._parts = column(steps, self.reasoning)
         self._parts.setStretch(0, 1)
         self._parts.setStretch(1, 1)
         self.body.addLayout(self._parts)
@@ -91,6 +109,7 @@ class SolutionCard(Card):
         self.run.setEnabled(bool(shown.steps))
         self._previous.setEnabled(shown.index > 0)
         self._next.setEnabled(not shown.at_end)
+        self.play_on.setEnabled(not shown.positions[shown.index].is_solved() and not shown.mistake)
         solved = shown.positions[-1].is_solved()
         last = _("The end") if solved else _("Reasoning stops here")
         self.list.show_steps(shown.steps, shown.index, last=last)
@@ -128,6 +147,35 @@ class SolutionCard(Card):
             text = _("Your position has a mistake, so this starts from the clues.")
             message = Message(text, Tone.WARN)
         self._begin(_running_from(solution, 0) if running else solution, message)
+        self._rate(played.puzzle)
+
+    def _rate(self, puzzle: Grid) -> None:
+        """Rate the puzzle apart from the steps that are shown, which take a shorter way."""
+        if puzzle != self._rated:
+            self._rated = puzzle
+            self._show_rating("")
+            self._rater.run_replacing(partial(rating_of, puzzle), self._show_rating)
+
+    def _show_rating(self, text: str) -> None:
+        self.rating.show_text(text, Tone.NEUTRAL)
+
+    def _play_on(self) -> None:
+        if not (shown := self.shown):
+            return
+        before, position = self._controller.game, shown.positions[shown.index]
+        automatic = self._context.settings.automatic_marks and not any(position.marks)
+        if _needs_marks(shown) and not automatic:
+            position = position._replace(marks=candidates_of(position))
+        if shown.index:
+            self._context.workspace.note_head_start(HeadStart.TIMED)
+        self._controller.move_to(position._replace(highlight=before.position.highlight))
+        if self._controller.game.history.changes is before.history.changes:
+            self._state.close()
+            return
+        said = [_("You play on from step {step}.").format(step=shown.index + 1)]
+        said += [_("This game sets no best time.")] if shown.index else []
+        undo = Offer(_("Undo"), self._controller.take_back)
+        self._state.show(None, Message(sentences(*said), offers=[undo]))
 
     def _begin(self, solution: ShownSolution, message: Message | None = None) -> None:
         self._state.show(solution, message)
@@ -136,7 +184,7 @@ class SolutionCard(Card):
 
     def _go_to(self, index: int) -> None:
         if shown := self.shown:
-            self._state.show(replace(shown, index=index, link=None, running=False))
+            self._state.show(_paused_at(shown, index))
             announce(self, self.reasoning.text.text())
 
     def _run_or_pause(self) -> None:
@@ -167,11 +215,23 @@ class SolutionCard(Card):
             self._state.show(_running_from(shown, shown.index + 1))
 
 
+def _paused_at(solution: ShownSolution, index: int) -> ShownSolution:
+    steps = solution.steps[index:]
+    link = opening_link(steps[0]) if steps else None
+    return replace(solution, index=index, link=link, running=False)
+
+
 def _running_from(solution: ShownSolution, index: int) -> ShownSolution:
     """Run on from a step, beginning with its first link if it has links."""
     steps = solution.steps[index:]
     link = 0 if steps and steps[0].inferences else None
     return replace(solution, index=index, link=link, running=bool(steps))
+
+
+def _needs_marks(shown: ShownSolution) -> bool:
+    """Tell whether the step on show rests on candidates, and not on the digits alone."""
+    step = None if shown.at_end else shown.steps[shown.index]
+    return not (step and step.place) or bool(step.ruled_out_earlier)
 
 
 def _has_progress(position: Position) -> bool:
@@ -188,4 +248,4 @@ def _solution(start: Position, from_clues: bool, cancelled: Callable[[], bool]) 
     pages = walkthrough(start, cancelled)
     end = pages[-1][0].apply(pages[-1][1]) if pages else start
     steps, positions = tuple(step for _, step in pages), (*(at for at, _ in pages), end)
-    return ShownSolution(steps, positions, from_clues, mistake_in(start))
+    return _paused_at(ShownSolution(steps, positions, from_clues, mistake_in(start)), 0)
