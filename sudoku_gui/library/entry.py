@@ -55,7 +55,7 @@ class HeadStart(IntEnum):
     NONE = 0
     # On paper, or in another program.
     UNTIMED = 1
-    # In someone's saved file, which has its timer and its order of moves.
+    # In someone's saved file, or by the logical solution. The game has its timer and its moves.
     TIMED = 2
 
 

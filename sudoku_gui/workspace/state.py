@@ -206,10 +206,10 @@ class Workspace:
             self.mode = mode
         self._report(Change.MODIFIED)
 
-    def note_head_start(self) -> None:
+    def note_head_start(self, kind: HeadStart = HeadStart.UNTIMED) -> None:
         """Note that the game's digits come from elsewhere, so that its time is no best time."""
-        if not self._entry.result:
-            self.amend(self._entry._replace(head_start=HeadStart.UNTIMED))
+        if not (self._entry.result or self._entry.head_start is HeadStart.UNTIMED):
+            self.amend(self._entry._replace(head_start=kind))
 
     def note_saved(self, link: RowLink, file: SavedFile) -> None:
         """Note that an entry was saved to a file. It may have been left since."""

@@ -16,7 +16,7 @@ from sudoku_gui.library.finding import by_id, latest
 from sudoku_gui.library.keeping import keep
 from sudoku_gui.library.overview import best_times, summaries
 from sudoku_gui.logic.game import Game
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grade import GENTLE, Grade
 from sudoku_gui.logic.state import Spent
 from sudoku_gui.puzzle.grid import EMPTY
 from tests.library.samples import add, boards_in, entries_in, entry_of, game_of, played, with_moves
@@ -114,8 +114,16 @@ def test_the_best_time_is_unaided_if_any_is(library):
     links = [add(library, entry_of(SHORT, played(SHORT), result=result)) for result in results]
     upkeep.grade_some(library)
     for link, best in zip(reversed(links), reversed(results), strict=True):
-        assert best_times(summaries(library)) == {Grade.EASY: best}
+        assert best_times(summaries(library))[GENTLE].best == best
         upkeep.delete(library, [link.id])
+
+
+def test_games_are_counted_and_averaged_by_kind_with_the_gentle_apart_from_the_easy(library):
+    for puzzle, result in (SHORT, Spent(50, 3)), (SHORT, Spent(90, 0)), (UNIQUE, Spent(200, 0)):
+        add(library, entry_of(puzzle, played(puzzle), result=result))
+    upkeep.grade_some(library)
+    found = {kind: (it.games, it.average) for kind, it in best_times(summaries(library)).items()}
+    assert found == {GENTLE: (2, 70), Grade.EASY: (1, 200)}
 
 
 def test_only_a_deleted_entry_can_go_for_good_and_it_leaves_nothing(library):

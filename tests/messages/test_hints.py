@@ -5,10 +5,11 @@ import pytest
 from sudoku_gui.logic.checking import Mistake, PlayFault
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.families import Family, example
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grade import KINDS
 from sudoku_gui.logic.grading import grade_puzzle
 from sudoku_gui.logic.hints import Reveal, hint, walkthrough
 from sudoku_gui.logic.position import Position
+from sudoku_gui.logic.rating import rate
 from sudoku_gui.messages import techniques
 from sudoku_gui.messages.hints import (
     Stage,
@@ -19,7 +20,7 @@ from sudoku_gui.messages.hints import (
 )
 from sudoku_gui.messages.reasoning import link_sentences, reasoning
 from sudoku_gui.puzzle.grid import Grid
-from tests.logic.games import EXTREME, POINTING, SOLUTION, START
+from tests.logic.games import BEYOND, EXTREME, POINTING, SOLUTION, START
 from tests.logic.patterns import CASES, GRAVE, LAST_CELL, finds
 
 # The part of each argument in which cells, units or digits could be mixed up.
@@ -187,8 +188,8 @@ def test_checks(mistake, text):
         (techniques.technique_name, Technique),
         (techniques.technique_help, Technique),
         (techniques.family_name, Family),
-        (techniques.grade_name, Grade),
-        (techniques.grade_help, Grade),
+        (techniques.grade_name, KINDS),
+        (techniques.grade_help, KINDS),
     ],
 )
 def test_everything_has_words_of_its_own(words, things):
@@ -198,11 +199,12 @@ def test_everything_has_words_of_its_own(words, things):
 @pytest.mark.parametrize(
     ("puzzle", "banner", "on_request"),
     [
-        (example(Family.WINGS).puzzle, "Hard.", "Hardest technique: XY-wing."),
-        (EXTREME.puzzle, "Extreme.", techniques.grade_help(Grade.EXTREME)),
+        (example(Family.WINGS).puzzle, "Hard.", "Hard, rated 4.2. Hardest technique: XY-wing."),
+        (EXTREME.puzzle, "Extreme.", "Extreme, rated 8.4. Hardest technique: Forcing chain."),
+        (BEYOND.puzzle, "Extreme.", "Extreme, rated 10.0. Even forcing nets do not finish it."),
         (SOLUTION, "Every cell is already filled.", "Every cell is already filled."),
     ],
 )
 def test_the_hardest_technique_is_named_only_on_request(puzzle, banner, on_request):
     assert techniques.grading_text(grade_puzzle(puzzle)) == banner
-    assert techniques.hardest_text(grade_puzzle(puzzle)) == on_request
+    assert techniques.rating_text(rate(puzzle).grading) == on_request

@@ -133,4 +133,5 @@ def test_the_hardest_technique_is_named_only_on_request(user):
     user.paste(SHORT)
     assert "single" not in user.verdict()
     user.click_button("Hardest Technique")
-    assert user.banner == "Hardest technique: Hidden single."
+    user.settle()
+    assert user.banner == "Easy, rated 1.5. Hardest technique: Hidden single."

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from sudoku_gui.formats.saved import ModeName
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grade import GENTLE, KINDS, PuzzleKind
 from sudoku_gui.messages.cells import about_cell
 from sudoku_gui.messages.language import _, pgettext
 from sudoku_gui.messages.verdicts import no_search_text
@@ -69,7 +69,7 @@ class Modes(QStackedWidget):
             add_own_digits=action(self, _("Now Add My Own Digits"), self._add_own_digits),
             check_own_digits=action(self, _("Check Board"), self._check_own_digits),
             play=self.play_it,
-            new_game=action(self, _("Play a Puzzle"), partial(self._new_game, Grade.EASY)),
+            new_game=action(self, _("Play a Puzzle"), partial(self._new_game, GENTLE)),
             learn=action(self, _("Take a Lesson"), partial(self.switch, LEARN)),
             pad=self._pad_commands,
             open=action(self, _("Photo or File…"), features.open.trigger),
@@ -221,10 +221,10 @@ class Modes(QStackedWidget):
         """Stand in for Play's own, so that Play is built only once a grade is chosen."""
         from sudoku_gui.messages.techniques import grade_choice
 
-        return [action(self, grade_choice(each), partial(self._new_game, each)) for each in Grade]
+        return [action(self, grade_choice(each), partial(self._new_game, each)) for each in KINDS]
 
-    def _new_game(self, grade: Grade) -> None:
-        self.play.new_puzzles.grades[grade].trigger()
+    def _new_game(self, kind: PuzzleKind) -> None:
+        self.play.new_puzzles.grades[kind].trigger()
 
     def _add_own_digits(self) -> None:
         self.switch(ModeName.PLAY)

@@ -33,9 +33,9 @@ _FINISHED_KEPT = 8
 
 class Findings(NamedTuple):
     slips: list[Slip]
-    # Sentences on its difficulty, if it has one solution.
+    # If it has one solution: its grade in words, and a slow job that words its rating.
     difficulty: str = ""
-    hardest_technique: str = ""
+    rate: Callable[[Callable[[], bool]], str] | None = None
     grade: "Grade | None" = None
 
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QFont, QPagedPaintDevice, QPageLayout, QPageSi
 
 from sudoku_gui.formats.cancellation import CANCELLED
 from sudoku_gui.logic.generator import generate
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grade import PuzzleKind
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.puzzle.grid import EMPTY, Grid
@@ -57,7 +57,7 @@ class Booklet(Export):
     # New puzzles are added to this very list, so a later booklet that is given it has them too.
     boards: list[TitledScene]
     with_answers: bool
-    grade: Grade | None = None
+    grade: PuzzleKind | None = None
     count: int = 1
     per_page: int = 1
 

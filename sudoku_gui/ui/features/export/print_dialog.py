@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grade import KINDS, Grade, PuzzleKind
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.ui.draw.pages.paper import LAYOUTS, Booklet, TitledScene
@@ -43,12 +43,13 @@ class PrintDialog(QDialog):
         self.setWindowTitle(_("Print"))
         self._board = board
         # The new puzzles so far, so that those in the preview are the ones that are printed.
-        self._made: dict[Grade, list[TitledScene]] = defaultdict(list)
+        self._made: dict[PuzzleKind, list[TitledScene]] = defaultdict(list)
         self.this = QRadioButton(_("This puzzle"))
         self.game = QRadioButton(_("My game, with its digits and pencil marks"))
         self.sheet = QRadioButton(_("A sheet of new puzzles"))
         self.grade, self.per_page = QComboBox(), QComboBox()
-        self.grade.addItems([grade_name(grade) for grade in Grade])
+        self.grade.addItems([grade_name(grade) for grade in KINDS])
+        self.grade.setCurrentIndex(KINDS.index(Grade.EASY))
         self.per_page.addItems([str(count) for count in LAYOUTS])
         self.per_page.setCurrentText("4")
         self.count = QSpinBox(minimum=1, maximum=120, value=4)
@@ -70,7 +71,7 @@ class PrintDialog(QDialog):
         answers = self.answers.isChecked()
         if not self.sheet.isChecked():
             return Booklet([self._board(self.game.isChecked())], answers)
-        grade, per_page = list(Grade)[self.grade.currentIndex()], self.per_page.currentText()
+        grade, per_page = KINDS[self.grade.currentIndex()], self.per_page.currentText()
         return Booklet(self._made[grade], answers, grade, self.count.value(), int(per_page))
 
     def show_preview(self) -> None:

@@ -83,6 +83,10 @@ def getting_started(page: Page) -> None:
         _("New to backtracking? Learn has short lessons in which you are the solver."),
         _("Compare races two to four strategies, on one puzzle or with Try Many Puzzles on 100."),
         _("Play lets you solve the puzzle yourself, with hints."),
+        _(
+            "New Puzzle ▸ Gentle is a good start. If you are stuck, Solve Like a Person shows each "
+            "step, and Play from Here goes on from any of them."
+        ),
         _("The menus follow the mode. View has larger text and themes of high contrast."),
         _(
             "A game from a forum or another program opens in Play, with its candidates: paste its "

@@ -62,6 +62,7 @@ def keys(page: Page, menus: Callable[[], dict[str, list[QMenu]]]) -> None:
             (_("Arrow keys, Return"), _("In the call stack, pick an option and go to it")),
             (_("Space"), _("Run or pause a search, or the logical solution")),
             ("L, Shift+L", _("In long reasoning, go to the next or previous link")),
+            ("Shift+S", _("In the logical solution, play on from the step that is shown")),
             ("E", _("Copy the reasoning in Eureka notation")),
             (_("Esc"), _("Cancel long work, or close a hint")),
         ]

@@ -12,7 +12,7 @@ from sudoku_gui.logic.practice import family_example, worked_example
 from sudoku_gui.messages.eureka import eureka
 from sudoku_gui.messages.hints import Stage, drawing_key, hint_text
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.reasoning import link_sentences
+from sudoku_gui.messages.reasoning import case_headings, link_sentences
 from sudoku_gui.messages.techniques import (
     family_name,
     grade_name,
@@ -63,6 +63,8 @@ def technique_page(technique: Technique, ratio: float) -> Page:
 
 def _example(page: Page, position: Position, found: Deduction, ratio: float) -> None:
     links = [f"#{n} {sentence}" for n, sentence in enumerate(link_sentences(found), 1)]
+    for at, heading in reversed(case_headings(found).items()):
+        links.insert(at, heading)
     page.figure(
         _picture(hint_scene(position, found), ratio),
         drawing_key(found),

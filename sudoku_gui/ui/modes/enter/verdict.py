@@ -21,6 +21,7 @@ from sudoku_gui.ui.kit.actions import LazyMenu
 from sudoku_gui.ui.kit.banner import TONE_GLYPHS, BannerHandle, Message, Offer
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import draw_glyph, square
+from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.links import LinkedLabel
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
@@ -33,6 +34,7 @@ from sudoku_gui.workspace.state import LEARN, TabName
 _TONES = {Verdict.NONE: Tone.BAD, Verdict.UNIQUE: Tone.GOOD, Verdict.MULTIPLE: Tone.WARN}
 # Few printed puzzles have more, so the rest are likely to be the player's.
 _USUAL_CLUES = 36
+_SLOW_MS = 400
 
 
 class Remedies(NamedTuple):
@@ -82,6 +84,8 @@ class VerdictPanel(QWidget):
         super().__init__()
         self.setAccessibleName(_("Verdict"))
         self._context = context
+        self._rating = Job(self, BannerHandle(context.banner), delay_ms=_SLOW_MS)
+        context.signals.outdated.connect(self._rating.cancel)
         self.line, self.note, self.how = VerdictLine(), label(look="muted", wrap=True), Caption()
         self._check = button(_("Check Puzzle"), remedies.check)
         self._some_mine = button(_("Some Digits Are Mine"), remedies.mark_own_digits, "aside")
@@ -104,7 +108,7 @@ class VerdictPanel(QWidget):
             return
         clues, has_own = len(position.puzzle.filled_cells()), bool(position.player_cells())
         sound = examination.verdict is Verdict.UNIQUE and not self._context.workspace.doubtful
-        graded = bool(analysis.findings and analysis.findings.hardest_technique)
+        graded = bool(analysis.findings and analysis.findings.rate)
         impossible = analysis.advising and examination.verdict is Verdict.NONE
         note = self._note(examination, reviewing=reviewing) if alone else ""
         self.note.setText(note)
@@ -140,8 +144,11 @@ class VerdictPanel(QWidget):
         return ""
 
     def _name_hardest(self) -> None:
-        if findings := self._context.analysis.findings:
-            self._context.banner.show_message(Message(findings.hardest_technique))
+        if (findings := self._context.analysis.findings) and findings.rate:
+            self._rating.run(findings.rate, self._show_rating, _("Thinking…"))
+
+    def _show_rating(self, text: str) -> None:
+        self._context.banner.show_message(Message(text))
 
 
 class VerdictReporter(QObject):

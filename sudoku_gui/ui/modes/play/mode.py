@@ -75,7 +75,7 @@ class PlayMode(Mode):
         tools = LabelledGlyphButton(self.checks.all, Glyph.CHECK), Switch(self.moves.pencil)
         self.pad = Pad(self.board, pad_commands, tools)
         self.clock = ClockLine(self.pause, self.more_tools, self.new_puzzles)
-        self.solution_card = SolutionCard(controller, state)
+        self.solution_card = SolutionCard(context, controller, state)
         self.hint_card = HintCard(controller, state)
         self.steps_card = StepsCard(controller, state, self.hint_card)
         self.solved_card = SolvedCard(self.new_puzzles, self._watch)

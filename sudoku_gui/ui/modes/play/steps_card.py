@@ -13,7 +13,7 @@ from sudoku_gui.ui.kit.widgets import Card, button, column, tall
 from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.hint_card import HintCard
 from sudoku_gui.ui.modes.play.line_list import StepList
-from sudoku_gui.ui.modes.play.reasoning_view import ReasoningView
+from sudoku_gui.ui.modes.play.reasoning_view import ReasoningView, opening_link
 from sudoku_gui.ui.modes.play.state import PlayState, ShownSteps
 
 
@@ -64,12 +64,12 @@ class StepsCard(Card):
             self._hints.ask.trigger()
             return
         self._controller.count_hint()
-        self._state.show(ShownSteps(tuple(steps)))
+        self._state.show(ShownSteps(tuple(steps), link=opening_link(steps[0])))
         self.list.setFocus()
 
     def _choose(self, index: int) -> None:
         if isinstance(shown := self._state.shown, ShownSteps):
-            self._state.show(replace(shown, index=index, link=None))
+            self._state.show(replace(shown, index=index, link=opening_link(shown.steps[index])))
 
     def _apply(self) -> None:
         if isinstance(shown := self._state.shown, ShownSteps):
