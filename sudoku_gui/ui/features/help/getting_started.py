@@ -94,6 +94,10 @@ def getting_started(page: Page) -> None:
             "Then keep the guess, rule it out, or just take it back. The last two return to the "
             "position before it, and you can guess again within a guess."
         ).format(key=key_name("Y")),
+        _(
+            "New Puzzle ▸ Gentle is a good start. If you are stuck, Solve Like a Person shows each "
+            "step, and Play from Here goes on from any of them."
+        ),
         _("The menus follow the mode. View has larger text and themes of high contrast."),
         _(
             "A game from a forum or another program opens in Play, with its candidates: paste its "
