@@ -10,15 +10,16 @@ from sudoku_gui.logic.grading import grade_of
 from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.practice import family_example, worked_example
 from sudoku_gui.messages.eureka import eureka
-from sudoku_gui.messages.hints import Stage, drawing_key, hint_text
+from sudoku_gui.messages.hints import Stage, hint_text
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.reasoning import link_sentences
+from sudoku_gui.messages.reasoning import case_headings, link_sentences
 from sudoku_gui.messages.techniques import (
     family_name,
     grade_name,
     technique_help,
     technique_name,
 )
+from sudoku_gui.messages.wording import drawing_key
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.ui.draw.board.hint_scenes import hint_scene
 from sudoku_gui.ui.draw.board.painter import paint_board
@@ -63,6 +64,8 @@ def technique_page(technique: Technique, ratio: float) -> Page:
 
 def _example(page: Page, position: Position, found: Deduction, ratio: float) -> None:
     links = [f"#{n} {sentence}" for n, sentence in enumerate(link_sentences(found), 1)]
+    for at, heading in reversed(case_headings(found).items()):
+        links.insert(at, heading)
     page.figure(
         _picture(hint_scene(position, found), ratio),
         drawing_key(found),
