@@ -5,21 +5,23 @@ program's board equals the puzzle, and uses `find_puzzle` on a text that the use
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol
 
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import Grid
-
-# It writes any puzzle in one way, such as nine lines of spaced numbers.
-InputForm: TypeAlias = Callable[[Grid], str]
 
 _MOST_FORMS = 24
 _BLANKS = ("0", ".", "-1", "*", "?", "_", "x", "X", "#", "-", " ")
 _CHARACTERS_SEARCHED = 10_000
 # A mistyped puzzle is still a puzzle, but a table of anything else has more clashes.
 _MOST_CLASHES, _FEWEST_DIGITS = 4, 8
+
+
+class InputForm(Protocol):
+    def __call__(self, puzzle: Grid, /) -> str:
+        """Write any puzzle in one way, such as nine lines of spaced numbers."""
 
 
 class _Cells(NamedTuple):
@@ -66,6 +68,7 @@ _READS_CHARACTERS = (
     r"|(list\(|in |int,\s*)(input|line|sys\.stdin|\w+\.read)(?![^\n]*split\()"
 )
 _READS_COMMAS = r"split\(\s*[\"'],|%d\s*,\"|strtok.*,.*,|csv|delimiter|getline.*','"
+_HAS_MENU = r"(?i:choice|option|menu)|选择"
 _READS_THREE = r"%d\W*%d\W*%d\"|cin(\s*>>\s*\w+){3}|\w+,\s*\w+,\s*\w+\s*=.*(input|split)"
 # What stands between two cells, and between two rows.
 _SEPARATORS = (
@@ -80,9 +83,9 @@ _SEPARATORS = (
 # A count of puzzles, a size, or the answer to a menu.
 _OPENINGS = (
     _Choice(("",), 0),
-    _Choice(("1\n",), 5, r"while\s*\(\s*\w+\s*--|(?i:cases|choice|option|menu)|选择", 2),
+    _Choice(("1\n",), 5, rf"while\s*\(\s*\w+\s*--|(?i:cases)|{_HAS_MENU}", 2),
     _Choice(("9\n",), 6, r"(?i:size|dimension|sqrt)", 3),
-    _Choice(("2\n",), None, r"(?i:choice|option|menu)|选择", 3),
+    _Choice(("2\n",), None, _HAS_MENU, 3),
     _Choice(("3\n",), None, r"\b[nN]\s*\*\s*[nN]\b|\*\*\s*2", 5),
     _Choice(("9 9\n",), None, r"%d\s*%d\"|cin\s*>>\s*\w+\s*>>\s*\w+;|\w,\s*\w+\s*=\s*map", 5),
     _Choice(("y\n",), None, r"(?i:[\"']y(es)?[\"'])", 4),
@@ -91,6 +94,7 @@ _OPENINGS = (
 _ENDINGS = (
     _Choice(("\n",), 1),
     _Choice(("\nend\n",), None, r"[\"']end[\"']|'e'"),
+    _Choice(("\n2\n",), None, _HAS_MENU, 2),
     _Choice(("\ny\n",), None, r"(?i:[\"']y(es)?[\"'])", 3),
 )
 

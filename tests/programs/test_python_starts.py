@@ -49,6 +49,12 @@ def test_a_players_moves_are_not_taken_for_a_search(tmp_path):
     assert (recording.result, recording.run.call) == ("passed", "solve(puzzle)")
 
 
+def test_a_menu_is_answered(tmp_path):
+    menu = f"while choice := input():\n if choice == '1': {READS_ROWS} else: solve(board)\n"
+    recording = review(tmp_path, SOLVER + menu, PUZZLE)
+    assert (recording.result, recording.run.input) == ("passed", f"1\n{ROWS}\n2\n")
+
+
 def test_further_runs_change_no_file(tmp_path):
     (tmp_path / "puzzle.txt").write_text(ROWS)
     saving = (
@@ -72,6 +78,14 @@ def test_a_script_whose_puzzle_cannot_be_swapped_is_tried_through_a_call(tmp_pat
     assert runner.first_run(RunControl(inf)).result == "passed"
     trial = runner.run_on(TRIAL_PUZZLES[0], RunControl(inf))
     assert (trial.review.fault, trial.run.call) == ("clash", "solve(puzzle)")
+
+
+def test_a_solver_whose_check_reads_the_global_board_is_called_with_that(tmp_path):
+    source = changed(
+        {START: "", "fits(board, row, col, digit):\n    for": "fits(_, row, col, digit):\n    for"}
+    )
+    recording = review(tmp_path, source, PUZZLE)
+    assert (recording.result, recording.run.call) == ("passed", "solve(board)")
 
 
 def test_the_puzzle_is_known_inside_a_comprehension(tmp_path):

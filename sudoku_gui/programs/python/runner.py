@@ -40,7 +40,7 @@ from sudoku_gui.puzzle.grid import EMPTY, Grid
 _MOST_CALLS = 4
 # Once an attempt has shown a fault, others get this long to show that it was the wrong one.
 _SECONDS_FOR_SECOND_OPINION = 4
-# No form of input is the cause of these.
+# Once the puzzle is on its board, no form of input is the cause of these.
 _OWN_ERRORS = ("NameError", "UnboundLocalError", "RecursionError")
 _NO_BLANKS = Grid(b"\1" * len(CELLS))
 _START = (
@@ -122,7 +122,7 @@ class PythonRunner:
         script = self._attempt(request, control)
         if script.lacked_input and self._start.input is None and script.is_unsettled:
             fed = self._best(self._inputs(), control)
-            if control.limit_met() or self._is_fair(fed):
+            if self._is_fair(fed):
                 return fed
         if control.limit_met() or request.input or not self._calls:
             return script
@@ -140,11 +140,12 @@ class PythonRunner:
         is_blamed_unfairly = called.is_faulty and not self._may_blame(called, run)
         if is_blamed_unfairly or (called.is_unsettled and cause is not NoStepsCause.NO_WRITES):
             return script.with_run(call=self._calls[0]) if cause else script
+        # It is no news that a mere solver solves nothing, or a script some other puzzle.
         only_defines = not starts_its_solver(self._tree)
         is_as_meant = not self._own_puzzle and (only_defines or self._request.puzzle)
-        return (
-            called if run.ending is Ending.FINISHED and is_as_meant else called.with_run(script=run)
-        )
+        if run.ending is Ending.FINISHED and is_as_meant:
+            return called
+        return called.with_run(script=run)
 
     def _fair_call(self, request: Request, control: RunControl) -> _Attempt | None:
         """Call the solver of a script that does work, but not on the puzzle that is wanted."""
@@ -194,9 +195,8 @@ class PythonRunner:
         formless = set()
         for request in requests:
             suspect = best if best and best.recording.steps and best.is_faulty else None
-            if request.call in formless or (
-                suspect and _layout(request) != _layout(suspect.request)
-            ):
+            is_other_layout = suspect and _layout(request) != _layout(suspect.request)
+            if is_other_layout or request.call in formless:
                 continue
             attempt = self._attempt(request, control)
             recording = attempt.recording
@@ -206,8 +206,9 @@ class PythonRunner:
                 best = attempt
                 soon = time.monotonic() + _SECONDS_FOR_SECOND_OPINION
                 control.deadline = min(control.deadline, soon)
-            elif not best or (not (request.call or suspect) and _is_own_crash(attempt)):
-                best = attempt
+            elif not (request.call or suspect) and _is_own_crash(attempt):
+                return attempt
+            best = best or attempt
             if control.limit_met() or recording.run.ending is Ending.ENDLESS:
                 break
             if request.call and Flag.TOOK_ARGUMENT not in attempt.flags:
@@ -222,7 +223,9 @@ class PythonRunner:
         run = self._named(request, raw.run)._replace(input=text or None)
         was_seen = raw.puzzle != EMPTY
         is_given = request.puzzle or Flag.TOOK_ARGUMENT in raw.flags
-        puzzle = Grid(request.argument) if is_given and not was_seen else raw.puzzle
+        # It may solve a puzzle out of sight, and print the answer.
+        unseen = Grid(request.argument) if is_given else self._own_puzzle or EMPTY
+        puzzle = raw.puzzle if was_seen else unseen
         tracer = partial(_trace, request, raw.writes)
         recording = judged(raw._replace(run=run, puzzle=puzzle, tracer=tracer))
         return _Attempt(request, recording, raw.flags, was_seen or recording.steps > 0, text == "")
@@ -246,7 +249,8 @@ def _parsed(source: str, mode: str = "exec") -> ast.AST | None:
 
 
 def _is_own_crash(attempt: _Attempt) -> bool:
-    return attempt.is_faulty and attempt.recording.run.error.startswith(_OWN_ERRORS)
+    is_own = attempt.recording.run.error.startswith(_OWN_ERRORS)
+    return attempt.is_faulty and attempt.took_puzzle and is_own
 
 
 def _layout(request: Request) -> tuple[str, str]:

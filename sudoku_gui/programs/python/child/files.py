@@ -25,7 +25,7 @@ _CHANGES = {
     **dict.fromkeys(("open", "shutil.rmtree", "sqlite3.connect"), 1),
     "_winapi.CopyFile2": 2,
 }
-_COMMANDS = {"subprocess.Popen", "os.system", "os.exec", "os.spawn", "os.posix_spawn"}
+_COMMANDS = {"subprocess.Popen", "os.exec", "os.spawn", "os.posix_spawn"}
 
 
 class ProgramFiles:

@@ -16,6 +16,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from sudoku_gui.programs.notebooks import is_notebook
+from sudoku_gui.programs.python.child.request import Request
 from sudoku_gui.programs.python.child.rewriting import DISPLAY, with_hooks
 from sudoku_gui.programs.source import source_of
 
@@ -34,15 +35,16 @@ from itertools import chain, product
 """
 
 
-def prepare(path: Path, source: str, give_up: Callable[[str], None]) -> dict[str, Any]:
+def prepare(request: Request, give_up: Callable[[str], None]) -> dict[str, Any]:
     """Make things as `python FILE` would, and return the program's globals."""
+    path, source = Path(request.path), request.source
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(
                 encoding="utf-8", errors="replace", line_buffering=True, write_through=False
             )
     _add_builtins(source, is_notebook(path))
-    _skip_animation()
+    _skip_animation(request.protects_files)
     _fix_chance()
     if "multiprocessing" in source:
         _limit_failed_workers(give_up)
@@ -74,9 +76,9 @@ def _display(*values: Any) -> None:
             pprint(value)
 
 
-def _skip_animation() -> None:
+def _skip_animation(skips_all_commands: bool) -> None:
     """Make pausing and clearing the screen do nothing, since they would only use up the time."""
-    system = os.system
+    system = (lambda _command: 0) if skips_all_commands else os.system
     time.sleep = lambda _seconds: None
     os.system = lambda command: 0 if command in _SCREEN_COMMANDS else system(command)
 

@@ -7,6 +7,7 @@ import json
 import mmap
 import os
 import pickle
+import re
 import sys
 import threading
 from collections.abc import Generator, Iterable
@@ -43,6 +44,7 @@ from sudoku_gui.programs.writes import LOG_FILE, REPORT_FILE, Flag, WriteLog
 
 # A program that looks to its user so often with no write between is waiting in a loop.
 _MOST_WAITS = 300
+_READS_ARGUMENTS = re.compile("argv|argparse")
 
 
 def main(folder: str) -> NoReturn:
@@ -72,7 +74,7 @@ class _Child:
 
     def run(self) -> NoReturn:
         request = self._request
-        namespace = prepare(Path(request.path), request.source, self._end_unsupplied)
+        namespace = prepare(request, self._end_unsupplied)
         vars(builtins).update({RECORDER: self._recorder, PAUSE: self._pause})
         self._files.install()
         self._windows.install()
@@ -100,6 +102,8 @@ class _Child:
         self._recorder.finish(result)
         if self._is_waiting_for_user():
             self._end_unsupplied()
+        if self._recorder.waiting and _READS_ARGUMENTS.search(request.source) and not request.call:
+            self._end_unsupplied("sys.argv")
         self._end(Ending.FINISHED)
 
     def _with_hooks(self, tree: ast.Module) -> ast.Module:
@@ -114,7 +118,7 @@ class _Child:
         """Run the program's definitions, and then the requested call."""
         call = ast.parse(self._request.call, mode="eval").body
         arguments = argument_names(call)
-        boards = set() if PUZZLE in arguments else shared_containers(tree)
+        boards = set() if PUZZLE in arguments else shared_containers(tree) | arguments - {WINDOW}
         global_boards = set(filter(str.isidentifier, boards))
         missing_module = self._define(tree, namespace, global_boards)
         if WINDOW in arguments:
@@ -218,6 +222,7 @@ class _Child:
 
         if isinstance(error, MemoryError):
             self._end(Ending.MEMORY_LIMIT)
+        self._recorder.finish(None)
         if isinstance(error, _WaitsForever):
             self._end_unsupplied()
         report = traceback.TracebackException.from_exception(error)
@@ -236,7 +241,6 @@ class _Child:
         if is_notebook(Path(self._filename)) and has_answered:
             # Cells are run one by one, and those after the answer are often left-over trials.
             print(text)
-            self._recorder.finish(None)
             self._end(Ending.FINISHED)
         self._end(
             Ending.UNSUPPLIED if self._is_for_want_of_input(error) else Ending.CRASHED,
@@ -254,8 +258,10 @@ class _Child:
             return False
         is_starting = self._recorder.waiting and not self._log.has(Flag.BEGAN_SEARCH)
         if self._windows.imported:
-            is_own = isinstance(error, IndexError | RecursionError | UnboundLocalError)
-            return is_starting or not (is_own and 0 in self._log.board)
+            # A stand-in is 0, and unpacks as a pair.
+            may_be_ours = isinstance(error, ValueError | ZeroDivisionError)
+            is_ours = may_be_ours or type(NOTHING).__name__ in repr(error)
+            return is_starting or is_ours or 0 not in self._log.board
         if self._request.input_form and 0 not in self._log.board:
             return isinstance(error, ValueError)  # It read on, and met a line that was left over.
         # A library has errors of its own.

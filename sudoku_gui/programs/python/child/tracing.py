@@ -35,7 +35,7 @@ class TracingLog(WriteLog):
 
     def moments(self) -> list[Moment]:
         """List the moments in order. A write is kept however many follow it."""
-        moments = []
+        moments: list[Moment] = []
         for count, later in sorted(self._moments.items()):
             moments += [self._writes[count], *later] if count else later
         return moments

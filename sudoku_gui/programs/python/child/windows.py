@@ -31,7 +31,7 @@ class WindowModules:
         self.imported = ""
 
     def install(self) -> None:
-        sys.meta_path.insert(0, self)  # type: ignore[arg-type]
+        sys.meta_path.insert(0, self)
         _Widget.__getattr__ = staticmethod(self._member)  # type: ignore[assignment]
 
     def find_spec(self, name: str, _path: Any, _target: Any = None) -> ModuleSpec | None:

@@ -135,6 +135,12 @@ def _arguments(outline: Outline, owner: ast.ClassDef | None, function: Function)
         values |= {name: WINDOW for name in unknown if name != board}
     elif len(unknown) > 1:
         return None
+    # Its helpers may go by the global that is passed, so no other board will do.
+    used = outline.globals_indexed_from(function)
+    variables = dict(zip(names, map(ast.unparse, passed), strict=False))
+    for name in unknown:
+        if values[name] == PUZZLE:
+            values[name] = next(filter(used.__contains__, (variables.get(name, ""), name)), PUZZLE)
     return ", ".join(values.values())
 
 

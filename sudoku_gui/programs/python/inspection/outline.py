@@ -81,6 +81,14 @@ class Outline:
             pending += new
         return reached
 
+    def globals_indexed_from(self, function: Function) -> set[str]:
+        """Name the global containers that a function and those it calls look into."""
+        names = self.reached_from(function.name) | {function.name}
+        reached = {each for name in names for each in self.functions[name]}
+        # An inner function is read as part of its outer one, whose variables it shares.
+        outermost = [each for _owner, each in self.callables() if each in reached]
+        return set(filter(str.isidentifier, _shared(outermost, _is_indexing)))
+
 
 def _calls_itself(function: Function) -> bool:
     """Tell `self.get()` within `get` from `self.table.get()`, which only has the same name."""
@@ -181,7 +189,7 @@ def unprepared_names(tree: ast.Module, call: str) -> set[str]:
     called = reached(ast.parse(call))
     running = [*run, *called, *reached(*run, also={"__init__"} & outline.functions.keys())]
     skipped = [each for each in (*script, *functions) if each not in running]
-    containers = _shared(called, lambda node: isinstance(node, ast.Subscript))
+    containers = _shared(called, _is_indexing)
     never_set = _shared(called, _is_variable) - _shared(running, _is_assigned)
     changed = _shared(skipped, _is_assigned) | _shared(skipped, _is_stored_into)
     return (containers | never_set) & changed - _set_from_arguments(running)
@@ -210,6 +218,10 @@ def _shared(code: Iterable[ast.AST], is_wanted: Callable[[ast.AST], bool]) -> se
         wanted = (getattr(node, "func", node) for node in nodes if is_wanted(node))
         names |= {_ROOT.sub("", ast.unparse(node)) for node in wanted} - local
     return names
+
+
+def _is_indexing(node: ast.AST) -> bool:
+    return isinstance(node, ast.Subscript)
 
 
 def _is_stored_into(node: ast.AST) -> bool:
