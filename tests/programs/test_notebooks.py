@@ -52,10 +52,12 @@ def test_a_notebook_shows_its_results_and_may_hold_large_pictures(tmp_path):
     assert line.strip() == "board[row][col] = digit"
 
 
-def test_an_error_before_the_answer_is_a_crash(tmp_path):
-    recording = review_program(notebook(tmp_path, DEFINITIONS, "solve(board)", "bord"), PUZZLE)
+@pytest.mark.parametrize("wrong", ["bord", "print(board"])
+def test_an_error_before_the_answer_is_a_crash(wrong, tmp_path):
+    recording = review_program(notebook(tmp_path, DEFINITIONS, "solve(board)", wrong), PUZZLE)
     assert recording.review.fault == "crash"
-    assert recording.run.source.split("\n")[recording.review.line - 1] == "bord"
+    assert recording.run.source.split("\n")[recording.review.line - 1] == wrong
+    assert f"    {wrong}\n" in recording.run.traceback
 
 
 @pytest.mark.parametrize(

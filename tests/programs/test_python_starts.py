@@ -11,7 +11,7 @@ from sudoku_gui.programs.recording import ProgramResult
 from sudoku_gui.programs.running import RunControl, Start
 from sudoku_gui.programs.trials import TRIAL_PUZZLES
 from tests.programs.styles import PUZZLE
-from tests.programs.variants import EASY, NO_BOX, RIGHT, START, changed, line_with, review
+from tests.programs.variants import EASY, NO_BOX, NO_NINE, RIGHT, START, changed, line_with, review
 
 SOLVER = RIGHT[RIGHT.index("def ") : RIGHT.rindex(START)]
 ROWS = "\n".join(str(PUZZLE)[start : start + 9] for start in range(0, 81, 9)).replace(".", "0")
@@ -142,6 +142,12 @@ def test_a_solver_beside_a_window(call, tmp_path):
 def test_a_fault_beside_a_window(tmp_path):
     source = CHECKS + TKINTER.replace("range(1, 10)", "range(1, 9)")
     assert review(tmp_path, source, PUZZLE).review.fault == "skip"
+
+
+def test_a_button_that_searches_an_empty_board_is_not_waited_for(tmp_path):
+    button = "import tkinter\ndef on_solve(): solve([[0] * 9 for _ in range(9)])"
+    recording = review(tmp_path, changed({START: button} | NO_NINE))
+    assert (recording.review.fault, recording.run.call) == ("skip", "solve(puzzle)")
 
 
 def test_tables_that_only_a_button_fills_are_not_the_solvers_fault(tmp_path):

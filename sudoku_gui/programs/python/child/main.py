@@ -218,6 +218,7 @@ class _Child:
 
     def _fail(self, error: BaseException) -> NoReturn:
         """Report an exception as Python would, without the frames of this app."""
+        import linecache
         import traceback
 
         if isinstance(error, MemoryError):
@@ -225,6 +226,11 @@ class _Child:
         self._recorder.finish(None)
         if isinstance(error, _WaitsForever):
             self._end_unsupplied()
+        # Python would quote the file, whose lines are not a notebook's code.
+        source = [f"{line}\n" for line in self._request.source.split("\n")]
+        linecache.cache[self._filename] = 0, None, source, self._filename
+        if isinstance(error, SyntaxError) and error.filename == self._filename:
+            error.text = linecache.getline(self._filename, error.lineno or 0)
         report = traceback.TracebackException.from_exception(error)
         own, folder = str(Path("sudoku_gui", "programs")), Path(self._filename).parent
         frames = dropwhile(lambda frame: frame.filename != self._filename, report.stack)

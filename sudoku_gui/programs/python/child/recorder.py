@@ -64,7 +64,7 @@ class Recorder:
         self.activity = 0
         self._misses: Counter[int] = Counter()
         self._calls = 0
-        # A count of writes on other boards, before the puzzle is seen or once it is solved.
+        # A count of writes that are no steps, made with no puzzle in sight or once it is solved.
         self.strays = 0
         # The lines that store or count things before the board is full.
         self._routine: set[int] = set()
@@ -123,7 +123,8 @@ class Recorder:
                 if self._follow_written(board, cells, site):
                     self._misses[line] = 0
                     return _PartStandIn(container, partial(self._after_write, site))
-                self.strays += self._board is None or 0 not in self._log.board
+                lacks_puzzle = self._board is None or id(board) in self._loaded
+                self.strays += lacks_puzzle or 0 not in self._log.board
         return container
 
     def see(self, site: int, searching: bool, *values: Any) -> None:

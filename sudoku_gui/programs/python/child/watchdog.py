@@ -41,7 +41,7 @@ class Watchdog(threading.Thread):
         lasting: dict[FrameType, set[int]] = {}
         while not threading.Event().wait(_SECONDS_BETWEEN_LOOKS):
             if self._has_strayed_long():
-                self._end(Ending.FINISHED)
+                self._end(Ending.CANCELLED if self._recorder.waiting else Ending.FINISHED)
             # A solver may be hard at work away from its board.
             latest = self._log.count + self._recorder.activity
             lines = self._lines_running()
