@@ -34,6 +34,8 @@ def executable(command):
     return EXE(
         PYZ([]),
         [script for script in found.scripts if script[0] not in needless],
+        # A user's program must repeat, and a frozen Python ignores PYTHONHASHSEED.
+        [("hash_seed=0", None, "OPTION")] if command == "sudoku-cli" else [],
         name=command,
         console=command == "sudoku-cli",
         exclude_binaries=True,

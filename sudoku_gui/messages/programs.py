@@ -42,7 +42,7 @@ def _script_text(script: Execution) -> str:
     if script.missing_module:
         text = _("Only the solver was run, since the module {module} is not available here.")
     elif script.ending is Ending.UNSUPPLIED:
-        text = _("Only the solver was run, since the script asks for input or a file.")
+        text = _("Only the solver was run, since the script needs input, a file or a window.")
     else:
         text = _("Only the solver was run: the script itself wrote no digit.")
         return sentences(text, _ending_text(script)) if script.ending.is_cut_short else text
@@ -330,6 +330,8 @@ def _nothing_template(cause: NoStepsCause, run: Execution) -> str:
             return _("The file is neither a program nor text.")
         case NoStepsCause.BAD_ENCODING:
             return _("Python cannot read this file's encoding. Save it as UTF-8.")
+        case NoStepsCause.BAD_NOTEBOOK:
+            return _("This notebook is damaged, or its code is not Python.")
         case NoStepsCause.TOO_LARGE:
             return _("The program is larger than {size} MB.")
         case NoStepsCause.NOT_STARTED:
@@ -345,7 +347,9 @@ def _nothing_template(cause: NoStepsCause, run: Execution) -> str:
         case NoStepsCause.CALL_FAILED:
             return _("The call {call} wrote no digit, and failed with {error}")
         case NoStepsCause.NEEDS_INPUT:
-            return _("The program asks for input or a file that it cannot have here: {error}")
+            return _(
+                "The program asks for input, a file or a window that it cannot have here: {error}"
+            )
         case NoStepsCause.NO_STEPS:
             return _(
                 "The text shows no search. Programs in Python, C, C++ and Java are run. For any "

@@ -26,6 +26,7 @@ class NoStepsCause(Enum):
 
     UNREADABLE = auto()
     BAD_ENCODING = auto()
+    BAD_NOTEBOOK = auto()
     TOO_LARGE = auto()
     NOT_STARTED = auto()
     NO_COMPILER = auto()

@@ -10,10 +10,11 @@ from sudoku_gui.formats.cancellation import Cancelled, never, unless_abandoned
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.causes import cause_of
 from sudoku_gui.programs.execution import Ending, Execution
+from sudoku_gui.programs.notebooks import BadNotebookError
 from sudoku_gui.programs.python.runner import PythonRunner
 from sudoku_gui.programs.recording import NoStepsCause, ProgramResult, Recording
 from sudoku_gui.programs.running import RunControl, Runner, Start
-from sudoku_gui.programs.source import Language, language_of, source_of
+from sudoku_gui.programs.source import Language, SourceTooLargeError, language_of, source_of
 from sudoku_gui.programs.trials import try_others
 from sudoku_gui.puzzle.grid import Grid
 
@@ -44,12 +45,14 @@ def review_program(
     language = language_of(path) or Language.PYTHON
     run = Execution(name=path.name, language=language, call=call.strip())
     try:
-        if path.stat().st_size > limits.SOURCE_MEGABYTES * 2**20:
-            return Recording.of_nothing(NoStepsCause.TOO_LARGE, run)
         run = run._replace(source=source_of(path))
     except OSError as error:
         run = run._replace(error=error.strerror or "")
         return Recording.of_nothing(NoStepsCause.UNREADABLE, run)
+    except SourceTooLargeError:
+        return Recording.of_nothing(NoStepsCause.TOO_LARGE, run)
+    except BadNotebookError:
+        return Recording.of_nothing(NoStepsCause.BAD_NOTEBOOK, run)
     except ValueError:
         return Recording.of_nothing(NoStepsCause.BAD_ENCODING, run)
     deadline = time.monotonic() + limits.SECONDS
