@@ -1,6 +1,5 @@
 """A search read from printed grids or step lines, and its frames beside those of the engine."""
 
-import shutil
 import subprocess
 from io import BytesIO
 
@@ -19,6 +18,7 @@ from sudoku_gui.search.frame import Fate, Kind
 from sudoku_gui.search.strategies import CLASSIC, STRATEGIES, strategy_named
 from sudoku_gui.search.timeline import END, Timeline, finish
 from sudoku_gui.search.tree import nodes_in
+from tests.compilers import compiles, needs_c
 from tests.programs.styles import PUZZLE
 from tests.search.walks import printed_grids
 
@@ -142,14 +142,14 @@ def test_a_search_is_judged_as_far_as_the_step_limit(monkeypatch):
     assert recording.review.fault is None
 
 
-@pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+@needs_c
 def test_the_line_for_c_prints_a_grid(tmp_path):
     digits = ",".join(map(str, PUZZLE))
     source = (
         f"#include <stdio.h>\nint board[9][9] = {{{digits}}};\nint main() {{{PRINT_LINES['C']}}}"
     )
     (tmp_path / "a.c").write_text(source)
-    subprocess.run(["cc", "-w", "a.c", "-o", "a.exe"], cwd=tmp_path, check=True)
+    assert compiles("-w", tmp_path / "a.c", "-o", tmp_path / "a.exe")
     printed = subprocess.check_output([tmp_path / "a.exe"], text=True)
     assert printed == str(PUZZLE).replace(".", "0") + "\n"
 

@@ -1,7 +1,6 @@
 """The recipes' listings in C, compiled and run beside the engine, and the lines that change."""
 
 import random
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -12,9 +11,10 @@ from sudoku_gui.search.listing import LineRole
 from sudoku_gui.search.recipe import RECIPE_PARTS, RECIPES
 from sudoku_gui.search.strategies import strategy_named
 from tests import reference
+from tests.compilers import compiles, needs_c
 from tests.search.walks import blanked, single_stepped
 
-COMPILER = next(filter(None, map(shutil.which, ["cc", "gcc", "clang"])), None)
+STRICT = ("-std=c99", "-Wall", "-Werror")
 HELPERS = Path(__file__).with_name("listing_helpers.c").read_text(encoding="utf-8")
 # Each choice of cells, and each pair of the other two choices, which the loop depends on.
 SAMPLE = [
@@ -60,7 +60,7 @@ def traced(role, text):
 def build(folder, lines, result):
     source, program = folder / "listing.c", folder / "listing.exe"
     source.write_text(HELPERS + "\n".join(lines) + MAIN % result)
-    subprocess.run([COMPILER, "-std=c99", "-Wall", "-Werror", source, "-o", program], check=True)
+    assert compiles(*STRICT, source, "-o", program)
     return program
 
 
@@ -73,7 +73,7 @@ def run(program, puzzle):
     return done.stdout.splitlines()
 
 
-@pytest.mark.skipif(COMPILER is None, reason="there is no C compiler")
+@needs_c
 @pytest.mark.parametrize("every", [False, True], ids=["first", "all"])
 @pytest.mark.parametrize("name", SAMPLE)
 def test_the_c_runs_the_lines_that_are_lit_and_fills_the_board_as_the_engine_does(
@@ -100,7 +100,7 @@ def test_the_c_runs_the_lines_that_are_lit_and_fills_the_board_as_the_engine_doe
         assert run(program, frames[0].puzzle) == [*lit, str(frames[-1].counters.solutions)]
 
 
-@pytest.mark.skipif(COMPILER is None, reason="there is no C compiler")
+@needs_c
 def test_every_listing_in_c_compiles_as_it_is_shown(tmp_path):
     source, listings = tmp_path / "all.c", []
     strategies = [strategy_named(str(it), every) for it in RECIPES for every in (False, True)]
@@ -108,8 +108,7 @@ def test_every_listing_in_c_compiles_as_it_is_shown(tmp_path):
         text = strategy.listing_in_c.text.replace("long long count = 0;", "")
         listings.append(text.replace("solve", f"solve{number}").replace("guesses", f"g{number}"))
     source.write_text(HELPERS + "long long count;" + "".join(listings))
-    command = [COMPILER, "-std=c99", "-Wall", "-Werror", "-fsyntax-only", source]
-    assert subprocess.run(command, check=False).returncode == 0
+    assert compiles(*STRICT, "-fsyntax-only", source)
 
 
 def changed(name, before, listing="listing"):
