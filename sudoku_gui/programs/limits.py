@@ -3,6 +3,9 @@
 SECONDS = 30
 WRITES = 2_000_000
 OUTPUT_MEGABYTES = 64
+# Of any one file that it writes. Windows has no such limit.
+FILE_MEGABYTES = 256
+# What it and its descendants have in use, not what they only reserve.
 MEMORY_MEGABYTES = 2048
 # Processor time without a write to the board, after which a loop counts as endless.
 IDLE_SECONDS = 4

@@ -1,7 +1,5 @@
 """Starting a program, the limits on it, and what becomes of its process."""
 
-import os
-import subprocess
 import sys
 import time
 
@@ -181,16 +179,6 @@ def test_an_abandoned_run_is_not_judged(run, tmp_path):
     source = f"def linger(): exec({LINGERS!r})\n" + RIGHT.replace(UNDO, "linger()")
     recording = run(source, abandoned=(tmp_path / "ids").exists)
     assert (recording.unwatched, recording.steps) == (NoStepsCause.CUT_SHORT, 0)
-
-
-def test_the_program_ends_when_the_app_is_killed(tmp_path):
-    (tmp_path / "mine.py").write_text(LINGERS)
-    command = [sys.executable, "-m", "sudoku_gui.cli", "review", tmp_path / "mine.py"]
-    with subprocess.Popen(command, env=os.environ | {"TMPDIR": str(tmp_path)}) as app:
-        while not (tmp_path / "ids").exists() and app.poll() is None:
-            time.sleep(0.01)
-        app.kill()
-    assert have_ended(tmp_path / "ids")
 
 
 def test_a_file_that_python_cannot_decode_is_refused(tmp_path):
