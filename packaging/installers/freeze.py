@@ -72,6 +72,8 @@ def stage_sources(stage: Path) -> None:
     for command, entry_point in ENTRY_POINTS.items():
         module, function = entry_point.split(":")
         script = f"import sys\nfrom {module} import {function}\nsys.exit({function}())\n"
+        if command == "sudoku-cli":  # Before the commands load, since each run waits for it.
+            script = f"from sudoku_gui.cli.frozen import divert\ndivert()\n{script}"
         (stage / f"{command}.py").write_text(script)
 
 

@@ -18,7 +18,6 @@ from sudoku_gui.cli.console import Status, discard_output, is_closed_pipe, prepa
 from sudoku_gui.formats.reader import escape_leading_dash
 from sudoku_gui.messages.language import _, language_for, preferred_languages, set_language
 from sudoku_gui.messages.words import version_line
-from sudoku_gui.programs import CHILD_FLAG
 
 # Each has `register(commands)`, which adds its parser and sets `run` as a default on it.
 COMMANDS = (solve, trace, check, explain, hint, convert, generate, library, review)
@@ -38,10 +37,6 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: list[str] | None = None) -> int:
-    if sys.argv[1:2] == [CHILD_FLAG]:
-        from sudoku_gui.programs.python.child.main import main as run_as_child
-
-        run_as_child(sys.argv[2])
     prepare_streams()
     set_language(language_for(preferred_languages()))
     words = [escape_leading_dash(word) for word in (sys.argv[1:] if argv is None else argv)]
