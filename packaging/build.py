@@ -6,6 +6,7 @@ from installers.tools import chosen_from, rerun_with_tools
 
 TARGETS = {
     "windows": "a setup .exe; on Windows, or as root on Debian through Wine",
+    "tinycc": "the C compiler in that setup, for a build on Windows; on Debian or Ubuntu",
     "deb": "a package for Debian and Ubuntu",
     "portable": "an archive for other Linux distributions",
     "macos": "an .app in a .dmg; on macOS only",

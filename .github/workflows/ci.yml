@@ -20,9 +20,9 @@ jobs:
       matrix:
         include:
           - { os: ubuntu-latest, python: "3.11", command: .ci/run }
-          - { os: ubuntu-latest, python: "3.15", command: python packaging/bootstrap.py test }
-          - { os: windows-latest, python: "3.11", command: python packaging/bootstrap.py test }
-          - { os: macos-latest, python: "3.11", command: python packaging/bootstrap.py test }
+          - { os: ubuntu-latest, python: "3.15", command: python packaging/bootstrap.py test --require-compilers }
+          - { os: windows-latest, python: "3.11", command: python packaging/bootstrap.py test --require-compilers }
+          - { os: macos-latest, python: "3.11", command: python packaging/bootstrap.py test --require-compilers }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
     steps:
@@ -52,11 +52,26 @@ jobs:
       - run: git diff packaging/lock.txt
         if: ${{ !cancelled() }}
       # A wheel that another system lacks is no reason to leave this one untested.
-      - run: python packaging/bootstrap.py test
+      - run: python packaging/bootstrap.py test --require-compilers
         if: ${{ !cancelled() }}
 
-  installers:
+  # The Windows installer holds it, and it is built from Debian's source.
+  tinycc:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    container: "python:3.11-bookworm"
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v5
+      - run: python packaging/build.py tinycc
+      - uses: actions/upload-artifact@v5
+        with:
+          name: tinycc
+          path: dist/
+          if-no-files-found: error
+
+  installers:
+    needs: tinycc
     strategy:
       fail-fast: false
       matrix:
@@ -74,11 +89,15 @@ jobs:
         if: ${{ !matrix.container }}
         with:
           python-version: "3.11"
+      - uses: actions/download-artifact@v6
+        with:
+          name: tinycc
+          path: dist
       - run: python packaging/build.py ${{ matrix.targets }}
       - uses: actions/upload-artifact@v5
         with:
           name: ${{ matrix.targets }}
-          path: dist/
+          path: dist/sudoku-lab*
           if-no-files-found: error
 
   release:
@@ -102,4 +121,4 @@ jobs:
         run: |
           sha256sum sudoku-lab* > SHA256SUMS
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" --clobber ./*
+          gh release upload "$GITHUB_REF_NAME" --clobber sudoku-lab* SHA256SUMS

@@ -9,4 +9,6 @@ from checks.tour import Tour, from_folder
 
 
 def check(screen: Screen, scratch: Path) -> None:
-    Tour(screen, scratch, from_folder(frozen_app(), scratch)).take()
+    tour = Tour(screen, scratch, from_folder(frozen_app(), scratch))
+    tour.take()
+    tour.review_c_program()

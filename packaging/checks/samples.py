@@ -12,7 +12,9 @@ PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419.
 SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 # Pillow cannot write an iPhone's format, so the tests' photo of PUZZLE serves.
 HEIC = ROOT / "tests/pictures/fixtures/turned.heic"
-SOLVER = Path(__file__).with_name("numpy_solver.py")
+NUMPY_SOLVER = Path(__file__).with_name("numpy_solver.py")
+SPAWNING_SOLVER = Path(__file__).with_name("spawning_solver.py")
+C_SOLVER = Path(__file__).with_name("plain_solver.c")
 ROWS = [slice(start, start + 9) for start in range(0, 81, 9)]
 
 _SHEETS = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"

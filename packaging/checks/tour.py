@@ -13,14 +13,16 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from installers.project import NAME, VERSION
-from installers.tools import Word, output
+from installers.tools import Word, emptied, output
 
 from checks.expect import PATIENCE, expect, expect_equal, fail, watch
 from checks.samples import (
+    C_SOLVER,
     HEIC,
+    NUMPY_SOLVER,
     PUZZLE,
     SOLUTION,
-    SOLVER,
+    SPAWNING_SOLVER,
     is_one_step_on,
     is_whole_export,
     relabelled,
@@ -121,11 +123,20 @@ class Tour:
             expect_equal(read, wanted, f"sudoku-cli reads a {photo.suffix} picture")
 
     def review_program(self) -> None:
-        solver = Path(shutil.copy(SOLVER, self.scratch / "我的 solver.py"))
-        said = output(*self.command("sudoku-cli", "review", self.path(solver)))
-        review = json.loads(said)
+        self._expect_right(NUMPY_SOLVER, "sudoku-cli reviews a program that uses numpy")
+        self._expect_right(SPAWNING_SOLVER, "and one that starts workers", "--puzzle", PUZZLE)
+
+    def review_c_program(self, **environment: str) -> None:
+        """It needs a compiler, so it is no part of every tour."""
+        self._expect_right(C_SOLVER, "sudoku-cli builds and reviews a C program", **environment)
+
+    def _expect_right(self, source: Path, claim: str, *options: str, **environment: str) -> None:
+        folder = emptied(self.scratch / "作业 1")
+        solver = Path(shutil.copy(source, folder / f"我的 solver{source.suffix}"))
+        command = self.command("sudoku-cli", "review", self.path(solver), *options, **environment)
+        review = json.loads(said := output(*command))
         is_right = (review["fault"], review["outcome"], review["call"]) == (None, "solved", None)
-        expect(is_right, "sudoku-cli reviews a program that uses numpy", said)
+        expect(is_right and list(folder.iterdir()) == [solver], claim, said)
 
     def export(self) -> None:
         """None of these is given a display."""

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 import pefile
-from installers import windows
+from installers import tinycc, windows
 from installers.project import NAME, NOTICES, SLUG, VERSION
 from installers.tools import Word, emptied
 from installers.wine import Wine, windows_path, wine_at
@@ -77,6 +77,7 @@ def check(screen: Screen, scratch: Path) -> None:
         refuse_old_windows(computer, setup)
         install(computer, tour, setup)
         tour.take()
+        review_with_own_compiler(computer, tour)
         computer.merge_file_types()
         tour.double_click_files("start", "/wait")
         data = computer.home / "AppData/Local" / SLUG
@@ -120,6 +121,15 @@ def install(computer: Computer, tour: Tour, setup: Path) -> None:
     with pefile.PE(str(computer.app / "sudoku-gui.exe"), fast_load=True) as program:
         subsystem = pefile.SUBSYSTEM_TYPE[program.OPTIONAL_HEADER.Subsystem]
     expect_equal(subsystem, "IMAGE_SUBSYSTEM_WINDOWS_GUI", "the app opens no console")
+
+
+def review_with_own_compiler(computer: Computer, tour: Tour) -> None:
+    notices = (computer.app / NOTICES).read_text(encoding="utf-8")
+    expect(f"/tcc/{tinycc.VERSION}/" in notices, "the notices point to TinyCC's source")
+    # A user's name is in the path of the scratch folders.
+    scratch = emptied(tour.scratch / "张三 temp")
+    tour.review_c_program(TMPDIR=windows_path(scratch))
+    expect_none(list(scratch.iterdir()), "it leaves no scratch folder")
 
 
 def install_again_in_chinese(computer: Computer, tour: Tour, setup: Path) -> None:

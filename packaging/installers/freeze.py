@@ -10,6 +10,7 @@ from pathlib import Path
 
 from compile import compile_modules, compile_translations
 
+from installers import tinycc
 from installers.icons import write_icons
 from installers.notices import write_notices
 from installers.project import ENTRY_POINTS, NAME, PACKAGING, ROOT, SLUG, VERSION, WORK
@@ -58,6 +59,8 @@ def freeze(toolchain: Toolchain) -> Path:
     refuse_excluded_imports((work / f"pyinstaller/{SLUG}/warn-{SLUG}.txt").read_text("utf-8"))
     cli = app / ("sudoku-cli.exe" if toolchain.system == "win32" else "sudoku-cli")
     refuse_interpreted(toolchain.run(cli, "--version"))
+    if toolchain.system == "win32":
+        tinycc.install(app / tinycc.FOLDER)
     write_notices(app, toolchain.system)
     return app
 

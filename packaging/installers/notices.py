@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
+from installers import tinycc
 from installers.project import NAME, NOTICES, PACKAGING
 from installers.tools import output
 from installers.trim import X11_HELPERS
@@ -31,7 +32,7 @@ def write_notices(app: Path, system: str) -> None:
     if unknown := uncovered(contents):
         sys.exit(f"installers/notices.py has no licence notice for: {', '.join(unknown)}")
     parts = [f"{NAME} comes with the following software, each under its own licence.\n"]
-    for title, text in sections(system, contents):
+    for title, text in sections(app, system, contents):
         parts.append(f"{'=' * 80}\n{title}\n{'=' * 80}\n\n{text.rstrip()}\n")
     newline = "\r\n" if system == "win32" else "\n"
     (app / NOTICES).write_text("\n\n".join(parts), encoding="utf-8", newline=newline)
@@ -42,7 +43,7 @@ def uncovered(names: list[str]) -> list[str]:
     return [name for name in others if not (_COVERED.match(name) or X11_HELPERS.match(name))]
 
 
-def sections(system: str, contents: list[str]) -> Iterator[Section]:
+def sections(app: Path, system: str, contents: list[str]) -> Iterator[Section]:
     yield f"Qt, PySide6 and Shiboken6 {metadata.version('PySide6-Essentials')}", _kept("qt")
     yield "Software in Qt", _kept("qt-third-party")
     yield "Python, and software in it", _kept("python")
@@ -54,6 +55,7 @@ def sections(system: str, contents: list[str]) -> Iterator[Section]:
     yield "The digit recogniser", _kept("digits")
     if system == "win32":
         yield "Windows components", _kept("windows")
+        yield "TinyCC", (app / tinycc.FOLDER / tinycc.LICENCE).read_text(encoding="utf-8")
     yield from map(_from_debian, sorted(filter(X11_HELPERS.match, contents)))
     yield from ((name, _kept(name)) for name in SHARED_TEXTS)
 
