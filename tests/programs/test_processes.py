@@ -76,6 +76,11 @@ sys.exit(os.path.basename(os.getcwd()))"""
     assert ended == (None, 1, "数独 九 None\n作业 一\n")
 
 
+def test_its_temporary_files_are_in_its_folder(run, tmp_path):
+    assert run("import tempfile; tempfile.mkdtemp('.left')").status == 0
+    assert len(list(tmp_path.glob("*.left"))) == 1
+
+
 def test_a_command_that_cannot_start_raises_and_the_next_one_runs(run, tmp_path):
     with pytest.raises(FileNotFoundError, match="absent"):
         run_process([str(tmp_path / "absent")], tmp_path, lambda: None)
@@ -182,3 +187,13 @@ def test_the_program_and_its_folder_go_when_the_app_is_killed(tmp_path):
         app.kill()
     assert has_started
     assert comes_true(lambda: not living(tmp_path / "ids") and not any(scratch.iterdir()))
+
+
+def test_so_does_the_folder_of_a_program_that_was_built(tmp_path):
+    (folder := tmp_path / "sudoku-lab-1" / "built").mkdir(parents=True)
+    app = """import os, pathlib, sys
+from sudoku_gui.programs.process.running import run_process
+run_process([sys.executable, "-V"], pathlib.Path(sys.argv[1]), lambda: None)
+os._exit(0)"""
+    subprocess.run([sys.executable, "-c", app, folder], check=True)
+    assert comes_true(lambda: not any(tmp_path.iterdir()))

@@ -35,10 +35,10 @@ class Descendants:
 
     def __init__(self) -> None:
         self._group, self._mark = 0, os.urandom(8).hex()
-        self._adopts = False
-        if sys.platform == "linux":
-            self._prctl = ctypes.CDLL(None).prctl
-            self._adopts = self._prctl(_SET_CHILD_SUBREAPER, ctypes.c_ulong(1)) == 0
+        self._prctl: Any = getattr(ctypes.CDLL(None), "prctl", None)
+        self._adopts = bool(self._prctl) and not self._prctl(
+            _SET_CHILD_SUBREAPER, ctypes.c_ulong(1)
+        )
         # Programs inherit these. Linux hands a core to a crash reporter at any limit but 1.
         _set_limit(resource.RLIMIT_CORE, 1 if sys.platform == "linux" else 0)
         _set_limit(resource.RLIMIT_FSIZE, limits.FILE_MEGABYTES * 2**20)

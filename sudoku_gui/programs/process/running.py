@@ -53,11 +53,13 @@ def run_process(
     cannot be started.
     """
     (folder / INPUT_FILE).write_text(input, encoding="utf-8")
+    # A compiler that is stopped leaves its temporary files.
+    temporary = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(folder.absolute()))
     order = Order(
         command=list(map(os.fspath, command)),
         folder=str(folder.absolute()),
         cwd=str((cwd or folder).absolute()),
-        variables=_environment() | dict(variables),
+        variables=_environment() | temporary | dict(variables),
         # The caller stops it sooner, unless the app is suspended.
         seconds=2 * limits.SECONDS,
         memory_bytes=limits.MEMORY_MEGABYTES * 2**20,

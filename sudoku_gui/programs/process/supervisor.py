@@ -22,6 +22,7 @@ if sys.platform == "win32":
 else:
     from sudoku_gui.programs.process.posix import Descendants
 
+SCRATCH_PREFIX = "sudoku-lab-"
 INPUT_FILE, OUTPUT_FILE = "input", "output"
 _SECONDS_BETWEEN_LOOKS = 0.1
 # A process that is not ours to end, or that waits for a disk, must not hold up the app.
@@ -64,8 +65,16 @@ def main() -> NoReturn:
         if run:
             run.stop()
         for folder in folders:
-            shutil.rmtree(folder, ignore_errors=True)
+            _remove(Path(folder))
     os._exit(0)
+
+
+def _remove(folder: Path) -> None:
+    """Remove a run's folder, and a scratch folder around it if that is left empty."""
+    shutil.rmtree(folder, ignore_errors=True)
+    if folder.parent.name.startswith(SCRATCH_PREFIX):
+        with suppress(OSError):
+            folder.parent.rmdir()
 
 
 class _SupervisedRun:
@@ -102,8 +111,7 @@ class _SupervisedRun:
                 stdout=output,
                 stderr=subprocess.STDOUT,
             )
-            # A wait with a timeout would poll, and so notice the exit late.
-            waiter = Thread(target=lambda: (child.wait(), self._over.set()))
+            waiter = Thread(target=self._await_exit, args=[child])
             waiter.start()
             try:
                 limit = self._watch(output.fileno())
@@ -114,6 +122,11 @@ class _SupervisedRun:
         if sys.platform != "win32" and child.returncode == -signal.SIGXFSZ:
             limit = "output_limit"
         return Outcome(limit, child.returncode)
+
+    def _await_exit(self, child: "subprocess.Popen[bytes]") -> None:
+        """A wait with a timeout would poll, and so notice the exit late."""
+        child.wait()
+        self._over.set()
 
     def _watch(self, output: int) -> str | None:
         """Wait until the run is over or meets a limit."""
