@@ -15,6 +15,7 @@ from sudoku_gui.programs import limits
 
 assert sys.platform != "win32"
 
+_C_LIBRARY = ctypes.CDLL(None)
 _SET_PARENT_DEATH_SIGNAL, _SET_CHILD_SUBREAPER = 1, 36
 _MARK = "SUDOKU_LAB_RUN"
 
@@ -35,10 +36,7 @@ class Descendants:
 
     def __init__(self) -> None:
         self._group, self._mark = 0, os.urandom(8).hex()
-        self._prctl: Any = getattr(ctypes.CDLL(None), "prctl", None)
-        self._adopts = bool(self._prctl) and not self._prctl(
-            _SET_CHILD_SUBREAPER, ctypes.c_ulong(1)
-        )
+        self._adopts = sys.platform == "linux" and _prctl(_SET_CHILD_SUBREAPER, 1)
         # Programs inherit these. Linux hands a core to a crash reporter at any limit but 1.
         _set_limit(resource.RLIMIT_CORE, 1 if sys.platform == "linux" else 0)
         _set_limit(resource.RLIMIT_FSIZE, limits.FILE_MEGABYTES * 2**20)
@@ -50,7 +48,7 @@ class Descendants:
             command,
             env=variables | {_MARK: self._mark},
             start_new_session=True,
-            preexec_fn=self._end_with_supervisor if self._adopts else None,
+            preexec_fn=_end_with_supervisor if self._adopts else None,
             **options,
         )
         self._group = child.pid
@@ -70,9 +68,6 @@ class Descendants:
                 os.kill(target, signal.SIGKILL)
         return self._adopts or bool(found)
 
-    def _end_with_supervisor(self) -> None:
-        self._prctl(_SET_PARENT_DEATH_SIGNAL, ctypes.c_ulong(signal.SIGKILL))
-
     def _found(self) -> list[_Process]:
         everyone = list(_listed_in_proc() if self._adopts else self._listed_by_ps())
         found = [process for process in everyone if process.is_ours]
@@ -91,6 +86,14 @@ class Descendants:
                 if not state.startswith("Z"):
                     is_ours = group == self._group or f"{_MARK}={self._mark}" in text
                     yield _Process(id, parent, kilobytes * 1024, is_ours)
+
+
+def _prctl(option: int, value: int) -> bool:
+    return not _C_LIBRARY.prctl(option, ctypes.c_ulong(value))
+
+
+def _end_with_supervisor() -> None:
+    _prctl(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
 
 
 def _set_limit(kind: int, value: int) -> None:
