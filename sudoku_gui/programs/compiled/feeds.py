@@ -1,4 +1,4 @@
-"""The ways to give a compiled program the puzzle that it reads: typed, in a file or as an argument."""
+"""The ways to give a compiled program its puzzle: typed, in a file or as an argument."""
 
 import re
 from contextlib import suppress
