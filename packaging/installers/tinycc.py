@@ -13,11 +13,14 @@ ARCHIVE = "tinycc.zip"
 FOLDER, LICENCE = "tinycc", "LICENCE.txt"
 _RESOURCES = PACKAGING / "windows/tinycc.rc"
 _KEYRING = "/usr/share/keyrings/debian-archive-keyring.gpg"
+# The recorder calls it, and TinyCC's list of what Windows has is older.
+_ADDED_EXPORT = "AddVectoredExceptionHandler"
 _NOTICE = f"""TinyCC is a separate program, which is run to build a C program where the computer has
-no compiler. It is built from Debian's source package tcc {VERSION}, unchanged:
+no compiler. It is built from Debian's source package tcc {VERSION}:
 
     https://snapshot.debian.org/package/tcc/{VERSION}/
 
+The code is unchanged, and lib/kernel32.def has one more name, {_ADDED_EXPORT}.
 You may replace it with a build of your own, in the folder {FOLDER}. Its runtime library libtcc1 is
 under the GPL, with an exception for the programs that are linked to it.
 """
@@ -71,8 +74,10 @@ def compile_into(folder: Path, source: Path) -> None:
     for headers in ("win32/include", "include"):
         shutil.copytree(source / headers, folder / "include", dirs_exist_ok=True)
     libraries = emptied(folder / "lib")
-    for exports in source.glob("win32/lib/*.def"):
-        shutil.copy(exports, libraries)
+    for listing in source.glob("win32/lib/*.def"):
+        shutil.copy(listing, libraries)
+    with (libraries / "kernel32.def").open("a") as exports:
+        exports.write(f"{_ADDED_EXPORT}\n")
     shutil.copy(source / "x86_64-win32-libtcc1.a", libraries / "libtcc1.a")
     output("x86_64-w64-mingw32-windres", "--preprocessor=cpp", _RESOURCES, source / "resources.o")
     # The configured folders are this machine's. On Windows it looks beside itself.
