@@ -1,0 +1,125 @@
+"""Gathers a Java file and the sibling files that it needs into one text.
+
+In that text the file keeps its own line numbers, and what reads a single source sees the puzzle and
+the input of the whole program.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple
+
+from sudoku_gui.programs import limits
+from sudoku_gui.programs.compiled.syntax import Code
+from sudoku_gui.programs.source import source_of
+
+TYPE_KEYWORDS = ("class", "interface", "enum", "record")
+_MOST_FILES, _MOST_SIBLINGS_READ = 40, 200
+_WINDOW_OR_TEST = re.compile(r"\bimport\s+(static\s+)?(java\.awt|javax|javafx|org|junit)\.")
+
+
+class JavaFile:
+    def __init__(self, path: Path, source: str) -> None:
+        self.path, self.source = path, source
+        code = Code(source)
+        self._text = code.text(range(len(code)))
+        package = re.match(r"package (.*?) ;", self._text)
+        self.package = package[1].replace(" ", "") if package else ""
+        self.names = {code[at] for at in range(len(code)) if code.is_name(at)}
+        types = [at for at in range(len(code)) if is_type_name(code, at)]
+        self.declared = {code[at] for at in types}
+        public = re.compile(r"\bpublic( \w+)* \w+ \S+$")
+        self.public_class = next(
+            (
+                code[at]
+                for at in types
+                if code.parent[at] < 0 and public.search(code.text(range(max(at - 4, 0), at + 1)))
+            ),
+            None,
+        )
+
+    @property
+    def has_main(self) -> bool:
+        return " void main (" in f" {self._text}"
+
+    @property
+    def class_name(self) -> str:
+        """What javac wants the file to be called."""
+        return self.public_class or (self.path.stem if self.path.stem.isidentifier() else "Program")
+
+    def needed_files(self) -> Iterator[Path]:
+        """Yield the files that may hold the classes that it names and does not declare."""
+        folders = [self.path.parent]
+        depth = self.package.count(".") + bool(self.package)
+        for root in self.path.parents[depth : depth + 1]:
+            for imported in re.findall(r"\bimport (?:static )?(.*?) ;", self._text):
+                parts = imported.split(" . ")
+                folders += [root.joinpath(*parts[:-1]), root.joinpath(*parts[:-2])]
+        for folder in dict.fromkeys(folders):
+            yield from (path for path in _java_files(folder) if path.stem in self.undeclared)
+
+    @property
+    def undeclared(self) -> set[str]:
+        return self.names - self.declared
+
+
+class JavaSources(NamedTuple):
+    # The file under review comes first.
+    files: list[JavaFile]
+
+    @staticmethod
+    def gather(*first: JavaFile) -> "JavaSources":
+        files = list(first)
+        for file in files:
+            for path in file.needed_files():
+                is_new = all(path != f.path and path.stem not in f.declared for f in files)
+                if is_new and len(files) < _MOST_FILES and (sibling := _read(path)):
+                    files.append(sibling)
+        return JavaSources(files)
+
+    def with_main(self) -> "JavaSources | None":
+        """Add a sibling whose `main` uses the file at a terminal, if there is one."""
+        own = self.files[0]
+        for path in _java_files(own.path.parent)[:_MOST_SIBLINGS_READ]:
+            file = None if path == own.path else _read(path)
+            uses_it = file and file.has_main and own.path.stem in own.declared & file.undeclared
+            if file and uses_it and not _WINDOW_OR_TEST.search(file.source):
+                return JavaSources.gather(own, file)
+        return None
+
+    @property
+    def text(self) -> str:
+        return "\n".join(file.source for file in self.files)
+
+    @property
+    def last_lines(self) -> list[int]:
+        return list(accumulate(file.source.count("\n") + 1 for file in self.files))
+
+    def file_at(self, line: int) -> JavaFile:
+        return next(f for f, last in zip(self.files, self.last_lines, strict=True) if line <= last)
+
+    def split(self, text: str) -> list[str]:
+        """Part a rewritten copy of the text into its files."""
+        lines, ends = text.split("\n"), self.last_lines
+        return ["\n".join(lines[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
+
+
+def is_type_name(code: Code, at: int) -> bool:
+    """Tell whether a token is the name in the declaration of a class or the like."""
+    is_declared = code[at + 1] in ("{", "<", "(", "extends", "implements", "permits")
+    return is_declared and code[at - 1] in TYPE_KEYWORDS and code.is_name(at)
+
+
+def _java_files(folder: Path) -> list[Path]:
+    with suppress(OSError, ValueError):
+        return sorted(folder.glob("*.java"))
+    return []
+
+
+def _read(path: Path) -> JavaFile | None:
+    with suppress(OSError, ValueError):
+        if path.is_file() and path.stat().st_size <= limits.SOURCE_MEGABYTES * 2**20:
+            return JavaFile(path, source_of(path))
+    return None
