@@ -1,6 +1,7 @@
 """Runs a Java file until something can be watched: by its `main`, or else by calling its solver."""
 
 import re
+import shutil
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -40,8 +41,8 @@ class JavaRunner:
         program = self._program
         solvers = program.outline.solvers()
         main = next((e for e in program.outline.mains() if program.outline.is_own(e.method)), None)
-        takes_board = solvers and solvers[0][0].is_complete and not solvers[0][0].board
-        if not main and not takes_board and (wider := program.sources.with_main()):
+        is_callable = solvers and solvers[0][0].is_complete
+        if not (main or is_callable) and (wider := program.sources.with_main()):
             whole = _Program(wider)
             run = self._first_run(whole, next(iter(whole.outline.mains()), None), control)
             if run.steps:
@@ -54,7 +55,11 @@ class JavaRunner:
         called = self._best_call(solvers, control)
         if not script:
             return called
-        if called.unwatched:
+        # A `main` that ran its solver to the end knows better than the app what that is for.
+        has_run = script.unwatched is NoStepsCause.NO_WRITES and any(
+            main and program.outline.calls(main.method, forms[0].method) for forms in solvers
+        )
+        if called.unwatched or (called.review.fault and has_run):
             return script
         return replace(called, run=called.run._replace(script=script.run))
 
@@ -123,10 +128,12 @@ class _JavaBuilder:
         classes = program.compiled[key]
         if isinstance(classes, Execution) or not entry:
             return classes if isinstance(classes, Execution) else Execution()
+        if classes.parent != folder:
+            shutil.copytree(classes, folder / CLASSES)  # The other runner may not last as long.
         (folder / "plan").write_bytes(self._plan(outline, entry, hooks).encode(errors="replace"))
         java = self._toolchain.compiler.with_stem("java")
         command = [str(java), *_RUN_OPTIONS, f"-Dsudokulab.plan={folder / 'plan'}"]
-        command += ["-cp", str(classes), "sudokulab.Program"]
+        command += ["-cp", str(folder / CLASSES), "sudokulab.Program"]
         return Built(command, self._explained, outline.methods, hooks, bool(entry.call))
 
     def _plan(self, outline: JavaOutline, entry: Entry, hooks: bool) -> str:
@@ -148,6 +155,7 @@ class _JavaBuilder:
             "loop-end": [code.line(span.stop - 1) for span in loops],
             "hooks": ["yes"] * hooks,
             "reads": ["yes"] * reads,
+            "window": ["yes"] * any(file.has_window for file in sources.files),
             "guess": ["yes"] * may_guess,
             "class": [entry.owner],
             "method": [entry.method.name] * bool(entry.call),

@@ -17,6 +17,8 @@ _SOLVING = re.compile(r"(?i)sol[vu]|res[ou]+[ld]|l(o|oe|ö)s|backtr|dfs|search")
 _GENERATING = re.compile(r"(?i)gener|creat|make|remov|new|random|shuffl")
 _SIZES = re.compile(r"(?i)n|.*size|len(gth)?|dim(ension)?")
 _OUTSIDE = {"Scanner", "BufferedReader", "File", "JOptionPane", "getText", "nextLine", "readLine"}
+_RANDOM = {"random", "Random", "shuffle", "nextInt"}
+_OTHER_SIZE = re.compile(r"(?i)\bint (n|(grid|board)?_?size) = (4|6|12|16|25) ;")
 _BLANKS = ".0 _-*"
 # The library's methods that put a value somewhere.
 STORING_CALLS = frozenset(
@@ -53,6 +55,7 @@ class _Field(NamedTuple):
 class JavaOutline:
     def __init__(self, code: Code, sources: JavaSources) -> None:
         self.code, self._sources = code, sources
+        self._text = code.text(range(len(code)))
         # The name of each class, by the brace that opens it.
         self._classes = {
             brace: code[at]
@@ -102,6 +105,10 @@ class JavaOutline:
             return not self.is_own(method), is_inner, not is_named, len(method.parameters)
 
         return [self._forms(found[method]) for method in sorted(found, key=rank)[:_MOST_SOLVERS]]
+
+    def calls(self, method: Function, other: Function) -> bool:
+        """Tell whether a method calls another, directly or through others."""
+        return other in self._reached[method]
 
     def is_own(self, method: Function) -> bool:
         """Tell whether a method is in the file under review."""
@@ -191,14 +198,14 @@ class JavaOutline:
 
     def _solver(self, method: Function) -> Entry | None:
         methods = {method, *self._reached[method]}
-        is_solver = any(map(self.is_search, methods)) or (
+        searches = any(map(self.is_search, methods)) or (
             _SOLVING.search(method.name) and self._stores(method)
         )
         is_other = method.name == "main" or self.is_constructor(method)
-        if not is_solver or is_other or _GENERATING.search(method.name):
+        if not searches or is_other or _GENERATING.search(method.name):
             return None
         kinds = [parameter.type.removeprefix("final ") for parameter in method.parameters]
-        boards = [kind for kind in kinds if kind != "int"]
+        boards = [kind for kind in kinds if kind not in ("int", "boolean")]
         if len(boards) > 1 or not all(map(self._may_hold_board, boards)):
             return None
         words = self._words(methods)
@@ -210,11 +217,17 @@ class JavaOutline:
         board = homes[0].name if homes and not takes_array else ""
         numbers, are_known = self._numbers(method)
         values = iter(numbers)
-        shown = ", ".join(str(next(values)) if kind == "int" else "puzzle" for kind in kinds)
+        shown = ", ".join(
+            str(next(values)) if kind == "int" else "puzzle" if kind in boards else "false"
+            for kind in kinds
+        )
         owner = self.class_of(method)
         receiver = owner if self.is_static(method) else f"new {owner}()"
         call = f"{receiver}.{method.name}({shown})" if owner else f"{method.name}({shown})"
-        is_complete = are_known and not self._needs_more(method, words - {board})
+        # It may be made to fill an empty board, or one of another size.
+        is_solver = _SOLVING.search(method.name) or (boards and not words & _RANDOM)
+        is_for_us = is_solver and not _OTHER_SIZE.search(self._text)
+        is_complete = bool(is_for_us and are_known) and not self._needs_more(method, words - {board})
         return Entry(self._owner(method), method, call, numbers, board, is_complete=is_complete)
 
     def _may_hold_board(self, kind: str) -> bool:
@@ -275,7 +288,7 @@ class JavaOutline:
 
     def _forms(self, entry: Entry) -> list[Entry]:
         """Vary the blank and the first index, as far as the source makes that likely."""
-        text = self.code.text(range(len(self.code)))
+        text = self._text
         compared = re.findall(r"[=!]= '(.)'", text) + re.findall(r"""['"](.)['"]""", text)
         letters = [ord(blank) for blank in dict.fromkeys(compared) if blank in _BLANKS][:2]
         kinds = [each.type for each in entry.method.parameters if each.type != "int"]

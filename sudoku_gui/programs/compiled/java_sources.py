@@ -17,7 +17,7 @@ from sudoku_gui.programs.source import source_of
 
 TYPE_KEYWORDS = ("class", "interface", "enum", "record")
 _MOST_FILES, _MOST_SIBLINGS_READ = 40, 200
-_WINDOW_OR_TEST = re.compile(r"\bimport\s+(static\s+)?(java\.awt|javax|javafx|org|junit)\.")
+_WINDOW = re.compile(r"\b(java \. awt|javax \. swing|javafx) \.")
 
 
 class JavaFile:
@@ -43,6 +43,10 @@ class JavaFile:
     @property
     def has_main(self) -> bool:
         return " void main (" in f" {self._text}"
+
+    @property
+    def has_window(self) -> bool:
+        return bool(_WINDOW.search(self._text))
 
     @property
     def class_name(self) -> str:
@@ -85,7 +89,7 @@ class JavaSources(NamedTuple):
         for path in _java_files(own.path.parent)[:_MOST_SIBLINGS_READ]:
             file = None if path == own.path else _read(path)
             uses_it = file and file.has_main and own.path.stem in own.declared & file.undeclared
-            if file and uses_it and not _WINDOW_OR_TEST.search(file.source):
+            if file and uses_it and not (file.has_window or "junit" in file.names):
                 return JavaSources.gather(own, file)
         return None
 

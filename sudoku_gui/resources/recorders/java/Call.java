@@ -59,6 +59,7 @@ final class Call {
             Parameter parameter = parameters[each];
             Class<?> type = parameter.getType();
             if (type == int.class) arguments[each] = next < numbers.length ? numbers[next++] : 9;
+            else if (type == boolean.class) arguments[each] = false;
             else if (Members.isOwn(type)) arguments[each] = object(type, levels - 1);
             else arguments[each] = board(type, parameter.getParameterizedType().toString());
         }

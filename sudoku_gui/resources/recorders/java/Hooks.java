@@ -90,6 +90,8 @@ public final class Hooks {
     public static void shuffle(List<?> list, Random random) { Collections.shuffle(list, random); }
 
     public static void sleep(long time) throws InterruptedException {
-        if (Thread.interrupted()) throw new InterruptedException();
+        // Another thread than the solver's may be giving that the time to finish.
+        boolean isAlone = Thread.activeCount() <= Program.OWN_THREADS;
+        Thread.sleep(isAlone || Thread.currentThread() == Program.solver ? 0 : time);
     }
 }

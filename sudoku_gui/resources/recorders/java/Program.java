@@ -16,9 +16,14 @@ public final class Program extends Thread implements Thread.UncaughtExceptionHan
     /** The JVM first loads and compiles what it runs. */
     private static final int SLOWER_THAN_C = 4;
 
+    /** The watching one, and the program's first. */
+    static final int OWN_THREADS = 2;
+
     /** A count of changes to the board. */
     private static int progress;
     private static boolean wasFull;
+    /** The thread that last made one. */
+    static Thread solver;
 
     private final String[] arguments;
 
@@ -62,6 +67,7 @@ public final class Program extends Thread implements Thread.UncaughtExceptionHan
 
     static void noteProgress() {
         progress++;
+        solver = Thread.currentThread();
         wasFull |= Log.emptyCells == 0;
         Console.isExhausted = false;
     }

@@ -84,6 +84,8 @@ final class Report {
     private static boolean isForWantOfInput(Throwable error) {
         boolean isOfFile = error instanceof IOException || error instanceof UncheckedIOException;
         if (isOfFile || error instanceof LinkageError || error.getClass().getName().startsWith("java.awt")) return true;
+        // The parts of a window that could not be made are null.
+        if (Request.has("window") && (error instanceof NullPointerException || !Recorder.hasBegun())) return true;
         if (error instanceof StackOverflowError) return Console.isExhausted;
         boolean isOfFormat = error instanceof InputMismatchException || error instanceof NumberFormatException;
         StackTraceElement[] frames = error.getStackTrace();
