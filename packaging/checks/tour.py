@@ -126,14 +126,14 @@ class Tour:
         self._expect_right(NUMPY_SOLVER, "sudoku-cli reviews a program that uses numpy")
         self._expect_right(SPAWNING_SOLVER, "and one that starts workers", "--puzzle", PUZZLE)
 
-    def review_c_program(self, **environment: str) -> None:
+    def review_c_program(self) -> None:
         """It needs a compiler, so it is no part of every tour."""
-        self._expect_right(C_SOLVER, "sudoku-cli builds and reviews a C program", **environment)
+        self._expect_right(C_SOLVER, "sudoku-cli builds and reviews a C program")
 
-    def _expect_right(self, source: Path, claim: str, *options: str, **environment: str) -> None:
+    def _expect_right(self, source: Path, claim: str, *options: str) -> None:
         folder = emptied(self.scratch / "作业 1")
         solver = Path(shutil.copy(source, folder / f"我的 solver{source.suffix}"))
-        command = self.command("sudoku-cli", "review", self.path(solver), *options, **environment)
+        command = self.command("sudoku-cli", "review", self.path(solver), *options)
         review = json.loads(said := output(*command))
         is_right = (review["fault"], review["outcome"], review["call"]) == (None, "solved", None)
         expect(is_right and list(folder.iterdir()) == [solver], claim, said)

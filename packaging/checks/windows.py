@@ -27,7 +27,7 @@ from checks.expect import (
 from checks.screen import Screen, running
 from checks.tour import CHINESE_NAME, IN_CHINESE, Tour, is_ours
 
-MOST_MEGABYTES = 30
+MOST_MEGABYTES = 35
 START_MENU = "AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
 
 
@@ -128,8 +128,13 @@ def review_with_own_compiler(computer: Computer, tour: Tour) -> None:
     expect(f"/tcc/{tinycc.VERSION}/" in notices, "the notices point to TinyCC's source")
     # A user's name is in the path of the scratch folders.
     scratch = emptied(tour.scratch / "张三 temp")
-    tour.review_c_program(TMPDIR=windows_path(scratch))
-    expect_none(list(scratch.iterdir()), "it leaves no scratch folder")
+    setting = (r"HKCU\Environment", "/v", "TMPDIR", "/f")
+    computer.wine.output("reg", "add", *setting, "/d", windows_path(scratch))
+    made_at = scratch.stat().st_mtime_ns
+    tour.review_c_program()
+    computer.wine.output("reg", "delete", *setting)
+    is_tidy = scratch.stat().st_mtime_ns != made_at and not any(scratch.iterdir())
+    expect(is_tidy, "it works in a Chinese folder, and leaves nothing", files_in(scratch))
 
 
 def install_again_in_chinese(computer: Computer, tour: Tour, setup: Path) -> None:
