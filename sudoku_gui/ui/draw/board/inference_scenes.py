@@ -40,13 +40,12 @@ def _draw_chains(scene: Scene, deduction: Deduction, link: int | None) -> None:
         first += len(branch)
     if link is not None:
         _point_out(scene, deduction.inferences[link])
-    labels = Labels(scene)
+    spots = [spot for each in deduction.inferences for spot in each.false + each.true]
+    labels = Labels(scene, later_spots=[*spots, *deduction.eliminate])
     for at, arrows in arrows_of.items():
         # A number would hide an arrow that stays within a cell.
-        if long := [line for line in reversed(arrows) if line.start[0] != line.end[0]]:
-            labels.on_lines(long, str(at + 1), _number_shape(at, link))
-        else:
-            labels.beside(deduction.inferences[at].true[0], str(at + 1), _number_shape(at, link))
+        long = [line for line in reversed(arrows) if line.start[0] != line.end[0]]
+        labels.on_lines(long, deduction.inferences[at].true, str(at + 1), _number_shape(at, link))
 
 
 def _draw_link(
@@ -100,10 +99,11 @@ def _draw_net(scene: Scene, deduction: Deduction, link: int | None) -> None:
     if not last.true:
         scene.spots.update(dict.fromkeys(deduction.eliminate, Tone.BAD))
     labels = Labels(scene)
-    labels.beside((last.true or last.false)[0], str(len(shown)), Shape.NUMBER)
     for candidate, at in number_of.items():
-        if at < len(shown) - 1 and (link is None or candidate in last.causes):
+        if link in (None, at) or candidate in last.causes:
             labels.beside(candidate, str(at + 1), _number_shape(at, link))
+    if not last.true:
+        labels.beside_any(last.false, str(len(shown)), Shape.NUMBER)
 
 
 def _point_out(scene: Scene, inference: Inference) -> None:
