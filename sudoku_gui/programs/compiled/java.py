@@ -139,7 +139,7 @@ class _JavaBuilder:
     def _plan(self, outline: JavaOutline, entry: Entry, hooks: bool) -> str:
         """Tell `Request.java` about the program, and how to start it."""
         code, sources = outline.code, self._program.sources
-        loops = [s.span for m in outline.methods for s in code.statements(m) if s.is_loop]
+        loops = outline.open_loops()
         reads = not entry.call and Inlets(code, self._path.parent).exist
         # What a program makes up at random may be no puzzle, or one that it means to spoil.
         may_guess = not re.search("[Rr]andom|shuffle", code.source)

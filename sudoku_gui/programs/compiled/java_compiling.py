@@ -22,7 +22,11 @@ _JAVAC_JVM_OPTIONS = (
     "-Duser.language=en",
     "-Dstderr.encoding=UTF-8",
 )
-_JAVAC_OPTIONS = ("-encoding", "UTF-8", "-g", "-parameters", "-nowarn", "-proc:none")
+_JAVAC_OPTIONS = (
+    *("-encoding", "UTF-8", "-g", "-parameters", "-nowarn", "-proc:none"),
+    # The newer way to join strings is slow to start. JDK 8 has only this one.
+    "-XDstringConcat=inline",
+)
 _LEETCODE_IMPORTS = "".join(
     f"import java.{package}.*; " for package in ("util", "util.function", "util.stream", "math")
 )

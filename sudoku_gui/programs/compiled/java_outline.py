@@ -16,9 +16,18 @@ _LISTS = re.compile(r"(final )?(Array)?List < (Array)?List < (Integer|Character)
 _SOLVING = re.compile(r"(?i)sol[vu]|res[ou]+[ld]|l(o|oe|ö)s|backtr|dfs|search")
 _GENERATING = re.compile(r"(?i)gener|creat|make|remov|new|random|shuffl")
 _SIZES = re.compile(r"(?i)n|.*size|len(gth)?|dim(ension)?")
-_OUTSIDE = {"Scanner", "BufferedReader", "File", "JOptionPane", "getText", "nextLine", "readLine"}
+_OUTSIDE = {
+    "Scanner",
+    "BufferedReader",
+    "File",
+    "showInputDialog",
+    "getText",
+    "nextLine",
+    "readLine",
+}
 _RANDOM = {"random", "Random", "shuffle", "nextInt"}
 _OTHER_SIZE = re.compile(r"(?i)\bint (n|(grid|board)?_?size) = (4|6|12|16|25) ;")
+_COUNTING = re.compile(r"int (\w+) = [^;]+; \1 <=? [^;|]+; (\1 \+\+|\+\+ \1)")
 _BLANKS = ".0 _-*"
 # The library's methods that put a value somewhere.
 STORING_CALLS = frozenset(
@@ -80,8 +89,22 @@ class JavaOutline:
         return self._classes.get(self.code.parent[method.at], "")
 
     def is_search(self, method: Function) -> bool:
-        """Tell whether a method is recursive, and stores something on its way."""
-        return method in self._reached[method] and self._stores(method)
+        """Tell whether a method is recursive, and stores something or is named as a solver."""
+        is_recursive = self.calls(method, method)
+        return is_recursive and bool(_SOLVING.search(method.name) or self._stores(method))
+
+    def open_loops(self) -> list[range]:
+        """List the loops that might not end: all but those that plainly count or iterate."""
+        statements = (each for method in self.methods for each in self.code.statements(method))
+        return [each.span for each in statements if each.is_loop and not self._counts(each.span)]
+
+    def _counts(self, loop: range) -> bool:
+        head = self.code.text(self.code.inside(loop.start + 1))
+        if self.code[loop.start] != "for" or ";" not in head:
+            return self.code[loop.start] == "for"
+        counted = _COUNTING.fullmatch(head)
+        changed = (self.code.text(each.target) for each in self.code.assignments(loop))
+        return bool(counted and list(changed).count(counted[1]) == 1)
 
     def mains(self) -> list[Entry]:
         """List the `main` of each class, those that reach a search first."""
@@ -211,7 +234,10 @@ class JavaOutline:
         words = self._words(methods)
         homes = [f for f in self.fields if f.name in words and _ARRAY.search(f.type)]
         homes.sort(key=lambda field: (-field.type.count("["), -self._stores_to(field, methods)))
-        if words & _OUTSIDE or not (boards or homes or self._constructors(method)):
+        is_named = bool(_SOLVING.search(method.name))
+        if words & _OUTSIDE or (words & _RANDOM and not is_named):
+            return None
+        if not (boards or homes or self._constructors(method)):
             return None
         takes_array = any(kind not in self._classes.values() for kind in boards)
         board = homes[0].name if homes and not takes_array else ""
@@ -222,12 +248,15 @@ class JavaOutline:
             for kind in kinds
         )
         owner = self.class_of(method)
-        receiver = owner if self.is_static(method) else f"new {owner}()"
+        parameters = [each for made in self._constructors(method) for each in made.parameters]
+        argument = "puzzle" if any(_ARRAY.fullmatch(each.type) for each in parameters) else ""
+        receiver = owner if self.is_static(method) else f"new {owner}({argument})"
         call = f"{receiver}.{method.name}({shown})" if owner else f"{method.name}({shown})"
         # It may be made to fill an empty board, or one of another size.
-        is_solver = _SOLVING.search(method.name) or (boards and not words & _RANDOM)
-        is_for_us = is_solver and not _OTHER_SIZE.search(self._text)
-        is_complete = bool(is_for_us and are_known) and not self._needs_more(method, words - {board})
+        is_for_us = (is_named or boards) and not _OTHER_SIZE.search(self._text)
+        is_complete = bool(is_for_us and are_known) and not self._needs_more(
+            method, words - {board}
+        )
         return Entry(self._owner(method), method, call, numbers, board, is_complete=is_complete)
 
     def _may_hold_board(self, kind: str) -> bool:
