@@ -6,24 +6,23 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from sudoku_gui.programs import limits
 from sudoku_gui.programs.compiled.feeds import Inlets
 from sudoku_gui.programs.compiled.java_compiling import CLASSES, JVM_OPTIONS, compile_java
 from sudoku_gui.programs.compiled.java_outline import Entry, JavaOutline
 from sudoku_gui.programs.compiled.java_rewriting import with_hooks
 from sudoku_gui.programs.compiled.java_sources import JavaFile, JavaSources
+from sudoku_gui.programs.compiled.literals import puzzle_literals
 from sudoku_gui.programs.compiled.runner import Built, CompiledRunner
 from sudoku_gui.programs.compiled.syntax import Code
 from sudoku_gui.programs.compiled.toolchains import Toolchain
 from sudoku_gui.programs.execution import Ending, Execution
+from sudoku_gui.programs.judging import ProgramFault
 from sudoku_gui.programs.recording import NoStepsCause, Recording
 from sudoku_gui.programs.running import RunControl, Start
 from sudoku_gui.puzzle.grid import Grid
 
-# The rest of the memory limit is for the JVM's own needs.
-_HEAP_MEGABYTES = limits.MEMORY_MEGABYTES * 3 // 4
-_RUN_OPTIONS = (*JVM_OPTIONS, f"-Xmx{_HEAP_MEGABYTES}m", "-Djava.awt.headless=true")
 _JVM_NOTICE = re.compile(r"\A((NOTE: )?Picked up \w+_OPTIONS: .*\n)+")
+_JVM_FAILURE = re.compile("Error|Unrecognized|Exception in thread")
 # After these, no other way to start the program can do better.
 _FINAL_CAUSES = (NoStepsCause.NO_COMPILER, NoStepsCause.MISSING_MODULE, NoStepsCause.CUT_SHORT)
 
@@ -55,13 +54,21 @@ class JavaRunner:
         called = self._best_call(solvers, control)
         if not script:
             return called
-        # A `main` that ran its solver to the end knows better than the app what that is for.
-        has_run = script.unwatched is NoStepsCause.NO_WRITES and any(
-            main and program.outline.calls(main.method, forms[0].method) for forms in solvers
-        )
-        if called.unwatched or (called.review.fault and has_run):
+        if called.unwatched or not self._chosen:
             return script
+        is_started = program.outline.is_started(self._chosen.method)
+        if is_started and called.review.fault and script.unwatched is NoStepsCause.NO_WRITES:
+            return script  # It ran its solver to the end, and knows better what that is for.
+        if not is_started and self._is_meant_to_solve(script.run):
+            review = script.review._replace(fault=ProgramFault.NOT_STARTED)
+            return replace(script, review=review, unwatched=None)
         return replace(called, run=called.run._replace(script=script.run))
+
+    def _is_meant_to_solve(self, script: Execution) -> bool:
+        """Tell a `main` that has a puzzle from one that an editor made, or that others replace."""
+        has_puzzle = script.input is not None or puzzle_literals(self._program.outline.code)
+        is_whole = script.ending is Ending.FINISHED and not self._program.sources.users()
+        return bool(has_puzzle) and is_whole
 
     def run_on(self, puzzle: Grid, control: RunControl) -> Recording | None:
         recording = self._runners[self._chosen].run_on(puzzle, control)
@@ -132,7 +139,12 @@ class _JavaBuilder:
             shutil.copytree(classes, folder / CLASSES)  # The other runner may not last as long.
         (folder / "plan").write_bytes(self._plan(outline, entry, hooks).encode(errors="replace"))
         java = self._toolchain.compiler.with_stem("java")
-        command = [str(java), *_RUN_OPTIONS, f"-Dsudokulab.plan={folder / 'plan'}"]
+        command = [
+            str(java),
+            *JVM_OPTIONS,
+            "-Djava.awt.headless=true",
+            f"-Dsudokulab.plan={folder / 'plan'}",
+        ]
         command += ["-cp", str(folder / CLASSES), "sudokulab.Program"]
         return Built(command, self._explained, outline.methods, hooks, bool(entry.call))
 
@@ -140,7 +152,11 @@ class _JavaBuilder:
         """Tell `Request.java` about the program, and how to start it."""
         code, sources = outline.code, self._program.sources
         loops = outline.open_loops()
-        reads = not entry.call and Inlets(code, self._path.parent).exist
+        uses_arguments = any(
+            code[at] == each.name for each in entry.method.parameters for at in entry.method.body
+        )
+        is_whole = puzzle_literals(code) and not Inlets(code, self._path.parent).exist
+        reads = not entry.call and (uses_arguments or not is_whole)
         # What a program makes up at random may be no puzzle, or one that it means to spoil.
         may_guess = not re.search("[Rr]andom|shuffle", code.source)
         facts: dict[str, list[object]] = {
@@ -169,9 +185,7 @@ class _JavaBuilder:
 
     def _explained(self, run: Execution, _folder: Path) -> Execution:
         call = self._entry.call if self._entry else ""
-        if run.ending is Ending.CRASHED and not run.traceback:
-            # The JVM itself failed, since the recorder reports every way in which a program ends.
-            raise OSError(0, run.output.strip().partition("\n")[0] or run.error)
-        return run._replace(
-            call=call, call_chosen=bool(call), output=_JVM_NOTICE.sub("", run.output)
-        )
+        output = _JVM_NOTICE.sub("", run.output)
+        if run.ending is Ending.CRASHED and not run.traceback and _JVM_FAILURE.match(output):
+            raise OSError(0, output.strip())
+        return run._replace(call=call, call_chosen=bool(call), output=output)

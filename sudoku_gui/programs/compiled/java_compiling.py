@@ -44,6 +44,9 @@ _LIBRARY_CLASSES = re.compile(
     r"|(IO|FileNotFound|InputMismatch)Exception"
 )
 
+# The recorder's classes as each javac has compiled them, which takes as long as most programs do.
+_recorders: dict[Path, dict[str, bytes]] = {}
+
 
 class _Error(NamedTuple):
     file: JavaFile
@@ -70,16 +73,23 @@ def compile_java(
         names.append(f"{number}/{file.class_name}.java")
         (folder / str(number)).mkdir()
         (folder / names[-1]).write_bytes(_with_imports(file, part).encode(errors="replace"))
-    (folder / CLASSES).mkdir()
+    recorder = folder / CLASSES / "sudokulab"
+    recorder.mkdir(parents=True)
+    for name, compiled in (known := _recorders.get(toolchain.compiler, {})).items():
+        (recorder / name).write_bytes(compiled)
     # In a file, a class's name need not fit the system's code page.
     (folder / "files").write_text("\n".join(names), encoding="utf-8")
     command = [str(toolchain.compiler), *(f"-J{option}" for option in _JAVAC_JVM_OPTIONS)]
     command += [*_JAVAC_OPTIONS, "-cp", CLASSES, "-d", CLASSES, "@files"]
-    command += map(str, sorted((RESOURCES / "recorders" / "java").glob("*.java")))
+    if not known:
+        command += map(str, sorted((RESOURCES / "recorders" / "java").glob("*.java")))
     ended = run_process(command, folder, control.limit_met, variables=toolchain.variables)
     if ended.limit:
         return Execution(ended.limit)
-    return _refusal(sources, ended.output) if ended.status else None
+    if ended.status:
+        return _refusal(sources, ended.output)
+    _recorders[toolchain.compiler] = {path.name: path.read_bytes() for path in recorder.iterdir()}
+    return None
 
 
 def _with_imports(file: JavaFile, text: str) -> str:

@@ -28,6 +28,9 @@ _OUTSIDE = {
 _RANDOM = {"random", "Random", "shuffle", "nextInt"}
 _OTHER_SIZE = re.compile(r"(?i)\bint (n|(grid|board)?_?size) = (4|6|12|16|25) ;")
 _COUNTING = re.compile(r"int (\w+) = [^;]+; \1 <=? [^;|]+; (\1 \+\+|\+\+ \1)")
+_STARTED_BY_JAVA = {"main", "run", "call", "compute", "actionPerformed"}
+# A constant or a widget has no bearing on whether a solver was started rightly.
+_IDLE_FIELD = re.compile(r"\bstatic final int$|\bfinal static int$|\bJ[A-Z][a-z]")
 _BLANKS = ".0 _-*"
 # The library's methods that put a value somewhere.
 STORING_CALLS = frozenset(
@@ -90,7 +93,7 @@ class JavaOutline:
 
     def is_search(self, method: Function) -> bool:
         """Tell whether a method is recursive, and stores something or is named as a solver."""
-        is_recursive = self.calls(method, method)
+        is_recursive = method in self._reached[method]
         return is_recursive and bool(_SOLVING.search(method.name) or self._stores(method))
 
     def open_loops(self) -> list[range]:
@@ -129,9 +132,17 @@ class JavaOutline:
 
         return [self._forms(found[method]) for method in sorted(found, key=rank)[:_MOST_SOLVERS]]
 
-    def calls(self, method: Function, other: Function) -> bool:
-        """Tell whether a method calls another, directly or through others."""
-        return other in self._reached[method]
+    def is_started(self, solver: Function) -> bool:
+        """Tell whether a `main`, a thread or an initialiser leads to a solver, or to any search."""
+        parts = {solver, *filter(self.is_search, self.methods)}
+        callers = parts | {each for each in self.methods if self._reached[each] & parts}
+        names = {each.name for each in callers}
+        inside = {at for each in self.methods for at in range(each.at, each.body.stop)}
+        return bool(names & _STARTED_BY_JAVA) or any(
+            self.code[at] in names and self.code[at + 1] == "("
+            for at in range(len(self.code))
+            if at not in inside
+        )
 
     def is_own(self, method: Function) -> bool:
         """Tell whether a method is in the file under review."""
@@ -293,7 +304,7 @@ class JavaOutline:
         constructors = set() if self.is_static(method) else self._constructors(method)
         run = {method, *constructors}
         others = set(self.methods) - run.union(*(self._reached[each] for each in run))
-        used = [f for f in self.fields if f.name in words and not f.type.count("static final int ")]
+        used = [f for f in self.fields if f.name in words and not _IDLE_FIELD.search(f.type)]
         # A window's constructor cannot run, and so its fields have no values.
         is_window = any(re.search("Frame|Dialog|Applet", word) for word in self._heading(method))
         if is_window and any("static" not in field.type for field in used):

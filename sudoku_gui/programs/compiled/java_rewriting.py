@@ -15,6 +15,7 @@ from sudoku_gui.programs.compiled.syntax import Code, Edits, Function, Statement
 _HOOKS = "sudokulab.Hooks"
 # As `Hooks.text` reads it.
 _FIRST_CELL = 0xE000
+_UNSEEDED = re.compile(r"(java \. util \. )?Random (System \. \w+ \( \))?")
 _MODIFIERS = re.compile(
     r"@ \w+( \. \w+)*( \(.*?\))?"
     r"|\b(public|protected|private|static|final|abstract|default|synchronized|strictfp)\b"
@@ -148,8 +149,9 @@ def _replace_library_calls(code: Code, edits: Edits) -> None:
             for each in name[:-1]:
                 edits.replace(code.tokens[each], "")
             edits.replace(code.tokens[at], f"{_HOOKS}.{code[at]}")
-        elif code[name.start - 1] == "new" and text in ("Random", "java . util . Random"):
-            if re.fullmatch(r"(System \. \w+ \( \))?", code.text(arguments)):
-                for each in arguments:
-                    edits.replace(code.tokens[each], "")
-                edits.insert_after(at + 1, f"{_HOOKS}.seed()")
+        elif code[name.start - 1] == "new" and _UNSEEDED.fullmatch(
+            f"{text} {code.text(arguments)}"
+        ):
+            for each in arguments:
+                edits.replace(code.tokens[each], "")
+            edits.insert_after(at + 1, f"{_HOOKS}.seed()")

@@ -27,9 +27,13 @@ class JavaFile:
         self._text = code.text(range(len(code)))
         package = re.match(r"package (.*?) ;", self._text)
         self.package = package[1].replace(" ", "") if package else ""
-        self.names = {code[at] for at in range(len(code)) if code.is_name(at)}
         types = [at for at in range(len(code)) if is_type_name(code, at)]
         self.declared = {code[at] for at in types}
+        names = [at for at in range(len(code)) if code.is_name(at)]
+        # A variable called `sudoku` has nothing to do with a `sudoku.java`.
+        variables = {code[at] for at in names if code[at + 1] == "=" and code[at].islower()}
+        variables |= {code[at] for at in names if code[at - 1] == "]"}
+        self.undeclared = {code[at] for at in names} - self.declared - variables
         public = re.compile(r"\bpublic( \w+)* \w+ \S+$")
         self.public_class = next(
             (
@@ -64,10 +68,6 @@ class JavaFile:
         for folder in dict.fromkeys(folders):
             yield from (path for path in _java_files(folder) if path.stem in self.undeclared)
 
-    @property
-    def undeclared(self) -> set[str]:
-        return self.names - self.declared
-
 
 class JavaSources(NamedTuple):
     # The file under review comes first.
@@ -79,19 +79,22 @@ class JavaSources(NamedTuple):
         for file in files:
             for path in file.needed_files():
                 is_new = all(path != f.path and path.stem not in f.declared for f in files)
-                if is_new and len(files) < _MOST_FILES and (sibling := _read(path)):
+                sibling = _read(path) if is_new and len(files) < _MOST_FILES else None
+                if sibling and path.stem in sibling.declared:
                     files.append(sibling)
         return JavaSources(files)
 
+    def users(self) -> list[JavaFile]:
+        """List the siblings that use the file's class."""
+        own = self.files[0]
+        paths = [path for path in _java_files(own.path.parent) if path != own.path]
+        siblings = filter(None, map(_read, paths[:_MOST_SIBLINGS_READ]))
+        return [file for file in siblings if own.path.stem in own.declared & file.undeclared]
+
     def with_main(self) -> "JavaSources | None":
         """Add a sibling whose `main` uses the file at a terminal, if there is one."""
-        own = self.files[0]
-        for path in _java_files(own.path.parent)[:_MOST_SIBLINGS_READ]:
-            file = None if path == own.path else _read(path)
-            uses_it = file and file.has_main and own.path.stem in own.declared & file.undeclared
-            if file and uses_it and not (file.has_window or "junit" in file.names):
-                return JavaSources.gather(own, file)
-        return None
+        mains = (file for file in self.users() if file.has_main and not file.has_window)
+        return next((JavaSources.gather(self.files[0], file) for file in mains), None)
 
     @property
     def text(self) -> str:

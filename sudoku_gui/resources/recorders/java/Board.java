@@ -208,7 +208,8 @@ final class Board {
     }
 
     private static Object item(Object items, int index) {
-        if (items instanceof Object[]) return index < ((Object[]) items).length ? ((Object[]) items)[index] : null;
-        return isList(items) && index < length(items) ? ((List<?>) items).get(index) : null;
+        if (index >= length(items)) return null;
+        if (items instanceof Object[]) return ((Object[]) items)[index];
+        return isList(items) ? ((List<?>) items).get(index) : null;
     }
 }

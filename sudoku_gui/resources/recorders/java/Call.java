@@ -23,7 +23,8 @@ final class Call {
     static void main(String[] arguments) throws ReflectiveOperationException {
         Class<?> type = Class.forName(Request.text("class"));
         Method main = method(type, "main");
-        Object owner = Modifier.isStatic(main.getModifiers()) ? null : construct(type.getDeclaredConstructor());
+        boolean isStatic = Modifier.isStatic(main.getModifiers());
+        Object owner = isStatic ? null : construct(type.getDeclaredConstructor());
         main.invoke(owner, Arrays.copyOf(new Object[] {arguments}, main.getParameterCount()));
     }
 
@@ -116,17 +117,19 @@ final class Call {
             if (owner == null && !Members.isStatic(field)) continue;
             Object value = field.get(owner);
             if (field.getType().getName().startsWith("[[Ljavax.swing.J") && value != null) {
-                for (Object[] row : (Object[][]) value) {
-                    for (int each = 0; row != null && each < row.length; each++) {
-                        if (row[each] == null) row[each] = row.getClass().getComponentType().getConstructor().newInstance();
-                    }
-                }
+                for (Object[] row : (Object[][]) value) makeWidgets(row);
             }
             if (Request.texts("board").contains(field.getName())) home = field;
         }
         if (isSupplied || home == null || !isBoard(home.getType())) return;
         if (Board.readings(home.get(owner)).isEmpty()) home.set(owner, board(home.getType(), ""));
         else fill(home.get(owner));
+    }
+
+    private static void makeWidgets(Object[] row) throws ReflectiveOperationException {
+        for (int each = 0; row != null && each < row.length; each++) {
+            if (row[each] == null) row[each] = construct(row.getClass().getComponentType().getConstructor());
+        }
     }
 
     private static boolean isBoard(Class<?> type) {
@@ -137,7 +140,8 @@ final class Call {
         if (type == String.class) return new String((char[]) board(char[].class, ""));
         if (type.isAssignableFrom(ArrayList.class) && written.matches(".*<.*List<.*")) {
             List<Object> rows = new ArrayList<>();
-            for (Object[] row : (Object[][]) board(written.contains("Character") ? Character[][].class : Integer[][].class, "")) {
+            Class<?> table = written.contains("Character") ? Character[][].class : Integer[][].class;
+            for (Object[] row : (Object[][]) board(table, "")) {
                 rows.add(new ArrayList<>(Arrays.asList(row)));
             }
             return rows;

@@ -14,7 +14,8 @@ import java.io.PrintStream;
 final class Console {
     /** A program that has met the end of its input so often will not stop asking. */
     private static final int MOST_READS_AT_END = 200;
-    private static final OutputStream OUTPUT = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
+    private static final OutputStream OUTPUT =
+        new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
 
     /** Whether it has asked for more input than there is, and has done no work since. */
     static boolean isExhausted;
@@ -39,7 +40,7 @@ final class Console {
 
         @Override
         public void write(byte[] letters, int start, int length) throws IOException {
-            if (Log.emptyCells == 0) Log.set(Log.USED_FULL_BOARD);
+            Uses.print(letters, start, length);
             OUTPUT.write(letters, start, length);
             if (length > 0 && letters[start + length - 1] == '\n') OUTPUT.flush();
         }

@@ -18,7 +18,7 @@ public final class Hooks {
 
     public static int at(int index) { return Recorder.index = index; }
 
-    public static boolean stored(int site, boolean value) { stored(site); return value; }
+    public static boolean stored(int site, boolean value) { Recorder.afterStore(site, true); return value; }
     public static byte stored(int site, byte value) { stored(site); return value; }
     public static short stored(int site, short value) { stored(site); return value; }
     public static char stored(int site, char value) { stored(site); return value; }
@@ -29,7 +29,7 @@ public final class Hooks {
     public static <T> T stored(int site, T value) { stored(site); return value; }
 
     /** Also follows a call of the library's that stores something, such as `List.set`. */
-    public static void stored(int site) { Recorder.afterStore(site); }
+    public static void stored(int site) { Recorder.afterStore(site, false); }
 
     // A method's body becomes `enter(…); try { … } finally { leave(…); }`.
 
@@ -42,7 +42,7 @@ public final class Hooks {
     public static void returning(int site, Object value) {
         // A solver that counts its solutions returns 1 for each.
         if (value instanceof String || (value instanceof Number && ((Number) value).longValue() > 0)) {
-            Recorder.use(site, Log.emptyCells == 0);
+            Uses.store(site, Log.emptyCells == 0, false);
         }
         if (Tracer.ON && Recorder.line(site) > 0) Tracer.returning(site, Tracer.encoded(value));
     }
@@ -77,7 +77,8 @@ public final class Hooks {
         char[] letters = pattern.toCharArray();
         for (int at = 0; at < letters.length; at++) {
             int cell = Math.floorDiv(letters[at] - FIRST_CELL, 10), digit = (letters[at] - FIRST_CELL) % 10;
-            if (cell >= 0 && cell < Log.CELLS) letters[at] = letter(cell, digit == 0 ? blank : '0' + digit, blank);
+            if (cell < 0 || cell >= Log.CELLS) continue;
+            letters[at] = letter(cell, digit == 0 ? blank : '0' + digit, blank);
         }
         return new String(letters);
     }

@@ -36,6 +36,10 @@ final class Log {
         buffer.put(flag, (byte) 1);
     }
 
+    static void clear(int flag) {
+        buffer.put(flag, (byte) 0);
+    }
+
     static void begin(byte[] puzzle) {
         emptyCells = 0;
         for (int cell = 0; cell < CELLS; cell++) {
@@ -46,7 +50,8 @@ final class Log {
 
     static void write(int cell, int digit, int line, int kind) {
         if (count == MOST_WRITES) Report.end("step_limit");
-        buffer.putInt(HEADER_BYTES + 4 * count, line << LINE_SHIFT | kind << KIND_SHIFT | cell << CELL_SHIFT | digit);
+        int word = line << LINE_SHIFT | kind << KIND_SHIFT | cell << CELL_SHIFT | digit;
+        buffer.putInt(HEADER_BYTES + 4 * count, word);
         buffer.putInt(0, changedAt[cell] = ++count);
         emptyCells += (digit == 0 ? 1 : 0) - (board[cell] == 0 ? 1 : 0);
         board[cell] = (byte) digit;

@@ -36,7 +36,9 @@ public final class Program extends Thread implements Thread.UncaughtExceptionHan
         Log.open(new File(Request.FOLDER, "log"));
         Console.install();
         // A class that first loads when the stack is nearly full would fail to.
-        for (String name : "Recorder Board Members Tracer Report Hooks".split(" ")) Class.forName("sudokulab." + name);
+        for (String name : "Recorder Board Members Tracer Report Uses Hooks".split(" ")) {
+            Class.forName("sudokulab." + name);
+        }
         Program program = new Program(arguments);
         Thread.setDefaultUncaughtExceptionHandler(program);
         Runtime.getRuntime().addShutdownHook(new Thread() {

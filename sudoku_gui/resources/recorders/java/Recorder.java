@@ -26,8 +26,8 @@ final class Recorder {
 
     private static final int SITES = Request.number("sites") + 1, LAST_LINE = Request.number("lines");
     private static final int[] storeMisses = new int[SITES], callMisses = new int[SITES];
-    /** The sites that run before the board is full, and those that copy it or fill in its clues. */
-    private static final boolean[] routine = new boolean[SITES], loaders = new boolean[SITES];
+    /** The sites that copy the board or fill in its clues. */
+    private static final boolean[] loaders = new boolean[SITES];
 
     private static final List<byte[]> known = Request.puzzles("watch");
     private static final List<Board> candidates = new ArrayList<>();
@@ -65,7 +65,7 @@ final class Recorder {
     }
 
     /** Looks at the board after a store, or after a call that may have changed it. */
-    static synchronized void afterStore(int site) {
+    static synchronized void afterStore(int site, boolean isFlag) {
         Object target = array;
         array = null;
         if (board == null) activity++;
@@ -76,7 +76,7 @@ final class Recorder {
         }
         int cell = board == null || target == null ? -1 : board.cellAt(target, index);
         if (cell < 0) {
-            use(site, wasFull);
+            Uses.store(site, wasFull, isFlag);
         } else if (puzzle[cell] == 0 && Log.board[cell] != 0) {
             // A solver that never erases may write a digit over the same one, and that is a step.
             Log.write(cell, Log.board[cell], line(site), Log.DIRECT);
@@ -106,12 +106,6 @@ final class Recorder {
         }
     }
 
-    /** The program counts or stores something, which may be a solution. */
-    static void use(int site, boolean isFull) {
-        if (!isFull) routine[site] = true;
-        else if (!routine[site]) Log.set(Log.USED_FULL_BOARD);
-    }
-
     /** Looks at the board a last time, and at any answer that the solver returned. */
     static synchronized void finish(Object... results) {
         compare(0, Log.INFERRED);
@@ -121,7 +115,7 @@ final class Recorder {
             Board answer = Board.likeliest(each);
             if (answer != null && puzzle != null && hasClues(answer.read()) && answer.clues() == CELLS) {
                 Log.changeTo(answer.read(), 0, Log.INFERRED);
-                Log.set(Log.USED_FULL_BOARD);
+                Uses.note();
                 board = answer;
                 return;
             }

@@ -82,16 +82,17 @@ final class Report {
 
     /** Tells whether an error may come from what the program lacks here, and not from a fault. */
     private static boolean isForWantOfInput(Throwable error) {
-        boolean isOfFile = error instanceof IOException || error instanceof UncheckedIOException;
-        if (isOfFile || error instanceof LinkageError || error.getClass().getName().startsWith("java.awt")) return true;
-        // The parts of a window that could not be made are null.
-        if (Request.has("window") && (error instanceof NullPointerException || !Recorder.hasBegun())) return true;
-        if (error instanceof StackOverflowError) return Console.isExhausted;
-        boolean isOfFormat = error instanceof InputMismatchException || error instanceof NumberFormatException;
         StackTraceElement[] frames = error.getStackTrace();
-        return Console.isExhausted
-            || (frames.length > 0 && isOurs(frames[0]))
-            || (Request.has("reads") && (isOfFormat || !Recorder.hasBegun()));
+        boolean isOfFile = error instanceof IOException || error instanceof UncheckedIOException;
+        boolean isOfDisplay = error.getClass().getName().startsWith("java.awt.");
+        if (isOfFile || isOfDisplay || error instanceof LinkageError || Console.isExhausted) return true;
+        if (error instanceof StackOverflowError) return false;
+        if (frames.length > 0 && isOurs(frames[0])) return true;
+        boolean isStarting = !Recorder.hasBegun();
+        // The parts of a window that could not be made are null.
+        if (Request.has("window") && (isStarting || error instanceof NullPointerException)) return true;
+        boolean isOfFormat = error instanceof InputMismatchException || error instanceof NumberFormatException;
+        return Request.has("reads") && (isStarting || isOfFormat);
     }
 
     private static boolean isOurs(StackTraceElement frame) {
