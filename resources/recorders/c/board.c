@@ -33,6 +33,8 @@ static char snapshot[CELLS * LARGEST_PITCH];
 /* The cells whose assignments are under way. */
 static Note notes[MOST_NOTES];
 static unsigned note_count;
+/* It is looked at again later, since a cell is noted before it is read in. */
+static Note last_look;
 static unsigned misses[SITES];
 /* The places that store or count things before the board is full. */
 static char is_routine[SITES];
@@ -120,7 +122,7 @@ static void catch_up(int line) {
 }
 
 /* Log a write to a view, and tell whether that is the board. */
-static int log_hit(const View *view, int cell, int line) {
+static int log_hit(const View *view, int cell, int use, int line) {
     char digits[CELLS], *memory = memory_of(view);
     if (!memory) return 0;
     int offset = offset_of(view, cell), digit = digit_of(view, number_at(memory + offset, view->size));
@@ -133,8 +135,9 @@ static int log_hit(const View *view, int cell, int line) {
         read_digits(view, memory, digits);
         if (!is_plausible(digits, cell)) return 0;
         follow(view, memory);
-        /* Outside a search, a program that changes a clue is still setting up its board. */
-        int is_step = digit && digit != logged[cell] && (!log_puzzle[cell] || calls[depth].is_in_search);
+        /* Outside a search, a program that changes a clue may still be setting up its board. */
+        int may_change = !log_puzzle[cell] || calls[depth].is_in_search || use == SL_STORE;
+        int is_step = digit && digit != logged[cell] && may_change;
         if (!is_recording && !is_step) return has_board = digit == logged[cell];
         take_step();
         digits[cell] = logged[cell];
@@ -176,9 +179,10 @@ static int holds(View *view, const char *puzzle, int written) {
 }
 
 static int try_view(View *view, const Note *note, int cell, int line) {
-    int written = note->use == SL_STORE ? cell : -1;
+    int written = note->use == SL_STORE || note->use == SL_CHANGE ? cell : -1;
     if (is_recording)
-        return has_first_clues(view, log_puzzle, cell) && view->zero == board.zero && log_hit(view, cell, line);
+        return has_first_clues(view, log_puzzle, cell) && view->zero == board.zero &&
+               log_hit(view, cell, note->use, line);
     for (int index = 0; index < request.puzzles; index++) {
         const char *puzzle = request.watched[index];
         int is_untouched = holds(view, puzzle, -1);
@@ -188,7 +192,7 @@ static int try_view(View *view, const Note *note, int cell, int line) {
         log_begin(puzzle);
         sl_looking = 0;
         if (is_untouched) follow(view, memory_of(view));
-        else log_hit(view, cell, line);
+        else log_hit(view, cell, note->use, line);
         return 1;
     }
     return 0;
@@ -239,7 +243,7 @@ void sl_note(const volatile void *cell, int size, int use, int site, int pitch,
     Note *note = notes + note_count % MOST_NOTES;
     note->cell = (char *)cell, note->size = size, note->use = use, note->site = site % SITES;
     note->pitch = pitch, note->row = (char *)row, note->stride = stride;
-    if (use == SL_LOOK) find_board(note, 0);
+    if (use == SL_LOOK) last_look = *note, find_board(note, 0);
     else note_count++;
 }
 
@@ -252,7 +256,7 @@ void sl_wrote(int line, void *frame) {
         /* A board that is half copied means nothing, so it is compared later. */
         if (cell >= 0) return;
         if (sl_looking) find_board(note, line);
-    } else if ((cell >= 0 && log_hit(&board, cell, line)) || find_board(note, line)) {
+    } else if ((cell >= 0 && log_hit(&board, cell, note->use, line)) || find_board(note, line)) {
         return;
     }
     /* A solver may be hard at work away from any board. */
@@ -268,7 +272,7 @@ void sl_use(int site, int prints) {
 
 static void on_search_call(int line) {
     static int unseen_calls;
-    progress++;
+    progress += !is_recording;
     catch_up(line);
     if (sl_looking) return;
     has_searched = log_flags[BEGAN_SEARCH] = 1;
@@ -285,4 +289,7 @@ static void on_return(char *frame) {
     if (!sl_looking && calls[depth].is_in_search) has_searched = log_flags[BEGAN_SEARCH] = 1;
 }
 
-void sl_finish(void) { catch_up(0); }
+void sl_finish(void) {
+    if (sl_looking && last_look.cell) find_board(&last_look, 0);
+    catch_up(0);
+}

@@ -1,6 +1,9 @@
 /* What a rewritten program calls. It comes before the program's first line, and includes no
  * header, since a program may declare the library's names for its own use. */
 
+#ifndef SL_HOOKS
+#define SL_HOOKS
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -14,6 +17,8 @@ extern char sl_entered[];
 extern char sl_looking, sl_tracing;
 
 void sl_start(void);
+/* It is added to the program, and gives its global boards the puzzle that is supplied. */
+void sl_supply_globals(void);
 
 /* Calls. The kind of a value is 'i', 'c' or 'b' for a number, a character or a truth value, '?' for
  * anything else, and 0 for none. */
@@ -22,9 +27,11 @@ void sl_argument(int kind, long value);
 void sl_leave(int line, int kind, long value, void *frame);
 #define SL_FRAME __builtin_frame_address(0)
 
+/* What is done to a cell: it is tested, given a value, given one that may only be the puzzle in
+ * another form (as by `a[i][j] -= '0'`, or at random), or copied from the same cell elsewhere. */
+enum { SL_LOOK, SL_STORE, SL_CHANGE, SL_COPY };
 /* What may be a cell, as `a[i][j].digit` is. Then `pitch` is the size of `a[i][j]`, and `row` and
  * `stride` are the address and size of `a[i]`. */
-enum { SL_LOOK, SL_STORE, SL_COPY };
 void sl_note(const volatile void *cell, int size, int use, int site, int pitch,
              const volatile void *row, long stride);
 /* The assignment to the cell that was last noted is done. */
@@ -93,3 +100,5 @@ struct sl_random_device {
 #define SL_fopen_s(file, name, mode) !(*(file) = fopen(name, mode))
 #define SL_strcpy_s(to, size, from) strcpy(to, from)
 #define SL_itoa(number, text, base) (sprintf(text, "%d", number), text)
+
+#endif

@@ -9,7 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "hooks.h"
 
@@ -90,7 +89,7 @@ static void read_request(void) {
 static void measure_input(void) {
     for (int character; (character = getchar()) != EOF;)
         if (!isspace(character)) input_end = ftell(stdin);
-    rewind(stdin);
+    fseek(stdin, 0, SEEK_SET);
 }
 
 static void write_report(const char *ending, const char *cause) {

@@ -87,9 +87,9 @@ static void flush_output(void) {}
 
 #else
 
-#include <fcntl.h>
 #include <setjmp.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/time.h>
 #include <unistd.h>
 
@@ -97,7 +97,9 @@ static sigjmp_buf before_read;
 static volatile sig_atomic_t is_guarded;
 
 static void *shared_file(const char *name, size_t size) {
-    void *memory = mmap(0, size, PROT_READ | PROT_WRITE, MAP_SHARED, open(name, O_RDWR), 0);
+    /* A program may use names such as `open` and `clock` for its own variables. */
+    FILE *file = fopen(name, "r+");
+    void *memory = mmap(0, size, PROT_READ | PROT_WRITE, MAP_SHARED, file ? fileno(file) : -1, 0);
     return memory == MAP_FAILED ? 0 : memory;
 }
 
@@ -110,8 +112,15 @@ static int read_safely(void *to, char *const *from, int count, size_t size) {
     return 1;
 }
 
+static long milliseconds_used(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    struct timeval user = usage.ru_utime, kernel = usage.ru_stime;
+    return (user.tv_sec + kernel.tv_sec) * 1000 + (user.tv_usec + kernel.tv_usec) / 1000;
+}
+
 static void on_signal(int number) {
-    if (number == SIGPROF) on_tick((long)(clock() / (CLOCKS_PER_SEC / 1000)));
+    if (number == SIGPROF) on_tick(milliseconds_used());
     else if (number == SIGFPE) on_crash("division");
     else if (number == SIGABRT) on_crash("abort");
     else if (number == SIGILL || number == SIGTRAP) on_crash("instruction");

@@ -2,6 +2,7 @@
 
 import re
 
+from sudoku_gui.programs.compiled.c_sources import MAIN
 from sudoku_gui.programs.compiled.syntax import Code, Edits, Function
 
 # The calls that would wait, clear the screen, start another program or move the cursor.
@@ -15,37 +16,36 @@ _STAND_INS = {
     **{name: f"SL_{name}" for name in ("gets", "srand", "time", "fopen_s", "strcpy_s", "itoa")},
     **dict.fromkeys(("getch", "_getch", "getche", "_getche"), "sl_getch"),
     "gets_s": "SL_gets",
-    "cprintf": "printf",
+    **dict.fromkeys(("putch", "_putch"), "putchar"),
+    **dict.fromkeys(("cprintf", "_cprintf", "cputs"), "printf"),
 }
 # Some libraries keep these names for themselves, and others leave them to the program.
 _TAKEN_NAMES = frozenset(("y0", "y1", "yn", "j0", "j1", "jn", "index"))
 _READS_VALUE = frozenset(("scanf", "scanf_s", "gets", "gets_s"))
-_STANDARD_CPP = (
-    "algorithm array bitset cassert cctype climits cmath cstdint cstdio cstdlib cstring ctime deque "
-    "fstream functional iomanip iostream list map memory numeric queue set sstream stack string "
-    "tuple unordered_map unordered_set utility vector"
+_USUAL_C = "ctype.h limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h"
+_USUAL_CPP = "algorithm cctype climits cmath cstdint cstdio cstdlib cstring ctime string"
+_OTHER_CPP = (
+    "array bitset cassert deque fstream functional iomanip iostream list map memory numeric queue "
+    "set sstream stack tuple unordered_map unordered_set utility vector"
 )
 
 
-def includes(names: str) -> str:
+def _includes(names: str) -> str:
     return "".join(f"#include <{name}>\n" for name in names.split())
 
 
-# What an online judge includes for a program, and what some compilers' headers bring along.
-ALL_OF_C = includes("ctype.h limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h")
-ALL_OF_CPP = includes(_STANDARD_CPP)
 # What stands in for a header that this compiler lacks.
 HEADERS = {
     **dict.fromkeys(("conio.h", "dos.h", "io.h", "direct.h", "unistd.h"), ""),
-    **dict.fromkeys(("process.h", "malloc.h", "alloc.h"), includes("stdlib.h")),
-    **dict.fromkeys(("stdafx.h", "pch.h"), includes("stdio.h tchar.h")),
+    **dict.fromkeys(("process.h", "malloc.h", "alloc.h"), _includes("stdlib.h")),
+    **dict.fromkeys(("stdafx.h", "pch.h"), _includes("stdio.h tchar.h")),
     **{
-        f"{name}.h": includes(name) + "using namespace std;\n"
+        f"{name}.h": _includes(name) + "using namespace std;\n"
         for name in ("iostream", "fstream", "iomanip")
     },
     "tchar.h": "#define _tmain main\n#define _TCHAR char\n",
-    "bits/stdc++.h": ALL_OF_CPP + includes("chrono random"),
-    "windows.h": includes("stdlib.h string.h")
+    "bits/stdc++.h": _includes(f"{_USUAL_CPP} {_OTHER_CPP} chrono random"),
+    "windows.h": _includes("stdlib.h string.h")
     + """#pragma once
 typedef long HANDLE;
 typedef int BOOL;
@@ -61,34 +61,52 @@ typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
 }
 
 
-def adapt(code: Code, edits: Edits, has_own_headers: bool) -> None:
+def usual_headers(is_cpp: bool, is_lone: bool) -> str:
+    """Include what some compilers' headers bring along, or an online judge gives a lone solver."""
+    if is_cpp and is_lone:
+        return _includes(f"{_USUAL_CPP} {_OTHER_CPP}") + "using namespace std;\n"
+    return _includes(_USUAL_CPP if is_cpp else _USUAL_C)
+
+
+def adapted(code: Code) -> str:
     """Make the changes that a program needs whether or not its board is watched."""
+    edits = Edits(code)
     for directive in code.directives:
         # Optimised code keeps neither its stack of calls nor what a missing `return` gives.
         if re.match(r"#\s*pragma\s+(GCC|G\+\+|clang)", directive.text):
             edits.replace(directive, "")
     defined = code.reached.keys() | re.findall(r"#\s*define\s+(\w+)", code.source)
-    for at, token in enumerate(code.tokens):
+    called = {code[at - 1] for at in range(len(code)) if code[at] == "("}
+    in_macros = re.findall(r"\w+", " ".join(directive.text for directive in code.directives))
+    renamed = _TAKEN_NAMES.difference(called, in_macros)
+    for token in code.tokens:
         if token.text == "random_device":
             edits.replace(token, "sl_random_device")
-        elif token.text in _TAKEN_NAMES - defined and not has_own_headers:
-            if code[at + 1] != "(" and not any(token.text in each.text for each in code.directives):
-                edits.replace(token, f"{token.text}_")
+        elif token.text in renamed:
+            edits.replace(token, f"sl_{token.text}_")
     for function in code.functions:
+        if MAIN.match(f"{function.name}("):
+            _adapt_main(code, edits, function)
         for at in function.body:
             if code[at] == "cin":
                 _hook_cin(code, edits, at)
             elif _is_library_call(code, at) and code[at] not in defined:
                 _adapt_call(code, edits, at)
+    return edits.applied()
 
 
-def adapt_main(code: Code, edits: Edits, main: Function, first: str) -> None:
-    """Start the recorder, run some statements `first`, and make `main` return a number."""
-    edits.insert_after(main.body.start, f"sl_start(); {first}")
-    if not main.head or code[main.at - 1] == "void":
-        if main.head:
-            edits.replace(code.tokens[main.at - 1], "")
-        edits.wrap(range(main.at, main.at + 1), "int ")
+def without_adaptations(message: str) -> str:
+    """Give a compiler's message the names that the program uses."""
+    return re.sub(r"\b(?:sl|SL)_(\w+?)_?\b", r"\1", message)
+
+
+def _adapt_main(code: Code, edits: Edits, main: Function) -> None:
+    """Start the recorder, and make `main` return a number."""
+    edits.insert_after(main.body.start, "sl_start(); sl_supply_globals();")
+    if code[main.at - 1] == "void":
+        edits.replace(code.tokens[main.at - 1], "int")
+    elif not main.head:
+        edits.replace(code.tokens[main.at], f"int {main.name}")
 
 
 def _is_library_call(code: Code, at: int) -> bool:

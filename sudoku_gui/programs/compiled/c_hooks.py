@@ -3,7 +3,7 @@
 import re
 from itertools import count
 
-from sudoku_gui.programs.compiled.feeds import READS_INPUT
+from sudoku_gui.programs.compiled.c_sources import MAIN, parted
 from sudoku_gui.programs.compiled.syntax import (
     ASSIGNING,
     Assignment,
@@ -12,12 +12,14 @@ from sudoku_gui.programs.compiled.syntax import (
     Function,
     Statement,
 )
+from sudoku_gui.programs.writes import LAST_LINE
 
 _PRINTS = re.compile(r"\b(v?f?w?printf(_s)?|cprintf|f?puts|f?putc(har)?|w?cout|cerr)\b")
 _MODIFIERS = re.compile(r"\b(static|inline|extern|const|virtual|friend|register)\b|\w+ ::|&")
 _INTEGER = re.compile(r"((un)?signed|short|int|long|char|size_t|u?int\d+_t|ll|LL|BOOL| )+")
 _BIT_FIELD = re.compile(r"(?<!case )\b(\w+) : \d+ [;,]")
 _REFERENCE = re.compile(r"[\w>] &&? (\w+) [=:,)]")
+_TESTS = frozenset(("==", "!=", "<", ">", "&&", "?"))
 # Calls that may be made twice.
 _GETTERS = frozenset(("top", "back", "front", "size", "length", "at", "get"))
 
@@ -37,7 +39,9 @@ def _kind_of(type_: str) -> str:
 class _Hooks:
     def __init__(self, code: Code, edits: Edits) -> None:
         self._code, self._edits, self._sites = code, edits, count()
+        self._last_line = min(parted(code.source)[0].count("\n") + 1, LAST_LINE)
         text = code.text(range(len(code)))
+        self._is_random = bool(re.search(r"rand|shuffle", text))
         # A bit-field has no address, and nor may a row that the program's own operator gives.
         self._bit_fields = set(_BIT_FIELD.findall(text))
         self._rows_have_addresses = "operator [" not in text
@@ -59,15 +63,18 @@ class _Hooks:
             for statement in code.statements(function):
                 self._hook_statement(statement, function, writes)
             for write in writes:
-                use = "SL_COPY" if code.is_copy(write) else "SL_STORE"
-                self._edits.wrap(write.span, "SL_WRITE((", f"), {code.line(write.span.start)})")
-                self._hook_cell(write.target, use)
+                self._edits.wrap(write.span, "SL_WRITE((", f"), {self._line(write.span.start)})")
+                self._hook_cell(write.target, self._use_of(write))
             self._hook_looks(function)
+
+    def _line(self, at: int) -> int:
+        """Return a token's line, or 0 if it is in another file."""
+        return line if (line := self._code.line(at)) <= self._last_line else 0
 
     # Calls and statements.
 
     def _hook_call(self, number: int, function: Function) -> None:
-        code, brace = self._code, function.body.stop - 1
+        brace = function.body.stop - 1
         kinds = [
             (_kind_of(each.type) if each.name else "?", each.name) for each in function.parameters
         ]
@@ -75,17 +82,17 @@ class _Hooks:
         self._edits.insert_after(
             function.body.start,
             f"sl_enter({number}, {int(self._searches(function))}, SL_FRAME);"
-            f"sl_line = {code.line(function.at)}; if (sl_tracing) {{{arguments}}}",
+            f"sl_line = {self._line(function.at)}; if (sl_tracing) {{{arguments}}}",
         )
-        if function.name == "main" or self._returned_type(function) == "void":
-            self._edits.insert_after(brace - 1, f"sl_leave({code.line(brace)}, 0, 0, SL_FRAME);")
+        if MAIN.match(f"{function.name}(") or self._returned_type(function) == "void":
+            self._edits.insert_after(brace - 1, f"sl_leave({self._line(brace)}, 0, 0, SL_FRAME);")
 
     def _searches(self, function: Function) -> bool:
         """Tell whether a function is a recursive search, and not a menu or mere arithmetic."""
         code = self._code
         reached = [each for each in code.functions if each.name in code.reached[function.name]]
         text = " ".join(code.text(each.body) for each in reached)
-        is_menu = READS_INPUT.search(code.text(function.body)) or function.name == "main"
+        is_menu = {"sl_reads", "sl_start"} & code.callees(function)
         return code.is_recursive(function) and "[" in text and not is_menu
 
     def _returned_type(self, function: Function) -> str:
@@ -98,7 +105,7 @@ class _Hooks:
         code, span = self._code, statement.span
         if statement.keyword == "{" or code[span.start] == ";":
             return
-        line = code.line(span.start)
+        line = self._line(span.start)
         hooks = f"sl_line = {line};"
         if statement.is_loop:
             hooks += f"sl_entered[{line}] = 1;"
@@ -107,7 +114,7 @@ class _Hooks:
         self._edits.wrap(span, *((hooks, "") if statement.in_block else ("{" + hooks, "}")))
         condition = statement.condition
         if condition and not code.is_declaration(condition.start):
-            self._edits.wrap(condition, f"sl_line = {code.line(condition.start)}, ")
+            self._edits.wrap(condition, f"sl_line = {self._line(condition.start)}, ")
         if statement.keyword == "return" and code[span.stop - 1] == ";":
             self._hook_return(span, function)
 
@@ -128,7 +135,7 @@ class _Hooks:
     def _hook_return(self, span: range, function: Function) -> None:
         code, value = self._code, span[1:-1]
         type_ = self._returned_type(function)
-        kind, line = _kind_of(type_), code.line(span.start)
+        kind, line = _kind_of(type_), self._line(span.start)
         keyword, semicolon = code.tokens[span.start], code.tokens[span.stop - 1]
         if value and kind != "?" and code[value.start] != "{":
             self._edits.replace(keyword, f"{{ {type_} sl_value = (")
@@ -151,24 +158,28 @@ class _Hooks:
             return bool(assignment.value)
         return first in self._references or any(code[at] in ("[", "*", "->") for at in target)
 
+    def _use_of(self, write: Assignment) -> str:
+        code = self._code
+        if code.is_copy(write):
+            return "SL_COPY"
+        is_derived = (
+            write.operator != "=" or code[write.target.start] in code.text(write.value).split()
+        )
+        return "SL_CHANGE" if is_derived or self._is_random else "SL_STORE"
+
     def _hook_looks(self, function: Function) -> None:
-        """Hook the tests of what may be cells, which show the board before it is written to."""
+        """Hook what may be cells where they are tested or read in, to see the board early."""
         code = self._code
         for at in function.body:
-            is_tested = code[at] in ("==", "!=", ">", "<", "&&", "?") or (
-                code[at] == ")" and code[code.parent[at - 1] - 1] == "if"
-            )
-            if (
-                is_tested
-                and code[at - 1] == "]"
-                and code.is_name((cell := code.operand_before(at)).start)
-            ):
-                if (
-                    cell
-                    and code[cell.start - 1] not in ("*", "++", "--")
-                    and not code.is_name(cell.start - 1)
-                ):
-                    self._hook_cell(cell, "SL_LOOK")
+            if code[at - 1] != "]" or not (cell := code.operand_before(at)):
+                continue
+            before, holder = code[cell.start - 1], code[code.parent[at - 1] - 1]
+            is_tested = code[at] in _TESTS or (code[at], holder) == (")", "if")
+            is_read = before == ">>" or (before == "&" and holder.endswith("scanf"))
+            is_part = before in ("*", "++", "--") or code.is_name(cell.start - 1)
+            is_whole = code[at] not in ("[", ".", "->", "(", "++", "--") and not is_part
+            if (is_tested or is_read) and is_whole and code.is_name(cell.start):
+                self._hook_cell(cell, "SL_LOOK")
 
     def _hook_cell(self, cell: range, use: str) -> None:
         code = self._code

@@ -1,24 +1,15 @@
 """Lets a C or C++ program take its puzzle from the recorder, so that one build serves for all."""
 
 import re
-from collections.abc import Iterator
 
+from sudoku_gui.programs.compiled.c_sources import parted
 from sudoku_gui.programs.compiled.literals import (
     AssignedClues,
     CellLiterals,
     TextLiterals,
     puzzle_literals,
 )
-from sudoku_gui.programs.compiled.syntax import Code, Edits, Function, Parameter, TokenKind
-
-_SOLVER_NAME = re.compile(r"(?i)(?!is|check|print|valid)\w*(solv|sudoku)")
-_BOARD_TYPE = re.compile(
-    r"vector < (std :: )?(string|vector < (?P<item>char|int))"
-    r"|^(?P<cell>char|int) (\* \*$|\* \[|(\[[^]]*\]|\( \* \)) \[ (?P<width>\w+) \]$)"
-)
-_PRINT_BOARD = (
-    'for (int k = 0; k < 81; k++) putchar(sl_board[k / 9][k % 9] + {0}), k % 9 == 8 && puts("");'
-)
+from sudoku_gui.programs.compiled.syntax import Code, Edits, TokenKind
 
 
 def open_literals(code: Code, edits: Edits, is_cpp: bool) -> str | None:
@@ -46,6 +37,8 @@ def open_literals(code: Code, edits: Edits, is_cpp: bool) -> str | None:
         if "constexpr" in words or (not is_cpp and is_local and "static" in words):
             return None
         if not (is_cpp or is_local):
+            if parted(code.source)[1]:
+                return None  # The statements go in the first file, which may not know the name.
             name = next((at for at in reversed(declaration) if _is_declared(code, at)), -1)
             value = code.split(range(declaration.stop + 1, len(code)), ";")[0]
             text = " ".join(changes.get(at, code[at]) for at in code.split(value)[0])
@@ -58,7 +51,7 @@ def open_literals(code: Code, edits: Edits, is_cpp: bool) -> str | None:
     for at, text in kept.items():
         edits.replace(code.tokens[at], text)
     for literal in clues:
-        edits.insert_after(literal.assignments[-1].span.stop, _assigning_loop(literal))
+        edits.insert_after(literal.assignments[-1].span.stop, _assignments(literal))
     return statements
 
 
@@ -74,7 +67,7 @@ def _is_declared(code: Code, at: int) -> bool:
 
 
 def _cells(code: Code, literal: CellLiterals) -> dict[int, str] | None:
-    if literal.quote == '"':
+    if literal.quote == '"' or len(literal.cells) < len(literal.puzzle):
         return None
     cast, zero = ("(char)", "'0'") if literal.quote else ("", "0")
     changes = {at: "" for span in literal.cells for at in span}
@@ -110,67 +103,9 @@ def _texts(code: Code, literal: TextLiterals) -> dict[int, str] | None:
     return changes
 
 
-def _assigning_loop(literal: AssignedClues) -> str:
-    blank, zero = literal.target(str(literal.puzzle.index(0))), "'0'" if literal.quote else "0"
+def _assignments(literal: AssignedClues) -> str:
+    blank, zero = literal.target(literal.puzzle.index(0)), "'0'" if literal.quote else "0"
     return (
         f"if (sl_supplies()) for (int sl_blank = {blank}, sl_k = 0; sl_k < 81; sl_k++)"
         f"{literal.target('sl_k')} = sl_cell(sl_k, 0, {zero}, sl_blank);"
     )
-
-
-def driver(code: Code) -> str | None:
-    """Write a `main` that passes the supplied puzzle to a lone solver, and prints what comes of it."""
-    solver = next(_solvers(code), None)
-    if not solver:
-        return None
-    board, *others = solver.parameters
-    shape = _BOARD_TYPE.search(board.type)
-    assert shape
-    cell = shape["item"] or shape["cell"] or "char"
-    if shape["width"]:
-        declaration = f"static {cell} sl_board[9][{shape['width']}];"
-    elif shape["cell"]:
-        declaration = (
-            f"{cell} **sl_board = ({cell} **)calloc(9, sizeof *sl_board); for (int k = 0; k < 9; k++)"
-            f"sl_board[k] = ({cell} *)calloc(10, sizeof **sl_board);"
-        )
-    else:
-        row = f"vector<{cell}>" if shape["item"] else "string"
-        declaration = f"vector<{row}> sl_board(9, {row}(9, 0));"
-    zero, blank = (
-        ("'0'", "'.'" if "'.'" in code.source else "'0'") if cell == "char" else ("0", "0")
-    )
-    call = f"{solver.name}({', '.join(['sl_board', *map(_argument, others)])});"
-    if (brace := code.parent[solver.at]) >= 0:
-        owner = code[code.statement_start(brace) + 1]
-        call = f"(new {owner}())->{call}"
-    return (
-        f"int main() {{ int sl_sizes[] = {{9, 9, 9, 9, 9, 9, 9, 9, 9}}; {declaration}"
-        f"for (int k = 0; k < 81; k++) sl_board[k / 9][k % 9] = sl_cell(k, 0, {zero}, {blank});"
-        "SL_CELL(sl_board[0][0], SL_LOOK, 0, 0, &sl_board[0], sizeof sl_board[0]);"
-        f"{'sl_board = ' * ('vector < vector' in code.text(solver.head))}{call} sl_finish();"
-        + _PRINT_BOARD.format(f"'0' - {zero}")
-        + "return 0; }"
-    )
-
-
-def _solvers(code: Code) -> Iterator[Function]:
-    """Yield the functions that take a board, and set up all else that they need themselves."""
-    writers = {
-        each.name for each in code.functions if "] =" in code.text(each.body).replace("==", "")
-    }
-    for function in sorted(code.functions, key=lambda each: each.name.lower() != "solvesudoku"):
-        name, parameters = function.name, function.parameters
-        is_called = any(
-            name in callees for caller, callees in code.reached.items() if caller != name
-        )
-        is_whole = name == "solveSudoku" or writers <= {name, *code.reached[name]}
-        takes_board = parameters and _BOARD_TYPE.search(parameters[0].type)
-        if _SOLVER_NAME.match(name) and takes_board and is_whole and not is_called:
-            yield function
-
-
-def _argument(parameter: Parameter) -> str:
-    if "*" in parameter.type:
-        return "sl_sizes"
-    return "9" if re.search(r"(?i)size|len|^n$", parameter.name) else "0"

@@ -9,6 +9,7 @@ from sudoku_gui.formats.decoding import decoded
 from sudoku_gui.formats.errors import ReadError
 from sudoku_gui.programs.compiled.syntax import Code, Edits, TokenKind
 from sudoku_gui.programs.inputs import InputForm, find_puzzle, input_forms
+from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import Grid
 
 # The name that a program is given if it asks for one.
@@ -20,7 +21,8 @@ _OPENS_FILE = re.compile(r"\b(f(re)?open(_s)?|i?fstream|File(Reader|InputStream)
 _TAKES_ARGUMENT = re.compile(r"\b(argv \[ [1-9a-z]|args \[ \w)")
 _FILE_NAME = re.compile(r'"[^"%<>|?*\n]*[^"%<>|?*\s\\/]\.[A-Za-z]{1,7}"')
 _OPENED_BY = ("fopen", "freopen", "open", "File", "FileReader", "FileInputStream")
-_MENU_CHOICES = ("1", "2", "3", "4", "y", "n", "s", "1\n1", "1\n2", "2\n1", "0")
+_CLUE, _FEWEST_CLUES = re.compile(r"(?m)^ *(\d)[ ,]+(\d)[ ,]+([1-9]) *$"), 8
+_MENU_CHOICES = ("1", "2", "3", "4", "y", "n", "s", "1\n1", "1\n2", "2\n1", "0", "")
 _FORMS_FOR_EACH_CHANNEL, _MOST_FILE_BYTES = 4, 2**20
 
 
@@ -53,9 +55,9 @@ class Inlets:
 
     def __init__(self, code: Code, folder: Path) -> None:
         self._source, text = code.source, code.text(range(len(code)))
-        macros = " ".join(
-            directive.text for directive in code.directives if "define" in directive.text
-        )
+        defined = [re.match(r"(?s)#\s*define\s+(\w+)(.*)", each.text) for each in code.directives]
+        words = set(text.split())
+        macros = " ".join(each[2] for each in defined if each and each[1] in words)
         self.is_typed = bool(READS_INPUT.search(f"{text} {macros}"))
         self._opens_file = bool(_OPENS_FILE.search(text))
         self._takes_argument = bool(_TAKES_ARGUMENT.search(text))
@@ -100,7 +102,20 @@ class Inlets:
         if self.is_typed and not form:
             feeds += Feed().with_menu_choices() if has_puzzle else []
             feeds += [Feed(few[0], before=f"{choice}\n") for choice in _MENU_CHOICES]
+        if self._opens_file and not form:
+            feeds += [Feed(few[0], before=size) for size in ("9\n", "9 9\n")]
         return feeds or [Feed(form)]
+
+
+def listed_clues(text: str) -> list[Grid]:
+    """Read lines of a row, a column and a digit as a puzzle, counting both from 0 and from 1."""
+    clues = [list(map(int, clue)) for clue in _CLUE.findall(text)]
+    readings = [{(r - first) * 9 + c - first: digit for r, c, digit in clues} for first in (0, 1)]
+    return [
+        Grid(digits.get(cell, 0) for cell in CELLS)
+        for digits in readings
+        if len(digits) >= _FEWEST_CLUES
+    ]
 
 
 def _text_of(path: Path) -> str | None:

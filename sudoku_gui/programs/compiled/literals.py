@@ -23,6 +23,7 @@ class CellLiterals(NamedTuple):
     puzzle: Grid
     # Its outer braces.
     span: range
+    # C allows a last row of blanks to be left out.
     cells: Sequence[range]
     # As the source writes them.
     blank: str
@@ -53,8 +54,11 @@ class AssignedClues(NamedTuple):
     first: int
     quote: str
 
-    def target(self, cell: str) -> str:
-        """Write the cell of the board whose number, from 0 to 80, an expression gives."""
+    def target(self, cell: int | str) -> str:
+        """Write a cell of the board, given its number from 0 to 80 or an expression for that."""
+        if isinstance(cell, int):
+            numbers = [cell] if self.is_flat else divmod(cell, 9)
+            return self.board + "".join(f"[{number + self.first}]" for number in numbers)
         indexes = [cell] if self.is_flat else [f"{cell} / 9", f"{cell} % 9"]
         return self.board + "".join(f"[{index} + {self.first}]" for index in indexes)
 
@@ -72,7 +76,7 @@ def with_puzzle(code: Code, puzzle: Grid) -> str:
     edits = Edits(code)
     for literal in puzzle_literals(code):
         if isinstance(literal, CellLiterals):
-            for span, digit in zip(literal.cells, puzzle, strict=True):
+            for span, digit in zip(literal.cells, puzzle, strict=False):
                 _replace(code, edits, span, literal.value(digit))
         elif isinstance(literal, TextLiterals):
             texts = {at: list(code[at]) for at in literal.strings}
@@ -82,9 +86,7 @@ def with_puzzle(code: Code, puzzle: Grid) -> str:
                 edits.replace(code.tokens[at], "".join(text))
         else:
             quote = literal.quote
-            clues = [
-                f"{literal.target(str(c))} = {quote}{puzzle[c]}{quote}" for c in CELLS if puzzle[c]
-            ]
+            clues = [f"{literal.target(c)} = {quote}{puzzle[c]}{quote}" for c in CELLS if puzzle[c]]
             given = [each for each in literal.assignments if _digit(code.text(each.value))]
             for each in given[1:]:
                 _replace(code, edits, each.span, "")
@@ -119,8 +121,9 @@ def _in_braces(code: Code) -> Iterator[CellLiterals]:
             values = [code.text(cell) for cell in cells]
             blanks = {value for value in values if not _digit(value)}
             if len(blanks) == 1 and all(map(_VALUE.fullmatch, values)):
-                span = range(at, code.partner[at] + 1)
-                yield CellLiterals(Grid(map(_digit, values)), span, cells, *blanks, _quote(values))
+                span, digits = range(at, code.partner[at] + 1), bytes(map(_digit, values))
+                puzzle = Grid(digits.ljust(len(CELLS), b"\0"))
+                yield CellLiterals(puzzle, span, cells, *blanks, _quote(values))
 
 
 def _cells_in(code: Code, brace: int) -> list[range] | None:
@@ -131,14 +134,14 @@ def _cells_in(code: Code, brace: int) -> list[range] | None:
         return items[1:]
     if len(items) == 100:
         rows = [items[start : start + 10] for start in range(0, 100, 10)]
-    elif len(items) in (9, 10) and all(code[item[-1]] in ("}", ")") for item in items):
+    elif len(items) in (8, 9, 10) and all(code[item[-1]] in ("}", ")") for item in items):
         insides = [code.inside(code.partner.get(item[-1], 0)) for item in items]
         rows = [[cell for cell in code.split(inside) if cell] for inside in insides]
     else:
         return None
     # A tenth row or column comes first, for counting from 1.
     cells = [cell for row in rows[-9:] for cell in row[-9:] if len(row) in (9, 10)]
-    return cells if len(cells) == len(CELLS) else None
+    return cells if len(cells) == 9 * len(rows[-9:]) else None
 
 
 def _in_strings(code: Code) -> Iterator[TextLiterals]:

@@ -1,6 +1,8 @@
 """Builds a program in C, C++ or Java with hooks in it, and runs it until it can be watched."""
 
+import shutil
 import time
+import weakref
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,7 +12,7 @@ from typing import NamedTuple, Protocol
 
 from sudoku_gui.formats.cancellation import Cancelled
 from sudoku_gui.programs import limits
-from sudoku_gui.programs.compiled.feeds import PUZZLE_FILE, Feed, Inlets
+from sudoku_gui.programs.compiled.feeds import PUZZLE_FILE, Feed, Inlets, listed_clues
 from sudoku_gui.programs.compiled.literals import puzzle_literals, with_puzzle
 from sudoku_gui.programs.compiled.protocol import WORK_FOLDER, RecorderRequest, read_trace
 from sudoku_gui.programs.compiled.syntax import Code, Function
@@ -28,6 +30,7 @@ from sudoku_gui.puzzle.grid import EMPTY, Grid
 # For a program whose board has not shown the puzzle, while the form of its input is in doubt.
 _SECONDS_OF_PATIENCE = 0.4
 _SECONDS_FOR_FEEDS, _SECONDS_FOR_PLAIN_RUN = 12, 2
+_SECOND_OPINIONS, _SECONDS_FOR_SECOND_OPINIONS = 6, 1.5
 
 
 class Built(NamedTuple):
@@ -85,7 +88,8 @@ class CompiledRunner:
         self._found = find_puzzle(self._text or "")
         self._unswapped = self._found.puzzle if self._found else next(iter(self._own), spare)
         # It lasts as long as this runner, and so as long as any of its tracers.
-        self._scratch = TemporaryDirectory(prefix="sudoku-lab-", ignore_cleanup_errors=True)
+        self._scratch = mkdtemp(prefix="sudoku-lab-")
+        weakref.finalize(self, shutil.rmtree, self._scratch, ignore_errors=True)
         self._builds: dict[tuple[str, bool], Built | Execution] = {}
         self._hooks, self._hooks_are_checked = True, False
         self._feed = Feed()
@@ -121,29 +125,37 @@ class CompiledRunner:
         assert self._builder
         key = code.source, self._hooks
         if key not in self._builds:
-            folder = Path(mkdtemp(dir=self._scratch.name))
+            folder = Path(mkdtemp(dir=self._scratch))
             self._builds[key] = self._builder.build(code, folder, control, self._hooks)
         return self._builds[key]
 
     # Choosing the input.
 
     def _best_feed(self, built: Built, control: RunControl) -> Recording:
-        """Try feeds until one leads to steps. Failing that, return the run that got furthest."""
+        """Try feeds until the program solves its puzzle, or else return the run that got furthest.
+
+        A puzzle in the wrong form may reach its board and still mislead it, so a few more feeds
+        are tried after a fault.
+        """
         feeds = self._feeds(built)
         give_up_at = time.monotonic() + _SECONDS_FOR_FEEDS
         patience = _SECONDS_OF_PATIENCE if len(feeds) > 1 else 0
         best: tuple[tuple[bool, ...], Feed, Recording] | None = None
         tried_menus = not self._inlets.is_typed or self._start.input is not None
         while feeds and not (best and (control.limit_met() or time.monotonic() > give_up_at)):
-            feed = feeds.pop(0)
+            feed, began = feeds.pop(0), time.monotonic()
             raw = self._run(built, feed, self._start.puzzle, control, patience)
             recording, was_read = self._judged(raw), raw.puzzle != EMPTY
-            rank = bool(recording.steps), not recording.unwatched, was_read
+            is_solved = bool(recording.review.solutions)
+            rank = is_solved, bool(recording.steps), not recording.unwatched, was_read
             if not best or rank > best[0]:
                 best = rank, feed, recording
-            if recording.steps:
+            if is_solved or (recording.steps and not feed.form):
                 break
-            if was_read and not tried_menus:
+            if was_read and not recording.unwatched:
+                del feeds[_SECOND_OPINIONS:]
+                give_up_at = min(give_up_at, began + _SECONDS_FOR_SECOND_OPINIONS)
+            elif was_read and not tried_menus:
                 feeds, tried_menus = feed.with_menu_choices() + feeds, True
         assert best
         _rank, self._feed, recording = best
@@ -172,7 +184,8 @@ class CompiledRunner:
         given = puzzle or self._unswapped
         text = feed.text(given)
         is_given = bool(feed.form or built.is_driven)
-        watched = [puzzle] if puzzle else [*([given] if is_given else []), *self._own]
+        others = [given] if is_given else listed_clues(text)
+        watched = [puzzle] if puzzle else [*others, *self._own]
         request = RecorderRequest(watched, given if built.is_driven else puzzle, patience)
         files = dict.fromkeys((PUZZLE_FILE, *self._inlets.files), text) if text else {}
         files |= {n: own for n, own in self._inlets.files.items() if own and not find_puzzle(own)}
@@ -189,7 +202,7 @@ class CompiledRunner:
 
     def _launch(self, launch: _Launch, control: RunControl) -> tuple[RawRun, list[Moment]]:
         built = launch.built
-        with TemporaryDirectory(dir=self._scratch.name, ignore_cleanup_errors=True) as name:
+        with TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as name:
             folder, work = Path(name), Path(name, WORK_FOLDER)
             work.mkdir()
             for file, text in launch.files.items():

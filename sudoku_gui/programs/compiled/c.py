@@ -1,0 +1,47 @@
+"""Runs a C or C++ file until something can be watched: by its `main`, or else by its solver."""
+
+from dataclasses import replace
+
+from sudoku_gui.programs.compiled.c_building import CBuilder
+from sudoku_gui.programs.compiled.c_driving import driver, is_started, without_main
+from sudoku_gui.programs.compiled.c_sources import joined
+from sudoku_gui.programs.compiled.runner import CompiledRunner
+from sudoku_gui.programs.compiled.syntax import Code
+from sudoku_gui.programs.execution import Ending
+from sudoku_gui.programs.judging import ProgramFault
+from sudoku_gui.programs.recording import NoStepsCause, Recording
+from sudoku_gui.programs.running import RunControl, Start
+from sudoku_gui.puzzle.grid import Grid
+
+
+class CRunner:
+    def __init__(self, start: Start, source: str, spare: Grid) -> None:
+        self._start, self._source, self._spare = start, source, spare
+        self._text = joined(start.path, source)
+        self._runner = CompiledRunner(CBuilder, start, self._text, spare)
+
+    def first_run(self, control: RunControl) -> Recording:
+        whole = self._with_own_source(self._runner.first_run(control))
+        if whole.unwatched not in (NoStepsCause.NO_WRITES, NoStepsCause.NEEDS_INPUT):
+            return whole
+        code = Code(self._text)
+        lone = without_main(code)
+        if lone == self._text or not driver(Code(lone)) or self._start.input is not None:
+            return whole
+        runner = CompiledRunner(CBuilder, self._start, lone, self._spare)
+        called = self._with_own_source(runner.first_run(control))
+        # The app may have left out something that `main` does for the solver.
+        if called.review.fault or not called.review.solutions:
+            return whole
+        if whole.run.ending is Ending.FINISHED and not is_started(code):
+            review = whole.review._replace(fault=ProgramFault.NOT_STARTED)
+            return replace(whole, review=review, unwatched=None)
+        self._runner = runner
+        return replace(called, run=called.run._replace(script=whole.run, input=None))
+
+    def run_on(self, puzzle: Grid, control: RunControl) -> Recording | None:
+        recording = self._runner.run_on(puzzle, control)
+        return recording and self._with_own_source(recording)
+
+    def _with_own_source(self, recording: Recording) -> Recording:
+        return replace(recording, run=recording.run._replace(source=self._source))

@@ -1,0 +1,61 @@
+"""Joins a C or C++ file with those beside it that belong to the same program.
+
+They are read and rewritten as one text, whose first lines are the file's own.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from sudoku_gui.programs.source import language_of, source_of
+
+LOCAL_INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"')
+MAIN = re.compile(r"\b(_t)?main\s*\(")
+_NEXT_FILE = re.compile(r'\n#sl-file "(.*)"\n')
+_MOST_SIBLINGS = 100
+
+
+def joined(path: Path, source: str) -> str:
+    """Add the headers that a file includes, and the source files that share one with it."""
+    files = {path.name: source}
+    _add_headers(files, path.parent)
+    siblings = dict(_siblings(path)) if len(files) > 1 else {}
+    for name, text in siblings.items():
+        shares_header = not files.keys().isdisjoint(LOCAL_INCLUDE.findall(text))
+        # In a folder of homework, many programs may share a header.
+        is_other_program = MAIN.search(text) and any(map(MAIN.search, files.values()))
+        if shares_header and not is_other_program:
+            files.setdefault(name, text)
+            _add_headers(files, path.parent)
+    del files[path.name]
+    return source + "".join(f'\n#sl-file "{name}"\n{text}' for name, text in files.items())
+
+
+def parted(text: str) -> tuple[str, dict[str, str]]:
+    """Return the file's own part of a joined text, and the other files by their names."""
+    own, *others = _NEXT_FILE.split(text)
+    return own, dict(zip(others[::2], others[1::2], strict=True))
+
+
+def _add_headers(files: dict[str, str], folder: Path) -> None:
+    names = [name for text in files.values() for name in LOCAL_INCLUDE.findall(text)]
+    for name in names:
+        if name not in files and (text := _text_of(folder / name)) is not None:
+            files[name] = text
+            names += LOCAL_INCLUDE.findall(text)
+
+
+def _siblings(path: Path) -> Iterator[tuple[str, str]]:
+    with suppress(OSError):
+        others = (each for each in path.parent.iterdir() if language_of(each) is language_of(path))
+        for other in sorted(islice(others, _MOST_SIBLINGS)):
+            if text := _text_of(other):
+                yield other.name, text
+
+
+def _text_of(path: Path) -> str | None:
+    with suppress(OSError, ValueError):
+        return source_of(path) if path.is_file() else None
+    return None

@@ -1,0 +1,407 @@
+"""Programs in C and C++, built and watched as they are."""
+
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+
+from sudoku_gui.programs import limits
+from sudoku_gui.programs.compiled import c_building, runner
+from sudoku_gui.programs.compiled.c import CRunner
+from sudoku_gui.programs.compiled.toolchains import Toolchain, ToolchainKind
+from sudoku_gui.programs.execution import Ending
+from sudoku_gui.programs.judging import ProgramFault
+from sudoku_gui.programs.recording import NoStepsCause, ProgramResult
+from sudoku_gui.programs.reviewing import SPARE_PUZZLE, review_program
+from sudoku_gui.programs.running import RunControl, Start
+from sudoku_gui.programs.trace import Happening
+from sudoku_gui.programs.trials import TRIAL_PUZZLES
+from sudoku_gui.search.frame import Kind
+from sudoku_gui.search.strategies import CLASSIC
+from tests.compilers import needs_c, needs_cpp
+from tests.programs.test_c_source import PUZZLE, ROWS, braces, number
+
+pytestmark = needs_c
+OTHER = TRIAL_PUZZLES[1]
+
+SOLVER = """#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+BOARD
+int fits(int r, int c, int d) {
+    for (int k = 0; k < 9; k++) {
+        if (CELL(r, k) == d || CELL(k, c) == d) return 0;
+        if (CELL(r / 3 * 3 + k / 3, c / 3 * 3 + k % 3) == d) return 0;
+    }
+    return 1;
+}
+int solve(int at) {
+    if (at == 81) return 1;
+    int r = at / 9, c = at % 9;
+    if (CELL(r, c) != BLANK) return solve(at + 1);
+    for (int d = ZERO + 1; d <= ZERO + 9; d++)
+        if (fits(r, c, d)) {
+            CELL(r, c) = d;
+            if (solve(at + 1)) return 1;
+            CELL(r, c) = BLANK;
+        }
+    return 0;
+}
+int main(int argc, char **argv) {
+    START
+    solve(0);
+    for (int k = 0; k < 81; k++) printf("%d", CELL(k / 9, k % 9) - ZERO);
+}
+"""
+OWN = f"int a[9][9] = {braces(number)};".replace("\n", " ")
+EACH = "for (int i = 0; i < 9; i++) for (int j = 0; j < 9; j++)"
+STRINGS = ", ".join(f'"{row}"' for row in ROWS)
+TYPED = {"board": "int a[9][9];", "start": f'{EACH} scanf("%d", &a[i][j]);'}
+
+
+def program(board=OWN, cell="a[{}][{}]", start="", zero="0", blank="0", changes=()):
+    source = SOLVER
+    for old, new in changes:
+        assert old in source
+        source = source.replace(old, new)
+    for word, text in {"BOARD": board, "START": start, "ZERO": zero, "BLANK": blank}.items():
+        source = source.replace(word, text)
+    for indexes in ("r, k", "k, c", "r, c", "k / 9, k % 9", "r / 3 * 3 + k / 3, c / 3 * 3 + k % 3"):
+        source = source.replace(f"CELL({indexes})", cell.format(*indexes.split(", ")))
+    return source
+
+
+def started(tmp_path, source, name="a.c", input=None, encoding="utf-8"):
+    (path := tmp_path / name).write_text(source, encoding=encoding)
+    found = CRunner(Start(path, input=input), source, PUZZLE)
+    return found, found.first_run(control())
+
+
+def control():
+    return RunControl(time.monotonic() + limits.SECONDS)
+
+
+def moves(recording):
+    steps = map(recording.step_at, range(1, recording.steps + 1))
+    return [(step.kind, step.cell, step.digit) for step in steps]
+
+
+def classic_placed(puzzle):
+    search = CLASSIC.start(puzzle)
+    search.advance(50_000)
+    return search.frame().counters.placed
+
+
+def assert_watched(found, first):
+    """It takes the steps of classic backtracking on its first puzzle and on another."""
+    for recording, puzzle in ((first, PUZZLE), (found.run_on(OTHER, control()), OTHER)):
+        assert (recording.result, recording.puzzle) == (ProgramResult.RIGHT, puzzle)
+        assert recording.placed == classic_placed(puzzle)
+        assert recording.line_of(1) == 18
+
+
+@pytest.fixture
+def builds(monkeypatch):
+    """Whether each build had hooks."""
+    made, build = [], c_building.CBuilder.build
+    monkeypatch.setattr(
+        c_building.CBuilder, "build", lambda *given: made.append(given[-1]) or build(*given)
+    )
+    return made
+
+
+CHARACTERS = {"zero": "'0'", "blank": "'.'"}
+FORMS = {
+    "global": {},
+    "constant, copied": {
+        "board": f"const {OWN.replace('a[', 'own[')} short a[20][20];",
+        "start": f"{EACH} a[i + 1][j + 1] = own[i][j];",
+        "cell": "a[{} + 1][{} + 1]",
+    },
+    "strings": {"board": f"char a[9][10] = {{{STRINGS}}};", **CHARACTERS},
+    "pointer to a line": {
+        "board": "char *a;",
+        "start": f'a = strcpy(malloc(82), "{PUZZLE}");',
+        "cell": "*(a + ({}) * 9 + {})",
+        **CHARACTERS,
+    },
+    "assigned": {
+        "board": "int a[9][9];",
+        "start": "".join(f"a[{c // 9}][{c % 9}] = {PUZZLE[c]};" for c in PUZZLE.filled_cells()),
+    },
+    "structs behind pointers": {
+        "board": "struct { char fixed : 1; long digit; } *a[9];",
+        "start": "for (int i = 8; i >= 0; i--) a[i] = calloc(9 + i, sizeof **a);"
+        f'{EACH} scanf("%ld", &a[i][j].digit), a[i][j].fixed = 0;',
+        "cell": "a[{}][{}].digit",
+    },
+    "digits from 0": {**TYPED, "start": f"{TYPED['start']} {EACH} a[i][j]--;"}
+    | {"zero": "(-1)", "blank": "-1"},
+    "count, then lines": {
+        "board": "char a[9][10];",
+        "start": 'int n; scanf("%d", &n); getchar(); for (int i = 0; i < 9; i++) gets(a[i]);',
+        **CHARACTERS,
+    },
+    "menu after the puzzle": {
+        **TYPED,
+        "start": TYPED["start"] + 'int n = 0; while (n != 3) scanf("%d", &n);',
+    },
+    "file by its full path": {
+        **TYPED,
+        "start": r'freopen("C:\\题\\in.txt", "r", stdin); freopen("o.txt", "w", stdout);'
+        + TYPED["start"],
+    },
+    "file as an argument": {
+        **TYPED,
+        "start": f'if (argc != 2) return 2; FILE *f = fopen(argv[1], "r"); {EACH}'
+        'fscanf(f, "%d", &a[i][j]);',
+    },
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_one_build_is_watched_on_any_puzzle(tmp_path, builds, form):
+    assert_watched(*started(tmp_path, program(**FORMS[form])))
+    assert builds == [True]
+    assert [each.name for each in tmp_path.iterdir()] == ["a.c"]
+
+
+def test_a_puzzle_that_cannot_be_supplied_is_built_in(tmp_path):
+    start = f"static {OWN.replace('a[', 'own[')} memcpy(a, own, sizeof a);"
+    assert_watched(*started(tmp_path, program("int a[9][9];", start=start)))
+
+
+@pytest.mark.skipif(not shutil.which("tcc"), reason="TinyCC was not found")
+@pytest.mark.parametrize("form", ["global", "structs behind pointers"])
+def test_tinycc_serves(tmp_path, monkeypatch, builds, form):
+    tiny = Toolchain(ToolchainKind.TINYCC, Path(shutil.which("tcc")))
+    monkeypatch.setattr(runner, "toolchain_for", lambda _language: tiny)
+    assert_watched(*started(tmp_path, program(**FORMS[form])))
+    assert builds == [True]
+
+
+@needs_cpp
+def test_a_vector_of_strings_is_read_from_cin(tmp_path, builds):
+    source = program(
+        "std::vector<std::string> a(9);",
+        "a.at({}).at({})",
+        "std::ios::sync_with_stdio(false); for (auto &row : a) std::cin >> row;",
+        changes=[("<stdlib.h>", "<iostream>"), ("<string.h>", "<vector>")],
+        **CHARACTERS,
+    )
+    assert_watched(*started(tmp_path, source, "a.cpp"))
+    assert builds == [True]
+
+
+def test_what_old_compilers_accept_is_accepted(tmp_path):
+    folder = tmp_path / "作业 一"
+    folder.mkdir()
+    (folder / "我的.h").write_text("#define N 9 // 九\nint open, y1;", encoding="gbk")
+    changes = [
+        ("<stdlib.h>", "<conio.h>"),
+        ("<string.h>", "<windows.h>"),
+        ("int fits", "fits"),
+        ("return solve(at + 1);", "return solve(at + N - 8);"),
+        ("int main(int argc, char **argv)", "void main()"),
+    ]
+    start = f'clrscr(); system("pause"); getch(); Sleep(9000); printf("数独"); {EACH}'
+    source = '#include "我的.h"\n' + program(
+        TYPED["board"], start=start + 'scanf_s("%d", &a[i][j]);', changes=changes
+    )
+    (folder / "SUDOKU.C").write_text(source, encoding="gbk")
+    recording = review_program(folder / "SUDOKU.C", PUZZLE)
+    assert (recording.result, recording.line_of(1)) == (ProgramResult.RIGHT, 19)
+    assert recording.run.output.startswith("数独")
+
+
+def test_a_solver_in_another_file_is_watched_without_lines(tmp_path):
+    solver, main = program().split("int main")
+    (tmp_path / "s.h").write_text("extern int a[9][9]; int solve(int);")
+    (tmp_path / "s.c").write_text(f'#include "s.h"\n{solver}')
+    _found, recording = started(tmp_path, f'#include "s.h"\nint main{main}')
+    assert (recording.placed, recording.line_of(1)) == (classic_placed(PUZZLE), None)
+    assert "fits" not in recording.run.source
+
+
+LONE = """
+bool fits(BOARD b, int r, int c, char d) {
+    for (int k = 0; k < 9; k++)
+        if (b[r][k] == d || b[k][c] == d || b[r / 3 * 3 + k / 3][c / 3 * 3 + k % 3] == d)
+            return false;
+    return true;
+}
+bool fill(BOARD b, int at) {
+    if (at == 81) return true;
+    if (b[at / 9][at % 9] != '.') return fill(b, at + 1);
+    for (char d = '1'; d <= '9'; d++) {
+        if (!fits(b, at / 9, at % 9, d)) continue;
+        b[at / 9][at % 9] = d;
+        if (fill(b, at + 1)) return true;
+        b[at / 9][at % 9] = '.';
+    }
+    return false;
+}
+"""
+LONE_C = LONE.replace("BOARD", "char **") + (
+    "void solveSudoku(char **b, int size, int *sizes) { fill(b, size - sizes[8]); }"
+)
+
+
+def test_a_lone_function_is_called(tmp_path):
+    found, recording = started(tmp_path, LONE_C)
+    assert (recording.placed, recording.run.input) == (classic_placed(PUZZLE), None)
+    assert found.run_on(OTHER, control()).placed == classic_placed(OTHER)
+
+
+@needs_cpp
+def test_a_lone_solution_is_called_and_its_exception_is_named(tmp_path):
+    board = "vector<vector<char>> &"
+    solver = f"public: void solveSudoku({board}b) {{ fill(b, 0);\nb.at(9); }}"
+    source = f"class Solution {{{LONE.replace('BOARD', board)}{solver}}};"
+    _found, recording = started(tmp_path, source, "a.cpp")
+    assert (recording.review.solutions, recording.line_of(1)) == (1, 13)
+    assert (recording.review.fault, recording.review.line) == (ProgramFault.CRASH, 20)
+    assert "out_of_range" in recording.run.error or recording.run.error == "Aborted"
+
+
+def test_a_main_that_never_starts_its_solver_is_at_fault(tmp_path):
+    source = f"#include <stdbool.h>\n{LONE_C}\nint main() {{ return 0; }}"
+    assert started(tmp_path, source)[1].review.fault is ProgramFault.NOT_STARTED
+
+
+def test_copies_of_the_board_are_followed(tmp_path):
+    changes = [
+        ("int solve(int at) {", "int solve(int at) { int old[9][9]; memcpy(old, a, sizeof a);"),
+        ("CELL(r, c) = BLANK;", f"{EACH} a[i][j] = old[i][j];"),
+    ]
+    _found, recording = started(tmp_path, program(changes=changes))
+    assert (recording.result, recording.placed) == (ProgramResult.RIGHT, classic_placed(PUZZLE))
+
+
+@pytest.mark.parametrize(
+    ("ending", "fault"),
+    [("return 0;", ProgramFault.LOST), ("{ argc++; return 0; }", None)],
+)
+def test_a_solution_that_is_counted_is_not_lost(tmp_path, ending, fault):
+    changes = [("at == 81) return 1;", f"at == 81) {ending}"), ('printf("%d", ', "abs(")]
+    _found, recording = started(tmp_path, program(f"{OWN} int argc;", changes=changes))
+    assert (recording.review.solutions, recording.review.fault) == (1, fault)
+
+
+def test_the_input_is_shown_and_can_be_replaced(tmp_path):
+    source = program(**TYPED)
+    shown = started(tmp_path, source)[1].run.input
+    assert shown.split() == list(number(str(PUZZLE)))
+    typed = "  ".join(number(str(OTHER)))
+    _found, recording = started(tmp_path, source, input=typed)
+    assert (recording.puzzle, recording.run.input) == (OTHER, typed)
+
+
+def test_typed_clues_are_read_as_a_puzzle(tmp_path):
+    start = (
+        'int n, r, c; scanf("%d", &n); while (n--) scanf("%d%d", &r, &c), scanf("%d", &a[r][c]);'
+    )
+    clues = [f"{c // 9} {c % 9} {OTHER[c]}" for c in OTHER.filled_cells()]
+    typed = "\n".join([str(len(clues)), *clues])
+    _found, recording = started(tmp_path, program("int a[9][9];", start=start), input=typed)
+    assert (recording.result, recording.puzzle) == (ProgramResult.RIGHT, OTHER)
+
+
+def test_a_file_beside_the_program_gives_its_puzzle_and_is_left_alone(tmp_path):
+    text = " ".join(number(str(SPARE_PUZZLE)))
+    (tmp_path / "in.txt").write_text(text)
+    start = f'freopen("in.txt", "r", stdin); {TYPED["start"]} fopen("in.txt", "w");'
+    found, recording = started(tmp_path, program(TYPED["board"], start=start))
+    assert (recording.puzzle, found.run_on(OTHER, control()).puzzle) == (SPARE_PUZZLE, OTHER)
+    assert (tmp_path / "in.txt").read_text() == text
+
+
+def test_a_game_is_not_blamed_for_the_moves_that_it_is_given(tmp_path):
+    start = 'for (int r = 0, c = 0, d = 0;; a[r % 9][c % 9] = d) scanf("%d%d%d", &r, &c, &d);'
+    assert started(tmp_path, program(start=start))[1].unwatched is NoStepsCause.NEEDS_INPUT
+
+
+def test_the_tracer_gives_the_calls_and_their_returns(tmp_path):
+    _found, recording = started(tmp_path, program())
+    *refused, accepted, write = recording.tracer({0, 1}, False, lambda: False)[:2]
+    kind, cell, digit = moves(recording)[0]
+    assert (kind, cell, digit, refused) == (Kind.PLACE, 0, 1, [])
+    calls = [(str(call), call.line) for call in accepted.calls]
+    assert calls == [("main(1, argv)", 26), ("solve(0)", 17), ("fits(0, 0, 1)", 10)]
+    assert (accepted.happening, accepted.value) == (Happening.RETURN, "1")
+    assert (write.writes, write.happening, write.calls[-1].line) == (1, Happening.WRITE, 18)
+
+
+def test_a_wrong_check_is_named_with_its_arguments(tmp_path):
+    (path := tmp_path / "a.c").write_text(program(changes=[("(k, c) == d", "(k, c) == 10")]))
+    recording = review_program(path)
+    assert (recording.review.fault, recording.review.line) == (ProgramFault.CLASH, 18)
+    cause = recording.cause
+    call = "fits({}, {}, {})".format(*divmod(cause.cell, 9), cause.digit)
+    assert (str(cause.returned.calls[-1]), cause.line) == (call, 10)
+
+
+def test_a_run_with_chance_in_it_repeats(tmp_path):
+    changes = [("<string.h>", "<time.h>"), ("d++)\n", "d++) if (rand() % 9)\n")]
+    _found, recording = started(tmp_path, program(start="srand(clock());", changes=changes))
+    assert recording.tracer({recording.writes_at(recording.steps)}, False, lambda: False)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "error"),
+    [
+        ("at == 81) return 1;", "at == 9) *(volatile int *)0 = 1;", 13, "Segmentation fault"),
+        ("BLANK) return solve(at + 1);", "BLANK) return solve(at);", 15, "Stack overflow"),
+        ("if (at == 81) return 1;", "if (at == 9) abort();", 13, "Aborted"),
+    ],
+)
+def test_a_crash_names_its_line_and_keeps_the_output(tmp_path, old, new, line, error):
+    _found, recording = started(tmp_path, program(start='printf("so far");', changes=[(old, new)]))
+    run = recording.run
+    assert (recording.review.fault, recording.review.line) == (ProgramFault.CRASH, line)
+    assert run.error.startswith(error) and run.output.startswith("so far")
+    assert f"a.c:{line}: in solve" in run.traceback
+
+
+def test_an_endless_loop_is_named_and_not_one_within_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 0.1)
+    monkeypatch.setattr(runner, "_SECONDS_FOR_PLAIN_RUN", 0.1)
+    changes = [("    return 0;\n}", "    while (r < 9)\nfor (c = 0; c < 9; c++) fits(r, c, 1);\n}")]
+    _found, recording = started(tmp_path, program(changes=changes))
+    assert (recording.run.ending, recording.run.line) == (Ending.ENDLESS, 22)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "word"),
+    [("at == 81", "y1 == 81 +", 13, "y1"), ("if (fits(", "if (fit(", 17, "fit")],
+)
+def test_a_compilers_error_is_a_crash_at_the_users_line(tmp_path, old, new, line, word):
+    _found, recording = started(tmp_path, program(changes=[(old, new)]))
+    run = recording.run
+    assert (recording.review.fault, run.line, run.built) == (ProgramFault.CRASH, line, False)
+    assert run.traceback.startswith(f"a.c:{line}: error: ") and word in run.traceback
+    assert "sl_" not in run.traceback.lower() and "sudoku-lab" not in run.traceback
+
+
+def test_a_missing_header_or_compiler_is_no_fault(tmp_path, monkeypatch):
+    source = f"#include <graphics.h>\n{program()}"
+    _found, recording = started(tmp_path, source)
+    assert recording.unwatched is NoStepsCause.MISSING_MODULE
+    assert recording.run.missing_module == "graphics.h"
+    monkeypatch.setattr(runner, "toolchain_for", lambda _language: None)
+    assert started(tmp_path, source)[1].unwatched is NoStepsCause.NO_COMPILER
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        # The copy with hooks does not build.
+        [("START", "struct { int x : 1 + 1; } s[1]; s[0].x = 1;")],
+        # It builds, and runs otherwise.
+        [("START", "\n#define TEXT(x) #x\nif (strlen(TEXT(a[0][0] = 1)) > 20) a[0][0] = 7;")],
+    ],
+)
+def test_a_program_that_the_hooks_upset_is_judged_by_what_it_prints(tmp_path, changes):
+    _found, recording = started(tmp_path, program(changes=changes))
+    assert (recording.result, recording.line_of(1)) == (ProgramResult.RIGHT, None)
