@@ -22,7 +22,11 @@ _JAVAC_JVM_OPTIONS = (
     "-Duser.language=en",
     "-Dstderr.encoding=UTF-8",
 )
-_JAVAC_OPTIONS = ("-encoding", "UTF-8", "-g", "-parameters", "-nowarn", "-proc:none")
+_JAVAC_OPTIONS = (
+    *("-encoding", "UTF-8", "-g", "-parameters", "-nowarn", "-proc:none"),
+    # The newer way to join strings is slow to start. JDK 8 has only this one.
+    "-XDstringConcat=inline",
+)
 _LEETCODE_IMPORTS = "".join(
     f"import java.{package}.*; " for package in ("util", "util.function", "util.stream", "math")
 )
@@ -39,6 +43,9 @@ _LIBRARY_CLASSES = re.compile(
     r"|(File|Buffered|Print|Input|Output|Int)\w*(Reader|Writer|Stream)"
     r"|(IO|FileNotFound|InputMismatch)Exception"
 )
+
+# The recorder's classes as each javac has compiled them, which takes as long as most programs do.
+_recorders: dict[Path, dict[str, bytes]] = {}
 
 
 class _Error(NamedTuple):
@@ -66,16 +73,23 @@ def compile_java(
         names.append(f"{number}/{file.class_name}.java")
         (folder / str(number)).mkdir()
         (folder / names[-1]).write_bytes(_with_imports(file, part).encode(errors="replace"))
-    (folder / CLASSES).mkdir()
+    recorder = folder / CLASSES / "sudokulab"
+    recorder.mkdir(parents=True)
+    for name, compiled in (known := _recorders.get(toolchain.compiler, {})).items():
+        (recorder / name).write_bytes(compiled)
     # In a file, a class's name need not fit the system's code page.
     (folder / "files").write_text("\n".join(names), encoding="utf-8")
     command = [str(toolchain.compiler), *(f"-J{option}" for option in _JAVAC_JVM_OPTIONS)]
     command += [*_JAVAC_OPTIONS, "-cp", CLASSES, "-d", CLASSES, "@files"]
-    command += map(str, sorted((RESOURCES / "recorders" / "java").glob("*.java")))
+    if not known:
+        command += map(str, sorted((RESOURCES / "recorders" / "java").glob("*.java")))
     ended = run_process(command, folder, control.limit_met, variables=toolchain.variables)
     if ended.limit:
         return Execution(ended.limit)
-    return _refusal(sources, ended.output) if ended.status else None
+    if ended.status:
+        return _refusal(sources, ended.output)
+    _recorders[toolchain.compiler] = {path.name: path.read_bytes() for path in recorder.iterdir()}
+    return None
 
 
 def _with_imports(file: JavaFile, text: str) -> str:
