@@ -45,6 +45,8 @@ def run(tmp_path):
 def either_search(request, monkeypatch):
     """Linux can also find descendants in the way that macOS must."""
     if request.param == "as on macOS":
+        if not os.access("/bin/ps", os.X_OK):
+            pytest.skip("there is no ps")
         refusal = "import sudoku_gui.programs.process.posix as p; p._SET_CHILD_SUBREAPER = -1"
         monkeypatch.setattr(
             running, "_START", running._START.replace("main()", refusal + ";main()")
