@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sudoku_gui.programs.compiled.feeds import Inlets
 from sudoku_gui.programs.compiled.java_compiling import CLASSES, JVM_OPTIONS, compile_java
-from sudoku_gui.programs.compiled.java_outline import Entry, JavaOutline
+from sudoku_gui.programs.compiled.java_outline import JavaEntry, JavaOutline
 from sudoku_gui.programs.compiled.java_rewriting import with_hooks
 from sudoku_gui.programs.compiled.java_sources import JavaFile, JavaSources
 from sudoku_gui.programs.compiled.literals import puzzle_literals
@@ -33,8 +33,8 @@ class JavaRunner:
     def __init__(self, start: Start, source: str, spare: Grid) -> None:
         self._start, self._source, self._spare = start, source, spare
         self._program = _Program(JavaSources.gather(JavaFile(start.path, source)))
-        self._runners: dict[Entry | None, CompiledRunner] = {}
-        self._chosen: Entry | None = None
+        self._runners: dict[JavaEntry | None, CompiledRunner] = {}
+        self._chosen: JavaEntry | None = None
 
     def first_run(self, control: RunControl) -> Recording:
         program = self._program
@@ -74,11 +74,11 @@ class JavaRunner:
         recording = self._runners[self._chosen].run_on(puzzle, control)
         return recording and self._with_own_source(recording)
 
-    def _best_call(self, solvers: list[list[Entry]], control: RunControl) -> Recording:
+    def _best_call(self, solvers: list[list[JavaEntry]], control: RunControl) -> Recording:
         """Take the first solver that can be judged, with the form of board that suits it best."""
         unjudged: list[Recording] = []
         for forms in solvers:
-            runs: dict[Entry, Recording] = {}
+            runs: dict[JavaEntry, Recording] = {}
             for entry in forms:
                 if any(run.steps and tried.first == entry.first for tried, run in runs.items()):
                     continue
@@ -95,7 +95,7 @@ class JavaRunner:
         return unjudged[0]
 
     def _first_run(
-        self, program: "_Program", entry: Entry | None, control: RunControl
+        self, program: "_Program", entry: JavaEntry | None, control: RunControl
     ) -> Recording:
         builder = partial(_JavaBuilder, program, entry)
         runner = CompiledRunner(builder, self._start, program.sources.text, self._spare)
@@ -119,7 +119,7 @@ class _Program:
 
 class _JavaBuilder:
     def __init__(
-        self, program: _Program, entry: Entry | None, path: Path, toolchain: Toolchain
+        self, program: _Program, entry: JavaEntry | None, path: Path, toolchain: Toolchain
     ) -> None:
         self._program, self._entry, self._path, self._toolchain = program, entry, path, toolchain
 
@@ -148,15 +148,12 @@ class _JavaBuilder:
         command += ["-cp", str(folder / CLASSES), "sudokulab.Program"]
         return Built(command, self._explained, outline.methods, hooks, bool(entry.call))
 
-    def _plan(self, outline: JavaOutline, entry: Entry, hooks: bool) -> str:
+    def _plan(self, outline: JavaOutline, entry: JavaEntry, hooks: bool) -> str:
         """Tell `Request.java` about the program, and how to start it."""
         code, sources = outline.code, self._program.sources
         loops = outline.open_loops()
-        uses_arguments = any(
-            code[at] == each.name for each in entry.method.parameters for at in entry.method.body
-        )
-        is_whole = puzzle_literals(code) and not Inlets(code, self._path.parent).exist
-        reads = not entry.call and (uses_arguments or not is_whole)
+        # An exception before its search may then come from what it was given, or was not.
+        reads = not entry.call and not self._is_self_contained(code, entry)
         # What a program makes up at random may be no puzzle, or one that it means to spoil.
         may_guess = not re.search("[Rr]andom|shuffle", code.source)
         facts: dict[str, list[object]] = {
@@ -182,6 +179,12 @@ class _JavaBuilder:
             "first": [entry.first],
         }
         return "".join(f"{word} {value}\n" for word, values in facts.items() for value in values)
+
+    def _is_self_contained(self, code: Code, main: JavaEntry) -> bool:
+        names = {parameter.name for parameter in main.method.parameters}
+        uses_arguments = any(code[at] in names for at in main.method.body)
+        has_input = uses_arguments or Inlets(code, self._path.parent).exist
+        return bool(puzzle_literals(code)) and not has_input
 
     def _explained(self, run: Execution, _folder: Path) -> Execution:
         call = self._entry.call if self._entry else ""

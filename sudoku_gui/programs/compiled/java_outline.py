@@ -11,8 +11,8 @@ from sudoku_gui.programs.compiled.syntax import Assignment, Code, Function
 
 _MOST_SOLVERS = 4
 _CELL_TYPE = r"(int|char|byte|short|long|Integer|Character|String)"
-_ARRAY = re.compile(rf"(final )?(?!String \[ \]$){_CELL_TYPE}( \[ \]){{1,2}}")
-_LISTS = re.compile(r"(final )?(Array)?List < (Array)?List < (Integer|Character) >>")
+_ARRAY = re.compile(rf"(?!String \[ \]$){_CELL_TYPE}( \[ \]){{1,2}}")
+_LISTS = re.compile(r"(Array)?List < (Array)?List < (Integer|Character) >>")
 _SOLVING = re.compile(r"(?i)sol[vu]|res[ou]+[ld]|l(o|oe|ö)s|backtr|dfs|search")
 _GENERATING = re.compile(r"(?i)gener|creat|make|remov|new|random|shuffl")
 _SIZES = re.compile(r"(?i)n|.*size|len(gth)?|dim(ension)?")
@@ -39,7 +39,7 @@ STORING_CALLS = frozenset(
 )
 
 
-class Entry(NamedTuple):
+class JavaEntry(NamedTuple):
     """One way to start a program: a `main`, or a solver that the app calls."""
 
     # As the JVM names it.
@@ -109,7 +109,7 @@ class JavaOutline:
         changed = (self.code.text(each.target) for each in self.code.assignments(loop))
         return bool(counted and list(changed).count(counted[1]) == 1)
 
-    def mains(self) -> list[Entry]:
+    def mains(self) -> list[JavaEntry]:
         """List the `main` of each class, those that reach a search first."""
         mains = [
             each
@@ -118,9 +118,9 @@ class JavaOutline:
             if all(parameter.type.count("String") for parameter in each.parameters)
         ]
         mains.sort(key=lambda main: not any(map(self.is_search, self._reached[main])))
-        return [Entry(self._owner(main), main) for main in mains]
+        return [JavaEntry(self._owner(main), main) for main in mains]
 
-    def solvers(self) -> list[list[Entry]]:
+    def solvers(self) -> list[list[JavaEntry]]:
         """List the likeliest solvers, each with the forms of board that it may take."""
         found = {method: entry for method in self.methods if (entry := self._solver(method))}
 
@@ -133,7 +133,7 @@ class JavaOutline:
         return [self._forms(found[method]) for method in sorted(found, key=rank)[:_MOST_SOLVERS]]
 
     def is_started(self, solver: Function) -> bool:
-        """Tell whether a `main`, a thread or an initialiser leads to a solver, or to any search."""
+        """Tell whether a `main`, a thread or an initialiser leads to a solver or any search."""
         parts = {solver, *filter(self.is_search, self.methods)}
         callers = parts | {each for each in self.methods if self._reached[each] & parts}
         names = {each.name for each in callers}
@@ -150,7 +150,8 @@ class JavaOutline:
 
     def _owner(self, method: Function) -> str:
         file = self._sources.file_at(self.code.line(method.at))
-        names, brace = [], self.code.parent[method.at]
+        names: list[str] = []
+        brace = self.code.parent[method.at]
         while brace >= 0:
             names.insert(0, self._classes.get(brace, ""))
             brace = self.code.parent[brace]
@@ -230,45 +231,40 @@ class JavaOutline:
 
     # Calling a solver.
 
-    def _solver(self, method: Function) -> Entry | None:
+    def _solver(self, method: Function) -> JavaEntry | None:
         methods = {method, *self._reached[method]}
-        searches = any(map(self.is_search, methods)) or (
-            _SOLVING.search(method.name) and self._stores(method)
-        )
-        is_other = method.name == "main" or self.is_constructor(method)
-        if not searches or is_other or _GENERATING.search(method.name):
+        words, is_named = self._words(methods), bool(_SOLVING.search(method.name))
+        searches = any(map(self.is_search, methods)) or (is_named and self._stores(method))
+        generates = _GENERATING.search(method.name) or (words & _RANDOM and not is_named)
+        is_start = method.name == "main" or self.is_constructor(method) or words & _OUTSIDE
+        boards = [kind for kind in _kinds(method) if kind not in ("int", "boolean")]
+        is_callable = len(boards) < 2 and all(map(self._may_hold_board, boards))
+        if generates or is_start or not (searches and is_callable):
             return None
-        kinds = [parameter.type.removeprefix("final ") for parameter in method.parameters]
-        boards = [kind for kind in kinds if kind not in ("int", "boolean")]
-        if len(boards) > 1 or not all(map(self._may_hold_board, boards)):
-            return None
-        words = self._words(methods)
         homes = [f for f in self.fields if f.name in words and _ARRAY.search(f.type)]
         homes.sort(key=lambda field: (-field.type.count("["), -self._stores_to(field, methods)))
-        is_named = bool(_SOLVING.search(method.name))
-        if words & _OUTSIDE or (words & _RANDOM and not is_named):
-            return None
         if not (boards or homes or self._constructors(method)):
             return None
         takes_array = any(kind not in self._classes.values() for kind in boards)
-        board = homes[0].name if homes and not takes_array else ""
+        home = homes[0].name if homes and not takes_array else ""
         numbers, are_known = self._numbers(method)
-        values = iter(numbers)
-        shown = ", ".join(
-            str(next(values)) if kind == "int" else "puzzle" if kind in boards else "false"
-            for kind in kinds
-        )
-        owner = self.class_of(method)
-        parameters = [each for made in self._constructors(method) for each in made.parameters]
-        argument = "puzzle" if any(_ARRAY.fullmatch(each.type) for each in parameters) else ""
-        receiver = owner if self.is_static(method) else f"new {owner}({argument})"
-        call = f"{receiver}.{method.name}({shown})" if owner else f"{method.name}({shown})"
         # It may be made to fill an empty board, or one of another size.
-        is_for_us = (is_named or boards) and not _OTHER_SIZE.search(self._text)
-        is_complete = bool(is_for_us and are_known) and not self._needs_more(
-            method, words - {board}
+        is_for_us = bool(is_named or boards) and not _OTHER_SIZE.search(self._text)
+        is_complete = is_for_us and are_known and not self._needs_more(method, words - {home})
+        call = self._call_text(method, numbers)
+        return JavaEntry(self._owner(method), method, call, numbers, home, is_complete=is_complete)
+
+    def _call_text(self, method: Function, numbers: tuple[int, ...]) -> str:
+        values = map(str, numbers)
+        arguments = (
+            next(values) if kind == "int" else "false" if kind == "boolean" else "puzzle"
+            for kind in _kinds(method)
         )
-        return Entry(self._owner(method), method, call, numbers, board, is_complete=is_complete)
+        receiver = self.class_of(method)
+        if receiver and not self.is_static(method):
+            kinds = (kind for each in self._constructors(method) for kind in _kinds(each))
+            receiver = f"new {receiver}({'puzzle' if any(map(_ARRAY.fullmatch, kinds)) else ''})"
+        return f"{receiver}.{method.name}({', '.join(arguments)})".removeprefix(".")
 
     def _may_hold_board(self, kind: str) -> bool:
         is_own = kind in self._classes.values()
@@ -287,9 +283,7 @@ class JavaOutline:
     def _numbers(self, method: Function) -> tuple[tuple[int, ...], bool]:
         """Find the numbers with which the program starts a method, and tell whether it does."""
         code = self.code
-        places = [
-            place for place, each in enumerate(method.parameters) if each.type.endswith("int")
-        ]
+        places = [place for place, kind in enumerate(_kinds(method)) if kind == "int"]
         for at in range(len(code)):
             is_call = code[at] == method.name and code[at + 1] == "(" and at != method.at
             if is_call and at not in method.body and self._fits(method, at):
@@ -326,12 +320,12 @@ class JavaOutline:
         constructed = self._words(self._constructors(method))
         return {self.code[at] for at in range(brace - 8, brace)} | constructed
 
-    def _forms(self, entry: Entry) -> list[Entry]:
+    def _forms(self, entry: JavaEntry) -> list[JavaEntry]:
         """Vary the blank and the first index, as far as the source makes that likely."""
         text = self._text
         compared = re.findall(r"[=!]= '(.)'", text) + re.findall(r"""['"](.)['"]""", text)
         letters = [ord(blank) for blank in dict.fromkeys(compared) if blank in _BLANKS][:2]
-        kinds = [each.type for each in entry.method.parameters if each.type != "int"]
+        kinds = _kinds(entry.method)
         kinds += [field.type for field in self.fields if field.name == entry.board]
         blanks = [-1, 0] if "] == - 1" in text else [0]
         if any(re.search("[cC]har|String", kind) for kind in kinds):
@@ -339,3 +333,7 @@ class JavaOutline:
         firsts = [0, 1] if re.search(r"new (int|char) \[ 1\d \] \[ 1\d \]", text) else [0]
         firsts.sort(reverse=1 in entry.numbers)
         return [entry._replace(first=f, blank=b) for f, b in product(firsts, blanks)]
+
+
+def _kinds(method: Function) -> list[str]:
+    return [parameter.type.removeprefix("final ") for parameter in method.parameters]
