@@ -1,0 +1,214 @@
+"""Builds C or C++ with the recorder, in whichever dialect the compiler accepts it."""
+
+import re
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from sudoku_gui import RESOURCES
+from sudoku_gui.programs.compiled.c_adapting import HEADERS, adapted, usual_headers
+from sudoku_gui.programs.compiled.c_driving import driver
+from sudoku_gui.programs.compiled.c_errors import (
+    build_failure,
+    explained,
+    is_link_error,
+    missing_header,
+)
+from sudoku_gui.programs.compiled.c_hooks import add_hooks
+from sudoku_gui.programs.compiled.c_sources import LOCAL_INCLUDE, MAIN, parted
+from sudoku_gui.programs.compiled.c_supplying import open_literals
+from sudoku_gui.programs.compiled.runner import Built
+from sudoku_gui.programs.compiled.syntax import Code, Edits
+from sudoku_gui.programs.compiled.toolchains import Toolchain, ToolchainKind, toolchain_for
+from sudoku_gui.programs.execution import Execution
+from sudoku_gui.programs.process.running import Ended, run_process
+from sudoku_gui.programs.running import RunControl
+from sudoku_gui.programs.source import Language, language_of
+
+_RECORDER = RESOURCES / "recorders" / "c"
+_ON_WINDOWS = sys.platform == "win32"
+_EXECUTABLE = "program.exe" if _ON_WINDOWS else "program"
+_LOOKS_LIKE_CPP = re.compile(r"<(iostream|bits/|cstdio|vector)|using\s+namespace|\bcout\b|\bstd::")
+_NEEDS_CPP_20 = re.compile(r"\b(ranges|span|concept|popcount|countr_zero|contains)\b")
+_RUNS_IN_PARALLEL = re.compile(r"\b(pthread_create|fork|CreateThread)\s*\(|<(thread|future)>")
+_SYNTAX_ERROR = re.compile(r"expected '[;,)}\]]'|missing terminating|stray ")
+# Newer compilers refuse what older ones, and so many courses, let pass.
+_LENIENCE = (
+    *("-w", "-O0", "-fno-stack-protector", "-fno-omit-frame-pointer", "-U_FORTIFY_SOURCE"),
+    *("-Wno-implicit-int", "-Wno-implicit-function-declaration", "-Wno-int-conversion"),
+    *("-Wno-incompatible-pointer-types", "-Wno-return-type", "-Wno-return-mismatch"),
+    *("-Wno-narrowing", "-Wno-register", "-fsigned-char", "-fcommon"),
+)
+
+
+# By compiler. It takes longer to compile than most programs do.
+_compiled_recorders: dict[Path, bytes] = {}
+
+
+class _Dialect(NamedTuple):
+    is_cpp: bool
+    # As in `-std=gnu++1z`. Older compilers know the standards only by these names.
+    standard: str
+    # Whether the headers are included that some compilers bring along unasked.
+    adds_headers: bool = False
+
+
+class CBuilder:
+    """It is given text from `c_sources.joined`. If that has no `main`, its solver is called."""
+
+    def __init__(self, path: Path, toolchain: Toolchain) -> None:
+        self._path = path
+        # By whether they are for C++.
+        self._toolchains = {language_of(path) is Language.CPP: toolchain}
+        # The macros of the compiler for C++, the headers that it lacks, and what it accepted.
+        self._macros = ""
+        self._lacking: set[str] = set()
+        self._dialect: _Dialect | None = None
+
+    def build(
+        self, code: Code, folder: Path, control: RunControl, hooks: bool
+    ) -> Built | Execution:
+        if hooks and _RUNS_IN_PARALLEL.search(code.source):
+            return Execution()
+        shutil.copytree(_RECORDER, folder / "recorder", copy_function=shutil.copyfile)
+        failures = []
+        for dialect in [self._dialect] if self._dialect else self._dialects(code):
+            text, takes_puzzle = _rewritten(code, dialect, hooks)
+            names, units = self._write_copies(text, dialect, folder)
+            ended = self._compile(units, dialect, folder, control)
+            if ended.limit:
+                return Execution(ended.limit)
+            if not ended.status:
+                self._dialect, command = dialect, [str(folder / _EXECUTABLE)]
+                explain = partial(explained, code, self._path.name)
+                return Built(command, explain, code.functions, takes_puzzle, not _has_main(code))
+            failures.append(failure := build_failure(ended.output, code, names, self._lacking))
+            is_syntax = dialect.is_cpp and _SYNTAX_ERROR.search(failure.error)
+            if failure.missing_module or is_syntax or is_link_error(ended.output):
+                break
+        # The dialect that got furthest is the one that it was written in.
+        return max(failures, key=lambda each: each.line or sys.maxsize, default=Execution())
+
+    def _dialects(self, code: Code) -> Iterator[_Dialect]:
+        """Yield the dialects that there is a compiler for, the likeliest first."""
+        old_cpp = _Dialect(True, "11", adds_headers=True)
+        if language_of(self._path) is Language.CPP or _LOOKS_LIKE_CPP.search(_bare(code)):
+            standard = "2a" if _NEEDS_CPP_20.search(_bare(code)) else "1z"
+            dialects = [_Dialect(True, standard, not _has_main(code)), old_cpp]
+        else:
+            # Many courses build C with a compiler for C++.
+            first = _Dialect(False, "11", not _has_main(code))
+            dialects = [first, _Dialect(False, "11", adds_headers=True), old_cpp]
+        for dialect in dict.fromkeys(dialects):
+            if dialect.is_cpp not in self._toolchains and (found := toolchain_for(Language.CPP)):
+                self._toolchains[True] = found
+            if dialect.is_cpp in self._toolchains:
+                yield dialect
+
+    def _write_copies(
+        self, text: str, dialect: _Dialect, folder: Path
+    ) -> tuple[dict[str, str], list[str]]:
+        """Return the true name of each copy, and the copies that no other includes."""
+        own, others = parted(text)
+        files = {self._path.name: own} | others
+        suffix = ".cpp" if dialect.is_cpp else ".c"
+        # Some compilers fail on any but a plain name.
+        copies = {name: f"file{number}{suffix}" for number, name in enumerate(files)}
+        head = '#include "recorder/hooks.h"\n'
+        if dialect.adds_headers:
+            head += usual_headers(dialect.is_cpp, is_lone="sl_board" in own)
+        for name, content in files.items():
+            renamed = LOCAL_INCLUDE.sub(
+                lambda m: m[0].replace(m[1], copies.get(m[1], m[1])), content
+            )
+            _write(folder / copies[name], f"{head}#line 1\n{renamed}\n")
+        included = LOCAL_INCLUDE.findall(text)
+        units = [copy for name, copy in copies.items() if name not in included]
+        return {copy: name for name, copy in copies.items()}, units
+
+    def _compile(
+        self, units: list[str], dialect: _Dialect, folder: Path, control: RunControl
+    ) -> Ended:
+        """Compile and link, with a stand-in for each well-known header that proves missing."""
+        options = self._options(dialect, folder, control)
+        key = self._toolchains[dialect.is_cpp].compiler
+        if key not in _compiled_recorders:
+            ended = self._run(
+                [*options, "-c", "-o", "recorder.o", "recorder/recorder.c"],
+                dialect,
+                folder,
+                control,
+            )
+            if ended.status or ended.limit:
+                return ended
+            _compiled_recorders[key] = (folder / "recorder.o").read_bytes()
+        (folder / "recorder.o").write_bytes(_compiled_recorders[key])
+        options += ["-Ilacking", "-o", _EXECUTABLE, *units, "recorder.o"]
+        options += [] if _ON_WINDOWS else ["-lm", "-pthread"]
+        while True:
+            for name in self._lacking:
+                _write(folder / "lacking" / name, HEADERS[name.lower()])
+            ended = self._run(options, dialect, folder, control)
+            missing = missing_header(ended.output)
+            if not ended.status or missing.lower() not in HEADERS or missing in self._lacking:
+                return ended
+            self._lacking.add(missing)
+
+    def _options(self, dialect: _Dialect, folder: Path, control: RunControl) -> list[str]:
+        if self._toolchains[dialect.is_cpp].kind is ToolchainKind.TINYCC:
+            return ["-w"]
+        if not dialect.is_cpp:
+            return [*_LENIENCE, f"-std=gnu{dialect.standard}"]
+        if not self._macros:
+            self._macros = self._run(["-dM", "-E", "-xc++", "-"], dialect, folder, control).output
+        is_clang = "__clang__" in self._macros
+        version = int(re.findall(r"__GNUC__ (\d+)|$", self._macros)[0] or 0)
+        standard = dialect.standard if is_clang or version >= 8 else "1y"
+        options = [*_LENIENCE, f"-std=gnu++{standard}", "-fpermissive"]
+        # Without these, a function that lacks its `return` stops the program.
+        if is_clang:
+            return [*options, "-fno-strict-return"]
+        return [*options, "-fno-unreachable-traps"] if version >= 13 else options
+
+    def _run(
+        self, options: Sequence[str], dialect: _Dialect, folder: Path, control: RunControl
+    ) -> Ended:
+        toolchain = self._toolchains[dialect.is_cpp]
+        # Its messages are read in English, and its own scratch files are removed with the rest.
+        variables = dict.fromkeys(("TMPDIR", "TMP", "TEMP"), ".") | {"LC_ALL": "C"}
+        command = [str(toolchain.compiler), *options]
+        return run_process(
+            command, folder, control.limit_met, variables=toolchain.variables | variables
+        )
+
+
+def _bare(code: Code) -> str:
+    """Return the code without its comments."""
+    return " ".join(token.text for token in code.directives + code.tokens).replace(" ::", "::")
+
+
+def _has_main(code: Code) -> bool:
+    return bool(MAIN.search(_bare(code)))
+
+
+def _rewritten(original: Code, dialect: _Dialect, hooks: bool) -> tuple[str, bool]:
+    """Return the text to compile, and whether it takes its puzzle from the recorder."""
+    code = Code(adapted(original))
+    edits = Edits(code)
+    statements = open_literals(code, edits, dialect.is_cpp) if hooks else None
+    if hooks:
+        add_hooks(code, edits)
+    text = edits.applied()
+    own, _others = parted(text)
+    before, main = ("", "") if _has_main(code) else driver(code) or ("", "")
+    added = f"void sl_supply_globals(void) {{ {statements or ''} }}\n{main}"
+    text = f'{before}#line 1\n{own}\n\n#line 1 "added"\n{added}{text[len(own) :]}'
+    return text, statements is not None
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
