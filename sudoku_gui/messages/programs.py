@@ -246,7 +246,7 @@ def _fault_template(review: Review, recording: Recording) -> str:
             if not review.line:
                 return _("The program does not compile: {error}")
             return _("Line {line} does not compile: {error}")
-        case ProgramFault.CRASH if recording.run.error == RecursionError.__name__:
+        case ProgramFault.CRASH if recording.run.error in ("RecursionError", "StackOverflowError"):
             return _("{who} recurses without end, until {error}. Does each call fill a new cell?")
         case ProgramFault.CRASH:
             return _("{who} fails with {error}")

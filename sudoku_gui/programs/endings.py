@@ -19,7 +19,10 @@ from sudoku_gui.programs.recording import (
 from sudoku_gui.programs.writes import INFERRED, LOG_BYTES, Flag, WriteLog
 
 # Unlike a TypeError, these are seldom the result of a board in the wrong form.
-_OWN_ERRORS = re.compile("(Name|UnboundLocal|Recursion|Index|Key|ZeroDivision)Error")
+_OWN_ERRORS = re.compile(
+    "(Name|UnboundLocal|Recursion|Index|Key|ZeroDivision|StackOverflow)Error"
+    "|(ArrayIndexOutOfBounds|Arithmetic)Exception"
+)
 
 
 def judged(result: RawRun) -> Recording:
