@@ -46,10 +46,6 @@ def read_file(path: Path, *, cancelled: Cancelled = never) -> Iterator[ReadResul
         yield from read_stream(file, cancelled=cancelled)
 
 
-def is_python(path: Path) -> bool:
-    return path.suffix.lower() in (".py", ".pyw")
-
-
 def escape_leading_dash(word: str) -> str:
     """Put a space before a puzzle that starts with a dash, so that it is not read as an option."""
     return f" {word}" if re.match(r"-[-0-9]{30}", word) else word

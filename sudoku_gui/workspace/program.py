@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from sudoku_gui.programs.recording import Recording, record
+from sudoku_gui.programs.recording import ProgramResult, Recording, record
 from sudoku_gui.programs.replay import SLICE
 from sudoku_gui.programs.running import Start
+from sudoku_gui.programs.trace import Moment
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.search.recipe import MY_PROGRAM
 from sudoku_gui.search.strategies import FaultSite, Strategy
@@ -21,7 +22,7 @@ class Program:
     path: Path | None
     # None for a program's printed output.
     start: Start | None
-    # The user's puzzle, whose place the program's own may have taken.
+    # The user's puzzle, whose place the program's own, or one that it was tried on, may have taken.
     displaced: Grid
 
     @property
@@ -36,11 +37,23 @@ class Program:
         return EMPTY if self.displaced.clashes() else self.displaced
 
     @property
+    def input(self) -> str | None:
+        """What it was given to read, or None if it reads nothing."""
+        given = self.recording.run.input
+        return self.start.input if given is None and self.start else given
+
+    @property
     def fault(self) -> FaultSite | None:
-        review = self.recording.review
+        review, cause = self.recording.review, self.recording.cause
         if self.recording.unwatched or not review.fault:
             return None
-        return FaultSite(review.step, review.line, review.cell, review.other, self.recording)
+        site = FaultSite(review.step, review.line, review.cell, review.other, self.recording)
+        return site._replace(cause_line=cause.line) if cause else site
+
+    @property
+    def deciding_moment(self) -> Moment | None:
+        """The return of the call that caused the fault, if that is known."""
+        return self.recording.cause.returned if self.recording.cause else None
 
     def other_puzzle(self, on_board: Grid) -> Grid | None:
         """Return the user's puzzle, if it has one that the program has not run on."""
@@ -62,4 +75,6 @@ class Program:
             all_solutions=recording.all_solutions,
             fault=self.fault,
             stopped_at=recording.run.line,
+            language=recording.run.language,
+            is_right=self.recording.result is ProgramResult.RIGHT,
         )

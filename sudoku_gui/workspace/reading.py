@@ -1,5 +1,6 @@
 """Reading a source, and finding what the library has of it. It is slow, and changes nothing."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -30,13 +31,17 @@ from sudoku_gui.library.entry import (
 from sudoku_gui.library.errors import LibraryError
 from sudoku_gui.library.finding import opened_before
 from sudoku_gui.library.lists import ListProgress, PuzzleList, progress_in
+from sudoku_gui.programs.folder import programs_in
 from sudoku_gui.programs.printed import looks_printed, read_printed_stream
 from sudoku_gui.programs.recording import Recording
+from sudoku_gui.programs.source import source_of
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.workspace.opening import Incoming, IncomingList
 from sudoku_gui.workspace.sources import Source, real_path
 
 LONGEST_LIST = 250_000
+# Every program defines or calls a function. The mere declaration of a grid does neither.
+_FUNCTION = re.compile(r"\w[ \t]*\(")
 
 
 class Unreadable(NamedTuple):
@@ -50,6 +55,36 @@ class Unreadable(NamedTuple):
 
 # A source may also be the search that a program printed, or a lesson.
 Reading = Incoming | IncomingList | Unreadable | Recording | Lesson | LessonError
+
+
+class ProgramFile(NamedTuple):
+    """A file that can be run, and what it holds in the way of puzzles."""
+
+    path: Path
+    puzzles: Reading
+
+
+class ProgramFolder(NamedTuple):
+    path: Path
+    programs: list[Path]
+
+
+def read_with_programs(
+    sources: Sequence[Source], on_board: Grid, library: Callable[[], Library], cancelled: Cancelled
+) -> Reading | ProgramFile | ProgramFolder:
+    """Read as `read_input` does, but also find what there is to run. It runs nothing."""
+    path = sources[0].path
+    # Reading reports the same errors.
+    with suppress(OSError):
+        if path and path.is_dir():
+            return ProgramFolder(path, programs_in(path))
+    reading = read_input(sources, on_board, library, cancelled)
+    with suppress(OSError, ValueError):
+        if path and sources[0].is_code and path.is_file():
+            has_no_puzzle = isinstance(reading, Unreadable) and not reading.found_anything
+            if has_no_puzzle or _FUNCTION.search(source_of(path)):
+                return ProgramFile(path, reading)
+    return reading
 
 
 def read_input(
@@ -110,7 +145,7 @@ def lesson_in(source: Source) -> Lesson | LessonError | None:
 def _printed_search(source: Source, on_board: Grid, cancelled: Cancelled) -> Recording | None:
     # The puzzle reader meets the same errors, and reports them.
     with suppress(OSError, ValueError, ReadError), source.stream() or BytesIO() as stream:
-        if not source.is_python and looks_printed(next(decoded(stream.read(HEAD_SIZE), stream))):
+        if not source.is_code and looks_printed(next(decoded(stream.read(HEAD_SIZE), stream))):
             stream.seek(0)
             return read_printed_stream(stream, on_board, cancelled=cancelled)
     return None

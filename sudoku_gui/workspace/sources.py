@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -10,7 +11,8 @@ from typing import BinaryIO, NamedTuple, Protocol
 
 from sudoku_gui.formats.cancellation import Cancelled
 from sudoku_gui.formats.parsed import ReadResult
-from sudoku_gui.formats.reader import is_python, read_argument, read_file, read_stream, read_text
+from sudoku_gui.formats.reader import read_argument, read_file, read_stream, read_text
+from sudoku_gui.programs.source import language_of, source_of
 
 _ADDRESS = re.compile(r"\s*(?:https?|data|blob):\S+\s*")
 
@@ -31,13 +33,14 @@ class Source(NamedTuple):
     stream: Callable[[], BinaryIO | None] = lambda: None
 
     @property
-    def is_python(self) -> bool:
-        return self.path is not None and is_python(self.path)
+    def is_code(self) -> bool:
+        """Whether it is a file in a language whose programs can be run."""
+        return self.path is not None and language_of(self.path) is not None
 
 
 def from_file(path: Path) -> Source:
     return Source(
-        partial(read_file, path),
+        partial(_read_notebook if path.suffix.lower() == ".ipynb" else read_file, path),
         path.absolute(),
         partial(_content_of, path),
         stream=partial(_opened, path),
@@ -71,6 +74,13 @@ def from_bytes(content: Callable[[], bytes]) -> Source:
 def real_path(path: Path) -> Path:
     """Return the one name by which the library knows a file, however it was reached."""
     return Path(os.path.realpath(path))  # Path.resolve would raise on a loop of links.
+
+
+def _read_notebook(path: Path, *, cancelled: Cancelled) -> Iterator[ReadResult]:
+    """Read only its code, since what it printed may be the solution."""
+    with suppress(OSError, ValueError):
+        return read_text(source_of(path), cancelled=cancelled)
+    return read_file(path, cancelled=cancelled)
 
 
 def _opened(path: Path) -> BinaryIO | None:

@@ -215,13 +215,15 @@ class Features(QObject):
     def programs(self) -> ProgramCommands:
         from sudoku_gui.ui.features.program.commands import ProgramCommands
 
-        return ProgramCommands(self._context, self.open_program, self._window, lambda: self.runner)
+        folder = action(self, _("Review a Folder…"), lambda: self.opener.ask_for_homework())
+        opening = [self.open_program, folder]
+        return ProgramCommands(self._context, opening, self._window, lambda: self.runner)
 
     @cached_property
     def runner(self) -> ProgramRunner:
         from sudoku_gui.ui.features.program.runner import ProgramRunner
 
-        return ProgramRunner(self._context, self.programs.run_again)
+        return ProgramRunner(self._context, self.programs.for_watch, self._window)
 
     @cached_property
     def help(self) -> HelpWindow:
@@ -258,7 +260,9 @@ class Features(QObject):
         learn.go_on.enabledChanged.connect(self.edit_lesson.setEnabled)
 
     def take_over(self, old: Features) -> None:
-        """Go on with what the window before a change of language could not write."""
+        """Go on with what the window before a change of language had in hand."""
+        if old._loaded("runner") and old.runner.table:
+            self.runner.keep_homework(old.runner.table.homework)
         if old._loaded("lessons") and (owed := old.lessons.store.owed):
             self.lessons.store.take_over(owed)
 

@@ -38,7 +38,7 @@ class SourceView(QAbstractScrollArea):
     def show_view(self, view: StepView) -> None:
         before, self._view = self._view, view
         if before is None or view.strategy is not before.strategy:
-            self.drawing = SourcePainter(view.strategy.source)
+            self.drawing = SourcePainter(view.strategy.source, view.strategy.language)
             self._measure()
         elif _marks(view) == _marks(before):
             return
@@ -80,7 +80,7 @@ class SourceView(QAbstractScrollArea):
         down.setRange(0, max(len(drawing.lines) - down.pageStep(), 0))
         across.setSingleStep(round(4 * drawing.column))
         across.setPageStep(port.width())
-        across.setRange(0, max(ceil(drawing.width) - port.width(), 0))
+        across.setRange(0, max(ceil(drawing.width_of(drawing.lines)) - port.width(), 0))
         self._follow()
 
     def _follow(self) -> None:
@@ -92,4 +92,4 @@ class SourceView(QAbstractScrollArea):
 
 
 def _marks(view: StepView) -> object:
-    return view.source_line, view.blamed_line, view.tone
+    return view.source_line, view.blamed_line, view.cause_line, view.tone

@@ -14,7 +14,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
 
 from sudoku_gui.messages.calls import variables_text
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.moments import call_text, line_label, locals_text
 from sudoku_gui.messages.pruning import option_text
+from sudoku_gui.programs.trace import ProgramCall
 from sudoku_gui.search.frame import Branch
 from sudoku_gui.ui.draw.stack import ROW, StackPainter
 from sudoku_gui.ui.draw.step_view import StepView
@@ -35,6 +37,8 @@ from sudoku_gui.ui.kit.scale import (
 class StackView(QAbstractScrollArea):
     # The first step of the option's branch.
     picked = Signal(object)
+    # The cursor is on another call, or the calls have changed.
+    cursor_moved = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -49,13 +53,25 @@ class StackView(QAbstractScrollArea):
         self.drawing = StackPainter(design_font())
         # The keyboard's place: a call, and how many options it is from the one in hand.
         self._cursor = (0, 0)
+        # What stands in the place of calls that are not known.
+        self.note = ""
         follow_font(self.viewport(), self._fit)
+
+    @property
+    def program_call(self) -> ProgramCall | None:
+        """The call at the cursor, if the calls are those of a user's program."""
+        return self._program_call(self._cursor[0])
+
+    def show_note(self, text: str) -> None:
+        self.note = text
+        self.setAccessibleDescription(text)
+        self.viewport().update()
 
     def show_view(self, view: StepView) -> None:
         before, self.drawing.view = self.drawing.view, view
         # A mere change of look leaves the stack where the user has scrolled it.
-        if before is None or view.frame is not before.frame or view.line != before.line:
-            self._follow(afresh=before is None or abs(view.line.depth - before.line.depth) > 1)
+        if before is None or view.frame is not before.frame or _place(view) != _place(before):
+            self._follow(afresh=before is None or abs(len(view.depths) - len(before.depths)) > 1)
         self.viewport().update()
 
     def sizeHint(self) -> QSize:
@@ -81,13 +97,21 @@ class StackView(QAbstractScrollArea):
         bar.setPageStep(rows * ROW)
         bar.setValue(top)
         bar.setEnabled(top > 0)
-        self._cursor = max(len(self.drawing.depths) - 1, 0), 0
+        self._set_cursor(max(len(self.drawing.depths) - 1, 0), 0)
+
+    def _set_cursor(self, depth: int, across: int) -> None:
+        self._cursor = depth, across
+        self.drawing.picked = depth if self.program_call else None
+        self.viewport().update()
+        self.cursor_moved.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, top = theme.current(), self.verticalScrollBar().value()
         box = design_rect(self.viewport()).adjusted(0, 0, 2, 2)
         with design_painter(self.viewport()) as painter:
             painter.fillRect(box, colours.card)
+            painter.setPen(colours.muted)
+            painter.drawText(box.adjusted(4, 4, -6, 0), Qt.TextFlag.TextWordWrap, self.note)
             painter.translate(0, -top)
             self.drawing.paint(painter, colours, top, top + box.height())
             if self.hasFocus() and self.drawing.depths:
@@ -100,14 +124,22 @@ class StackView(QAbstractScrollArea):
 
     def _branch(self) -> Branch | None:
         depth, across = self._cursor
+        if self.program_call or not self.drawing.depths:
+            return None
         call = self.drawing.call(depth)
         branches = call.level.branches if call.level else []
         index = branches.index(call.option) if call.option else 0
         return branches[(index + across) % len(branches)] if branches else None
 
+    def _program_call(self, depth: int) -> ProgramCall | None:
+        moment = self.drawing.view.moment if self.drawing.view else None
+        return moment.calls[depth] if moment and depth in self.drawing.depths else None
+
+    def _in_drawing(self, point: QPoint) -> QPoint:
+        return design_point(self.viewport(), point) + QPoint(0, self.verticalScrollBar().value())
+
     def _branch_under(self, point: QPoint) -> Branch | None:
-        point = design_point(self.viewport(), point)
-        return self.drawing.branch_at(point + QPoint(0, self.verticalScrollBar().value()))
+        return self.drawing.branch_at(self._in_drawing(point))
 
     def _describe(self, branch: Branch) -> str:
         assert self.drawing.view
@@ -120,7 +152,10 @@ class StackView(QAbstractScrollArea):
             self.picked.emit(branch.first_step)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pick(self._branch_under(event.position().toPoint()))
+        point = event.position().toPoint()
+        if self._program_call(depth := self._in_drawing(point).y() // ROW):
+            self._set_cursor(depth, 0)
+        self._pick(self._branch_under(point))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         branch, shape = self._branch_under(event.position().toPoint()), Qt.CursorShape
@@ -138,18 +173,19 @@ class StackView(QAbstractScrollArea):
         key = Qt.Key(event.key())
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._pick(self._branch())
-        elif key in ARROWS:
+        elif key in ARROWS and self.drawing.depths:
             self._move_cursor(*ARROWS[key])
         else:
             super().keyPressEvent(event)
 
     def _move_cursor(self, down: int, across: int) -> None:
         depth = min(max(self._cursor[0] + down, 0), self.drawing.depths[-1])
-        self._cursor = depth, 0 if down else self._cursor[1] + across
+        self._set_cursor(depth, 0 if down else self._cursor[1] + across)
         bar = self.verticalScrollBar()
         bar.setValue(max(min(bar.value(), depth * ROW), (depth + 1) * ROW - bar.pageStep()))
-        self.viewport().update()
-        if down:
+        if call := self.program_call:
+            announce(self, f"{call_text(call)}  {line_label(call)}  {locals_text(call)}")
+        elif down:
             announce(self, variables_text(self.drawing.call(depth).variables))
         elif branch := self._branch():
             announce(self, self._describe(branch))
@@ -159,3 +195,7 @@ class StackView(QAbstractScrollArea):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.viewport().update()
+
+
+def _place(view: StepView) -> object:
+    return view.line if view.strategy.has_listing else view.moment

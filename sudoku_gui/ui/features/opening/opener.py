@@ -20,7 +20,8 @@ from sudoku_gui.messages.reading import describe_failure, describe_notice
 from sudoku_gui.messages.words import number
 from sudoku_gui.programs.printed import read_printed_file
 from sudoku_gui.programs.recording import Recording
-from sudoku_gui.ui.features.files.disk import ask_to_open
+from sudoku_gui.programs.source import SUFFIXES
+from sudoku_gui.ui.features.files.disk import ask_for_folder, ask_to_open
 from sudoku_gui.ui.features.opening.pasted import from_mime
 from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.kit.job import Job
@@ -28,13 +29,20 @@ from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import DetachedWorker
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace.opening import Incoming, IncomingList, open_as_read, open_incoming
-from sudoku_gui.workspace.reading import Reading, Unreadable, read_input
+from sudoku_gui.workspace.reading import (
+    ProgramFile,
+    ProgramFolder,
+    Reading,
+    Unreadable,
+    read_with_programs,
+)
 from sudoku_gui.workspace.sources import Source, from_argument, from_file
 
 if TYPE_CHECKING:
     from sudoku_gui.ui.features.program.runner import ProgramRunner
 
-_PATTERNS = "*.sdk *.sdm *.ss *.txt *.csv *.tsv *.json *.xml *.opensudoku *.xlsx *.ods *.py"
+_PATTERNS = "*.sdk *.sdm *.ss *.txt *.csv *.tsv *.json *.xml *.opensudoku *.xlsx *.ods"
+_PROGRAM_PATTERNS = " ".join(f"*{suffix}" for suffix in SUFFIXES)
 _PICTURE_PATTERNS = "*.png *.jpg *.jpeg *.webp *.bmp *.heic *.heif"
 _SLOW_MS = 200
 
@@ -65,7 +73,7 @@ class Opener(QObject):
     def open(self, *sources: Source) -> None:
         """Read one thing, from the best of its forms, and show it."""
         puzzle, library = self._context.workspace.puzzle, self._context.autosave.up_to_date()
-        work = partial(read_input, sources, puzzle, library)
+        work = partial(read_with_programs, sources, puzzle, library)
         self.job.run(work, partial(self._show, sources[0]), _("Reading…"))
 
     def open_path(self, path: Path) -> None:
@@ -93,21 +101,29 @@ class Opener(QObject):
         ask_to_open(self._window, _filters()[1:], self.open_path)
 
     def ask_for_program(self) -> None:
-        kind = _("Python programs, and what any program printed") + " (*.py *.txt *.log *.out)"
+        kind = _("Programs, and what any program printed")
+        kind += f" ({_PROGRAM_PATTERNS} *.txt *.log *.out)"
         ask_to_open(self._window, [kind, _filters()[-1]], self._open_program, _("Open My Program"))
+
+    def ask_for_homework(self) -> None:
+        ask_for_folder(self._window, self.open_path)
 
     def _open_program(self, path: Path) -> None:
         runner = self._others.runner()
-        if from_file(path).is_python:
+        if from_file(path).is_code:
             runner.run_file(path)
         else:
             read = partial(read_printed_file, path, self._context.workspace.puzzle)
             show = partial(runner.show, path=path)
             self.job.run(lambda cancelled: read(cancelled=cancelled), show, _("Reading…"))
 
-    def _show(self, source: Source, reading: Reading) -> None:
+    def _show(self, source: Source, reading: Reading | ProgramFile | ProgramFolder) -> None:
         if isinstance(reading, Recording):
             self._others.runner().show(reading, source.path)
+            return
+        if isinstance(reading, ProgramFolder) and not reading.programs:
+            text = _("The folder {name} holds no program in Python, C, C++ or Java.")
+            self._context.banner.fail(text.format(name=reading.path.name))
             return
         if source.path and not isinstance(reading, Unreadable | LessonError):
             self._context.settings.remember_file(source.path)
@@ -123,8 +139,20 @@ class Opener(QObject):
                 self._others.open_lesson(reading, source.path is not None)
             case LessonError():
                 self._context.banner.fail(lesson_error_text(reading, source.path))
-        if source.is_python and (path := source.path) and path.is_file():
-            self._others.runner().offer(path, _program_text(path, reading))
+            case ProgramFile():
+                self._show_program(reading)
+            case ProgramFolder():
+                self._others.runner().open_folder(*reading)
+
+    def _show_program(self, program: ProgramFile) -> None:
+        """Open its puzzle and offer to run it. No list of its puzzles may cover that offer."""
+        path, puzzles = program
+        offers = []
+        if isinstance(puzzles, Incoming):
+            self._show_puzzle(puzzles)
+        elif isinstance(puzzles, IncomingList):
+            offers = [Offer(_("Choose a Puzzle"), partial(self._show_list, puzzles))]
+        self._others.runner().offer(path, _program_text(path, puzzles), offers)
 
     def _show_puzzle(self, incoming: Incoming) -> None:
         workspace, banner, new = self._context.workspace, self._context.banner, incoming.new
@@ -165,7 +193,9 @@ class Opener(QObject):
 
 
 def _program_text(path: Path, reading: Reading) -> str:
-    """Say what came of reading a Python file for its puzzle."""
+    """Say what came of reading a program for its puzzle."""
+    if isinstance(reading, IncomingList):
+        return _("{name} holds several puzzles, and has not been run.").format(name=path.name)
     if not isinstance(reading, Unreadable):
         return _("{name} was read for its puzzle, and has not been run.").format(name=path.name)
     if reading.found_anything:
@@ -176,7 +206,8 @@ def _program_text(path: Path, reading: Reading) -> str:
 def _filters() -> list[str]:
     return [
         _("Puzzles, pictures and lessons")
-        + f" (*{EXTENSION} *{LESSON_EXTENSION} {_PATTERNS} {_PICTURE_PATTERNS})",
+        + f" (*{EXTENSION} *{LESSON_EXTENSION} {_PATTERNS} {_PROGRAM_PATTERNS}"
+        + f" {_PICTURE_PATTERNS})",
         _("Pictures") + f" ({_PICTURE_PATTERNS})",
         _("All files") + " (*)",
     ]

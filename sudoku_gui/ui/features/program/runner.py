@@ -1,12 +1,11 @@
 """Running the user's program when asked to, and putting its recording on the board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from threading import Event
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.formats.saved import ModeName
@@ -16,15 +15,15 @@ from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.programs.recording import Recording
 from sudoku_gui.programs.reviewing import SPARE_PUZZLE, review_program
 from sudoku_gui.programs.running import Start
-from sudoku_gui.programs.source import source_of
+from sudoku_gui.programs.source import language_of, source_of
 from sudoku_gui.puzzle.grid import EMPTY, Grid
-from sudoku_gui.search.frame import Outcome
 from sudoku_gui.ui.features.files.disk import ask_to_save, failure_text, write_whole
-from sudoku_gui.ui.kit.actions import key_name
+from sudoku_gui.ui.features.program.homework import RESULT_TONES, Homework, HomeworkTable
+from sudoku_gui.ui.kit.actions import key_name, literal
 from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.kit.job import Job
-from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import DetachedWorker, Progress, Worker
+from sudoku_gui.ui.modes.watch.program_panels import ProgramActions
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace.program import Program
 
@@ -32,27 +31,30 @@ _LOOK_FOR_EDITS_MS = 700
 
 
 class ProgramRunner(QObject):
-    def __init__(self, context: Context, run_again: QAction) -> None:
-        """`run_again` is the command whose key also accepts an offer to run a file."""
-        super().__init__(run_again)
+    def __init__(self, context: Context, commands: ProgramActions, window: QWidget) -> None:
+        super().__init__(window)
         self._context, self._workspace, self._search = context, context.workspace, context.search
-        self._run_again = run_again
+        self._commands, self._window = commands, window
         # A program that is running must never be out of sight, nor its Stop out of reach.
         self._banner = BannerHandle(context.banner, insistent=True)
         self._job, self._saver = Job(self, self._banner), Worker(self, awaited=True)
         # What the user has been offered to run, for as long as the offer stands.
         self._offered: Start | None = None
+        self.table: HomeworkTable | None = None
         self._edits = _EditWatcher(self)
         self._edits.saved.connect(self._offer_to_run_again)
         self._ended_by_edit = False
         context.signals.outdated.connect(self._give_way_to_edit)
         context.signals.clues_changed.connect(self._explain_ending)
+        context.signals.search_changed.connect(self._enable_run_again)
 
-    def offer(self, path: Path, text: str) -> None:
-        """Say something of a Python file, and offer to run it."""
-        self._ask_to_run(Start(path), text, _("Run It"))
+    def offer(self, path: Path, text: str, others: Sequence[Offer]) -> None:
+        """Say something of a program's file, and offer to run it."""
+        self._drop_program()
+        self._ask_to_run(Start(path), text, _("Run It"), others)
 
     def run_file(self, path: Path) -> None:
+        self._drop_program()
         self.run(Start(path))
 
     def run(self, start: Start) -> None:
@@ -60,7 +62,7 @@ class ProgramRunner(QObject):
         if start.is_example or self._context.settings.told_of_program_rights:
             self._begin(start)
         else:
-            self._ask_to_run(start, "", _("Run {name}").format(name=start.path.name))
+            self._ask_to_run(start, "", _("Run {name}").format(name=literal(start.path.name)))
 
     def run_again(self) -> None:
         """Run the file that is on offer, or else the last one."""
@@ -71,7 +73,7 @@ class ProgramRunner(QObject):
 
     def run_on(self, puzzle: Grid | None) -> None:
         if start := self._start():
-            self.run(start._replace(puzzle=puzzle))
+            self.run(start._replace(puzzle=puzzle, input=None))
 
     def run_on_my_puzzle(self) -> None:
         if program := self._search.program:
@@ -80,6 +82,10 @@ class ProgramRunner(QObject):
     def run_with_call(self, call: str) -> None:
         if start := self._start():
             self.run(start._replace(call=call.strip()))
+
+    def run_with_input(self, text: str) -> None:
+        if start := self._start():
+            self.run(start._replace(puzzle=None, input=text))
 
     def choose(self) -> None:
         """Watch the program on the board's puzzle, which may take another run."""
@@ -90,7 +96,7 @@ class ProgramRunner(QObject):
         else:
             self.show_review()
 
-    def save_copy(self, window: QWidget) -> None:
+    def save_copy(self) -> None:
         """Copy the program's file, and go on with the copy."""
         if not ((program := self._search.program) and (start := program.start)):
             return
@@ -103,76 +109,134 @@ class ProgramRunner(QObject):
             if reason:
                 self._context.banner.fail(failure_text(path, reason))
                 return
-            self.show(program.recording, path, start._replace(path=path))
             text = _("Saved as {name}. Change it in your editor, and it can be run again here.")
-            self._banner.show_message(Message(text.format(name=path.name), Tone.GOOD))
+            tell = partial(self._banner.show_message, Message(text.format(name=path.name)))
+            self.show(program.recording, path, start._replace(path=path), then=tell)
 
-        ask_to_save(window, _("Python programs"), f"{start.path.stem}_copy.py", save, sources)
+        kind = _("{language} programs").format(language=language_of(start.path))
+        ask_to_save(self._window, kind, f"{start.path.stem}_copy{start.path.suffix}", save, sources)
 
-    def show(self, recording: Recording, path: Path | None, start: Start | None = None) -> None:
+    def open_folder(self, folder: Path, programs: list[Path]) -> None:
+        """Show a folder's table, with the rows that it has if it is open already."""
+        homework, old = Homework(folder, programs), self.table and self.table.homework
+        if old and old.folder == folder:
+            homework.rows = {path: old.rows[path] for path in programs if path in old.rows}
+        self.keep_homework(homework)
+        self.show_homework()
+
+    def keep_homework(self, homework: Homework) -> None:
+        if self.table:
+            self.table.discard()
+        self.table = HomeworkTable(homework, self._window)
+        self.table.opened.connect(self._open_row)
+        self._commands.show_homework.setVisible(True)
+
+    def show_homework(self) -> None:
+        if self.table:
+            self.table.present()
+
+    def show(
+        self,
+        recording: Recording,
+        path: Path | None,
+        start: Start | None = None,
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
         """Watch a recording. One with no steps is shown too, for its source and its output."""
         name = path.name if path else ""
         if recording.unwatched and not recording.run.source:
             text = _("{name}: {why}") if name else "{why}"
             self._context.banner.fail(text.format(name=name, why=review_text(recording)))
             return
-        if path and not (start and start.is_example):
+        if self.table and path and self._is_homework(start):
+            self.table.note(path, recording)
+        elif path and not (start and start.is_example):
             self._context.settings.remember_file(path.absolute())
-        earlier, on_board = self._search.program, self._workspace.puzzle
-        displaced = earlier.displaced if earlier and earlier.puzzle == on_board else on_board
-        self._search.set_program(Program(recording, path, start, displaced))
+        self._search.set_program(Program(recording, path, start, self._users_puzzle()))
         self.watch_for_edits()
-        self.show_review()
+        self.show_review(then)
 
-    def show_review(self) -> None:
+    def show_review(self, then: Callable[[], object] = lambda: None) -> None:
         """Go to Watch, and there to the program's fault, or else play it from the start."""
         if not (program := self._search.program):
             return
+        watch = partial(self._watch, program, then)
         if program.puzzle == self._workspace.puzzle:
-            self._watch(program)
+            watch()
         else:
-            self._context.entries.open_clues(program.puzzle, then=partial(self._watch, program))
+            self._context.entries.borrow_clues(program.puzzle, watch)
 
-    def _watch(self, program: Program) -> None:
-        workspace = self._workspace
+    def _watch(self, program: Program, then: Callable[[], object]) -> None:
+        if program is not self._search.program:
+            return
+        recording, commands = program.recording, self._commands
+        stops = recording.unwatched or program.fault
         self._search.choose(program.strategy)
-        recording = program.recording
-        if recording.unwatched or program.fault:
-            self._search.keep_step(ModeName.WATCH, recording.review.step)
-        else:
-            self._search.keep_step(ModeName.WATCH, None)
+        self._search.keep_step(ModeName.WATCH, recording.review.step if stops else None)
         self._context.navigator.reopen(ModeName.WATCH)
-        if workspace.mode is not ModeName.WATCH:
+        if self._workspace.mode is not ModeName.WATCH:
             return  # Its clues clash, and the banner says so.
-        if recording.unwatched or program.fault:
-            self._banner.show_message(Message(review_text(recording), Tone.BAD))
-        else:
-            compare = Offer(_("Compare"), partial(self._context.navigator.reopen, ModeName.COMPARE))
-            tone = Tone.WARN if recording.outcome is Outcome.STOPPED else Tone.GOOD
-            self._banner.show_message(Message(review_text(recording), tone, [compare]))
+        compare = Offer(_("Compare"), partial(self._context.navigator.reopen, ModeName.COMPARE))
+        offers = [] if stops else [compare]
+        if self._is_homework(program.start):
+            offers = [Offer(commands.show_homework.text(), commands.show_homework.trigger)]
+        tone = RESULT_TONES[recording.result]
+        self._banner.show_message(Message(review_text(recording), tone, offers))
+        then()
 
     def _start(self) -> Start | None:
         return self._search.program.start if self._search.program else None
 
-    def _ask_to_run(self, start: Start, text: str, link: str) -> None:
+    def _is_homework(self, start: Start | None) -> bool:
+        """Tell whether a program has a row in the table, and is run just as it was for that."""
+        rows = self.table.homework.rows if self.table else {}
+        return start is not None and start.path in rows and start == Start(start.path)
+
+    def _open_row(self, path: Path) -> None:
+        self._window.activateWindow()
+        self._drop_program()
+        self._accept(Start(path))
+
+    def _users_puzzle(self) -> Grid:
+        """Return the board's puzzle, or the one that it has displaced if a program brought it."""
+        program, on_board = self._search.program, self._workspace.puzzle
+        if own := self._workspace.put_aside:
+            return own.entry.game.position.puzzle
+        return program.displaced if program and program.puzzle == on_board else on_board
+
+    def _drop_program(self) -> None:
+        """Make way for another program, so that no control still belongs to the last."""
+        self._job.cancel()
+        self._edits.stop()
+        if self._search.program:
+            if self._workspace.mode.searches and not self._workspace.learning:
+                self._context.navigator.switch(ModeName.ENTER)
+            self._search.set_program(None)
+
+    def _ask_to_run(self, start: Start, text: str, link: str, others: Sequence[Offer] = ()) -> None:
         if not self._context.settings.told_of_program_rights:
             rights = _("A program runs with your own rights, so run only one that you trust.")
             text = sentences(text, rights) if text else rights
-        key = key_name(self._run_again.shortcut())
-        offer = Offer(f"{link} ({key})", partial(self._accept, start))
-        self._banner.show_message(Message(text, offers=[offer], ended=self._end_offer))
+        key = key_name(self._commands.run_again.shortcut())
+        offers = [Offer(f"{link} ({key})", partial(self._accept, start)), *others]
+        self._banner.show_message(Message(text, offers=offers, ended=self._end_offer))
         self._offered = start
-        self._run_again.setEnabled(True)
+        self._enable_run_again()
 
     def _end_offer(self) -> None:
         self._offered = None
+        self._enable_run_again()
+
+    def _enable_run_again(self) -> None:
+        """Its key also accepts an offer to run a file."""
+        self._commands.run_again.setEnabled(bool(self._offered or self._start()))
 
     def _accept(self, start: Start) -> None:
         self._context.settings.told_of_program_rights = True
         self._begin(start)
 
     def _offer_to_run_again(self) -> None:
-        if start := self._start():
+        if (start := self._start()) and not self._job.worker.busy:
             text = _("{name} has changed.").format(name=start.path.name)
             self._ask_to_run(start, text, _("Run Again"))
 
@@ -184,7 +248,10 @@ class ProgramRunner(QObject):
             self._edits.stop()
 
     def _begin(self, start: Start) -> None:
-        run = _RunUnderWay(start, self._workspace.puzzle)
+        mine = self._users_puzzle()
+        # A row's run must be the one that the row tells of.
+        is_usable = mine != EMPTY and not mine.clashes() and not self._is_homework(start)
+        run = _RunUnderWay(start, mine if is_usable else SPARE_PUZZLE)
         show = partial(self.show, path=start.path, start=start)
         self._job.run(run.work, show, run.report, stop=Offer(_("Stop"), run.stop.set))
 
@@ -209,8 +276,8 @@ def _copy(source: Path, target: Path, sources: list[Path]) -> str | None:
 class _RunUnderWay:
     """One run, shared between the GUI thread and the worker's."""
 
-    def __init__(self, start: Start, board: Grid) -> None:
-        self.start, self._board = start, board
+    def __init__(self, start: Start, spare: Grid) -> None:
+        self.start, self._spare = start, spare
         # Unlike cancelling the job, this keeps what has been recorded.
         self.stop = Event()
         self.writes = 0
@@ -218,7 +285,7 @@ class _RunUnderWay:
     def work(self, cancelled: Callable[[], bool]) -> Recording:
         return review_program(
             *self.start,
-            spare=SPARE_PUZZLE if self._board == EMPTY or self._board.clashes() else self._board,
+            spare=self._spare,
             cancelled=self.stop.is_set,
             abandoned=cancelled,
             progress=partial(setattr, self, "writes"),

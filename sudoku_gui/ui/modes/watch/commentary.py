@@ -12,7 +12,6 @@ from sudoku_gui.messages.programs import review_text
 from sudoku_gui.messages.steps import every_board_text
 from sudoku_gui.messages.strategies import name_beside_recipe, wording
 from sudoku_gui.messages.words import sentences
-from sudoku_gui.search.frame import Outcome
 from sudoku_gui.search.recipe import recipe_named
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.caption import Caption
@@ -80,10 +79,9 @@ class Commentary(QWidget):
     ) -> None:
         """Say how the search ended, and set it against trying every board or give its review."""
         text, tone, detail = view.sentence, view.result_tone, every_board_text(view.frame)
-        if program and (program.fault or view.frame.outcome is Outcome.STOPPED):
+        if program and not view.strategy.is_right:
             review = review_text(program.recording)
             detail = "" if text == review else review
-            tone = Tone.BAD if program.fault or program.recording.unwatched else Tone.WARN
         elif program:
             detail = sentences(_("No fault was found in the program."), detail)
         self._cut = ""

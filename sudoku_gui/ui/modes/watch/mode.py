@@ -6,8 +6,12 @@ from PySide6.QtWidgets import QGridLayout
 
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.moments import unrepeatable_text
 from sudoku_gui.messages.words import sentences
+from sudoku_gui.programs.source import Language
+from sudoku_gui.programs.trace import Moment
 from sudoku_gui.search.frame import Frame
+from sudoku_gui.search.lines import Line
 from sudoku_gui.search.recipe import MY_PROGRAM, STRATEGY_NAMES
 from sudoku_gui.search.strategies import strategy_named
 from sudoku_gui.search.tree import Node
@@ -15,7 +19,7 @@ from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.panel import STEP_PANELS, Panel
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.access import announce
-from sudoku_gui.ui.kit.actions import MenuGroup, action, fill, toggle
+from sudoku_gui.ui.kit.actions import MenuGroup, action, fill, relabel, toggle
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import column, widget_with
 from sudoku_gui.ui.modes.mode import Mode, OnScreen
@@ -33,6 +37,7 @@ from sudoku_gui.ui.panels.playback_bar import PlaybackBar
 from sudoku_gui.ui.panels.recipe import StrategyMenu
 from sudoku_gui.ui.playback.controls import AllSolutions, Controls
 from sudoku_gui.ui.playback.line_cursor import LineCursor
+from sudoku_gui.ui.playback.program_trace import ProgramTrace, is_same_moment
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace import edits
 
@@ -55,7 +60,8 @@ class WatchMode(Mode):
         fill(menu, [self.all_solutions], [programs.menu])
         self._change = RecipeChange(self)
         self.heat_map = toggle(self, _("Heat Map"), settings.heat_map, self._show_heat, "M")
-        self._lines = LineCursor(player, self)
+        self._trace = ProgramTrace(self)
+        self._lines = LineCursor(player, self._trace, self)
         self.line_commands = [
             action(self, _("Previous Line"), partial(self._move_by_lines, -1), "Up"),
             action(self, _("Next Line"), partial(self._move_by_lines, 1), "Down"),
@@ -64,7 +70,7 @@ class WatchMode(Mode):
         self._next_moves = NextMoves(context, self._watch_again, programs.show_review, self)
         self.commentary = Commentary(self.strategy_menu, self._next_moves.commands)
         self.tree = TreeSection(controls, self.heat_map, settings)
-        self.program_panels = ProgramPanels(programs, self)
+        self.program_panels = ProgramPanels(programs, self.line_commands, self)
         self.panels = Panels(self.tree, self.program_panels, self.line_commands, settings)
         self.panels.offer_for(search.built_in, None)
         self.choice = self.panels.choice
@@ -104,7 +110,10 @@ class WatchMode(Mode):
         self.commentary.sentence.hover.pointed.connect(board.light)
         menu.chosen.connect(self._choose_strategy)
         self._change.counted.connect(self._show_totals)
+        self._trace.arrived.connect(self._refresh)
         programs.call_wanted.connect(self._edit_call)
+        programs.input_wanted.connect(self._edit_input)
+        programs.cause_wanted.connect(self._go_to_cause)
 
     @property
     def frame(self) -> Frame | None:
@@ -140,7 +149,7 @@ class WatchMode(Mode):
         self._lines.reset()
         self._show_strategy()
         self._change.note(self.workspace.puzzle, search.strategy)
-        self.panels.offer_for(search.strategy, search.watched_program)
+        self._offer_program()
         self._player.load(self.workspace.puzzle, [search.strategy])
         self.tree.set_run(self._player.runs[0])
         self._offer_commands(True)
@@ -151,6 +160,8 @@ class WatchMode(Mode):
         self.trying.drop()
         self._player.unload()
         self.tree.set_run(None)
+        self._trace.set_recording(None)
+        self.program_panels.set_program(None)
         self._offer_commands(False)
 
     def can_undo(self) -> bool:
@@ -220,9 +231,21 @@ class WatchMode(Mode):
         strategy, watching = self.context.search.strategy, offered and not self.trying.active
         for command in (self.heat_map, self.tree.to_come):
             command.setEnabled(watching)
-        for command in (*self.line_commands, self.trying.start):
-            command.setEnabled(watching and strategy.has_listing)
+        self.trying.start.setEnabled(watching and strategy.has_listing)
+        for command in self.line_commands:
+            command.setEnabled(watching and bool(strategy.has_listing or self._trace.recording))
         self.tree.pruned.setEnabled(offered and strategy.rejects_digits)
+
+    def _offer_program(self) -> None:
+        """Offer the panels of what is watched. Of a compiled program, only returns are traced."""
+        search, names = self.context.search, (_("Previous Line"), _("Next Line"))
+        program = search.watched_program
+        self._trace.set_recording(program.recording if program else None)
+        if program and program.recording.run.language is not Language.PYTHON:
+            names = _("Previous Return"), _("Next Return")
+        for command, name in zip(self.line_commands, names, strict=True):
+            relabel(command, name)
+        self.panels.offer_for(search.strategy, program)
 
     def _switch_trying(self) -> None:
         """Hand the board and the panels to the user who is the solver, or take them back."""
@@ -272,23 +295,35 @@ class WatchMode(Mode):
 
     @property
     def _shows_lines(self) -> bool:
-        return bool(self.panels.shown & {Panel.CODE, Panel.STACK})
+        return bool(self.panels.shown & {Panel.CODE, Panel.SOURCE, Panel.STACK})
 
     def _move_by_lines(self, by: int) -> None:
         """Go through the code, which must then be in sight, or else the calls must."""
         if not self._shows_lines:
-            self.panels.choice.show(Panel.CODE)
+            self.panels.choice.show(Panel.SOURCE if self._trace.recording else Panel.CODE)
         self._lines.move(by)
+
+    def _go_to_cause(self) -> None:
+        program = self.context.search.watched_program
+        if self.active and program and (moment := program.deciding_moment):
+            for panel in (Panel.STACK, Panel.SOURCE):
+                self.panels.choice.show(panel)
+            self._lines.go_to(moment)
 
     def _edit_call(self) -> None:
         self.panels.choice.show(Panel.OUTPUT)
         self.program_panels.edit_call()
+
+    def _edit_input(self) -> None:
+        self.panels.choice.show(Panel.OUTPUT)
+        self.program_panels.input.setFocus()
 
     def _panels_changed(self) -> None:
         self.fit()
         if not self._shows_lines:
             self._lines.reset()
         if self.active and self.view:
+            self._follow_trace()
             self._options_changed()
             self.panels.show_view(self.view, set(STEP_PANELS))
 
@@ -330,17 +365,43 @@ class WatchMode(Mode):
     def _refresh(self) -> None:
         if self.active and self._player.runs:
             self.context.search.keep_step(ModeName.WATCH, self._player.bookmark)
+            self._follow_trace()
             self._show(self._current_view())
 
+    def _follow_trace(self) -> None:
+        """Have a paused program traced if anyone is looking, and say why no calls are shown."""
+        player, trace = self._player, self._trace
+        wanted = not player.direction and (self._lines.in_use or Panel.STACK in self.panels.shown)
+        trace.want(player.bookmark if wanted else None)
+        moments = trace.moments_at(player.step)
+        if not trace.recording:
+            note = ""
+        elif player.direction:
+            note = _("Pause to see the program’s calls.")
+        elif moments is None:
+            note = _("Repeating the run, to find its calls…")
+        else:
+            note = "" if moments else unrepeatable_text()
+        self.panels.stack.show_note(note)
+        if moments == [] and self._lines.in_use and Panel.STACK not in self.panels.shown:
+            self.panels.choice.show(Panel.STACK)
+
     def _current_view(self) -> StepView:
-        run = self._player.runs[0]
+        run, other, trace = self._player.runs[0], self._lines.other, self._trace
+        step, cause = run.frame.number, trace.recording.cause if trace.recording else None
+        moments = None if self._player.direction else trace.moments_at(step)
         return StepView(
             run.frame,
             run.strategy,
             fast=self._player.fast,
             heat_map=self.heat_map.isChecked(),
             code_in_c=self.panels.in_c.isChecked(),
-            other_line=self._lines.other_line,
+            other_line=other if isinstance(other, Line) else None,
+            main_moment=moments[trace.main_moment(step, moments)] if moments else None,
+            other_moment=other if isinstance(other, Moment) else None,
+            cause=cause
+            if cause and cause.returned and is_same_moment(other, cause.returned)
+            else None,
             names_fault=self.panels.choice.presenting,
             changed_from=self._change.before,
         )
@@ -363,6 +424,7 @@ class WatchMode(Mode):
         else:
             self.commentary.show_step(view, paused=not self._player.direction)
         moved = stepped or view.other_line != before.other_line
+        moved |= view.other_moment != before.other_moment
         if stepped or (view.fast, view.heat_map) != (before.fast, before.heat_map):
             single = view.frame.number == before.frame.number + 1
             self.panels.matrix.animate(self._motion_ms(LONGEST_MOTION_MS) if single else 0)

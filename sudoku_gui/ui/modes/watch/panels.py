@@ -67,6 +67,7 @@ class Panels(Card):
         self.choice = PanelChoice(self, settings, [*_SWITCHED, Panel.COUNTERS, Panel.TIMELINE])
         self.toggles = list(self.choice.toggles.values())
         self.stack, self.code, self.matrix = StackView(), CodeView(), MatrixView()
+        self.stack.cursor_moved.connect(lambda: program.show_variables(self.stack.program_call))
         self.in_c = toggle(self, _("In C"), settings.code_in_c, self._keep_language)
         self.in_c.setToolTip(_("Show the code in C"))
         self._in_c_button = Button(self.in_c, "link")
@@ -109,14 +110,13 @@ class Panels(Card):
         """Offer the panels that have something to show of a strategy, or of a user's program."""
         has = {
             Panel.TREE: not program or program.recording.steps,
-            Panel.STACK: strategy.has_listing,
+            Panel.STACK: strategy.has_listing or (program and program.recording.tracer),
             Panel.CODE: strategy.has_listing,
             Panel.MATRIX: strategy.has_matrix,
             Panel.SOURCE: program and program.start,
             Panel.OUTPUT: program and program.start,
         }
-        if program:
-            self._program.set_program(program)
+        self._program.set_program(program)
         self._in_c_button.setVisible(strategy.listing_in_c is not None)
         self.choice.withhold([panel for panel in _SWITCHED if not has[panel]])
 
@@ -125,15 +125,16 @@ class Panels(Card):
         listed = view.strategy.has_listing
         widgets: dict[Panel, StepWidget | None] = {
             Panel.TREE: self._tree,
-            Panel.STACK: self.stack if listed else None,
+            Panel.STACK: self.stack,
             Panel.CODE: self.code if listed else self._program,
             Panel.MATRIX: self.matrix if view.strategy.has_matrix else None,
         }
         for panel, widget in widgets.items():
             if widget and panel in due:
                 widget.show_view(view)
-        if listed and Panel.STACK in due:
-            self.calls_deep.show_text(depth_text(len(view.depths)), Tone.NEUTRAL)
+        if Panel.STACK in due:
+            depth = depth_text(len(view.depths)) if view.depths else ""
+            self.calls_deep.show_text(depth, Tone.NEUTRAL)
         # Beside the tree alone, only what the tree shows is counted.
         left_out = ("rejected", "guesses") if self._rows in ([], [[Panel.TREE]]) else ()
         counts = (text for counter, text in view.counts.items() if counter not in left_out)
@@ -156,7 +157,7 @@ class Panels(Card):
         self.calls_deep.setContentsMargins(4, 0, 0, 0)
         self._goal.setContentsMargins(4, 0, 0, 0)
         layouts: dict[Panel, QLayout] = {
-            Panel.STACK: column(self.calls_deep, self.stack, gap=0),
+            Panel.STACK: column(self.calls_deep, self.stack, self._program.variables, gap=0),
             Panel.CODE: column(row(*steppers, STRETCH, self._in_c_button, gap=0), self.code, gap=0),
             Panel.OUTPUT: self._program.output_layout,
             Panel.SOURCE: self._program.source_layout,
@@ -205,7 +206,7 @@ class Panels(Card):
             for place, panel in enumerate(panels):
                 grid.removeWidget(self._sections[panel])
                 grid.addWidget(self._sections[panel], index, place, 1, 3 - len(panels))
-            if len(panels) > 1:
+            if len(panels) > 1 and not widths[1]:
                 widths = [_WIDTHS.get(panel, _USUAL_WIDTH) for panel in panels]
         for place, width in enumerate(widths):
             grid.setColumnStretch(place, width)
@@ -225,4 +226,7 @@ def _rows_of(shown: set[Panel], *, wide: bool) -> list[list[Panel]]:
         return [[panel] for panel in reversed(narrow)] + others
     if len(narrow) == 1 and Panel.TREE in shown:
         return [*others[:-1], [Panel.TREE, *narrow]]
+    if len(narrow) > 2:
+        # A program's calls stay beside its code.
+        return [[Panel.STACK, Panel.SOURCE], [Panel.OUTPUT, *chain(*others)]]
     return [narrow, *others]

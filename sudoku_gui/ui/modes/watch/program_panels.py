@@ -1,21 +1,35 @@
-"""The panels that Watch shows for the user's program: its source, and its call and output."""
+"""The panels that Watch shows for the user's program: its source, variables, input and output."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, SignalInstance
+from PySide6.QtCore import QObject, Qt, SignalInstance
 from PySide6.QtGui import QAction, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QSizePolicy
 
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.moments import call_text, locals_text
+from sudoku_gui.programs.source import Language
+from sudoku_gui.programs.trace import ProgramCall
 from sudoku_gui.ui.draw.step_view import StepView
-from sudoku_gui.ui.kit.scale import sized
-from sudoku_gui.ui.kit.widgets import STRETCH, Button, column, label, row, styled, widget_with
+from sudoku_gui.ui.kit.actions import action
+from sudoku_gui.ui.kit.scale import follow_font, sized
+from sudoku_gui.ui.kit.widgets import (
+    STRETCH,
+    Button,
+    WrappingRow,
+    column,
+    label,
+    row,
+    styled,
+    widget_with,
+)
 from sudoku_gui.ui.panels.source import SourceView
 from sudoku_gui.workspace.program import Program
 
 # Laying out more than this would hold up the window.
 _LONGEST_LINE, _MOST_LINES = 500, 2000
+_LINES_OF_VARIABLES = 3
 
 
 class ProgramActions(NamedTuple):
@@ -24,50 +38,76 @@ class ProgramActions(NamedTuple):
     menu: QMenu
     run_again: QAction
     show_review: QAction
+    show_cause: QAction
+    show_homework: QAction
     # Watch the program in place of a strategy.
     choose: Callable[[], object]
     run_with_call: Callable[[str], object]
-    # The user has asked to change the call.
+    run_with_input: Callable[[str], object]
+    # The user has asked to change the call or the input, or to go to the fault's cause.
     call_wanted: SignalInstance
+    input_wanted: SignalInstance
+    cause_wanted: SignalInstance
 
 
 class ProgramPanels(QObject):
-    def __init__(self, commands: ProgramActions, parent: QObject) -> None:
+    def __init__(self, commands: ProgramActions, lines: list[QAction], parent: QObject) -> None:
+        """`lines` are the commands that go through the source."""
         super().__init__(parent)
         self._program: Program | None = None
         # What the program printed, and whether that is on show.
         self._printed = ""
         self._revealed: bool | None = None
+        self._steppers = [Button(command, "link") for command in lines]
+        self._to_cause = Button(commands.show_cause, "link")
+        links = WrappingRow(
+            *self._steppers, self._to_cause, Button(commands.run_again, "link"), gap=0
+        )
         self.source = SourceView()
-        self._name = label(look="muted")
-        self._name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._name.setContentsMargins(4, 0, 0, 0)
-        heading = row(self._name, Button(commands.run_again, "link"))
-        heading.setStretch(0, 1)
-        self.source_layout = column(heading, self.source, gap=2)
+        self.source_layout = column(links, self.source, gap=2)
+        self.variables = _text_box(_("Variables"), editable=False)
+        follow_font(self.variables, self._fit_variables)
+
         self.call = sized(styled(QLineEdit(), "code"), 0.9)
         self.call.setAccessibleName(_("Call"))
         self.call.setPlaceholderText("solve(puzzle)")
         self.call.setToolTip(_("The call that starts the solver. Press Enter to run it."))
         self.call.returnPressed.connect(lambda: commands.run_with_call(self.call.text()))
         self._call_row = widget_with(row(label(_("Call"), "muted"), self.call))
-        self.output = sized(styled(QPlainTextEdit(readOnly=True), "code"), 0.9)
-        self.output.setAccessibleName(_("Output"))
-        self.output.setTabChangesFocus(True)
-        self.output.setMinimumHeight(40)
+        self.input = _text_box(_("Input"), editable=True)
+        self.input.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+
+        def run_input() -> None:
+            commands.run_with_input(self.input.toPlainText())
+
+        run = action(self, _("Run on This"), run_input, "Ctrl+Return", "Ctrl+Enter")
+        run.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.input.addAction(run)
+        over_input = row(label(_("Input"), "muted"), STRETCH, Button(run, "link"))
+        self._input_part = widget_with(column(over_input, self.input, gap=2))
+        self.output = _text_box(_("Output"), editable=False)
         heading = row(label(_("Output"), "muted"), STRETCH, Button(commands.show_review, "link"))
-        self.output_layout = column(heading, self._call_row, self.output, gap=2)
-        for line in (heading, self._call_row):
+        self.output_layout = column(self._input_part, heading, self._call_row, self.output, gap=2)
+        for part in (self._input_part, self.output):
+            self.output_layout.setStretchFactor(part, 1)
+        for line in (over_input, heading, self._call_row):
             line.setContentsMargins(4, 0, 0, 0)
 
-    def set_program(self, program: Program) -> None:
-        if program is self._program:
+    def set_program(self, program: Program | None) -> None:
+        is_python = program is not None and program.recording.run.language is Language.PYTHON
+        self.variables.setVisible(is_python)
+        is_new, self._program = program is not self._program, program
+        if not (program and is_new):
             return
-        self._program, run = program, program.recording.run
-        self._name.setText(program.name)
+        recording, run = program.recording, program.recording.run
+        for button in self._steppers:
+            button.setVisible(recording.tracer is not None)
+        self._to_cause.setVisible(program.deciding_moment is not None)
         self.call.setText(run.call)
         self.call.setCursorPosition(0)
-        self._call_row.setVisible(bool(program.start and (run.call or program.recording.unwatched)))
+        self._call_row.setVisible(is_python and bool(run.call or recording.unwatched))
+        self.input.setPlainText(program.input or "")
+        self._input_part.setVisible(program.input is not None)
         # The marks under a traceback's lines would point at the wrong text once those wrap.
         traceback = [line for line in run.traceback.splitlines() if line.strip(" ^~")]
         lines = run.output.splitlines() + traceback
@@ -89,7 +129,27 @@ class ProgramPanels(QObject):
             self.output.moveCursor(QTextCursor.MoveOperation.End)
             self.output.moveCursor(QTextCursor.MoveOperation.StartOfLine)
 
+    def show_variables(self, call: ProgramCall | None) -> None:
+        text = locals_text(call) if call else ""
+        none = _("{call} has no variables yet.").format(call=call_text(call)) if call else ""
+        self.variables.setPlaceholderText(none)
+        if text != self.variables.toPlainText():
+            self.variables.setPlainText(text)
+
     def edit_call(self) -> None:
         self._call_row.show()
         self.call.setFocus()
         self.call.selectAll()
+
+    def _fit_variables(self) -> None:
+        box = self.variables
+        box.setFixedHeight(box.fontMetrics().lineSpacing() * _LINES_OF_VARIABLES + 12)
+
+
+def _text_box(name: str, *, editable: bool) -> QPlainTextEdit:
+    box = sized(styled(QPlainTextEdit(readOnly=not editable), "code"), 0.9)
+    box.setAccessibleName(name)
+    box.setTabChangesFocus(True)
+    box.setMinimumHeight(40)
+    box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    return box
