@@ -6,8 +6,11 @@ import psutil
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from sudoku_gui.messages.race import standings_table
 from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.search.strategies import CLASSIC
+from sudoku_gui.ui.kit.theme import Tone
+from tests.library.samples import played
 from tests.reference import SMALL_TREE, UNIQUE
 from tests.search.walks import printed_grids
 from tests.ui.driver import wait_until
@@ -29,6 +32,25 @@ def fill(board):
                 return False
     return True
 """
+WRITES_FIRST = RIGHT.replace(
+    """        if fits(board, row, col, digit):
+            board[row][col] = digit
+            if solve(board):
+                return True
+            board[row][col] = 0
+""",
+    """        allowed = fits(board, row, col, digit)
+        board[row][col] = digit
+        if allowed and solve(board):
+            return True
+        board[row][col] = 0
+""",
+)
+# Its own puzzle lacks one digit, and so hides any fault.
+TOO_EASY = NO_BOX.replace(
+    NO_BOX[NO_BOX.index("board = [") : NO_BOX.index("def ")],
+    f"board = {[[(r * 3 + r // 3 + c) % 9 + 1 if r + c else 0 for c in range(9)] for r in range(9)]}\n",
+)
 LEAVES_A_TRACE = "open('ran', 'w').close()\n"
 
 
@@ -76,7 +98,7 @@ def test_a_faulty_program_is_mended_in_an_editor_and_passes(user, homework):
     wait_until(lambda: user.banner == f"{homework.name} has changed.")
     user.click_button("Run Again (Ctrl+R)", user.window.banner)
     user.settle()
-    assert user.banner.startswith("The program is right")
+    assert user.banner.startswith("No fault was found")
     assert user.player.direction
     user.press("End")
     user.settle()
@@ -163,7 +185,7 @@ def test_a_solver_with_no_puzzle_gets_the_boards_and_its_call_can_be_changed(use
     run(user, homework, ONLY_DEFINED)
     panels = user.modes.watch.program_panels
     assert user.puzzle == SMALL_TREE
-    assert user.banner.startswith("The program is right")
+    assert user.banner.startswith("No fault was found")
     assert panels.call.isVisible()
     assert panels.call.text().startswith("fill(")
 
@@ -264,3 +286,128 @@ def test_a_copy_keeps_the_encoding_that_its_first_line_names(user, homework, tmp
     user.window.features.programs.save_copy.trigger()
     user.name_file(tmp_path / "copy.py")
     assert (tmp_path / "copy.py").read_bytes() == homework.read_bytes()
+
+
+def c_array(puzzle):
+    rows = (", ".join(map(str, puzzle[at : at + 9])) for at in range(0, 81, 9))
+    return "int grid[9][9] = {\n" + ",\n".join(f"{{{row}}}" for row in rows) + "\n};\n"
+
+
+def notebook(code, printed):
+    outputs = [{"output_type": "stream", "name": "stdout", "text": [printed]}]
+    cell = {"cell_type": "code", "source": code.splitlines(keepends=True), "outputs": outputs}
+    return json.dumps({"cells": [cell], "nbformat": 4}, indent=1)
+
+
+MAIN = "int main() { return 0; }\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "puzzle", "offers"),
+    [
+        ("grid.c", c_array(SMALL_TREE), SMALL_TREE, []),
+        ("both.cpp", c_array(SMALL_TREE) + MAIN, SMALL_TREE, ["Run It (Ctrl+R)"]),
+        ("Solver.java", "class Solver {}", None, ["Run It (Ctrl+R)"]),
+        (
+            "two.c",
+            c_array(SMALL_TREE) + c_array(UNIQUE) + MAIN,
+            None,
+            ["Run It (Ctrl+R)", "Choose a Puzzle"],
+        ),
+        (
+            "book.ipynb",
+            notebook(f"grid = '{SMALL_TREE}'\nsolve(grid)", str(UNIQUE)),
+            SMALL_TREE,
+            ["Run It (Ctrl+R)"],
+        ),
+    ],
+    ids=lambda it: it if isinstance(it, str) and len(it) < 15 else "",
+)
+def test_a_source_file_opens_its_puzzle_and_offers_its_run(
+    user, tmp_path, name, text, puzzle, offers
+):
+    before, path = user.puzzle, tmp_path / name
+    path.write_text(text)
+    user.open_file(path)
+    assert user.puzzle == (puzzle or before)
+    assert [offer.text for offer in user.window.banner.message.offers] == offers
+    assert user.session.settings.recent_files == [str(path)]
+    assert QApplication.activeModalWidget() is None
+
+
+def test_no_control_is_left_to_the_first_program_once_another_is_opened(user, homework):
+    watch_example(user, "forgets_box")
+    homework.write_text(ONLY_DEFINED, encoding="utf-8")
+    user.open_file(homework)
+    commands = user.window.features.programs
+    assert (user.mode, user.button("Run")) == ("enter", None)
+    assert not any(it.isEnabled() for it in (commands.show_review, commands.save_copy))
+    user.window.banner.dismiss()
+    assert not commands.run_again.isEnabled()
+    user.press("F5")
+    assert user.player.runs[0].strategy == CLASSIC
+
+
+def test_the_puzzles_that_a_program_fails_are_not_kept_and_the_users_is(user, homework):
+    user.paste(SMALL_TREE)
+    user.play(*played(SMALL_TREE, 2))
+    game = user.session.workspace.game.position
+    run(user, homework, TOO_EASY)
+    assert "but it fails on this one" in user.banner
+    assert (user.tone, user.puzzle != SMALL_TREE) == (Tone.BAD, True)
+    user.press("End")
+    user.settle()
+    assert Tone.GOOD not in {user.modes.watch.view.tone, *user.scene.fills.values()}
+
+    homework.write_text(RIGHT, encoding="utf-8")
+    user.press("Ctrl+R")
+    user.settle()
+    assert ("solved all" in user.banner, user.tone) == (True, Tone.GOOD)
+    user.press("Ctrl+Z")
+    assert user.session.workspace.game.position == game
+    user.press("Ctrl+E")
+    user.settle()
+    user.relaunch()
+    assert user.session.workspace.game.position == game
+    assert [entry.puzzle for entry in user.my_puzzles().table.entries] == [str(SMALL_TREE)]
+
+
+def test_a_programs_puzzle_is_kept_once_it_is_played(user):
+    watch_example(user, "forgets_box")
+    user.play(*played(user.puzzle, 1))
+    board = user.session.workspace.game.position.board
+    user.relaunch()
+    assert user.session.workspace.game.position.board == board
+
+
+def test_a_run_with_no_verdict_is_not_green(user, homework):
+    homework.write_text(RIGHT + LEAVES_A_TRACE + "import threading\nthreading.Event().wait()\n")
+    user.session.settings.told_of_program_rights = True
+    user.window.features.runner.run_file(homework)
+    wait_until(homework.with_name("ran").exists)
+    user.click_button("Stop", user.window.banner)
+    user.settle()
+    user.press("End")
+    user.settle()
+    assert all(user.scene.board)
+    assert (user.tone, user.modes.watch.view.result_tone) == (Tone.WARN, Tone.WARN)
+
+
+@pytest.mark.parametrize("source", [RIGHT, WRITES_FIRST], ids=["checks first", "writes first"])
+def test_a_program_with_classics_algorithm_ties_with_classic(user, homework, source):
+    user.paste(SMALL_TREE)
+    run(user, homework, source)
+    user.window.features.programs.on_mine.trigger()
+    user.settle()
+    recording = user.session.workspace.search.program.recording
+    assert recording.rejects_digits == (source == WRITES_FIRST)
+    assert user.banner.count(f" {recording.steps}") == 2
+    user.press("Alt+3")
+    compare = user.modes.compare
+    for placed in (7, 20, 10**6):
+        user.go_to(placed)
+        mine, classic = standings_table(compare.chart.frames).splitlines()[1:3]
+        assert mine.split("\t")[1:] == classic.split("\t")[1:]
+    mine, classic = compare.cards["my-program"], compare.cards["classic"]
+    assert mine.status.text == classic.status.text
+    assert mine.status.text.startswith("Solved")

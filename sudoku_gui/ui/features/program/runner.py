@@ -50,6 +50,7 @@ class ProgramRunner(QObject):
 
     def offer(self, path: Path, text: str, others: Sequence[Offer]) -> None:
         """Say something of a program's file, and offer to run it."""
+        self._leave_search()
         self._drop_program()
         self._ask_to_run(Start(path), text, _("Run It"), others)
 
@@ -176,10 +177,14 @@ class ProgramRunner(QObject):
         self._context.navigator.reopen(ModeName.WATCH)
         if self._workspace.mode is not ModeName.WATCH:
             return  # Its clues clash, and the banner says so.
-        compare = Offer(_("Compare"), partial(self._context.navigator.reopen, ModeName.COMPARE))
-        offers = [] if stops else [compare]
+        offers = []
+        if program.deciding_moment:
+            offers.append(Offer(commands.show_cause.text(), commands.show_cause.trigger))
+        elif not stops:
+            compare = partial(self._context.navigator.reopen, ModeName.COMPARE)
+            offers.append(Offer(_("Compare"), compare))
         if self._is_homework(program.start):
-            offers = [Offer(commands.show_homework.text(), commands.show_homework.trigger)]
+            offers.append(Offer(commands.show_homework.text(), commands.show_homework.trigger))
         tone = RESULT_TONES[recording.result]
         self._banner.show_message(Message(review_text(recording), tone, offers))
         then()
@@ -209,9 +214,13 @@ class ProgramRunner(QObject):
         self._job.cancel()
         self._edits.stop()
         if self._search.program:
-            if self._workspace.mode.searches and not self._workspace.learning:
-                self._context.navigator.switch(ModeName.ENTER)
+            self._leave_search()
             self._search.set_program(None)
+
+    def _leave_search(self) -> None:
+        """Its large Run button would be taken for the program's."""
+        if self._workspace.mode.searches and not self._workspace.learning:
+            self._context.navigator.switch(ModeName.ENTER)
 
     def _ask_to_run(self, start: Start, text: str, link: str, others: Sequence[Offer] = ()) -> None:
         if not self._context.settings.told_of_program_rights:

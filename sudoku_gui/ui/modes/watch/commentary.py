@@ -1,6 +1,7 @@
 """The words beside Watch's board: the sentence, the strategy, and at the end what to do next."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
@@ -9,9 +10,10 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from sudoku_gui.messages.cells import mentions, spell_out
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.programs import review_text
-from sudoku_gui.messages.steps import every_board_text
+from sudoku_gui.messages.steps import every_board_text, outcome_text
 from sudoku_gui.messages.strategies import name_beside_recipe, wording
 from sudoku_gui.messages.words import sentences
+from sudoku_gui.search.frame import Outcome
 from sudoku_gui.search.recipe import recipe_named
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.caption import Caption
@@ -81,6 +83,9 @@ class Commentary(QWidget):
         text, tone, detail = view.sentence, view.result_tone, every_board_text(view.frame)
         if program and not view.strategy.is_right:
             review = review_text(program.recording)
+            if text != review:
+                # "Solved" would sound like a verdict.
+                text = outcome_text(replace(view.frame, outcome=Outcome.STOPPED))
             detail = "" if text == review else review
         elif program:
             detail = sentences(_("No fault was found in the program."), detail)

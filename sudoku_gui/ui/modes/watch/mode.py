@@ -307,15 +307,15 @@ class WatchMode(Mode):
         program = self.context.search.watched_program
         if self.active and program and (moment := program.deciding_moment):
             for panel in (Panel.STACK, Panel.SOURCE):
-                self.panels.choice.show(panel)
+                self.panels.reveal(panel)
             self._lines.go_to(moment)
 
     def _edit_call(self) -> None:
-        self.panels.choice.show(Panel.OUTPUT)
+        self.panels.reveal(Panel.OUTPUT)
         self.program_panels.edit_call()
 
     def _edit_input(self) -> None:
-        self.panels.choice.show(Panel.OUTPUT)
+        self.panels.reveal(Panel.OUTPUT)
         self.program_panels.input.setFocus()
 
     def _panels_changed(self) -> None:

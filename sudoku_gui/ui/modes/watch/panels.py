@@ -119,6 +119,13 @@ class Panels(Card):
         self._program.set_program(program)
         self._in_c_button.setVisible(strategy.listing_in_c is not None)
         self.choice.withhold([panel for panel in _SWITCHED if not has[panel]])
+        if Panel.SOURCE in self.shown:
+            self._scroll_to(Panel.SOURCE)
+
+    def reveal(self, panel: Panel) -> None:
+        """Switch a panel on, and scroll to it, as the smallest windows need."""
+        self.choice.show(panel)
+        self._scroll_to(panel)
 
     def show_view(self, view: StepView, due: set[Panel]) -> None:
         """Show a step in those of the `due` panels that the strategy has."""
@@ -214,8 +221,11 @@ class Panels(Card):
             section.setVisible(any(panel in panels for panels in rows))
         # In the smallest windows they scroll, and one that has just been asked for must be seen.
         if len(added) == 1:
-            section = self._sections[added.pop()]
-            after_layout(self, lambda: self._scrolling.verticalScrollBar().setValue(section.y()))
+            self._scroll_to(added.pop())
+
+    def _scroll_to(self, panel: Panel) -> None:
+        section = self._sections[panel]
+        after_layout(self, lambda: self._scrolling.verticalScrollBar().setValue(section.y()))
 
 
 def _rows_of(shown: set[Panel], *, wide: bool) -> list[list[Panel]]:

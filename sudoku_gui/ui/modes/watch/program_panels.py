@@ -59,10 +59,7 @@ class ProgramPanels(QObject):
         self._printed = ""
         self._revealed: bool | None = None
         self._steppers = [Button(command, "link") for command in lines]
-        self._to_cause = Button(commands.show_cause, "link")
-        links = WrappingRow(
-            *self._steppers, self._to_cause, Button(commands.run_again, "link"), gap=0
-        )
+        links = WrappingRow(*self._steppers, Button(commands.run_again, "link"), gap=0)
         self.source = SourceView()
         self.source_layout = column(links, self.source, gap=2)
         self.variables = _text_box(_("Variables"), editable=False)
@@ -102,7 +99,6 @@ class ProgramPanels(QObject):
         recording, run = program.recording, program.recording.run
         for button in self._steppers:
             button.setVisible(recording.tracer is not None)
-        self._to_cause.setVisible(program.deciding_moment is not None)
         self.call.setText(run.call)
         self.call.setCursorPosition(0)
         self._call_row.setVisible(is_python and bool(run.call or recording.unwatched))
