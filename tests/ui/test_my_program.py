@@ -46,11 +46,9 @@ WRITES_FIRST = RIGHT.replace(
         board[row][col] = 0
 """,
 )
-# Its own puzzle lacks one digit, and so hides any fault.
-TOO_EASY = NO_BOX.replace(
-    NO_BOX[NO_BOX.index("board = [") : NO_BOX.index("def ")],
-    f"board = {[[(r * 3 + r // 3 + c) % 9 + 1 if r + c else 0 for c in range(9)] for r in range(9)]}\n",
-)
+# It lacks one digit, and so hides any fault.
+NEARLY_FULL = [[(r * 3 + r // 3 + c) % 9 + 1 if r + c else 0 for c in range(9)] for r in range(9)]
+TOO_EASY = f"board = {NEARLY_FULL}\n" + NO_BOX[NO_BOX.index("def ") :]
 LEAVES_A_TRACE = "open('ran', 'w').close()\n"
 
 

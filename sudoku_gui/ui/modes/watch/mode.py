@@ -9,9 +9,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.messages.moments import unrepeatable_text
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.programs.source import Language
-from sudoku_gui.programs.trace import Moment
 from sudoku_gui.search.frame import Frame
-from sudoku_gui.search.lines import Line
 from sudoku_gui.search.recipe import MY_PROGRAM, STRATEGY_NAMES
 from sudoku_gui.search.strategies import strategy_named
 from sudoku_gui.search.tree import Node
@@ -37,7 +35,6 @@ from sudoku_gui.ui.panels.playback_bar import PlaybackBar
 from sudoku_gui.ui.panels.recipe import StrategyMenu
 from sudoku_gui.ui.playback.controls import AllSolutions, Controls
 from sudoku_gui.ui.playback.line_cursor import LineCursor
-from sudoku_gui.ui.playback.program_trace import ProgramTrace, is_same_moment
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace import edits
 
@@ -60,8 +57,8 @@ class WatchMode(Mode):
         fill(menu, [self.all_solutions], [programs.menu])
         self._change = RecipeChange(self)
         self.heat_map = toggle(self, _("Heat Map"), settings.heat_map, self._show_heat, "M")
-        self._trace = ProgramTrace(self)
-        self._lines = LineCursor(player, self._trace, self)
+        self._lines = LineCursor(player, self)
+        self._trace = self._lines.trace
         self.line_commands = [
             action(self, _("Previous Line"), partial(self._move_by_lines, -1), "Up"),
             action(self, _("Next Line"), partial(self._move_by_lines, 1), "Down"),
@@ -387,21 +384,17 @@ class WatchMode(Mode):
             self.panels.choice.show(Panel.STACK)
 
     def _current_view(self) -> StepView:
-        run, other, trace = self._player.runs[0], self._lines.other, self._trace
-        step, cause = run.frame.number, trace.recording.cause if trace.recording else None
-        moments = None if self._player.direction else trace.moments_at(step)
+        run = self._player.runs[0]
         return StepView(
             run.frame,
             run.strategy,
             fast=self._player.fast,
             heat_map=self.heat_map.isChecked(),
             code_in_c=self.panels.in_c.isChecked(),
-            other_line=other if isinstance(other, Line) else None,
-            main_moment=moments[trace.main_moment(step, moments)] if moments else None,
-            other_moment=other if isinstance(other, Moment) else None,
-            cause=cause
-            if cause and cause.returned and is_same_moment(other, cause.returned)
-            else None,
+            other_line=self._lines.other_line,
+            main_moment=self._lines.main_moment,
+            other_moment=self._lines.other_moment,
+            cause=self._lines.cause,
             names_fault=self.panels.choice.presenting,
             changed_from=self._change.before,
         )
