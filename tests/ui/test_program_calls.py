@@ -1,7 +1,6 @@
 """Why a user's program does what it does: its calls, lines and input in the window."""
 
 from dataclasses import replace
-from shutil import which
 
 import pytest
 from PySide6.QtCore import QPoint
@@ -11,6 +10,7 @@ from sudoku_gui.programs.trace import Happening
 from sudoku_gui.ui.draw.stack import ROW
 from sudoku_gui.ui.draw.syntax import coloured_lines
 from sudoku_gui.ui.kit.theme import Tone
+from tests.compilers import needs_c
 from tests.reference import SMALL_TREE
 from tests.ui.driver import wait_until
 from tests.ui.test_my_program import RIGHT, c_array, run, watch_example
@@ -54,7 +54,7 @@ def press(user, *keys):
             "box.c",
             c_array(SMALL_TREE) + IN_C,
             "Next Return",
-            marks=pytest.mark.skipif(not which("gcc"), reason="no C compiler"),
+            marks=needs_c,
         ),
     ],
     ids=["Python", "C"],

@@ -20,6 +20,7 @@ from sudoku_gui.messages.homework import (
 )
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import number, sentences
+from sudoku_gui.programs.execution import Ending
 from sudoku_gui.programs.folder import review_all
 from sudoku_gui.programs.recording import ProgramResult, Recording
 from sudoku_gui.ui.features.files.disk import ask_to_save, failure_text, stem_from, write_whole
@@ -147,8 +148,10 @@ class HomeworkTable(QDialog):
         self.activateWindow()
 
     def note(self, path: Path, recording: Recording) -> None:
-        """Bring a program's row up to date, since it has been run again."""
-        self._keep(path, HomeworkRow.of(self.homework.name_of(path), recording))
+        """Bring a program's row up to date, unless this run of it was stopped too soon to say."""
+        was_stopped = Ending.CANCELLED in (recording.run.ending, recording.trials.limit)
+        if not (was_stopped and recording.result is ProgramResult.UNDECIDED):
+            self._keep(path, HomeworkRow.of(self.homework.name_of(path), recording))
 
     def reject(self) -> None:
         """Stop when it is closed, so that no program runs on that the user is done with."""

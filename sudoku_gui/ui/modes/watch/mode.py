@@ -157,8 +157,7 @@ class WatchMode(Mode):
         self.trying.drop()
         self._player.unload()
         self.tree.set_run(None)
-        self._trace.set_recording(None)
-        self.program_panels.set_program(None)
+        self._trace.want(None)
         self._offer_commands(False)
 
     def can_undo(self) -> bool:

@@ -93,10 +93,9 @@ class ProgramPanels(QObject):
     def set_program(self, program: Program | None) -> None:
         is_python = program is not None and program.recording.run.language is Language.PYTHON
         self.variables.setVisible(is_python)
-        is_new, self._program = program is not self._program, program
-        if not (program and is_new):
+        if not program or program is self._program:
             return
-        recording, run = program.recording, program.recording.run
+        self._program, recording, run = program, program.recording, program.recording.run
         for button in self._steppers:
             button.setVisible(recording.tracer is not None)
         self.call.setText(run.call)
