@@ -2,16 +2,13 @@
 
 import csv
 
-import psutil
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from sudoku_gui.ui.kit.theme import Tone
 from tests.ui.driver import wait_until
-from tests.ui.test_my_program import NO_BOX, RIGHT
-
-WAITS = "import threading\nopen('ran', 'w').close()\nthreading.Event().wait()\n"
+from tests.ui.test_my_program import NO_BOX, RIGHT, WAITS, waiting_program
 
 
 @pytest.fixture
@@ -82,14 +79,14 @@ def test_a_program_that_never_ends_holds_up_no_other_and_can_be_stopped(user, fo
     (folder / "=box.py").write_text(WAITS)
     table = open_table(user, folder)
     user.click_button("Run Them All", table)
-    wait_until(lambda: (folder / "ran").exists() and table.homework.rows)
-    assert psutil.Process().children()
+    process = waiting_program(folder)
+    wait_until(lambda: table.homework.rows)
     if end == "quit":
         user.quit()
     else:
         user.click_button(end, table) if end == "Stop" else table.close()
         assert (cells(table, 1), table.run.text()) == ([None, "Faulty"], "Run the Rest")
-    wait_until(lambda: not psutil.Process().children())
+    wait_until(lambda: not process.is_running())
 
 
 def test_a_folder_with_no_program_says_so(user, tmp_path):

@@ -50,6 +50,7 @@ WRITES_FIRST = RIGHT.replace(
 NEARLY_FULL = [[(r * 3 + r // 3 + c) % 9 + 1 if r + c else 0 for c in range(9)] for r in range(9)]
 TOO_EASY = f"board = {NEARLY_FULL}\n" + NO_BOX[NO_BOX.index("def ") :]
 LEAVES_A_TRACE = "open('ran', 'w').close()\n"
+WAITS = "import os, threading\nopen(f'{os.getpid()}.pid', 'w').close()\nthreading.Event().wait()\n"
 
 
 @pytest.fixture
@@ -64,6 +65,12 @@ def run(user, path, source):
     user.name_file(path)
 
 
+def waiting_program(folder):
+    """The process of a program that has come to WAITS."""
+    wait_until(lambda: any(folder.glob("*.pid")))
+    return psutil.Process(int(next(folder.glob("*.pid")).stem))
+
+
 def watch_example(user, name):
     user.window.features.programs.examples[name].trigger()
     user.settle()
@@ -73,7 +80,7 @@ def test_a_faulty_program_is_mended_in_an_editor_and_passes(user, homework):
     run(user, homework, NO_BOX)
     watch = user.modes.watch
     assert user.mode == "watch"
-    assert "Is the box checked?" in user.banner
+    assert "but its box already has one" in user.banner
     fault = user.session.workspace.search.program.fault
     assert (watch.frame.number, user.player.direction) == (fault.step, 0)
     assert watch.program_panels.source.current_line == "board[row][col] = digit"
@@ -82,7 +89,7 @@ def test_a_faulty_program_is_mended_in_an_editor_and_passes(user, homework):
     assert user.window.windowTitle().startswith(homework.name)
     assert user.session.settings.recent_files == [str(homework)]
     user.window.presentation.command.trigger()
-    assert "Is the box checked?" in watch.commentary.sentence.text
+    assert "but its box already has one" in watch.commentary.sentence.text
     user.window.presentation.command.trigger()
     user.press("Left", "Home")
     user.settle()
@@ -224,16 +231,13 @@ def test_a_crash_shows_its_line_and_traceback_as_plain_text(user, homework):
 
 @pytest.mark.parametrize("end", ["Esc", "quit"])
 def test_stop_and_quit_end_a_program(user, homework, end):
-    waits = "import threading\nopen('ran', 'w').close()\nthreading.Event().wait()"
     user.press("F5")
     homework.write_text(
-        RIGHT.replace("if solve(board):\n    for", f"solve(board)\n{waits}\nif 1:\n    for")
+        RIGHT.replace("if solve(board):\n    for", f"solve(board)\n{WAITS}if 1:\n    for")
     )
     user.session.settings.told_of_program_rights = True
     user.window.features.runner.run_file(homework)
-    wait_until(homework.with_name("ran").exists)
-    children = psutil.Process().children()
-    assert children
+    process = waiting_program(homework.parent)
     assert user.banner.startswith(f"Running {homework.name}")
     if end == "quit":
         user.quit()
@@ -242,7 +246,7 @@ def test_stop_and_quit_end_a_program(user, homework, end):
         user.settle()
         assert user.session.workspace.search.program.recording.steps
         assert user.player.runs[0].strategy.recorded
-    assert not any(child.is_running() for child in children)
+    assert not process.is_running()
 
 
 def test_printed_grids_are_watched_when_pasted_opened_or_piped(user, tmp_path):
@@ -379,10 +383,10 @@ def test_a_programs_puzzle_is_kept_once_it_is_played(user):
 
 
 def test_a_run_with_no_verdict_is_not_green(user, homework):
-    homework.write_text(RIGHT + LEAVES_A_TRACE + "import threading\nthreading.Event().wait()\n")
+    homework.write_text(RIGHT + WAITS)
     user.session.settings.told_of_program_rights = True
     user.window.features.runner.run_file(homework)
-    wait_until(homework.with_name("ran").exists)
+    waiting_program(homework.parent)
     user.click_button("Stop", user.window.banner)
     user.settle()
     user.press("End")

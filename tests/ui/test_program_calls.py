@@ -77,16 +77,16 @@ def test_the_cause_is_marked_and_gone_to(user, tmp_path, name, source, stepper):
 
 
 def test_lines_are_gone_through_across_steps_and_back_with_their_variables(user):
-    watch_example(user, "right")
-    user.go_to(23)
+    watch_example(user, "forgets_box")
+    user.go_to(47)
     start, watch = press(user, "S"), user.modes.watch
     step = start.frame.step
     assert start.moment.calls[-1].line == start.frame.line
     assert f"digit={step.digit}" in watch.program_panels.variables.toPlainText()
     seen = [start]
-    while seen[-1].frame.number == 23:
+    while seen[-1].frame.number == 47:
         seen.append(press(user, "Down"))
-    assert (seen[-1].frame.number, seen[-1].other_moment) == (24, None)
+    assert (seen[-1].frame.number, seen[-1].other_moment) == (48, None)
     assert {view.moment.happening for view in seen} == set(Happening)
     assert all(view.source_line == view.moment.calls[-1].line for view in seen)
     assert press(user, *["Up"] * (len(seen) - 1)).moment == start.moment
@@ -114,7 +114,7 @@ def test_it_is_traced_only_when_paused_and_in_view_and_stale_work_is_dropped(use
             pass
         dropped.extend([100] if cancelled() else [])
 
-    watch_example(user, "right")
+    watch_example(user, "forgets_box")
     with_tracer(user, tracer)
     user.go_to(50)
     press(user, "Space", "S")

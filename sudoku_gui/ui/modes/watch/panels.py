@@ -46,7 +46,7 @@ _WIDE = 450
 _ROOMY = 640
 _LOWEST_TREE = 110
 # How the rows share the height, and two panels a row. The code takes just the width that it needs.
-_HEIGHTS, _USUAL_HEIGHT = {Panel.MATRIX: 9}, 5
+_HEIGHTS, _USUAL_HEIGHT = {Panel.MATRIX: 9, Panel.SOURCE: 9}, 5
 _WIDTHS, _USUAL_WIDTH = {Panel.STACK: 5, Panel.CODE: 0, Panel.SOURCE: 7}, 4
 
 
@@ -209,7 +209,7 @@ class Panels(Card):
             grid.setRowStretch(index, 0)
         widths = [1, 0]
         for index, panels in enumerate(rows):
-            grid.setRowStretch(index, _HEIGHTS.get(panels[0], _USUAL_HEIGHT))
+            grid.setRowStretch(index, _HEIGHTS.get(panels[-1], _USUAL_HEIGHT))
             for place, panel in enumerate(panels):
                 grid.removeWidget(self._sections[panel])
                 grid.addWidget(self._sections[panel], index, place, 1, 3 - len(panels))

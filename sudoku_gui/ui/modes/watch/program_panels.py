@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, SignalInstance
 from PySide6.QtGui import QAction, QTextCursor
-from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QSizePolicy
+from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.moments import call_text, locals_text
@@ -146,5 +146,4 @@ def _text_box(name: str, *, editable: bool) -> QPlainTextEdit:
     box.setAccessibleName(name)
     box.setTabChangesFocus(True)
     box.setMinimumHeight(40)
-    box.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
     return box
