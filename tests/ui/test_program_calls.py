@@ -59,7 +59,9 @@ def press(user, *keys):
     ],
     ids=["Python", "C"],
 )
-def test_the_cause_is_marked_and_gone_to(user, tmp_path, name, source, stepper):
+def test_the_cause_is_marked_and_gone_to(user, tmp_path, monkeypatch, name, source, stepper):
+    # As on a machine that is slow to reach any step.
+    monkeypatch.setattr("sudoku_gui.ui.playback.progress._SLOW_MS", 0)
     run(user, tmp_path / name, source)
     watch, cause = user.modes.watch, user.session.workspace.search.program.recording.cause
     assert watch.view.cause_line == cause.line != watch.view.blamed_line
@@ -70,6 +72,7 @@ def test_the_cause_is_marked_and_gone_to(user, tmp_path, name, source, stepper):
     assert watch.panels.stack.isVisible()
     assert (str(watch.panels.stack.program_call), call.function) == (str(call), "fits")
     assert cause.cell in user.scene.notes
+    assert f"{call} returned" in user.news
     assert watch.program_panels.variables.isVisible() == name.endswith(".py")
     user.click_button(stepper)
     assert not press(user).cause

@@ -189,6 +189,7 @@ class Panels(Card):
         self.counters.setVisible(self.choice.shows(Panel.COUNTERS))
         # Level with the buttons over the code.
         self.calls_deep.setMinimumHeight(self._in_c_button.sizeHint().height() * wide)
+        self._program.run_again.setVisible(wide)
         self._goal.setVisible(wide and not self._compact)
         self._tree.timeline.setVisible(self.choice.shows(Panel.TIMELINE))
         rows = _rows_of(shown, wide=wide)

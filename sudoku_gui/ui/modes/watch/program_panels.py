@@ -14,16 +14,7 @@ from sudoku_gui.programs.trace import ProgramCall
 from sudoku_gui.ui.draw.step_view import StepView
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.scale import follow_font, sized
-from sudoku_gui.ui.kit.widgets import (
-    STRETCH,
-    Button,
-    WrappingRow,
-    column,
-    label,
-    row,
-    styled,
-    widget_with,
-)
+from sudoku_gui.ui.kit.widgets import STRETCH, Button, column, label, row, styled, widget_with
 from sudoku_gui.ui.panels.source import SourceView
 from sudoku_gui.workspace.program import Program
 
@@ -59,7 +50,8 @@ class ProgramPanels(QObject):
         self._printed = ""
         self._revealed: bool | None = None
         self._steppers = [Button(command, "link") for command in lines]
-        links = WrappingRow(*self._steppers, Button(commands.run_again, "link"), gap=0)
+        self.run_again = Button(commands.run_again, "link")
+        links = row(*self._steppers, STRETCH, self.run_again, gap=0)
         self.source = SourceView()
         self.source_layout = column(links, self.source, gap=2)
         self.variables = _text_box(_("Variables"), editable=False)
