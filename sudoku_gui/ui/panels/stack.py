@@ -63,9 +63,10 @@ class StackView(QAbstractScrollArea):
         return self._program_call(self._cursor[0])
 
     def show_note(self, text: str) -> None:
-        self.note = text
-        self.setAccessibleDescription(text)
-        self.viewport().update()
+        if text != self.note:
+            self.note = text
+            self.setAccessibleDescription(text)
+            self.viewport().update()
 
     def show_view(self, view: StepView) -> None:
         before, self.drawing.view = self.drawing.view, view
