@@ -5,12 +5,12 @@ from textwrap import fill
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
-from sudoku_gui.logic.deduction import Deduction
+from sudoku_gui.logic.deduction import Deduction, Technique
 from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.eureka import eureka
-from sudoku_gui.messages.hints import Stage, drawing_key, hint_text
+from sudoku_gui.messages.hints import Reasoning, wording_of
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.reasoning import link_sentences
+from sudoku_gui.messages.wording import Wording
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.caption import Caption
@@ -20,6 +20,11 @@ from sudoku_gui.ui.kit.widgets import Button, column, label, row, widget_with
 from sudoku_gui.ui.modes.play.line_list import LineList
 
 _USUAL, _LARGE = 1.1, 1.5
+
+
+def opening_link(deduction: Deduction) -> int | None:
+    """Return the link at which to begin. None, for the whole drawing, unless that is a tangle."""
+    return 0 if deduction.technique in (Technique.FORCING_CHAIN, Technique.FORCING_NET) else None
 
 
 class ReasoningView(QWidget):
@@ -32,9 +37,11 @@ class ReasoningView(QWidget):
         super().__init__()
         self.text, self._key = LinkedLabel(mentions, _USUAL), label(look="muted", wrap=True)
         self.links, self._place = LineList(_("Links"), lines=3, wrap=True), Caption()
-        self._deduction: Deduction | None = None
-        self._sentences: list[str] = []
+        self._shown: Reasoning | None = None
+        self._wording = Wording("")
         self._link: int | None = None
+        # The links, with None for the whole drawing, which comes last unless it was shown first.
+        self._stops: list[int | None] = [None]
         # Their keys work only while their buttons are on screen, so each card has its own.
         previous = action(self, _("Previous Link"), lambda: self._walk(-1), "Shift+L")
         following = action(self, _("Next Link"), lambda: self._walk(1), "L")
@@ -51,7 +58,7 @@ class ReasoningView(QWidget):
         self._parts, self._wide = column(words, chain, gap=6), False
         self.setLayout(self._parts)
         self.links.chosen.connect(self.walked.emit)
-        self._set(None, "", [])
+        self._set(None, self._wording)
 
     def set_wide(self, wide: bool) -> None:
         """Put the links beside the words, or below them."""
@@ -60,7 +67,7 @@ class ReasoningView(QWidget):
 
     def set_large(self, wanted: bool) -> None:
         """Enlarge the text and centre it in the height, unless links need the room."""
-        large = wanted and not self._sentences
+        large = wanted and not self._wording.lines
         # By a style sheet, since the application's would undo a later setFont.
         points = self.font().pointSizeF() * (_LARGE if large else _USUAL)
         sheet = f"LinkedLabel {{ font-size: {points:.2f}pt }}"
@@ -76,36 +83,37 @@ class ReasoningView(QWidget):
 
     def show_text(self, text: str) -> None:
         """Show a plain text in place of any reasoning."""
-        if self._deduction or text != self.text.text():
-            self._set(None, text, [])
+        if self._shown or text != self.text.text():
+            self._set(None, Wording(text))
 
-    def show_deduction(self, deduction: Deduction, link: int | None) -> None:
-        if deduction is not self._deduction:
-            self._set(deduction, hint_text(deduction, Stage.REASONING), link_sentences(deduction))
+    def show_deduction(self, deduction: Reasoning, link: int | None) -> None:
+        if deduction is not self._shown:
+            self._set(deduction, wording_of(deduction), link)
         self._link = link
         self.links.choose(link)
-        place = _("All {links} links") if link is None else _("Link {link} of {links}")
-        self._place.show_text(place.format(link=(link or 0) + 1, links=len(self._sentences)))
+        self._place.show_text(self._wording.whole if link is None else self._wording.places[link])
 
     def turn(self, by: int) -> bool:
-        """Go from the whole drawing along the links, or back. Tell whether that was possible."""
-        place = (0 if self._link is None else self._link + 1) + by
-        if possible := 0 <= place <= len(self._sentences):
+        """Go through the links and the whole drawing, or back. Tell whether that was possible."""
+        if possible := 0 <= self._stops.index(self._link) + by < len(self._stops):
             self._walk(by)
         return possible
 
-    def _set(self, deduction: Deduction | None, text: str, sentences: list[str]) -> None:
-        self._deduction, self._sentences, self._link = deduction, sentences, None
-        self.text.setText(text)
-        self.links.set_lines([f"#{n}  {sentence}" for n, sentence in enumerate(sentences, 1)])
-        self._key.setText(drawing_key(deduction) if deduction else "")
-        self.links.setVisible(bool(sentences))
-        self._walker.setVisible(bool(sentences))
-        self._copier.setVisible(bool(deduction and deduction.eliminate))
+    def _set(self, shown: Reasoning | None, wording: Wording, link: int | None = None) -> None:
+        self._shown, self._wording, self._link = shown, wording, link
+        links = range(len(wording.lines))
+        self._stops = [None, *links] if link is None else [*links, None]
+        self.text.setText(wording.text)
+        self.links.set_lines(wording.lines, wording.headings)
+        self.links.scrollToTop()
+        self._key.setText(wording.key)
+        self.links.setVisible(bool(links))
+        self._walker.setVisible(bool(links))
+        self._copier.setVisible(isinstance(shown, Deduction) and bool(shown.eliminate))
         self._arrange()
 
     def _arrange(self) -> None:
-        linked, ways = bool(self._sentences), QBoxLayout.Direction
+        linked, ways = bool(self._wording.lines), QBoxLayout.Direction
         beside = self._wide and linked
         self._parts.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
         self._parts.setStretch(0, int(beside or not linked))
@@ -113,13 +121,16 @@ class ReasoningView(QWidget):
 
     def _walk(self, by: int) -> None:
         """Go along the links, with the whole drawing between the last and the first."""
-        stops = [None, *range(len(self._sentences))]
-        link = stops[(stops.index(self._link) + by) % len(stops)]
-        announce(self, self.text.text() if link is None else self._sentences[link])
+        link = self._stops[(self._stops.index(self._link) + by) % len(self._stops)]
+        headings = self._wording.headings
+        said = self.text.text() if link is None else self._wording.lines[link]
+        announce(
+            self, f"{headings[link]}\n{said}" if link is not None and link in headings else said
+        )
         self.walked.emit(link)
 
     def _copy(self) -> None:
-        if self._deduction:
-            notation = eureka(self._deduction)
+        if isinstance(self._shown, Deduction):
+            notation = eureka(self._shown)
             QApplication.clipboard().setText(notation)
             self.copied.emit(notation)
