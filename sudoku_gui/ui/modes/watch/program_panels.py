@@ -113,8 +113,10 @@ class ProgramPanels(QObject):
             later = _("The output is shown when the search ends.")
             self.output.setPlaceholderText(_("The program printed nothing.") if revealed else later)
             self.output.setPlainText(self._printed if revealed else "")
-            self.output.moveCursor(QTextCursor.MoveOperation.End)
-            self.output.moveCursor(QTextCursor.MoveOperation.StartOfLine)
+            # Of a compiler's errors the first matters, and of all else the end.
+            if self._program and self._program.recording.run.built:
+                self.output.moveCursor(QTextCursor.MoveOperation.End)
+                self.output.moveCursor(QTextCursor.MoveOperation.StartOfLine)
 
     def show_variables(self, call: ProgramCall | None) -> None:
         text = locals_text(call) if call else ""
