@@ -1,6 +1,6 @@
 """The standings of a race between strategies."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from sudoku_gui.messages.lengths import rate_text, rough_number
 from sudoku_gui.messages.strategies import wording
 from sudoku_gui.messages.words import number
 from sudoku_gui.search.frame import Frame, Outcome
+from sudoku_gui.search.recipe import MY_PROGRAM
 
 
 class Measure(NamedTuple):
@@ -17,14 +18,20 @@ class Measure(NamedTuple):
     charted: bool = True
 
 
-def measures() -> list[Measure]:
-    """List the measures. Digits placed leads, since only some recipes spend steps on rejects."""
+def measures(racers: Collection[str]) -> list[Measure]:
+    """List the measures. Digits placed leads, since only some recipes spend steps on rejects.
+
+    A program that checks before it writes shows no rejects, so beside a program nobody's count.
+    """
+    steps = Measure(_("Steps"), attrgetter("number"))
+    if MY_PROGRAM in racers:
+        steps = Measure(_("Steps, less rejects"), lambda it: it.number - it.counters.rejected)
     return [
         Measure(_("Digits placed"), attrgetter("counters.placed")),
         Measure(_("Guesses"), attrgetter("counters.guesses")),
         # It is the digits placed less those on the board, so its bars would repeat theirs.
         Measure(_("Taken back"), attrgetter("counters.undone"), charted=False),
-        Measure(_("Steps"), attrgetter("number")),
+        steps,
     ]
 
 
@@ -52,9 +59,10 @@ def digit_rate_text(rate: float) -> str:
 
 def standings_table(frames: dict[str, Frame]) -> str:
     """Tabulate the race with tabs and bare numbers, to paste into a spreadsheet."""
-    rows = [[_("Strategy"), *(measure.name for measure in measures()), _("Outcome")]]
+    columns = measures(frames)
+    rows = [[_("Strategy"), *(measure.name for measure in columns), _("Outcome")]]
     for strategy, frame in frames.items():
-        counts = (str(measure.of(frame)) for measure in measures())
+        counts = (str(measure.of(frame)) for measure in columns)
         rows.append([wording(strategy).name, *counts, _outcome(frame)])
     return "".join("\t".join(row) + "\n" for row in rows)
 

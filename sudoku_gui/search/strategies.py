@@ -33,6 +33,8 @@ class FaultSite(NamedTuple):
     other: int | None
     # The program's `Recording`, which holds the rest of its review.
     recording: object
+    # The line at which a call decided wrongly.
+    cause_line: int | None = None
 
 
 class Strategy(NamedTuple):
@@ -55,6 +57,10 @@ class Strategy(NamedTuple):
     fault: FaultSite | None = None
     # The line at which a program was stopped. It is blamed if there is no fault.
     stopped_at: int | None = None
+    # That of a program's `source`.
+    language: str | None = None
+    # False for a program whose review did not find it right, whatever it leaves on the board.
+    is_right: bool = True
 
     def start(self, puzzle: Grid) -> Search:
         return self.machine(puzzle, self.all_solutions)

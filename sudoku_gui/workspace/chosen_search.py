@@ -54,7 +54,7 @@ class ChosenSearch:
         else:
             self._choose(strategy.name, strategy.all_solutions, program=False)
 
-    def set_program(self, program: "Program") -> None:
+    def set_program(self, program: "Program | None") -> None:
         self.program, self._steps = program, {}
         self._changed()
 

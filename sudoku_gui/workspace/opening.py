@@ -115,9 +115,10 @@ def open_neighbour(workspace: Workspace, by: int, stored: Stored | None) -> None
         stored = _current(workspace, stored)
         entry = stored.entry
         back = Neighbour(workspace.as_neighbour(), entry.game.history.index)
-        entry = (
-            entry._replace(after=(back, *entry.after)) if by < 0 else entry._replace(before=back)
-        )
+        if by > 0:
+            entry = entry._replace(before=back)
+        elif not workspace.put_aside:
+            entry = entry._replace(after=(back, *entry.after))
         workspace.go_on_to(stored._replace(entry=entry))
         workspace.search.restore_step(entry.view)
 
@@ -125,7 +126,7 @@ def open_neighbour(workspace: Workspace, by: int, stored: Stored | None) -> None
 def _open(workspace: Workspace, stored: Stored, undone_at: int) -> None:
     """Open an entry. Undo leads back to the last one from the change `undone_at` of its history."""
     entry, shown = stored.entry, (workspace.game, workspace.picture)
-    if stored.link.id != workspace.link.id:
+    if stored.link.id not in (workspace.link.id, (workspace.put_aside or workspace).link.id):
         workspace.amend(workspace.entry._replace(after=()))
         entry = entry._replace(before=Neighbour(workspace.as_neighbour(), undone_at), after=())
     elif entry.before:

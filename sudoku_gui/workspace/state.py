@@ -62,6 +62,16 @@ class SavedFile(NamedTuple):
     checksum: int
 
 
+class _Loan(NamedTuple):
+    """A puzzle that is open only because a program was run on it."""
+
+    link: RowLink
+    game: Game
+    # The user's entry, and the id that leads back to it.
+    put_aside: Stored
+    put_aside_id: str
+
+
 class Workspace:
     """Holds the open entry. `edits` changes its clues, and `opening` goes on to another."""
 
@@ -83,6 +93,7 @@ class Workspace:
         modified = partial(report, Change.MODIFIED)
         self.search = ChosenSearch(self.puzzle, self._search_changed, modified)
         self.owed = OwedWrites()
+        self._loan: _Loan | None = None
 
     @property
     def entry(self) -> LibraryEntry:
@@ -126,6 +137,23 @@ class Workspace:
         entry = self._entry
         return self.history == self.first.game.history and not (entry.before or entry.after)
 
+    @property
+    def put_aside(self) -> Stored | None:
+        """The user's entry, while a borrowed puzzle that they have not taken up is in its place."""
+        loan, entry = self._loan, self._entry
+        if not loan or (loan.link, loan.game) != (self.link, entry.game):
+            return None
+        return None if entry.file or entry.named or self.link.seen else loan.put_aside
+
+    def borrow(self, entry: LibraryEntry) -> None:
+        """Open an entry that is not stored, nor led back to, unless the user works on it."""
+        self._entry = self._entry._replace(after=())
+        self.owe_open_entry()
+        own = self.put_aside or Stored(self.link, self.entry, self.damaged)
+        self._loan = loan = _Loan(RowLink(), entry.game, own, self.as_neighbour())
+        self.link = loan.link
+        self.go_on_to(Stored(loan.link, entry._replace(before=Neighbour(loan.put_aside_id, 0))))
+
     def begin_with(self, stored: Stored) -> None:
         """Start from an entry as it was left."""
         self.link, self._entry, self.damaged = stored
@@ -146,6 +174,8 @@ class Workspace:
 
     def as_neighbour(self) -> str:
         """Return the id by which another entry can lead back to this one."""
+        if self._loan and self.put_aside:
+            return self._loan.put_aside_id
         return self.link.id if self._is_users_work() else UNSTORED
 
     def amend(self, entry: LibraryEntry) -> None:
@@ -230,7 +260,7 @@ class Workspace:
             self.owed.note(self.link, self.entry, even_if_same=even_if_same)
 
     def _is_users_work(self) -> bool:
-        return self.entry != self.first or self.link.seen is not None
+        return not self.put_aside and (self.entry != self.first or self.link.seen is not None)
 
     def _keep(self, game: Game) -> None:
         if game.history.changes is not self.history.changes:

@@ -8,6 +8,9 @@ from tests.library.samples import played
 from tests.pictures.rendering import encoded, render
 from tests.reference import NO_SOLUTION, SHORT
 from tests.ui.driver import dialog, spin
+from tests.ui.test_homework import open_table
+from tests.ui.test_my_program import run
+from tests.ui.test_program_calls import READS, WRONG_BOX
 
 
 class Layouts(QObject):
@@ -71,6 +74,23 @@ def test_every_stop_of_every_lesson_comes_to_rest(user, size):
             restless += [] if comes_to_rest(user) else [(name, stop, "asked")]
             learn.show_me.trigger()
             restless += [] if comes_to_rest(user) else [(name, stop, "shown")]
+    assert restless == []
+
+
+@pytest.mark.parametrize("size", [(1366, 700), (660, 440)])
+def test_a_users_program_comes_to_rest(user, tmp_path, size):
+    user.window.resize(*size)
+    states = {
+        "fault": lambda: run(user, tmp_path / "box.py", READS + WRONG_BOX),
+        "cause": lambda: user.press("Ctrl+Shift+E"),
+        "ending": lambda: user.press("End"),
+        "folder": lambda: open_table(user, tmp_path),
+    }
+    restless = []
+    for name, enter in states.items():
+        enter()
+        user.settle()
+        restless += [] if comes_to_rest(user) else [name]
     assert restless == []
 
 

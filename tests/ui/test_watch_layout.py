@@ -175,7 +175,7 @@ def test_a_program_has_its_own_switches_and_its_output_waits_for_its_end(user):
     user.press("End")
     user.settle()
     assert len(output.toPlainText().split()) == 81
-    user.press("S", "C")
+    user.press("U", "C")
     assert showing(user) == {"tree", "counters"}
     user.window.features.programs.change_call.trigger()
     assert user.modes.watch.program_panels.call.hasFocus()

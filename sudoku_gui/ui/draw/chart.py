@@ -39,7 +39,7 @@ class ChartDrawing:
         widest, names = int(box.width() / 3), racer_names(frames).values()
         self._names = [metrics.elidedText(it, Qt.TextElideMode.ElideRight, widest) for it in names]
         self._left = max(map(metrics.horizontalAdvance, [*self._names, _("log scale")])) + em
-        self.measures = [measure for measure in measures() if measure.charted]
+        self.measures = [measure for measure in measures(frames) if measure.charted]
         self._column = (box.width() - self._left) / len(self.measures)
         most = max((frame.number for frame in frames.values()), default=0)
         self._decades = max(ceil(log10(most + 1)), 2)

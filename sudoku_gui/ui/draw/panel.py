@@ -23,7 +23,7 @@ class Panel(StrEnum):
     RACE_TREES = "race-trees"
     CHART = "chart"
     PAD = "pad"
-    # In Watch, a user's program has these in place of the code and the stack.
+    # In Watch, a user's program has these in place of the code.
     SOURCE = "source"
     OUTPUT = "output"
 
@@ -49,7 +49,7 @@ def panel_table() -> dict[Panel, PanelFacts]:
         Panel.MATRIX: PanelFacts(_("Matrix"), "X", _("Exact cover"), attrgetter("has_matrix")),
         Panel.CODE: PanelFacts(_("Code"), "C", _("Code"), attrgetter("source")),
         Panel.SOURCE: PanelFacts(_("Code"), "C", _("Code")),
-        Panel.OUTPUT: PanelFacts(_("Output"), "S", _("Output")),
+        Panel.OUTPUT: PanelFacts(_("Output"), "U", _("Output")),
         Panel.COUNTERS: PanelFacts(_("Counters"), "O", _("Counters")),
         Panel.TIMELINE: PanelFacts(_("Timeline"), "L", _("Timeline")),
         Panel.RACE_TREES: PanelFacts(_("Search Trees"), "T"),

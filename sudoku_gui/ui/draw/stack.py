@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QFontMetricsF, QPainter, QPen
 
 from sudoku_gui.messages.calls import value_text, variables_text
+from sudoku_gui.messages.moments import call_text, line_label
 from sudoku_gui.puzzle.geometry import CELLS, cell_name
 from sudoku_gui.search.frame import Branch, Fate
 from sudoku_gui.search.lines import Call, Value
@@ -47,6 +48,8 @@ class StackPainter:
         self.width = 400
         # Whether a narrow row gives up its options before the names of its variables.
         self.keeps_names = False
+        # The depth of a program's call whose variables are shown.
+        self.picked: int | None = None
         self.view = view
 
     @property
@@ -97,22 +100,34 @@ class StackPainter:
         painter.drawText(box, _LEFT, view.returned)
 
     def _paint_call(self, painter: QPainter, theme: Theme, view: StepView, depth: int) -> None:
-        call, running = view.call(depth), depth == view.depths[-1] and not view.fleeting
+        running = depth == view.depths[-1] and not view.fleeting
         box = QRectF(_NUMBER + 0.5, depth * ROW + 1.5, self.width - _NUMBER - 1, ROW - 2)
         painter.setPen(QPen(theme.ink[view.tone] if running else theme.line, 1))
+        if depth == self.picked and not running:
+            painter.setPen(theme.text)
         painter.setBrush(theme.tint[view.tone if running else Tone.NEUTRAL])
         painter.drawRoundedRect(box, 4, 4)
         painter.setPen(theme.muted)
         painter.drawText(QRectF(0, box.top(), _NUMBER - 4, box.height()), _RIGHT, str(depth + 1))
+        if view.moment:
+            painter.drawText(
+                box.adjusted(0, 0, -4, 0), _RIGHT, line_label(view.moment.calls[depth])
+            )
         text, centres = self._row(depth)
         painter.setPen(theme.text)
         painter.drawText(box.adjusted(_PADDING, 0, -2, 0), _LEFT, text)
         for branch, centre in centres.items():
-            self._pictures.draw(painter, centre, _look(view.strategy, call, branch, running))
+            look = _look(view.strategy, view.call(depth), branch, running)
+            self._pictures.draw(painter, centre, look)
 
     def _row(self, depth: int) -> tuple[str, dict[Branch, QPoint]]:
         """Return a call's text and its options' centres, saying as much as there is room for."""
         assert self.view
+        if moment := self.view.moment:
+            own = moment.calls[depth]
+            room = self.width - _TEXT - self._metrics.horizontalAdvance(line_label(own)) - 10
+            # The arguments at the end are those that differ from call to call.
+            return self._metrics.elidedText(call_text(own), Qt.TextElideMode.ElideMiddle, room), {}
         call, name = self.call(depth), self.view.listing.call
         branches: Sequence[Branch] = call.level.branches if call.level else ()
         widest = _DIGIT_PITCH if _fills_cell(call) else _CELL_PITCH

@@ -5,9 +5,12 @@ from functools import cached_property
 
 from sudoku_gui.messages.calls import line_text, return_text
 from sudoku_gui.messages.language import _
+from sudoku_gui.messages.moments import moment_text, returned_text
 from sudoku_gui.messages.programs import caption_text
 from sudoku_gui.messages.pruning import cut_text, node_cut_text
 from sudoku_gui.messages.steps import counter_texts, frame_text, node_text, step_text, too_fast_text
+from sudoku_gui.programs.recording import FaultCause
+from sudoku_gui.programs.trace import Moment
 from sudoku_gui.puzzle.constraints import unit_and_digit
 from sudoku_gui.puzzle.geometry import PEERS, UNITS, bit, shared_unit
 from sudoku_gui.search.frame import Fate, Frame, Kind, Outcome, Step
@@ -40,6 +43,11 @@ class StepView:
     code_in_c: bool = False
     # The line of the step that the user has gone to, unless it is the main one.
     other_line: Line | None = None
+    # For a traced program: the moment that stands for the step, another that the user has gone
+    # to, and the fault's cause if it is there.
+    main_moment: Moment | None = None
+    other_moment: Moment | None = None
+    cause: FaultCause | None = None
     # Whether the sentence names a program's fault, for those who have no banner to read it in.
     names_fault: bool = False
     # The strategy that this one was changed from, whose lines need no mark.
@@ -55,8 +63,11 @@ class StepView:
         """The board, marked with what the sentence says."""
         frame, strategy, line = self.frame, self.strategy, self.other_line
         found = frame.outcome is Outcome.SOLVED or (_is_found(frame) and not self.fleeting)
-        scene = _unmarked_scene(frame, strategy, solved=found and not self._before_main_line)
-        if line and frame.step and line == self._lines[0]:
+        solved = found and strategy.is_right and not self._before_main_line
+        scene = _unmarked_scene(frame, strategy, solved=solved)
+        if self.cause:
+            _mark_cause(scene, self.cause)
+        elif line and frame.step and line == self._lines[0]:
             _mark_step(scene, frame.step)
         elif line:
             _mark_line(scene, frame, line, self.tone)
@@ -80,6 +91,8 @@ class StepView:
         frame, strategy, line = self.frame, self.strategy, self.other_line
         if self.fleeting:
             return too_fast_text()
+        if self.other_moment:
+            return moment_text(self.other_moment)
         if line is None:
             return (
                 caption_text(frame, strategy)
@@ -102,12 +115,17 @@ class StepView:
     @property
     def result_tone(self) -> Tone | None:
         """The tone of the sentence if that tells how the search ended, and otherwise None."""
-        return self.tone if self.frame.finished and not self.other_line else None
+        is_between = self.other_line or self.other_moment
+        return self.tone if self.frame.finished and not is_between else None
 
     @cached_property
     def tone(self) -> Tone:
         """The tone of the lit line, and of the call that ran it."""
         frame, line = self.frame, self.other_line
+        if self.other_moment:
+            return Tone.BAD if self.cause else Tone.ACCENT
+        if not self.strategy.is_right and (frame.finished or _is_found(frame)):
+            return Tone.BAD if self.strategy.fault else Tone.WARN
         if frame.finished and not self._before_main_line:
             return Tone.GOOD if frame.counters.solutions else Tone.BAD
         if self.fleeting:
@@ -150,7 +168,9 @@ class StepView:
     @property
     def depths(self) -> range:
         """The depths of the calls that have not returned."""
-        return range(self.line.depth + 1)
+        if self.strategy.has_listing:
+            return range(self.line.depth + 1)
+        return range(len(self.moment.calls) if self.moment else 0)
 
     def call(self, depth: int) -> Call:
         return call_at(self.frame, self.strategy.listing, self.line, depth)
@@ -158,6 +178,8 @@ class StepView:
     @property
     def returned(self) -> str:
         """What the deepest call returns or has just been given, in words, if anything."""
+        if not self.strategy.has_listing:
+            return returned_text(self.moment) if self.moment else ""
         return "" if self.fleeting else return_text(self.line, self.frame, self.listing)
 
     @cached_property
@@ -173,6 +195,10 @@ class StepView:
     # For one that has a program's source instead. Its lines count from 1.
 
     @property
+    def moment(self) -> Moment | None:
+        return self.other_moment or self.main_moment
+
+    @property
     def verdict_is_in(self) -> bool:
         """Whether the program has come to its fault or its end, so that more can be told."""
         fault = self.strategy.fault
@@ -185,8 +211,15 @@ class StepView:
         return self.strategy.fault.line if self.strategy.fault else self.strategy.stopped_at
 
     @property
+    def cause_line(self) -> int | None:
+        fault = self.strategy.fault
+        return fault.cause_line if fault and (self.verdict_is_in or self.cause) else None
+
+    @property
     def source_line(self) -> int | None:
         """The lit line: the one that took the step, or at the fault the one that is blamed."""
+        if self.other_moment:
+            return self.other_moment.calls[-1].line if self.other_moment.calls else None
         fault = self.strategy.fault
         at_fault = fault.step == self.frame.number if fault else self.frame.finished
         return (at_fault and self.blamed_line) or self.frame.line
@@ -227,6 +260,14 @@ def _mark_fault(scene: Scene, fault: FaultSite, step: Step | None) -> None:
             scene.fills[cell] = Tone.BAD
             scene.mark(cell, shape, Tone.BAD)
             scene.notes[cell] = _("named in the review")
+
+
+def _mark_cause(scene: Scene, cause: FaultCause) -> None:
+    """Mark the cell and the digit that the call was asked about."""
+    scene.mark(cause.cell, Shape.FRAME, Tone.BAD)
+    scene.notes[cause.cell] = _("named in the review")
+    if not scene.board[cause.cell]:
+        scene.mark(cause.cell, Shape.PROPOSAL, Tone.BAD, str(cause.digit))
 
 
 def _is_found(frame: Frame) -> bool:

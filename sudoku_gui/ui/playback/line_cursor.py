@@ -1,9 +1,14 @@
-"""Going through the listing line by line, within a step and on into the next."""
+"""Going line by line through a listing or a user's program, within a step and on into the next."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Signal
 
+from sudoku_gui.programs.recording import FaultCause
+from sudoku_gui.programs.trace import Moment
 from sudoku_gui.search.lines import Line, lines_at, main_line
 from sudoku_gui.ui.playback.player import Player
+from sudoku_gui.ui.playback.program_trace import ProgramTrace, is_same_moment
 
 
 class LineCursor(QObject):
@@ -13,56 +18,97 @@ class LineCursor(QObject):
 
     def __init__(self, player: Player, parent: QObject) -> None:
         super().__init__(parent)
-        self._player = player
-        # The step and the line that the user has gone to by lines; -1 is the step's last line.
+        self._player, self.trace = player, ProgramTrace(self)
+        # The step that the user has gone to by lines.
         self._step: int | None = None
-        self._index = 0
-        # The lines still to go, which wait for that step's frame.
+        # The place of its line, where -1 is the last and None the main one, or a moment to find.
+        self._place: int | Moment | None = None
+        # The lines still to go, which wait for that step's frame and its trace.
         self._owed = 0
         player.changed.connect(self._player_changed)
         player.moved.connect(self._settle)
+        self.trace.arrived.connect(self._settle)
+
+    @property
+    def in_use(self) -> bool:
+        return self._step is not None
 
     @property
     def other_line(self) -> Line | None:
-        """The line that it is on, or None if that is the step's main line."""
-        frame = self._player.runs[0].frame
-        if frame.number != self._step:
-            return None
-        lines = self._lines()
-        return None if lines[self._index] == lines[main_line(frame, lines)] else lines[self._index]
+        return other if isinstance(other := self._other(), Line) else None
+
+    @property
+    def other_moment(self) -> Moment | None:
+        return other if isinstance(other := self._other(), Moment) else None
+
+    @property
+    def main_moment(self) -> Moment | None:
+        """The moment that stands for a paused program's step, once it has been traced."""
+        step = self._player.runs[0].frame.number
+        moments = None if self._player.direction else self.trace.moments_at(step)
+        return moments[self.trace.main_moment(step, moments)] if moments else None
+
+    @property
+    def cause(self) -> FaultCause | None:
+        """The cause of the program's fault, if the cursor is on that."""
+        cause = self.trace.recording.cause if self.trace.recording else None
+        is_there = cause and cause.returned and is_same_moment(self._other(), cause.returned)
+        return cause if is_there else None
 
     def move(self, by: int) -> None:
         if self._step is None:
             self._player.pause()
-            frame = self._player.runs[0].frame
-            self._step, self._index = frame.number, main_line(frame, self._lines())
-            self._owed = 0
+            self._step, self._place, self._owed = self._player.runs[0].frame.number, None, 0
         self._owed += by
+        self._settle()
+
+    def go_to(self, moment: Moment) -> None:
+        self._player.pause()
+        self._enter(self.trace.step_of(moment), moment, owed=0)
         self._settle()
 
     def reset(self) -> None:
         self._step = None
 
-    def _lines(self) -> list[Line]:
+    def _other(self) -> Line | Moment | None:
+        """Return the line or the moment that it is on, or None if that is the step's main one."""
+        if self._player.runs[0].frame.number != self._step or not isinstance(self._place, int):
+            return None
+        stops, main = self._stops() or ((), 0)
+        return stops[self._place] if stops and stops[self._place] != stops[main] else None
+
+    def _stops(self) -> tuple[Sequence[Line | Moment], int] | None:
+        """List the step's lines, with the place of the main one. A trace may be on its way."""
         run = self._player.runs[0]
-        return lines_at(run.frame, run.strategy.listing)
+        if run.strategy.has_listing:
+            lines = lines_at(run.frame, run.strategy.listing)
+            return lines, main_line(run.frame, lines)
+        if (moments := self.trace.moments_at(run.frame.number)) is None:
+            return None
+        return moments, self.trace.main_moment(run.frame.number, moments)
 
     def _settle(self) -> None:
         """Go the lines that are owed, on into the next or the previous step if need be."""
         if self._step is None or self._player.step != self._step:
             return
-        count = len(self._lines())
-        wanted = self._index % count + self._owed
+        if not (known := self._stops()):
+            self.trace.want(self._step)
+            return
+        (stops, main), place = known, self._place
+        if isinstance(place, Moment):
+            place = next((at for at, stop in enumerate(stops) if is_same_moment(stop, place)), None)
+        count = max(len(stops), 1)
+        wanted = (main if place is None else place % count) + self._owed
         if wanted < 0 and self._step > 0:
-            self._enter(self._step - 1, index=-1, owed=wanted + 1)
+            self._enter(self._step - 1, -1, owed=wanted + 1)
         elif wanted >= count and not self._player.finished:
-            self._enter(self._step + 1, index=0, owed=wanted - count)
+            self._enter(self._step + 1, 0, owed=wanted - count)
         else:
-            self._index, self._owed = min(max(wanted, 0), count - 1), 0
+            self._place, self._owed = min(max(wanted, 0), count - 1), 0
             self.moved.emit()
 
-    def _enter(self, step: int, index: int, owed: int) -> None:
-        self._step, self._index, self._owed = step, index, owed
+    def _enter(self, step: int, place: int | Moment, owed: int) -> None:
+        self._step, self._place, self._owed = step, place, owed
         self._player.go_to(step)
 
     def _player_changed(self) -> None:

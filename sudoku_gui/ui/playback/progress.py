@@ -40,7 +40,9 @@ class SearchProgress(QObject):
         player.explored.connect(self._explored)
 
     def _changed(self) -> None:
-        if self._player.goal is not None:
+        # Any step of a recording is at hand, and progress would take its review off the banner.
+        may_be_slow = any(run.strategy.may_be_endless for run in self._player.runs)
+        if self._player.goal is not None and may_be_slow:
             self._jump.follow(self._report, Offer(_("Cancel"), self._player.pause))
             return
         self._jump.end()

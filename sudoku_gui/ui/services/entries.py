@@ -64,6 +64,23 @@ class Entries(QObject):
         self._cancel()
         self._read(partial(opened_before, new=new), arrive, lambda _error: arrive(None))
 
+    def borrow_clues(self, puzzle: Grid, then: Callable[[], object]) -> None:
+        """Open the user's entry for some clues, or else show them without making one."""
+        workspace, new = self._workspace, entry_at(Position.start(puzzle))
+
+        def arrive(known: Stored | None) -> None:
+            if known:
+                open_incoming(workspace, Incoming(new, known))
+            else:
+                workspace.borrow(new)
+            then()
+
+        self._cancel()
+        if (own := workspace.put_aside) and own.entry.game.position.puzzle == puzzle:
+            arrive(own)
+        else:
+            self._read(partial(opened_before, new=new), arrive, lambda _error: arrive(None))
+
     def _travel(self, by: int) -> None:
         workspace = self._workspace
         if self.busy:

@@ -132,14 +132,13 @@ def _paint_listing(painter: QPainter, theme: Theme, box: QRect, view: StepView, 
 
 def _paint_source(painter: QPainter, theme: Theme, box: QRect, view: StepView) -> None:
     """Paint the lines around the lit one, as large as the longest of them allows."""
-    source = SourcePainter(view.strategy.source)
+    source = SourcePainter(view.strategy.source, view.strategy.language)
     for pixels in range(_LARGE_TYPE, _SMALL_TYPE - 1, -1):
         source.top = 0
         source.set_size(pixels)
         source.follow(view.source_line, box.height())
         shown = source.lines[source.top : source.top + box.height() // source.pitch]
-        beyond = max(map(len, source.lines)) - max(map(len, shown), default=0)
-        if source.width - beyond * source.column <= box.width():
+        if source.width_of(shown) <= box.width():
             break
     rows = QRectF(box).adjusted(0, 0, 0, -(box.height() % source.pitch))
     source.paint_rows(painter, theme, rows, view)

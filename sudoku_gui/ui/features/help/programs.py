@@ -9,51 +9,74 @@ from sudoku_gui.ui.features.help.page import Page
 def my_program(page: Page) -> None:
     page.text(
         _(
-            "Watch a solver that you wrote, rewind it like any other search, and be taken to the "
-            "first step at which it goes wrong. To see how that looks, choose one of the examples "
-            "under Search ▸ My Program, in Watch. Save a Copy gives you the example to change."
-        )
-    )
-    page.heading(_("In Python"))
-    page.text(
+            "Open your C, C++, Java or Python file, or a notebook, with File ▸ Open My Program. "
+            "It needs no change. It is built and run, and each digit that it writes or erases is a "
+            "step that you can rewind. You are taken to the first step at which it goes wrong. "
+            "Mend it in your editor, save it, and press Ctrl+R."
+        ),
         _(
-            "Choose File ▸ Open My Program. The file needs no change. Each digit that it writes or "
-            "erases is a step, and the line that did it is lit. When you save the file in your "
-            "editor, the banner offers to run it again."
-        )
+            "To see how that looks, choose one of the examples under Search ▸ My Program, in "
+            "Watch. Save a Copy gives you the example to change."
+        ),
     )
     page.table(
         [
             (
                 _("The puzzle"),
                 _(
-                    "It runs on its own puzzle, or on the board's if it has none. Run on My Puzzle "
-                    "gives it yours."
+                    "It runs on its own puzzle, or on the board's if it has none. If it passes, it "
+                    "is tried on a few more, and one that it fails is shown. Undo brings back your "
+                    "own puzzle, and Run on My Puzzle gives it just that one."
+                ),
+            ),
+            (
+                _("The fault"),
+                _(
+                    "The banner says what happened. In the code, a cross marks the line at which "
+                    "it shows, and a triangle the line that decided wrongly. Go to the Cause takes "
+                    "you to the moment of that decision."
+                ),
+            ),
+            (
+                _("The calls"),
+                _(
+                    "Pause, and Call Stack shows the program’s own calls. ↑ and ↓ go from one "
+                    "return of a call to the next. In Python they go line by line, and the "
+                    "variables of the call that you click are shown."
+                ),
+            ),
+            (
+                _("The input"),
+                _(
+                    "If the program reads its puzzle, what it was given is shown above the output. "
+                    "You can change it, and choose Run on This."
                 ),
             ),
             (
                 _("The call"),
                 _(
-                    "If the file only defines a solver, a call is chosen and shown above the "
+                    "If a Python file only defines a solver, a call is chosen and shown above the "
                     "output. You can change it. A name that the file does not define stands for "
                     "the puzzle, as in solve(puzzle)."
-                ),
-            ),
-            (
-                _("The review"),
-                _(
-                    "The banner says what happened at the first fault. The cause that it asks "
-                    "about is only a guess. Review, above the output, goes back there."
                 ),
             ),
         ]
     )
     page.text(
         _(
-            "A program runs only when you ask, with your own rights and no typed input. "
-            "It can import numpy, the usual standard modules and the files beside it."
+            "A program runs only when you ask, and with your own rights. C and C++ need a "
+            "compiler and Java needs a JDK; if none is found, you are told what to install. "
+            "Python can import numpy, the usual standard modules and the files beside it."
         ),
         limits_text(),
+    )
+    page.heading(_("A folder of homework"))
+    page.text(
+        _(
+            "Drop a folder on the window, or choose Search ▸ My Program ▸ Review a Folder. A table "
+            "gives each program’s verdict, and can be sorted and saved as CSV. A row opens its "
+            "run, and Back to the Folder returns to the table."
+        )
     )
     page.heading(_("In any other language"))
     page.text(
@@ -70,5 +93,4 @@ def my_program(page: Page) -> None:
             "Or print a line for each step, such as “place r1c3 4” or “undo r1c3 4”, and have the "
             "puzzle on the board first."
         ),
-        _("To check many programs in a row, use the command sudoku-cli review FILE."),
     )

@@ -119,7 +119,8 @@ class EntryNotices(QObject):
 
     def _look_for_game(self) -> None:
         workspace = self._workspace
-        if any(workspace.puzzle):
+        # A borrowed puzzle comes with a program's review, which no offer may cover.
+        if any(workspace.puzzle) and not workspace.put_aside:
             find = partial(other_progress, entry_id=workspace.link.id, entry=workspace.entry)
             self._worker.use(find, self._offer_other)
 
