@@ -1,6 +1,7 @@
 """The words beside Watch's board: the sentence, the strategy, and at the end what to do next."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QAction
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from sudoku_gui.messages.cells import mentions, spell_out
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.programs import review_text
-from sudoku_gui.messages.steps import every_board_text
+from sudoku_gui.messages.steps import every_board_text, outcome_text
 from sudoku_gui.messages.strategies import name_beside_recipe, wording
 from sudoku_gui.messages.words import sentences
 from sudoku_gui.search.frame import Outcome
@@ -80,10 +81,12 @@ class Commentary(QWidget):
     ) -> None:
         """Say how the search ended, and set it against trying every board or give its review."""
         text, tone, detail = view.sentence, view.result_tone, every_board_text(view.frame)
-        if program and (program.fault or view.frame.outcome is Outcome.STOPPED):
+        if program and not view.strategy.is_right:
             review = review_text(program.recording)
+            if text != review:
+                # "Solved" would sound like a verdict.
+                text = outcome_text(replace(view.frame, outcome=Outcome.STOPPED))
             detail = "" if text == review else review
-            tone = Tone.BAD if program.fault or program.recording.unwatched else Tone.WARN
         elif program:
             detail = sentences(_("No fault was found in the program."), detail)
         self._cut = ""

@@ -46,7 +46,7 @@ _WIDE = 450
 _ROOMY = 640
 _LOWEST_TREE = 110
 # How the rows share the height, and two panels a row. The code takes just the width that it needs.
-_HEIGHTS, _USUAL_HEIGHT = {Panel.MATRIX: 9}, 5
+_HEIGHTS, _USUAL_HEIGHT = {Panel.MATRIX: 9, Panel.SOURCE: 9}, 5
 _WIDTHS, _USUAL_WIDTH = {Panel.STACK: 5, Panel.CODE: 0, Panel.SOURCE: 7}, 4
 
 
@@ -67,6 +67,7 @@ class Panels(Card):
         self.choice = PanelChoice(self, settings, [*_SWITCHED, Panel.COUNTERS, Panel.TIMELINE])
         self.toggles = list(self.choice.toggles.values())
         self.stack, self.code, self.matrix = StackView(), CodeView(), MatrixView()
+        self.stack.cursor_moved.connect(lambda: program.show_variables(self.stack.program_call))
         self.in_c = toggle(self, _("In C"), settings.code_in_c, self._keep_language)
         self.in_c.setToolTip(_("Show the code in C"))
         self._in_c_button = Button(self.in_c, "link")
@@ -109,31 +110,38 @@ class Panels(Card):
         """Offer the panels that have something to show of a strategy, or of a user's program."""
         has = {
             Panel.TREE: not program or program.recording.steps,
-            Panel.STACK: strategy.has_listing,
+            Panel.STACK: strategy.has_listing or (program and program.recording.tracer),
             Panel.CODE: strategy.has_listing,
             Panel.MATRIX: strategy.has_matrix,
             Panel.SOURCE: program and program.start,
             Panel.OUTPUT: program and program.start,
         }
-        if program:
-            self._program.set_program(program)
+        self._program.set_program(program)
         self._in_c_button.setVisible(strategy.listing_in_c is not None)
         self.choice.withhold([panel for panel in _SWITCHED if not has[panel]])
+        if Panel.SOURCE in self.shown:
+            self._scroll_to(Panel.SOURCE)
+
+    def reveal(self, panel: Panel) -> None:
+        """Switch a panel on, and scroll to it, as the smallest windows need."""
+        self.choice.show(panel)
+        self._scroll_to(panel)
 
     def show_view(self, view: StepView, due: set[Panel]) -> None:
         """Show a step in those of the `due` panels that the strategy has."""
         listed = view.strategy.has_listing
         widgets: dict[Panel, StepWidget | None] = {
             Panel.TREE: self._tree,
-            Panel.STACK: self.stack if listed else None,
+            Panel.STACK: self.stack,
             Panel.CODE: self.code if listed else self._program,
             Panel.MATRIX: self.matrix if view.strategy.has_matrix else None,
         }
         for panel, widget in widgets.items():
             if widget and panel in due:
                 widget.show_view(view)
-        if listed and Panel.STACK in due:
-            self.calls_deep.show_text(depth_text(len(view.depths)), Tone.NEUTRAL)
+        if Panel.STACK in due:
+            depth = depth_text(len(view.depths)) if view.depths else ""
+            self.calls_deep.show_text(depth, Tone.NEUTRAL)
         # Beside the tree alone, only what the tree shows is counted.
         left_out = ("rejected", "guesses") if self._rows in ([], [[Panel.TREE]]) else ()
         counts = (text for counter, text in view.counts.items() if counter not in left_out)
@@ -156,7 +164,7 @@ class Panels(Card):
         self.calls_deep.setContentsMargins(4, 0, 0, 0)
         self._goal.setContentsMargins(4, 0, 0, 0)
         layouts: dict[Panel, QLayout] = {
-            Panel.STACK: column(self.calls_deep, self.stack, gap=0),
+            Panel.STACK: column(self.calls_deep, self.stack, self._program.variables, gap=0),
             Panel.CODE: column(row(*steppers, STRETCH, self._in_c_button, gap=0), self.code, gap=0),
             Panel.OUTPUT: self._program.output_layout,
             Panel.SOURCE: self._program.source_layout,
@@ -181,6 +189,7 @@ class Panels(Card):
         self.counters.setVisible(self.choice.shows(Panel.COUNTERS))
         # Level with the buttons over the code.
         self.calls_deep.setMinimumHeight(self._in_c_button.sizeHint().height() * wide)
+        self._program.run_again.setVisible(wide)
         self._goal.setVisible(wide and not self._compact)
         self._tree.timeline.setVisible(self.choice.shows(Panel.TIMELINE))
         rows = _rows_of(shown, wide=wide)
@@ -201,11 +210,11 @@ class Panels(Card):
             grid.setRowStretch(index, 0)
         widths = [1, 0]
         for index, panels in enumerate(rows):
-            grid.setRowStretch(index, _HEIGHTS.get(panels[0], _USUAL_HEIGHT))
+            grid.setRowStretch(index, _HEIGHTS.get(panels[-1], _USUAL_HEIGHT))
             for place, panel in enumerate(panels):
                 grid.removeWidget(self._sections[panel])
                 grid.addWidget(self._sections[panel], index, place, 1, 3 - len(panels))
-            if len(panels) > 1:
+            if len(panels) > 1 and not widths[1]:
                 widths = [_WIDTHS.get(panel, _USUAL_WIDTH) for panel in panels]
         for place, width in enumerate(widths):
             grid.setColumnStretch(place, width)
@@ -213,8 +222,11 @@ class Panels(Card):
             section.setVisible(any(panel in panels for panels in rows))
         # In the smallest windows they scroll, and one that has just been asked for must be seen.
         if len(added) == 1:
-            section = self._sections[added.pop()]
-            after_layout(self, lambda: self._scrolling.verticalScrollBar().setValue(section.y()))
+            self._scroll_to(added.pop())
+
+    def _scroll_to(self, panel: Panel) -> None:
+        section = self._sections[panel]
+        after_layout(self, lambda: self._scrolling.verticalScrollBar().setValue(section.y()))
 
 
 def _rows_of(shown: set[Panel], *, wide: bool) -> list[list[Panel]]:
@@ -225,4 +237,7 @@ def _rows_of(shown: set[Panel], *, wide: bool) -> list[list[Panel]]:
         return [[panel] for panel in reversed(narrow)] + others
     if len(narrow) == 1 and Panel.TREE in shown:
         return [*others[:-1], [Panel.TREE, *narrow]]
+    if len(narrow) > 2:
+        # A program's calls stay beside its code.
+        return [[Panel.STACK, Panel.SOURCE], [Panel.OUTPUT, *chain(*others)]]
     return [narrow, *others]
