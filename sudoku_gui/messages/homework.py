@@ -4,7 +4,7 @@ from codecs import BOM_UTF8
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sudoku_gui.messages.language import _
+from sudoku_gui.messages.language import _, pgettext
 from sudoku_gui.messages.programs import review_text
 from sudoku_gui.messages.spreadsheet import as_text, csv_bytes
 from sudoku_gui.programs.judging import ProgramFault
@@ -33,7 +33,8 @@ class HomeworkRow(NamedTuple):
 
 def homework_headings() -> list[str]:
     """Name the columns, in the order of a row's fields."""
-    return [_("File"), _("Verdict"), _("Fault"), _("Line"), _("Digits placed"), _("Review")]
+    verdict = pgettext("on a program", "Verdict")
+    return [_("File"), verdict, _("Fault"), _("Line"), _("Digits placed"), _("Review")]
 
 
 def result_name(result: ProgramResult) -> str:

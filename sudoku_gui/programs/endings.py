@@ -29,6 +29,12 @@ def judged(result: RawRun) -> Recording:
     return replace(_judged(result), tracer=result.tracer)
 
 
+def never_started(script: Recording) -> Recording:
+    """Blame a run that showed nothing, since its solver works if it is called."""
+    review = script.review._replace(fault=ProgramFault.NOT_STARTED)
+    return replace(script, review=review, unwatched=None)
+
+
 def _judged(result: RawRun) -> Recording:
     run, puzzle, writes, flags, _tracer = result
     printed = printed_solution(run.output, puzzle)

@@ -9,6 +9,8 @@ from pathlib import Path
 from sudoku_gui.formats.cancellation import Cancelled, never, unless_abandoned
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.causes import cause_of
+from sudoku_gui.programs.compiled.c import CRunner
+from sudoku_gui.programs.compiled.java import JavaRunner
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.notebooks import BadNotebookError
 from sudoku_gui.programs.python.runner import PythonRunner
@@ -22,7 +24,12 @@ from sudoku_gui.puzzle.grid import Grid
 SPARE_PUZZLE = Grid.from_line(
     "...3..27.16....3..2....8.1...37....9.2..1...4..8..56..7.5....6..9...25..........."
 )
-_RUNNERS: dict[Language, Callable[[Start, str, Grid], Runner]] = {Language.PYTHON: PythonRunner}
+_RUNNERS: dict[Language, Callable[[Start, str, Grid], Runner]] = {
+    Language.PYTHON: PythonRunner,
+    Language.C: CRunner,
+    Language.CPP: CRunner,
+    Language.JAVA: JavaRunner,
+}
 
 
 def review_program(
@@ -57,10 +64,9 @@ def review_program(
         return Recording.of_nothing(NoStepsCause.BAD_ENCODING, run)
     deadline = time.monotonic() + limits.SECONDS
     control = RunControl(deadline, lambda: cancelled() or abandoned(), progress)
+    start = Start(path.absolute(), puzzle, run.call, input)
     try:
-        runner = _RUNNERS[language](
-            Start(path.absolute(), puzzle, run.call, input), run.source, spare
-        )
+        runner = _RUNNERS[language](start, run.source, spare)
         recording = unless_abandoned(partial(_review, runner, control, not puzzle), abandoned)
     except OSError as error:
         run = run._replace(error=error.strerror or "")

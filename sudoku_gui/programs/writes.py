@@ -29,7 +29,7 @@ STUCK_LINE = 3  # A step line, with a constraint in place of the cell and the di
 # The files of a run's scratch folder.
 LOG_FILE, REPORT_FILE = "log", "report.json"
 
-# The header has the count of writes, the flags, room for a recorder's own use, and the puzzle.
+# The header has the count of writes, the flags, and the puzzle.
 _HEADER_BYTES = 128
 _PUZZLE = slice(_HEADER_BYTES - len(CELLS), _HEADER_BYTES)
 LOG_BYTES = _HEADER_BYTES + 4 * limits.WRITES
@@ -55,6 +55,8 @@ class Flag(IntEnum):
     TOOK_ARGUMENT = 6
     # That function went on working with no write to the board, so it keeps its digits elsewhere.
     SEARCHED_UNSEEN = 7
+    # It called any function of its own. Only Python tells.
+    CALLED_FUNCTION = 8
 
 
 class WriteLog:

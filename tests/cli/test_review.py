@@ -19,7 +19,7 @@ def test_a_fault_is_printed_with_its_place(capsys):
     assert facts == {
         "fault": "clash",
         "verdict": "faulty",
-        "cause": {"function": "fits", "line": 27},
+        "cause": {"function": "fits", "line": 28},
         "tried": 1,
         "step": 2,
         "line": 38,

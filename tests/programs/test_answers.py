@@ -39,3 +39,17 @@ def test_a_wrong_answer(name, tmp_path):
 def test_no_accusation(name, tmp_path):
     recording = review(tmp_path, changed({START: RIGHT[name]}, EASY), EASY)
     assert (recording.review.fault, recording.review.solutions) == (None, 1)
+
+
+@pytest.mark.parametrize(
+    ("start", "fault"),
+    [
+        ("if __name__ == '__mian__': solve(board)", "not-started"),
+        ("def main(): solve(board)", "not-started"),
+        (SHOW, "not-started"),
+        ("", None),
+        ("def test_it(): assert solve(board)", None),
+    ],
+)
+def test_a_script_must_start_its_solver_but_a_module_need_not(start, fault, tmp_path):
+    assert review(tmp_path, changed({START: start}, EASY), EASY).review.fault == fault

@@ -6,15 +6,17 @@ from sudoku_gui.messages.programs import review_text
 from sudoku_gui.search.frame import Kind
 from tests.programs.variants import NO_BOX, NO_NINE, NO_UNDO, WRONG_BOX, changed, line_with, review
 
+NINES_REFUSED = {"if board[r][c] == digit:": "if board[r][c] == digit or digit == 9:"}
 WRITE_FIRST = {
     "        if fits(board, row, col, digit):\n            board[row][col] = digit\n": (
         "        board[row][col] = digit\n        if alone((row, col)):\n"
     ),
     "            board[row][col] = 0\n": "        board[row][col] = 0\n",
     "def solve(": "def alone(cell):\n"
-    "    others = [line[:] for line in board]\n"
-    "    others[cell[0]] = [0 if c == cell[1] else d for c, d in enumerate(others[cell[0]])]\n"
-    "    return fits(others, *cell, board[cell[0]][cell[1]])\n\n\ndef solve(",
+    "    r, c = cell\n"
+    "    box = [board[r - r % 3 + k // 3][c - c % 3 + k % 3] for k in range(9)]\n"
+    "    units = board[r] + [line[c] for line in board] + box\n"
+    "    return board[r][c] != 9 and units.count(board[r][c]) == 3\n\n\ndef solve(",
 }
 IN_PARTS = {
     "def fits(board, row, col, digit):\n": "def fits(board, row, col, digit):\n"
@@ -27,13 +29,16 @@ IN_PARTS = {
 
 
 def test_a_check_that_refuses_the_right_digit(tmp_path):
-    recording = review(tmp_path, changed(WRONG_BOX))
-    assert review_text(recording) == "?"
+    recording = review(tmp_path, changed(NINES_REFUSED))
+    assert review_text(recording) == "?1"
 
 
 def test_a_check_that_lets_a_clash_through(tmp_path):
     recording = review(tmp_path, changed(NO_BOX))
-    assert review_text(recording) == "?"
+    assert review_text(recording) == (
+        "fits(board, 0, 1, 1) returned True at line 33, so the 1 stays in r1c2, "
+        "but its box already has one in r2c1."
+    )
 
 
 def test_a_loop_that_never_comes_to_the_digit(tmp_path):
@@ -47,13 +52,12 @@ def test_a_loop_that_never_comes_to_the_digit(tmp_path):
     [
         ({"def fits(board, row, col, digit)": "def fits(digit, col, row)",
           "fits(board, row, col, digit):": "fits(digit, col, row):"}, "fits"),
-        (WRITE_FIRST, "fits"),
+        (WRITE_FIRST, "alone"),
         (IN_PARTS, "box_is_free"),
     ],
 )  # fmt: skip
 def test_however_the_check_is_called(style, function, tmp_path):
-    refuses_nines = {"if board[r][c] == digit:": "if board[r][c] == digit or digit == 9:"}
-    cause = review(tmp_path, changed(style | refuses_nines)).cause
+    cause = review(tmp_path, changed(style | NINES_REFUSED)).cause
     assert (cause.function, cause.digit, cause.returned.value) == (function, 9, "False")
 
 

@@ -69,7 +69,8 @@ def have_ended(ids_file):
         ),
         (
             "forgets_box",
-            "Line 38 keeps the 1 in r1c2, but its box already has one in r2c1. Is the box checked?",
+            "fits(board, 0, 1, 1) returned True at line 28, so the 1 stays in r1c2, "
+            "but its box already has one in r2c1.",
         ),
         (
             "forgets_undo",

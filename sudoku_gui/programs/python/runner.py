@@ -2,6 +2,7 @@
 
 import ast
 import pickle
+import re
 import sys
 import tempfile
 import time
@@ -16,13 +17,15 @@ from typing import Any, NamedTuple
 import sudoku_gui
 from sudoku_gui.formats.cancellation import Cancelled
 from sudoku_gui.programs import CHILD_FLAG, limits
-from sudoku_gui.programs.endings import judged
+from sudoku_gui.programs.endings import judged, never_started
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.inputs import find_puzzle, input_forms
+from sudoku_gui.programs.printed import printed_grids
 from sudoku_gui.programs.python.child.request import MOMENTS_FILE, READ_FILE, Request
 from sudoku_gui.programs.python.inspection.boards import PLAIN_DIGITS, cells_of
 from sudoku_gui.programs.python.inspection.calls import likely_calls, likely_forms
 from sudoku_gui.programs.python.inspection.outline import (
+    Outline,
     opens_window,
     reads_input,
     starts_its_solver,
@@ -42,6 +45,8 @@ _MOST_CALLS = 4
 _SECONDS_FOR_SECOND_OPINION = 4
 # Once the puzzle is on its board, no form of input is the cause of these.
 _OWN_ERRORS = ("NameError", "UnboundLocalError", "RecursionError")
+# What other processes do is not seen.
+_USES_PROCESSES = re.compile(r"multiprocessing|concurrent|\bfork\b")
 _NO_BLANKS = Grid(b"\1" * len(CELLS))
 _START = (
     "import sys; sys.path[0] = sys.argv[1]; "
@@ -140,12 +145,24 @@ class PythonRunner:
         is_blamed_unfairly = called.is_faulty and not self._may_blame(called, run)
         if is_blamed_unfairly or (called.is_unsettled and cause is not NoStepsCause.NO_WRITES):
             return script.with_run(call=self._calls[0]) if cause else script
+        if called.recording.steps and self._never_starts(script):
+            return script._replace(recording=never_started(script.recording))
         # It is no news that a mere solver solves nothing, or a script some other puzzle.
         only_defines = not starts_its_solver(self._tree)
         is_as_meant = not self._own_puzzle and (only_defines or self._request.puzzle)
         if run.ending is Ending.FINISHED and is_as_meant:
             return called
         return called.with_run(script=run)
+
+    def _never_starts(self, script: _Attempt) -> bool:
+        """Tell a script that was meant to solve a puzzle from a module that offers a solver."""
+        run, outline = script.recording.run, Outline(self._tree)
+        if run.ending is not Ending.FINISHED or _USES_PROCESSES.search(run.source):
+            return False
+        if starts_its_solver(self._tree):
+            return Flag.CALLED_FUNCTION not in script.flags
+        shows_puzzle = any(printed_grids(run.output))
+        return bool(self._own_puzzle) and (shows_puzzle or "main" in outline.functions)
 
     def _fair_call(self, request: Request, control: RunControl) -> _Attempt | None:
         """Call the solver of a script that does work, but not on the puzzle that is wanted."""

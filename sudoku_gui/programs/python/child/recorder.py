@@ -135,6 +135,7 @@ class Recorder:
         self.activity += searching
         if not self._is_due(-site):
             return
+        self._log.set(Flag.CALLED_FUNCTION)
         frame = sys._getframe(1)
         if self.waiting and searching:
             values += (*frame.f_locals.values(), *map(frame.f_globals.get, frame.f_code.co_names))
