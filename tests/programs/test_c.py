@@ -199,6 +199,7 @@ def test_what_old_compilers_accept_is_accepted(tmp_path):
     folder.mkdir()
     (folder / "我的.h").write_text("#define N 9 // 九\nint open, y1;", encoding="gbk")
     changes = [
+        ("<stdio.h>", "<Stdio.H>"),
         ("<stdlib.h>", "<conio.h>"),
         ("<string.h>", "<windows.h>"),
         ("int fits", "fits"),
@@ -320,6 +321,15 @@ def test_a_file_beside_the_program_gives_its_puzzle_and_is_left_alone(tmp_path):
 def test_a_game_is_not_blamed_for_the_moves_that_it_is_given(tmp_path):
     start = 'for (int r = 0, c = 0, d = 0;; a[r % 9][c % 9] = d) scanf("%d%d%d", &r, &c, &d);'
     assert started(tmp_path, program(start=start))[1].unwatched is NoStepsCause.NEEDS_INPUT
+
+
+def test_input_that_was_read_and_misunderstood_is_no_fault(tmp_path):
+    start = (
+        f'char text[9][99]; for (int i = 0; i < 9; i++) scanf("%s", text[i]); {EACH}'
+        "if (text[i][j] != ';') a[i][j] = *strchr(text[i], ';');"
+    )
+    _found, recording = started(tmp_path, program("int a[9][9];", start=start))
+    assert recording.unwatched is NoStepsCause.NEEDS_INPUT
 
 
 def test_the_tracer_gives_the_calls_and_their_returns(tmp_path):

@@ -25,7 +25,9 @@ typedef struct {
 } Note;
 
 static View board;
-static int has_board, is_recording, has_searched;
+static int has_board, is_recording;
+/* Whether a recursive search has looked at the board or written on it. */
+static int has_searched;
 static long blanks[2];
 /* The board's memory when it was last compared. */
 static char snapshot[CELLS * LARGEST_PITCH];
@@ -106,6 +108,7 @@ static void take_step(void) {
     /* Steps with input between them are a player's moves. */
     if (is_recording && has_read_since_step && !has_been_full && !has_searched) is_unsupplied = 1;
     has_read_since_step = 0;
+    has_searched |= calls[depth].is_in_search;
     is_recording = 1;
 }
 
@@ -190,7 +193,7 @@ static int try_view(View *view, const Note *note, int cell, int line) {
         /* The last clue may be still to come. */
         if (!is_untouched && puzzle[cell] && !calls[depth].is_in_search) continue;
         log_begin(puzzle);
-        sl_looking = 0;
+        has_puzzle = 1;
         if (is_untouched) follow(view, memory_of(view));
         else log_hit(view, cell, note->use, line);
         return 1;
@@ -224,12 +227,12 @@ static int find_board(const Note *note, int line) {
     unsigned missed = misses[note->site]++;
     if (missed >= PATIENCE && missed % RETRY) return 0;
     int is_found;
-    if (note->row) {
-        int has_pointers = (size_t)(note->cell - note->row) >= (size_t)note->stride;
-        /* A short string keeps its characters within itself. */
+    /* A short string keeps its characters within itself, and a longer one behind a pointer. */
+    int has_pointers = (size_t)(note->cell - note->row) >= (size_t)note->stride;
+    if (note->row && (has_pointers || note->stride >= 9 * pitch)) {
         is_found = try_layout(note, pitch, note->stride, has_pointers, line);
     } else {
-        is_found = try_layout(note, pitch, 9 * pitch, 0, line) || try_layout(note, pitch, 10 * pitch, 0, line);
+        is_found = try_layout(note, pitch, 9 * pitch, 0, line);
     }
     if (is_found) misses[note->site] = 0;
     return is_found;
@@ -239,12 +242,17 @@ static int find_board(const Note *note, int line) {
 
 void sl_note(const volatile void *cell, int size, int use, int site, int pitch,
              const volatile void *row, long stride) {
-    if (use == SL_LOOK && !sl_looking) return;
+    if (use == SL_LOOK && (is_recording || has_searched)) return;
     Note *note = notes + note_count % MOST_NOTES;
     note->cell = (char *)cell, note->size = size, note->use = use, note->site = site % SITES;
     note->pitch = pitch, note->row = (char *)row, note->stride = stride;
-    if (use == SL_LOOK) last_look = *note, find_board(note, 0);
-    else note_count++;
+    if (use != SL_LOOK) {
+        note_count++;
+        return;
+    }
+    last_look = *note;
+    int is_board = (has_board && cell_at(&board, note->cell) >= 0) || find_board(note, 0);
+    if (is_board && calls[depth].is_in_search) has_searched = log_flags[BEGAN_SEARCH] = 1;
 }
 
 void sl_wrote(int line, void *frame) {
@@ -255,7 +263,7 @@ void sl_wrote(int line, void *frame) {
     if (note->use == SL_COPY) {
         /* A board that is half copied means nothing, so it is compared later. */
         if (cell >= 0) return;
-        if (sl_looking) find_board(note, line);
+        if (!has_puzzle) find_board(note, line);
     } else if ((cell >= 0 && log_hit(&board, cell, note->use, line)) || find_board(note, line)) {
         return;
     }
@@ -270,13 +278,14 @@ void sl_use(int site, int prints) {
     else if (prints || !is_routine[site % SITES]) log_flags[USED_FULL_BOARD] = 1;
 }
 
+/* Text that holds the puzzle may be mere input, which the program has yet to make sense of. */
+static int has_only_text(void) { return !is_recording && !has_searched && board.zero == '0'; }
+
 static void on_search_call(int line) {
     static int unseen_calls;
     progress += !is_recording;
     catch_up(line);
-    if (sl_looking) return;
-    has_searched = log_flags[BEGAN_SEARCH] = 1;
-    if (!is_recording && ++unseen_calls == CALLS_IN_A_SEARCH) log_flags[SEARCHED_UNSEEN] = 1;
+    if (has_puzzle && !is_recording && ++unseen_calls == CALLS_IN_A_SEARCH) log_flags[SEARCHED_UNSEEN] = 1;
 }
 
 /* A board that is local to a call is compared a last time, and then forgotten. */
@@ -285,11 +294,9 @@ static void on_return(char *frame) {
     int is_local = has_board && board.rows[0] > &here && board.rows[0] < frame;
     if (is_local || depth == 1) catch_up(0);
     if (is_local || depth == 1) has_board = 0;
-    /* A search may give up in the very call in which its puzzle is first seen. */
-    if (!sl_looking && calls[depth].is_in_search) has_searched = log_flags[BEGAN_SEARCH] = 1;
-}
+    }
 
 void sl_finish(void) {
-    if (sl_looking && last_look.cell) find_board(&last_look, 0);
+    if (!has_puzzle && last_look.cell) find_board(&last_look, 0);
     catch_up(0);
 }

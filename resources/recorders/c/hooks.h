@@ -13,8 +13,8 @@ extern "C" {
 extern int sl_line;
 /* For each line, whether a loop there has been entered lately. */
 extern char sl_entered[];
-/* Whether the puzzle has yet to be seen, and whether calls need their arguments. */
-extern char sl_looking, sl_tracing;
+/* Whether calls need their arguments. */
+extern char sl_tracing;
 
 void sl_start(void);
 /* It is added to the program, and gives its global boards the puzzle that is supplied. */

@@ -17,7 +17,7 @@ enum { CELLS = 81, MOST_PUZZLES = 64, MOST_LINES = 1 << 18, SITES = 1 << 12 };
 enum { MOST_VAIN_READS = 100, MOST_VAIN_KEYS = 5000 };
 
 int sl_line;
-char sl_entered[MOST_LINES], sl_looking = 1, sl_tracing;
+char sl_entered[MOST_LINES], sl_tracing;
 
 static struct {
     char watched[MOST_PUZZLES][CELLS], supplied[CELLS];
@@ -35,7 +35,7 @@ static volatile unsigned long progress;
 static int is_unsupplied;
 /* Whether it has run out of input since then, so that it works on nothing that it was given. */
 static int is_done;
-static int has_read_since_step;
+static int has_read_since_step, has_puzzle;
 
 static void end_run(const char *ending, const char *cause);
 static void on_crash(const char *cause);
@@ -96,7 +96,7 @@ static void write_report(const char *ending, const char *cause) {
     static int is_written;
     int is_excused = !strcmp(ending, "finished") || *cause;
     if (is_written++) return;
-    if (is_excused && is_unsupplied) ending = "unsupplied";
+    if (is_excused && (is_unsupplied || (request.patience && has_only_text()))) ending = "unsupplied";
     else if (is_excused && is_done) ending = "finished";
     fprintf(report_file, "{\"ending\": \"%s\"}", ending);
     fflush(report_file);
@@ -131,7 +131,7 @@ static void on_tick(long milliseconds) {
     static unsigned long seen;
     static long idle_since;
     static int has_cleared;
-    if (sl_looking && request.patience && milliseconds > request.patience) end_run("unsupplied", "");
+    if (!has_puzzle && request.patience && milliseconds > request.patience) end_run("unsupplied", "");
     if (progress != seen || !depth) seen = progress, idle_since = milliseconds, has_cleared = 0;
     /* The loop that is never entered again is the one that does not end. */
     if (milliseconds - idle_since > request.idle / 2 && !has_cleared++)

@@ -35,7 +35,7 @@ def _includes(names: str) -> str:
 
 
 # What stands in for a header that this compiler lacks.
-HEADERS = {
+_HEADERS = {
     **dict.fromkeys(("conio.h", "dos.h", "io.h", "direct.h", "unistd.h"), ""),
     **dict.fromkeys(("process.h", "malloc.h", "alloc.h"), _includes("stdlib.h")),
     **dict.fromkeys(("stdafx.h", "pch.h"), _includes("stdio.h tchar.h")),
@@ -59,6 +59,12 @@ typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
 #endif
 """,
 }
+
+
+def header_stand_in(name: str) -> str | None:
+    """Return the text for a header that the compiler lacks. Windows pays no heed to case."""
+    plain = name.lower().replace("\\", "/")
+    return _HEADERS.get(plain, None if plain == name else _includes(plain))
 
 
 def usual_headers(is_cpp: bool, is_lone: bool) -> str:

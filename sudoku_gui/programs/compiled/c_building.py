@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sudoku_gui import RESOURCES
-from sudoku_gui.programs.compiled.c_adapting import HEADERS, adapted, usual_headers
+from sudoku_gui.programs.compiled.c_adapting import adapted, header_stand_in, usual_headers
 from sudoku_gui.programs.compiled.c_driving import driver
 from sudoku_gui.programs.compiled.c_errors import (
     build_failure,
@@ -34,6 +34,7 @@ _EXECUTABLE = "program.exe" if _ON_WINDOWS else "program"
 _LOOKS_LIKE_CPP = re.compile(r"<(iostream|bits/|cstdio|vector)|using\s+namespace|\bcout\b|\bstd::")
 _NEEDS_CPP_20 = re.compile(r"\b(ranges|span|concept|popcount|countr_zero|contains)\b")
 _RUNS_IN_PARALLEL = re.compile(r"\b(pthread_create|fork|CreateThread)\s*\(|<(thread|future)>")
+_PLAIN_HEADER = re.compile(r"(\w+[/\\])?[\w+]+(\.\w+)?", re.ASCII)
 _SYNTAX_ERROR = re.compile(r"expected '[;,)}\]]'|missing terminating|stray ")
 # Newer compilers refuse what older ones, and so many courses, let pass.
 _LENIENCE = (
@@ -65,7 +66,7 @@ class CBuilder:
         self._toolchains = {language_of(path) is Language.CPP: toolchain}
         # The macros of the compiler for C++, the headers that it lacks, and what it accepted.
         self._macros = ""
-        self._lacking: set[str] = set()
+        self._lacking: dict[str, str] = {}
         self._dialect: _Dialect | None = None
 
     def build(
@@ -149,13 +150,14 @@ class CBuilder:
         options += ["-Ilacking", "-o", _EXECUTABLE, *units, "recorder.o"]
         options += [] if _ON_WINDOWS else ["-lm", "-pthread"]
         while True:
-            for name in self._lacking:
-                _write(folder / "lacking" / name, HEADERS[name.lower()])
+            for name, text in self._lacking.items():
+                _write(folder / "lacking" / name, text)
             ended = self._run(options, dialect, folder, control)
             missing = missing_header(ended.output)
-            if not ended.status or missing.lower() not in HEADERS or missing in self._lacking:
+            stand_in = header_stand_in(missing) if _PLAIN_HEADER.fullmatch(missing) else None
+            if not ended.status or stand_in is None or missing in self._lacking:
                 return ended
-            self._lacking.add(missing)
+            self._lacking[missing] = stand_in
 
     def _options(self, dialect: _Dialect, folder: Path, control: RunControl) -> list[str]:
         if self._toolchains[dialect.is_cpp].kind is ToolchainKind.TINYCC:

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import mode
 
 from sudoku_gui.programs.compiled.c_adapting import without_adaptations
-from sudoku_gui.programs.compiled.c_sources import parted
+from sudoku_gui.programs.compiled.c_sources import MAIN, parted
 from sudoku_gui.programs.compiled.syntax import Code
 from sudoku_gui.programs.execution import Ending, Execution
 
@@ -57,8 +57,9 @@ def build_failure(
         for file, line, message in _ERROR.findall(output)
         if file in names
     ]
-    # With headers of its own, it may be a part of a larger program.
-    if is_link_error(output) and not others and (undefined := _UNDEFINED.search(output)):
+    # With headers of its own or without a `main`, it may be a part of a larger program.
+    is_whole = MAIN.search(own) and not others
+    if is_whole and is_link_error(output) and (undefined := _UNDEFINED.search(output)):
         symbol = (undefined[1] or undefined[2]).split("::")[-1]
         uses = [at for each in code.functions for at in each.body if code[at] == symbol]
         errors = [(name, code.line(at), f"undefined reference to '{symbol}'") for at in uses[:1]]

@@ -9,6 +9,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from sudoku_gui.programs.compiled.syntax import Code
 from sudoku_gui.programs.source import language_of, source_of
 
 LOCAL_INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"')
@@ -18,17 +19,19 @@ _MOST_SIBLINGS = 100
 
 
 def joined(path: Path, source: str) -> str:
-    """Add the headers that a file includes, and the source files that share one with it."""
+    """Add a file's headers, and the source files that share one or define what it declares."""
     files = {path.name: source}
     _add_headers(files, path.parent)
-    siblings = dict(_siblings(path)) if len(files) > 1 else {}
-    for name, text in siblings.items():
+    wanted = _undefined(Code(source))
+    for name, text in _siblings(path) if wanted or len(files) > 1 else ():
         shares_header = not files.keys().isdisjoint(LOCAL_INCLUDE.findall(text))
         # In a folder of homework, many programs may share a header.
-        is_other_program = MAIN.search(text) and any(map(MAIN.search, files.values()))
-        if shares_header and not is_other_program:
-            files.setdefault(name, text)
+        if name in files or (MAIN.search(text) and any(map(MAIN.search, files.values()))):
+            continue
+        if shares_header or wanted & Code(text).reached.keys():
+            files[name] = text
             _add_headers(files, path.parent)
+            wanted = _undefined(Code("\n".join(files.values())))
     del files[path.name]
     return source + "".join(f'\n#sl-file "{name}"\n{text}' for name, text in files.items())
 
@@ -37,6 +40,12 @@ def parted(text: str) -> tuple[str, dict[str, str]]:
     """Return the file's own part of a joined text, and the other files by their names."""
     own, *others = _NEXT_FILE.split(text)
     return own, dict(zip(others[::2], others[1::2], strict=True))
+
+
+def _undefined(code: Code) -> set[str]:
+    outside = code.outermost(range(len(code)))
+    declared = {code[at] for at in outside if code[at + 1] == "(" and code.is_name(at)}
+    return declared - code.reached.keys()
 
 
 def _add_headers(files: dict[str, str], folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ READS_INPUT = re.compile(
     r"\b(scanf(_s)?|cin|getchar|_?getche?|gets(_s)?|stdin|STDIN_FILENO|System \. (in|console))\b"
 )
 _OPENS_FILE = re.compile(r"\b(f(re)?open(_s)?|i?fstream|File(Reader|InputStream)?|Paths?)\b")
+_READS_BYTES = re.compile(r"\b(f?getc|getchar|f?read)\b|%c")
 _TAKES_ARGUMENT = re.compile(r"\b(argv \[ [1-9a-z]|args \[ \w)")
 _FILE_NAME = re.compile(r'"[^"%<>|?*\n]*[^"%<>|?*\s\\/]\.[A-Za-z]{1,7}"')
 _OPENED_BY = ("fopen", "freopen", "open", "File", "FileReader", "FileInputStream")
@@ -89,6 +91,8 @@ class Inlets:
         """List the feeds to try, the likeliest first. Without a `form`, all likely ones are."""
         forms = [form] if form else input_forms(self._source)
         few = forms[:_FORMS_FOR_EACH_CHANNEL]
+        if not form and _READS_BYTES.search(self._source):
+            forms[len(few) : len(few)] = [partial(_on_one_line, each) for each in few]
         feeds = [Feed()] if not form and (has_puzzle or not self.exist) else []
         if self._takes_argument:
             feeds += [Feed(each, argument="file") for each in few if self._opens_file]
@@ -105,6 +109,10 @@ class Inlets:
         if self._opens_file and not form:
             feeds += [Feed(few[0], before=size) for size in ("9\n", "9 9\n")]
         return feeds or [Feed(form)]
+
+
+def _on_one_line(form: InputForm, puzzle: Grid) -> str:
+    return form(puzzle).replace("\n", "")
 
 
 def listed_clues(text: str) -> list[Grid]:

@@ -153,7 +153,7 @@ class CompiledRunner:
             if is_solved or (recording.steps and not feed.form):
                 break
             if was_read and not recording.unwatched:
-                del feeds[_SECOND_OPINIONS:]
+                feeds = feeds[:_SECOND_OPINIONS] if recording.steps else feeds
                 give_up_at = min(give_up_at, began + _SECONDS_FOR_SECOND_OPINIONS)
             elif was_read and not tried_menus:
                 feeds, tried_menus = feed.with_menu_choices() + feeds, True
