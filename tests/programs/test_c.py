@@ -206,7 +206,7 @@ def test_what_old_compilers_accept_is_accepted(tmp_path):
         ("return solve(at + 1);", "return solve(at + N - 8);"),
         ("int main(int argc, char **argv)", "void main()"),
     ]
-    start = f'clrscr(); system("pause"); getch(); Sleep(9000); printf("数独"); {EACH}'
+    start = f'clrscr(); system("pause"); while (!kbhit()); getch(); Sleep(9000); printf("数独"); {EACH}'
     source = '#include "我的.h"\n' + program(
         TYPED["board"], start=start + 'scanf_s("%d", &a[i][j]);', changes=changes
     )

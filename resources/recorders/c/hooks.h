@@ -50,9 +50,11 @@ void sl_assign(const void *to, const void *from, long size);
 enum { SL_VALUE, SL_KEY, SL_PAUSE };
 void sl_reads(int what);
 int sl_getch(void);
+int sl_kbhit(void);
 char *sl_gets(char *line);
 int sl_flush_input(void);
 long sl_time(void *result, int size);
+long sl_skipped_seconds(void);
 int sl_nothing(void);
 
 #ifdef __cplusplus
@@ -97,6 +99,7 @@ struct sl_random_device {
 #define SL_flush(file) sl_flush_input()
 #define SL_srand(...) srand(1)
 #define SL_time(result) sl_time((void *)(result), sizeof(time_t))
+#define SL_clock() (clock() + sl_skipped_seconds() * CLOCKS_PER_SEC)
 #define SL_fopen_s(file, name, mode) !(*(file) = fopen(name, mode))
 #define SL_strcpy_s(to, size, from) strcpy(to, from)
 #define SL_itoa(number, text, base) (sprintf(text, "%d", number), text)

@@ -14,7 +14,7 @@
 
 enum { CELLS = 81, MOST_PUZZLES = 64, MOST_LINES = 1 << 18, SITES = 1 << 12 };
 /* A program that has read in vain so often is waiting for ever. */
-enum { MOST_VAIN_READS = 100, MOST_VAIN_KEYS = 5000 };
+enum { MOST_VAIN_READS = 100, MOST_VAIN_KEYS = 5000, CALLS_IN_A_WAIT = 1000 };
 
 int sl_line;
 char sl_entered[MOST_LINES], sl_tracing;
@@ -202,6 +202,13 @@ int sl_getch(void) {
     return key == EOF || key == '\n' ? '\r' : key;
 }
 
+/* A key is pressed only for a program that does nothing but wait for one. */
+int sl_kbhit(void) {
+    static unsigned long seen, calls;
+    if (progress != seen) seen = progress, calls = 0;
+    return ++calls % CALLS_IN_A_WAIT == 0;
+}
+
 char *sl_gets(char *line) {
     int length = 0, character;
     while ((character = getchar()) != EOF && character != '\n') line[length++] = character;
@@ -217,10 +224,15 @@ int sl_flush_input(void) {
     return 0;
 }
 
-/* It repeats from run to run, and moves on for a program that waits for it. */
+/* Time hurries on for a program that keeps asking for it, as a delay does. */
+long sl_skipped_seconds(void) {
+    static long calls;
+    return ++calls / CALLS_IN_A_WAIT;
+}
+
+/* It is the same in each run, since it may be a seed. */
 long sl_time(void *result, int size) {
-    static long long calls;
-    long long now = 1000000000 + calls++ / 1000;
+    long long now = 1000000000 + sl_skipped_seconds();
     if (result) memcpy(result, &now, size);
     return (long)now;
 }

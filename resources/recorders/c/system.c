@@ -71,6 +71,7 @@ static unsigned __stdcall tick(void *unused) {
         GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
         on_tick((long)((kernel + user) / 10000));
     }
+    return 0;
 }
 
 static void start_guards(void) {

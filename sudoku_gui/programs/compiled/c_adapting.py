@@ -7,7 +7,7 @@ from sudoku_gui.programs.compiled.syntax import Code, Edits, Function
 
 # The calls that would wait, clear the screen, start another program or move the cursor.
 _IGNORED = re.compile(
-    r"system|_?[sS]leep|usleep|delay|Beep|clrscr|clreol|gotoxy|_?kbhit|text(color|background)|randomize"
+    r"system|_?[sS]leep|usleep|delay|Beep|clrscr|clreol|gotoxy|text(color|background)|randomize"
     r"|SetConsole\w+|GetStdHandle|GetConsole\w+|FillConsole\w+|GetTickCount|MessageBox[AW]?"
 )
 # All but the standard ones are in hooks.h.
@@ -15,6 +15,8 @@ _STAND_INS = {
     **{f"{name}_s": name for name in ("scanf", "fscanf", "sscanf", "printf", "fprintf")},
     **{name: f"SL_{name}" for name in ("gets", "srand", "time", "fopen_s", "strcpy_s", "itoa")},
     **dict.fromkeys(("getch", "_getch", "getche", "_getche"), "sl_getch"),
+    **dict.fromkeys(("kbhit", "_kbhit"), "sl_kbhit"),
+    "clock": "SL_clock",
     "gets_s": "SL_gets",
     **dict.fromkeys(("putch", "_putch"), "putchar"),
     **dict.fromkeys(("cprintf", "_cprintf", "cputs"), "printf"),
@@ -22,6 +24,7 @@ _STAND_INS = {
 # Some libraries keep these names for themselves, and others leave them to the program.
 _TAKEN_NAMES = frozenset(("y0", "y1", "yn", "j0", "j1", "jn", "index"))
 _READS_VALUE = frozenset(("scanf", "scanf_s", "gets", "gets_s"))
+_CHARACTER_FORMAT = re.compile(r'"%\*?c"')
 _USUAL_C = "ctype.h limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h"
 _USUAL_CPP = "algorithm cctype climits cmath cstdint cstdio cstdlib cstring ctime string"
 _OTHER_CPP = (
@@ -158,7 +161,8 @@ def _adapt_call(code: Code, edits: Edits, at: int) -> None:
     elif name in ("fflush", "rewind") and last == "stdin":
         stand_in = "SL_flush"
     elif name in _READS_VALUE or (name in ("fgets", "fscanf") and "stdin" in code.text(arguments)):
-        edits.wrap(call, "(sl_reads(SL_VALUE), ", ")")
+        is_key = _CHARACTER_FORMAT.fullmatch(code[arguments.start])
+        edits.wrap(call, f"(sl_reads({'SL_KEY' if is_key else 'SL_VALUE'}), ", ")")
     elif stand_in == "sl_getch" and is_alone:
         stand_in = "SL_NOTHING"
         edits.wrap(call, "(sl_reads(SL_PAUSE), ", ")")

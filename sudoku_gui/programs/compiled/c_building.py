@@ -45,6 +45,11 @@ _LENIENCE = (
 )
 
 
+# As large as elsewhere, since the hooks make each call take more of it.
+_WINDOWS_STACK = {
+    ToolchainKind.GCC: f"-Wl,--stack,{8 * 2**20}",
+    ToolchainKind.TINYCC: f"-Wl,--stack={8 * 2**20}",
+}
 # By compiler. It takes longer to compile than most programs do.
 _compiled_recorders: dict[Path, bytes] = {}
 
@@ -135,8 +140,8 @@ class CBuilder:
     ) -> Ended:
         """Compile and link, with a stand-in for each well-known header that proves missing."""
         options = self._options(dialect, folder, control)
-        key = self._toolchains[dialect.is_cpp].compiler
-        if key not in _compiled_recorders:
+        toolchain = self._toolchains[dialect.is_cpp]
+        if (key := toolchain.compiler) not in _compiled_recorders:
             ended = self._run(
                 [*options, "-c", "-o", "recorder.o", "recorder/recorder.c"],
                 dialect,
@@ -148,7 +153,7 @@ class CBuilder:
             _compiled_recorders[key] = (folder / "recorder.o").read_bytes()
         (folder / "recorder.o").write_bytes(_compiled_recorders[key])
         options += ["-Ilacking", "-o", _EXECUTABLE, *units, "recorder.o"]
-        options += [] if _ON_WINDOWS else ["-lm", "-pthread"]
+        options += [_WINDOWS_STACK[toolchain.kind]] if _ON_WINDOWS else ["-lm", "-pthread"]
         while True:
             for name, text in self._lacking.items():
                 _write(folder / "lacking" / name, text)
