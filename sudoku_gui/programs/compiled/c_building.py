@@ -82,7 +82,10 @@ class CBuilder:
         shutil.copytree(_RECORDER, folder / "recorder", copy_function=shutil.copyfile)
         failures = []
         for dialect in [self._dialect] if self._dialect else self._dialects(code):
-            text, takes_puzzle = _rewritten(code, dialect, hooks)
+            try:
+                text, takes_puzzle = _rewritten(code, dialect, hooks)
+            except RecursionError:
+                return Execution()  # Its statements are nested too deeply to be given hooks.
             names, units = self._write_copies(text, dialect, folder)
             ended = self._compile(units, dialect, folder, control)
             if ended.limit:

@@ -19,7 +19,7 @@ _MODIFIERS = re.compile(r"\b(static|inline|extern|const|virtual|friend|register)
 _INTEGER = re.compile(r"((un)?signed|short|int|long|char|size_t|u?int\d+_t|ll|LL|BOOL| )+")
 _BIT_FIELD = re.compile(r"(?<!case )\b(\w+) : \d+ [;,]")
 _REFERENCE = re.compile(r"[\w>] &&? (\w+) [=:,)]")
-_TESTS = frozenset(("==", "!=", "<", ">", "&&", "?"))
+_TESTS = frozenset(("==", "!=", "<", ">", "&&", "||", "?"))
 # Calls that may be made twice.
 _GETTERS = frozenset(("top", "back", "front", "size", "length", "at", "get"))
 
@@ -46,6 +46,13 @@ class _Hooks:
         self._bit_fields = set(_BIT_FIELD.findall(text))
         self._rows_have_addresses = "operator [" not in text
         self._references = set(_REFERENCE.findall(text))
+        # The numbers that classes hold, which their methods may assign by name alone.
+        self._members = {
+            code[at + 1]
+            for at in range(len(code))
+            if code[at] in ("int", "char", "short") and code[at + 2] in (";", "=", ",")
+            if code[code.parent[at] - 2] in ("class", "struct")
+        }
         self._getters = _GETTERS | {
             function.name
             for function in code.functions
@@ -58,13 +65,15 @@ class _Hooks:
             if {"constexpr", "consteval"} & {code[at] for at in function.head}:
                 continue
             assignments = list(code.assignments(function.body))
-            writes = [each for each in assignments if self._may_be_write(each)]
+            members = self._members if self._is_method(function) else set()
+            writes = [each for each in assignments if self._may_be_write(each, members)]
             self._hook_call(number, function)
             for statement in code.statements(function):
                 self._hook_statement(statement, function, writes)
             for write in writes:
                 self._edits.wrap(write.span, "SL_WRITE((", f"), {self._line(write.span.start)})")
-                self._hook_cell(write.target, self._use_of(write))
+                is_member = code.text(write.target) in members
+                self._hook_cell(write.target, self._use_of(write), "sizeof *this" * is_member)
             self._hook_looks(function)
 
     def _line(self, at: int) -> int:
@@ -149,14 +158,21 @@ class _Hooks:
 
     # Cells.
 
-    def _may_be_write(self, assignment: Assignment) -> bool:
+    def _is_method(self, function: Function) -> bool:
+        """Tell whether a function is defined within a class, and has a `this`."""
+        code = self._code
+        in_class = code[code.parent[function.at] - 2] in ("class", "struct")
+        return in_class and not re.search("static|friend", code.text(function.head))
+
+    def _may_be_write(self, assignment: Assignment, members: set[str]) -> bool:
         code, target = self._code, assignment.target
         first, last = code[target.start], code[target.stop - 1]
         if first == "auto" or last in self._bit_fields or code[assignment.span.stop - 1] == "}":
             return False
         if last == ")" and first not in ("*", "("):
             return bool(assignment.value)
-        return first in self._references or any(code[at] in ("[", "*", "->") for at in target)
+        is_cell = first in self._references or code.text(target) in members
+        return is_cell or any(code[at] in ("[", "*", "->") for at in target)
 
     def _use_of(self, write: Assignment) -> str:
         code = self._code
@@ -181,15 +197,14 @@ class _Hooks:
             if (is_tested or is_read) and is_whole and code.is_name(cell.start):
                 self._hook_cell(cell, "SL_LOOK")
 
-    def _hook_cell(self, cell: range, use: str) -> None:
-        code = self._code
-        element, pitch = cell, "0"
+    def _hook_cell(self, cell: range, use: str, pitch: str = "") -> None:
+        code, element = self._code, cell
         if code[cell.stop - 2] in (".", "->") and code[cell.start] != "*":
             element = cell[:-2]
             pitch = f"sizeof({'*' * (code[cell.stop - 2] == '->')}({code.text(element)}))"
         row = self._row_of(element)
         hint = f"&({code.text(row)}), sizeof({code.text(row)})" if row else "0, 0"
-        self._edits.wrap(cell, "SL_CELL((", f"), {use}, {next(self._sites)}, {pitch}, {hint})")
+        self._edits.wrap(cell, "SL_CELL((", f"), {use}, {next(self._sites)}, {pitch or 0}, {hint})")
 
     def _row_of(self, element: range) -> range | None:
         """Find `a[i]` in `a[i][j]` or `a.at(i).at(j)`, if it can be evaluated a second time."""

@@ -22,16 +22,17 @@ def joined(path: Path, source: str) -> str:
     """Add a file's headers, and the source files that share one or define what it declares."""
     files = {path.name: source}
     _add_headers(files, path.parent)
-    wanted = _undefined(Code(source))
+    code = Code(source)
+    wanted, known = _undefined(code), _defined(code)
     for name, text in _siblings(path) if wanted or len(files) > 1 else ():
         shares_header = not files.keys().isdisjoint(LOCAL_INCLUDE.findall(text))
-        # In a folder of homework, many programs may share a header.
-        if name in files or (MAIN.search(text) and any(map(MAIN.search, files.values()))):
-            continue
-        if shares_header or wanted & Code(text).reached.keys():
+        defined = _defined(Code(text))
+        # In a folder of homework, many versions of one file may share a header.
+        if (shares_header or wanted & defined) and name not in files and not defined & known:
             files[name] = text
             _add_headers(files, path.parent)
-            wanted = _undefined(Code("\n".join(files.values())))
+            code = Code("\n".join(files.values()))
+            wanted, known = _undefined(code), _defined(code)
     del files[path.name]
     return source + "".join(f'\n#sl-file "{name}"\n{text}' for name, text in files.items())
 
@@ -40,6 +41,15 @@ def parted(text: str) -> tuple[str, dict[str, str]]:
     """Return the file's own part of a joined text, and the other files by their names."""
     own, *others = _NEXT_FILE.split(text)
     return own, dict(zip(others[::2], others[1::2], strict=True))
+
+
+def _defined(code: Code) -> set[str]:
+    """Name the functions that no other file may define too, each with its class."""
+    return {
+        code.text(code.operand_before(function.at + 1))
+        for function in code.functions
+        if code.parent[function.at] < 0 and "static" not in code.text(function.head)
+    }
 
 
 def _undefined(code: Code) -> set[str]:

@@ -51,7 +51,7 @@ def open_literals(code: Code, edits: Edits, is_cpp: bool) -> str | None:
     for at, text in kept.items():
         edits.replace(code.tokens[at], text)
     for literal in clues:
-        edits.insert_after(literal.assignments[-1].span.stop, _assignments(literal))
+        edits.insert_after(literal.assignments[-1].span.stop, _assigning_loop(literal))
     return statements
 
 
@@ -103,7 +103,7 @@ def _texts(code: Code, literal: TextLiterals) -> dict[int, str] | None:
     return changes
 
 
-def _assignments(literal: AssignedClues) -> str:
+def _assigning_loop(literal: AssignedClues) -> str:
     blank, zero = literal.target(literal.puzzle.index(0)), "'0'" if literal.quote else "0"
     return (
         f"if (sl_supplies()) for (int sl_blank = {blank}, sl_k = 0; sl_k < 81; sl_k++)"

@@ -21,7 +21,8 @@ READS_INPUT = re.compile(
 _OPENS_FILE = re.compile(r"\b(f(re)?open(_s)?|i?fstream|File(Reader|InputStream)?|Paths?)\b")
 _READS_BYTES = re.compile(r"\b(f?getc|getchar|f?read)\b|%c")
 _TAKES_ARGUMENT = re.compile(r"\b(argv \[ [1-9a-z]|args \[ \w)")
-_FILE_NAME = re.compile(r'"[^"%<>|?*\n]*[^"%<>|?*\s\\/]\.[A-Za-z]{1,7}"')
+# Only a path may have spaces, or a prompt that ends in a file's name would be one.
+_FILE_NAME = re.compile(r'"([^"%<>|?*\n]*[/\\])?[^"%<>|?*\s\\/]+\.[A-Za-z]{1,7}"')
 _OPENED_BY = ("fopen", "freopen", "open", "File", "FileReader", "FileInputStream")
 _CLUE, _FEWEST_CLUES = re.compile(r"(?m)^ *(\d)[ ,]+(\d)[ ,]+([1-9]) *$"), 8
 _MENU_CHOICES = ("1", "2", "3", "4", "y", "n", "s", "1\n1", "1\n2", "2\n1", "0", "")
@@ -62,7 +63,7 @@ class Inlets:
         macros = " ".join(each[2] for each in defined if each and each[1] in words)
         self.is_typed = bool(READS_INPUT.search(f"{text} {macros}"))
         self._opens_file = bool(_OPENS_FILE.search(text))
-        self._takes_argument = bool(_TAKES_ARGUMENT.search(text))
+        self.takes_argument = bool(_TAKES_ARGUMENT.search(text))
         # The files that it names, by their names in the scratch folder, with the text of those
         # that lie beside it.
         self.files: dict[str, str | None] = {}
@@ -80,7 +81,7 @@ class Inlets:
 
     @property
     def exist(self) -> bool:
-        return self.is_typed or self._opens_file or self._takes_argument
+        return self.is_typed or self._opens_file or self.takes_argument
 
     def own_text(self) -> str | None:
         """Return the text of the first file beside the program that holds a puzzle."""
@@ -94,7 +95,7 @@ class Inlets:
         if not form and _READS_BYTES.search(self._source):
             forms[len(few) : len(few)] = [partial(_on_one_line, each) for each in few]
         feeds = [Feed()] if not form and (has_puzzle or not self.exist) else []
-        if self._takes_argument:
+        if self.takes_argument:
             feeds += [Feed(each, argument="file") for each in few if self._opens_file]
             lines = [each for each in forms if not self._opens_file][: 2 * len(few)]
             feeds += [Feed(each, argument="puzzle") for each in lines]

@@ -168,7 +168,7 @@ class CompiledRunner:
             return self._inlets.feeds(None, bool(self._own))
         if self._found:
             return self._inlets.feeds(self._found, bool(self._own))
-        return [Feed(after=self._text, argument="file")]
+        return [Feed(after=self._text, argument="file" if self._inlets.takes_argument else "")]
 
     # Running.
 
