@@ -206,7 +206,9 @@ def test_what_old_compilers_accept_is_accepted(tmp_path):
         ("return solve(at + 1);", "return solve(at + N - 8);"),
         ("int main(int argc, char **argv)", "void main()"),
     ]
-    start = f'clrscr(); system("pause"); while (!kbhit()); getch(); Sleep(9000); printf("数独"); {EACH}'
+    start = (
+        f'clrscr(); system("pause"); while (!kbhit()); getch(); Sleep(9000); printf("数独"); {EACH}'
+    )
     source = '#include "我的.h"\n' + program(
         TYPED["board"], start=start + 'scanf_s("%d", &a[i][j]);', changes=changes
     )
@@ -392,6 +394,11 @@ def test_a_compilers_error_is_a_crash_at_the_users_line(tmp_path, old, new, line
     assert (recording.review.fault, run.line, run.built) == (ProgramFault.CRASH, line, False)
     assert run.traceback.startswith(f"a.c:{line}: error: ") and word in run.traceback
     assert "sl_" not in run.traceback.lower() and "sudoku-lab" not in run.traceback
+
+
+def test_an_error_in_what_the_app_changed_is_no_fault(tmp_path):
+    start = "int (*time)(int, int, int) = fits; time(0, 0, 1);"
+    assert started(tmp_path, program(start=start))[1].result is ProgramResult.UNWATCHED
 
 
 def test_a_missing_header_or_compiler_is_no_fault(tmp_path, monkeypatch):

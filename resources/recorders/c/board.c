@@ -7,7 +7,7 @@
 enum { PATIENCE = 400, RETRY = 4099 };
 /* More recursive calls than it takes to pass over the first clues. */
 enum { CALLS_IN_A_SEARCH = 20 };
-enum { LARGEST_PITCH = 1024, MOST_NOTES = 1 << 10 };
+enum { LARGEST_PITCH = 1024, LONGEST_ROW = 12, MOST_NOTES = 1 << 10 };
 
 /* Nine rows of cells, wherever they lie. */
 typedef struct {
@@ -84,9 +84,8 @@ static int cell_at(const View *view, const char *address) {
  * The cell that was just written may hold anything. */
 static int is_plausible(const char *digits, int written) {
     for (int cell = 0; cell < CELLS; cell++) {
-        int is_news = cell != written && digits[cell] != logged[cell];
-        if (is_news && (log_puzzle[cell] ? digits[cell] != log_puzzle[cell] : digits[cell] == MARKER))
-            return 0;
+        if (cell == written || digits[cell] == logged[cell]) continue;
+        if (log_puzzle[cell] ? digits[cell] != log_puzzle[cell] : digits[cell] == MARKER) return 0;
     }
     return 1;
 }
@@ -128,7 +127,8 @@ static void catch_up(int line) {
 static int log_hit(const View *view, int cell, int use, int line) {
     char digits[CELLS], *memory = memory_of(view);
     if (!memory) return 0;
-    int offset = offset_of(view, cell), digit = digit_of(view, number_at(memory + offset, view->size));
+    int offset = offset_of(view, cell);
+    int digit = digit_of(view, number_at(memory + offset, view->size));
     int is_only_change = view == &board && is_recording;
     if (is_only_change) {
         memcpy(snapshot + offset, memory + offset, view->size);
@@ -205,15 +205,15 @@ static int try_view(View *view, const Note *note, int cell, int line) {
 static int try_layout(const Note *note, int pitch, long stride, int has_pointers, int line) {
     View view;
     view.size = note->size, view.pitch = pitch;
+    char *anchor = has_pointers ? note->row : note->cell, *slots[9], *starts[9];
     for (int row = 0; row < 9; row++) {
-        char *starts[9], *slots[9];
-        for (int other = 0; other < 9; other++)
-            slots[other] = starts[other] = (has_pointers ? note->row : note->cell) + (other - row) * stride;
+        for (int at = 0; at < 9; at++) slots[at] = starts[at] = anchor + (at - row) * stride;
         if (has_pointers && !read_safely(starts, slots, 9, sizeof *starts)) continue;
         size_t offset = note->cell - starts[row];
-        if (offset > (size_t)12 * pitch) return 0;
-        for (int column = 0; column < 9 && !(has_pointers && offset < (size_t)column * pitch); column++) {
-            for (int other = 0; other < 9; other++) view.rows[other] = starts[other] + offset - column * pitch;
+        if (offset > (size_t)LONGEST_ROW * pitch) return 0;
+        int last_column = has_pointers && offset < (size_t)8 * pitch ? (int)offset / pitch : 8;
+        for (int column = 0; column <= last_column; column++) {
+            for (int at = 0; at < 9; at++) view.rows[at] = starts[at] + offset - column * pitch;
             if (try_view(&view, note, row * 9 + column, line)) return 1;
         }
     }
@@ -285,7 +285,8 @@ static void on_search_call(int line) {
     static int unseen_calls;
     progress += !is_recording;
     catch_up(line);
-    if (has_puzzle && !is_recording && ++unseen_calls == CALLS_IN_A_SEARCH) log_flags[SEARCHED_UNSEEN] = 1;
+    if (has_puzzle && !is_recording && ++unseen_calls == CALLS_IN_A_SEARCH)
+        log_flags[SEARCHED_UNSEEN] = 1;
 }
 
 /* A board that is local to a call is compared a last time, and then forgotten. */
@@ -294,7 +295,7 @@ static void on_return(char *frame) {
     int is_local = has_board && board.rows[0] > &here && board.rows[0] < frame;
     if (is_local || depth == 1) catch_up(0);
     if (is_local || depth == 1) has_board = 0;
-    }
+}
 
 void sl_finish(void) {
     if (!has_puzzle && last_look.cell) find_board(&last_look, 0);

@@ -34,7 +34,9 @@ static void drop_calls_below(char *frame) {
     while (depth && calls[depth].frame < frame) depth--;
 }
 
-static int first_shown_call(void) { return depth > MOST_SHOWN_CALLS ? depth - MOST_SHOWN_CALLS + 1 : 1; }
+static int first_shown_call(void) {
+    return depth > MOST_SHOWN_CALLS ? depth - MOST_SHOWN_CALLS + 1 : 1;
+}
 
 static void write_stack(FILE *file) {
     calls[depth].line = sl_line;

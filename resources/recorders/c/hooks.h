@@ -62,7 +62,8 @@ int sl_nothing(void);
 
 template <class Cell>
 Cell &&sl_noted(Cell &&cell, int use, int site, int pitch, const volatile void *row, long stride) {
-    sl_note(&reinterpret_cast<const volatile char &>(cell), sizeof cell, use, site, pitch, row, stride);
+    sl_note(&reinterpret_cast<const volatile char &>(cell), sizeof cell, use, site, pitch, row,
+            stride);
     return static_cast<Cell &&>(cell);
 }
 
@@ -79,7 +80,7 @@ struct sl_random_device {
     static constexpr unsigned max() { return ~0u; }
     unsigned operator()() { return state = state * 1664525u + 1013904223u; }
 };
-}
+} // namespace std
 
 #define SL_CELL(cell, ...) sl_noted(cell, __VA_ARGS__)
 #define SL_WRITE(assignment, line) sl_written(assignment, line, SL_FRAME)
@@ -87,9 +88,17 @@ struct sl_random_device {
 #else
 
 #define SL_CELL(cell, ...) \
-    (*({ __typeof__(cell) *sl_at = &cell; sl_note(sl_at, sizeof *sl_at, __VA_ARGS__); sl_at; }))
+    (*({ \
+        __typeof__(cell) *sl_at = &cell; \
+        sl_note(sl_at, sizeof *sl_at, __VA_ARGS__); \
+        sl_at; \
+    }))
 #define SL_WRITE(assignment, line) \
-    ({ __typeof__(assignment) sl_result = assignment; sl_wrote(line, SL_FRAME); sl_result; })
+    ({ \
+        __typeof__(assignment) sl_result = assignment; \
+        sl_wrote(line, SL_FRAME); \
+        sl_result; \
+    })
 
 #endif
 

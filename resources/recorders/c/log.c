@@ -43,7 +43,8 @@ static void log_change_to(const char *board, int line) {
     for (int cell = 0; cell < CELLS; cell++) {
         if (board[cell] == logged[cell]) continue;
         placed += board[cell] != 0;
-        if (logged[cell] && changed_at[cell] < first) first = changed_at[cell] ? changed_at[cell] : 1;
+        if (logged[cell] && changed_at[cell] < first)
+            first = changed_at[cell] ? changed_at[cell] : 1;
     }
     int kind = placed > 1 ? PROPAGATED : INFERRED;
     /* To take a digit back is to take back all that were placed after it. */

@@ -96,7 +96,8 @@ static void write_report(const char *ending, const char *cause) {
     static int is_written;
     int is_excused = !strcmp(ending, "finished") || *cause;
     if (is_written++) return;
-    if (is_excused && (is_unsupplied || (request.patience && has_only_text()))) ending = "unsupplied";
+    if (is_excused && (is_unsupplied || (request.patience && has_only_text())))
+        ending = "unsupplied";
     else if (is_excused && is_done) ending = "finished";
     fprintf(report_file, "{\"ending\": \"%s\"}", ending);
     fflush(report_file);
@@ -131,7 +132,8 @@ static void on_tick(long milliseconds) {
     static unsigned long seen;
     static long idle_since;
     static int has_cleared;
-    if (!has_puzzle && request.patience && milliseconds > request.patience) end_run("unsupplied", "");
+    if (!has_puzzle && request.patience && milliseconds > request.patience)
+        end_run("unsupplied", "");
     if (progress != seen || !depth) seen = progress, idle_since = milliseconds, has_cleared = 0;
     /* The loop that is never entered again is the one that does not end. */
     if (milliseconds - idle_since > request.idle / 2 && !has_cleared++)

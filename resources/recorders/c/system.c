@@ -17,7 +17,8 @@ void *__stdcall CreateFileMappingA(void *, void *, unsigned, unsigned, unsigned,
 void *__stdcall MapViewOfFile(void *, unsigned, unsigned, unsigned, size_t);
 int __stdcall IsBadReadPtr(const void *, size_t);
 void *__stdcall AddVectoredExceptionHandler(unsigned, long(__stdcall *)(unsigned **));
-void *__stdcall CreateThread(void *, size_t, unsigned(__stdcall *)(void *), void *, unsigned, void *);
+void *__stdcall CreateThread(void *, size_t, unsigned(__stdcall *)(void *), void *, unsigned,
+                             void *);
 void *__stdcall GetCurrentProcess(void);
 int __stdcall GetProcessTimes(void *, long long *, long long *, long long *, long long *);
 unsigned __stdcall SetErrorMode(unsigned);
@@ -108,7 +109,8 @@ static void *shared_file(const char *name, size_t size) {
 static int read_safely(void *to, char *const *from, int count, size_t size) {
     if (sigsetjmp(before_read, 0)) return is_guarded = 0;
     is_guarded = 1;
-    for (int index = 0; index < count; index++) memcpy((char *)to + index * size, from[index], size);
+    for (int index = 0; index < count; index++)
+        memcpy((char *)to + index * size, from[index], size);
     is_guarded = 0;
     return 1;
 }

@@ -7,8 +7,9 @@ from sudoku_gui.programs.compiled.syntax import Code, Edits, Function
 
 # The calls that would wait, clear the screen, start another program or move the cursor.
 _IGNORED = re.compile(
-    r"system|_?[sS]leep|usleep|delay|Beep|clrscr|clreol|gotoxy|text(color|background)|randomize"
-    r"|SetConsole\w+|GetStdHandle|GetConsole\w+|FillConsole\w+|GetTickCount|MessageBox[AW]?"
+    r"system|(_|u|nano)?[sS]leep(_for)?|delay|Beep|clrscr|clreol|gotoxy|text(color|background)"
+    r"|randomize|SetConsole\w+|GetStdHandle|GetConsole\w+|FillConsole\w+|GetTickCount"
+    r"|MessageBox[AW]?"
 )
 # All but the standard ones are in hooks.h.
 _STAND_INS = {
@@ -21,6 +22,7 @@ _STAND_INS = {
     **dict.fromkeys(("putch", "_putch"), "putchar"),
     **dict.fromkeys(("cprintf", "_cprintf", "cputs"), "printf"),
 }
+_TYPES = {"random_device": "sl_random_device", "__int64": "long long"}
 # Some libraries keep these names for themselves, and others leave them to the program.
 _TAKEN_NAMES = frozenset(("y0", "y1", "yn", "j0", "j1", "jn", "index"))
 _READS_VALUE = frozenset(("scanf", "scanf_s", "gets", "gets_s"))
@@ -89,8 +91,8 @@ def adapted(code: Code) -> str:
     in_macros = re.findall(r"\w+", " ".join(directive.text for directive in code.directives))
     renamed = _TAKEN_NAMES.difference(called, in_macros)
     for token in code.tokens:
-        if token.text == "random_device":
-            edits.replace(token, "sl_random_device")
+        if token.text in _TYPES.keys() - defined:
+            edits.replace(token, _TYPES[token.text])
         elif token.text in renamed:
             edits.replace(token, f"sl_{token.text}_")
     for function in code.functions:
@@ -119,13 +121,8 @@ def _adapt_main(code: Code, edits: Edits, main: Function) -> None:
 
 
 def _is_library_call(code: Code, at: int) -> bool:
-    is_declared = code.is_name(at - 1)
-    return (
-        code[at + 1] == "("
-        and at + 1 in code.partner
-        and code[at - 1] not in (".", "->")
-        and not is_declared
-    )
+    is_own = code.is_name(at - 1) or code[at - 1] in (".", "->")
+    return code[at + 1] == "(" and at + 1 in code.partner and not is_own
 
 
 def _qualified(code: Code, at: int) -> int:

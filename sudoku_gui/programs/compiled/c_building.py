@@ -33,7 +33,7 @@ _ON_WINDOWS = sys.platform == "win32"
 _EXECUTABLE = "program.exe" if _ON_WINDOWS else "program"
 _LOOKS_LIKE_CPP = re.compile(r"<(iostream|bits/|cstdio|vector)|using\s+namespace|\bcout\b|\bstd::")
 _NEEDS_CPP_20 = re.compile(r"\b(ranges|span|concept|popcount|countr_zero|contains)\b")
-_RUNS_IN_PARALLEL = re.compile(r"\b(pthread_create|fork|CreateThread)\s*\(|<(thread|future)>")
+_RUNS_IN_PARALLEL = re.compile(r"\b(pthread_create|fork|CreateThread|async) \(|\bj?thread [\w(>]")
 _PLAIN_HEADER = re.compile(r"(\w+[/\\])?[\w+]+(\.\w+)?", re.ASCII)
 _SYNTAX_ERROR = re.compile(r"expected '[;,)}\]]'|missing terminating|stray ")
 # Newer compilers refuse what older ones, and so many courses, let pass.
@@ -77,10 +77,10 @@ class CBuilder:
     def build(
         self, code: Code, folder: Path, control: RunControl, hooks: bool
     ) -> Built | Execution:
-        if hooks and _RUNS_IN_PARALLEL.search(code.source):
+        if hooks and _RUNS_IN_PARALLEL.search(code.text(range(len(code)))):
             return Execution()
         shutil.copytree(_RECORDER, folder / "recorder", copy_function=shutil.copyfile)
-        failures = []
+        failures: dict[_Dialect, Execution] = {}
         for dialect in [self._dialect] if self._dialect else self._dialects(code):
             try:
                 text, takes_puzzle = _rewritten(code, dialect, hooks)
@@ -94,12 +94,24 @@ class CBuilder:
                 self._dialect, command = dialect, [str(folder / _EXECUTABLE)]
                 explain = partial(explained, code, self._path.name)
                 return Built(command, explain, code.functions, takes_puzzle, not _has_main(code))
-            failures.append(failure := build_failure(ended.output, code, names, self._lacking))
-            is_syntax = dialect.is_cpp and _SYNTAX_ERROR.search(failure.error)
-            if failure.missing_module or is_syntax or is_link_error(ended.output):
+            failure = failures[dialect] = build_failure(ended.output, code, names, self._lacking)
+            if failure.missing_module or is_link_error(ended.output):
+                return failure
+            if dialect.is_cpp and _SYNTAX_ERROR.search(failure.error):
                 break
+        if hooks or not failures:
+            return Execution()
         # The dialect that got furthest is the one that it was written in.
-        return max(failures, key=lambda each: each.line or sys.maxsize, default=Execution())
+        dialect = max(failures, key=lambda each: failures[each].line or sys.maxsize)
+        is_ours = self._compiles_untouched(code, dialect, folder, control)
+        return Execution() if is_ours else failures[dialect]
+
+    def _compiles_untouched(
+        self, code: Code, dialect: _Dialect, folder: Path, control: RunControl
+    ) -> bool:
+        _names, units = self._write_copies(code.source, dialect, folder)
+        options = [*self._options(dialect, folder, control), "-Ilacking", "-c", *units]
+        return not self._run(options, dialect, folder, control).status
 
     def _dialects(self, code: Code) -> Iterator[_Dialect]:
         """Yield the dialects that there is a compiler for, the likeliest first."""
@@ -128,7 +140,8 @@ class CBuilder:
         copies = {name: f"file{number}{suffix}" for number, name in enumerate(files)}
         head = '#include "recorder/hooks.h"\n'
         if dialect.adds_headers:
-            head += usual_headers(dialect.is_cpp, is_lone="sl_board" in own)
+            is_lone = "sl_board" in own or not MAIN.search(text)
+            head += usual_headers(dialect.is_cpp, is_lone)
         for name, content in files.items():
             renamed = LOCAL_INCLUDE.sub(
                 lambda m: m[0].replace(m[1], copies.get(m[1], m[1])), content

@@ -64,7 +64,7 @@ class _Hooks:
         for number, function in enumerate(code.functions):
             if {"constexpr", "consteval"} & {code[at] for at in function.head}:
                 continue
-            assignments = list(code.assignments(function.body))
+            assignments = code.assignments(function.body)
             members = self._members if self._is_method(function) else set()
             writes = [each for each in assignments if self._may_be_write(each, members)]
             self._hook_call(number, function)
@@ -131,9 +131,8 @@ class _Hooks:
         """Return the hook for a statement that may print, count or store a solution."""
         code = self._code
         prints = bool(_PRINTS.search(code.text(span)))
-        if not prints and (
-            code.is_declaration(span.start) or any(w.span.start in span for w in writes)
-        ):
+        has_write = any(write.span.start in span for write in writes)
+        if not prints and (has_write or code.is_declaration(span.start)):
             return ""
         calls_library = any(
             code[at + 1] == "(" and code.is_name(at) and code[at] not in code.reached for at in span
@@ -210,22 +209,17 @@ class _Hooks:
         """Find `a[i]` in `a[i][j]` or `a.at(i).at(j)`, if it can be evaluated a second time."""
         code = self._code
         row = self._without_index(element)
-        if (
-            not (row and self._without_index(row) and self._rows_have_addresses)
-            or code[row.start] == "*"
-        ):
+        if not (row and self._without_index(row) and self._rows_have_addresses):
             return None
         calls = {code[at] for at in row if code.is_name(at) and code[at + 1] == "("}
         has_effects = any(code[at] in ("++", "--", *ASSIGNING) for at in row)
-        return row if calls <= self._getters and not has_effects else None
+        is_pointee = code[row.start] == "*"
+        return row if calls <= self._getters and not (has_effects or is_pointee) else None
 
     def _without_index(self, operand: range) -> range | None:
         code = self._code
         opener = code.partner.get(operand.stop - 1, operand.stop)
         if code[operand.stop - 1] == "]":
             return range(operand.start, opener)
-        return (
-            range(operand.start, opener - 2)
-            if code[opener - 2] + code[opener - 1] == ".at"
-            else None
-        )
+        is_call_of_at = code[opener - 2] + code[opener - 1] == ".at"
+        return range(operand.start, opener - 2) if is_call_of_at else None

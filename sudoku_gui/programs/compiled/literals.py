@@ -67,7 +67,7 @@ PuzzleLiteral = CellLiterals | TextLiterals | AssignedClues
 
 
 def puzzle_literals(code: Code) -> list[PuzzleLiteral]:
-    found = [*_in_braces(code), *_in_strings(code), *_in_assignments(code)]
+    found: list[PuzzleLiteral] = [*_in_braces(code), *_in_strings(code), *_in_assignments(code)]
     return [literal for literal in found if _is_puzzle(literal.puzzle)]
 
 
@@ -123,7 +123,7 @@ def _in_braces(code: Code) -> Iterator[CellLiterals]:
             if len(blanks) == 1 and all(map(_VALUE.fullmatch, values)):
                 span, digits = range(at, code.partner[at] + 1), bytes(map(_digit, values))
                 puzzle = Grid(digits.ljust(len(CELLS), b"\0"))
-                yield CellLiterals(puzzle, span, cells, *blanks, _quote(values))
+                yield CellLiterals(puzzle, span, cells, blanks.pop(), _quote(values))
 
 
 def _cells_in(code: Code, brace: int) -> list[range] | None:
