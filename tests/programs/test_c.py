@@ -181,6 +181,12 @@ def test_tinycc_serves(tmp_path, monkeypatch, builds, form):
     assert builds == [True]
 
 
+def test_cpp_in_a_c_file_needs_a_compiler_for_that(tmp_path, monkeypatch):
+    monkeypatch.setattr(c_building, "toolchain_for", lambda _language: None)
+    _found, recording = started(tmp_path, f"#include <iostream>\n{program()}")
+    assert recording.unwatched is NoStepsCause.NO_COMPILER
+
+
 @needs_cpp
 def test_a_vector_of_strings_is_read_from_cin(tmp_path, builds):
     source = program(

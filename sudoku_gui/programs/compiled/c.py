@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sudoku_gui.programs.compiled.c_building import CBuilder
+from sudoku_gui.programs.compiled.c_building import CBuilder, needs_other_compiler
 from sudoku_gui.programs.compiled.c_driving import driver, is_started, without_main
 from sudoku_gui.programs.compiled.c_sources import joined
 from sudoku_gui.programs.compiled.runner import CompiledRunner
@@ -22,9 +22,11 @@ class CRunner:
 
     def first_run(self, control: RunControl) -> Recording:
         whole = self._with_own_source(self._runner.first_run(control))
+        code = Code(self._text)
+        if not whole.steps and needs_other_compiler(code, whole.run):
+            return Recording.of_nothing(NoStepsCause.NO_COMPILER, whole.run)
         if whole.unwatched not in (NoStepsCause.NO_WRITES, NoStepsCause.NEEDS_INPUT):
             return whole
-        code = Code(self._text)
         lone = without_main(code)
         if lone == self._text or not driver(Code(lone)) or self._start.input is not None:
             return whole

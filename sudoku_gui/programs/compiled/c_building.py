@@ -208,6 +208,13 @@ class CBuilder:
         )
 
 
+def needs_other_compiler(code: Code, run: Execution) -> bool:
+    """Tell whether a program is C++ in a `.c` file with no compiler for that, or beyond TinyCC."""
+    lacks_cpp = _LOOKS_LIKE_CPP.search(_bare(code)) and not toolchain_for(Language.CPP)
+    # This is how TinyCC refuses a parameter such as `int board[n][n]`.
+    return bool(lacks_cpp) or (not run.built and run.error == "constant expression expected")
+
+
 def _bare(code: Code) -> str:
     """Return the code without its comments."""
     return " ".join(token.text for token in code.directives + code.tokens).replace(" ::", "::")
