@@ -181,6 +181,12 @@ def test_tinycc_serves(tmp_path, monkeypatch, builds, form):
     assert builds == [True]
 
 
+def test_cpp_in_a_c_file_needs_a_compiler_for_that(tmp_path, monkeypatch):
+    monkeypatch.setattr(c_building, "toolchain_for", lambda _language: None)
+    _found, recording = started(tmp_path, f"#include <iostream>\n{program()}")
+    assert recording.unwatched is NoStepsCause.NO_COMPILER
+
+
 @needs_cpp
 def test_a_vector_of_strings_is_read_from_cin(tmp_path, builds):
     source = program(
@@ -199,13 +205,16 @@ def test_what_old_compilers_accept_is_accepted(tmp_path):
     folder.mkdir()
     (folder / "我的.h").write_text("#define N 9 // 九\nint open, y1;", encoding="gbk")
     changes = [
+        ("<stdio.h>", "<Stdio.H>"),
         ("<stdlib.h>", "<conio.h>"),
         ("<string.h>", "<windows.h>"),
         ("int fits", "fits"),
         ("return solve(at + 1);", "return solve(at + N - 8);"),
         ("int main(int argc, char **argv)", "void main()"),
     ]
-    start = f'clrscr(); system("pause"); getch(); Sleep(9000); printf("数独"); {EACH}'
+    start = (
+        f'clrscr(); system("pause"); while (!kbhit()); getch(); Sleep(9000); printf("数独"); {EACH}'
+    )
     source = '#include "我的.h"\n' + program(
         TYPED["board"], start=start + 'scanf_s("%d", &a[i][j]);', changes=changes
     )
@@ -322,6 +331,15 @@ def test_a_game_is_not_blamed_for_the_moves_that_it_is_given(tmp_path):
     assert started(tmp_path, program(start=start))[1].unwatched is NoStepsCause.NEEDS_INPUT
 
 
+def test_input_that_was_read_and_misunderstood_is_no_fault(tmp_path):
+    start = (
+        f'char text[9][99]; for (int i = 0; i < 9; i++) scanf("%s", text[i]); {EACH}'
+        "if (text[i][j] != ';') a[i][j] = *strchr(text[i], ';');"
+    )
+    _found, recording = started(tmp_path, program("int a[9][9];", start=start))
+    assert recording.unwatched is NoStepsCause.NEEDS_INPUT
+
+
 def test_the_tracer_gives_the_calls_and_their_returns(tmp_path):
     _found, recording = started(tmp_path, program())
     *refused, accepted, write = recording.tracer({0, 1}, False, lambda: False)[:2]
@@ -382,6 +400,11 @@ def test_a_compilers_error_is_a_crash_at_the_users_line(tmp_path, old, new, line
     assert (recording.review.fault, run.line, run.built) == (ProgramFault.CRASH, line, False)
     assert run.traceback.startswith(f"a.c:{line}: error: ") and word in run.traceback
     assert "sl_" not in run.traceback.lower() and "sudoku-lab" not in run.traceback
+
+
+def test_an_error_in_what_the_app_changed_is_no_fault(tmp_path):
+    start = "int (*time)(int, int, int) = fits; time(0, 0, 1);"
+    assert started(tmp_path, program(start=start))[1].result is ProgramResult.UNWATCHED
 
 
 def test_a_missing_header_or_compiler_is_no_fault(tmp_path, monkeypatch):

@@ -7,7 +7,7 @@
 enum { PATIENCE = 400, RETRY = 4099 };
 /* More recursive calls than it takes to pass over the first clues. */
 enum { CALLS_IN_A_SEARCH = 20 };
-enum { LARGEST_PITCH = 1024, MOST_NOTES = 1 << 10 };
+enum { LARGEST_PITCH = 1024, LONGEST_ROW = 12, MOST_NOTES = 1 << 10 };
 
 /* Nine rows of cells, wherever they lie. */
 typedef struct {
@@ -25,7 +25,9 @@ typedef struct {
 } Note;
 
 static View board;
-static int has_board, is_recording, has_searched;
+static int has_board, is_recording;
+/* Whether a recursive search has looked at the board or written on it. */
+static int has_searched;
 static long blanks[2];
 /* The board's memory when it was last compared. */
 static char snapshot[CELLS * LARGEST_PITCH];
@@ -82,9 +84,8 @@ static int cell_at(const View *view, const char *address) {
  * The cell that was just written may hold anything. */
 static int is_plausible(const char *digits, int written) {
     for (int cell = 0; cell < CELLS; cell++) {
-        int is_news = cell != written && digits[cell] != logged[cell];
-        if (is_news && (log_puzzle[cell] ? digits[cell] != log_puzzle[cell] : digits[cell] == MARKER))
-            return 0;
+        if (cell == written || digits[cell] == logged[cell]) continue;
+        if (log_puzzle[cell] ? digits[cell] != log_puzzle[cell] : digits[cell] == MARKER) return 0;
     }
     return 1;
 }
@@ -106,6 +107,7 @@ static void take_step(void) {
     /* Steps with input between them are a player's moves. */
     if (is_recording && has_read_since_step && !has_been_full && !has_searched) is_unsupplied = 1;
     has_read_since_step = 0;
+    has_searched |= calls[depth].is_in_search;
     is_recording = 1;
 }
 
@@ -125,7 +127,8 @@ static void catch_up(int line) {
 static int log_hit(const View *view, int cell, int use, int line) {
     char digits[CELLS], *memory = memory_of(view);
     if (!memory) return 0;
-    int offset = offset_of(view, cell), digit = digit_of(view, number_at(memory + offset, view->size));
+    int offset = offset_of(view, cell);
+    int digit = digit_of(view, number_at(memory + offset, view->size));
     int is_only_change = view == &board && is_recording;
     if (is_only_change) {
         memcpy(snapshot + offset, memory + offset, view->size);
@@ -190,7 +193,7 @@ static int try_view(View *view, const Note *note, int cell, int line) {
         /* The last clue may be still to come. */
         if (!is_untouched && puzzle[cell] && !calls[depth].is_in_search) continue;
         log_begin(puzzle);
-        sl_looking = 0;
+        has_puzzle = 1;
         if (is_untouched) follow(view, memory_of(view));
         else log_hit(view, cell, note->use, line);
         return 1;
@@ -202,15 +205,15 @@ static int try_view(View *view, const Note *note, int cell, int line) {
 static int try_layout(const Note *note, int pitch, long stride, int has_pointers, int line) {
     View view;
     view.size = note->size, view.pitch = pitch;
+    char *anchor = has_pointers ? note->row : note->cell, *slots[9], *starts[9];
     for (int row = 0; row < 9; row++) {
-        char *starts[9], *slots[9];
-        for (int other = 0; other < 9; other++)
-            slots[other] = starts[other] = (has_pointers ? note->row : note->cell) + (other - row) * stride;
+        for (int at = 0; at < 9; at++) slots[at] = starts[at] = anchor + (at - row) * stride;
         if (has_pointers && !read_safely(starts, slots, 9, sizeof *starts)) continue;
         size_t offset = note->cell - starts[row];
-        if (offset > (size_t)12 * pitch) return 0;
-        for (int column = 0; column < 9 && !(has_pointers && offset < (size_t)column * pitch); column++) {
-            for (int other = 0; other < 9; other++) view.rows[other] = starts[other] + offset - column * pitch;
+        if (offset > (size_t)LONGEST_ROW * pitch) return 0;
+        int last_column = has_pointers && offset < (size_t)8 * pitch ? (int)offset / pitch : 8;
+        for (int column = 0; column <= last_column; column++) {
+            for (int at = 0; at < 9; at++) view.rows[at] = starts[at] + offset - column * pitch;
             if (try_view(&view, note, row * 9 + column, line)) return 1;
         }
     }
@@ -224,12 +227,12 @@ static int find_board(const Note *note, int line) {
     unsigned missed = misses[note->site]++;
     if (missed >= PATIENCE && missed % RETRY) return 0;
     int is_found;
-    if (note->row) {
-        int has_pointers = (size_t)(note->cell - note->row) >= (size_t)note->stride;
-        /* A short string keeps its characters within itself. */
+    /* A short string keeps its characters within itself, and a longer one behind a pointer. */
+    int has_pointers = (size_t)(note->cell - note->row) >= (size_t)note->stride;
+    if (note->row && (has_pointers || note->stride >= 9 * pitch)) {
         is_found = try_layout(note, pitch, note->stride, has_pointers, line);
     } else {
-        is_found = try_layout(note, pitch, 9 * pitch, 0, line) || try_layout(note, pitch, 10 * pitch, 0, line);
+        is_found = try_layout(note, pitch, 9 * pitch, 0, line);
     }
     if (is_found) misses[note->site] = 0;
     return is_found;
@@ -239,12 +242,17 @@ static int find_board(const Note *note, int line) {
 
 void sl_note(const volatile void *cell, int size, int use, int site, int pitch,
              const volatile void *row, long stride) {
-    if (use == SL_LOOK && !sl_looking) return;
+    if (use == SL_LOOK && (is_recording || has_searched)) return;
     Note *note = notes + note_count % MOST_NOTES;
     note->cell = (char *)cell, note->size = size, note->use = use, note->site = site % SITES;
     note->pitch = pitch, note->row = (char *)row, note->stride = stride;
-    if (use == SL_LOOK) last_look = *note, find_board(note, 0);
-    else note_count++;
+    if (use != SL_LOOK) {
+        note_count++;
+        return;
+    }
+    last_look = *note;
+    int is_board = (has_board && cell_at(&board, note->cell) >= 0) || find_board(note, 0);
+    if (is_board && calls[depth].is_in_search) has_searched = log_flags[BEGAN_SEARCH] = 1;
 }
 
 void sl_wrote(int line, void *frame) {
@@ -255,7 +263,7 @@ void sl_wrote(int line, void *frame) {
     if (note->use == SL_COPY) {
         /* A board that is half copied means nothing, so it is compared later. */
         if (cell >= 0) return;
-        if (sl_looking) find_board(note, line);
+        if (!has_puzzle) find_board(note, line);
     } else if ((cell >= 0 && log_hit(&board, cell, note->use, line)) || find_board(note, line)) {
         return;
     }
@@ -270,13 +278,15 @@ void sl_use(int site, int prints) {
     else if (prints || !is_routine[site % SITES]) log_flags[USED_FULL_BOARD] = 1;
 }
 
+/* Text that holds the puzzle may be mere input, which the program has yet to make sense of. */
+static int has_only_text(void) { return !is_recording && !has_searched && board.zero == '0'; }
+
 static void on_search_call(int line) {
     static int unseen_calls;
     progress += !is_recording;
     catch_up(line);
-    if (sl_looking) return;
-    has_searched = log_flags[BEGAN_SEARCH] = 1;
-    if (!is_recording && ++unseen_calls == CALLS_IN_A_SEARCH) log_flags[SEARCHED_UNSEEN] = 1;
+    if (has_puzzle && !is_recording && ++unseen_calls == CALLS_IN_A_SEARCH)
+        log_flags[SEARCHED_UNSEEN] = 1;
 }
 
 /* A board that is local to a call is compared a last time, and then forgotten. */
@@ -285,11 +295,9 @@ static void on_return(char *frame) {
     int is_local = has_board && board.rows[0] > &here && board.rows[0] < frame;
     if (is_local || depth == 1) catch_up(0);
     if (is_local || depth == 1) has_board = 0;
-    /* A search may give up in the very call in which its puzzle is first seen. */
-    if (!sl_looking && calls[depth].is_in_search) has_searched = log_flags[BEGAN_SEARCH] = 1;
 }
 
 void sl_finish(void) {
-    if (sl_looking && last_look.cell) find_board(&last_look, 0);
+    if (!has_puzzle && last_look.cell) find_board(&last_look, 0);
     catch_up(0);
 }

@@ -13,8 +13,8 @@ extern "C" {
 extern int sl_line;
 /* For each line, whether a loop there has been entered lately. */
 extern char sl_entered[];
-/* Whether the puzzle has yet to be seen, and whether calls need their arguments. */
-extern char sl_looking, sl_tracing;
+/* Whether calls need their arguments. */
+extern char sl_tracing;
 
 void sl_start(void);
 /* It is added to the program, and gives its global boards the puzzle that is supplied. */
@@ -50,9 +50,11 @@ void sl_assign(const void *to, const void *from, long size);
 enum { SL_VALUE, SL_KEY, SL_PAUSE };
 void sl_reads(int what);
 int sl_getch(void);
+int sl_kbhit(void);
 char *sl_gets(char *line);
 int sl_flush_input(void);
 long sl_time(void *result, int size);
+long sl_skipped_seconds(void);
 int sl_nothing(void);
 
 #ifdef __cplusplus
@@ -60,7 +62,8 @@ int sl_nothing(void);
 
 template <class Cell>
 Cell &&sl_noted(Cell &&cell, int use, int site, int pitch, const volatile void *row, long stride) {
-    sl_note(&reinterpret_cast<const volatile char &>(cell), sizeof cell, use, site, pitch, row, stride);
+    sl_note(&reinterpret_cast<const volatile char &>(cell), sizeof cell, use, site, pitch, row,
+            stride);
     return static_cast<Cell &&>(cell);
 }
 
@@ -77,7 +80,7 @@ struct sl_random_device {
     static constexpr unsigned max() { return ~0u; }
     unsigned operator()() { return state = state * 1664525u + 1013904223u; }
 };
-}
+} // namespace std
 
 #define SL_CELL(cell, ...) sl_noted(cell, __VA_ARGS__)
 #define SL_WRITE(assignment, line) sl_written(assignment, line, SL_FRAME)
@@ -85,9 +88,17 @@ struct sl_random_device {
 #else
 
 #define SL_CELL(cell, ...) \
-    (*({ __typeof__(cell) *sl_at = &cell; sl_note(sl_at, sizeof *sl_at, __VA_ARGS__); sl_at; }))
+    (*({ \
+        __typeof__(cell) *sl_at = &cell; \
+        sl_note(sl_at, sizeof *sl_at, __VA_ARGS__); \
+        sl_at; \
+    }))
 #define SL_WRITE(assignment, line) \
-    ({ __typeof__(assignment) sl_result = assignment; sl_wrote(line, SL_FRAME); sl_result; })
+    ({ \
+        __typeof__(assignment) sl_result = assignment; \
+        sl_wrote(line, SL_FRAME); \
+        sl_result; \
+    })
 
 #endif
 
@@ -97,6 +108,7 @@ struct sl_random_device {
 #define SL_flush(file) sl_flush_input()
 #define SL_srand(...) srand(1)
 #define SL_time(result) sl_time((void *)(result), sizeof(time_t))
+#define SL_clock() (clock() + sl_skipped_seconds() * CLOCKS_PER_SEC)
 #define SL_fopen_s(file, name, mode) !(*(file) = fopen(name, mode))
 #define SL_strcpy_s(to, size, from) strcpy(to, from)
 #define SL_itoa(number, text, base) (sprintf(text, "%d", number), text)

@@ -14,10 +14,10 @@
 
 enum { CELLS = 81, MOST_PUZZLES = 64, MOST_LINES = 1 << 18, SITES = 1 << 12 };
 /* A program that has read in vain so often is waiting for ever. */
-enum { MOST_VAIN_READS = 100, MOST_VAIN_KEYS = 5000 };
+enum { MOST_VAIN_READS = 100, MOST_VAIN_KEYS = 5000, CALLS_IN_A_WAIT = 1000 };
 
 int sl_line;
-char sl_entered[MOST_LINES], sl_looking = 1, sl_tracing;
+char sl_entered[MOST_LINES], sl_tracing;
 
 static struct {
     char watched[MOST_PUZZLES][CELLS], supplied[CELLS];
@@ -35,7 +35,7 @@ static volatile unsigned long progress;
 static int is_unsupplied;
 /* Whether it has run out of input since then, so that it works on nothing that it was given. */
 static int is_done;
-static int has_read_since_step;
+static int has_read_since_step, has_puzzle;
 
 static void end_run(const char *ending, const char *cause);
 static void on_crash(const char *cause);
@@ -96,7 +96,8 @@ static void write_report(const char *ending, const char *cause) {
     static int is_written;
     int is_excused = !strcmp(ending, "finished") || *cause;
     if (is_written++) return;
-    if (is_excused && is_unsupplied) ending = "unsupplied";
+    if (is_excused && (is_unsupplied || (request.patience && has_only_text())))
+        ending = "unsupplied";
     else if (is_excused && is_done) ending = "finished";
     fprintf(report_file, "{\"ending\": \"%s\"}", ending);
     fflush(report_file);
@@ -131,7 +132,8 @@ static void on_tick(long milliseconds) {
     static unsigned long seen;
     static long idle_since;
     static int has_cleared;
-    if (sl_looking && request.patience && milliseconds > request.patience) end_run("unsupplied", "");
+    if (!has_puzzle && request.patience && milliseconds > request.patience)
+        end_run("unsupplied", "");
     if (progress != seen || !depth) seen = progress, idle_since = milliseconds, has_cleared = 0;
     /* The loop that is never entered again is the one that does not end. */
     if (milliseconds - idle_since > request.idle / 2 && !has_cleared++)
@@ -202,6 +204,13 @@ int sl_getch(void) {
     return key == EOF || key == '\n' ? '\r' : key;
 }
 
+/* A key is pressed only for a program that does nothing but wait for one. */
+int sl_kbhit(void) {
+    static unsigned long seen, calls;
+    if (progress != seen) seen = progress, calls = 0;
+    return ++calls % CALLS_IN_A_WAIT == 0;
+}
+
 char *sl_gets(char *line) {
     int length = 0, character;
     while ((character = getchar()) != EOF && character != '\n') line[length++] = character;
@@ -217,10 +226,15 @@ int sl_flush_input(void) {
     return 0;
 }
 
-/* It repeats from run to run, and moves on for a program that waits for it. */
+/* Time hurries on for a program that keeps asking for it, as a delay does. */
+long sl_skipped_seconds(void) {
+    static long calls;
+    return ++calls / CALLS_IN_A_WAIT;
+}
+
+/* It is the same in each run, since it may be a seed. */
 long sl_time(void *result, int size) {
-    static long long calls;
-    long long now = 1000000000 + calls++ / 1000;
+    long long now = 1000000000 + sl_skipped_seconds();
     if (result) memcpy(result, &now, size);
     return (long)now;
 }

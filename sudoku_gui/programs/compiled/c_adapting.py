@@ -7,21 +7,26 @@ from sudoku_gui.programs.compiled.syntax import Code, Edits, Function
 
 # The calls that would wait, clear the screen, start another program or move the cursor.
 _IGNORED = re.compile(
-    r"system|_?[sS]leep|usleep|delay|Beep|clrscr|clreol|gotoxy|_?kbhit|text(color|background)|randomize"
-    r"|SetConsole\w+|GetStdHandle|GetConsole\w+|FillConsole\w+|GetTickCount|MessageBox[AW]?"
+    r"system|(_|u|nano)?[sS]leep(_for)?|delay|Beep|clrscr|clreol|gotoxy|text(color|background)"
+    r"|randomize|SetConsole\w+|GetStdHandle|GetConsole\w+|FillConsole\w+|GetTickCount"
+    r"|MessageBox[AW]?"
 )
 # All but the standard ones are in hooks.h.
 _STAND_INS = {
     **{f"{name}_s": name for name in ("scanf", "fscanf", "sscanf", "printf", "fprintf")},
     **{name: f"SL_{name}" for name in ("gets", "srand", "time", "fopen_s", "strcpy_s", "itoa")},
     **dict.fromkeys(("getch", "_getch", "getche", "_getche"), "sl_getch"),
+    **dict.fromkeys(("kbhit", "_kbhit"), "sl_kbhit"),
+    "clock": "SL_clock",
     "gets_s": "SL_gets",
     **dict.fromkeys(("putch", "_putch"), "putchar"),
     **dict.fromkeys(("cprintf", "_cprintf", "cputs"), "printf"),
 }
+_TYPES = {"random_device": "sl_random_device", "__int64": "long long"}
 # Some libraries keep these names for themselves, and others leave them to the program.
 _TAKEN_NAMES = frozenset(("y0", "y1", "yn", "j0", "j1", "jn", "index"))
 _READS_VALUE = frozenset(("scanf", "scanf_s", "gets", "gets_s"))
+_CHARACTER_FORMAT = re.compile(r'"%\*?c"')
 _USUAL_C = "ctype.h limits.h math.h stdbool.h stdint.h stdio.h stdlib.h string.h"
 _USUAL_CPP = "algorithm cctype climits cmath cstdint cstdio cstdlib cstring ctime string"
 _OTHER_CPP = (
@@ -35,7 +40,7 @@ def _includes(names: str) -> str:
 
 
 # What stands in for a header that this compiler lacks.
-HEADERS = {
+_HEADERS = {
     **dict.fromkeys(("conio.h", "dos.h", "io.h", "direct.h", "unistd.h"), ""),
     **dict.fromkeys(("process.h", "malloc.h", "alloc.h"), _includes("stdlib.h")),
     **dict.fromkeys(("stdafx.h", "pch.h"), _includes("stdio.h tchar.h")),
@@ -61,6 +66,12 @@ typedef struct { DWORD dwSize; BOOL bVisible; } CONSOLE_CURSOR_INFO;
 }
 
 
+def header_stand_in(name: str) -> str | None:
+    """Return the text for a header that the compiler lacks. Windows pays no heed to case."""
+    plain = name.lower().replace("\\", "/")
+    return _HEADERS.get(plain, None if plain == name else _includes(plain))
+
+
 def usual_headers(is_cpp: bool, is_lone: bool) -> str:
     """Include what some compilers' headers bring along, or an online judge gives a lone solver."""
     if is_cpp and is_lone:
@@ -80,8 +91,8 @@ def adapted(code: Code) -> str:
     in_macros = re.findall(r"\w+", " ".join(directive.text for directive in code.directives))
     renamed = _TAKEN_NAMES.difference(called, in_macros)
     for token in code.tokens:
-        if token.text == "random_device":
-            edits.replace(token, "sl_random_device")
+        if token.text in _TYPES.keys() - defined:
+            edits.replace(token, _TYPES[token.text])
         elif token.text in renamed:
             edits.replace(token, f"sl_{token.text}_")
     for function in code.functions:
@@ -110,13 +121,8 @@ def _adapt_main(code: Code, edits: Edits, main: Function) -> None:
 
 
 def _is_library_call(code: Code, at: int) -> bool:
-    is_declared = code.is_name(at - 1)
-    return (
-        code[at + 1] == "("
-        and at + 1 in code.partner
-        and code[at - 1] not in (".", "->")
-        and not is_declared
-    )
+    is_own = code.is_name(at - 1) or code[at - 1] in (".", "->")
+    return code[at + 1] == "(" and at + 1 in code.partner and not is_own
 
 
 def _qualified(code: Code, at: int) -> int:
@@ -152,7 +158,8 @@ def _adapt_call(code: Code, edits: Edits, at: int) -> None:
     elif name in ("fflush", "rewind") and last == "stdin":
         stand_in = "SL_flush"
     elif name in _READS_VALUE or (name in ("fgets", "fscanf") and "stdin" in code.text(arguments)):
-        edits.wrap(call, "(sl_reads(SL_VALUE), ", ")")
+        is_key = _CHARACTER_FORMAT.fullmatch(code[arguments.start])
+        edits.wrap(call, f"(sl_reads({'SL_KEY' if is_key else 'SL_VALUE'}), ", ")")
     elif stand_in == "sl_getch" and is_alone:
         stand_in = "SL_NOTHING"
         edits.wrap(call, "(sl_reads(SL_PAUSE), ", ")")

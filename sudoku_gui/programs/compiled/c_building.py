@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sudoku_gui import RESOURCES
-from sudoku_gui.programs.compiled.c_adapting import HEADERS, adapted, usual_headers
+from sudoku_gui.programs.compiled.c_adapting import adapted, header_stand_in, usual_headers
 from sudoku_gui.programs.compiled.c_driving import driver
 from sudoku_gui.programs.compiled.c_errors import (
     build_failure,
@@ -33,7 +33,8 @@ _ON_WINDOWS = sys.platform == "win32"
 _EXECUTABLE = "program.exe" if _ON_WINDOWS else "program"
 _LOOKS_LIKE_CPP = re.compile(r"<(iostream|bits/|cstdio|vector)|using\s+namespace|\bcout\b|\bstd::")
 _NEEDS_CPP_20 = re.compile(r"\b(ranges|span|concept|popcount|countr_zero|contains)\b")
-_RUNS_IN_PARALLEL = re.compile(r"\b(pthread_create|fork|CreateThread)\s*\(|<(thread|future)>")
+_RUNS_IN_PARALLEL = re.compile(r"\b(pthread_create|fork|CreateThread|async) \(|\bj?thread [\w(>]")
+_PLAIN_HEADER = re.compile(r"(\w+[/\\])?[\w+]+(\.\w+)?", re.ASCII)
 _SYNTAX_ERROR = re.compile(r"expected '[;,)}\]]'|missing terminating|stray ")
 # Newer compilers refuse what older ones, and so many courses, let pass.
 _LENIENCE = (
@@ -44,6 +45,11 @@ _LENIENCE = (
 )
 
 
+# As large as elsewhere, since the hooks make each call take more of it.
+_WINDOWS_STACK = {
+    ToolchainKind.GCC: f"-Wl,--stack,{8 * 2**20}",
+    ToolchainKind.TINYCC: f"-Wl,--stack={8 * 2**20}",
+}
 # By compiler. It takes longer to compile than most programs do.
 _compiled_recorders: dict[Path, bytes] = {}
 
@@ -65,18 +71,21 @@ class CBuilder:
         self._toolchains = {language_of(path) is Language.CPP: toolchain}
         # The macros of the compiler for C++, the headers that it lacks, and what it accepted.
         self._macros = ""
-        self._lacking: set[str] = set()
+        self._lacking: dict[str, str] = {}
         self._dialect: _Dialect | None = None
 
     def build(
         self, code: Code, folder: Path, control: RunControl, hooks: bool
     ) -> Built | Execution:
-        if hooks and _RUNS_IN_PARALLEL.search(code.source):
+        if hooks and _RUNS_IN_PARALLEL.search(code.text(range(len(code)))):
             return Execution()
         shutil.copytree(_RECORDER, folder / "recorder", copy_function=shutil.copyfile)
-        failures = []
+        failures: dict[_Dialect, Execution] = {}
         for dialect in [self._dialect] if self._dialect else self._dialects(code):
-            text, takes_puzzle = _rewritten(code, dialect, hooks)
+            try:
+                text, takes_puzzle = _rewritten(code, dialect, hooks)
+            except RecursionError:
+                return Execution()  # Its statements are nested too deeply to be given hooks.
             names, units = self._write_copies(text, dialect, folder)
             ended = self._compile(units, dialect, folder, control)
             if ended.limit:
@@ -85,12 +94,24 @@ class CBuilder:
                 self._dialect, command = dialect, [str(folder / _EXECUTABLE)]
                 explain = partial(explained, code, self._path.name)
                 return Built(command, explain, code.functions, takes_puzzle, not _has_main(code))
-            failures.append(failure := build_failure(ended.output, code, names, self._lacking))
-            is_syntax = dialect.is_cpp and _SYNTAX_ERROR.search(failure.error)
-            if failure.missing_module or is_syntax or is_link_error(ended.output):
+            failure = failures[dialect] = build_failure(ended.output, code, names, self._lacking)
+            if failure.missing_module or is_link_error(ended.output):
+                return failure
+            if dialect.is_cpp and _SYNTAX_ERROR.search(failure.error):
                 break
+        if hooks or not failures:
+            return Execution()
         # The dialect that got furthest is the one that it was written in.
-        return max(failures, key=lambda each: each.line or sys.maxsize, default=Execution())
+        dialect = max(failures, key=lambda each: failures[each].line or sys.maxsize)
+        is_ours = self._compiles_untouched(code, dialect, folder, control)
+        return Execution() if is_ours else failures[dialect]
+
+    def _compiles_untouched(
+        self, code: Code, dialect: _Dialect, folder: Path, control: RunControl
+    ) -> bool:
+        _names, units = self._write_copies(code.source, dialect, folder)
+        options = [*self._options(dialect, folder, control), "-Ilacking", "-c", *units]
+        return not self._run(options, dialect, folder, control).status
 
     def _dialects(self, code: Code) -> Iterator[_Dialect]:
         """Yield the dialects that there is a compiler for, the likeliest first."""
@@ -119,7 +140,8 @@ class CBuilder:
         copies = {name: f"file{number}{suffix}" for number, name in enumerate(files)}
         head = '#include "recorder/hooks.h"\n'
         if dialect.adds_headers:
-            head += usual_headers(dialect.is_cpp, is_lone="sl_board" in own)
+            is_lone = "sl_board" in own or not MAIN.search(text)
+            head += usual_headers(dialect.is_cpp, is_lone)
         for name, content in files.items():
             renamed = LOCAL_INCLUDE.sub(
                 lambda m: m[0].replace(m[1], copies.get(m[1], m[1])), content
@@ -134,8 +156,8 @@ class CBuilder:
     ) -> Ended:
         """Compile and link, with a stand-in for each well-known header that proves missing."""
         options = self._options(dialect, folder, control)
-        key = self._toolchains[dialect.is_cpp].compiler
-        if key not in _compiled_recorders:
+        toolchain = self._toolchains[dialect.is_cpp]
+        if (key := toolchain.compiler) not in _compiled_recorders:
             ended = self._run(
                 [*options, "-c", "-o", "recorder.o", "recorder/recorder.c"],
                 dialect,
@@ -147,15 +169,16 @@ class CBuilder:
             _compiled_recorders[key] = (folder / "recorder.o").read_bytes()
         (folder / "recorder.o").write_bytes(_compiled_recorders[key])
         options += ["-Ilacking", "-o", _EXECUTABLE, *units, "recorder.o"]
-        options += [] if _ON_WINDOWS else ["-lm", "-pthread"]
+        options += [_WINDOWS_STACK[toolchain.kind]] if _ON_WINDOWS else ["-lm", "-pthread"]
         while True:
-            for name in self._lacking:
-                _write(folder / "lacking" / name, HEADERS[name.lower()])
+            for name, text in self._lacking.items():
+                _write(folder / "lacking" / name, text)
             ended = self._run(options, dialect, folder, control)
             missing = missing_header(ended.output)
-            if not ended.status or missing.lower() not in HEADERS or missing in self._lacking:
+            stand_in = header_stand_in(missing) if _PLAIN_HEADER.fullmatch(missing) else None
+            if not ended.status or stand_in is None or missing in self._lacking:
                 return ended
-            self._lacking.add(missing)
+            self._lacking[missing] = stand_in
 
     def _options(self, dialect: _Dialect, folder: Path, control: RunControl) -> list[str]:
         if self._toolchains[dialect.is_cpp].kind is ToolchainKind.TINYCC:
@@ -183,6 +206,13 @@ class CBuilder:
         return run_process(
             command, folder, control.limit_met, variables=toolchain.variables | variables
         )
+
+
+def needs_other_compiler(code: Code, run: Execution) -> bool:
+    """Tell whether a program is C++ in a `.c` file with no compiler for that, or beyond TinyCC."""
+    lacks_cpp = _LOOKS_LIKE_CPP.search(_bare(code)) and not toolchain_for(Language.CPP)
+    # This is how TinyCC refuses a parameter such as `int board[n][n]`.
+    return bool(lacks_cpp) or (not run.built and run.error == "constant expression expected")
 
 
 def _bare(code: Code) -> str:

@@ -153,7 +153,7 @@ class CompiledRunner:
             if is_solved or (recording.steps and not feed.form):
                 break
             if was_read and not recording.unwatched:
-                del feeds[_SECOND_OPINIONS:]
+                feeds = feeds[:_SECOND_OPINIONS] if recording.steps else feeds
                 give_up_at = min(give_up_at, began + _SECONDS_FOR_SECOND_OPINIONS)
             elif was_read and not tried_menus:
                 feeds, tried_menus = feed.with_menu_choices() + feeds, True
@@ -168,7 +168,7 @@ class CompiledRunner:
             return self._inlets.feeds(None, bool(self._own))
         if self._found:
             return self._inlets.feeds(self._found, bool(self._own))
-        return [Feed(after=self._text, argument="file")]
+        return [Feed(after=self._text, argument="file" if self._inlets.takes_argument else "")]
 
     # Running.
 
