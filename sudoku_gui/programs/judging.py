@@ -26,6 +26,7 @@ else:
 
 # So many writes in a row that change nothing are an endless loop.
 _MOST_IDLE_WRITES = 100_000
+_MOST_LEVELS_LATE = 2
 
 
 class ProgramFault(StrEnum):
@@ -97,6 +98,8 @@ class _Walk:
         # The digits on the path that clash, and the step at which it last took a digit back.
         self._clashes: list[Review] = []
         self._undone_at = 0
+        # Whether it has ever gone on from a clash for longer than a late check would.
+        self._goes_far = False
         # The first suspicion of each kind, and the faults that even a right answer does not excuse.
         self._suspicions: dict[ProgramFault, Review] = {}
         self.proven: list[Review] = []
@@ -173,7 +176,10 @@ class _Walk:
         else:
             # Any other line may be turning the clues into a form of the program's own.
             if self.solution and self.steps.line_of(step) in self._searching_lines:
-                self.proven.append(self._review(ProgramFault.CLUE, step, cell, digit))
+                lifted = self._review(ProgramFault.CLUE, step, cell, digit)
+                # A right program may lift clues, as long as it puts back the same digits.
+                if not self.steps.solutions or self._is_replaced(cell):
+                    self.proven.append(lifted)
             self._suspect(ProgramFault.CLUE, step, cell, digit)
             self._board[cell] = 0
             return
@@ -188,14 +194,21 @@ class _Walk:
         self._tried[depth] = cell, digit
         self._undone_at = step
 
+    def _is_replaced(self, clue: int) -> bool:
+        moves = map(unpack, set(self.steps.words))
+        own = self.steps.puzzle[clue]
+        return any(cell == clue and digit != own for _kind, cell, digit in moves if digit)
+
     def _go_on_after_clash(self, cell: int, tried: tuple[int, int] | None) -> None:
-        """A program that fills forced cells may notice a clash late, but it makes no new guess."""
+        """A right program may notice a clash late: a few cells on, or after forced digits."""
         clash = self._clashes[0]
         if ProgramFault.UNDO in self._suspicions:
             return
         first = self._suspicions.setdefault(ProgramFault.CLASH, clash)
         is_new_guess = tried and tried[0] == cell and self._undone_at > clash.step
-        if is_new_guess and not (self.steps.propagated or self.steps.out_of_order):
+        self._goes_far |= len(self._path) - self._path.index(clash.cell) > _MOST_LEVELS_LATE
+        is_plain = not (self.steps.propagated or self.steps.out_of_order)
+        if is_new_guess and self._goes_far and is_plain:
             self.proven.append(first)
 
     def _leave_reading_order(self, step: int, cell: int, digit: int) -> None:

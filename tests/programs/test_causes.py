@@ -30,7 +30,10 @@ IN_PARTS = {
 
 def test_a_check_that_refuses_the_right_digit(tmp_path):
     recording = review(tmp_path, changed(NINES_REFUSED))
-    assert review_text(recording) == "?1"
+    assert (
+        review_text(recording)
+        == "fits(board, 1, 8, 9) returned False at line 32, but 9 fits in r2c9."
+    )
 
 
 def test_a_check_that_lets_a_clash_through(tmp_path):

@@ -11,6 +11,33 @@ EVERY_CELL = "for r in range(9):\n for c in range(9):\n  "
 # For each: the changes to the right example, and whether its search can be watched.
 ODD = {
     "pauses": ({"= digit\n": "= digit; input('next')\n"}, True),
+    "checks a level late": (
+        {
+            "def solve(board):": "def solve(board, last=None):",
+            "    if cell is None:\n        return True": "    if cell is None:\n"
+            "        return alone(last)",
+            "if fits(board, row, col, digit):": "if True:",
+            "if solve(board):\n                return": "if alone(last) and solve(board, cell):\n"
+            "                return",
+            "def first_empty(": "def alone(cell):\n"
+            "    if not cell: return True\n"
+            "    r, c = cell\n"
+            "    box = [board[r - r % 3 + k // 3][c - c % 3 + k % 3] for k in range(9)]\n"
+            "    return (board[r] + [row[c] for row in board] + box).count(board[r][c]) == 3\n"
+            "def first_empty(",
+        },
+        True,
+    ),
+    "lifts its clues and puts them back": (
+        {
+            "    row, col = cell\n": "    row, col = cell\n    kept = board[8][0], board[8][2]\n"
+            "    for value in (0, 0), kept:\n"
+            "        for at, digit in zip((0, 2), value): put(8, at, digit)\n",
+            "board[row][col] = digit": "put(row, col, digit)",
+            "def first_empty(": "def put(r, c, d): board[r][c] = d\ndef first_empty(",
+        },
+        True,
+    ),
     "has no solution": ({"[0, 0, 6, 3": "[2, 0, 6, 3"}, True),
     "keeps a copy": (
         {

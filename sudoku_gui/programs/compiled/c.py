@@ -7,8 +7,8 @@ from sudoku_gui.programs.compiled.c_driving import driver, is_started, without_m
 from sudoku_gui.programs.compiled.c_sources import joined
 from sudoku_gui.programs.compiled.runner import CompiledRunner
 from sudoku_gui.programs.compiled.syntax import Code
+from sudoku_gui.programs.endings import never_started
 from sudoku_gui.programs.execution import Ending
-from sudoku_gui.programs.judging import ProgramFault
 from sudoku_gui.programs.recording import NoStepsCause, Recording
 from sudoku_gui.programs.running import RunControl, Start
 from sudoku_gui.puzzle.grid import Grid
@@ -36,8 +36,7 @@ class CRunner:
         if called.review.fault or not called.review.solutions:
             return whole
         if whole.run.ending is Ending.FINISHED and not is_started(code):
-            review = whole.review._replace(fault=ProgramFault.NOT_STARTED)
-            return replace(whole, review=review, unwatched=None)
+            return never_started(whole)
         self._runner = runner
         return replace(called, run=called.run._replace(script=whole.run, input=None))
 

@@ -15,8 +15,8 @@ from sudoku_gui.programs.compiled.literals import puzzle_literals
 from sudoku_gui.programs.compiled.runner import Built, CompiledRunner
 from sudoku_gui.programs.compiled.syntax import Code
 from sudoku_gui.programs.compiled.toolchains import Toolchain
+from sudoku_gui.programs.endings import never_started
 from sudoku_gui.programs.execution import Ending, Execution
-from sudoku_gui.programs.judging import ProgramFault
 from sudoku_gui.programs.recording import NoStepsCause, Recording
 from sudoku_gui.programs.running import RunControl, Start
 from sudoku_gui.puzzle.grid import Grid
@@ -60,8 +60,7 @@ class JavaRunner:
         if is_started and called.review.fault and script.unwatched is NoStepsCause.NO_WRITES:
             return script  # It ran its solver to the end, and knows better what that is for.
         if not is_started and self._is_meant_to_solve(script.run):
-            review = script.review._replace(fault=ProgramFault.NOT_STARTED)
-            return replace(script, review=review, unwatched=None)
+            return never_started(script)
         return replace(called, run=called.run._replace(script=script.run))
 
     def _is_meant_to_solve(self, script: Execution) -> bool:
