@@ -49,8 +49,14 @@ class Summary(NamedTuple):
         return cells_in(self.doubtful)
 
     @property
-    def known_grade(self) -> Grade | None:
-        return _GRADES.get(self.grade or "")
+    def kind(self) -> PuzzleKind | None:
+        grade = _GRADES.get(self.grade or "")
+        return kind_of(grade, self.blanks) if grade else None
+
+    @property
+    def time(self) -> int:
+        """The seconds of the game so far, or once it is solved those of the first solving."""
+        return self.result_seconds if self.solved and self.result_seconds else self.seconds
 
     @property
     def blanks(self) -> int:
@@ -104,8 +110,8 @@ def best_times(entries: Iterable[Summary]) -> dict[PuzzleKind, SolvingTimes]:
     for each in entries:
         if not (seconds := each.result_seconds) or each.deleted_at:
             continue
-        if (grade := each.known_grade) and sets_time(seconds, each.blanks, each.head_start):
-            results[kind_of(grade, each.blanks)].append(Spent(seconds, each.result_hints or 0))
+        if (kind := each.kind) and sets_time(seconds, each.blanks, each.head_start):
+            results[kind].append(Spent(seconds, each.result_hints or 0))
     return {
         kind: SolvingTimes(min(found, key=rank), len(found), sum(each.seconds for each in found))
         for kind, found in results.items()

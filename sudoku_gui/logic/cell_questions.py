@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from sudoku_gui.logic.checking import Mistake, PlayFault, check_board, check_cell, sound_board
+from sudoku_gui.logic.checking import Mistake, PlayFault, check_cell, check_digits, sound_board
 from sudoku_gui.logic.deduction import Candidate
+from sudoku_gui.logic.guesses import go_back, wrong_guess
 from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.refutation import Refutation, refute
-from sudoku_gui.puzzle.geometry import DIGITS, PEERS
+from sudoku_gui.puzzle.geometry import DIGITS, DIGITS_IN, PEERS
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import count_solutions, solutions
 
@@ -26,6 +27,8 @@ class FittingDigits:
     cell: int
     digits: tuple[int, ...]
     holders: tuple[int, ...]
+    # Digits that would be among `digits`, had the player not ruled them out, rightly or wrongly.
+    ruled_out: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -40,20 +43,22 @@ CellAnswer = FilledCell | FittingDigits | PossibleDigit | Refutation
 
 
 def what_fits(position: Position, cell: int) -> FittingDigits | FilledCell | Mistake:
-    """Say what fits an empty cell. A mistake comes first, since it could hide the right digit."""
+    """Say what fits an empty cell. A wrong digit comes first, as it could hide the right one."""
     if position.board[cell]:
         return FilledCell(cell)
     holder_of = {position.board[peer]: peer for peer in sorted(PEERS[cell])}
-    digits = tuple(digit for digit in DIGITS if digit not in holder_of)
+    fitting, ruled_out = position.board.candidates()[cell], position.ruled_out[cell]
     holders = tuple(holder_of[digit] for digit in DIGITS if digit in holder_of)
-    return check_board(position) or FittingDigits(cell, digits, holders)
+    return check_digits(position) or FittingDigits(
+        cell, DIGITS_IN[fitting & ~ruled_out], holders, DIGITS_IN[fitting & ruled_out]
+    )
 
 
 def why_not(
     position: Position, candidate: Candidate, cancelled: Callable[[], bool] = lambda: False
 ) -> Refutation | PossibleDigit | Mistake:
     """Say why a digit cannot go in an empty cell, or that it can."""
-    if mistake := check_board(position):
+    if mistake := check_digits(position):
         return mistake
     return refute(position.board, candidate, cancelled) or _possible(position.board, candidate)
 
@@ -62,7 +67,7 @@ def digit_of_cell(position: Position, cell: int) -> PossibleDigit | FilledCell |
     """Give an empty cell's digit away."""
     if position.board[cell]:
         return FilledCell(cell)
-    if mistake := check_board(position):
+    if mistake := check_digits(position):
         return mistake
     return _possible(position.board, Candidate(cell, solutions(position.board, 1)[0][cell]))
 
@@ -77,8 +82,11 @@ def why_wrong(
     mistake = check_cell(position, cell)
     if not mistake or mistake.fault is PlayFault.NO_SOLUTION:
         return mistake
+    candidate = Candidate(cell, position.board[cell])
+    if mistake.fault is PlayFault.WRONG_GUESS and (level := wrong_guess(position)):
+        return refute(go_back(level).board.with_digit(cell, 0), candidate, cancelled)
     board = sound_board(position, cell)
-    reason = refute(board, Candidate(cell, position.board[cell]), cancelled)
+    reason = refute(board, candidate, cancelled)
     others = board != position.board.with_digit(cell, 0)
     return reason and replace(reason, leaves_out_mistakes=others)
 

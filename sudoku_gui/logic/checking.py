@@ -36,9 +36,16 @@ def check_board(position: Position) -> Mistake | None:
 
     Ruled-out guesses are checked, but pencil marks are not.
     """
+    if mistake := check_digits(position):
+        return mistake
+    lacking = wrongly_ruled_out(position)
+    return Mistake(PlayFault.WRONGLY_RULED_OUT, lacking) if lacking else None
+
+
+def check_digits(position: Position) -> Mistake | None:
+    """Return the mistake in the digits alone, or None if they can be completed."""
     if _solvable(position.board):
-        lacking = wrongly_ruled_out(position)
-        return Mistake(PlayFault.WRONGLY_RULED_OUT, lacking) if lacking else None
+        return None
     if (level := wrong_guess(position)) and level.tried:
         return Mistake(PlayFault.WRONG_GUESS, level.tried[:1])
     if not _solvable(position.puzzle):
@@ -58,6 +65,8 @@ def check_cell(position: Position, cell: int) -> Mistake | None:
     """
     if not _solvable(position.puzzle):
         return Mistake(PlayFault.NO_SOLUTION)
+    if (mistake := check_digits(position)) == Mistake(PlayFault.WRONG_GUESS, (cell,)):
+        return mistake
     if not _possible(position, [cell]):
         return Mistake(PlayFault.WRONG_DIGITS, (cell,))
     others = _sound_cells(position, cell)

@@ -52,11 +52,13 @@ class Game:
 
     @property
     def has_work(self) -> bool:
-        """Whether the board holds anything of the player's."""
-        return self.position._replace(highlight=0) != Position.start(self.position.puzzle)
+        return self.position.has_work
 
     def then(self, position: Position) -> "Game":
-        return self._moved(self.state._replace(position=position))
+        return self._moved(self.state.with_position(position))
+
+    def keeping_guess(self) -> "Game":
+        return self._moved(self.state.with_guess_kept())
 
     def started_again(self, start: Position) -> "Game":
         """Go back to the start, with the timer and the hints at zero. It is one move."""

@@ -3,6 +3,7 @@
 A move that is not allowed returns an equal position.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from sudoku_gui.logic.position import GUESS_NAMES, Guess, Position
@@ -40,10 +41,43 @@ def try_guess(position: Position) -> Position:
 
 def write_own(position: Position, cell: int, digit: int) -> Position:
     """Write a digit of the player's own choosing. The first in a guess is what it tries."""
+    if position.puzzle[cell]:
+        return position
+    if position.board[cell] != digit:
+        position = _without_guesses_in(position, [cell])
+    elif any(level.tried == (cell, digit) for level in position.levels()):
+        return position
+    if not position.guess or position.tried:
+        return position.write(cell, digit)
+    if position.cells_not_in(position.guess.before):  # An edit in Enter took its digit away.
+        position = try_guess(go_back(position))
     written = position.write(cell, digit)
-    if (guess := written.guess) and not (written.tried or guess.before.board[cell]):
-        return written._replace(guess=guess._replace(cell=cell))
-    return written
+    return written._replace(guess=written.guess and written.guess._replace(cell=cell))
+
+
+def erase_own(position: Position, cells: Collection[int]) -> Position:
+    """Erase some cells. With the digit of a guess goes all that followed it."""
+    erased = _without_guesses_in(position, cells)
+    for cell in cells:
+        if erased.board[cell] == position.board[cell]:
+            erased = erased.erase(cell)
+    return erased
+
+
+def _without_guesses_in(position: Position, cells: Collection[int]) -> Position:
+    """Begin the outermost guess in these cells again, if there is one.
+
+    What followed its digit would otherwise be held against the next digit that is tried.
+    """
+    for level in position.levels():
+        if level.tried and level.tried[0] in cells:
+            return try_guess(go_back(level))._replace(highlight=position.highlight)
+    return position
+
+
+def marked_afresh(position: Position) -> Position:
+    """Move the mark of a guess that has no digit yet to here, after steps that owe it nothing."""
+    return try_guess(keep(position)) if position.guess and not position.tried else position
 
 
 def keep(position: Position) -> Position:
@@ -60,14 +94,18 @@ def go_back(position: Position) -> Position:
 
 def rule_out(position: Position) -> Position:
     """Go back, and note that the digit which was tried does not go in its cell."""
-    return go_back(position).without_candidate(*position.tried) if position.tried else position
+    if not position.tried:
+        return position
+    back, (cell, digit) = go_back(position), position.tried
+    return (back.erase(cell) if back.board[cell] == digit else back).without_candidate(cell, digit)
 
 
 def wrong_guess(position: Position) -> Position | None:
     """Return the level of the open guess that spoiled a sound board, if its digit still stands."""
     for level in position.levels():
         if level.guess and level.tried:
-            board, (cell, digit) = level.guess.before.board, level.tried
+            cell, digit = level.tried
+            board = level.guess.before.board.with_digit(cell, 0)
             spoiled = count_solutions(board, 1) > count_solutions(board.with_digit(cell, digit), 1)
             if spoiled and position.board[cell] == digit:
                 return level._replace(highlight=position.highlight)
@@ -89,10 +127,8 @@ def tree_of(position: Position) -> list[GuessBranch]:
     branches = []
     for depth, level in enumerate(position.levels()):
         if guess := level.guess:
-            cells = tuple(
-                c for c in level.player_cells() if level.board[c] != guess.before.board[c]
-            )
-            branches.append(GuessBranch(depth - 1, level.tried, True, cells))
+            cells = {*level.cells_not_in(guess.before), *(level.tried or ())[:1]}
+            branches.append(GuessBranch(depth - 1, level.tried, True, tuple(sorted(cells))))
         branches += [GuessBranch(depth, tried, False) for tried in _ruled_out_in(level)]
     return branches
 

@@ -6,14 +6,14 @@ to reveal when reasoning fails. Deductions come from the candidates alone.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import reduce
+from functools import partial, reduce
 from typing import Literal
 
 from sudoku_gui.logic.candidates import Candidates
 from sudoku_gui.logic.checking import Mistake, PlayFault, check_board
-from sudoku_gui.logic.deduction import Deduction
+from sudoku_gui.logic.deduction import Candidate, Deduction
 from sudoku_gui.logic.finders import simplest
-from sudoku_gui.logic.guesses import rule_out, wrong_guess
+from sudoku_gui.logic.guesses import erase_own, marked_afresh, rule_out, wrong_guess
 from sudoku_gui.logic.next_digit import Way, way_to_digit
 from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.steps import FINDERS, distinct_steps, every_step
@@ -32,6 +32,10 @@ class Reveal:
     digit: int
     several_completions: bool
 
+    @property
+    def place(self) -> Candidate:
+        return Candidate(self.cell, self.digit)
+
 
 Hint = Mistake | Deduction | Way | Reveal
 StepsWanted = Literal["simplest", "all", "to-digit"]
@@ -39,47 +43,43 @@ StepsWanted = Literal["simplest", "all", "to-digit"]
 
 def hint(position: Position) -> Hint | None:
     """Return a mistake, else the simplest deduction, else a digit to reveal; None once solved."""
-    unique = _is_unique(position)
-    if mistake := _mistake(position, unique):
-        return mistake
-    if 0 not in position.board:
-        return None
-    candidates = _candidates(position, unique)
-    return simplest(FINDERS, candidates, unique) or _reveal(candidates)
+    return _hint(position, partial(simplest, FINDERS))
 
 
 def hint_to_digit(position: Position, cancelled: Callable[[], bool] = lambda: False) -> Hint | None:
     """Like `hint`, but where no single is to be had, return a whole way to one."""
+    found = _hint(position, partial(way_to_digit, cancelled=cancelled))
+    return found.steps[0] if isinstance(found, Way) and len(found.steps) == 1 else found
+
+
+def _hint(position: Position, reason: Callable[[Candidates, bool], Hint | None]) -> Hint | None:
     unique = _is_unique(position)
     if mistake := _mistake(position, unique):
         return mistake
     if 0 not in position.board:
         return None
     candidates = _candidates(position, unique)
-    if way := way_to_digit(candidates, unique, cancelled):
-        return way if len(way.steps) > 1 else way.steps[0]
-    return _reveal(candidates)
+    return reason(candidates, unique) or _reveal(candidates)
 
 
 def apply_hint(position: Position, given: Hint) -> Position:
-    """Act on a hint. Mistaken digits are erased, and mistaken marks filled in afresh.
-
-    Of a way, only the digit is kept.
-    """
+    """Act on a hint. Of a way, only the digit is kept."""
+    if isinstance(given, Mistake):
+        return _cured(position, given)
     if isinstance(given, Deduction):
-        return position.apply(given)
-    if isinstance(given, Way):
-        return position.write(*given.place)
-    if isinstance(given, Reveal):
-        return position.write(given.cell, given.digit)
-    if given.fault is PlayFault.WRONG_GUESS:
+        return marked_afresh(position.apply(given))
+    return marked_afresh(position.write(*given.place))
+
+
+def _cured(position: Position, mistake: Mistake) -> Position:
+    """Rule out or erase mistaken digits, put back mistaken rulings, or fill marks in afresh."""
+    if mistake.fault is PlayFault.WRONG_GUESS:
         return rule_out(level) if (level := wrong_guess(position)) else position
-    if given.fault is PlayFault.WRONGLY_RULED_OUT:
-        return reduce(Position.with_candidates_back, given.cells, position)
-    for cell in given.cells:
-        position = position.erase(cell)
-        if given.fault is PlayFault.MISSING_MARKS:
-            position = position.with_marks(cell, position.candidates()[cell])
+    if mistake.fault is PlayFault.WRONGLY_RULED_OUT:
+        return reduce(Position.with_candidates_back, mistake.cells, position)
+    position = erase_own(position, mistake.cells)
+    for cell in mistake.cells if mistake.fault is PlayFault.MISSING_MARKS else ():
+        position = position.with_marks(cell, position.candidates()[cell])
     return position
 
 

@@ -86,8 +86,17 @@ class Position(NamedTuple):
         guess = self.guess and self.guess._replace(before=self.guess.before.at_every_level(change))
         return change(self._replace(guess=guess))
 
+    @property
+    def has_work(self) -> bool:
+        """Whether it holds anything of the player's."""
+        return self._replace(highlight=0) != Position.start(self.puzzle)
+
     def player_cells(self) -> list[int]:
         return [cell for cell in CELLS if self.board[cell] and not self.puzzle[cell]]
+
+    def cells_not_in(self, other: "Position") -> list[int]:
+        """List the cells in which the player has a digit that another position lacks."""
+        return [cell for cell in self.player_cells() if self.board[cell] != other.board[cell]]
 
     def is_solved(self) -> bool:
         return 0 not in self.board and not self.board.clashes()
@@ -139,10 +148,14 @@ class Position(NamedTuple):
         return self._replace(marks=_with_mask(self.marks, cell, mask), ruled_out=ruled_out)
 
     def without_marks(self) -> "Position":
-        """Erase all marks, and forget all that hints and guesses ruled out."""
-        return self._replace(
-            marks=NO_MARKS, eliminated=NO_MARKS, premises=EMPTY, ruled_out=NO_MARKS
-        )
+        """Erase all marks, and forget what hints ruled out. Ruled-out guesses stay."""
+        return self._replace(marks=NO_MARKS, eliminated=NO_MARKS, premises=EMPTY)
+
+    def without_unseen_eliminations(self) -> "Position":
+        """Forget what hints ruled out in cells that have no marks to show it."""
+        pairs = zip(self.marks, self.eliminated, strict=True)
+        seen = tuple(eliminated if marks else 0 for marks, eliminated in pairs)
+        return self._replace(eliminated=seen, premises=self.premises if any(seen) else EMPTY)
 
     def without_candidate(self, cell: int, digit: int) -> "Position":
         """Rule out a guess. It leaves the cell's marks, and no others are pencilled in."""

@@ -7,6 +7,7 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
+from sudoku_gui.logic.guesses import keep
 from sudoku_gui.logic.position import GUESS_NAMES, Coloured, Guess, Position
 from sudoku_gui.puzzle.grid import Grid
 
@@ -53,6 +54,21 @@ class State(NamedTuple):
     @property
     def puzzle(self) -> Grid:
         return self.position.puzzle
+
+    def with_position(self, position: Position) -> "State":
+        """Go on to a position. Covered work goes with any guess that it leaves."""
+        levels = zip(self.position.levels()[1:], position.levels()[1:], strict=False)
+        still_open = sum(old.guess == new.guess for old, new in levels)
+        covered = frozenset(each for each in self.covered if each.depth <= still_open)
+        return self._replace(position=position, covered=covered)
+
+    def with_guess_kept(self) -> "State":
+        """Keep the innermost guess, and the work in it that clues cover."""
+        position, work = keep(self.position), {}
+        for each in sorted(self.covered, key=attrgetter("depth")):
+            depth = min(each.depth, position.depth)
+            work[each.cell, depth] = each._replace(depth=depth)
+        return self._replace(position=position, covered=frozenset(work.values()))
 
     def with_clue(self, cell: int, digit: int) -> "State":
         """Write or erase a clue. The player's work in its cell comes back when it is erased."""

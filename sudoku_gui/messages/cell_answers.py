@@ -6,7 +6,7 @@ from sudoku_gui.messages.arguments.phrases import cell_and_digit, either_cell
 from sudoku_gui.messages.cells import about_cell, explain_short_names, spell_out
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.wording import Wording, link_places
-from sudoku_gui.messages.words import either, sentences, unit_name
+from sudoku_gui.messages.words import either, listed, sentences, unit_name
 from sudoku_gui.puzzle.geometry import UNITS_OF, cell_name
 
 # A reason of up to this many links is told as one text, with no list.
@@ -27,12 +27,8 @@ def answer_wording(answer: CellAnswer) -> Wording:
         case FilledCell(cell):
             text = _("{cell} is filled. Click an empty cell to ask about it.")
             return Wording(about_cell(text, cell))
-        case FittingDigits(cell, digits, holders):
-            if holders:
-                text = _("{cell} can be {digits}: its row, column and box hold the other digits.")
-            else:
-                text = _("{cell} can be any digit: its row, column and box are empty.")
-            return Wording(spell_out(text.format(cell=cell_name(cell), digits=either(digits))))
+        case FittingDigits():
+            return Wording(spell_out(_fitting_text(answer)))
         case PossibleDigit(candidate, certain):
             if certain:
                 text = _("{cell} is {digit}.")
@@ -41,6 +37,22 @@ def answer_wording(answer: CellAnswer) -> Wording:
             return Wording(spell_out(text.format(**cell_and_digit(candidate))))
         case Refutation():
             return _refutation_wording(answer)
+
+
+def _fitting_text(answer: FittingDigits) -> str:
+    if not answer.digits:
+        text = _("You ruled out {ruled_out}, which leaves no digit for {cell}.")
+    elif answer.ruled_out:
+        text = _(
+            "{cell} can be {digits}. You ruled out {ruled_out}, and its row, column and box hold "
+            "any others."
+        )
+    elif answer.holders:
+        text = _("{cell} can be {digits}: its row, column and box hold the other digits.")
+    else:
+        text = _("{cell} can be any digit: its row, column and box are empty.")
+    digits, ruled_out = either(answer.digits or [""]), listed(answer.ruled_out or [""])
+    return text.format(cell=cell_name(answer.cell), digits=digits, ruled_out=ruled_out)
 
 
 def _refutation_wording(reason: Refutation) -> Wording:

@@ -41,6 +41,10 @@ def gone_back_text(name: str) -> str:
     return _("Went back to before guess {name}.").format(name=name)
 
 
+def begun_again_text(name: str) -> str:
+    return _("Guess {name} begins again from its marked position.").format(name=name)
+
+
 def ruled_out_text(cell: int, digit: int, after: Position) -> str:
     """Say what was ruled out, and if that leaves its cell nothing, what follows for the player."""
     text = _("Went back, and ruled out {guess}.").format(guess=_tried_text(cell, digit))

@@ -130,6 +130,12 @@ def board_check_text(mistake: Mistake | None) -> str:
     return mistake_text(mistake) if mistake else _("No mistakes so far.")
 
 
+def taken_away_text(digits: int) -> str:
+    """Say how many of the player's digits a move took off the board."""
+    text = ngettext("That took away {count} digit.", "That took away {count} digits.", digits)
+    return text.format(count=digits)
+
+
 def cell_check_text(cell: int, mistake: Mistake | None) -> str:
     if mistake:
         return mistake_text(mistake)

@@ -2,7 +2,7 @@
 
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.families import Family
-from sudoku_gui.logic.grade import GENTLE, Grade, PuzzleKind
+from sudoku_gui.logic.grade import GENTLE, Grade, PuzzleKind, kind_of
 from sudoku_gui.logic.grading import Grading
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.words import sentences
@@ -35,26 +35,27 @@ def grade_help(grade: PuzzleKind) -> str:
     }[grade]
 
 
-def grading_text(grading: Grading) -> str:
-    """Name the grade, without giving away what the puzzle needs."""
+def grading_text(grading: Grading, blanks: int) -> str:
+    """Name the kind of a puzzle, without giving away what the puzzle needs."""
     if not grading.rating:
         return _("Every cell is already filled.")
-    return _("{grade}.").format(grade=grade_name(grading.grade))
+    return _("{grade}.").format(grade=grade_name(kind_of(grading.grade, blanks)))
 
 
-def rating_text(grading: Grading | None) -> str:
-    """Give the grade, the rating and the hardest technique. A puzzle with no grade has none."""
+def rating_text(grading: Grading | None, blanks: int) -> str:
+    """Give the kind, the rating and the hardest technique. A puzzle with no grade has none."""
     if not grading:
         return ""
     if not grading.rating:
-        return grading_text(grading)
+        return grading_text(grading, blanks)
     rated = _("{grade}, rated {rating:.1f}.")
     if grading.hardest:
         hardest = _("Hardest technique: {technique}.")
         hardest = hardest.format(technique=technique_name(grading.hardest))
     else:
         hardest = _("Even forcing nets do not finish it.")
-    return sentences(rated.format(grade=grade_name(grading.grade), rating=grading.rating), hardest)
+    kind = grade_name(kind_of(grading.grade, blanks))
+    return sentences(rated.format(grade=kind, rating=grading.rating), hardest)
 
 
 def family_name(family: Family) -> str:

@@ -4,33 +4,27 @@ from sudoku_gui.logic.deduction import Deduction, Technique
 from sudoku_gui.logic.next_digit import Way
 from sudoku_gui.messages.arguments.phrases import cell_and_digit
 from sudoku_gui.messages.cells import explain_short_names, spell_out
-from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.language import _
 from sudoku_gui.messages.reasoning import argument, case_headings, link_sentences, opening
 from sudoku_gui.messages.techniques import technique_name
-from sudoku_gui.messages.wording import Wording, drawing_key
+from sudoku_gui.messages.wording import Wording, drawing_key, ruled_out_key
 from sudoku_gui.messages.words import cell_names, listed, sentences, unit_name
 
 
 def way_ahead(way: Way) -> str:
     """Say how far the digit is from the first step, without giving it away."""
-    more = len(way.steps) - 2
-    if not more:
+    if way.is_short:
         return _("That leads to a digit.")
-    text = ngettext(
-        "That and {count} more step lead to a digit.",
-        "That and {count} more steps lead to a digit.",
-        more,
-    )
-    return text.format(count=more)
+    return _("That is the first of {steps} steps to a digit.").format(steps=len(way.steps))
 
 
 def way_wording(way: Way) -> Wording:
     """Tell one short step and its digit as a text, and anything longer as a list."""
-    key = _("Only the candidates that matter are shown. Struck ones are ruled out.")
+    key = sentences(_("Only the candidates that matter are shown."), ruled_out_key())
     if way.is_short:
         return Wording(spell_out(sentences(*map(_conclusion, way.steps))), key)
     lines: list[str] = []
-    headings, places, steps = {}, [], len(way.steps)
+    headings, places, keys, steps = {}, [], [], len(way.steps)
     for number, step in enumerate(way.steps, 1):
         first, own = len(lines), _lines(step)
         headings.update({first + at: case for at, case in case_headings(step).items()})
@@ -39,11 +33,10 @@ def way_wording(way: Way) -> Wording:
         headings[first] = "\n".join(filter(None, (name, headings.get(first))))
         lines += own
         places += [_("Step {step} of {steps}").format(step=number, steps=steps)] * len(own)
+        keys += [key if step.place else drawing_key(step)] * len(own)
     text = _("These steps show that {cell} is {digit}.").format(**cell_and_digit(way.place))
-    if long := next((step for step in way.steps if step.inferences), None):
-        key = drawing_key(long)
     whole = _("All {steps} steps").format(steps=steps)
-    return Wording(explain_short_names(text), key, lines, headings, places, whole)
+    return Wording(explain_short_names(text), key, lines, headings, places, whole, keys)
 
 
 def _lines(step: Deduction) -> list[str]:

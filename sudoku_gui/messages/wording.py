@@ -20,6 +20,11 @@ class Wording(NamedTuple):
     # The caption of the walk at each line, and at the whole drawing.
     places: Sequence[str] = ()
     whole: str = ""
+    # The key at each line, where that differs from line to line.
+    line_keys: Sequence[str] = ()
+
+    def key_at(self, line: int | None) -> str:
+        return self.line_keys[line] if self.line_keys and line is not None else self.key
 
 
 def deduction_wording(deduction: Deduction) -> Wording:
@@ -29,7 +34,7 @@ def deduction_wording(deduction: Deduction) -> Wording:
     headings, (places, whole) = case_headings(deduction), link_places(len(links))
     for at in range(len(links)) if headings else ():
         case = sum(first <= at for first in headings)
-        text = _("Case {case}, link {link} of {links}")
+        text = _("Link {link} of {links} (case {case})")
         places[at] = text.format(case=case, link=at + 1, links=len(links))
     lines = [f"#{n}  {link}" for n, link in enumerate(links, 1)]
     # The list has no room for long names.
@@ -56,30 +61,27 @@ def drawing_key(deduction: Deduction) -> str:
             "Square candidates follow from the one in the dashed frame, in the order of the "
             "six-sided numbers. Dashed arrows rule out the round ones."
         )
+    return sentences(*_pattern_key(deduction), ruled_out_key())
+
+
+def ruled_out_key() -> str:
+    return _("A slashed red ring rules a candidate out.")
+
+
+def _pattern_key(deduction: Deduction) -> list[str]:
     if deduction.inferences:
-        return sentences(
-            _(
-                "A dashed arrow leads to a round candidate, which is then false, and a solid one "
-                "to a square candidate, which is then true. Six-sided tags number the links. "
-                "Struck candidates can go."
-            ),
-            *_groups_key(deduction),
+        arrows = _(
+            "Dashed arrows lead to what is false (round), solid ones to what is true (square)."
         )
+        return [arrows, *_groups_key(deduction)]
     if deduction.sets:
-        return _("The letters name the sets. Struck candidates can go.")
-    if deduction.links and not deduction.off:
-        return _(
-            "Solid line: at least one end is true. Dashed line: at most one is. Square candidates "
-            "make the pattern. Struck candidates can go."
-        )
-    if deduction.links:
-        return _(
-            "Solid line: at least one end is true. Dashed line: at most one is. If the round "
-            "candidates are false, the square ones are true. Struck candidates can go."
-        )
+        return _groups_key(deduction)
+    lines = _("Solid line: at least one end is true. Dashed line: at most one is.")
+    if deduction.links and deduction.off:
+        return [lines, _("If the round candidates are false, the square ones are true.")]
     if deduction.off:
-        return _("Square candidates make the fish, and round ones are fins. Struck ones can go.")
-    return _("Square candidates make the pattern. Struck candidates can go.")
+        return [_("Square candidates make the fish, and round ones are fins.")]
+    return [*([lines] if deduction.links else []), _("Square candidates make the pattern.")]
 
 
 def _groups_key(deduction: Deduction) -> list[str]:

@@ -14,6 +14,7 @@ from sudoku_gui.logic.game import Game
 from sudoku_gui.logic.guesses import (
     GuessBranch,
     can_try,
+    erase_own,
     go_back,
     keep,
     rule_out,
@@ -21,6 +22,7 @@ from sudoku_gui.logic.guesses import (
     try_guess,
     write_own,
 )
+from sudoku_gui.logic.history import History
 from sudoku_gui.logic.position import GUESS_NAMES, NO_MARKS, Position
 from sudoku_gui.logic.state import State
 from sudoku_gui.puzzle.geometry import DIGITS_IN, bit
@@ -42,11 +44,13 @@ def guessed(position, cell, digit):
 
 def any_move(position, rng):
     """Make a move that neither opens nor closes a guess. It may undo work from before the guess."""
-    cell, digit = rng.choice(UNIQUE.empty_cells()[:12]), rng.randint(1, 9)
+    tried = [level.tried[0] for level in position.levels() if level.tried]
+    cell = rng.choice([cell for cell in UNIQUE.empty_cells() if cell not in tried][:12])
+    digit = rng.randint(1, 9)
     moves = [
         write_own(position, cell, digit),
         write_own(position, cell, ANSWER[cell]),
-        position.erase(cell),
+        erase_own(position, [cell]),
         position.toggle_mark(cell, digit),
         position.toggle_colour([(cell, rng.choice([0, digit]))], rng.randrange(6)),
         position.fill_marks(),
@@ -91,6 +95,7 @@ def test_going_back_from_a_guess_restores_the_position_exactly(seed, restarted):
                 cell, digit = position.tried
                 ruled_out = rule_out(game.position)
                 assert not (ruled_out.marks[cell] | ruled_out.candidates()[cell]) & bit(digit)
+                before = before.erase(cell) if before.board[cell] == digit else before
                 assert ruled_out._replace(marks=before.marks, ruled_out=before.ruled_out) == before
             ending = rng.choice([keep, rule_out if position.tried else go_back])
             game = game.then(ending(position))
@@ -122,16 +127,34 @@ def test_a_guess_leaves_the_order_of_the_digits_before_it():
     assert game.record(ordered=True)["order"] == [5, 1]
 
 
-def test_the_guess_is_the_first_digit_that_the_player_writes_in_an_empty_cell():
+def test_the_guess_is_the_first_digit_that_the_player_writes():
     waiting = try_guess(START.write(1, 6))
-    assert try_guess(waiting) == rule_out(waiting) == waiting
-    assert write_own(waiting, 1, 7).tried is write_own(waiting, 0, 7).tried is None
-    assert waiting.write(2, 9).tried is None
-    position = write_own(write_own(waiting, 2, 3), 3, 7)
-    assert position.tried == (2, 3)
-    assert write_own(position, 2, 9).tried == (2, 9)
-    assert position.erase(2).tried is None
-    assert write_own(position.erase(2), 5, 3).tried == (5, 3)
+    assert try_guess(waiting) == rule_out(waiting) == write_own(waiting, 0, 7) == waiting
+    assert write_own(write_own(waiting, 2, 3), 3, 7).tried == (2, 3)
+
+
+@pytest.mark.parametrize(("digit", "left"), [(7, 6), (6, 0)])
+def test_a_guess_may_be_written_over_a_digit_of_the_players(digit, left):
+    position = write_own(guessed(START.write(1, 6), 1, digit), 2, 9)
+    assert tree_of(position) == [GuessBranch(0, (1, digit), True, (1, 2))]
+    assert go_back(position) == START.write(1, 6)
+    assert rule_out(position) == Position(UNIQUE, UNIQUE.with_digit(1, left)).without_candidate(
+        1, digit
+    )
+
+
+def test_all_that_followed_a_guess_goes_with_its_digit():
+    marked = START.fill_marks()
+    position = guessed(write_own(guessed(marked, 2, 3), 3, 7), 5, 8)
+    assert erase_own(position, [2]) == erase_own(position, [3, 2, 5]) == try_guess(marked)
+    assert write_own(position, 2, 9) == guessed(marked, 2, 9)
+    assert write_own(position, 2, 3) == position
+    assert erase_own(position, [3]) == position.erase(3)
+
+
+def test_no_digit_takes_over_what_followed_a_guess_that_a_clue_covers():
+    covered = State(write_own(guessed(START, 2, 3), 3, 7)).with_clue(2, 9).position
+    assert write_own(covered, 5, 8) == guessed(Position.start(covered.puzzle), 5, 8)
 
 
 def test_guesses_go_no_deeper_than_their_names():
@@ -182,14 +205,15 @@ def test_solving_the_puzzle_keeps_every_guess_in_the_same_move():
     assert write_own(position, *last) == Position(UNIQUE, ANSWER)
 
 
-def test_erasing_all_marks_leaves_the_digits_the_colours_and_the_way_back():
+def test_erasing_all_marks_leaves_the_digits_the_colours_and_the_guesses():
     position = NESTED.fill_marks().toggle_colour([(8, 0)], 1)
     erased = position.without_marks()
-    assert erased == Position(UNIQUE, NESTED.board, colours=position.colours, guess=NESTED.guess)
+    assert any(erased.ruled_out)
+    assert erased == NESTED._replace(marks=NO_MARKS, colours=position.colours)
 
 
 def test_positions_that_differ_only_in_their_guesses_are_different_work():
-    positions = [NESTED, keep(NESTED), keep(keep(NESTED)), keep(keep(NESTED)).without_marks()]
+    positions = [NESTED, keep(NESTED), keep(keep(NESTED)), Position(UNIQUE, NESTED.board)]
     assert len(set(map(position_text, positions))) == len(positions)
     assert position_text(START) == f"{UNIQUE}/{UNIQUE}//"
 
@@ -201,6 +225,16 @@ def test_work_at_every_level_comes_back_from_under_a_clue(cell):
     assert covered.with_clue(cell, 0) == State(NESTED)
     back = covered._replace(position=go_back(covered.position))
     assert back.with_clue(cell, 0) == State(go_back(NESTED))
+
+
+def test_work_under_a_clue_is_kept_or_taken_back_with_its_guess():
+    def uncovered(game):
+        return game.state.with_clue(2, 0).position.board[2]
+
+    game = Game(History.start(State(guessed(START.write(2, 3), 2, 9)).with_clue(2, 9)))
+    assert uncovered(game.keeping_guess()) == 9
+    back = game.then(go_back(game.position))
+    assert uncovered(back) == uncovered(back.then(try_guess(back.position))) == 3
 
 
 def test_a_guess_that_a_clue_covers_cannot_be_ruled_out():

@@ -206,5 +206,5 @@ def test_everything_has_words_of_its_own(words, things):
     ],
 )
 def test_the_hardest_technique_is_named_only_on_request(puzzle, banner, on_request):
-    assert techniques.grading_text(grade_puzzle(puzzle)) == banner
-    assert techniques.rating_text(rate(puzzle).grading) == on_request
+    assert techniques.grading_text(grade_puzzle(puzzle), puzzle.count(0)) == banner
+    assert techniques.rating_text(rate(puzzle).grading, puzzle.count(0)) == on_request

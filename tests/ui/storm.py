@@ -21,7 +21,7 @@ KEYS = [
     *["Del", "Backspace", "Esc", "Tab", "Return", "F5", "F5", "F6", "Shift+D", "Shift+C"],
     *["Ctrl+Z", "Ctrl+Y", "Ctrl+C", "Ctrl+V", "Ctrl+G", "Ctrl+3", "Ctrl+=", "Ctrl+-", "Ctrl+0"],
     *["Shift+H", "Shift+P", "Shift+K", "Shift+Right", "Shift+Down", "Ctrl+A"],
-    *["Y", "Shift+Y", "B", "Shift+B", "Shift+A"],
+    *["Y", "Shift+Y", "B", "Shift+B", "Shift+A", "Q", "Shift+Q", "Shift+S"],
     *["Shift+Z", "Shift+PgDown", "F11", "Ctrl+R", "Ctrl+E"],
     *["Alt+1", "Alt+2", "Alt+3", "Alt+4"] * 2,
     "Alt+5",

@@ -55,7 +55,7 @@ def test_a_missing_clue_is_pointed_out(user):
 def test_81_keystrokes_copy_a_puzzle(user, blank):
     user.type(str(SHORT).replace(".", blank))
     assert (user.puzzle, user.board.selected) == (SHORT, 80)
-    assert user.verdict().startswith("This puzzle has one solution. Easy.")
+    assert user.verdict().startswith("This puzzle has one solution. Gentle.")
 
 
 def test_a_keystroke_too_many_overwrites_nothing(user):

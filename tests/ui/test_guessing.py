@@ -118,6 +118,33 @@ def test_check_and_hint_name_a_wrong_guess_and_cure_it(user, mode, key, monkeypa
     assert position(user) == before.without_candidate(*WRONG)
 
 
+def test_check_cell_offers_to_rule_a_wrong_guess_out(user, mode):
+    before = position(user)
+    guess(user, WRONG, (3, 7))
+    user.press("Left", "C")
+    user.click_button("Rule It Out")
+    assert position(user) == before.without_candidate(*WRONG)
+
+
+@pytest.mark.parametrize(("key", "tried"), [("Del", None), ("9", RIGHT)])
+def test_a_guess_begins_again_when_its_digit_goes(user, mode, key, tried):
+    guess(user, WRONG, (3, 7))
+    within = position(user)
+    user.press("Left", key)
+    assert user.banner == "Guess A begins again from its marked position. That took away 1 digit."
+    assert (position(user).tried, position(user).board[3]) == (tried, 0)
+    user.click_button("Undo", user.window.banner)
+    assert position(user) == within
+
+
+def test_a_digit_under_a_clue_comes_back_after_its_guess_is_kept(user, mode):
+    guess(user, RIGHT)
+    user.set_clue(*RIGHT)
+    user.press("Alt+4", "Shift+Y")
+    user.set_clue(2, 0)
+    assert (position(user).puzzle[2], position(user).board[2]) == (0, 9)
+
+
 def test_only_check_tells_that_a_right_guess_was_ruled_out(user, mode):
     before = position(user)
     guess(user, RIGHT, (3, 7))

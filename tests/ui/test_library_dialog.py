@@ -41,12 +41,13 @@ def cells(user, column=Column.TITLE):
 def test_an_empty_library_says_what_it_is_for(user):
     shown = user.my_puzzles()
     assert "is kept here" in shown.banner.message.text
-    assert not (shown.delete.isEnabled() or shown.side.best.isVisible())
+    assert not shown.delete.isEnabled()
+    assert shown.side.best.notes.text() == "Solve a new puzzle in Play to set one."
 
 
 def test_each_entry_shows_its_grade_progress_time_and_date(user, shelf):
     assert cells(user) == ["No. 2", "<b>100%</b> Ünï/'", "No. 10"]
-    assert cells(user, Column.GRADE)[1:] == ["–", "Easy"]
+    assert cells(user, Column.GRADE)[1:] == ["–", "Gentle"]
     assert cells(user, Column.PROGRESS) == ["3 of 53", "Not started", "Solved"]
     assert cells(user, Column.TIME) == ["3:20", "–", "1:35"]
     assert cells(user, Column.DATE)[0].startswith(("Today, ", "Yesterday, "))

@@ -6,14 +6,27 @@ from sudoku_gui.library.entry import HeadStart
 from sudoku_gui.logic.deduction import Technique
 from sudoku_gui.logic.grading import grade_puzzle
 from sudoku_gui.logic.hints import mistake_in
+from sudoku_gui.logic.position import Position
 from sudoku_gui.logic.practice import worked_example
+from sudoku_gui.messages.hints import wording_of
 from sudoku_gui.messages.reasoning import case_headings
+from sudoku_gui.puzzle.geometry import bit
 from sudoku_gui.ui.draw.board.scene import Shape
 from tests.library.samples import played
 from tests.logic.games import EXTREME, TWINS
 from tests.reference import SHORT
 from tests.ui.stories import game
-from tests.ui.test_play_layout import HALF, LAPTOP, SMALLEST, both_languages, laid_out, play
+from tests.ui.test_play_layout import (
+    HALF,
+    LAPTOP,
+    SMALLEST,
+    both_languages,
+    laid_out,
+    play,
+    scrolls,
+)
+from tests.ui.test_stuck_player import FORCING as STUCK
+from tests.ui.test_stuck_player import PAIR, R1C2, R1C4, press, start
 from tests.ui.test_text_size import clipped
 
 FORCING = worked_example(Technique.FORCING_CHAIN)[0].board
@@ -59,6 +72,7 @@ def test_each_case_has_a_heading_that_the_keys_pass_over(user):
         user.press("Down")
         assert card.shown.link == link
         assert links.currentItem().text().startswith(f"#{link + 1} ")
+    assert wording_of(step).places[-1] == f"Link {link + 1} of {link + 1} (case {len(cases)})"
 
 
 @pytest.mark.parametrize("technique", [Technique.CHAIN, Technique.FORCING_NET, Technique.X_WING])
@@ -72,7 +86,11 @@ def test_the_card_is_whole_with_a_forcing_chain(user, size, language):
     steps = solution_of(user, FORCING, Technique.FORCING_CHAIN, size, language).list
     laid_out(user)
     assert steps.viewport().rect().contains(steps.visualItemRect(steps.currentItem()).center())
-    assert clipped(user.window) == []
+    mode = user.modes.play
+    assert (clipped(user.window), scrolls(mode)) == ([], False)
+    links = mode.solution_card.reasoning.links
+    assert size == HALF or links.height() > 2 * steps.height()
+    assert links.visualItemRect(links.item(0)).top() == 0
 
 
 def test_the_solution_shows_the_rating_of_a_puzzle_that_has_one(user):
@@ -110,9 +128,53 @@ def test_playing_on_from_the_first_step_gives_no_head_start_and_the_end_is_not_o
     assert not game(user).has_work
 
 
+def test_the_solution_and_playing_on_keep_rulings_and_colours(user):
+    start(user, STUCK)
+    user.press("Y")
+    user.play((7, 5))
+    press(user, "B", "K", "Space", "Esc")
+    before = game(user).position
+    assert before.colours and before.ruled_out[7]
+    press(user, "S")
+    assert user.modes.play.solution_card.shown.steps[0].place == (7, 1)
+    press(user, "Shift+S")
+    assert game(user).position == before.fill_marks()
+
+
+@pytest.mark.parametrize("automatic", [False, True])
+def test_playing_on_leaves_the_players_own_marks(user, automatic):
+    start(user, STUCK)
+    user.board.select(3)
+    press(user, *["A"] * automatic, "Ctrl+2", "Ctrl+7")
+    marks = game(user).position.marks[3]
+    press(user, "S", "Shift+S")
+    position = game(user).position
+    assert marks == (bit(5) | bit(6) if automatic else bit(2) | bit(7))
+    assert (position.marks[3], position.is_fully_marked()) == (marks, not automatic)
+
+
+def test_playing_on_without_marks_leaves_no_unseen_eliminations(user):
+    shown = (card := solution_of(user, PAIR)).shown
+    steps = enumerate(shown.steps)
+    index = next(at for at, step in steps if step.place and not step.ruled_out_earlier)
+    assert any(shown.positions[index].eliminated)
+    card.list.setCurrentRow(index)
+    user.press("Shift+S")
+    assert game(user).position == Position(PAIR, shown.positions[index].board)
+
+
+def test_playing_on_from_the_clues_says_what_it_takes_away(user):
+    user.paste(PAIR)
+    user.play((R1C2, 6), (R1C4, 6))
+    press(user, "Left", "Ctrl+4", "S", "Shift+S")
+    assert user.banner == "You play on from step 1. That took away 2 digits. Your marks are erased."
+
+
 def test_a_gentle_puzzle_is_followed_by_another(user):
     user.choose("Gentle")
     user.settle()
+    user.verdict()
+    assert user.modes.play.clock.grade.text() == "Gentle"
     user.play(*played(first := user.puzzle))
     user.press("Return")
     user.settle()

@@ -134,4 +134,4 @@ def test_the_hardest_technique_is_named_only_on_request(user):
     assert "single" not in user.verdict()
     user.click_button("Hardest Technique")
     user.settle()
-    assert user.banner == "Easy, rated 1.5. Hardest technique: Hidden single."
+    assert user.banner == "Gentle, rated 1.5. Hardest technique: Hidden single."

@@ -179,7 +179,13 @@ def test_a_solved_game_looks_finished_until_it_is_undone(user):
     user.paste(with_moves(SHORT, played(SHORT)[2:]))
     finish(user)
     assert user.modes.play.solved_card.text.text().endswith("You needed no hints.")
-    assert buttons(user) == {"Next Puzzle": "primary", "Watch It Solved": "", "New Puzzle": "quiet"}
+    assert buttons(user) == {
+        "Next Puzzle": "primary",
+        "Watch It Solved": "",
+        "Solve Like a Person": "",
+        "New Puzzle": "quiet",
+        "Best Times": "link",
+    }
     assert user.scene.seal == "Solved!"
     user.type("1")
     assert [user.scene.board] == solutions(SHORT)

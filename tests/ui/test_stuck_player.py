@@ -6,6 +6,8 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
 from sudoku_gui.logic.position import Position
+from sudoku_gui.messages.eureka import eureka
+from sudoku_gui.messages.ways import way_wording
 from sudoku_gui.puzzle.geometry import DIGITS_IN
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import solutions
@@ -81,7 +83,7 @@ def test_four_presses_give_a_digit_and_leave_no_marks(user, puzzle):
     press(user, "H")
     assert digit == solutions(puzzle)[0][cell]
     assert game(user).position == Position(puzzle, puzzle.with_digit(cell, digit))
-    assert game(user).hints == 1
+    assert (game(user).hints, user.board.selected) == (1, cell)
 
 
 def test_a_short_way_is_one_argument_with_only_the_candidates_that_matter(user):
@@ -124,6 +126,50 @@ def test_a_cell_is_asked_about_from_a_hint(user):
     assert (game(user).hints, game(user).position.board) == (3, PAIR)
     press(user, "H")
     assert game(user).position.board == PAIR.with_digit(R1C4, 9)
+
+
+def test_a_long_way_counts_its_steps_has_a_key_for_each_and_is_copied(user):
+    start(user, FORCING)
+    assert press(user, "H", "H").endswith("That is the first of 3 steps to a digit.")
+    press(user, "H", "E")
+    way = user.modes.play.state.shown.hint
+    assert QApplication.clipboard().text().splitlines() == [eureka(step) for step in way.steps]
+    wording = way_wording(way)
+    assert wording.places[-1] == "Step 3 of 3"
+    for line, (step, _link) in enumerate(way.stops()):
+        assert ("arrows" in wording.key_at(line)) == bool(way.steps[step].inferences)
+
+
+def test_the_hint_button_keeps_the_keyboard_when_it_writes_a_digit(user):
+    start(user, PAIR)
+    (ask := user.button("Hint")).setFocus()
+    press(user, *["Space"] * 4)
+    assert (game(user).position.player_cells(), ask.hasFocus()) == ([user.board.selected], True)
+
+
+def test_an_answer_names_what_was_ruled_out_and_does_not_judge_it(user):
+    start(user, PAIR)
+    answers = []
+    for digit in (6, 9, 8):
+        user.press("Y")
+        user.play((R1C4, digit))
+        answers.append(press(user, "B", "Q"))
+        assert (R1C4, digit) not in user.scene.spots
+    assert answers[0].startswith("Row 1, column 4 can be 8 or 9. You ruled out 6, and")
+    assert answers[1].startswith("Row 1, column 4 can be 8. You ruled out 6 and 9, and")
+    assert answers[2] == "You ruled out 6, 8 and 9, which leaves no digit for row 1, column 4."
+
+
+def test_digit_keys_ask_why_not_until_the_player_moves_on_or_has_the_digit(user):
+    start(user, PAIR)
+    user.board.select(R1C4)
+    assert "row 1 already has a 7" in press(user, "Q", "7")
+    user.button("7", user.modes.play.hint_card).setFocus()
+    assert "r1c4 were 6" in press(user, "6")
+    user.board.take_focus()
+    assert (press(user, "9"), game(user).position.board) == ("Row 1, column 4 is 9.", PAIR)
+    press(user, "9", "Left", "Q", "Left", "6")
+    assert game(user).position.board == PAIR.with_digit(R1C4, 9).with_digit(R1C2, 6)
 
 
 def test_the_context_menu_asks_about_its_cell(user):
@@ -191,7 +237,8 @@ def test_the_answers_are_whole_in_a_small_window(user, size, language):
     check("H", "H", "H")
     user.board.select(R1C4)
     check("Q")
-    user.type("6")
+    check("6")
+    user.press("Esc", "6")
     check("W")
     user.paste(PATTERNS)
     check("H", "H", "H")

@@ -151,7 +151,7 @@ def test_larger_text_does_not_shrink_the_keys(user):
 
 def test_the_verdict_is_in_enter_and_the_banner_is_empty(user):
     user.paste(SHORT)
-    assert user.verdict() == "This puzzle has one solution. Easy."
+    assert user.verdict() == "This puzzle has one solution. Gentle."
     for key in ("Alt+2", "Alt+3", "Alt+4", "Alt+1"):
         user.press(key)
         user.settle()

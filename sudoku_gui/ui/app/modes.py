@@ -136,7 +136,8 @@ class Modes(QStackedWidget):
     def play(self) -> "PlayMode":
         from sudoku_gui.ui.modes.play.mode import PlayMode
 
-        return self._add(PlayMode(self._context, self._pad_commands, self._features.next_in_list))
+        next_in_list, my_puzzles = self._features.next_in_list, self._features.my_puzzles
+        return self._add(PlayMode(self._context, self._pad_commands, next_in_list, my_puzzles))
 
     @cached_property
     def learn(self) -> "LearnMode":

@@ -20,7 +20,7 @@ from sudoku_gui.ui.services.signals import WorkspaceSignals
 from sudoku_gui.workspace.state import Workspace
 
 if TYPE_CHECKING:
-    from sudoku_gui.logic.grade import Grade
+    from sudoku_gui.logic.grade import PuzzleKind
 
 _TYPING_PAUSE_MS = 250
 # After this long without an edit, a puzzle that looks finished is taken to be.
@@ -36,7 +36,7 @@ class Findings(NamedTuple):
     # If it has one solution: its grade in words, and a slow job that words its rating.
     difficulty: str = ""
     rate: Callable[[Callable[[], bool]], str] | None = None
-    grade: "Grade | None" = None
+    kind: "PuzzleKind | None" = None
 
 
 class PuzzleAnalysis(QObject):

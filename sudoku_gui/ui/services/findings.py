@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from sudoku_gui.logic.grade import kind_of
 from sudoku_gui.logic.grading import grade_puzzle
 from sudoku_gui.logic.rating import rate
 from sudoku_gui.messages.techniques import grading_text, rating_text
@@ -15,9 +16,10 @@ from sudoku_gui.ui.services.analysis import Findings
 def findings_on(puzzle: Grid) -> Findings:
     slips = find_slips(puzzle, find_suspects(puzzle))
     if grading := grade_puzzle(puzzle):
-        return Findings(slips, grading_text(grading), partial(rating_of, puzzle), grading.grade)
+        text, kind = grading_text(grading, puzzle.count(0)), kind_of(grading.grade, puzzle.count(0))
+        return Findings(slips, text, partial(rating_of, puzzle), kind)
     return Findings(slips)
 
 
 def rating_of(puzzle: Grid, cancelled: Callable[[], bool]) -> str:
-    return rating_text(rate(puzzle, cancelled).grading)
+    return rating_text(rate(puzzle, cancelled).grading, puzzle.count(0))

@@ -78,26 +78,29 @@ def getting_started(page: Page) -> None:
             "you wrote."
         )
     )
+    page.heading(_("4. Play"))
     page.text(
-        _(
-            "Stuck? Hint leads to your next digit, and needs no pencil marks. Right-click a cell "
-            "to ask what can go there, why not some digit, or why your digit is wrong."
-        )
+        _("Play lets you solve the puzzle yourself. New Puzzle ▸ Gentle is a good start."),
+        _("If you are stuck, there are four kinds of help."),
     )
-    page.heading(_("4. Go further"))
+    page.table(
+        [
+            (_("Hint"), _("Leads to your next digit, and needs no pencil marks.")),
+            (
+                _("Right-click a cell"),
+                _("Ask what can go there, why not some digit, or why your digit is wrong."),
+            ),
+            (
+                _("Try a Guess"),
+                _("Play on in another ink. Then keep the guess, rule it out or take it back."),
+            ),
+            (_("Solve Like a Person"), _("Shows every step. Play from Here goes on from any one.")),
+        ]
+    )
+    page.heading(_("5. Go further"))
     page.text(
         _("New to backtracking? Learn has short lessons in which you are the solver."),
         _("Compare races two to four strategies, on one puzzle or with Try Many Puzzles on 100."),
-        _("Play lets you solve the puzzle yourself, with hints."),
-        _(
-            "Stuck in Play? Press Try a Guess ({key}), write a digit and play on in another ink. "
-            "Then keep the guess, rule it out, or just take it back. The last two return to the "
-            "position before it, and you can guess again within a guess."
-        ).format(key=key_name("Y")),
-        _(
-            "New Puzzle ▸ Gentle is a good start. If you are stuck, Solve Like a Person shows each "
-            "step, and Play from Here goes on from any of them."
-        ),
         _("The menus follow the mode. View has larger text and themes of high contrast."),
         _(
             "A game from a forum or another program opens in Play, with its candidates: paste its "

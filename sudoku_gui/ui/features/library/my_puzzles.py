@@ -23,7 +23,7 @@ from sudoku_gui.library.errors import LibraryError
 from sudoku_gui.library.finding import by_id, files_behind
 from sudoku_gui.library.overview import SolvingTimes, Summary, best_times, summaries
 from sudoku_gui.library.rows import grid_or_empty
-from sudoku_gui.logic.grade import KINDS, PuzzleKind
+from sudoku_gui.logic.grade import GENTLE, KINDS, PuzzleKind
 from sudoku_gui.messages.language import _, ngettext, pgettext
 from sudoku_gui.messages.library import read_failure_text, result_text, title_of, write_failure_text
 from sudoku_gui.messages.techniques import grade_name
@@ -281,7 +281,6 @@ class _Side(QWidget):
         layout = column(self.preview, self.best, STRETCH)
         layout.setStretch(0, 100)
         self.setLayout(layout)
-        self.best.hide()
 
     def show_entry(self, entry: Summary | None) -> None:
         grids = map(grid_or_empty, (entry.puzzle, entry.board)) if entry else (EMPTY, EMPTY)
@@ -293,9 +292,8 @@ class BestTimesCard(Card):
     """A table with a row for each kind of puzzle that has a time."""
 
     def __init__(self) -> None:
-        table, footnote = QGridLayout(), label(_("* With hints"), "muted")
-        super().__init__(_("Best times"), table, footnote)
-        self._footnote = footnote
+        table, self.notes = QGridLayout(), label(look="muted", wrap=True)
+        super().__init__(_("Best times"), table, self.notes)
         self.body.setContentsMargins(10, 10, 10, 10)
         table.setVerticalSpacing(4)
         self.rows = {k: [label(grade_name(k), "muted"), label(), label(), label()] for k in KINDS}
@@ -306,10 +304,19 @@ class BestTimesCard(Card):
                 if across:
                     cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
                 table.addWidget(cell, down, across)
+        self.hide()
 
     def show_times(self, times: dict[PuzzleKind, SolvingTimes]) -> None:
-        self.setVisible(bool(times))
-        self._footnote.setVisible(any(each.best.hints for each in times.values()))
+        notes = [] if times else [_("Solve a new puzzle in Play to set one.")]
+        if any(each.best.hints for each in times.values()):
+            notes.append(_("* With hints"))
+        if GENTLE in times:
+            notes.append(_("Gentle is Easy with 36 clues or more."))
+        self.notes.setText("\n".join(notes))
+        self.notes.setVisible(bool(notes))
+        self.show()
+        for heading in self._headings:
+            heading.setVisible(bool(times))
         for kind, cells in self.rows.items():
             for cell in cells:
                 cell.setVisible(kind in times)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from sudoku_gui.library.overview import Summary
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grade import GENTLE, KINDS, Grade
 from sudoku_gui.messages.language import _, current_language, pgettext
 from sudoku_gui.messages.library import progress_text, title_of
 from sudoku_gui.messages.techniques import grade_name
@@ -17,7 +17,7 @@ from sudoku_gui.messages.words import duration
 _NOTHING = "–"
 _NUMBER = re.compile(r"\d+")
 _CELLS = re.compile(r"[.0-9]{9,81}")
-_GRADE_ORDER: dict[str | None, int] = {grade: rank for rank, grade in enumerate(Grade)}
+_KIND_ORDER: dict[str | None, int] = {kind: rank for rank, kind in enumerate(KINDS)}
 
 
 class Column(IntEnum):
@@ -62,19 +62,21 @@ _TESTS: dict[EntryFilter, Callable[[Summary], object]] = {
 _SORT_KEYS: dict[Column, Callable[[Summary], Any]] = {
     # Numbers are padded, so that no. 2 comes before no. 10.
     Column.TITLE: lambda entry: _NUMBER.sub(lambda n: n[0].zfill(9), title_of(entry).casefold()),
-    Column.GRADE: lambda entry: _GRADE_ORDER.get(entry.grade, len(Grade)),
+    Column.GRADE: lambda entry: _KIND_ORDER.get(entry.kind, len(KINDS)),
     Column.PROGRESS: lambda entry: (entry.solved, entry.filled / (entry.blanks or 1), entry.played),
-    Column.TIME: lambda entry: entry.played and entry.seconds,
+    Column.TIME: lambda entry: entry.played and entry.time,
     Column.DATE: lambda entry: entry.turn,
 }
 
 
 def _mentions(word: str) -> Callable[[Summary], bool]:
     """Make a test for a word of an entry's title or grade, or a run of its clues."""
-    grades = {grade.value for grade in Grade if word in grade_name(grade).casefold()}
+    kinds = {kind for kind in KINDS if word in grade_name(kind).casefold()}
+    if Grade.EASY in kinds:
+        kinds.add(GENTLE)
     cells = word.replace("0", ".") if _CELLS.fullmatch(word) else None
     return lambda entry: (
-        entry.grade in grades
+        entry.kind in kinds
         or word in title_of(entry).casefold()
         or (cells is not None and cells in entry.puzzle)
     )
@@ -95,11 +97,11 @@ def cell_text(entry: Summary, column: Column) -> str:
         case Column.TITLE:
             return title_of(entry)
         case Column.GRADE:
-            return grade_name(entry.known_grade) if entry.known_grade else _NOTHING
+            return grade_name(entry.kind) if entry.kind else _NOTHING
         case Column.PROGRESS:
             return progress_text(entry)
         case Column.TIME:
-            return duration(entry.seconds) if entry.played else _NOTHING
+            return duration(entry.time) if entry.played else _NOTHING
         case Column.DATE:
             return _date_text(QDateTime.fromSecsSinceEpoch(int(entry.left_at)))
 

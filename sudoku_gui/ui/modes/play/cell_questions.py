@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from sudoku_gui.logic.cell_questions import (
     CellAnswer,
     FilledCell,
     FittingDigits,
+    PossibleDigit,
     digit_of_cell,
     what_fits,
     why_not,
@@ -24,6 +25,7 @@ from sudoku_gui.messages.language import _
 from sudoku_gui.puzzle.geometry import CELLS, DIGITS
 from sudoku_gui.ui.kit.actions import action, fill
 from sudoku_gui.ui.kit.banner import Message
+from sudoku_gui.ui.kit.keyboard import digit_of
 from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button, WrappingRow, button, label, row, styled, widget_with
@@ -83,10 +85,33 @@ class CellQuestions(QWidget):
         self._tell_link.setVisible(about_empty and isinstance(hint, FittingDigits))
         self.setVisible(looking or wrong or about_empty)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self._ask_by_key(event))
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Open the menu of the cell that is pointed at, or for the menu key of the selected one."""
-        if not isinstance(event, QContextMenuEvent) or self._state.hides_game:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            return self._board.selection == {self._cell} and self._ask_by_key(event)
+        if isinstance(event, QContextMenuEvent) and not self._state.hides_game:
+            self._open_menu(event)
+            return True
+        return False
+
+    def _ask_by_key(self, event: QKeyEvent) -> bool:
+        """Take a digit for its Why Not button, unless the card has just said that it goes there."""
+        digit, shown = digit_of(event), self._state.shown
+        pencils = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if pencils or not (digit and self._why_not.isVisible() and isinstance(shown, ShownHint)):
             return False
+        match shown.hint:
+            case FittingDigits(digits=(only,)) | PossibleDigit(Candidate(digit=only)) if (
+                only == digit
+            ):
+                return False
+        self._ask_why_not_here(digit)
+        return True
+
+    def _open_menu(self, event: QContextMenuEvent) -> None:
+        """Open the menu of the cell that is pointed at, or for the menu key of the selected one."""
         board, place = self._board, event.globalPos()
         if event.reason() == QContextMenuEvent.Reason.Mouse:
             cell = next((c for c in CELLS if board.cell_box(c).contains(event.pos())), None)
@@ -97,7 +122,6 @@ class CellQuestions(QWidget):
         if cell is not None and not position.puzzle[cell] and not position.is_solved():
             board.select(cell)
             self._menu_of(cell).popup(place)
-        return True
 
     def _menu_of(self, cell: int) -> QMenu:
         menu = QMenu(self._board)

@@ -8,8 +8,8 @@ from sudoku_gui.logic.checking import Mistake, PlayFault, before_first_mistake, 
 from sudoku_gui.logic.hints import mistake_in
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.cells import about_cell
-from sudoku_gui.messages.hints import board_check_text, cell_check_text, cure_name
-from sudoku_gui.messages.language import _, ngettext
+from sudoku_gui.messages.hints import board_check_text, cell_check_text, cure_name, taken_away_text
+from sudoku_gui.messages.language import _
 from sudoku_gui.ui.kit.actions import action
 from sudoku_gui.ui.kit.banner import Message, Offer
 from sudoku_gui.ui.kit.theme import Tone
@@ -71,13 +71,7 @@ class Checks(QObject):
         if not then:
             self._check_board()
             return
-        now = self._controller.game.position
+        lost = len(self._controller.game.position.cells_not_in(then))
         self._controller.move_to(then)
-        digits = sum(now.board[cell] != then.board[cell] for cell in now.player_cells())
-        text = ngettext(
-            "Went back to just before the first mistake, which took away {count} digit.",
-            "Went back to just before the first mistake, which took away {count} digits.",
-            digits,
-        )
-        undo = Offer(_("Undo"), self._controller.take_back)
-        self._state.show(None, Message(text.format(count=digits), offers=[undo]))
+        text = _("Went back to just before the first mistake.")
+        self._state.show(None, self._controller.undoable(text, taken_away_text(lost)))

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
-from sudoku_gui.logic.grade import Grade
+from sudoku_gui.logic.grade import PuzzleKind
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.techniques import grade_name
 from sudoku_gui.messages.words import duration
@@ -24,7 +24,7 @@ class ClockLine(QWidget):
         ways = Disclosure(more_tools), Disclosure(new_puzzles)
         self.setLayout(row(self.grade, self.timer, self._pause, STRETCH, *ways, gap=3))
 
-    def show_grade(self, grade: Grade | None) -> None:
+    def show_grade(self, grade: PuzzleKind | None) -> None:
         self.grade.setText(grade_name(grade) if grade else "")
         self.grade.setVisible(grade is not None)
 

@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QApplication
 from sudoku_gui.library.entry import HeadStart
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.game import Game
-from sudoku_gui.logic.guesses import write_own
 from sudoku_gui.logic.hints import Hint, apply_hint
 from sudoku_gui.logic.position import Position
+from sudoku_gui.messages.language import _
+from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.geometry import bit
+from sudoku_gui.ui.kit.banner import Message, Offer
 from sudoku_gui.ui.services.context import Context
 
 _SECONDS_PER_SAVE = 15
@@ -47,15 +49,6 @@ class GameController(QObject):
         position = self.game.position
         return position.fill_marks() if self._settings.automatic_marks else position
 
-    def write(self, cell: int, digit: int) -> None:
-        self.move_to(write_own(self.game.position, cell, digit))
-
-    def erase(self, cells: Collection[int]) -> None:
-        position = self.game.position
-        for cell in cells:
-            position = position.erase(cell)
-        self.move_to(position)
-
     def pencil(self, cells: Collection[int], digit: int) -> None:
         """Add a pencil mark to the cells that lack it, or else remove it from them all.
 
@@ -84,6 +77,9 @@ class GameController(QObject):
     def start_again(self, start: Position) -> None:
         self._workspace.keep_game(self.game.started_again(start))
 
+    def keep_guess(self) -> None:
+        self._workspace.keep_game(self.game.keeping_guess())
+
     def move_to(self, position: Position) -> None:
         """Make one move of whatever leads to this position."""
         self._workspace.keep_game(self.game.then(position))
@@ -91,6 +87,10 @@ class GameController(QObject):
     def take_back(self) -> None:
         """Undo the move that was just made."""
         self._workspace.travel(-1)
+
+    def undoable(self, *said: str) -> Message:
+        """Return the news of the move that was just made, with an offer to undo it."""
+        return Message(sentences(*said), offers=[Offer(_("Undo"), self.take_back)])
 
     def run_clock(self, running: bool) -> None:
         if not running:

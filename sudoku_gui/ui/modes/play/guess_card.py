@@ -28,6 +28,7 @@ from sudoku_gui.ui.kit.widgets import Button, column, row
 from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.line_list import LineList
 from sudoku_gui.ui.modes.play.moves import Moves
+from sudoku_gui.ui.modes.play.state import PlayState
 from sudoku_gui.ui.panels.board.input import InputBoard
 
 _LEAST_LINES = 3
@@ -120,10 +121,12 @@ def _paint_words(painter: QPainter, box: QRectF, branch: GuessBranch, font: QFon
 class GuessCard(QWidget):
     """Its buttons end the innermost guess. The button for `begin` stands apart, beside Hint."""
 
-    def __init__(self, controller: GameController, moves: Moves, board: InputBoard) -> None:
+    def __init__(
+        self, controller: GameController, state: PlayState, moves: Moves, board: InputBoard
+    ) -> None:
         super().__init__()
         describe(self, Role.Grouping, _("Guesses"))
-        self._controller, self._moves, self._board = controller, moves, board
+        self._controller, self._state, self._moves, self._board = controller, state, moves, board
         self.begin = self._command(_("Try a Guess"), self._begin, "Y")
         self.keep = self._command(_("Keep the Guess"), self._keep, "Shift+Y")
         self.rule_out = self._command(_("Rule Out the Guess"), self._rule_out, "B")
@@ -180,7 +183,8 @@ class GuessCard(QWidget):
         announce(self._board, words.marked_text(marked.guess_name))
 
     def _keep(self, position: Position) -> None:
-        self._moves.make_and_say(guesses.keep(position), words.kept_text(position.guess_name))
+        self._controller.keep_guess()
+        self._state.show(None, self._controller.undoable(words.kept_text(position.guess_name)))
 
     def _go_back(self, position: Position) -> None:
         text = words.gone_back_text(position.guess_name)

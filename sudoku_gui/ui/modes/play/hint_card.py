@@ -45,7 +45,7 @@ class HintCard(Card):
     def __init__(self, controller: GameController, state: PlayState, board: InputBoard) -> None:
         super().__init__("")
         self.setAccessibleName(_("Hint"))
-        self._controller, self._state = controller, state
+        self._controller, self._state, self._board = controller, state, board
         self.reasoning = ReasoningView()
         # A step of a way can be taller than the list.
         self.reasoning.links.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
@@ -78,11 +78,6 @@ class HintCard(Card):
     def is_brief(self) -> bool:
         """Whether it shows a sentence or two, and no reasoning."""
         return not (self.shown and self.shown.shows_reasoning)
-
-    @property
-    def has_list(self) -> bool:
-        """Whether it shows lines to walk along, which have more use for the room than the keys."""
-        return not self.reasoning.links.isHidden()
 
     def set_wide(self, wide: bool) -> None:
         self._wide = wide
@@ -133,6 +128,15 @@ class HintCard(Card):
             self._controller.take_back()
             self._give(self._applied[0])
 
+    def apply(self, hint: Hint) -> None:
+        """Act on a hint, and select the cell that it fills. A button keeps the keyboard."""
+        if not isinstance(hint, Mistake) and hint.place:
+            focused = self.window().focusWidget()
+            self._board.select(hint.place.cell)
+            if focused and not self._board.isAncestorOf(focused):
+                focused.setFocus()
+        self._controller.apply(hint)
+
     def _ask(self) -> None:
         shown = self.shown
         if self._state.waiting == self._found:
@@ -145,7 +149,7 @@ class HintCard(Card):
             self._find()
         elif shown.shows_reasoning or not self._is_double_click():
             before = self._controller.game.position
-            self._controller.apply(move)
+            self.apply(move)
             if (after := self._controller.game.position) is not before:
                 self._applied = shown, after
             if isinstance(shown.hint, Reveal):

@@ -16,6 +16,7 @@ from sudoku_gui.messages.hints import stars, step_summary
 from sudoku_gui.ui.kit.widgets import styled
 
 _PADDING = 12
+_LEAST_STEPS = 3
 
 
 class WrappedLines(QStyledItemDelegate):
@@ -47,6 +48,10 @@ class LineList(QListWidget):
         self._heading_rows: list[int] = []
         self.currentRowChanged.connect(self._report)
 
+    @property
+    def line_height(self) -> int:
+        return self.fontMetrics().height() + 5
+
     def set_lines(self, lines: Sequence[str], headings: Mapping[int, str] | None = None) -> None:
         """Each of the `headings` stands above the line of its index, and cannot be chosen."""
         self._heading_rows = []
@@ -61,10 +66,14 @@ class LineList(QListWidget):
     def choose(self, index: int | None) -> None:
         rows = [row for row in range(self.count()) if row not in self._heading_rows]
         row = -1 if index is None else rows[index]
-        if row - 1 in self._heading_rows and row != self.currentRow():
-            self.scrollToItem(self.item(row - 1), QListWidget.ScrollHint.PositionAtTop)
+        if row != self.currentRow():
+            self._scroll_to_heading_of(row)
         with QSignalBlocker(self):
             self.setCurrentRow(row)
+
+    def _scroll_to_heading_of(self, row: int) -> None:
+        if row - 1 in self._heading_rows:
+            self.scrollToItem(self.item(row - 1), QListWidget.ScrollHint.PositionAtTop)
 
     def _add(self, text: str, *, bold: bool = False) -> QListWidgetItem:
         item = QListWidgetItem(text, self)
@@ -79,10 +88,11 @@ class LineList(QListWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Keep the chosen line in view, since long reasoning takes room from the list of steps."""
         super().resizeEvent(event)
+        self._scroll_to_heading_of(self.currentRow())
         self.scrollTo(self.currentIndex())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(120, (self.fontMetrics().height() + 5) * self._lines + 4)
+        return QSize(120, self.line_height * self._lines + 4)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
@@ -95,8 +105,16 @@ class StepList(LineList):
     """Lists deductions. The harder ones are bold, and have a star for each grade above Easy."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, lines=3)
+        super().__init__(name, _LEAST_STEPS)
         self._steps: Sequence[Deduction] | None = None
+
+    def show_one_line(self, one: bool) -> None:
+        if self._lines != (lines := 1 if one else _LEAST_STEPS):
+            self._lines, bars = lines, Qt.ScrollBarPolicy
+            self.setVerticalScrollBarPolicy(
+                bars.ScrollBarAlwaysOff if one else bars.ScrollBarAsNeeded
+            )
+            self.updateGeometry()
 
     def show_steps(self, steps: Sequence[Deduction], index: int, last: str = "") -> None:
         """List the steps, and if there is a `last` line to end on, number them."""

@@ -17,7 +17,7 @@ from sudoku_gui.ui.draw.board.scene import Scene
 from sudoku_gui.ui.draw.panel import Panel
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, relabel, toggle
-from sudoku_gui.ui.kit.banner import Message, Offer
+from sudoku_gui.ui.kit.banner import Message
 from sudoku_gui.ui.kit.glyphs import Glyph, LabelledGlyphButton, Switch
 from sudoku_gui.ui.kit.keyboard import keep_azerty_six
 from sudoku_gui.ui.kit.scale import px
@@ -53,6 +53,7 @@ class PlayMode(Mode):
         context: Context,
         pad_commands: PadCommands,
         next_in_list: Callable[[], QAction | None],
+        my_puzzles: QAction,
     ) -> None:
         super().__init__(context)
         settings = context.settings
@@ -65,7 +66,7 @@ class PlayMode(Mode):
         self.hint_card = HintCard(controller, state, self.board)
         self.questions = self.hint_card.questions
         self.checks = Checks(controller, state, self.board, self.questions)
-        self.guesses = GuessCard(controller, self.moves, self.board)
+        self.guesses = GuessCard(controller, state, self.moves, self.board)
         self.practice = Practice(context, self)
         self.new_puzzles = NewPuzzles(context, self.practice, next_in_list, self)
         self.automatic = self._setting(_("Automatic Marks"), "automatic_marks", "A")
@@ -82,7 +83,9 @@ class PlayMode(Mode):
         self.clock = ClockLine(self.pause, self.more_tools, self.new_puzzles)
         self.solution_card = SolutionCard(context, controller, state)
         self.steps_card = StepsCard(controller, state, self.hint_card)
-        self.solved_card = SolvedCard(self.new_puzzles, self._watch)
+        self.solved_card = SolvedCard(
+            self.new_puzzles, self._watch, self.solution_card.open, my_puzzles
+        )
         helps = [self.steps_card.open, self.solution_card.open]
         self.tools = MoreTools(controller, self.moves.pens, self.automatic, helps, self.practice)
         self._cover = pause_cover(self.board, self.pause)
@@ -221,8 +224,7 @@ class PlayMode(Mode):
         before = self.workspace.history
         self.controller.start_again(exercise.start if exercise else clues)
         if self.workspace.history != before:
-            undo = Offer(_("Undo"), self.controller.take_back)
-            self.state.show(None, Message(_("The game has started again."), offers=[undo]))
+            self.state.show(None, self.controller.undoable(_("The game has started again.")))
 
     def _highlighted(self) -> None:
         """Keep a hint that only says where to look, since a highlight is a way of looking."""
@@ -315,7 +317,7 @@ class PlayMode(Mode):
                 card = self.steps_card
             case _ if solved:
                 timed, begun_here = self.timer.isChecked(), self.controller.begun_here
-                self.solved_card.show_game(self.controller.game, timed=timed, begun_here=begun_here)
+                self.solved_card.show_game(self.workspace.entry, timed=timed, begun_here=begun_here)
                 card = self.solved_card
             case ShownHint():
                 card = self.hint_card
@@ -331,7 +333,7 @@ class PlayMode(Mode):
     def _show_grade(self) -> None:
         findings = self.context.analysis.findings
         fits = self.side.width() >= px(self, _WIDE_SIDE)
-        self.clock.show_grade(findings.grade if findings and fits else None)
+        self.clock.show_grade(findings.kind if findings and fits else None)
 
     def _show_time(self) -> None:
         self.clock.show_time(self.controller.game.seconds if self.timer.isChecked() else None)

@@ -2,11 +2,14 @@
 
 from PySide6.QtCore import QObject
 
+from sudoku_gui.logic.guesses import erase_own, write_own
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.cells import about_cell
+from sudoku_gui.messages.guesses import begun_again_text
+from sudoku_gui.messages.hints import taken_away_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.kit.actions import action, toggle
-from sudoku_gui.ui.kit.banner import Message, Offer
+from sudoku_gui.ui.kit.banner import Message
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.modes.play.controller import GameController
@@ -39,10 +42,18 @@ class Moves(QObject):
         self.pens.changed.connect(self._pen_changed)
         self.explain()
 
-    def make_and_say(self, position: Position, text: str) -> None:
+    def make_and_say(self, position: Position, *said: str) -> None:
         """Make a move that changes much, and say so with an offer to undo it."""
         self._controller.move_to(position)
-        self._state.show(None, Message(text, offers=[Offer(_("Undo"), self._controller.take_back)]))
+        self._state.show(None, self._controller.undoable(*said))
+
+    def _change_digits(self, after: Position) -> None:
+        """Write or erase in the selection. If a guess's other digits go too, say so."""
+        lost = set(self._controller.game.position.cells_not_in(after)) - self._board.selection
+        if lost:
+            self.make_and_say(after, begun_again_text(after.guess_name), taken_away_text(len(lost)))
+        else:
+            self._controller.move_to(after)
 
     def _type(self, digit: int) -> None:
         if self.pens.held is None:
@@ -56,7 +67,8 @@ class Moves(QObject):
         elif self.pencil.isChecked() or len(self._board.selection) > 1:
             self._pencil(digit)
         elif self._may_write():
-            self._controller.write(self._board.selected, digit)
+            position = self._controller.game.position
+            self._change_digits(write_own(position, self._board.selected, digit))
 
     def _pencil(self, digit: int) -> None:
         if not self._may_write():
@@ -75,7 +87,7 @@ class Moves(QObject):
             if self.may_move():
                 self.pens.wipe()
         elif self._may_write():
-            self._controller.erase(self._board.selection)
+            self._change_digits(erase_own(self._controller.game.position, self._board.selection))
 
     def _erase_marks(self) -> None:
         if not self.may_move():
@@ -100,13 +112,19 @@ class Moves(QObject):
         return not hidden
 
     def _may_write(self) -> bool:
-        """Tell whether a key may write in the selection, and if that is a clue, say why not."""
+        """Tell whether a key may write in the selection, and if it may not, say why."""
         if not self.may_move():
             return False
-        cell, clues = self._board.selected, self._controller.game.position.puzzle
-        if on_clue := self._board.selection == {cell} and clues[cell] != 0:
+        cell, position = self._board.selected, self._controller.game.position
+        if position.is_solved():
+            self._refuse(
+                _("The puzzle is solved. To play it once more, choose Game ▸ Start Again.")
+            )
+        elif self._board.selection == {cell} and position.puzzle[cell]:
             self._refuse(about_cell(_("{cell} is a clue. Clues are changed in Enter."), cell))
-        return not on_clue
+        else:
+            return True
+        return False
 
     def _refuse(self, reason: str) -> None:
         self._state.show(self._state.shown, Message(reason))

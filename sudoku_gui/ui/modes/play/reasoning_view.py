@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QBoxLayout, QWidget
 
 from sudoku_gui.logic.deduction import Deduction, Technique
+from sudoku_gui.logic.next_digit import Way
 from sudoku_gui.messages.cells import mentions
 from sudoku_gui.messages.eureka import eureka
 from sudoku_gui.messages.hints import Reasoning, wording_of
@@ -20,6 +21,8 @@ from sudoku_gui.ui.kit.widgets import Button, column, label, row, widget_with
 from sudoku_gui.ui.modes.play.line_list import LineList
 
 _USUAL, _LARGE = 1.1, 1.5
+# The lines of text that the list of links must have, and that it has before anything optional.
+_LEAST_LINES, _ENOUGH_LINES = 3, 7
 
 
 def opening_link(deduction: Deduction) -> int | None:
@@ -36,7 +39,7 @@ class ReasoningView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.text, self._key = LinkedLabel(mentions, _USUAL), label(look="muted", wrap=True)
-        self.links, self._place = LineList(_("Links"), lines=3, wrap=True), Caption()
+        self.links, self._place = LineList(_("Links"), _LEAST_LINES, wrap=True), Caption()
         self._shown: Reasoning | None = None
         self._wording = Wording("")
         self._link: int | None = None
@@ -53,12 +56,23 @@ class ReasoningView(QWidget):
         foot.setStretch(0, 1)
         foot.addWidget(self._copier, 0, Qt.AlignmentFlag.AlignRight)
         words, chain = column(self.text, self._key, gap=4), column(self.links, foot, gap=4)
+        chain.setStretchFactor(self.links, 1)
         words.addStretch()
-        self._words = words
+        self._words, self._chain = words, chain
         self._parts, self._wide = column(words, chain, gap=6), False
         self.setLayout(self._parts)
         self.links.chosen.connect(self.walked.emit)
         self._set(None, self._wording)
+
+    @property
+    def has_links(self) -> bool:
+        return bool(self._wording.lines)
+
+    @property
+    def more_height(self) -> int:
+        """The height beyond the least that it takes to follow the links with ease."""
+        lines = _ENOUGH_LINES - _LEAST_LINES if self.has_links and not self._wide else 0
+        return lines * self.links.line_height
 
     def set_wide(self, wide: bool) -> None:
         """Put the links beside the words, or below them."""
@@ -67,9 +81,9 @@ class ReasoningView(QWidget):
 
     def set_large(self, wanted: bool) -> None:
         """Enlarge the text and centre it in the height, unless links need the room."""
-        large = wanted and not self._wording.lines
+        large = wanted and not self.has_links
         # By a style sheet, since the application's would undo a later setFont.
-        points = self.font().pointSizeF() * (_LARGE if large else _USUAL)
+        points = self.font().pointSizeF() * (1 if self.has_links else _LARGE if large else _USUAL)
         sheet = f"LinkedLabel {{ font-size: {points:.2f}pt }}"
         if sheet != self.text.styleSheet():
             self.text.setStyleSheet(sheet)
@@ -91,6 +105,7 @@ class ReasoningView(QWidget):
             self._set(deduction, wording_of(deduction), link)
         self._link = link
         self.links.choose(link)
+        self._key.setText(self._wording.key_at(link))
         self._place.show_text(self._wording.whole if link is None else self._wording.places[link])
 
     def turn(self, by: int) -> bool:
@@ -109,15 +124,19 @@ class ReasoningView(QWidget):
         self._key.setText(wording.key)
         self.links.setVisible(bool(links))
         self._walker.setVisible(bool(links))
-        self._copier.setVisible(isinstance(shown, Deduction) and bool(shown.eliminate))
+        self._copier.setVisible(bool(_steps_to_copy(shown)))
         self._arrange()
 
     def _arrange(self) -> None:
-        linked, ways = bool(self._wording.lines), QBoxLayout.Direction
+        linked, ways = self.has_links, QBoxLayout.Direction
         beside = self._wide and linked
         self._parts.setDirection(ways.LeftToRight if beside else ways.TopToBottom)
         self._parts.setStretch(0, int(beside or not linked))
         self._parts.setStretch(1, int(linked))
+        # Above the links, it would move them whenever it changed.
+        home = self._chain if linked and not beside else self._words
+        if home.indexOf(self._key) < 0:
+            home.insertWidget(1, self._key)
 
     def _walk(self, by: int) -> None:
         """Go along the links, with the whole drawing between the last and the first."""
@@ -130,7 +149,12 @@ class ReasoningView(QWidget):
         self.walked.emit(link)
 
     def _copy(self) -> None:
-        if isinstance(self._shown, Deduction):
-            notation = eureka(self._shown)
-            QApplication.clipboard().setText(notation)
-            self.copied.emit(notation)
+        notation = "\n".join(map(eureka, _steps_to_copy(self._shown)))
+        QApplication.clipboard().setText(notation)
+        self.copied.emit(notation)
+
+
+def _steps_to_copy(shown: Reasoning | None) -> tuple[Deduction, ...]:
+    if isinstance(shown, Way):
+        return () if shown.is_short else shown.steps
+    return (shown,) if isinstance(shown, Deduction) and shown.eliminate else ()

@@ -21,13 +21,11 @@ from sudoku_gui.ui.kit.widgets import Button, Scrolling, column, row, widget_wit
 from sudoku_gui.ui.modes.play.clock import ClockLine
 from sudoku_gui.ui.modes.play.guess_card import GuessCard
 from sudoku_gui.ui.modes.play.hint_card import HintCard
+from sudoku_gui.ui.modes.play.list_card import ListCard
 from sudoku_gui.ui.modes.play.more_tools import MoreTools
-from sudoku_gui.ui.modes.play.solution_card import SolutionCard
 from sudoku_gui.ui.modes.play.solved_card import SolvedCard
-from sudoku_gui.ui.modes.play.steps_card import StepsCard
 from sudoku_gui.ui.panels.board.pad import Pad
 
-ListCard = StepsCard | SolutionCard
 ReasoningCard = HintCard | ListCard
 SideCard = ReasoningCard | SolvedCard | MoreTools
 
@@ -122,10 +120,15 @@ class Side(QWidget):
         roomy, below = self._form is SideForm.ROOMY, self._form is SideForm.BELOW
         guessing = self._guesses.is_wanted
         self.how.set_size(1.3 if roomy and not (card or guessing) else 1, lines=1)
-        if isinstance(card, HintCard):
-            card.reasoning.set_large(roomy and (card.is_brief or not with_pad))
         if isinstance(card, ReasoningCard):
-            card.reasoning.show_key(True)
+            spacious = isinstance(card, HintCard) and roomy and (card.is_brief or not with_pad)
+            card.reasoning.set_large(spacious)
+            # The key of a list may change from line to line, which must not move the other parts.
+            card.reasoning.show_key(not card.reasoning.has_links)
+        if isinstance(card, ListCard):
+            card.share_room(cramped=False)
+        if isinstance(card, SolvedCard):
+            card.medal.show()
         self._fit_keys(one_row=below)
         self._show_tree(not (below and isinstance(card, MoreTools)))
         height = self._mode_height
@@ -146,14 +149,28 @@ class Side(QWidget):
         self._parts.setStretchFactor(self._guesses, int(card is None))
         self._foot.setVisible(self._ask in parts)
         self._scrolling.setVisible(card is not None)
+        if isinstance(card, ReasoningCard) and card.reasoning.has_links:
+            card.reasoning.show_key(True)
+            _measure_afresh(card)
         needed = self._height_of(parts, card)
         if below:
             # A list has all that it may, or the board would change its size at each step.
             most, listing = int(self._mode_height * _MOST_BELOW), isinstance(card, ListCard)
             height = most if listing else max(height, min(needed, most))
-        if isinstance(card, ReasoningCard) and needed > height:
-            card.reasoning.show_key(False)
+        if card and needed > height:
+            self._trim(card, parts, height)
         self.setFixedHeight(height)
+
+    def _trim(self, card: SideCard, parts: list[QWidget], height: int) -> None:
+        """Leave out what matters least in a card that is too tall."""
+        if isinstance(card, SolvedCard):
+            card.medal.hide()
+        if isinstance(card, ReasoningCard):
+            card.reasoning.show_key(False)
+            _measure_afresh(card)
+        stacked = self._form is not SideForm.BELOW
+        if isinstance(card, ListCard) and card.reasoning.has_links and stacked:
+            card.share_room(cramped=self._height_of(parts, card) > height)
 
     def _squeezed(self, parts: list[QWidget], card: SideCard | None) -> list[QWidget]:
         """Make room by putting the keys in one row, and then by leaving out what matters least."""
@@ -188,7 +205,9 @@ class Side(QWidget):
             return [[clock, *(guesses or to_go), self.how, keys, icons, ask]]
         # Below the board, the icons share their row with the main button.
         least: list[QWidget] = [icons, ask] if self._form is SideForm.BELOW else [ask]
-        with_keys = [] if card.has_list else [[clock, keys, icons, ask], [keys, icons, ask]]
+        with_keys = (
+            [] if card.reasoning.has_links else [[clock, keys, icons, ask], [keys, icons, ask]]
+        )
         return [*with_keys, [clock, icons, ask], least]
 
     def _fit_keys(self, *, one_row: bool, lower_by: int = 0) -> None:
@@ -206,6 +225,8 @@ class Side(QWidget):
         if card:
             wraps = card.hasHeightForWidth()
             heights.append(card.heightForWidth(self.width()) if wraps else card.sizeHint().height())
+        if isinstance(card, ReasoningCard):
+            heights[-1] += card.reasoning.more_height
         gaps = self._parts.spacing() * (len(heights) - 1)
         return self._parts.contentsMargins().top() + sum(heights) + gaps
 

@@ -5,35 +5,26 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QSlider
+from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from sudoku_gui.library.entry import HeadStart
-from sudoku_gui.logic.hints import candidates_of, mistake_in, walkthrough
+from sudoku_gui.logic.guesses import marked_afresh
+from sudoku_gui.logic.hints import mistake_in, walkthrough
 from sudoku_gui.logic.position import Position
-from sudoku_gui.messages.hints import mistake_text
+from sudoku_gui.messages.hints import mistake_text, taken_away_text
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.words import sentences
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, choice, relabel
-from sudoku_gui.ui.kit.banner import Message, Offer
+from sudoku_gui.ui.kit.banner import Message
 from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.glyphs import Glyph, GlyphButton
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import (
-    Button,
-    Card,
-    as_wide_as,
-    button,
-    column,
-    label,
-    row,
-    widget_with,
-)
+from sudoku_gui.ui.kit.widgets import Button, as_wide_as, button, label, row, widget_with
 from sudoku_gui.ui.kit.worker import Worker
 from sudoku_gui.ui.modes.play.controller import GameController
-from sudoku_gui.ui.modes.play.line_list import StepList
-from sudoku_gui.ui.modes.play.reasoning_view import ReasoningView, opening_link
+from sudoku_gui.ui.modes.play.list_card import ListCard
+from sudoku_gui.ui.modes.play.reasoning_view import opening_link
 from sudoku_gui.ui.modes.play.state import PlayState, ShownSolution
 from sudoku_gui.ui.panels.transport import run_button
 from sudoku_gui.ui.services.context import Context
@@ -44,7 +35,7 @@ _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _SHORT_MS, _LONG_MS = 2500, 7000
 
 
-class SolutionCard(Card):
+class SolutionCard(ListCard):
     def __init__(self, context: Context, controller: GameController, state: PlayState) -> None:
         play_on = Button(look="link")
         ways_out = widget_with(row(play_on, button(_("Close"), state.close, "link"), gap=0))
@@ -71,27 +62,19 @@ class SolutionCard(Card):
         self.speed.setValue(_SPEEDS.index(1))
         self.speed.setAccessibleName(_("Speed"))
         self._speed_text = as_wide_as(label(), ["0.25×"], margin=4)
-        self.list, self.reasoning = StepList(_("Logical solution")), ReasoningView()
         self._timer = QTimer(self, singleShot=True)
-        self._lay_out()
+        back, on = GlyphButton(self._previous, Glyph.BACK), GlyphButton(self._next, Glyph.FORWARD)
+        controls = row(back, run_button(self.run), on, self.speed, self._speed_text, gap=4)
+        self.lay_out(controls, self.rating, self._start_row, self.list)
         self._timer.timeout.connect(self._advance)
         self.speed.valueChanged.connect(self._pace)
         self.list.chosen.connect(self._go_to)
         state.changed.connect(self._pace)
 
-    def _lay_out(self) -> None:
-        back, on = GlyphButton(self._previous, Glyph.BACK), GlyphButton(self._next, Glyph.FORWARD)
-        controls = row(back, run_button(self.run), on, self.speed, self._speed_text, gap=4)
-        steps = column(self.rating, self._start_row, controls, self.list, gap=6)
-        self._parts = column(steps, self.reasoning)
-        self._parts.setStretch(0, 1)
-        self._parts.setStretch(1, 1)
-        self.body.addLayout(self._parts)
-
-    def set_wide(self, wide: bool) -> None:
-        """Put the reasoning beside the list, or below it."""
-        ways = QBoxLayout.Direction
-        self._parts.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
+    def share_room(self, *, cramped: bool) -> None:
+        super().share_room(cramped=cramped)
+        self.rating.setVisible(not cramped)
+        self._start_row.setVisible(not cramped and _has_progress(self._controller.game.position))
 
     @property
     def shown(self) -> ShownSolution | None:
@@ -103,7 +86,6 @@ class SolutionCard(Card):
         self._state.work_out(job, partial(self._open, running))
 
     def refresh(self, shown: ShownSolution) -> None:
-        self._start_row.setVisible(_has_progress(self._controller.game.position))
         self._starts[shown.from_clues].setChecked(True)
         relabel(self.run, _("Pause") if shown.running else _("Run"))
         self.run.setEnabled(bool(shown.steps))
@@ -162,20 +144,33 @@ class SolutionCard(Card):
     def _play_on(self) -> None:
         if not (shown := self.shown):
             return
-        before, position = self._controller.game, shown.positions[shown.index]
-        automatic = self._context.settings.automatic_marks and not any(position.marks)
-        if _needs_marks(shown) and not automatic:
-            position = position._replace(marks=candidates_of(position))
-        if shown.index:
-            self._context.workspace.note_head_start(HeadStart.TIMED)
-        self._controller.move_to(position._replace(highlight=before.position.highlight))
-        if self._controller.game.history.changes is before.history.changes:
-            self._state.close()
-            return
+        before, workspace = self._controller.game, self._context.workspace
+        played, position = before.position, self._position_to_play(shown)
         said = [_("You play on from step {step}.").format(step=shown.index + 1)]
-        said += [_("This game sets no best time.")] if shown.index else []
-        undo = Offer(_("Undo"), self._controller.take_back)
-        self._state.show(None, Message(sentences(*said), offers=[undo]))
+        if played.is_solved():
+            self._controller.start_again(position)
+            self._state.show(
+                None, self._controller.undoable(_("The game has started again."), *said)
+            )
+            return
+        if lost := played.cells_not_in(position):
+            said.append(taken_away_text(len(lost)))
+        if shown.from_clues and any(played.marks + played.ruled_out):
+            said.append(_("Your marks are erased."))
+        if shown.index and not workspace.entry.result:
+            workspace.note_head_start(HeadStart.TIMED)
+            said.append(_("This game sets no best time."))
+        self._controller.move_to(position)
+        moved = self._controller.game.history.changes is not before.history.changes
+        self._state.show(None, self._controller.undoable(*said) if moved else None)
+
+    def _position_to_play(self, shown: ShownSolution) -> Position:
+        """Return the position on show, with marks for all that it has ruled out or with neither."""
+        played, position = self._controller.game.position, shown.positions[shown.index]
+        if not self._context.settings.automatic_marks:
+            position = position.fill_marks() if _needs_marks(shown) else position
+            position = position.without_unseen_eliminations()
+        return marked_afresh(position._replace(colours=played.colours, highlight=played.highlight))
 
     def _begin(self, solution: ShownSolution, message: Message | None = None) -> None:
         self._state.show(solution, message)
@@ -235,8 +230,7 @@ def _needs_marks(shown: ShownSolution) -> bool:
 
 
 def _has_progress(position: Position) -> bool:
-    begun = position.board != position.puzzle or any(position.marks + position.eliminated)
-    return begun and not position.is_solved()
+    return position.has_work and not position.is_solved()
 
 
 def _solution_for(played: Position, cancelled: Callable[[], bool]) -> ShownSolution:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from sudoku_gui.logic.game import Game
+from sudoku_gui.library.entry import LibraryEntry
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.words import duration, sentences
 from sudoku_gui.ui.draw.board.hint_scenes import DIAGONALS
@@ -14,7 +14,7 @@ from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.glyphs import Disclosure, Glyph, draw_glyph, square
 from sudoku_gui.ui.kit.scale import design_painter, design_rect, follow_font, px, sized
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.widgets import STRETCH, Card, button, column, label, row, tall
+from sudoku_gui.ui.kit.widgets import STRETCH, Button, Card, button, column, label, row, tall
 from sudoku_gui.ui.modes.play.new_puzzles import NewPuzzles
 
 
@@ -37,17 +37,27 @@ class SolvedCard(Card):
     # The wave that crosses the board has moved on.
     waved = Signal()
 
-    def __init__(self, new_puzzles: NewPuzzles, watch: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        new_puzzles: NewPuzzles,
+        watch: Callable[[], object],
+        explain: QAction,
+        my_puzzles: QAction,
+    ) -> None:
         heading, self.text = label(_("Solved!"), "title", size=1.8), label(wrap=True, size=1.2)
         self.next = sized(button(_("Next Puzzle"), new_puzzles.open_next, "primary"), 1.2)
         watching = button(_("Watch It Solved"), watch)
         follow_font(self.next, lambda: self.next.setFixedHeight(px(self.next, 38)))
-        for each in (self.next, watching):
+        explaining = Button(explain)
+        for each in (self.next, watching, explaining):
             each.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        summary = column(Medal(), heading, self.text, gap=6)
-        other = row(STRETCH, Disclosure(new_puzzles), STRETCH)
+        self.medal = Medal()
+        summary = column(self.medal, heading, self.text, gap=6)
+        best_times = button(_("Best Times"), my_puzzles.trigger, "link")
+        other = row(STRETCH, Disclosure(new_puzzles), best_times, STRETCH)
         super().__init__("")
-        self._parts = column(summary, column(self.next, tall(watching), other, gap=6), gap=28)
+        ways_on = column(self.next, tall(watching), tall(explaining), other, gap=6)
+        self._parts = column(summary, ways_on, gap=20)
         self.body.addStretch(1)
         self.body.addLayout(self._parts)
         self.body.addStretch(1)
@@ -73,11 +83,15 @@ class SolvedCard(Card):
         self._parts.setStretch(0, int(wide))
         self._parts.setStretch(1, int(wide))
 
-    def show_game(self, game: Game, *, timed: bool, begun_here: bool) -> None:
+    def show_game(self, entry: LibraryEntry, *, timed: bool, begun_here: bool) -> None:
         """Sum up a game. Of one that was begun elsewhere, the time and the hints are unknown."""
+        game, first = entry.game, entry.result
         parts = [] if begun_here else [_("Every digit is right.")]
         if begun_here and timed:
             parts.append(_("Your time: {time}.").format(time=duration(game.seconds)))
+            if first and first.seconds != game.seconds:
+                stands = _("Your first time, {time}, stands.")
+                parts.append(stands.format(time=duration(first.seconds)))
         if game.hints:
             hints = ngettext("You took {count} hint.", "You took {count} hints.", game.hints)
             parts.append(hints.format(count=game.hints))

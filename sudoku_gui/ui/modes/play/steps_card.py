@@ -3,38 +3,26 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QBoxLayout
-
 from sudoku_gui.logic.deduction import Deduction
 from sudoku_gui.logic.hints import available_steps
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.ui.kit.actions import action
-from sudoku_gui.ui.kit.widgets import Card, button, column, tall
+from sudoku_gui.ui.kit.widgets import button, tall
 from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.hint_card import HintCard
-from sudoku_gui.ui.modes.play.line_list import StepList
-from sudoku_gui.ui.modes.play.reasoning_view import ReasoningView, opening_link
+from sudoku_gui.ui.modes.play.list_card import ListCard
+from sudoku_gui.ui.modes.play.reasoning_view import opening_link
 from sudoku_gui.ui.modes.play.state import PlayState, ShownSteps
 
 
-class StepsCard(Card):
+class StepsCard(ListCard):
     def __init__(self, controller: GameController, state: PlayState, hints: HintCard) -> None:
         super().__init__(_("All Steps"), beside=button(_("Close"), state.close, "link"))
         self._controller, self._state, self._hints = controller, state, hints
         self.open = action(self, _("All Steps"), self._toggle, "Shift+H")
-        self.list, self.reasoning = StepList(_("All Steps")), ReasoningView()
-        apply = tall(button(_("Apply"), self._apply, "primary"))
-        self._parts = column(column(self.list, apply, gap=6), self.reasoning)
-        self._parts.setStretch(0, 2)
-        self._parts.setStretch(1, 3)
-        self.body.addLayout(self._parts)
+        self.lay_out(self.list, tall(button(_("Apply"), self._apply, "primary")))
         self.list.chosen.connect(self._choose)
         self.list.itemActivated.connect(self._apply)
-
-    def set_wide(self, wide: bool) -> None:
-        """Put the reasoning beside the list, or below it."""
-        ways = QBoxLayout.Direction
-        self._parts.setDirection(ways.LeftToRight if wide else ways.TopToBottom)
 
     def refresh(self, shown: ShownSteps) -> None:
         count = len(shown.steps)
@@ -73,4 +61,4 @@ class StepsCard(Card):
 
     def _apply(self) -> None:
         if isinstance(shown := self._state.shown, ShownSteps):
-            self._controller.apply(shown.steps[shown.index])
+            self._hints.apply(shown.steps[shown.index])
