@@ -1,9 +1,10 @@
 """How fast a program is recorded, and what a recording of two million steps costs.
 
-python -m tests.benchmarks.programs [--bugs]
+python -m tests.benchmarks.programs [--bugs] [FILE…]
 
 The solver is the right example on a puzzle that outlasts the step limit. Rates are by CPU time,
-beside the same solver run plainly. `--bugs` plants every bug of the tests instead. Not for Windows.
+beside the same solver run plainly. `--bugs` plants every bug of the tests instead. Each FILE is
+timed by the clock from its start to the verdict on all its puzzles. Not for Windows.
 """
 
 import argparse
@@ -16,6 +17,7 @@ import time
 from contextlib import redirect_stdout
 from io import BytesIO, StringIO
 from pathlib import Path
+from statistics import median
 
 import psutil
 
@@ -93,6 +95,16 @@ def at_the_limit():
     print(f"worst of 500 jumps: {worst * 1000:.1f} ms")
 
 
+def whole_review(path):
+    times = []
+    for _repeat in range(5):
+        start = time.perf_counter()
+        recording = review_program(path)
+        times.append(time.perf_counter() - start)
+    verdict = f"{recording.result} after {recording.tried} puzzles"
+    print(f"{path.name}: {verdict} in {times[0]:.2f} s, and then in {median(times[1:]):.2f} s")
+
+
 def bugs():
     with tempfile.TemporaryDirectory() as name:
 
@@ -109,8 +121,13 @@ def bugs():
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bugs", action="store_true")
-    if parser.parse_args().bugs:
+    parser.add_argument("files", nargs="*", type=Path, metavar="FILE")
+    arguments = parser.parse_args()
+    if arguments.bugs:
         bugs()
+    elif arguments.files:
+        for file in arguments.files:
+            whole_review(file)
     else:
         at_the_limit()
         printed(beside_plain())
