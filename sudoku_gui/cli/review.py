@@ -120,14 +120,13 @@ class _Report:
 
 def _facts(recording: "Recording", text: str) -> dict[str, object]:
     review, cause = recording.review, recording.cause
-    cell = cause.cell if cause else review.cell
     return {
         "fault": review.fault,
         "text": text,
         "verdict": recording.result,
         "step": review.step if review.fault else None,
         "line": review.line,
-        "cell": None if cell is None else cell_name(cell),
+        "cell": None if review.cell is None else cell_name(review.cell),
         "cause": cause and {"function": cause.function, "line": cause.line},
         "puzzle": str(recording.puzzle) if review.fault and recording.puzzle else None,
         "tried": 0 if recording.unwatched else recording.tried,

@@ -75,7 +75,8 @@ def _no_fault_text(recording: Recording) -> str:
             "There is no verdict: the program solved {count} puzzles, but did not finish the next.",
             passed,
         )
-        return sentences(text.format(count=passed), _ending_text(Execution(limit)))
+        text = text.format(count=passed)
+        return sentences(text, _ending_text(Execution(limit))) if limit.is_limit else text
     if recording.result is ProgramResult.UNDECIDED:
         return _undecided_text(recording)
     texts = [_run_text(recording)]
@@ -137,8 +138,8 @@ def _undecided_text(recording: Recording) -> str:
 
 def _failed_trial_text(passed: int) -> str:
     text = ngettext(
-        "The program solved {count} puzzle, but it fails on this one.",
-        "The program solved {count} puzzles, but it fails on this one.",
+        "The program passed on {count} puzzle, but it fails on this one.",
+        "The program passed on {count} puzzles, but it fails on this one.",
         passed,
     )
     return text.format(count=passed)
@@ -275,8 +276,8 @@ def _answer_template(review: Review) -> str:
         )
     if not review.digit:
         return _(
-            "The program solves the puzzle, but prints it unsolved. "
-            "Does it print the board that it filled?"
+            "The program solves the puzzle, but prints it with {cell} empty. "
+            "Does it print the board that it filled, and leave that as it is?"
         )
     return _(
         "The program solves the puzzle, but its answer has a wrong {digit} in {cell}. "

@@ -3,14 +3,16 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import product
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from sudoku_gui.formats.cancellation import Cancelled
+from sudoku_gui.programs.execution import Execution
 from sudoku_gui.programs.judging import ProgramFault
 from sudoku_gui.programs.recording import FaultCause, Recording
+from sudoku_gui.programs.source import Language
 from sudoku_gui.programs.trace import Happening, Moment, ProgramCall
-from sudoku_gui.puzzle.geometry import CELLS, DIGITS, PEERS
+from sudoku_gui.puzzle.geometry import CELLS, DIGITS, PEERS, shared_unit
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.frame import Kind
@@ -18,9 +20,16 @@ from sudoku_gui.search.frame import Kind
 _TRUTH = {"true": True, "1": True, "false": False, "0": False, "none": False}
 _NUMBER = re.compile(r"(?<![\w.])-?\d+")
 _LOOP = re.compile(r"^[\s{}]*(for|while|do)\b")
+_NO_STATEMENT = re.compile(r"\s*(\{?\s*$|#|//)")
+_DIGIT_LIST = re.compile(r"[\[{(][1-9,' ]*[\]})]|set\(\)")
+_UNIT_NAMES = [
+    re.compile(words, re.IGNORECASE)
+    for words in ("row|hang", "col|lie", "box|block|square|sub|3x3|gong")
+]
 # Enough steps before a clash to see how the program's check is called.
 _STEPS_BEFORE_CLASH = 10
 _MOST_ARGUMENTS = 6
+_LINES = set(range(9))
 
 # A cell and a digit.
 _Move = tuple[int, int]
@@ -52,12 +61,26 @@ def cause_of(recording: Recording, cancelled: Cancelled) -> FaultCause | None:
 
 def _cause_of_clash(recording: Recording, cancelled: Cancelled) -> FaultCause | None:
     review = recording.review
+    assert review.cell is not None and review.other is not None
+    move, unit = (review.cell, review.digit), shared_unit(review.cell, review.other) // 9
     steps = range(max(review.step - _STEPS_BEFORE_CLASH, 0), review.step + 1)
-    _moments, checks = _traced(recording, list(steps), cancelled)
-    written = recording.writes_at(review.step)
-    for check in checks:
-        if check.move == (review.cell, review.digit) and check.returned.writes >= written - 2:
-            return _blame(check.returned, check.move)
+    moments, checks = _traced(recording, list(steps), cancelled)
+    since = recording.writes_at(review.step) - 2
+    asked = [check for check in checks if check.move == move and check.returned.writes >= since]
+    board = recording.board_at(review.step - 1)
+    if any(_says_no(check, checks, board, len(asked) == 1) for check in asked):
+        return None  # It was right, and not heeded.
+    # All have let the digit through, so only a name can tell which was meant to stop it.
+    for check in asked:
+        for returned in (*check.inner, check.returned):
+            if _units_named(returned) == {unit}:
+                return _blame(returned, move)
+    if len({_function(check.returned) for check in asked}) == 1:
+        is_for_another = _units_named(asked[0].returned) - {unit}
+        return None if is_for_another else _blame(asked[0].returned, move)
+    for returned, cell, digits in _candidate_lists(moments, board):
+        if cell == review.cell and review.digit in digits:
+            return _blame(returned, move)
     return None
 
 
@@ -72,21 +95,22 @@ def _cause_of_skip(recording: Recording, cancelled: Cancelled) -> FaultCause | N
     moments, checks = _traced(recording, [max(steps[0] - 1, 0), *steps], cancelled)
     # To write the right digit and then refuse it leaves that digit on the board.
     open_cells = {*board.empty_cells(), review.cell}
-    since = recording.writes_at(steps[0])
+    since, accepted = recording.writes_at(steps[0]), _move_of(recording, steps[0])
     asked = [c for c in checks if c.move[0] in open_cells and c.returned.writes >= since]
     for check in asked:
         cell, digit = check.move
-        if digit == solution[cell] and check.answer is _refusal(check, checks, board):
+        if digit == solution[cell] and _refuses(check, checks, accepted, board):
             return _blame(_deciding(check, checks), check.move)
+    for returned, cell, digits in _candidate_lists(moments, board):
+        if returned.writes >= since and solution[cell] not in digits:
+            return _blame(returned, (cell, solution[cell]))
     stuck = asked[-1].move[0] if asked else review.cell
     if stuck is None or board[stuck] or any(c.move == (stuck, solution[stuck]) for c in asked):
         return None
     searching = asked[-1].returned.calls[-2] if asked else _searching_call(moments)
-    lines = recording.run.source.split("\n")[: searching.line] if searching else []
-    loops = [number for number, line in enumerate(lines, 1) if _LOOP.match(line)]
-    if not (searching and loops):
-        return None
-    return FaultCause(searching.function, loops[-1], stuck, solution[stuck])
+    if searching and (loop := _loop_around(searching.line, recording.run)):
+        return FaultCause(searching.function, loop, stuck, solution[stuck])
+    return None
 
 
 def _blame(returned: Moment, move: _Move) -> FaultCause:
@@ -94,15 +118,60 @@ def _blame(returned: Moment, move: _Move) -> FaultCause:
     return FaultCause(call.function, call.line, *move, returned)
 
 
-def _refusal(check: _Check, checks: list[_Check], board: Grid) -> bool | None:
-    """Tell what a function answers to a digit that clashes: `fits` and `clashes` differ."""
-    answers = Counter(
-        other.answer
-        for other in checks
-        if _function(other.returned) == _function(check.returned)
-        and any(board[peer] == other.move[1] for peer in PEERS[other.move[0]])
-    )
-    return max((False, True), key=answers.__getitem__) if answers.total() > 2 else False
+def _units_named(returned: Moment) -> set[int]:
+    return {kind for kind, name in enumerate(_UNIT_NAMES) if name.search(_function(returned))}
+
+
+def _says_no(check: _Check, checks: list[_Check], board: Grid, is_alone: bool) -> bool:
+    """Tell whether a check answers a clashing digit otherwise than those that fit."""
+    alike = (other for other in checks if _function(other.returned) == _function(check.returned))
+    to_fitting = {other.answer for other in alike if board.holder(*other.move) is None}
+    return check.answer not in to_fitting if to_fitting else is_alone and not check.answer
+
+
+def _refuses(check: _Check, checks: list[_Check], accepted: _Move | None, board: Grid) -> bool:
+    """Tell whether an answer means no, since `fits` and `clashes` answer in opposite ways."""
+    alike = [other for other in checks if _function(other.returned) == _function(check.returned)]
+    for other in alike:
+        if other.move == accepted != check.move:
+            return other.answer != check.answer
+    # Of several functions that are asked in turn, the last one decides.
+    in_turn = [other for other in checks if other.move == check.move]
+    if len({_function(other.returned) for other in in_turn}) > 1:
+        return check is in_turn[-1] and check.answer != in_turn[0].answer
+    clashing = Counter(other.answer for other in alike if board.holder(*other.move) is not None)
+    refusal = max((False, True), key=clashing.__getitem__) if clashing.total() > 2 else False
+    return check.answer is refusal
+
+
+def _candidate_lists(moments: list[Moment], board: Grid) -> Iterator[tuple[Moment, int, set[int]]]:
+    """Yield the calls that are given the row and column of an empty cell, and list its digits."""
+    for moment in moments:
+        numbers = _numbers(moment)
+        if _DIGIT_LIST.fullmatch(moment.value) and len(numbers) == 2 and set(numbers) <= _LINES:
+            cell, digits = numbers[0] * 9 + numbers[1], set(map(int, _NUMBER.findall(moment.value)))
+            taken = {board[peer] for peer in PEERS[cell]} - {0}
+            # A function may as well list the digits that are taken.
+            if not board[cell] and 2 * len(digits & taken) <= min(len(digits) + 1, len(taken) - 1):
+                yield moment, cell, digits
+
+
+def _loop_around(line: int, run: Execution) -> int | None:
+    """Return the first line of the innermost loop that a line is in."""
+    lines = run.source.split("\n")[:line]
+    if run.language is Language.PYTHON:
+        levels = [len(text) - len(text.lstrip()) for text in lines]
+    else:
+        levels = [0, *accumulate(text.count("{") - text.count("}") for text in lines)]
+    lowest, following = levels[line - 1], line
+    for number in range(line, 0, -1):
+        text, level = lines[number - 1], levels[number - 1]
+        is_next = following == line and run.language is not Language.PYTHON
+        if _LOOP.match(text) and (level < lowest or number == line or is_next):
+            return number
+        if not _NO_STATEMENT.match(text):
+            lowest, following = min(lowest, level), number
+    return None
 
 
 def _deciding(check: _Check, checks: list[_Check]) -> Moment:

@@ -52,8 +52,10 @@ def _judged(result: RawRun) -> Recording:
     if not steps and (cause := _why_no_steps(result)):
         return Recording.of_nothing(cause, run)
     if review.fault in (None, ProgramFault.LOST) and run.ending is Ending.FINISHED:
-        wrong = judge_answer(steps, run.output, bool(printed), is_used)
-        review = wrong if wrong and not (review.fault and 0 in steps.left) else review
+        wrong = judge_answer(steps, run, bool(printed), is_used)
+        # To erase the whole solution is the first fault, whatever is printed afterwards.
+        is_lost = review.fault and bytes(steps.left) == puzzle
+        review = wrong if wrong and not is_lost else review
     return recording_of(steps, review, run)
 
 

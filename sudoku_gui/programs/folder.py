@@ -7,7 +7,8 @@ from pathlib import Path
 from threading import Event
 
 from sudoku_gui.formats.cancellation import Cancelled, never
-from sudoku_gui.programs.recording import Recording
+from sudoku_gui.programs.execution import Execution
+from sudoku_gui.programs.recording import NoStepsCause, Recording
 from sudoku_gui.programs.reviewing import review_program
 from sudoku_gui.programs.source import language_of
 from sudoku_gui.puzzle.grid import Grid
@@ -51,10 +52,17 @@ def review_all(
                 room = min(len(running) + 1, 2 * usual) if is_stalled else usual
                 while waiting and len(running) < room:
                     path = waiting.pop()
-                    review = pool.submit(review_program, path, puzzle, call, abandoned=is_abandoned)
-                    running[review] = path
+                    running[pool.submit(_review, path, puzzle, call, is_abandoned)] = path
                 done, _rest = wait(running, _SECONDS_OF_PATIENCE, FIRST_COMPLETED)
                 is_stalled = not done
                 yield from ((running.pop(each), each.result()) for each in done if not cancelled())
         finally:
             dropped.set()
+
+
+def _review(path: Path, puzzle: Grid | None, call: str, abandoned: Cancelled) -> Recording:
+    """A program that the app cannot cope with must not cost the others their reviews."""
+    try:
+        return review_program(path, puzzle, call, abandoned=abandoned)
+    except Exception as error:
+        return Recording.of_nothing(NoStepsCause.NOT_STARTED, Execution(error=repr(error)))

@@ -262,4 +262,4 @@ def _between_walls(line: str) -> list[str]:
 
 
 def _digit(item: str) -> int:
-    return min(int(item), MARKER) if item.isdigit() else 0
+    return min(int(item[:3]), MARKER) if item.isdigit() else 0

@@ -1,10 +1,12 @@
 """Tries a program that solved its first puzzle on others, since one puzzle may hide a fault."""
 
+import re
 import time
 from dataclasses import replace
 
+from sudoku_gui.programs.execution import Ending
 from sudoku_gui.programs.judging import ProgramFault
-from sudoku_gui.programs.recording import ProgramResult, Recording, TrialFacts
+from sudoku_gui.programs.recording import ProgramResult, Recording, TrialFacts, record
 from sudoku_gui.programs.running import RunControl, Runner
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.puzzle.verdict import solutions
@@ -24,6 +26,7 @@ TRIAL_PUZZLES = tuple(
         ),
     )
 )
+_ASSERTION = re.compile("assert|abort|SIGABRT", re.IGNORECASE)
 _MOST_SHRINKING_RUNS, _MOST_SHRINKING_SECONDS = 32, 6
 
 
@@ -33,24 +36,36 @@ def try_others(first: Recording, runner: Runner, control: RunControl) -> Recordi
     for puzzle in TRIAL_PUZZLES:
         if puzzle == first.puzzle:
             continue
-        trial = runner.run_on(puzzle, control)
-        if trial and _passes(trial):
+        trial = _tried(puzzle, runner, control)
+        if trial and trial.result is ProgramResult.RIGHT:
             passed += 1
-        elif limit := control.limit_met():
-            return replace(first, trials=TrialFacts(passed, True, limit))
-        elif trial and trial.run.ending.is_limit and not trial.review.fault:
-            return replace(first, trials=TrialFacts(passed, True, trial.run.ending))
-        elif not trial or (passed == 1 and not _takes_puzzles(first, runner, control)):
+            continue
+        limit = control.limit_met()
+        if trial and not (limit or trial.review.fault):
+            limit = trial.run.ending
+        if not limit and passed == 1 and not (trial and _takes_puzzles(first, runner, control)):
             break
-        elif trial.review.fault:
-            return replace(_shrunk(trial, runner, control), trials=TrialFacts(passed))
+        if limit or not trial:
+            return replace(first, trials=TrialFacts(passed, True, limit or Ending.UNSUPPLIED))
+        return replace(_shrunk(trial, runner, control), trials=TrialFacts(passed))
     return replace(first, trials=TrialFacts(passed, shows_first=True))
 
 
-def _passes(trial: Recording) -> bool:
-    """A program may hold the answer to its own puzzle, and fail when ours does not match that."""
-    checks_answer = trial.review.fault is ProgramFault.CRASH and trial.review.solutions
-    return trial.result is ProgramResult.RIGHT or bool(checks_answer)
+def _tried(puzzle: Grid, runner: Runner, control: RunControl) -> Recording | None:
+    """Run a program on a puzzle. Since it has solved one, not to solve this one is a fault."""
+    trial = runner.run_on(puzzle, control)
+    if not trial or trial.run.ending.is_limit:
+        return trial
+    if trial.review.fault is ProgramFault.CRASH and _ASSERTION.search(trial.run.error):
+        # It tests itself on what it knows of its own puzzle: afterwards, or before it begins.
+        if trial.review.solutions:
+            return replace(trial, review=trial.review._replace(fault=None))
+        return trial if trial.steps else None
+    if trial.unwatched:
+        trial = replace(record(puzzle, [], trial.run, used_full_board=False), tracer=trial.tracer)
+    if trial.review.fault or trial.review.solutions:
+        return trial
+    return replace(trial, review=trial.review._replace(fault=ProgramFault.STOPPED))
 
 
 def _takes_puzzles(first: Recording, runner: Runner, control: RunControl) -> bool:
@@ -63,8 +78,8 @@ def _takes_puzzles(first: Recording, runner: Runner, control: RunControl) -> boo
     if not (puzzle and puzzle.count(0) > 1 and (known := solutions(puzzle, 1))):
         return True
     cell = puzzle.empty_cells()[puzzle.count(0) // 2]
-    easier = runner.run_on(puzzle.with_digit(cell, known[0][cell]), control)
-    return bool(easier and _passes(easier))
+    easier = _tried(puzzle.with_digit(cell, known[0][cell]), runner, control)
+    return bool(easier and easier.result is ProgramResult.RIGHT)
 
 
 def _shrunk(failed: Recording, runner: Runner, control: RunControl) -> Recording:
@@ -80,7 +95,7 @@ def _shrunk(failed: Recording, runner: Runner, control: RunControl) -> Recording
             break
         piece = pieces.pop(0)
         fuller = Grid(solution[c] if c in piece else digit for c, digit in enumerate(puzzle))
-        trial = runner.run_on(fuller, control) if 0 in fuller else None
+        trial = _tried(fuller, runner, control) if 0 in fuller else None
         if trial and trial.review.fault is failed.review.fault and not trial.run.ending.is_limit:
             failed, puzzle = trial, fuller
         elif len(piece) > 1:

@@ -16,11 +16,20 @@ WRONG = {
     "denies": ("if solve(board) is not None: print('No solution.')\n", "says that it has no"),
     "denies in Chinese": ("if solve(board): print('此数独无解')\n", "says that it has no"),
     "denies and prints": (f"if solve(board): print('Unsolvable')\n{SHOW}", "says that it has no"),
-    "prints the puzzle": (f"{SHOW}solve([row[:] for row in board])\n{SHOW}", "prints it unsolved"),
+    "prints the puzzle": (f"{SHOW}solve([row[:] for row in board])\n{SHOW}", "with r1c1 empty"),
+    "prints only the puzzle": (f"solve([row[:] for row in board])\n{SHOW}", "with r1c1 empty"),
+    "blanks a cell": (f"solve(board)\nboard[0][2] = 0\n{SHOW}", "with r1c3 empty"),
+    "sorts its rows": (f"solve(board)\nfor row in board: row.sort()\n{SHOW}", "a wrong 1 in r1c1"),
+    "denies twice": ("solve(board)\nprint('No solution\\nNo solution')", "says that it has no"),
 }
 RIGHT = {
     "prints only the question": f"{SHOW}print(solve(board))\n",
     "prints by columns": "solve(board)\nprint(*zip(*board), sep='\\n')\n",
+    "has a legend": "print('0 = no solution, 1 = solved:', solve(board))",
+    "keeps a total": "print('unsolvable:', int(not solve(board)))",
+    "lists its digits": f"{SHOW}full = [row[:] for row in board]\nsolve(full)\n{SHOW}"
+    "print([full[r][c] for r in range(9) for c in range(9) if not board[r][c]])",
+    "tests a second puzzle": f"solve(board)\nbad = {'110' * 27!r}\nprint('Unsolvable')",
     "explains itself": f"print('If it has no solution, I say so.')\nsolve(board)\n{SHOW}",
     "has a second puzzle": f"solve(board)\n{SHOW}print('Next: no solution')\n",
     "spoils what it has printed": f"solve(board)\n{SHOW}board[0][0] = 9\n",

@@ -73,3 +73,49 @@ def test_a_clash_that_the_check_let_through_is_no_reject(tmp_path):
     steps = [recording.step_at(step) for step in range(1, recording.steps + 1)]
     assert any(step.clash >= 0 for step in steps)
     assert not any(step.kind is Kind.REJECT for step in steps)
+
+
+IN_TURN = {
+    "if fits(board, row, col, digit):": "if not (in_row(row, col, digit) "
+    "or in_col(row, col, digit) or in_box(row, col, digit)):",
+    "def solve(": "def in_row(r, c, d): return d in board[r]\n"
+    "def in_col(r, c, d): return d in [row[c] for row in board]\n"
+    "def in_box(r, c, d): return BOX\n"
+    "def solve(",
+}
+
+
+@pytest.mark.parametrize(("box", "fault"), [("False", "clash"), ("d == 4", "skip")])
+def test_of_several_checks_the_one_at_fault_is_blamed(box, fault, tmp_path):
+    sound = "d in [board[r - r % 3 + k // 3][c - c % 3 + k % 3] for k in range(9)]"
+    body = box if fault == "clash" else f"{box} or {sound}"
+    recording = review(tmp_path, changed(IN_TURN | {"BOX": body}))
+    assert (recording.review.fault, recording.cause.function) == (fault, "in_box")
+
+
+def test_a_check_that_is_not_heeded_is_not_blamed(tmp_path):
+    unheeded = {"if fits(board, row, col, digit):": "if fits(board, row, col, digit) or True:"}
+    recording = review(tmp_path, changed(unheeded))
+    assert (recording.review.fault, recording.cause) == ("clash", None)
+
+
+def test_a_list_of_candidates_that_lacks_the_digit(tmp_path):
+    listing = {
+        "in range(1, 10):": "in options(row, col):",
+        "if fits(board, row, col, digit):": "if True:",
+        "def solve(": "def options(r, c): return [d for d in range(1, 9) if fits(board, r, c, d)]"
+        "\ndef solve(",
+    }
+    cause = review(tmp_path, changed(listing)).cause
+    assert (cause.function, cause.digit) == ("options", 9)
+
+
+def test_the_loop_that_is_blamed_is_around_the_write(tmp_path):
+    inline = {
+        "        if fits(board, row, col, digit):": "        for peer in range(21):\n"
+        "            taken = {*board[row], *(line[col] for line in board)}\n"
+        "        top, left = row - row % 3, col - col % 3\n"
+        "        if digit not in taken.union(*(line[left:][:3] for line in board[top:][:3])):"
+    }
+    cause = review(tmp_path, changed(NO_NINE | inline)).cause
+    assert cause.line == line_with("for digit in")

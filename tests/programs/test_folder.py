@@ -16,3 +16,17 @@ def test_endless_programs_do_not_hold_up_the_rest(tmp_path, monkeypatch):
     path, recording = next(reviews)
     reviews.close()
     assert (path.name, recording.result) == ("b.py", "passed")
+
+
+def test_a_review_that_fails_costs_no_other(tmp_path, monkeypatch):
+    def review_program(path, *arguments, **options):
+        if path.name == "a.py":
+            raise RecursionError
+        return working(path, *arguments, **options)
+
+    working = folder.review_program
+    monkeypatch.setattr(folder, "review_program", review_program)
+    for name in ("a.py", "b.py"):
+        (tmp_path / name).write_text(changed({}))
+    results = {path.name: each.result for path, each in review_all(programs_in(tmp_path), EASY)}
+    assert results == {"a.py": "not watched", "b.py": "passed"}

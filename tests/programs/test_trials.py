@@ -45,7 +45,7 @@ def test_a_fault_that_its_own_puzzle_hides_is_shown_on_a_small_one(
     assert recording.tried == 2
     assert recording.puzzle.extends(TRIAL_PUZZLES[0])
     assert recording.puzzle.count(0) <= 12
-    assert review_text(recording).startswith("The program solved 1 puzzle, but it fails on this")
+    assert review_text(recording).startswith("The program passed on 1 puzzle, but it fails")
 
 
 def test_a_given_puzzle_is_the_only_one():
@@ -89,3 +89,21 @@ def test_a_full_grid_accuses_nobody(tmp_path):
     recording = review(tmp_path, changed({}), solutions(EASY)[0])
     assert (recording.result, recording.steps) == (ProgramResult.RIGHT, 0)
     assert review_text(recording) == "The grid is already full, and the program leaves it so."
+
+
+@pytest.mark.parametrize(
+    ("start", "fault"),
+    [
+        ("if not board[0][0]: solve(board)", "stopped"),
+        ("is_long = not board[8][8]; solve(board); is_long and len(0)", "crash"),
+    ],
+)
+def test_no_failed_trial_is_passed_over(start, fault, tmp_path, monkeypatch):
+    monkeypatch.setattr(trials, "_MOST_SHRINKING_RUNS", 0)
+    assert review(tmp_path, changed({START: start}, EASY)).review.fault == fault
+
+
+def test_a_program_may_test_itself_on_its_own_puzzle(tmp_path):
+    source = changed({START: "assert fits(board, 0, 0, 5)\nsolve(board)\n"}, EASY)
+    recording = review(tmp_path, source)
+    assert (recording.result, recording.tried) == (ProgramResult.RIGHT, 1)
