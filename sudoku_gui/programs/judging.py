@@ -206,6 +206,7 @@ class _Walk:
             return
         first = self._suspicions.setdefault(ProgramFault.CLASH, clash)
         is_new_guess = tried and tried[0] == cell and self._undone_at > clash.step
+        assert clash.cell is not None
         self._goes_far |= len(self._path) - self._path.index(clash.cell) > _MOST_LEVELS_LATE
         is_plain = not (self.steps.propagated or self.steps.out_of_order)
         if is_new_guess and self._goes_far and is_plain:
