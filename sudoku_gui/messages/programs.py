@@ -1,6 +1,7 @@
 """The review of a user's program in words. It says what happened, and only asks about a cause."""
 
 import sys
+from pathlib import Path
 
 from sudoku_gui.messages.language import _, ngettext
 from sudoku_gui.messages.steps import frame_text
@@ -8,8 +9,10 @@ from sudoku_gui.messages.words import either, number, sentences
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.judging import ProgramFault, Review
+from sudoku_gui.programs.notebooks import is_notebook, place_of
 from sudoku_gui.programs.recording import FaultCause, NoStepsCause, ProgramResult, Recording
 from sudoku_gui.programs.source import Language
+from sudoku_gui.programs.typos import typo_in
 from sudoku_gui.puzzle.geometry import cell_name, shared_unit
 from sudoku_gui.search.frame import Frame, Outcome
 from sudoku_gui.search.strategies import Strategy
@@ -93,7 +96,9 @@ def _no_fault_text(recording: Recording) -> str:
     elif passed:
         texts.append(_("It could be tried only on its own puzzle, which may hide a fault."))
     if recording.review.classic_steps is not None and passed != 1:
-        if recording.rejects_digits:
+        if recording.review.classic_steps == recording.steps:
+            ours = _("That is the same as classic backtracking.")
+        elif recording.rejects_digits:
             ours = _("Classic backtracking takes {steps}.")
         else:
             ours = _("Classic backtracking takes {steps}, without the digits that it rejects.")
@@ -159,9 +164,24 @@ def _ending_text(run: Execution) -> str:
 
 
 def _fault_text(recording: Recording) -> str:
+    run, review, cause = recording.run, recording.review, recording.cause
+    texts = [_cause_text(cause, review) if cause else _symptom_text(recording)]
+    if typo := typo_in(run):
+        if typo.typed:
+            text = _("Line {line} has the full-width {typed} where {meant} is needed.")
+        else:
+            text = _("Is a semicolon missing at the end of line {line}?")
+        texts.insert(0, text.format(**typo._asdict()))
+    line = cause.line if cause else review.line
+    if line and is_notebook(Path(run.name)):
+        text = _("See line {within} of code cell {cell}, which is line {line} here.")
+        cell, within = place_of(line, run.source)
+        texts.insert(0, text.format(line=line, within=within, cell=cell))
+    return sentences(*texts)
+
+
+def _symptom_text(recording: Recording) -> str:
     review = recording.review
-    if recording.cause:
-        return _cause_text(recording.cause, review)
     who = _("Line {line}").format(line=review.line) if review.line else _("The program")
     return _fault_template(review, recording).format(
         who=who,
@@ -347,6 +367,13 @@ def _nothing_template(cause: NoStepsCause, run: Execution) -> str:
             return _("{call} is not a Python expression. A call looks like solve(puzzle).")
         case NoStepsCause.CALL_FAILED:
             return _("The call {call} wrote no digit, and failed with {error}")
+        case NoStepsCause.NEEDS_INPUT if run.input and run.error in ("", "EOFError"):
+            return _(
+                "The program did not get a whole puzzle from its input. "
+                "Does it read more, such as a count first, or in another layout?"
+            )
+        case NoStepsCause.NEEDS_INPUT if not run.error:
+            return _("The program asks for input, a file or a window that it cannot have here.")
         case NoStepsCause.NEEDS_INPUT:
             return _(
                 "The program asks for input, a file or a window that it cannot have here: {error}"
@@ -363,6 +390,8 @@ def _nothing_template(cause: NoStepsCause, run: Execution) -> str:
             return _("These steps do not say which puzzle they solve. Give the puzzle too.")
         case NoStepsCause.OTHER_PUZZLE:
             return _("These steps are for another puzzle. Give that one, or print it before them.")
+    if not run.source.strip():
+        return _("The file is empty.")
     if run.call:
         return _("The call {call} wrote no digit on a 9×9 board. Does another call start it?")
     return _("The program wrote no digit on a 9×9 board, and no solver was found in it.")

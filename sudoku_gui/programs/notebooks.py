@@ -43,6 +43,13 @@ def script_of(notebook: bytes) -> str:
     )
 
 
+def place_of(line: int, script: str) -> tuple[int, int]:
+    """Return which code cell a line of a notebook's script is in, and which line of it."""
+    lines = script.split("\n")[:line]
+    marks = [at for at, text in enumerate(lines, 1) if text.startswith(f"{CELL_MARK} [")]
+    return len(marks), line - marks[-1]
+
+
 def _as_python(cell: str) -> str:
     """Turn magics and shell commands into comments, but keep any statement that they time."""
     cell = textwrap.dedent(re.sub("\r\n?", "\n", cell)).strip("\n")

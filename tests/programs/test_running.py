@@ -65,7 +65,7 @@ def have_ended(ids_file):
         (
             "right",
             "No fault was found. It solved all 5 puzzles, this one in 838 steps. "
-            "Classic backtracking takes 838, without the digits that it rejects.",
+            "That is the same as classic backtracking.",
         ),
         (
             "forgets_box",

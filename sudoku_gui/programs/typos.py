@@ -1,0 +1,43 @@
+"""Recognises the two slips of typing whose compiler errors beginners cannot read."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from sudoku_gui.programs.execution import Execution
+from sudoku_gui.programs.source import Language
+
+_TEXT_OR_COMMENT = re.compile(r""""(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|//.*|#.*|/\*[\s\S]*?\*/""")
+# What a Chinese keyboard types for punctuation. Unicode knows the plain form of the rest.
+_PLAIN_FORMS = dict(zip("。【】“”‘’《》", ".[]\"\"''<>", strict=True))
+_WIDE = re.compile(f"[！-～{''.join(_PLAIN_FORMS)}]")
+_ENDS_LIKE_STATEMENT = re.compile(r"""(?!\s*(if|else|for|while|do|switch)\b).*[\w)\]+-]\s*""")
+
+
+class Typo(NamedTuple):
+    line: int
+    # What was typed, which may be nothing, and what was meant.
+    typed: str
+    meant: str
+
+
+def typo_in(run: Execution) -> Typo | None:
+    """Find full-width punctuation on the line of a syntax error, or a semicolon missing before."""
+    if not run.line or (run.built and not run.error.startswith("SyntaxError")):
+        return None
+    code = _TEXT_OR_COMMENT.sub(_blanked, run.source).split("\n")[: run.line]
+    if wide := _WIDE.search(code[-1]):
+        meant = _PLAIN_FORMS.get(wide[0]) or unicodedata.normalize("NFKC", wide[0])
+        return Typo(run.line, wide[0], meant)
+    # Other compilers name the line that lacks it, and need no help.
+    if run.language is Language.JAVA or "';'" not in run.error:
+        return None
+    before = [(number, line) for number, line in enumerate(code[:-1], 1) if line.strip()]
+    if before and _ENDS_LIKE_STATEMENT.fullmatch(before[-1][1]) and code[-1].strip() != "{":
+        return Typo(before[-1][0], "", ";")
+    return None
+
+
+def _blanked(match: re.Match[str]) -> str:
+    """Leave a word for a text, and nothing of a comment but its line ends."""
+    return "text" if match[0][0] in "\"'" else "\n" * match[0].count("\n")
