@@ -27,7 +27,7 @@ from checks.expect import (
 from checks.screen import Screen, running
 from checks.tour import CHINESE_NAME, IN_CHINESE, Tour, is_ours
 
-MOST_MEGABYTES = 35
+MOST_MEGABYTES = 30
 START_MENU = "AppData/Roaming/Microsoft/Windows/Start Menu/Programs"
 
 

@@ -54,7 +54,9 @@ def freeze(toolchain: Toolchain) -> Path:
     folders = ["--workpath", toolchain.path(work / "pyinstaller")]
     folders += ["--distpath", toolchain.path(emptied(work / "frozen"))]
     spec = [toolchain.path(PACKAGING / f"{SLUG}.spec"), "--", toolchain.path(work)]
-    toolchain.run(toolchain.python, "-m", "PyInstaller", "--noconfirm", *folders, *spec)
+    # The columns that a traceback underlines compress badly, and only our own code would use them.
+    python = [toolchain.python, "-X", "no_debug_ranges"]
+    toolchain.run(*python, "-m", "PyInstaller", "--noconfirm", *folders, *spec)
     app = work / "frozen" / SLUG
     refuse_excluded_imports((work / f"pyinstaller/{SLUG}/warn-{SLUG}.txt").read_text("utf-8"))
     cli = app / ("sudoku-cli.exe" if toolchain.system == "win32" else "sudoku-cli")

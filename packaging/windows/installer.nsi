@@ -4,7 +4,7 @@ Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
-SetCompressorDictSize 32
+SetCompressorDictSize 128
 
 !include FileFunc.nsh
 !include LogicLib.nsh
