@@ -1,7 +1,8 @@
 """Programs in C and C++, built and watched as they are."""
 
 import shutil
-import time
+import sys
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ import pytest
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.compiled import c_building, runner
 from sudoku_gui.programs.compiled.c import CRunner
+from sudoku_gui.programs.compiled.c_driving import is_started
+from sudoku_gui.programs.compiled.syntax import Code
 from sudoku_gui.programs.compiled.toolchains import Toolchain, ToolchainKind
 from sudoku_gui.programs.execution import Ending
 from sudoku_gui.programs.judging import ProgramFault
@@ -17,6 +20,7 @@ from sudoku_gui.programs.reviewing import SPARE_PUZZLE, review_program
 from sudoku_gui.programs.running import RunControl, Start
 from sudoku_gui.programs.trace import Happening
 from sudoku_gui.programs.trials import TRIAL_PUZZLES
+from sudoku_gui.puzzle.verdict import solutions
 from sudoku_gui.search.frame import Kind
 from sudoku_gui.search.strategies import CLASSIC
 from tests.compilers import needs_c, needs_cpp
@@ -55,6 +59,8 @@ int main(int argc, char **argv) {
 }
 """
 OWN = f"int a[9][9] = {braces(number)};".replace("\n", " ")
+SPARSE = f"int a[9][9] = {braces(str, ['400000000'] + ['0' * 9] * 8)};".replace("\n", " ")
+NO_UNDO = ("CELL(r, c) = BLANK;", "")
 EACH = "for (int i = 0; i < 9; i++) for (int j = 0; j < 9; j++)"
 STRINGS = ", ".join(f'"{row}"' for row in ROWS)
 TYPED = {"board": "int a[9][9];", "start": f'{EACH} scanf("%d", &a[i][j]);'}
@@ -79,7 +85,7 @@ def started(tmp_path, source, name="a.c", input=None, encoding="utf-8"):
 
 
 def control():
-    return RunControl(time.monotonic() + limits.SECONDS)
+    return RunControl(inf)
 
 
 def moves(recording):
@@ -99,6 +105,12 @@ def assert_watched(found, first):
         assert (recording.result, recording.puzzle) == (ProgramResult.RIGHT, puzzle)
         assert recording.placed == classic_placed(puzzle)
         assert recording.line_of(1) == 18
+
+
+@pytest.fixture(autouse=True)
+def no_hurry(monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS", inf)
+    monkeypatch.setattr(runner, "_SECONDS_OF_WAITING", inf)
 
 
 @pytest.fixture
@@ -157,6 +169,17 @@ FORMS = {
         "start": f'if (argc != 2) return 2; FILE *f = fopen(argv[1], "r"); {EACH}'
         'fscanf(f, "%d", &a[i][j]);',
     },
+    "option before the file": {
+        **TYPED,
+        "start": 'if (!strcmp(argv[1], "-c") || strcmp(argv[1], "-s")) return 2;'
+        f'FILE *f = fopen(argv[2], "r"); {EACH} fscanf(f, "%d", &a[i][j]);',
+    },
+    "heading": {
+        **TYPED,
+        "start": f'int n; if (scanf("Grid %d", &n) != 1) return 2; {EACH} scanf("%1d", &a[i][j]);',
+    },
+    "sparse grid": {"board": SPARSE},
+    "empty grid": {"board": SPARSE.replace("4", "0")},
 }
 
 
@@ -173,7 +196,7 @@ def test_a_puzzle_that_cannot_be_supplied_is_built_in(tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("tcc"), reason="TinyCC was not found")
-@pytest.mark.parametrize("form", ["global", "structs behind pointers"])
+@pytest.mark.parametrize("form", ["global", "structs behind pointers", "assigned"])
 def test_tinycc_serves(tmp_path, monkeypatch, builds, form):
     tiny = Toolchain(ToolchainKind.TINYCC, Path(shutil.which("tcc")))
     monkeypatch.setattr(runner, "toolchain_for", lambda _language: tiny)
@@ -275,8 +298,107 @@ def test_a_lone_solution_is_called_and_its_exception_is_named(tmp_path):
 
 
 def test_a_main_that_never_starts_its_solver_is_at_fault(tmp_path):
-    source = f"#include <stdbool.h>\n{LONE_C}\nint main() {{ return 0; }}"
+    source = program(changes=[("    solve(0);\n", "")])
     assert started(tmp_path, source)[1].review.fault is ProgramFault.NOT_STARTED
+
+
+def test_a_solver_that_is_started_through_a_pointer_is_started():
+    source = program(
+        changes=[("solve(0);", "go(0);"), ("int main", "int (*go)() = solve; int main")]
+    )
+    assert is_started(Code(source))
+
+
+@pytest.mark.parametrize(
+    ("main", "result", "error"),
+    [
+        ("", ProgramResult.RIGHT, ""),
+        ('int *p = 0; scanf("%d", p); solveSudoku(0, 0, 0);', ProgramResult.FAULTY, "Segm"),
+        # What it read may be the cause.
+        ('int n; scanf("%d", &n); solveSudoku(0, n, 0);', ProgramResult.UNWATCHED, "Segm"),
+        ('int n; if (scanf("%d", &n) > 1) solveSudoku(0, 0, 0);', ProgramResult.UNWATCHED, ""),
+    ],
+)
+def test_a_right_solver_excuses_only_a_main_that_is_a_stub(tmp_path, main, result, error):
+    source = f"#include <stdio.h>\n#include <stdbool.h>\n{LONE_C}\nint main() {{ {main} }}"
+    _found, recording = started(tmp_path, source)
+    assert (recording.result, recording.run.error[:4]) == (result, error)
+
+
+def test_a_program_that_is_judged_by_its_print_fails_a_puzzle_that_it_does_not_answer(tmp_path):
+    easy = solutions(OTHER, 1)[0].with_digit(1, 0)
+    source = program(
+        "int a[9][9];",
+        "a[{1}][{0}]",
+        f'{EACH} scanf("%d", &a[j][i]);',
+        changes=[NO_UNDO],
+    )
+    found, first = started(tmp_path, source, input=" ".join(map(str, easy)))
+    trial = found.run_on(PUZZLE, control())
+    assert first.result is ProgramResult.RIGHT
+    assert (trial.review.fault, trial.puzzle) == (ProgramFault.STOPPED, PUZZLE)
+
+
+def test_a_wrong_answer_from_a_board_that_is_not_seen_is_a_fault(tmp_path):
+    easy = solutions(OTHER, 1)[0].with_digit(0, 0)
+    changes = [("if (fits(r, c, d))", "if (d)")]
+    source = program(
+        "int a[9][9];", "a[{1}][{0}]", f'{EACH} scanf("%d", &a[j][i]);', changes=changes
+    )
+    _found, recording = started(tmp_path, source, input=" ".join(map(str, easy)))
+    assert (recording.review.fault, recording.puzzle) == (ProgramFault.CLASH, easy)
+
+
+def test_an_answer_that_is_only_in_a_file_counts_and_overwrites_nothing(tmp_path):
+    (answer := tmp_path / "answer").write_text("mine")
+    changes = [
+        ('printf("%d", ', 'fprintf(f, "%d", '),
+        ("BOARD", f'#define OUT "{answer.as_posix()}"\nBOARD'),
+    ]
+    start = f'FILE *f = fopen(OUT, "w"); {EACH} a[j][i] = own[i][j];'
+    board = f"int a[9][9]; {OWN.replace('a[', 'own[')}"
+    _found, recording = started(tmp_path, program(board, "a[{1}][{0}]", start, changes=changes))
+    assert (recording.result, answer.read_text()) == (ProgramResult.RIGHT, "mine")
+
+
+def test_a_solver_may_pause_for_a_key_at_every_step(tmp_path):
+    pause = "CELL(r, c) = d; for (int k = 0; k < 999; k++) getchar();"
+    assert_watched(*started(tmp_path, program(changes=[("CELL(r, c) = d;", pause)])))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pthreads")
+def test_a_thread_is_watched_only_while_the_others_wait(tmp_path):
+    worker = ("int main", "void *work(void *x) { solve(0); return x; } int main")
+    for wait, line in (("", 18), ("argc++;", None)):
+        start = f"pthread_t t; pthread_create(&t, 0, work, 0); {wait} pthread_join(t, 0);"
+        changes = [("    solve(0);", start), ("<string.h>", "<pthread.h>"), worker]
+        _found, recording = started(tmp_path, program(changes=changes))
+        assert (recording.result, recording.line_of(1)) == (ProgramResult.RIGHT, line)
+
+
+@pytest.mark.parametrize(
+    ("change", "result"),
+    [
+        (("|| CELL(k, c) == d", ""), ProgramResult.FAULTY),
+        # It only fills an empty grid, and so has no need to pass over clues.
+        (("if (CELL(r, c) != BLANK) return solve(at + 1);", ""), ProgramResult.UNWATCHED),
+    ],
+)
+def test_an_empty_grid_is_blamed_only_if_it_was_meant_for_a_puzzle(tmp_path, change, result):
+    source = program(**FORMS["empty grid"], changes=[change])
+    assert started(tmp_path, source)[1].result is result
+
+
+def test_microsofts_functions_have_stand_ins(tmp_path):
+    start = (
+        'char s[40], t[40]; strcpy_s(s, "a"); strcat_s(s, 40, "B"); sprintf_s(t, 40, "%s", s);'
+        'printf("%s %d %d ", strrev(t), stricmp(s, "Ab"), max(1, 2));'
+        'printf("%s %s ", itoa(255, s, 16), _itoa(-12, t, 10));'
+    )
+    source = program(start=start, changes=[("int fits", "inline int fits")])
+    assert started(tmp_path, source)[1].run.output.startswith("Ba 0 2 ff -12 ")
+    _found, recording = started(tmp_path, program(start="char s[2] = {0}; strnset(s, 0, 1);"))
+    assert recording.unwatched is NoStepsCause.MISSING_MODULE
 
 
 def test_copies_of_the_board_are_followed(tmp_path):
@@ -384,7 +506,7 @@ def test_a_crash_names_its_line_and_keeps_the_output(tmp_path, old, new, line, e
 
 def test_an_endless_loop_is_named_and_not_one_within_it(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "IDLE_SECONDS", 0.1)
-    monkeypatch.setattr(runner, "_SECONDS_FOR_PLAIN_RUN", 0.1)
+    monkeypatch.setattr(runner, "_SECONDS_OF_PATIENCE", 0.1)
     changes = [("    return 0;\n}", "    while (r < 9)\nfor (c = 0; c < 9; c++) fits(r, c, 1);\n}")]
     _found, recording = started(tmp_path, program(changes=changes))
     assert (recording.run.ending, recording.run.line) == (Ending.ENDLESS, 22)

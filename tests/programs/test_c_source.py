@@ -103,6 +103,11 @@ def test_a_puzzle_is_found_and_swapped_on_the_same_lines(literal):
     assert swapped.count("\n") == code.source.count("\n")
 
 
+def test_a_last_row_that_is_left_out_is_added_for_another_puzzle():
+    swapped = with_puzzle(Code(f"int g[9][9] = {braces(number, ROWS[:8])};"), PUZZLE)
+    assert [each.puzzle for each in puzzle_literals(Code(swapped))] == [PUZZLE]
+
+
 def test_a_table_of_boxes_is_no_puzzle():
     boxes = [[str(row // 3 * 3 + column // 3) for column in range(9)] for row in range(9)]
     assert not puzzle_literals(Code(f"int box[9][9] = {braces(str, boxes)};"))
@@ -112,6 +117,25 @@ def test_a_named_file_is_kept_within_the_scratch_folder(tmp_path):
     source = r'void f() { fopen("D:\\作业\\in.txt", "r"); fopen("../out", "w"); puts("a b"); }'
     inlets = Inlets(Code(source), tmp_path)
     assert inlets.source == 'void f() { fopen("in.txt", "r"); fopen("out", "w"); puts("a b"); }'
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ('ofstream o("/home/me/out");', 'ofstream o("out");'),
+        (r'new FileWriter("C:\\me\\" + name);', 'new FileWriter("./" + name);'),
+        ('#define OUT "../out.txt"\n', '#define OUT "out.txt"\n'),
+        ('fopen("题目.txt"); fopen("答案.txt");', 'fopen("__.txt"); fopen("___.txt");'),
+        ('puts("../53./..7"); puts("a/b.c");', 'puts("../53./..7"); puts("a/b.c");'),
+    ],
+)
+def test_each_file_has_a_name_of_its_own_in_the_scratch_folder(tmp_path, source, expected):
+    assert Inlets(Code(source), tmp_path).source == expected
+
+
+def test_statements_that_are_nested_too_deeply_are_left_out():
+    code = Code(f"void f() {{ {'if (a) b(); else ' * 3000} c(); }}")
+    assert code.statements(code.functions[0]) == []
 
 
 def test_only_the_files_of_the_same_program_are_joined(tmp_path):

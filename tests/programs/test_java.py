@@ -1,6 +1,6 @@
 """Java programs. javac is slow, so what needs no run is tested on the source alone."""
 
-import time
+from math import inf
 
 import pytest
 
@@ -61,7 +61,7 @@ def saved(folder, source, name="Homework.java", encoding="utf-8"):
 
 
 def control():
-    return RunControl(time.monotonic() + limits.SECONDS)
+    return RunControl(inf)
 
 
 def runner_of(path):
@@ -74,6 +74,12 @@ def first_run(folder, source):
 
 def sources_of(path):
     return JavaSources.gather(JavaFile(path, source_of(path)))
+
+
+@pytest.fixture(autouse=True)
+def no_hurry(monkeypatch):
+    monkeypatch.setattr(limits, "SECONDS", inf)
+    monkeypatch.setattr(runner, "_SECONDS_OF_WAITING", inf)
 
 
 @pytest.fixture(autouse=True)
@@ -164,14 +170,44 @@ def test_a_solution_that_only_sets_a_flag_is_lost(tmp_path):
 
 @needs_java
 def test_the_solver_beside_a_window_is_called(tmp_path):
-    source = program("new javax.swing.JFrame(); solve(g, 0);")
-    recording = first_run(tmp_path, source)
+    solver = SOLVER.replace("static", "").replace("= d;", '= d; cells[r][c].setText("" + d);')
+    window = "Lab extends JFrame { static JLabel[][] cells = new JLabel[9][9];"
+    source = program("new Lab().solve(g, 0);", solver).replace("Lab {", window)
+    recording = first_run(tmp_path, f"import javax.swing.*; {source}")
 
     assert (recording.result, recording.puzzle) == (ProgramResult.RIGHT, OWN)
     assert (recording.run.call, recording.run.script.error) == (
-        "Lab.solve(puzzle, 0)",
+        "new Lab().solve(puzzle, 0)",
         "HeadlessException",
     )
+
+
+@needs_java
+def test_a_right_solver_does_not_excuse_a_main_that_crashes(tmp_path):
+    typed = "g = null; g[0][0] = new java.util.Scanner(System.in).nextInt(); solve(g, 0);"
+    source = program(typed).replace(LITERAL, "null")
+    review = first_run(tmp_path, source).review
+    assert (review.fault, review.line) == (ProgramFault.CRASH, line_with("Scanner", source))
+
+
+@needs_java
+def test_a_second_puzzle_on_the_same_board_is_no_fault(tmp_path):
+    load = "for (int k = 0; k < 81; k++) g[k / 9][k % 9] = k < 9 ? 9 - k : 0;"
+    recording = first_run(tmp_path, program(f"solve(g, 0); {PRINT} {load} solve(g, 0);"))
+    assert (recording.result, recording.steps) == (
+        ProgramResult.RIGHT,
+        recording.review.classic_steps,
+    )
+
+
+@needs_java
+def test_a_loop_that_only_counts_before_the_search_is_endless(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 0.1)
+    source = program(
+        "while (!fits(g, 0, 0, 6) || g[0][0] != 0) n++;\nsolve(g, 0);", f"static int n;\n{SOLVER}"
+    )
+    review = first_run(tmp_path, source).review
+    assert (review.fault, review.line) == (ProgramFault.ENDLESS, line_with("while", source))
 
 
 @needs_java
@@ -234,8 +270,8 @@ def test_without_a_jdk_nothing_is_run(tmp_path, monkeypatch):
 
 
 def test_only_the_siblings_that_a_file_uses_are_built(tmp_path):
-    main = "package a; import b.Cell; class Main { Grid g; Cell c; int[] sudoku; Node n; }"
-    main += "class Node {}"
+    main = "package a; import b.Cell; class Main { Grid g; Cell c; int[] sudoku; Node n;"
+    main += "void Other() { Other(); } } class Node {}"
     path = saved(tmp_path, main, "a/Main.java")
     for name in ("a/Grid", "a/sudoku", "a/Node", "a/Other", "b/Cell", "b/Unused"):
         saved(tmp_path, f"class {name[2:]} {{}}", f"{name}.java")

@@ -110,5 +110,7 @@ void sl_leave(int line, int kind, long value, void *frame) {
     drop_calls_below((char *)frame);
     on_return((char *)frame);
     if (sl_tracing && request.traced[*log_count]) trace_return(line, kind, value);
-    if (depth && --depth) sl_line = calls[depth].line;
+    /* In this order, since the clock may look at the stack in between. */
+    if (depth > 1) sl_line = calls[depth - 1].line;
+    if (depth) depth--;
 }

@@ -49,6 +49,9 @@ void sl_assign(const void *to, const void *from, long size);
 /* Input, and what stands in for the console's and the clock's functions. */
 enum { SL_VALUE, SL_KEY, SL_PAUSE };
 void sl_reads(int what);
+/* They stand around a call of `scanf`. */
+void sl_scans(void);
+int sl_scanned(int count);
 int sl_getch(void);
 int sl_kbhit(void);
 char *sl_gets(char *line);
@@ -56,6 +59,9 @@ int sl_flush_input(void);
 long sl_time(void *result, int size);
 long sl_skipped_seconds(void);
 int sl_nothing(void);
+char *sl_itoa(int number, char *text, int base);
+int sl_stricmp(const char *one, const char *other);
+char *sl_strrev(char *text);
 
 #ifdef __cplusplus
 }
@@ -110,7 +116,9 @@ struct sl_random_device {
 #define SL_time(result) sl_time((void *)(result), sizeof(time_t))
 #define SL_clock() (clock() + sl_skipped_seconds() * CLOCKS_PER_SEC)
 #define SL_fopen_s(file, name, mode) !(*(file) = fopen(name, mode))
-#define SL_strcpy_s(to, size, from) strcpy(to, from)
-#define SL_itoa(number, text, base) (sprintf(text, "%d", number), text)
+#define SL_strcpy_s(to, from) (strcpy(to, from), 0)
+#define SL_strcat_s(to, from) (strcat(to, from), 0)
+#define SL_max(one, other) ((one) > (other) ? (one) : (other))
+#define SL_min(one, other) ((one) < (other) ? (one) : (other))
 
 #endif

@@ -2,7 +2,7 @@
  *
  * It must build as C and as C++, with gcc from 4.9, clang and TinyCC, on Linux, macOS and Windows.
  * Its request and its trace are described in programs/compiled/protocol.py, and its log in
- * programs/writes.py. This file starts and ends a run, and has the stand-ins for input. */
+ * programs/writes.py. This file starts and ends a run, and has the stand-ins. */
 
 #include <ctype.h>
 #include <signal.h>
@@ -36,6 +36,8 @@ static int is_unsupplied;
 /* Whether it has run out of input since then, so that it works on nothing that it was given. */
 static int is_done;
 static int has_read_since_step, has_puzzle;
+/* Whether it has begun to read, and whether it is within a `scanf` that is the first to. */
+static int has_read, is_in_first_scan;
 
 static void end_run(const char *ending, const char *cause);
 static void on_crash(const char *cause);
@@ -124,6 +126,8 @@ static void on_exit_call(void) {
 
 static void on_crash(const char *cause) {
     int is_deep = depth > DEEP_RECURSION && !strcmp(cause, "memory");
+    /* Unlike opening a file, this needs no heap. */
+    if (is_in_first_scan || (!has_read && !ftell(stdin))) rename("../request", "../unread");
     end_run("crashed", is_deep ? "stack" : cause);
 }
 
@@ -183,8 +187,13 @@ void sl_reads(int what) {
     int is_key = what != SL_VALUE;
     static long last_read_at = -1;
     static int vain_reads, vain_keys;
+    static unsigned writes_at_key;
     long at = ftell(stdin);
+    has_read = 1;
     if (is_key) {
+        /* A solver may pause at every step. */
+        if (*log_count != writes_at_key && (!has_been_full || calls[depth].is_in_search))
+            writes_at_key = *log_count, vain_keys = 0;
         if ((what == SL_KEY && !feof(stdin)) || ++vain_keys < MOST_VAIN_KEYS) return;
     } else {
         int is_vain = at == last_read_at || at >= input_end;
@@ -196,6 +205,13 @@ void sl_reads(int what) {
     if (is_recording ? *log_count > 1 || has_searched : has_searched) is_done = 1;
     else is_unsupplied = 1;
     if (is_key || ++vain_reads == MOST_VAIN_READS) end_run("finished", "");
+}
+
+void sl_scans(void) { is_in_first_scan = !ftell(stdin); }
+
+int sl_scanned(int count) {
+    is_in_first_scan = 0;
+    return count;
 }
 
 int sl_getch(void) {
@@ -240,3 +256,29 @@ long sl_time(void *result, int size) {
 }
 
 int sl_nothing(void) { return 0; }
+
+/* What only Microsoft's library has. */
+
+char *sl_strrev(char *text) {
+    for (size_t start = 0, end = strlen(text); start + 1 < end;) {
+        char first = text[start];
+        text[start++] = text[--end], text[end] = first;
+    }
+    return text;
+}
+
+char *sl_itoa(int number, char *text, int base) {
+    int has_sign = number < 0 && base == 10, length = 0;
+    unsigned rest = has_sign ? 0u - number : number;
+    do text[length++] = "0123456789abcdefghijklmnopqrstuvwxyz"[rest % base];
+    while (rest /= base);
+    strcpy(text + length, has_sign ? "-" : "");
+    return sl_strrev(text);
+}
+
+int sl_stricmp(const char *one, const char *other) {
+    for (;; one++, other++) {
+        int difference = tolower((unsigned char)*one) - tolower((unsigned char)*other);
+        if (difference || !*one) return difference;
+    }
+}

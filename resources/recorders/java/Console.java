@@ -19,6 +19,7 @@ final class Console {
 
     /** Whether it has asked for more input than there is, and has done no work since. */
     static boolean isExhausted;
+    static boolean hasRead;
 
     static void install() throws IOException {
         PrintStream output = new PrintStream(new Output(), false, "UTF-8");
@@ -54,6 +55,7 @@ final class Console {
         @Override
         public int read() throws IOException {
             int letter = input.read();
+            hasRead = true;
             isExhausted = letter < 0;
             if (isExhausted && ++readsAtEnd > MOST_READS_AT_END) Program.stopAsking();
             return letter;

@@ -51,7 +51,8 @@ public final class Hooks {
         if (Tracer.ON && Recorder.line(site) > 0) Tracer.returning(site, "");
     }
 
-    public static void leave(int site) {
+    public static void leave(int site, boolean searching) {
+        if (searching) Recorder.leaveSearch();
         if (Tracer.ON && Recorder.line(site) > 0) Tracer.leave(site);
     }
 

@@ -58,6 +58,11 @@ final class Log {
         if (Tracer.ON) Tracer.wrote();
     }
 
+    /** Drops the writes after a count. No more may follow. */
+    static void cut(int kept) {
+        buffer.putInt(0, count = kept);
+    }
+
     /** Logs the writes that lead to a board, and tells whether there were any. */
     static boolean changeTo(byte[] next, int line, int kind) {
         int changed = 0, placed = 0, last = 0, firstRemoved = Integer.MAX_VALUE;

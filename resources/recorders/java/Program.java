@@ -101,9 +101,10 @@ public final class Program extends Thread implements Thread.UncaughtExceptionHan
         List<List<StackTraceElement>> stacks = new ArrayList<>();
         while (isAliveAfterWaiting(thread)) {
             Console.flush();
-            if (++looks < LOOKS_BEFORE_TIMING || !Request.has("hooks")) continue;
+            if (++looks < LOOKS_BEFORE_TIMING) continue;
             long time = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1_000_000;
             if (patience > 0 && time > patience && !Recorder.hasPuzzle()) stopAsking();
+            if (!Request.has("hooks")) continue;
             if (seen != progress + Recorder.activity) {
                 seen = progress + Recorder.activity;
                 idleSince = time;

@@ -37,7 +37,13 @@ final class Recorder {
     /** The array and the index of the store that is under way. */
     private static Object array;
     static int index;
-    private static int searchCalls;
+    private static int searchCalls, searchDepth;
+    /** The counts of writes when a search last returned, and when the board was first full. */
+    private static int searchEndedAt, firstFullAt;
+    /** The count before each site first changed the board. */
+    private static final int[] firstChangeAt = new int[SITES];
+    /** Whether the board has been put to other use, so that there is no more to log. */
+    private static boolean isOver;
     /** A count of other signs of work than the changes to the board. */
     static int activity;
 
@@ -56,6 +62,7 @@ final class Recorder {
     /** Looks at an array, or at the table around it, that is about to be stored into. */
     static synchronized void beforeStore(int site, Object target) {
         array = target;
+        if (isOver) return;
         if (board != null && (target == board.root || board.cellAt(target, 1) >= 0)) {
             storeMisses[site] = 0;
         } else if (target != null && isDue(storeMisses[site])) {
@@ -68,10 +75,16 @@ final class Recorder {
     static synchronized void afterStore(int site, boolean isFlag) {
         Object target = array;
         array = null;
-        if (board == null) activity++;
+        // A solver may be hard at work away from any board, but to count on is no work.
+        if (isOver || (board == null && (target != null || puzzle == null))) activity++;
+        if (isOver) return;
         boolean wasFull = Log.emptyCells == 0;
+        int count = Log.count;
         if (isDue(storeMisses[site]++) && compare(line(site), Log.DIRECT)) {
             storeMisses[site] = 0;
+            if (firstChangeAt[site] == 0) firstChangeAt[site] = Math.max(count, 1);
+            if (firstFullAt == 0 && Log.emptyCells == 0) firstFullAt = Log.count;
+            if (searchDepth == 0) dropReloading(site);
             return;
         }
         int cell = board == null || target == null ? -1 : board.cellAt(target, index);
@@ -83,10 +96,23 @@ final class Recorder {
         }
     }
 
+    /** Takes back the writes that prove to be the loading of another puzzle, and logs no more. */
+    private static void dropReloading(int site) {
+        boolean isAfterSolving = searchEndedAt > 0 || (firstFullAt > 0 && firstChangeAt[site] >= firstFullAt);
+        isOver = isAfterSolving && lostClues(Log.board) > 1;
+        if (isOver) Log.cut(searchEndedAt > 0 ? searchEndedAt : firstChangeAt[site]);
+    }
+
+    static synchronized void leaveSearch() {
+        searchDepth--;
+        if (!isOver) searchEndedAt = Log.count;
+    }
+
     /** Looks at what a method can reach: its object or class, and its arguments. */
     static synchronized void enter(int site, boolean searching, Object[] values) {
         if (searching) activity++;
-        if (!(searching || board == null)) return;
+        if (searching) searchDepth++;
+        if (isOver || !(searching || board == null)) return;
         if (isDue(callMisses[site]++) && !holdsBoard(values)) {
             List<Object> found = new ArrayList<>();
             for (Object value : values) Members.collect(value, LEVELS_OF_FIELDS, found);
@@ -108,12 +134,13 @@ final class Recorder {
 
     /** Looks at the board a last time, and at any answer that the solver returned. */
     static synchronized void finish(Object... results) {
+        if (isOver) return;
         compare(0, Log.INFERRED);
         List<Object> found = new ArrayList<>();
         for (Object result : results) Members.collect(result, LEVELS_OF_FIELDS, found);
         for (Object each : found) {
             Board answer = Board.likeliest(each);
-            if (answer != null && puzzle != null && hasClues(answer.read()) && answer.clues() == CELLS) {
+            if (answer != null && puzzle != null && lostClues(answer.read()) == 0 && answer.clues() == CELLS) {
                 Log.changeTo(answer.read(), 0, Log.INFERRED);
                 Uses.note();
                 board = answer;
@@ -181,10 +208,7 @@ final class Recorder {
 
     /** Tells a first step from a board that is being cleared, or loaded with another puzzle. */
     private static boolean isStep(byte[] digits) {
-        int lost = 0;
-        for (int cell = 0; cell < CELLS; cell++) {
-            if (puzzle[cell] != 0 && digits[cell] != puzzle[cell]) lost++;
-        }
+        int lost = lostClues(digits);
         return lost == 0 || (lost == 1 && Log.has(Log.BEGAN_SEARCH));
     }
 
@@ -208,7 +232,7 @@ final class Recorder {
         Board copy = model == null ? null : model.over(root);
         if (copy == null) return false;
         byte[] digits = copy.read();
-        if (!hasClues(digits)) {
+        if (lostClues(digits) > 0) {
             loaders[site] |= isWritten;
             return false;
         }
@@ -221,10 +245,11 @@ final class Recorder {
         return true;
     }
 
-    private static boolean hasClues(byte[] digits) {
+    private static int lostClues(byte[] digits) {
+        int lost = 0;
         for (int cell = 0; cell < CELLS; cell++) {
-            if (puzzle[cell] != 0 && digits[cell] != puzzle[cell]) return false;
+            if (puzzle[cell] != 0 && digits[cell] != puzzle[cell]) lost++;
         }
-        return true;
+        return lost;
     }
 }

@@ -28,6 +28,7 @@ final class Report {
             try {
                 Console.flush();
                 if (Tracer.ON) save("trace", trace);
+                if (!error.isEmpty() && !Console.hasRead) save("unread", "");
                 save("report.json", report);
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure);
@@ -92,7 +93,7 @@ final class Report {
         // The parts of a window that could not be made are null.
         if (Request.has("window") && (isStarting || error instanceof NullPointerException)) return true;
         boolean isOfFormat = error instanceof InputMismatchException || error instanceof NumberFormatException;
-        return Request.has("reads") && (isStarting || isOfFormat);
+        return (Console.hasRead || Request.has("lacks")) && (isStarting || isOfFormat);
     }
 
     private static boolean isOurs(StackTraceElement frame) {

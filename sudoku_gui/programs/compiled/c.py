@@ -6,9 +6,8 @@ from sudoku_gui.programs.compiled.c_building import CBuilder, needs_other_compil
 from sudoku_gui.programs.compiled.c_driving import driver, is_started, without_main
 from sudoku_gui.programs.compiled.c_sources import joined
 from sudoku_gui.programs.compiled.runner import CompiledRunner
+from sudoku_gui.programs.compiled.standing_in import main_or_call, showed_nothing
 from sudoku_gui.programs.compiled.syntax import Code
-from sudoku_gui.programs.endings import never_started
-from sudoku_gui.programs.execution import Ending
 from sudoku_gui.programs.recording import NoStepsCause, Recording
 from sudoku_gui.programs.running import RunControl, Start
 from sudoku_gui.puzzle.grid import Grid
@@ -25,20 +24,15 @@ class CRunner:
         code = Code(self._text)
         if not whole.steps and needs_other_compiler(code, whole.run):
             return Recording.of_nothing(NoStepsCause.NO_COMPILER, whole.run)
-        if whole.unwatched not in (NoStepsCause.NO_WRITES, NoStepsCause.NEEDS_INPUT):
+        if not showed_nothing(whole):
             return whole
-        lone = without_main(code)
-        if lone == self._text or not driver(Code(lone)) or self._start.input is not None:
-            return whole
-        runner = CompiledRunner(CBuilder, self._start, lone, self._spare)
-        called = self._with_own_source(runner.first_run(control))
-        # The app may have left out something that `main` does for the solver.
-        if called.review.fault or not called.review.solutions:
-            return whole
-        if whole.run.ending is Ending.FINISHED and not is_started(code):
-            return never_started(whole)
-        self._runner = runner
-        return replace(called, run=called.run._replace(script=whole.run, input=None))
+        main, lone, called = self._runner, without_main(code), None
+        if lone != self._text and driver(Code(lone)) and self._start.input is None:
+            self._runner = CompiledRunner(CBuilder, self._start, lone, self._spare)
+            run = self._with_own_source(self._runner.first_run(control))
+            # The app may have left out something that `main` does for the solver.
+            called = run if run.review.solutions and not run.review.fault else None
+        return main_or_call(main, whole, called, is_started=is_started(code))
 
     def run_on(self, puzzle: Grid, control: RunControl) -> Recording | None:
         recording = self._runner.run_on(puzzle, control)

@@ -3,7 +3,7 @@
 import re
 
 from sudoku_gui.programs.compiled.c_sources import MAIN
-from sudoku_gui.programs.compiled.syntax import Code, Edits, Function
+from sudoku_gui.programs.compiled.syntax import Code, Edits, Function, TokenKind
 
 # The calls that would wait, clear the screen, start another program or move the cursor.
 _IGNORED = re.compile(
@@ -14,7 +14,10 @@ _IGNORED = re.compile(
 # All but the standard ones are in hooks.h.
 _STAND_INS = {
     **{f"{name}_s": name for name in ("scanf", "fscanf", "sscanf", "printf", "fprintf")},
-    **{name: f"SL_{name}" for name in ("gets", "srand", "time", "fopen_s", "strcpy_s", "itoa")},
+    **{name: f"SL_{name}" for name in ("gets", "srand", "time", "fopen_s", "strcpy_s", "strcat_s")},
+    **{f"{_}{name}": f"sl_{name}" for name in ("itoa", "stricmp", "strrev") for _ in ("", "_")},
+    "strcmpi": "sl_stricmp",
+    "sprintf_s": "sprintf",
     **dict.fromkeys(("getch", "_getch", "getche", "_getche"), "sl_getch"),
     **dict.fromkeys(("kbhit", "_kbhit"), "sl_kbhit"),
     "clock": "SL_clock",
@@ -22,6 +25,10 @@ _STAND_INS = {
     **dict.fromkeys(("putch", "_putch"), "putchar"),
     **dict.fromkeys(("cprintf", "_cprintf", "cputs"), "printf"),
 }
+# Microsoft's C has these as macros.
+_STAND_INS_IN_C = _STAND_INS | {"max": "SL_max", "min": "SL_min"}
+# After the buffer they take its size, which C++ may leave out.
+_TAKES_SIZE = frozenset(("strcpy_s", "strcat_s", "sprintf_s"))
 _TYPES = {"random_device": "sl_random_device", "__int64": "long long"}
 # Some libraries keep these names for themselves, and others leave them to the program.
 _TAKEN_NAMES = frozenset(("y0", "y1", "yn", "j0", "j1", "jn", "index"))
@@ -79,7 +86,7 @@ def usual_headers(is_cpp: bool, is_lone: bool) -> str:
     return _includes(_USUAL_CPP if is_cpp else _USUAL_C)
 
 
-def adapted(code: Code) -> str:
+def adapted(code: Code, is_cpp: bool) -> str:
     """Make the changes that a program needs whether or not its board is watched."""
     edits = Edits(code)
     for directive in code.directives:
@@ -102,7 +109,7 @@ def adapted(code: Code) -> str:
             if code[at] == "cin":
                 _hook_cin(code, edits, at)
             elif _is_library_call(code, at) and code[at] not in defined:
-                _adapt_call(code, edits, at)
+                _adapt_call(code, edits, at, _STAND_INS if is_cpp else _STAND_INS_IN_C)
     return edits.applied()
 
 
@@ -145,21 +152,27 @@ def _keep_in_sync(code: Code, edits: Edits, name: int) -> None:
         edits.wrap(arguments, "true || ")
 
 
-def _adapt_call(code: Code, edits: Edits, at: int) -> None:
+def _adapt_call(code: Code, edits: Edits, at: int, stand_ins: dict[str, str]) -> None:
     name, arguments = code[at], code.inside(at + 1)
     call = range(_qualified(code, at), arguments.stop + 1)
     last = code[arguments.stop - 1]
     is_alone = code[call.stop] == ";" and code.statement_start(call.start) == call.start
-    stand_in = _STAND_INS.get(name)
+    stand_in = stand_ins.get(name)
     if name == "sync_with_stdio":
         _keep_in_sync(code, edits, at)
     elif _IGNORED.fullmatch(name) or (name, last) == ("freopen", "stdout"):
         stand_in = "SL_NOTHING"
     elif name in ("fflush", "rewind") and last == "stdin":
         stand_in = "SL_flush"
+    elif name in _TAKES_SIZE and len(parts := code.split(arguments)) > 2:
+        if code.tokens[parts[1].start].kind is not TokenKind.STRING:
+            for each in range(parts[1].start, parts[2].start):
+                edits.replace(code.tokens[each], "")
     elif name in _READS_VALUE or (name in ("fgets", "fscanf") and "stdin" in code.text(arguments)):
         is_key = _CHARACTER_FORMAT.fullmatch(code[arguments.start])
         edits.wrap(call, f"(sl_reads({'SL_KEY' if is_key else 'SL_VALUE'}), ", ")")
+        if name.startswith("scanf"):
+            edits.wrap(call, "sl_scanned((sl_scans(), ", "))")
     elif stand_in == "sl_getch" and is_alone:
         stand_in = "SL_NOTHING"
         edits.wrap(call, "(sl_reads(SL_PAUSE), ", ")")

@@ -33,7 +33,7 @@ _ON_WINDOWS = sys.platform == "win32"
 _EXECUTABLE = "program.exe" if _ON_WINDOWS else "program"
 _LOOKS_LIKE_CPP = re.compile(r"<(iostream|bits/|cstdio|vector)|using\s+namespace|\bcout\b|\bstd::")
 _NEEDS_CPP_20 = re.compile(r"\b(ranges|span|concept|popcount|countr_zero|contains)\b")
-_RUNS_IN_PARALLEL = re.compile(r"\b(pthread_create|fork|CreateThread|async) \(|\bj?thread [\w(>]")
+_STARTS_THREAD = re.compile(r"(pthread_create|fork|CreateThread|async) \(|j?thread [\w(>]")
 _PLAIN_HEADER = re.compile(r"(\w+[/\\])?[\w+]+(\.\w+)?", re.ASCII)
 _SYNTAX_ERROR = re.compile(r"expected '[;,)}\]]'|missing terminating|stray ")
 # Newer compilers refuse what older ones, and so many courses, let pass.
@@ -77,15 +77,12 @@ class CBuilder:
     def build(
         self, code: Code, folder: Path, control: RunControl, hooks: bool
     ) -> Built | Execution:
-        if hooks and _RUNS_IN_PARALLEL.search(code.text(range(len(code)))):
+        if hooks and _runs_in_parallel(code):
             return Execution()
         shutil.copytree(_RECORDER, folder / "recorder", copy_function=shutil.copyfile)
         failures: dict[_Dialect, Execution] = {}
         for dialect in [self._dialect] if self._dialect else self._dialects(code):
-            try:
-                text, takes_puzzle = _rewritten(code, dialect, hooks)
-            except RecursionError:
-                return Execution()  # Its statements are nested too deeply to be given hooks.
+            text, takes_puzzle = _rewritten(code, dialect, hooks)
             names, units = self._write_copies(text, dialect, folder)
             ended = self._compile(units, dialect, folder, control)
             if ended.limit:
@@ -184,7 +181,7 @@ class CBuilder:
         if self._toolchains[dialect.is_cpp].kind is ToolchainKind.TINYCC:
             return ["-w"]
         if not dialect.is_cpp:
-            return [*_LENIENCE, f"-std=gnu{dialect.standard}"]
+            return [*_LENIENCE, f"-std=gnu{dialect.standard}", "-fgnu89-inline"]
         if not self._macros:
             self._macros = self._run(["-dM", "-E", "-xc++", "-"], dialect, folder, control).output
         is_clang = "__clang__" in self._macros
@@ -215,6 +212,17 @@ def needs_other_compiler(code: Code, run: Execution) -> bool:
     return bool(lacks_cpp) or (not run.built and run.error == "constant expression expected")
 
 
+def _runs_in_parallel(code: Code) -> bool:
+    """Tell whether two threads may be at work at once. The recorder can follow only one."""
+    for start in range(len(code)):
+        if _STARTS_THREAD.match(f"{code[start]} {code[start + 1]}"):
+            after = " ".join(code[at] for at in code.outermost(range(start, len(code))))
+            before_join, join, _rest = after.partition("join (")
+            if not join or re.search(r";.*;|}|\b(for|while)\b", before_join):
+                return True
+    return False
+
+
 def _bare(code: Code) -> str:
     """Return the code without its comments."""
     return " ".join(token.text for token in code.directives + code.tokens).replace(" ::", "::")
@@ -226,7 +234,7 @@ def _has_main(code: Code) -> bool:
 
 def _rewritten(original: Code, dialect: _Dialect, hooks: bool) -> tuple[str, bool]:
     """Return the text to compile, and whether it takes its puzzle from the recorder."""
-    code = Code(adapted(original))
+    code = Code(adapted(original, dialect.is_cpp))
     edits = Edits(code)
     statements = open_literals(code, edits, dialect.is_cpp) if hooks else None
     if hooks:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from sudoku_gui.programs.compiled.syntax import Code, Edits, Function, Parameter
+from sudoku_gui.programs.compiled.syntax import Code, Edits, Function, Parameter, transitive
 
 _SOLVER_NAME = re.compile(r"(?i)(?!is|check|print|valid|show|display)\w*(solv|sud[ou]k|backtrack)")
 _BOARD_TYPE = re.compile(
@@ -71,11 +71,21 @@ def without_main(code: Code) -> str:
 
 
 def is_started(code: Code) -> bool:
-    """Tell whether a program names its solver anywhere but where it declares it."""
-    names = {solver.name for solver in _solvers(Code(without_main(code)))}
-    outside = [each for each in code.functions if each.name not in names]
-    is_named = any(code[at] in names for function in outside for at in function.body)
-    return is_named or any(name in each.text for each in code.directives for name in names)
+    """Tell whether `main`, a macro or a global's value may lead to a solver, or there is none."""
+    searches = {solver.name for solver in _solvers(Code(without_main(code)))}
+    named: dict[str, set[str]] = {}
+    outside = set(range(len(code)))
+    for each in code.functions:
+        named.setdefault(each.name, set()).update(code[at] for at in each.body)
+        outside.difference_update(range(each.at, each.body.stop))
+        if code.is_recursive(each) and code.stored_names([each], in_tables=True):
+            searches.add(each.name)
+    # What follows a type is only declared.
+    named[""] = {code[at] for at in outside if code[at + 1] != "(" or not code.is_name(at - 1)}
+    named[""].update(["main", "_tmain"], *(re.findall(r"\w+", d.text) for d in code.directives))
+    reached = transitive(named)[""]
+    others = {each.name for each in code.functions if _SOLVER_NAME.match(each.name)}
+    return not searches or not reached.isdisjoint(searches | others)
 
 
 def _solvers(code: Code) -> Iterator[Function]:
@@ -98,14 +108,9 @@ def _needs_no_setup(code: Code, solver: Function) -> bool:
     """Tell whether all the tables that a solver uses are filled by itself, or are its board."""
     reached = {solver.name, *code.reached[solver.name]}
     used = {code[at] for each in code.functions if each.name in reached for at in each.body}
-    filled_elsewhere = {
-        code[assignment.target.start]
-        for each in code.functions
-        if each.name not in reached
-        for assignment in code.assignments(each.body)
-        if code.subscripts(assignment.target)
-    }
-    return not used & filled_elsewhere - {solver.parameters[0].name}
+    others = (each for each in code.functions if each.name not in reached)
+    used.discard(solver.parameters[0].name)
+    return used.isdisjoint(code.stored_names(others, in_tables=True))
 
 
 def _argument(parameter: Parameter) -> str:

@@ -22,6 +22,11 @@ _UNDEFINED = re.compile(
 _UNKNOWN_CAPITALISED = re.compile(
     r"(?=.*(declared|unknown type|name a type|undefined)).*'[A-Z]\w+'"
 )
+# The names of functions that only Microsoft's or Borland's library has.
+_FOREIGN_FUNCTION = re.compile(
+    r"(?=.*(?:declared|undefined)).*?'(_[a-z]\w+|(?:str|mem|wcs|[a-z]*(?:printf|scanf|open|time))"
+    r"[a-z]*_s|str(?:nicmp|ncmpi|lwr|upr|n?set)|u?ltoa|cgets|cscanf|where[xy]|flushall)'"
+)
 _MOST_ERRORS = 10
 # By the words of the recorder's stack file.
 _CRASHES = {
@@ -66,6 +71,8 @@ def build_failure(
     if not errors:
         return Execution()
     file, line, message = errors[0]
+    if foreign := _FOREIGN_FUNCTION.match(message):
+        return Execution(Ending.UNSUPPLIED, missing_module=foreign[1])
     # The stand-in for this header has only a few of its names.
     if "windows.h" in map(str.lower, lacking) and _UNKNOWN_CAPITALISED.match(message):
         return Execution(Ending.UNSUPPLIED, missing_module="windows.h")
@@ -80,7 +87,7 @@ def build_failure(
 
 def explained(code: Code, name: str, run: Execution, folder: Path) -> Execution:
     """Add what the recorder's stack file tells: a cause, the calls, and the loops entered."""
-    if run.ending not in (Ending.CRASHED, Ending.ENDLESS):
+    if run.ending not in (Ending.CRASHED, Ending.ENDLESS, Ending.UNSUPPLIED):
         return run
     try:
         cause, stack, entered = (folder / "stack").read_text("ascii").split("\n")
@@ -97,7 +104,8 @@ def explained(code: Code, name: str, run: Execution, folder: Path) -> Execution:
             if each.is_loop and code.line(each.span.start) <= line <= code.line(each.span.stop - 1)
         ]
         return run._replace(line=next((n for n in loops if str(n) not in entered.split()), None))
-    error = _CRASHES.get(cause, cause)
+    if not (error := _CRASHES.get(cause)):
+        return run
     if cause == "abort" and (thrown := _EXCEPTION.search(run.output[-1000:])):
         error = ": ".join(filter(None, thrown.groups()))
         if "bad_alloc" in error:

@@ -4,18 +4,14 @@ They are read and rewritten as one text, whose first lines are the file's own.
 """
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 
+from sudoku_gui.programs.compiled.siblings import siblings_of, text_of
 from sudoku_gui.programs.compiled.syntax import Code
-from sudoku_gui.programs.source import language_of, source_of
 
 LOCAL_INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"')
 MAIN = re.compile(r"\b(_t)?main\s*\(")
 _NEXT_FILE = re.compile(r'\n#sl-file "(.*)"\n')
-_MOST_SIBLINGS = 100
 
 
 def joined(path: Path, source: str) -> str:
@@ -24,7 +20,8 @@ def joined(path: Path, source: str) -> str:
     _add_headers(files, path.parent)
     code = Code(source)
     wanted, known = _undefined(code), _defined(code)
-    for name, text in _siblings(path) if wanted or len(files) > 1 else ():
+    for sibling, text in siblings_of(path) if wanted or len(files) > 1 else ():
+        name = sibling.name
         shares_header = not files.keys().isdisjoint(LOCAL_INCLUDE.findall(text))
         defined = _defined(Code(text))
         # In a folder of homework, many versions of one file may share a header.
@@ -61,20 +58,6 @@ def _undefined(code: Code) -> set[str]:
 def _add_headers(files: dict[str, str], folder: Path) -> None:
     names = [name for text in files.values() for name in LOCAL_INCLUDE.findall(text)]
     for name in names:
-        if name not in files and (text := _text_of(folder / name)) is not None:
+        if name not in files and (text := text_of(folder / name)) is not None:
             files[name] = text
             names += LOCAL_INCLUDE.findall(text)
-
-
-def _siblings(path: Path) -> Iterator[tuple[str, str]]:
-    with suppress(OSError):
-        others = (each for each in path.parent.iterdir() if language_of(each) is language_of(path))
-        for other in sorted(islice(others, _MOST_SIBLINGS)):
-            if text := _text_of(other):
-                yield other.name, text
-
-
-def _text_of(path: Path) -> str | None:
-    with suppress(OSError, ValueError):
-        return source_of(path) if path.is_file() else None
-    return None

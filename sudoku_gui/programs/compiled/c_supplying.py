@@ -51,7 +51,7 @@ def open_literals(code: Code, edits: Edits, is_cpp: bool) -> str | None:
     for at, text in kept.items():
         edits.replace(code.tokens[at], text)
     for literal in clues:
-        edits.insert_after(literal.assignments[-1].span.stop, _assigning_loop(literal))
+        literal.open(code, edits, "sl_supplies()", "sl_cell(sl_k, 0, 0, 0)")
     return statements
 
 
@@ -101,11 +101,3 @@ def _texts(code: Code, literal: TextLiterals) -> dict[int, str] | None:
             marks = "".join("x" if offset in cells else "-" for offset in range(len(text)))
             changes[at] = f'sl_text("{text}", "{marks}", {min(cells.values())}, {blank})'
     return changes
-
-
-def _assigning_loop(literal: AssignedClues) -> str:
-    blank, zero = literal.target(literal.puzzle.index(0)), "'0'" if literal.quote else "0"
-    return (
-        f"if (sl_supplies()) for (int sl_blank = {blank}, sl_k = 0; sl_k < 81; sl_k++)"
-        f"{literal.target('sl_k')} = sl_cell(sl_k, 0, {zero}, sl_blank);"
-    )

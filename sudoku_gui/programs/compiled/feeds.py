@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from sudoku_gui.formats.decoding import decoded
-from sudoku_gui.formats.errors import ReadError
+from sudoku_gui.programs.compiled.siblings import text_of
 from sudoku_gui.programs.compiled.syntax import Code, Edits, TokenKind
 from sudoku_gui.programs.inputs import InputForm, find_puzzle, input_forms
 from sudoku_gui.puzzle.geometry import CELLS
@@ -19,14 +18,22 @@ READS_INPUT = re.compile(
     r"\b(scanf(_s)?|cin|getchar|_?getche?|gets(_s)?|stdin|STDIN_FILENO|System \. (in|console))\b"
 )
 _OPENS_FILE = re.compile(r"\b(f(re)?open(_s)?|i?fstream|File(Reader|InputStream)?|Paths?)\b")
+# The recorder does not see these read, or they fail with no console.
+_READS_CONSOLE = re.compile(r"\b(STDIN_FILENO|read \( 0|System \. console)\b")
 _READS_BYTES = re.compile(r"\b(f?getc|getchar|f?read)\b|%c")
 _TAKES_ARGUMENT = re.compile(r"\b(argv \[ [1-9a-z]|args \[ \w)")
+# Such as `-s`, or any word that an argument is compared with.
+_OPTION = re.compile(
+    r'"(--?[A-Za-z][\w-]*)"|\barg[sv] \[ \d \] (?:,|\)? ?==|\. equals\w* \() "(\w+)"'
+)
+_STRING = re.compile(r'"(?:\\.|[^"\\\n])*"')
+_OUTSIDE_PATH = re.compile(r'"([A-Za-z]:(/|\\\\)|/(?!dev/)[A-Za-z]\w*/|\.\.(/|\\\\)(?![\d.]{3}))')
 # Only a path may have spaces, or a prompt that ends in a file's name would be one.
 _FILE_NAME = re.compile(r'"([^"%<>|?*\n]*[/\\])?[^"%<>|?*\s\\/]+\.[A-Za-z]{1,7}"')
 _OPENED_BY = ("fopen", "freopen", "open", "File", "FileReader", "FileInputStream")
 _CLUE, _FEWEST_CLUES = re.compile(r"(?m)^ *(\d)[ ,]+(\d)[ ,]+([1-9]) *$"), 8
 _MENU_CHOICES = ("1", "2", "3", "4", "y", "n", "s", "1\n1", "1\n2", "2\n1", "0", "")
-_FORMS_FOR_EACH_CHANNEL, _MOST_FILE_BYTES = 4, 2**20
+_FORMS_FOR_EACH_CHANNEL, _MOST_OPTIONS = 4, 4
 
 
 class Feed(NamedTuple):
@@ -39,12 +46,15 @@ class Feed(NamedTuple):
     typed: str | None = None
     # Whether its argument is the file's name, the puzzle itself, or nothing.
     argument: str = ""
+    # What comes before that argument.
+    options: tuple[str, ...] = ()
 
     def text(self, puzzle: Grid) -> str:
         return self.before + (self.form(puzzle) if self.form else "") + self.after
 
     def arguments(self, puzzle: Grid) -> list[str]:
-        return {"file": [PUZZLE_FILE], "puzzle": self.text(puzzle).split()}.get(self.argument, [])
+        arguments = {"file": [PUZZLE_FILE], "puzzle": self.text(puzzle).split()}
+        return [*self.options, *arguments.get(self.argument, [])]
 
     def with_menu_choices(self) -> list["Feed"]:
         """List the same feed with each answer to a menu that comes after the puzzle."""
@@ -62,22 +72,42 @@ class Inlets:
         words = set(text.split())
         macros = " ".join(each[2] for each in defined if each and each[1] in words)
         self.is_typed = bool(READS_INPUT.search(f"{text} {macros}"))
-        self._opens_file = bool(_OPENS_FILE.search(text))
+        self._opens_file = bool(_OPENS_FILE.search(f"{text} {macros}"))
         self.takes_argument = bool(_TAKES_ARGUMENT.search(text))
+        has_other = self._opens_file or self.takes_argument or _READS_CONSOLE.search(text)
+        self.is_only_typed = self.is_typed and not has_other
+        options = dict.fromkeys(map("".join, _OPTION.findall(text)))
+        self._options = sorted(options, key=lambda each: each.lstrip("-")[0] != "s")[:_MOST_OPTIONS]
         # The files that it names, by their names in the scratch folder, with the text of those
         # that lie beside it.
         self.files: dict[str, str | None] = {}
+        self._folder, self._renamed = folder, dict[str, str]()
         edits = Edits(code)
-        for at, token in enumerate(code.tokens if self._opens_file else ()):
-            is_opened = code[at - 1] == "(" and code[at - 2] in _OPENED_BY
-            if token.kind is TokenKind.STRING and (is_opened or _FILE_NAME.fullmatch(token.text)):
-                # A full path would lead out of the scratch folder.
-                name = PureWindowsPath(token.text.strip('"')).name
-                plain = re.sub(r"[^\w.-]|^\.*$", "_", name, flags=re.ASCII)
-                self.files[plain] = _text_of(folder / name)
-                edits.replace(token, f'"{plain}"')
+        for at, token in enumerate(code.tokens):
+            if token.kind is TokenKind.STRING:
+                is_opened = code[at - 1] == "(" and code[at - 2] in _OPENED_BY
+                edits.replace(token, self._confined(token.text, is_opened))
+        for each, definition in zip(code.directives, defined, strict=True):
+            if definition:
+                edits.replace(each, _STRING.sub(lambda found: self._confined(found[0]), each.text))
         # The source, with those names in it.
         self.source = edits.applied()
+
+    def _confined(self, string: str, is_opened: bool = False) -> str:
+        """If a string names a file or a folder, give it a plain name within the scratch folder."""
+        is_file = is_opened or (self._opens_file and _FILE_NAME.fullmatch(string))
+        if not (is_file or _OUTSIDE_PATH.match(string)):
+            return string
+        if string not in self._renamed:
+            path = string.strip('"')
+            if path.endswith(("/", "\\")) or (not is_file and _is_folder(path)):
+                return '"./"'
+            name = PureWindowsPath(path).name
+            plain = re.sub(r"[^\w.%-]|^\.*$", "_", name, flags=re.ASCII)
+            while plain.lower() in map(str.lower, self.files):
+                plain = f"_{plain}"
+            self.files[plain], self._renamed[string] = text_of(self._folder / name), f'"{plain}"'
+        return self._renamed[string]
 
     @property
     def exist(self) -> bool:
@@ -96,9 +126,12 @@ class Inlets:
             forms[len(few) : len(few)] = [partial(_on_one_line, each) for each in few]
         feeds = [Feed()] if not form and (has_puzzle or not self.exist) else []
         if self.takes_argument:
-            feeds += [Feed(each, argument="file") for each in few if self._opens_file]
-            lines = [each for each in forms if not self._opens_file][: 2 * len(few)]
-            feeds += [Feed(each, argument="puzzle") for each in lines]
+            argument, count = ("file", len(few)) if self._opens_file else ("puzzle", 2 * len(few))
+            feeds += [
+                Feed(each, argument=argument, options=options)
+                for each in forms[:count]
+                for options in [(), *zip(self._options)]
+            ]
         if self.is_typed or self._opens_file:
             feeds += map(Feed, forms)
         if self.is_typed and self._opens_file:
@@ -110,6 +143,12 @@ class Inlets:
         if self._opens_file and not form:
             feeds += [Feed(few[0], before=size) for size in ("9\n", "9 9\n")]
         return feeds or [Feed(form)]
+
+
+def _is_folder(path: str) -> bool:
+    with suppress(OSError):
+        return Path(path).is_dir()
+    return False
 
 
 def _on_one_line(form: InputForm, puzzle: Grid) -> str:
@@ -125,11 +164,3 @@ def listed_clues(text: str) -> list[Grid]:
         for digits in readings
         if len(digits) >= _FEWEST_CLUES
     ]
-
-
-def _text_of(path: Path) -> str | None:
-    with suppress(OSError, ValueError, ReadError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return next(decoded(file.read(_MOST_FILE_BYTES), file)).replace("\r\n", "\n")
-    return None

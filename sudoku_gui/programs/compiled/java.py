@@ -13,9 +13,9 @@ from sudoku_gui.programs.compiled.java_rewriting import with_hooks
 from sudoku_gui.programs.compiled.java_sources import JavaFile, JavaSources
 from sudoku_gui.programs.compiled.literals import puzzle_literals
 from sudoku_gui.programs.compiled.runner import Built, CompiledRunner
+from sudoku_gui.programs.compiled.standing_in import main_or_call, showed_nothing
 from sudoku_gui.programs.compiled.syntax import Code
 from sudoku_gui.programs.compiled.toolchains import Toolchain
-from sudoku_gui.programs.endings import never_started
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.recording import NoStepsCause, Recording
 from sudoku_gui.programs.running import RunControl, Start
@@ -49,25 +49,21 @@ class JavaRunner:
         if not (main or solvers):
             return self._first_run(program, None, control)
         script = main and self._first_run(program, main, control)
-        if script and (not script.unwatched or script.unwatched in _FINAL_CAUSES or not solvers):
+        if script and not (showed_nothing(script) and solvers):
             return script
         called = self._best_call(solvers, control)
         if not script:
             return called
         if called.unwatched or not self._chosen:
             return script
-        is_started = program.outline.is_started(self._chosen.method)
-        if is_started and called.review.fault and script.unwatched is NoStepsCause.NO_WRITES:
-            return script  # It ran its solver to the end, and knows better what that is for.
-        if not is_started and self._is_meant_to_solve(script.run):
-            return never_started(script)
-        return replace(called, run=called.run._replace(script=script.run))
-
-    def _is_meant_to_solve(self, script: Execution) -> bool:
-        """Tell a `main` that has a puzzle from one that an editor made, or that others replace."""
-        has_puzzle = script.input is not None or puzzle_literals(self._program.outline.code)
-        is_whole = script.ending is Ending.FINISHED and not self._program.sources.users()
-        return bool(has_puzzle) and is_whole
+        return main_or_call(
+            self._runners[main],
+            script,
+            called,
+            is_started=program.outline.is_started(self._chosen.method),
+            is_beside_point=program.sources.has_window
+            or (script.run.ending is Ending.FINISHED and bool(program.sources.users())),
+        )
 
     def run_on(self, puzzle: Grid, control: RunControl) -> Recording | None:
         recording = self._runners[self._chosen].run_on(puzzle, control)
@@ -151,8 +147,6 @@ class _JavaBuilder:
         """Tell `Request.java` about the program, and how to start it."""
         code, sources = outline.code, self._program.sources
         loops = outline.open_loops()
-        # An exception before its search may then come from what it was given, or was not.
-        reads = not entry.call and not self._is_self_contained(code, entry)
         # What a program makes up at random may be no puzzle, or one that it means to spoil.
         may_guess = not re.search("[Rr]andom|shuffle", code.source)
         facts: dict[str, list[object]] = {
@@ -166,8 +160,8 @@ class _JavaBuilder:
             "loop": [code.line(span.start) for span in loops],
             "loop-end": [code.line(span.stop - 1) for span in loops],
             "hooks": ["yes"] * hooks,
-            "reads": ["yes"] * reads,
-            "window": ["yes"] * any(file.has_window for file in sources.files),
+            "lacks": ["yes"] * (not entry.call and self._may_lack_input(code, entry)),
+            "window": ["yes"] * sources.has_window,
             "guess": ["yes"] * may_guess,
             "class": [entry.owner],
             "method": [entry.method.name] * bool(entry.call),
@@ -179,11 +173,13 @@ class _JavaBuilder:
         }
         return "".join(f"{word} {value}\n" for word, values in facts.items() for value in values)
 
-    def _is_self_contained(self, code: Code, main: JavaEntry) -> bool:
+    def _may_lack_input(self, code: Code, main: JavaEntry) -> bool:
+        """Tell whether a program may fail for want of anything but what is typed."""
         names = {parameter.name for parameter in main.method.parameters}
-        uses_arguments = any(code[at] in names for at in main.method.body)
-        has_input = uses_arguments or Inlets(code, self._path.parent).exist
-        return bool(puzzle_literals(code)) and not has_input
+        if any(self._program.outline.code[at] in names for at in main.method.body):
+            return True
+        inlets = Inlets(code, self._path.parent)
+        return not (inlets.is_only_typed if inlets.exist else puzzle_literals(code))
 
     def _explained(self, run: Execution, _folder: Path) -> Execution:
         call = self._entry.call if self._entry else ""

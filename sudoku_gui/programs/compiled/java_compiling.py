@@ -18,6 +18,8 @@ JVM_OPTIONS = ("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto", "-Dfile.e
 _JAVAC_JVM_OPTIONS = (
     *JVM_OPTIONS,
     "-XX:TieredStopAtLevel=1",
+    # The hooks nest a long chain of `else if` more deeply.
+    "-Xss16m",
     # Its errors are read here, so they must be in one language and one encoding.
     "-Duser.language=en",
     "-Dstderr.encoding=UTF-8",

@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from sudoku_gui.programs.compiled.java_sources import JavaSources, is_type_name
-from sudoku_gui.programs.compiled.syntax import Assignment, Code, Function
+from sudoku_gui.programs.compiled.syntax import Assignment, Code, Function, transitive
 
 _MOST_SOLVERS = 4
 _CELL_TYPE = r"(int|char|byte|short|long|Integer|Character|String)"
@@ -177,12 +177,7 @@ class JavaOutline:
 
     @cached_property
     def _reached(self) -> dict[Function, set[Function]]:
-        reached = {method: set(self._callees(method)) for method in self.methods}
-        for through, further in reached.items():
-            for callees in reached.values():
-                if through in callees:
-                    callees |= further
-        return reached
+        return transitive({method: set(self._callees(method)) for method in self.methods})
 
     def _callees(self, method: Function) -> Iterator[Function]:
         """Overloads are told apart by their number of arguments."""
@@ -242,7 +237,8 @@ class JavaOutline:
         if generates or is_start or not (searches and is_callable):
             return None
         homes = [f for f in self.fields if f.name in words and _ARRAY.search(f.type)]
-        homes.sort(key=lambda field: (-field.type.count("["), -self._stores_to(field, methods)))
+        stored = self.code.stored_names(methods)
+        homes.sort(key=lambda field: (-field.type.count("["), -stored.count(field.name)))
         if not (boards or homes or self._constructors(method)):
             return None
         takes_array = any(kind not in self._classes.values() for kind in boards)
@@ -272,13 +268,6 @@ class JavaOutline:
 
     def _constructors(self, method: Function) -> set[Function]:
         return set(self._named.get(self.class_of(method), ()))
-
-    def _stores_to(self, field: _Field, methods: set[Function]) -> int:
-        return sum(
-            any(each.span.start in method.body for method in methods)
-            for each in self.assignments
-            if field.name in (self.code[at] for at in self.code.outermost(each.target))
-        )
 
     def _numbers(self, method: Function) -> tuple[tuple[int, ...], bool]:
         """Find the numbers with which the program starts a method, and tell whether it does."""
@@ -313,7 +302,9 @@ class JavaOutline:
             for at in each.body
             if self.code[at] in STORING_CALLS
         }
-        return any(self._stores_to(field, others) or field.name in filling for field in used)
+        return not {field.name for field in used}.isdisjoint(
+            [*filling, *self.code.stored_names(others)]
+        )
 
     def _heading(self, method: Function) -> set[str]:
         brace = self.code.parent[method.at]

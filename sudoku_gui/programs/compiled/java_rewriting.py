@@ -4,12 +4,7 @@ import re
 from collections import defaultdict
 
 from sudoku_gui.programs.compiled.java_outline import STORING_CALLS, JavaOutline
-from sudoku_gui.programs.compiled.literals import (
-    AssignedClues,
-    CellLiterals,
-    TextLiterals,
-    puzzle_literals,
-)
+from sudoku_gui.programs.compiled.literals import CellLiterals, TextLiterals, puzzle_literals
 from sudoku_gui.programs.compiled.syntax import Code, Edits, Function, Statement
 
 _HOOKS = "sudokulab.Hooks"
@@ -33,7 +28,7 @@ def with_hooks(outline: JavaOutline) -> str:
         elif isinstance(literal, TextLiterals):
             _hook_text(code, edits, literal)
         else:
-            _hook_clues(code, edits, literal)
+            literal.open(code, edits, f"{_HOOKS}.isSupplied()", f"{_HOOKS}.clue(sl_k)")
     for assignment in filter(outline.is_store, outline.assignments):
         _hook_store(code, edits, assignment.span, assignment.target)
     _replace_library_calls(code, edits)
@@ -66,7 +61,8 @@ def _hook_method(outline: JavaOutline, edits: Edits, number: int, method: Functi
         f"{_HOOKS}.enter({code.line(method.at)}, {number}, {searching}, new Object[] {{{values}}});"
     )
     edits.insert_after(start, f" {enter} try {{")
-    edits.replace(code.tokens[end], f"}} finally {{ {_HOOKS}.leave({code.line(end)}); }} }}")
+    leave = f"{_HOOKS}.leave({code.line(end)}, {searching});"
+    edits.replace(code.tokens[end], f"}} finally {{ {leave} }} }}")
     for statement in statements:
         line = code.line(statement.span.start)
         if statement.keyword == "return":
@@ -121,18 +117,6 @@ def _hook_text(code: Code, edits: Edits, literal: TextLiterals) -> None:
         patterns[at][offset] = chr(_FIRST_CELL + 10 * cell + literal.puzzle[cell])
     for at, pattern in patterns.items():
         edits.replace(code.tokens[at], f"{_HOOKS}.text({''.join(pattern)}, {ord(literal.blank)})")
-
-
-def _hook_clues(code: Code, edits: Edits, literal: AssignedClues) -> None:
-    for each in literal.assignments:
-        if re.fullmatch(r"\W?[1-9]\W?", code.text(each.value)):
-            edits.wrap(each.span, f"if (!{_HOOKS}.isSupplied()) ")
-    target, clue = literal.target("$cell"), f"{_HOOKS}.clue($cell)"
-    zero = {"": "0", "'": "'0'", '"': '""'}[literal.quote]
-    loop = f"for (int $cell = 0; {_HOOKS}.isSupplied() && $cell < 81; $cell++)"
-    # Unlike `=`, `+=` takes an int whatever the type of the cell.
-    fill = f" {loop} if ({clue} > 0) {{ {target} = {zero}; {target} += {clue}; }}"
-    edits.insert_after(literal.assignments[-1].span.stop, fill)
 
 
 def _replace_library_calls(code: Code, edits: Edits) -> None:

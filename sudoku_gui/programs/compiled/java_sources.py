@@ -11,12 +11,11 @@ from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
-from sudoku_gui.programs import limits
+from sudoku_gui.programs.compiled.siblings import siblings_of, text_of
 from sudoku_gui.programs.compiled.syntax import Code
-from sudoku_gui.programs.source import source_of
 
 TYPE_KEYWORDS = ("class", "interface", "enum", "record")
-_MOST_FILES, _MOST_SIBLINGS_READ = 40, 200
+_MOST_FILES = 40
 _WINDOW = re.compile(r"\b(java \. awt|javax \. swing|javafx) \.")
 
 
@@ -29,7 +28,7 @@ class JavaFile:
         self.package = package[1].replace(" ", "") if package else ""
         types = [at for at in range(len(code)) if is_type_name(code, at)]
         self.declared = {code[at] for at in types}
-        names = [at for at in range(len(code)) if code.is_name(at)]
+        names = [at for at in range(len(code)) if code.is_name(at) and not _is_method(code, at)]
         # A variable called `sudoku` has nothing to do with a `sudoku.java`.
         variables = {code[at] for at in names if code[at + 1] == "=" and code[at].islower()}
         variables |= {code[at] for at in names if code[at - 1] == "]"}
@@ -66,7 +65,8 @@ class JavaFile:
                 parts = imported.split(" . ")
                 folders += [root.joinpath(*parts[:-1]), root.joinpath(*parts[:-2])]
         for folder in dict.fromkeys(folders):
-            yield from (path for path in _java_files(folder) if path.stem in self.undeclared)
+            with suppress(OSError, ValueError):
+                yield from sorted(p for p in folder.glob("*.java") if p.stem in self.undeclared)
 
 
 class JavaSources(NamedTuple):
@@ -79,22 +79,25 @@ class JavaSources(NamedTuple):
         for file in files:
             for path in file.needed_files():
                 is_new = all(path != f.path and path.stem not in f.declared for f in files)
-                sibling = _read(path) if is_new and len(files) < _MOST_FILES else None
-                if sibling and path.stem in sibling.declared:
+                text = text_of(path) if is_new and len(files) < _MOST_FILES else None
+                if text and path.stem in (sibling := JavaFile(path, text)).declared:
                     files.append(sibling)
         return JavaSources(files)
 
     def users(self) -> list[JavaFile]:
         """List the siblings that use the file's class."""
         own = self.files[0]
-        paths = [path for path in _java_files(own.path.parent) if path != own.path]
-        siblings = filter(None, map(_read, paths[:_MOST_SIBLINGS_READ]))
+        siblings = (JavaFile(*each) for each in siblings_of(own.path))
         return [file for file in siblings if own.path.stem in own.declared & file.undeclared]
 
     def with_main(self) -> "JavaSources | None":
         """Add a sibling whose `main` uses the file at a terminal, if there is one."""
         mains = (file for file in self.users() if file.has_main and not file.has_window)
         return next((JavaSources.gather(self.files[0], file) for file in mains), None)
+
+    @property
+    def has_window(self) -> bool:
+        return any(file.has_window for file in self.files)
 
     @property
     def text(self) -> str:
@@ -119,14 +122,6 @@ def is_type_name(code: Code, at: int) -> bool:
     return is_declared and code[at - 1] in TYPE_KEYWORDS and code.is_name(at)
 
 
-def _java_files(folder: Path) -> list[Path]:
-    with suppress(OSError, ValueError):
-        return sorted(folder.glob("*.java"))
-    return []
-
-
-def _read(path: Path) -> JavaFile | None:
-    with suppress(OSError, ValueError):
-        if path.is_file() and path.stat().st_size <= limits.SOURCE_MEGABYTES * 2**20:
-            return JavaFile(path, source_of(path))
-    return None
+def _is_method(code: Code, at: int) -> bool:
+    is_called = code[at + 1] == "(" and code[code.operand_before(at + 1).start - 1] != "new"
+    return is_called or code[at - 1] == "::"

@@ -12,6 +12,9 @@ from sudoku_gui.puzzle.grid import Grid
 
 # A mistyped puzzle is still a puzzle, but a table of anything else has more clashes.
 _MOST_CLASHES, _FEWEST_CLUES, _FEWEST_DIFFERENT_DIGITS = 8, 8, 5
+# With fewer clues, a grid has many solutions.
+_FEWEST_CLUES_FOR_ONE_SOLUTION = 17
+_PLAIN_BLANKS = ("0", "- 1", "'0'", "'.'")
 _DIGIT = re.compile(r"""['"]?([1-9])['"]?""")
 _VALUE = re.compile(r"""(- )?\d+|'.+'|".?"|\w+""")
 _PLACE = re.compile(r"(.+?) (?:\[ (\d) \] )?\[ (\d+) \]")
@@ -62,6 +65,17 @@ class AssignedClues(NamedTuple):
         indexes = [cell] if self.is_flat else [f"{cell} / 9", f"{cell} % 9"]
         return self.board + "".join(f"[{index} + {self.first}]" for index in indexes)
 
+    def open(self, code: Code, edits: Edits, is_supplied: str, clue: str) -> None:
+        """Assign other clues if a condition holds. `clue` is the digit for cell `sl_k`, or 0."""
+        for each in self.assignments:
+            if _digit(code.text(each.value)):
+                edits.wrap(each.span, f"if (!{is_supplied}) ")
+        target, zero = self.target("sl_k"), {"": "0", "'": "'0'", '"': '""'}[self.quote]
+        loop = f"for (int sl_k = 0; {is_supplied} && sl_k < 81; sl_k++)"
+        # Unlike `=`, Java's `+=` takes an int whatever the type of the cell.
+        fill = f" {loop} if ({clue} > 0) {{ {target} = {zero}; {target} += {clue}; }}"
+        edits.insert_after(self.assignments[-1].span.stop, fill)
+
 
 PuzzleLiteral = CellLiterals | TextLiterals | AssignedClues
 
@@ -71,13 +85,28 @@ def puzzle_literals(code: Code) -> list[PuzzleLiteral]:
     return [literal for literal in found if _is_puzzle(literal.puzzle)]
 
 
-def with_puzzle(code: Code, puzzle: Grid) -> str:
-    """Write a puzzle over each of a program's own, keeping the lines, the layout and the blank."""
+def puzzle_places(code: Code) -> list[CellLiterals]:
+    """Find where a puzzle belongs in a program whose grids are sparse or empty."""
+    literals = puzzle_literals(code)
+    if not all(_is_sparse(each.puzzle) for each in literals):
+        return []
+    grids = [each for each in _in_braces(code) if len(each.cells) == len(CELLS)]
+    places = [each for each in grids if _is_sparse(each.puzzle) and not each.puzzle.clashes()]
+    # An empty grid may be for the program's own use, as when it makes a puzzle up.
+    is_wanted = not (literals or re.search("(?i)rand|shuffle", code.text(range(len(code)))))
+    empty = [each for each in places if is_wanted and each.blank in _PLAIN_BLANKS]
+    return [each for each in places if any(each.puzzle)] or empty[:1]
+
+
+def with_puzzle(code: Code, puzzle: Grid, places: Sequence[PuzzleLiteral] = ()) -> str:
+    """Write a puzzle in some places, or else over each of a program's own, keeping the lines."""
     edits = Edits(code)
-    for literal in puzzle_literals(code):
+    for literal in places or puzzle_literals(code):
         if isinstance(literal, CellLiterals):
             for span, digit in zip(literal.cells, puzzle, strict=False):
                 _replace(code, edits, span, literal.value(digit))
+            if left_out := ", ".join(map(literal.value, puzzle[len(literal.cells) :])):
+                edits.insert_after(code.partner[code.parent[span.start]], f", {{{left_out}}}")
         elif isinstance(literal, TextLiterals):
             texts = {at: list(code[at]) for at in literal.strings}
             for (at, offset), digit in zip(literal.cells, puzzle, strict=True):
@@ -107,12 +136,17 @@ def _is_puzzle(grid: Grid) -> bool:
     return is_varied and has_clues and len(grid.clashes()) <= _MOST_CLASHES
 
 
+def _is_sparse(grid: Grid) -> bool:
+    return len(grid.filled_cells()) < _FEWEST_CLUES_FOR_ONE_SOLUTION
+
+
 def _digit(value: str) -> int:
     return int(match[1]) if (match := _DIGIT.fullmatch(value)) else 0
 
 
 def _quote(values: Sequence[str]) -> str:
-    return next((value[0] for value in values if _digit(value) and value[1:]), "")
+    shown = next(filter(_digit, values), values[0])
+    return shown[0] if shown[0] in "'\"" else ""
 
 
 def _in_braces(code: Code) -> Iterator[CellLiterals]:

@@ -13,6 +13,8 @@ Besides `LOG_FILE` and `REPORT_FILE`, these are:
     moments N       Keep only the last N returns at each count of writes.
     trace N         Trace the moments at this count of writes, and end once the last is over.
 
+`UNREAD_FILE`, which is there only if the program crashed before it had read what is typed.
+
 `TRACE_FILE`, with a line for each moment, whose fields are parted by tabs:
 
     W|R COUNT [VALUE]    then for each call, the outermost first:    FUNCTION LINE [VALUE …]
@@ -30,7 +32,7 @@ from sudoku_gui.programs.compiled.syntax import Function
 from sudoku_gui.programs.trace import MOST_MOMENTS, Happening, Moment, ProgramCall
 from sudoku_gui.puzzle.grid import Grid
 
-WORK_FOLDER, REQUEST_FILE, TRACE_FILE = "work", "request", "trace"
+WORK_FOLDER, REQUEST_FILE, TRACE_FILE, UNREAD_FILE = "work", "request", "trace", "unread"
 _HAPPENINGS = {"W": Happening.WRITE, "R": Happening.RETURN}
 
 

@@ -1,11 +1,15 @@
 """Builds a program in C, C++ or Java with hooks in it, and runs it until it can be watched."""
 
+import mmap
+import re
 import shutil
 import time
 import weakref
 from collections.abc import Callable, Collection, Sequence
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import NamedTuple, Protocol
@@ -13,24 +17,34 @@ from typing import NamedTuple, Protocol
 from sudoku_gui.formats.cancellation import Cancelled
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.compiled.feeds import PUZZLE_FILE, Feed, Inlets, listed_clues
-from sudoku_gui.programs.compiled.literals import puzzle_literals, with_puzzle
-from sudoku_gui.programs.compiled.protocol import WORK_FOLDER, RecorderRequest, read_trace
+from sudoku_gui.programs.compiled.literals import puzzle_literals, puzzle_places, with_puzzle
+from sudoku_gui.programs.compiled.protocol import (
+    UNREAD_FILE,
+    WORK_FOLDER,
+    RecorderRequest,
+    read_trace,
+)
+from sudoku_gui.programs.compiled.siblings import text_of
 from sudoku_gui.programs.compiled.syntax import Code, Function
 from sudoku_gui.programs.compiled.toolchains import Toolchain, toolchain_for
 from sudoku_gui.programs.endings import judged
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.inputs import find_puzzle
-from sudoku_gui.programs.printed import printed_solution
+from sudoku_gui.programs.printed import printed_grids, printed_solution
 from sudoku_gui.programs.recording import NoStepsCause, RawRun, Recording
 from sudoku_gui.programs.running import RunControl, Start, run_logged
 from sudoku_gui.programs.source import Language, language_of
 from sudoku_gui.programs.trace import Moment
+from sudoku_gui.programs.writes import INFERRED, LOG_BYTES, Flag, WriteLog
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 
-# For a program whose board has not shown the puzzle, while the form of its input is in doubt.
-_SECONDS_OF_PATIENCE = 0.4
-_SECONDS_FOR_FEEDS, _SECONDS_FOR_PLAIN_RUN = 12, 2
-_SECOND_OPINIONS, _SECONDS_FOR_SECOND_OPINIONS = 6, 1.5
+# Of processor time, for a program whose board has not shown a puzzle, while that may be our doing.
+_SECONDS_OF_PATIENCE = 0.5
+# Of real time, for runs that may only be sleeping, or that are many and show nothing.
+_SECONDS_OF_WAITING = 12
+# How many more feeds are tried after a fault: one that shows in its steps, and one before any.
+_SECOND_OPINIONS, _SECOND_OPINIONS_WITHOUT_STEPS = 6, 16
+_MOST_WRITTEN_FILES = 8
 
 
 class Built(NamedTuple):
@@ -81,7 +95,10 @@ class CompiledRunner:
         self._builder = toolchain and builder(start.path, toolchain)
         self._variables = toolchain.variables if toolchain else {}
         self._inlets = Inlets(Code(source), start.path.parent)
-        self._code = Code(self._inlets.source)
+        self._code = self._unfilled = Code(self._inlets.source)
+        self._places = [] if self._inlets.exist else puzzle_places(self._code)
+        if self._places:
+            self._code = Code(with_puzzle(self._code, spare, self._places))
         self._own = list(dict.fromkeys(each.puzzle for each in puzzle_literals(self._code)))
         # The input that the user typed, or else keeps in a file beside the program.
         self._text = self._inlets.own_text() if start.input is None else start.input
@@ -93,6 +110,10 @@ class CompiledRunner:
         self._builds: dict[tuple[str, bool], Built | Execution] = {}
         self._hooks, self._hooks_are_checked = True, False
         self._feed = Feed()
+        # The answer that it printed to its first puzzle.
+        self._first_answer: Grid | None = None
+        # Whether it holds or reads a puzzle, and whether one that it holds was seen on a board.
+        self.has_puzzle, self.has_shown_own_puzzle = bool(self._own) or self._inlets.exist, False
 
     def first_run(self, control: RunControl) -> Recording:
         if not self._builder:
@@ -104,7 +125,11 @@ class CompiledRunner:
             built = self._built(puzzle, control)
         if isinstance(built, Execution):
             return judged(RawRun(self._with_name(built), EMPTY, [], set()))
-        return self._checked(self._best_feed(built, control), puzzle, control)
+        recording = self._checked(self._best_feed(built, control), puzzle, control)
+        if recording.review.fault and not built.is_driven and self._fills_empty_grid(control):
+            return Recording.of_nothing(NoStepsCause.NO_WRITES, recording.run)
+        self._first_answer = printed_solution(recording.run.output, recording.puzzle or EMPTY)
+        return recording
 
     def run_on(self, puzzle: Grid, control: RunControl) -> Recording | None:
         built = self._built(puzzle, control)
@@ -112,7 +137,19 @@ class CompiledRunner:
             return None
         raw = self._run(built, self._feed, puzzle, control)
         recording = self._judged(raw)
+        if recording.unwatched and self._withholds_answer(raw, puzzle):
+            ending = Ending.FINISHED if raw.run.ending is Ending.UNSUPPLIED else raw.run.ending
+            run = raw.run._replace(ending=ending)
+            recording = judged(RawRun(run, puzzle, [], {Flag.BEGAN_SEARCH}))
+        elif recording.review.fault and not recording.puzzle:
+            recording = judged(raw._replace(puzzle=puzzle))
         return self._checked(recording, puzzle, control) if recording.puzzle == puzzle else None
+
+    def _withholds_answer(self, raw: RawRun, puzzle: Grid) -> bool:
+        """Tell whether a program that printed its first answer took this puzzle and has none."""
+        if not (first := self._first_answer):
+            return False
+        return raw.puzzle in (EMPTY, puzzle) and not printed_solution(raw.run.output, first)
 
     def _built(self, puzzle: Grid | None, control: RunControl) -> Built | Execution:
         """Build the program, unless a build that serves for this puzzle is at hand."""
@@ -138,23 +175,29 @@ class CompiledRunner:
         are tried after a fault.
         """
         feeds = self._feeds(built)
-        give_up_at = time.monotonic() + _SECONDS_FOR_FEEDS
+        give_up_at, is_blamed = time.monotonic() + _SECONDS_OF_WAITING, False
         patience = _SECONDS_OF_PATIENCE if len(feeds) > 1 else 0
         best: tuple[tuple[bool, ...], Feed, Recording] | None = None
         tried_menus = not self._inlets.is_typed or self._start.input is not None
-        while feeds and not (best and (control.limit_met() or time.monotonic() > give_up_at)):
-            feed, began = feeds.pop(0), time.monotonic()
+        while feeds and not (best and control.limit_met()):
+            feed = feeds.pop(0)
             raw = self._run(built, feed, self._start.puzzle, control, patience)
             recording, was_read = self._judged(raw), raw.puzzle != EMPTY
+            self.has_shown_own_puzzle |= raw.puzzle in self._own
             is_solved = bool(recording.review.solutions)
             rank = is_solved, bool(recording.steps), not recording.unwatched, was_read
             if not best or rank > best[0]:
                 best = rank, feed, recording
-            if is_solved or (recording.steps and not feed.form):
+            is_unread = raw.run.input is None
+            if is_solved or is_unread or (recording.steps and not feed.form):
                 break
             if was_read and not recording.unwatched:
-                feeds = feeds[:_SECOND_OPINIONS] if recording.steps else feeds
-                give_up_at = min(give_up_at, began + _SECONDS_FOR_SECOND_OPINIONS)
+                if raw.run.ending is Ending.ENDLESS or raw.run.ending.is_limit:
+                    break  # Each such run takes seconds.
+                count = _SECOND_OPINIONS if recording.steps else _SECOND_OPINIONS_WITHOUT_STEPS
+                feeds, is_blamed = feeds[:count], True
+            elif not is_blamed and time.monotonic() > give_up_at:
+                break
             elif was_read and not tried_menus:
                 feeds, tried_menus = feed.with_menu_choices() + feeds, True
         assert best
@@ -191,16 +234,21 @@ class CompiledRunner:
         files |= {n: own for n, own in self._inlets.files.items() if own and not find_puzzle(own)}
         typed = text if feed.typed is None else feed.typed
         launch = _Launch(built, request, feed.arguments(given), typed, files)
-        raw, _moments = self._launch(launch, control)
+        raw, _moments, is_unread = self._launch(launch, control)
         run = self._with_name(raw.run)._replace(input=text if self._inlets.exist else None)
+        if is_unread and run.ending is Ending.CRASHED and run.line and self._inlets.is_only_typed:
+            run = run._replace(input=None)
         if raw.puzzle == EMPTY:
             # It may keep its digits in some other form, and still print the answer.
             solved = next((each for each in watched if printed_solution(run.output, each)), EMPTY)
             raw = raw._replace(puzzle=solved)
+        if not raw.writes and run.ending is Ending.FINISHED:
+            raw = _with_wrong_answer(raw, watched)
         tracer = partial(self._trace, launch, raw.writes) if self._hooks else None
         return raw._replace(run=run, tracer=tracer)
 
-    def _launch(self, launch: _Launch, control: RunControl) -> tuple[RawRun, list[Moment]]:
+    def _launch(self, launch: _Launch, control: RunControl) -> tuple[RawRun, list[Moment], bool]:
+        """Return the run, its trace, and whether it crashed before it read what is typed."""
         built = launch.built
         with TemporaryDirectory(dir=self._scratch, ignore_cleanup_errors=True) as name:
             folder, work = Path(name), Path(name, WORK_FOLDER)
@@ -212,8 +260,9 @@ class CompiledRunner:
             raw = run_logged(
                 command, folder, control, cwd=work, input=launch.typed, variables=self._variables
             )
-            raw = raw._replace(run=built.explained(raw.run, folder))
-            return raw, read_trace(folder, built.functions)
+            run = built.explained(raw.run, folder)
+            raw = raw._replace(run=run._replace(output=run.output + _written(work, launch.files)))
+            return raw, read_trace(folder, built.functions), (folder / UNREAD_FILE).exists()
 
     def _trace(
         self,
@@ -227,7 +276,7 @@ class CompiledRunner:
             return []
         control = RunControl(time.monotonic() + limits.SECONDS, cancelled)
         request = launch.request._replace(traced=writes, patience=0)
-        raw, moments = self._launch(launch._replace(request=request), control)
+        raw, moments, _is_unread = self._launch(launch._replace(request=request), control)
         count = min(max(writes), len(logged))
         is_same = list(raw.writes[:count]) == list(logged[:count])
         return moments if is_same and not control.limit_met() else None
@@ -245,7 +294,7 @@ class CompiledRunner:
             if recording.review.solutions:
                 return judged(raw._replace(run=raw.run._replace(ending=Ending.FINISHED)))
             return Recording.of_nothing(NoStepsCause.NEEDS_INPUT, raw.run)
-        if raw.puzzle == EMPTY and self._inlets.exist and not raw.run.ending.is_cut_short:
+        if raw.puzzle == EMPTY and raw.run.input is not None and not raw.run.ending.is_cut_short:
             is_own_input = self._start.input is not None and not recording.unwatched
             if not is_own_input:
                 return Recording.of_nothing(NoStepsCause.NEEDS_INPUT, raw.run)
@@ -262,11 +311,45 @@ class CompiledRunner:
         self._hooks, self._hooks_are_checked = False, True
         built = self._built(puzzle, control)
         if isinstance(built, Built):
-            soon = min(control.deadline, time.monotonic() + _SECONDS_FOR_PLAIN_RUN)
-            plain = self._judged(
-                self._run(built, self._feed, puzzle, replace(control, deadline=soon))
-            )
+            raw = self._run(built, self._feed, puzzle, _soon(control), _SECONDS_OF_PATIENCE)
+            plain = self._judged(raw)
             if plain.review.solutions and not plain.review.fault:
                 return plain
         self._hooks = True
         return recording
+
+    def _fills_empty_grid(self, control: RunControl) -> bool:
+        """Tell whether a grid that was empty is rightly filled, and so was never meant for ours."""
+        if not self._places or any(self._places[0].puzzle):
+            return False
+        if not isinstance(built := self._build(self._unfilled, control), Built):
+            return False
+        launch = _Launch(built, RecorderRequest([], patience=_SECONDS_OF_PATIENCE), [], "", {})
+        output = self._launch(launch, _soon(control))[0].run.output
+        return any(0 not in grid and not grid.clashes() for grid in printed_grids(output))
+
+
+def _with_wrong_answer(raw: RawRun, puzzles: Sequence[Grid]) -> RawRun:
+    """Give writes to a run whose board was not seen, if all it prints for a puzzle is wrong."""
+    written = re.sub("[^1-9]", "", raw.run.source)
+    grids = [g for g in printed_grids(raw.run.output) if 0 not in g and str(g) not in written]
+    for puzzle in puzzles:
+        answers = [grid for grid in grids if grid.extends(puzzle)]
+        if answers and not printed_solution(raw.run.output, puzzle):
+            with closing(WriteLog(mmap.mmap(-1, LOG_BYTES))) as log:
+                log.begin(puzzle)
+                log.change_to(answers[-1], 0, INFERRED)
+                return raw._replace(puzzle=puzzle, writes=log.writes())
+    return raw
+
+
+def _soon(control: RunControl) -> RunControl:
+    return replace(control, deadline=min(control.deadline, time.monotonic() + _SECONDS_OF_WAITING))
+
+
+def _written(folder: Path, given: dict[str, str]) -> str:
+    """Join the texts of the files that a program wrote, since its answer may be only there."""
+    paths = sorted(folder.glob("*"))
+    added = ((text_of(path) or "").removeprefix(given.get(path.name, "")) for path in paths)
+    texts = islice(filter(None, added), _MOST_WRITTEN_FILES)
+    return "".join(f"\n{text[-limits.KEPT_OUTPUT_BYTES :]}" for text in texts)

@@ -5,10 +5,10 @@ building. A place in the code is the index of a token, and a stretch of code is 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 _TOKEN = re.compile(
     r"""(?P<skip>\s+|//(?:\\\n|[^\n])*|/\*.*?(?:\*/|\Z))
@@ -31,6 +31,7 @@ _KEYWORDS = frozenset(
     )
 )
 _AFTER_PARAMETERS = frozenset(("const", "noexcept", "override", "final"))
+_Caller = TypeVar("_Caller")
 
 
 class TokenKind(Enum):
@@ -94,6 +95,15 @@ class Assignment(NamedTuple):
     operator: str
     # Empty for `++` and `--`.
     value: range
+
+
+def transitive(calls: dict[_Caller, set[_Caller]]) -> dict[_Caller, set[_Caller]]:
+    """Add to each one's callees all that it calls through others."""
+    for through, further in calls.items():
+        for callees in calls.values():
+            if through in callees:
+                callees |= further
+    return calls
 
 
 class Code:
@@ -210,11 +220,7 @@ class Code:
         calls: dict[str, set[str]] = {}
         for function in self.functions:
             calls.setdefault(function.name, set()).update(self.callees(function))
-        for through, further in calls.items():
-            for callees in calls.values():
-                if through in callees:
-                    callees |= further
-        return calls
+        return transitive(calls)
 
     def is_recursive(self, function: Function) -> bool:
         return function.name in self.reached[function.name]
@@ -222,9 +228,15 @@ class Code:
     # Statements.
 
     def statements(self, function: Function) -> list[Statement]:
-        """List a function's statements, each before those within it. A lambda's are left out."""
+        """List a function's statements, each before those within it. A lambda's are left out.
+
+        If they are nested hundreds deep, as in a long chain of `else if`, none is listed.
+        """
         found: list[Statement] = []
-        self._read_statement(function.body.start, function.body.stop, True, found)
+        try:
+            self._read_statement(function.body.start, function.body.stop, True, found)
+        except RecursionError:
+            return []
         return found[1:]
 
     def _read_statement(self, at: int, stop: int, in_block: bool, found: list[Statement]) -> int:
@@ -316,6 +328,17 @@ class Code:
                 whole = range(at, target.stop)
             if target and not (value and self._is_declared(target)):
                 yield Assignment(whole, target, operator, value)
+
+    def stored_names(self, functions: Iterable[Function], in_tables: bool = False) -> list[str]:
+        """List the variables and fields that some functions assign to, once for each assignment."""
+        targets = (each.target for one in functions for each in self.assignments(one.body))
+        return [
+            self[at]
+            for target in targets
+            if not in_tables or self.subscripts(target)
+            for at in self.outermost(target)
+            if self.is_name(at)
+        ]
 
     def _is_declared(self, target: range) -> bool:
         start = self.statement_start(target.start)
