@@ -309,6 +309,10 @@ def test_a_solver_that_is_started_through_a_pointer_is_started():
     assert is_started(Code(source))
 
 
+def test_a_file_with_no_main_has_left_nothing_unstarted():
+    assert is_started(Code(program().split("int main")[0]))
+
+
 @pytest.mark.parametrize(
     ("main", "result", "error"),
     [
@@ -387,6 +391,12 @@ def test_a_thread_is_watched_only_while_the_others_wait(tmp_path):
 def test_an_empty_grid_is_blamed_only_if_it_was_meant_for_a_puzzle(tmp_path, change, result):
     source = program(**FORMS["empty grid"], changes=[change])
     assert started(tmp_path, source)[1].result is result
+
+
+def test_a_program_may_amend_its_puzzle_before_it_starts(tmp_path):
+    board = f"int a[9][9] = {braces(number, [str(OTHER)[k : k + 9] for k in range(0, 81, 9)])};"
+    found, recording = started(tmp_path, program(board, start="a[0][0] = 0;"))
+    assert (recording.review.fault, found.run_on(PUZZLE, control())) == (None, None)
 
 
 def test_microsofts_functions_have_stand_ins(tmp_path):

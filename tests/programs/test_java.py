@@ -191,9 +191,11 @@ def test_a_right_solver_does_not_excuse_a_main_that_crashes(tmp_path):
 
 
 @needs_java
-def test_a_second_puzzle_on_the_same_board_is_no_fault(tmp_path):
+def test_pauses_and_a_second_puzzle_on_the_same_board_are_no_faults(tmp_path):
+    pause = "try { for (int k = 0; k < 99; k++) System.in.read(); } catch (Exception e) {}"
+    solver = SOLVER.replace("= d;", f"= d; {pause}")
     load = "for (int k = 0; k < 81; k++) g[k / 9][k % 9] = k < 9 ? 9 - k : 0;"
-    recording = first_run(tmp_path, program(f"solve(g, 0); {PRINT} {load} solve(g, 0);"))
+    recording = first_run(tmp_path, program(f"solve(g, 0); {PRINT} {load} solve(g, 0);", solver))
     assert (recording.result, recording.steps) == (
         ProgramResult.RIGHT,
         recording.review.classic_steps,

@@ -20,6 +20,7 @@ final class Console {
     /** Whether it has asked for more input than there is, and has done no work since. */
     static boolean isExhausted;
     static boolean hasRead;
+    static int readsAtEnd;
 
     static void install() throws IOException {
         PrintStream output = new PrintStream(new Output(), false, "UTF-8");
@@ -50,7 +51,6 @@ final class Console {
     /** Gives a word at a time, since a program may make a new Scanner for each that is typed. */
     private static final class Input extends InputStream {
         private final InputStream input = new BufferedInputStream(new FileInputStream(FileDescriptor.in));
-        private int readsAtEnd;
 
         @Override
         public int read() throws IOException {

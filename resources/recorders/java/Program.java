@@ -72,6 +72,8 @@ public final class Program extends Thread implements Thread.UncaughtExceptionHan
         solver = Thread.currentThread();
         wasFull |= Log.emptyCells == 0;
         Console.isExhausted = false;
+        // A solver may pause at every step.
+        if (!wasFull) Console.readsAtEnd = 0;
     }
 
     /** Ends a program that wants what it cannot have, such as an answer to "Another puzzle?". */

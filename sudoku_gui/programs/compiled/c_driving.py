@@ -71,7 +71,10 @@ def without_main(code: Code) -> str:
 
 
 def is_started(code: Code) -> bool:
-    """Tell whether `main`, a macro or a global's value may lead to a solver, or there is none."""
+    """Tell whether `main`, a macro or a global's value may lead to a solver.
+
+    If there is no solver or no `main`, nothing has been left unstarted.
+    """
     searches = {solver.name for solver in _solvers(Code(without_main(code)))}
     named: dict[str, set[str]] = {}
     outside = set(range(len(code)))
@@ -82,10 +85,11 @@ def is_started(code: Code) -> bool:
             searches.add(each.name)
     # What follows a type is only declared.
     named[""] = {code[at] for at in outside if code[at + 1] != "(" or not code.is_name(at - 1)}
-    named[""].update(["main", "_tmain"], *(re.findall(r"\w+", d.text) for d in code.directives))
+    mains = {"main", "_tmain"} & named.keys()
+    named[""].update(mains, *(re.findall(r"\w+", d.text) for d in code.directives))
     reached = transitive(named)[""]
     others = {each.name for each in code.functions if _SOLVER_NAME.match(each.name)}
-    return not searches or not reached.isdisjoint(searches | others)
+    return not (searches and mains) or not reached.isdisjoint(searches | others)
 
 
 def _solvers(code: Code) -> Iterator[Function]:

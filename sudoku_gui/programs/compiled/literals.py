@@ -17,6 +17,8 @@ _FEWEST_CLUES_FOR_ONE_SOLUTION = 17
 _PLAIN_BLANKS = ("0", "- 1", "'0'", "'.'")
 _DIGIT = re.compile(r"""['"]?([1-9])['"]?""")
 _VALUE = re.compile(r"""(- )?\d+|'.+'|".?"|\w+""")
+_DECLARED = re.compile(r"(\w+)( \[[^]]*\])* =( new \w+( \[ \])+)?$")
+_AMENDMENT = re.compile(r"(\w+) \[ (\d) \] \[ (\d) \] = (\d|'.') ;")
 _PLACE = re.compile(r"(.+?) (?:\[ (\d) \] )?\[ (\d+) \]")
 
 
@@ -96,6 +98,18 @@ def puzzle_places(code: Code) -> list[CellLiterals]:
     is_wanted = not (literals or re.search("(?i)rand|shuffle", code.text(range(len(code)))))
     empty = [each for each in places if is_wanted and each.blank in _PLAIN_BLANKS]
     return [each for each in places if any(each.puzzle)] or empty[:1]
+
+
+def amended_cells(code: Code) -> dict[int, int]:
+    """Find the digits that statements such as `board[0][2] = 0;` put in a puzzle in braces."""
+    starts = [each.span.start for each in puzzle_literals(code) if isinstance(each, CellLiterals)]
+    declared = (_DECLARED.search(code.text(range(at - 16, at))) for at in starts)
+    boards = {each[1] for each in declared if each}
+    return {
+        int(row) * 9 + int(column): _digit(value)
+        for board, row, column, value in _AMENDMENT.findall(code.text(range(len(code))))
+        if board in boards
+    }
 
 
 def with_puzzle(code: Code, puzzle: Grid, places: Sequence[PuzzleLiteral] = ()) -> str:

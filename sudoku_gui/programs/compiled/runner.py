@@ -17,7 +17,12 @@ from typing import NamedTuple, Protocol
 from sudoku_gui.formats.cancellation import Cancelled
 from sudoku_gui.programs import limits
 from sudoku_gui.programs.compiled.feeds import PUZZLE_FILE, Feed, Inlets, listed_clues
-from sudoku_gui.programs.compiled.literals import puzzle_literals, puzzle_places, with_puzzle
+from sudoku_gui.programs.compiled.literals import (
+    amended_cells,
+    puzzle_literals,
+    puzzle_places,
+    with_puzzle,
+)
 from sudoku_gui.programs.compiled.protocol import (
     UNREAD_FILE,
     WORK_FOLDER,
@@ -30,6 +35,7 @@ from sudoku_gui.programs.compiled.toolchains import Toolchain, toolchain_for
 from sudoku_gui.programs.endings import judged
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.inputs import find_puzzle
+from sudoku_gui.programs.judging import ProgramFault
 from sudoku_gui.programs.printed import printed_grids, printed_solution
 from sudoku_gui.programs.recording import NoStepsCause, RawRun, Recording
 from sudoku_gui.programs.running import RunControl, Start, run_logged
@@ -100,6 +106,7 @@ class CompiledRunner:
         if self._places:
             self._code = Code(with_puzzle(self._code, spare, self._places))
         self._own = list(dict.fromkeys(each.puzzle for each in puzzle_literals(self._code)))
+        self._amended = amended_cells(self._code)
         # The input that the user typed, or else keeps in a file beside the program.
         self._text = self._inlets.own_text() if start.input is None else start.input
         self._found = find_puzzle(self._text or "")
@@ -132,6 +139,8 @@ class CompiledRunner:
         return recording
 
     def run_on(self, puzzle: Grid, control: RunControl) -> Recording | None:
+        if self._amended:
+            return None  # It would change our puzzle too.
         built = self._built(puzzle, control)
         if isinstance(built, Execution) or not (self._own or self._feed.form or built.is_driven):
             return None
@@ -294,6 +303,9 @@ class CompiledRunner:
             if recording.review.solutions:
                 return judged(raw._replace(run=raw.run._replace(ending=Ending.FINISHED)))
             return Recording.of_nothing(NoStepsCause.NEEDS_INPUT, raw.run)
+        erased = [cell for cell, digit in self._amended.items() if not digit]
+        if recording.review.fault is ProgramFault.CLUE and recording.review.cell in erased:
+            return Recording.of_nothing(NoStepsCause.NO_WRITES, raw.run)
         if raw.puzzle == EMPTY and raw.run.input is not None and not raw.run.ending.is_cut_short:
             is_own_input = self._start.input is not None and not recording.unwatched
             if not is_own_input:
