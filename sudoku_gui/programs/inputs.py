@@ -80,12 +80,13 @@ _SEPARATORS = (
     _Choice((" ", " "), 6),
     _Choice((",", ","), None, _READS_COMMAS, 4),
 )
-# A count of puzzles, a size, or the answer to a menu.
+# A count of puzzles, a size, a heading, or the answer to a menu.
 _OPENINGS = (
     _Choice(("",), 0),
     _Choice(("1\n",), 5, rf"while\s*\(\s*\w+\s*--|(?i:cases)|{_HAS_MENU}", 2),
     _Choice(("9\n",), 6, r"(?i:size|dimension|sqrt)", 3),
     _Choice(("2\n",), None, _HAS_MENU, 3),
+    _Choice(("Grid 01\n",), None, r"[\"']G(rid|[\"'])|(?i:euler)|p096", 2),
     _Choice(("3\n",), None, r"\b[nN]\s*\*\s*[nN]\b|\*\*\s*2", 5),
     _Choice(("9 9\n",), None, r"%d\s*%d\"|cin\s*>>\s*\w+\s*>>\s*\w+;|\w,\s*\w+\s*=\s*map", 5),
     _Choice(("y\n",), None, r"(?i:[\"']y(es)?[\"'])", 4),
