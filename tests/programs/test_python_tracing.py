@@ -40,6 +40,18 @@ def test_lines_and_variables(tmp_path):
     assert not any(RIGHT.split("\n")[line - 1].startswith("def ") for line in inside)
 
 
+@pytest.mark.parametrize("name", ["helper.py", "tools/more.py", "colorsys.py"])
+def test_code_that_the_review_did_not_run_is_not_run(name, tmp_path):
+    (tmp_path / "tools").mkdir()
+    for module in ("helper.py", "tools/more.py"):
+        (tmp_path / module).write_text("size = 9")
+    recording = review(tmp_path, f"import colorsys, helper, tools.more\n{RIGHT}", PUZZLE)
+    assert recording.tracer({2}, False, never)
+    # If this ran, the trace would succeed.
+    (tmp_path / name).write_text("size = 8")
+    assert recording.tracer({2}, False, never) is None
+
+
 @pytest.mark.parametrize(
     ("digits", "repeats"),
     [

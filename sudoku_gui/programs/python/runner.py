@@ -6,7 +6,6 @@ import re
 import sys
 import tempfile
 import time
-import warnings
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -21,24 +20,33 @@ from sudoku_gui.programs.endings import judged, never_started
 from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.inputs import find_puzzle, input_forms
 from sudoku_gui.programs.printed import printed_grids
+from sudoku_gui.programs.python.child.imports import are_unchanged, imported_modules
 from sudoku_gui.programs.python.child.request import MOMENTS_FILE, READ_FILE, Request
-from sudoku_gui.programs.python.inspection.boards import PLAIN_DIGITS, cells_of
+from sudoku_gui.programs.python.inspection.boards import PLAIN_DIGITS
 from sudoku_gui.programs.python.inspection.calls import likely_calls, likely_forms
 from sudoku_gui.programs.python.inspection.outline import (
     Outline,
     opens_window,
+    readable_tree,
     reads_input,
     starts_its_solver,
+    stores_outside_search,
     unprepared_names,
 )
-from sudoku_gui.programs.python.inspection.supplying import PUZZLE, puzzle_literals
-from sudoku_gui.programs.recording import NoStepsCause, RawRun, Recording
+from sudoku_gui.programs.python.inspection.supplying import (
+    FEWEST_CLUES,
+    PUZZLE,
+    puzzle_literals,
+    sparse_board,
+)
+from sudoku_gui.programs.recording import NoStepsCause, ProgramResult, RawRun, Recording, record
 from sudoku_gui.programs.running import RunControl, Start, run_logged
 from sudoku_gui.programs.source import Language
 from sudoku_gui.programs.trace import Moment
 from sudoku_gui.programs.writes import Flag
 from sudoku_gui.puzzle.geometry import CELLS
 from sudoku_gui.puzzle.grid import EMPTY, Grid
+from sudoku_gui.puzzle.verdict import solutions
 
 _MOST_CALLS = 4
 # Once an attempt has shown a fault, others get this long to show that it was the wrong one.
@@ -69,6 +77,10 @@ class _Attempt(NamedTuple):
         return bool(self.recording.review.fault)
 
     @property
+    def is_right(self) -> bool:
+        return self.recording.result is ProgramResult.RIGHT
+
+    @property
     def is_unsettled(self) -> bool:
         """Whether another way of starting the program might show more."""
         recording = self.recording
@@ -77,6 +89,20 @@ class _Attempt(NamedTuple):
             shows_nothing and (recording.run.ending is Ending.UNSUPPLIED or not self.took_puzzle)
         )
 
+    @property
+    def was_refused(self) -> bool:
+        """Whether the protection of the user's files ended it before it showed anything."""
+        shows_nothing = not (self.is_faulty or self.recording.review.solutions)
+        return shows_nothing and self.recording.run.error.startswith("PermissionError")
+
+    def recording_on(self, puzzle: Grid) -> Recording:
+        """Return its recording, with the puzzle even if nothing was seen."""
+        unseen = self.recording
+        if not unseen.unwatched:
+            return unseen
+        empty = record(puzzle, [], unseen.run, used_full_board=False)
+        return replace(empty, unwatched=unseen.unwatched, tracer=unseen.tracer)
+
     def with_run(self, **facts: Any) -> "_Attempt":
         run = self.recording.run._replace(**facts)
         return self._replace(recording=replace(self.recording, run=run))
@@ -84,33 +110,51 @@ class _Attempt(NamedTuple):
 
 class PythonRunner:
     def __init__(self, start: Start, source: str, spare: Grid) -> None:
-        tree = _parsed(source)
+        tree = readable_tree(source)
         self._tree = tree if isinstance(tree, ast.Module) else ast.Module([], [])
-        literals = (cells_of(value) or [] for _node, value in puzzle_literals(self._tree))
-        self._own_puzzle = next((Grid(PLAIN_DIGITS.of_all(cells)) for cells in literals), None)
+        literals = puzzle_literals(self._tree)
+        self._literals = [Grid(PLAIN_DIGITS.of_all(cells)) for _node, cells in literals]
+        self._own_puzzle, self._spare = next(iter(self._literals), None), spare
         # What it is given where it has to be given a puzzle.
         self._puzzle = start.puzzle or self._own_puzzle or spare
         self._start, typed = start, start.input or ""
-        request = Request(str(start.path), source, None, start.call, self._puzzle, input=typed)
-        request = request._replace(input_form=find_puzzle(typed))
+        request = Request(str(start.path), source, call=start.call, argument=self._puzzle)
+        request = request._replace(input=typed, input_form=find_puzzle(typed))
         self._request = self._working = request.on(start.puzzle) if start.puzzle else request
+        # Whether the working request is known to hand on the puzzle that it is given.
+        self._takes_puzzles = False
 
     def first_run(self, control: RunControl) -> Recording:
-        attempt = self._first_attempt(control)
-        self._working = attempt.request
-        return attempt.recording
+        self._first = self._from_its_start(self._first_attempt(control), control)
+        self._working = self._first.request
+        return self._first.recording
 
     def run_on(self, puzzle: Grid, control: RunControl) -> Recording | None:
         attempt = self._attempt(self._working.on(puzzle)._replace(protects_files=True), control)
-        if attempt.took_puzzle or control.limit_met():
+        is_taken = attempt.took_puzzle or self._takes_puzzles
+        if not attempt.was_refused and (is_taken or self._was_swapped(attempt, control)):
+            self._takes_puzzles = True
+            return attempt.recording_on(puzzle)
+        if control.limit_met():
             return attempt.recording
-        if self._working.call or not self._calls:
+        if self._takes_puzzles or self._working.call or not self._calls:
             return None
         # The script gets its puzzle in some way that cannot be swapped.
         if not (called := self._fair_call(self._request.on(puzzle), control)):
             return None
-        self._working = called.request
+        self._working, self._takes_puzzles = called.request, True
         return called.recording
+
+    def _was_swapped(self, trial: _Attempt, control: RunControl) -> bool:
+        """Tell whether a run that showed nothing had the new puzzle in place of the first."""
+        first = self._first.recording
+        if trial.recording.run.ending.is_limit:
+            return False
+        if not (first.puzzle in self._literals or first.run.input or self._first.request.puzzle):
+            return Flag.TOOK_ARGUMENT in self._first.flags
+        # What was swapped may be a mere copy of its puzzle, as in a docstring.
+        probe = self._attempt(trial.request._replace(watched=first.puzzle), control)
+        return not (probe.recording.steps or control.limit_met())
 
     @cached_property
     def _calls(self) -> list[str]:
@@ -119,11 +163,15 @@ class PythonRunner:
     def _first_attempt(self, control: RunControl) -> _Attempt:
         """Run the typed call, or else the script, and while nothing shows, try the other ways."""
         request = self._request
-        if request.call and not _parsed(request.call, "eval"):
+        if request.call and not readable_tree(request.call, "eval"):
             refusal = Recording.of_nothing(NoStepsCause.BAD_CALL, self._named(request, Execution()))
             return _Attempt(request, refusal, set())
         if request.call:
-            return self._best((request._replace(form=f) for f in likely_forms(self._tree)), control)
+            forms = enumerate(likely_forms(self._tree))
+            tries = (request._replace(form=form, protects_files=n > 0) for n, form in forms)
+            return self._best(tries, control)
+        if filled := self._with_filled_board(control):
+            return filled
         script = self._attempt(request, control)
         if script.lacked_input and self._start.input is None and script.is_unsettled:
             fed = self._best(self._inputs(), control)
@@ -137,6 +185,38 @@ class PythonRunner:
             # What was watched may be the making of a puzzle, which says little of the solver.
             return self._fair_call(request, control) or script
         return script
+
+    def _from_its_start(self, attempt: _Attempt, control: RunControl) -> _Attempt:
+        """Watch again if its puzzle was recognised only once some digits had been filled in."""
+        own, seen = self._own_puzzle, attempt.recording.puzzle
+        is_late = own and seen and seen not in self._literals and seen.extends(own)
+        if not is_late or attempt.request.puzzle or not attempt.is_right:
+            return attempt
+        again = self._attempt(attempt.request._replace(watched=own, protects_files=True), control)
+        is_as_good = again.is_right and again.recording.run.ending is attempt.recording.run.ending
+        if not is_as_good:
+            return attempt
+        return again._replace(request=attempt.request).with_run(script=attempt.recording.run.script)
+
+    def _with_filled_board(self, control: RunControl) -> _Attempt | None:
+        """Give a puzzle to a script whose own board has too few clues to show anything."""
+        tree, request = self._tree, self._request._replace(protects_files=True)
+        if request.input or "random" in request.source or not sparse_board(tree):
+            return None
+        if not starts_its_solver(tree) or (not self._own_puzzle and stores_outside_search(tree)):
+            return None
+        puzzle = self._start.puzzle or self._spare
+        filled = self._attempt(request.on(puzzle)._replace(fills_board=True), control)
+        if filled.is_unsettled or filled.recording.run.input or not filled.took_puzzle:
+            return None
+        if filled.is_faulty and not self._own_puzzle:
+            # What was filled may be a table, beside a puzzle that it gets in some other way.
+            as_it_is = self._attempt(request._replace(puzzle=None), control)
+            own = as_it_is.recording.puzzle or EMPTY
+            has_clues = len(CELLS) - own.count(0) >= FEWEST_CLUES
+            if has_clues and (not as_it_is.is_faulty or solutions(own, 1)):
+                return None
+        return filled
 
     def _call_in_place_of(self, script: _Attempt, control: RunControl) -> _Attempt:
         """Call the solver of a script that showed nothing, and keep why it did not."""
@@ -152,6 +232,8 @@ class PythonRunner:
         is_as_meant = not self._own_puzzle and (only_defines or self._request.puzzle)
         if run.ending is Ending.FINISHED and is_as_meant:
             return called
+        if run.ending is Ending.CANCELLED and cause is NoStepsCause.NO_WRITES:
+            run = run._replace(ending=Ending.FINISHED)  # The user did not stop it.
         return called.with_run(script=run)
 
     def _never_starts(self, script: _Attempt) -> bool:
@@ -236,15 +318,20 @@ class PythonRunner:
     def _attempt(self, request: Request, control: RunControl) -> _Attempt:
         with _finished(request, control) as (raw, folder):
             read = (folder / READ_FILE).read_bytes() if (folder / READ_FILE).exists() else None
+            repeat = request._replace(modules=imported_modules(folder))
         text = None if read is None else read.decode(errors="replace").replace("\r\n", "\n")
         run = self._named(request, raw.run)._replace(input=text or None)
         was_seen = raw.puzzle != EMPTY
         is_given = request.puzzle or Flag.TOOK_ARGUMENT in raw.flags
+        given = request.watched or Grid(request.argument)
         # It may solve a puzzle out of sight, and print the answer.
-        unseen = Grid(request.argument) if is_given else self._own_puzzle or EMPTY
+        unseen = given if is_given else self._own_puzzle or EMPTY
         puzzle = raw.puzzle if was_seen else unseen
-        tracer = partial(_trace, request, raw.writes)
+        tracer = partial(_trace, repeat, raw.writes)
         recording = judged(raw._replace(run=run, puzzle=puzzle, tracer=tracer))
+        if run.ending is Ending.CANCELLED and not (recording.steps or control.limit_met()):
+            # The watchdog ended it, since it was at work on no puzzle that could be watched.
+            recording = replace(recording, unwatched=NoStepsCause.NO_WRITES)
         return _Attempt(request, recording, raw.flags, was_seen or recording.steps > 0, text == "")
 
     def _named(self, request: Request, run: Execution) -> Execution:
@@ -255,14 +342,6 @@ class PythonRunner:
             call=request.call,
             call_chosen=request.call != self._start.call,
         )
-
-
-def _parsed(source: str, mode: str = "exec") -> ast.AST | None:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(source, mode=mode)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
 
 
 def _is_own_crash(attempt: _Attempt) -> bool:
@@ -285,6 +364,8 @@ def _trace(
     """With a request and the writes that it led to, this is a `Tracer`."""
     if not (wanted := frozenset(count for count in writes if 0 <= count <= len(logged))):
         return []
+    if not are_unchanged(request.modules or frozenset()):
+        return None
     request = request._replace(protects_files=True, traced=wanted, traces_lines=lines)
     control = RunControl(time.monotonic() + limits.SECONDS, cancelled)
     try:

@@ -7,8 +7,9 @@ import sys
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, NoReturn
 
 from sudoku_gui.programs.inputs import find_puzzle
 from sudoku_gui.programs.python.child.request import READ_FILE, Request
@@ -21,11 +22,19 @@ _LARGEST_PUZZLE_FILE = 2**24
 # The audit events that change a file or may do so, with how many of their arguments are paths.
 _CHANGES = {
     **dict.fromkeys(("os.remove", "os.rmdir", "os.mkdir", "os.truncate", "os.chmod"), 1),
+    **dict.fromkeys(("os.utime", "os.chown", "os.chflags", "os.setxattr", "os.removexattr"), 1),
     **dict.fromkeys(("os.rename", "os.link", "os.symlink"), 2),
     **dict.fromkeys(("open", "shutil.rmtree", "sqlite3.connect"), 1),
     "_winapi.CopyFile2": 2,
 }
-_COMMANDS = {"subprocess.Popen", "os.exec", "os.spawn", "os.posix_spawn"}
+_WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
+# A new program would not be protected. A fork is, since it keeps all of this.
+_COMMANDS = {
+    *("subprocess.Popen", "os.exec", "os.spawn", "os.posix_spawn", "os.system"),
+    *("os.startfile", "_winapi.CreateProcess"),
+}
+# These raise no event. `multiprocessing` spawns through the first, and `shelve` uses the others.
+_UNAUDITED = {"_posixsubprocess": "fork_exec", "_gdbm": "open", "_dbm": "open"}
 
 
 class ProgramFiles:
@@ -47,6 +56,9 @@ class ProgramFiles:
         sys.stdin = io.TextIOWrapper(keyboard, encoding="utf-8")
         if self._request.protects_files:
             sys.addaudithook(self._refuse_changes)
+            for module, function in _UNAUDITED.items():
+                with suppress(ImportError):
+                    setattr(import_module(module), function, _refuse)
 
     def flush(self) -> None:
         """Write out the files that were never closed, as Python would on leaving."""
@@ -129,7 +141,7 @@ class ProgramFiles:
         """Stop the ways of changing a file that do not go through `open`."""
         if event in _COMMANDS:
             raise PermissionError(event)
-        if event in _CHANGES and (event != "open" or arguments[2] & (os.O_WRONLY | os.O_RDWR)):
+        if event in _CHANGES and (event != "open" or arguments[2] & _WRITING):
             for path in arguments[: _CHANGES[event]]:
                 if not (isinstance(path, int) or self._is_scratch(path)):
                     raise PermissionError(path)
@@ -151,6 +163,10 @@ class _Keyboard(io.FileIO):
         text = super().readall()
         self._note_reading(bool(text))
         return text
+
+
+def _refuse(*_arguments: Any, **_options: Any) -> NoReturn:
+    raise PermissionError
 
 
 def _bytes_of(path: Path) -> bytes:

@@ -17,7 +17,7 @@ from typing import Any
 
 from sudoku_gui.programs.notebooks import is_notebook
 from sudoku_gui.programs.python.child.request import Request
-from sudoku_gui.programs.python.child.rewriting import DISPLAY, with_hooks
+from sudoku_gui.programs.python.child.rewriting import DISPLAY, room_for_deep_trees, with_hooks
 from sudoku_gui.programs.source import source_of
 
 _SCREEN_COMMANDS = ("clear", "cls", "pause")
@@ -118,5 +118,11 @@ class _HookingLoader(SourceFileLoader):
     """Loads the modules beside the program, since its solver may be in one of them."""
 
     def get_code(self, fullname: str) -> CodeType:
-        tree = ast.parse(source_of(Path(self.path)), self.path)
-        return compile(with_hooks(tree, numbered=False), self.path, "exec", dont_inherit=True)
+        source = source_of(Path(self.path))
+        # If the error is the module's own, it comes again without the hooks.
+        with suppress(Exception):
+            tree = ast.parse(source, self.path)
+            with room_for_deep_trees():
+                with_hooks(tree, numbered=False)
+                return compile(tree, self.path, "exec", dont_inherit=True)
+        return compile(source, self.path, "exec", dont_inherit=True)

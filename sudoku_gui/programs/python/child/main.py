@@ -11,6 +11,7 @@ import re
 import sys
 import threading
 from collections.abc import Generator, Iterable
+from contextlib import suppress
 from itertools import dropwhile
 from pathlib import Path
 from types import CodeType, FrameType
@@ -19,10 +20,17 @@ from typing import Any, NoReturn
 from sudoku_gui.programs.execution import Ending
 from sudoku_gui.programs.notebooks import is_notebook
 from sudoku_gui.programs.python.child.files import ProgramFiles
+from sudoku_gui.programs.python.child.imports import ImportWatcher
 from sudoku_gui.programs.python.child.interpreter import prepare
 from sudoku_gui.programs.python.child.recorder import Recorder
 from sudoku_gui.programs.python.child.request import MOMENTS_FILE, Request
-from sudoku_gui.programs.python.child.rewriting import PAUSE, RECORDER, show_results, with_hooks
+from sudoku_gui.programs.python.child.rewriting import (
+    PAUSE,
+    RECORDER,
+    room_for_deep_trees,
+    show_results,
+    with_hooks,
+)
 from sudoku_gui.programs.python.child.tracing import TracingLog
 from sudoku_gui.programs.python.child.watchdog import Watchdog
 from sudoku_gui.programs.python.child.windows import NOTHING, WindowModules
@@ -74,23 +82,18 @@ class _Child:
 
     def run(self) -> NoReturn:
         request = self._request
+        imports = ImportWatcher(request, self._folder, lambda: os._exit(0))
         namespace = prepare(request, self._end_unsupplied)
         vars(builtins).update({RECORDER: self._recorder, PAUSE: self._pause})
         self._files.install()
         self._windows.install()
+        imports.install()
         result = None
         try:
-            tree = ast.parse(request.source, self._filename)
-            if request.puzzle:
-                swap_literals(tree, request.puzzle)
-                self._recorder.expect(request.puzzle)
-            Watchdog(tree, request, self._log, self._recorder, self._end).start()
             if request.call:
-                result = self._call(tree, namespace)
+                result = self._call(self._watched_tree(), namespace)
             else:
-                if is_notebook(Path(request.path)):
-                    show_results(tree, request.source)
-                exec(self._compile(self._with_hooks(tree).body), namespace)
+                exec(self._script(), namespace)
         except SystemExit as exit:
             if isinstance(exit.code, str):
                 print(exit.code)
@@ -106,9 +109,32 @@ class _Child:
             self._end_unsupplied("sys.argv")
         self._end(Ending.FINISHED)
 
+    def _watched_tree(self) -> ast.Module:
+        """Parse the program, give it its puzzle, and start to watch."""
+        request = self._request
+        tree = ast.parse(request.source, self._filename)
+        if request.puzzle:
+            with room_for_deep_trees():
+                swap_literals(tree, request.puzzle, request.fills_board)
+        if watched := request.watched or request.puzzle:
+            self._recorder.expect(watched)
+        Watchdog(tree, request, self._log, self._recorder, self._end).start()
+        return tree
+
+    def _script(self) -> CodeType:
+        """Compile the script with hooks, or else plainly, which raises only its own errors."""
+        with suppress(Exception):
+            tree = self._watched_tree()
+            if is_notebook(Path(self._filename)):
+                show_results(tree, self._request.source)
+            return self._compile(self._with_hooks(tree).body)
+        return compile(self._request.source, self._filename, "exec", dont_inherit=True)
+
+    @room_for_deep_trees()
     def _with_hooks(self, tree: ast.Module) -> ast.Module:
         return with_hooks(tree, keeps_arguments=bool(self._request.traced))
 
+    @room_for_deep_trees()
     def _compile(self, statements: list[ast.stmt]) -> CodeType:
         return compile(ast.Module(statements, []), self._filename, "exec", dont_inherit=True)
 
@@ -118,7 +144,9 @@ class _Child:
         """Run the program's definitions, and then the requested call."""
         call = ast.parse(self._request.call, mode="eval").body
         arguments = argument_names(call)
-        boards = set() if PUZZLE in arguments else shared_containers(tree) | arguments - {WINDOW}
+        with room_for_deep_trees():
+            shared = shared_containers(tree)
+        boards = set() if PUZZLE in arguments else shared | arguments - {WINDOW}
         global_boards = set(filter(str.isidentifier, boards))
         missing_module = self._define(tree, namespace, global_boards)
         if WINDOW in arguments:
@@ -144,7 +172,8 @@ class _Child:
         """Run as many of the definitions as can run, and return the error of a missing module."""
         namespace["__name__"] = Path(self._filename).stem
         sys.modules.setdefault(namespace["__name__"], sys.modules["__main__"])
-        statements = definitions(tree)
+        with room_for_deep_trees():
+            statements = definitions(tree)
         futures = [each for each in statements if getattr(each, "module", None) == "__future__"]
         self._with_hooks(tree)
         missing_module = None
@@ -178,8 +207,9 @@ class _Child:
 
     def _restart(self) -> None:
         self._recorder.restart()
-        if self._request.puzzle or self._log.has(Flag.TOOK_ARGUMENT):
-            self._recorder.expect(self._request.argument)
+        request = self._request
+        if request.watched or request.puzzle or self._log.has(Flag.TOOK_ARGUMENT):
+            self._recorder.expect(request.watched or request.argument)
 
     def _last_of(self, generator: Generator[Any]) -> Any:
         """Run a solver that yields until it is solved: it may yield each step, or each answer."""

@@ -19,6 +19,10 @@ class Request(NamedTuple):
     source: str
     # The puzzle to put in place of the program's own, in its source and in the files that it reads.
     puzzle: Grid | None = None
+    # Whether its own is a board with few clues or none.
+    fills_board: bool = False
+    # The puzzle to watch for, whichever it is given.
+    watched: Grid | None = None
     # What to evaluate after the program's definitions, in place of running it as a script.
     call: str = ""
     # The puzzle that such a call is given, and its form.
@@ -32,6 +36,8 @@ class Request(NamedTuple):
     # The counts of writes at which to trace it, and whether line by line.
     traced: frozenset[int] = frozenset()
     traces_lines: bool = False
+    # In a repeated run, the only modules of the user's that it may import: their files and digests.
+    modules: frozenset[tuple[str, str]] | None = None
 
     def on(self, puzzle: Grid) -> "Request":
         """Ask for the same run on another puzzle."""

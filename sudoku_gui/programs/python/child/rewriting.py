@@ -6,7 +6,10 @@ Nothing is evaluated twice or out of turn, and every line keeps its number.
 """
 
 import ast
+import sys
 from bisect import bisect
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from sudoku_gui.programs.notebooks import CELL_MARK
 from sudoku_gui.programs.python.inspection.boards import DIGIT_ATTRIBUTES
@@ -20,6 +23,19 @@ ARGUMENTS = ".arguments"
 _TAKES_AWAY = {"pop", "popleft", "heappop", "remove", "discard"}
 _TAKES_FROM_STACK = {"pop", "popleft", "heappop", "get", "get_nowait"}
 _PRINTS = {"print", "pprint", "write", "writerow", "writerows", "info", "debug", DISPLAY}
+# Python reads a sum or an `elif` of some 3000 parts, and each takes a few calls to walk.
+_CALLS_FOR_A_TREE = 20_000
+
+
+@contextmanager
+def room_for_deep_trees() -> Iterator[None]:
+    """Lift the recursion limit, but only for our work: the program must meet the usual one."""
+    limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(limit, _CALLS_FOR_A_TREE))
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
 
 
 def with_hooks(

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
@@ -18,6 +19,30 @@ _READS_INPUT = re.compile(r"argv|argparse|stdin|\b(file)?input\b|\bopen\(")
 _NEEDS_SCRIPT = re.compile(rf"{_READS_INPUT.pattern}|__name__")
 # What follows the name of a container where it is changed.
 _ROOT = re.compile(r"\[.*|\.(add|append)$")
+# Reading a tree takes several calls for each level.
+_DEEPEST_READ = 100
+
+
+def readable_tree(source: str, mode: str = "exec") -> ast.AST | None:
+    """Parse code to be read and not run. The far end of a very long sum or `elif` is cut off."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source, mode=mode)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+    level = [tree]
+    for _depth in range(_DEEPEST_READ):
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+    for node in level:
+        _Cutter().generic_visit(node)
+    return tree
+
+
+class _Cutter(ast.NodeTransformer):
+    def visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, ast.stmt):
+            return ast.Pass()
+        return ast.Constant("") if isinstance(node, ast.expr) else self.generic_visit(node)
 
 
 def called_name(node: ast.AST) -> str | None:
@@ -171,6 +196,16 @@ def shared_containers(tree: ast.Module) -> set[str]:
     searching |= {callee for name in searching for callee in outline.reached_from(name)}
     functions = [each for _owner, each in outline.callables() if each.name in searching]
     return _shared(functions, _is_stored_into)
+
+
+def stores_outside_search(tree: ast.Module) -> bool:
+    """Tell whether any code but the search assigns to an item, as it would to set a clue."""
+    outline = Outline(tree)
+    functions = [function for each in outline.functions.values() for function in each]
+    searching = outline.recursive | {each.name for each in functions if _loops_and_writes(each)}
+    searching = searching.union(*map(outline.reached_from, searching))
+    inside = {node for each in functions if each.name in searching for node in ast.walk(each)}
+    return any(_is_stored_into(node) for node in ast.walk(tree) if node not in inside)
 
 
 def unprepared_names(tree: ast.Module, call: str) -> set[str]:

@@ -4,6 +4,8 @@ import ast
 import re
 from collections.abc import Iterator
 from enum import StrEnum, auto
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from sudoku_gui.programs.python.inspection.boards import (
@@ -20,6 +22,9 @@ PUZZLE = "puzzle"
 # And this for a window or a widget, unless the program has one of that name.
 WINDOW = "window"
 BOARD_NAME = re.compile(r"board|grid|puzzle|sudo|mat|table|arr|field|^.$", re.IGNORECASE)
+# With fewer, a puzzle has many solutions.
+FEWEST_CLUES = 17
+_MADE_OF_ZEROS = re.compile(r"\[\[0(\] \* 9| for \w+ in range\(9\)\]) for \w+ in range\(9\)\]")
 
 
 class BoardShape(StrEnum):
@@ -80,27 +85,73 @@ def _has_items(row: Any) -> bool:
     return not isinstance(row, list | str) or bool(row)
 
 
-def puzzle_literals(node: ast.AST) -> Iterator[tuple[ast.expr, Any]]:
-    """Yield each literal in some code that is a puzzle, with its value."""
-    if isinstance(node, ast.List | ast.Tuple | ast.Constant):
-        try:
-            value = ast.literal_eval(node)
-        except (ValueError, TypeError):
-            value = None
-        if is_puzzle(PLAIN_DIGITS.of_all(cells_of(value) or [])):
-            yield node, value
+def puzzle_literals(tree: ast.AST) -> list[tuple[ast.expr, list[Any]]]:
+    """List each literal in some code that is a puzzle, with its cells."""
+    return [each for each in _board_literals(tree) if is_puzzle(PLAIN_DIGITS.of_all(each[1]))]
+
+
+def sparse_board(tree: ast.AST) -> tuple[ast.expr, list[Any]] | None:
+    """Return a board with few clues or none, if the code has no other place for a puzzle."""
+    puzzles = puzzle_literals(tree)
+    boards = puzzles or [each for each in _board_literals(tree) if _is_nearly_blank(*each)]
+    if not puzzles:
+        made = (node for node in ast.walk(tree) if isinstance(node, ast.ListComp))
+        zeros = (node for node in made if _MADE_OF_ZEROS.fullmatch(ast.unparse(node)))
+        boards += [(node, [0] * len(CELLS)) for node in zeros]
+    return boards[0] if len(boards) == 1 and len(_filled(boards[0][1])) < FEWEST_CLUES else None
+
+
+def swap_literals(tree: ast.Module, puzzle: bytes, fills_board: bool) -> None:
+    """Write a puzzle over each of a program's own, keeping its layout, cell type and blank."""
+    sparse = sparse_board(tree) if fills_board else None
+    for node, own in [sparse] if sparse else puzzle_literals(tree):
+        blank = next(cell for cell in own if not PLAIN_DIGITS.of(cell))
+        as_text = any(isinstance(cell, str) for cell in _filled(own) or [blank])
+        _overwrite(node, iter(_cells(puzzle, blank, as_text)))
+
+
+def _board_literals(node: ast.AST) -> Iterator[tuple[ast.expr, list[Any]]]:
+    """Yield each literal that has the shape of a board, with its cells."""
+    if isinstance(node, ast.List | ast.Tuple | ast.Constant) and (cells := cells_of(_value(node))):
+        yield node, cells
+        if is_puzzle(PLAIN_DIGITS.of_all(cells)):
             return
     for child in ast.iter_child_nodes(node):
-        yield from puzzle_literals(child)
+        yield from _board_literals(child)
+    # Nine statements that each give a row are as good as one list.
+    statements = [child for child in ast.iter_child_nodes(node) if isinstance(child, ast.stmt)]
+    for _name, group in groupby(filter(None, map(_row_of, statements)), itemgetter(0)):
+        rows = [row for _name, row in group]
+        for start in range(0, len(rows) - 8, 9):
+            yield from _board_literals(ast.List(rows[start : start + 9], ast.Load()))
 
 
-def swap_literals(tree: ast.Module, puzzle: bytes) -> None:
-    """Write a puzzle over each of a program's own, keeping its layout, cell type and blank."""
-    for node, value in list(puzzle_literals(tree)):
-        own = cells_of(value) or []
-        blank = next(cell for cell in own if not PLAIN_DIGITS.of(cell))
-        as_text = any(isinstance(cell, str) and PLAIN_DIGITS.of(cell) for cell in own)
-        _overwrite(node, iter(_cells(puzzle, blank, as_text)))
+def _row_of(statement: ast.stmt) -> tuple[str, ast.expr] | None:
+    """Split `grid[0] = [...]`, `row1 = [...]` or `grid.append([...])`, and drop its number."""
+    match statement:
+        case ast.Assign([place], row) | ast.Expr(ast.Call(ast.Attribute(place, "append"), [row])):
+            value = _value(row)
+            if isinstance(value, list | tuple | str) and len(value) == 9 and not cells_of(value):
+                return re.sub(r"\d|^\w$", "", ast.unparse(place)), row
+    return None
+
+
+def _value(node: ast.expr) -> Any:
+    try:
+        return ast.literal_eval(node)
+    except (ValueError, TypeError):
+        return None
+
+
+def _filled(cells: list[Any]) -> list[Any]:
+    return [cell for cell in cells if PLAIN_DIGITS.of(cell)]
+
+
+def _is_nearly_blank(node: ast.expr, cells: list[Any]) -> bool:
+    """Tell such a board from a table of flags, and from a line of stars or dots to print."""
+    blanks = {repr(cell) for cell in cells if not PLAIN_DIGITS.of(cell)}
+    has_usual_blank = blanks in ({"0"}, {"'0'"}, {"'.'"})
+    return has_usual_blank and len(_filled(cells)) < FEWEST_CLUES and type(node) is not ast.Constant
 
 
 def _cells(puzzle: bytes, blank: Any, as_text: bool) -> list[Any]:
@@ -109,6 +160,12 @@ def _cells(puzzle: bytes, blank: Any, as_text: bool) -> list[Any]:
 
 def _overwrite(node: ast.expr, cells: Iterator[Any]) -> ast.expr:
     match node:
+        case ast.ListComp():
+            rows = [[next(cells) for _column in range(9)] for _row in range(9)]
+            copying = ast.parse(f"[row for row in {rows}]", mode="eval").body
+            for part in ast.walk(copying):
+                ast.copy_location(part, node)
+            vars(node).update(vars(copying))
         case ast.List(items) | ast.Tuple(items):
             skipped = len(items) == 10  # Counted from 1.
             items[skipped:] = [_overwrite(item, cells) for item in items[skipped:]]
