@@ -30,7 +30,7 @@ def readable_tree(source: str, mode: str = "exec") -> ast.AST | None:
             tree = ast.parse(source, mode=mode)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
-    level = [tree]
+    level: list[ast.AST] = [tree]
     for _depth in range(_DEEPEST_READ):
         level = [child for node in level for child in ast.iter_child_nodes(node)]
     for node in level:
