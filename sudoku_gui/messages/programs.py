@@ -296,8 +296,8 @@ def _answer_template(review: Review) -> str:
         )
     if not review.digit:
         return _(
-            "The program solves the puzzle, but prints it with {cell} empty. "
-            "Does it print the board that it filled, and leave that as it is?"
+            "The program solves the puzzle, but prints no digit for {cell}. "
+            "Does it print all of the board that it filled, and leave that as it is?"
         )
     return _(
         "The program solves the puzzle, but its answer has a wrong {digit} in {cell}. "

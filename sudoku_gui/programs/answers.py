@@ -50,6 +50,8 @@ def judge_answer(steps: Steps, run: Execution, is_printed: bool, is_used: bool) 
         return wrong
     if is_used and not run.call and _answers_with_puzzle(run.output, printed, steps.puzzle):
         return wrong._replace(cell=steps.puzzle.index(0))
+    if not (is_printed or run.call) and (rows := _rows_printed(run.output, steps)):
+        return wrong._replace(cell=rows * 9)
     return None
 
 
@@ -80,3 +82,10 @@ def _answers_with_puzzle(output: str, printed: list[Grid], puzzle: Grid) -> bool
         return False
     but_last_line = re.sub(r"(?m)^.*\w\W*\Z", "", output)
     return len(printed) > 1 or not any(printed_grids(but_last_line))
+
+
+def _rows_printed(output: str, steps: Steps) -> int:
+    """Count the solution's rows with which the output ends, if it stops short of the last."""
+    digits, solution = re.sub("[^1-9]", "", output), str(steps.solution)
+    counts = (rows for rows in range(8, 0, -1) if 0 in steps.puzzle[: rows * 9])
+    return next((rows for rows in counts if digits.endswith(solution[: rows * 9])), 0)

@@ -16,10 +16,11 @@ WRONG = {
     "denies": ("if solve(board) is not None: print('No solution.')\n", "says that it has no"),
     "denies in Chinese": ("if solve(board): print('此数独无解')\n", "says that it has no"),
     "denies and prints": (f"if solve(board): print('Unsolvable')\n{SHOW}", "says that it has no"),
-    "prints the puzzle": (f"{SHOW}solve([row[:] for row in board])\n{SHOW}", "with r1c1 empty"),
-    "prints only the puzzle": (f"solve([row[:] for row in board])\n{SHOW}", "with r1c1 empty"),
-    "blanks a cell": (f"solve(board)\nboard[0][2] = 0\n{SHOW}", "with r1c3 empty"),
+    "prints the puzzle": (f"{SHOW}solve([row[:] for row in board])\n{SHOW}", "no digit for r1c1"),
+    "prints only the puzzle": (f"solve([row[:] for row in board])\n{SHOW}", "no digit for r1c1"),
+    "blanks a cell": (f"solve(board)\nboard[0][2] = 0\n{SHOW}", "no digit for r1c3"),
     "sorts its rows": (f"solve(board)\nfor row in board: row.sort()\n{SHOW}", "a wrong 1 in r1c1"),
+    "leaves out a row": ("solve(board)\nprint(*board[:8], sep='\\n')", "no digit for r9c1"),
     "denies twice": ("solve(board)\nprint('No solution\\nNo solution')", "says that it has no"),
 }
 RIGHT = {
