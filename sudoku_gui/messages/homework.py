@@ -2,9 +2,10 @@
 
 from codecs import BOM_UTF8
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
-from sudoku_gui.messages.language import _, pgettext
+from sudoku_gui.messages.language import _, current_language, in_every_language, pgettext
 from sudoku_gui.messages.programs import review_text
 from sudoku_gui.messages.spreadsheet import as_text, csv_bytes
 from sudoku_gui.programs.judging import ProgramFault
@@ -21,14 +22,23 @@ class HomeworkRow(NamedTuple):
     line: int | None
     # In the run that is shown.
     placed: int
-    text: str
+    # The review in each language.
+    texts: dict[str, str]
+    built: bool
+    # The hash of the source that was reviewed.
+    version: int
 
     @staticmethod
     def of(file: str, recording: Recording) -> "HomeworkRow":
-        review, cause = recording.review, recording.cause
+        review, cause, run = recording.review, recording.cause, recording.run
         line = cause.line if cause else review.line
-        text = review_text(recording)
-        return HomeworkRow(file, recording.result, review.fault, line, recording.placed, text)
+        texts = in_every_language(partial(review_text, recording))
+        columns = file, recording.result, review.fault, line, recording.placed
+        return HomeworkRow(*columns, texts, run.built, hash(run.source))
+
+    @property
+    def text(self) -> str:
+        return self.texts[current_language()]
 
 
 def homework_headings() -> list[str]:
@@ -46,7 +56,7 @@ def result_name(result: ProgramResult) -> str:
     }[result]
 
 
-def fault_name(fault: ProgramFault) -> str:
+def fault_name(fault: ProgramFault, *, built: bool) -> str:
     return {
         ProgramFault.CLUE: _("Changes a clue"),
         ProgramFault.CLASH: _("Keeps a clash"),
@@ -58,7 +68,7 @@ def fault_name(fault: ProgramFault) -> str:
         ProgramFault.ANSWER: _("Gives a wrong answer"),
         ProgramFault.STOPPED: _("Ends early"),
         ProgramFault.NOT_STARTED: _("Never starts its solver"),
-        ProgramFault.CRASH: _("Fails with an error"),
+        ProgramFault.CRASH: _("Fails with an error") if built else _("Does not compile"),
         ProgramFault.ENDLESS: _("Loops without end"),
     }[fault]
 

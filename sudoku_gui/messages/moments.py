@@ -46,5 +46,9 @@ def locals_text(call: ProgramCall) -> str:
 def unrepeatable_text() -> str:
     return _(
         "The run could not be repeated step for step, so its calls are not known here. "
-        "Does it depend on the clock, or go on without end?"
+        "Has a file beside it changed, or does it depend on the clock or never end?"
     )
+
+
+def counting_text() -> str:
+    return _("Code usually counts rows and columns from 0, so its row 0 and column 5 are r1c6.")

@@ -17,7 +17,7 @@ def frame_text(frame: Frame, strategy: str) -> str:
     if frame.step is None:
         return _("Only the clues are on the board.")
     if strategy == MY_PROGRAM:
-        return _recorded_text(frame.step, frame.line)
+        return _recorded_text(frame.step, frame.line, frame.written_over)
     if frame.step.kind is Kind.FOUND:
         text = _("The board is full: solution {count}. The search goes on for more.")
         return text.format(count=number(frame.counters.solutions))
@@ -83,13 +83,17 @@ def every_board_text(frame: Frame) -> str:
     )
 
 
-def _recorded_text(step: Step, line: int | None) -> str:
+def _recorded_text(step: Step, line: int | None, new: int) -> str:
     """Say only what a user's program does, since its reasons are not known."""
     match step.kind:
         case Kind.PLACE if line:
             text = _("Line {line} writes {digit} in {cell}.")
         case Kind.PLACE:
             text = reason_for(step, MY_PROGRAM)
+        case Kind.UNDO if line and new:
+            text = _("Line {line} writes {new} over the {digit} in {cell}.")
+        case Kind.UNDO if new:
+            text = _("The program writes {new} over the {digit} in {cell}.")
         case Kind.UNDO if line:
             text = _("Line {line} takes the {digit} out of {cell}.")
         case Kind.UNDO:
@@ -100,7 +104,7 @@ def _recorded_text(step: Step, line: int | None) -> str:
             text = _("The program is stuck, and goes back.")
         case Kind.FOUND:
             text = _("The board is full, and the program goes on.")
-    return text.format(line=line, digit=step.digit, cell=cell_name(step.cell))
+    return text.format(line=line, new=new, digit=step.digit, cell=cell_name(step.cell))
 
 
 def _dead_end_text(frame: Frame, step: Step) -> str:

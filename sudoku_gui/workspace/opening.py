@@ -133,6 +133,7 @@ def _open(workspace: Workspace, stored: Stored, undone_at: int) -> None:
         entry = entry._replace(before=entry.before._replace(at=min(entry.before.at, undone_at)))
     is_open = stored.link is workspace.link and (entry.game, entry.picture) == shown
     if is_open:
+        workspace.end_loan()
         workspace.amend(entry)
     else:
         workspace.go_on_to(stored._replace(entry=entry))

@@ -1,6 +1,6 @@
 """The user's program as the workspace holds it: what was asked for, and what came of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -11,6 +11,14 @@ from sudoku_gui.programs.trace import Moment
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.search.recipe import MY_PROGRAM
 from sudoku_gui.search.strategies import FaultSite, Strategy
+
+
+@dataclass
+class TypedStart:
+    """The call and the input that the user has typed since a run. None is for no change."""
+
+    call: str | None = None
+    input: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +32,7 @@ class Program:
     start: Start | None
     # The user's puzzle, whose place the program's own, or one that it was tried on, may have taken.
     displaced: Grid
+    typed: TypedStart = field(default_factory=TypedStart)
 
     @property
     def name(self) -> str:
@@ -41,6 +50,21 @@ class Program:
         """What it was given to read, or None if it reads nothing."""
         given = self.recording.run.input
         return self.start.input if given is None and self.start else given
+
+    @property
+    def next_start(self) -> Start | None:
+        """How it is to be run again: as it was, but for what has been typed since."""
+        start, typed = self.start, self.typed
+        if start and typed.call is not None:
+            start = start._replace(call=typed.call.strip())
+        if start and typed.input is not None:
+            start = start._replace(puzzle=None, input=typed.input)
+        return start
+
+    @property
+    def has_typed_puzzle(self) -> bool:
+        """Whether its puzzle came from input that the user typed, and so is theirs."""
+        return bool(self.start and self.start.input is not None and self.recording.steps)
 
     @property
     def fault(self) -> FaultSite | None:

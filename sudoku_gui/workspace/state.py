@@ -154,6 +154,10 @@ class Workspace:
         self.link = loan.link
         self.go_on_to(Stored(loan.link, entry._replace(before=Neighbour(loan.put_aside_id, 0))))
 
+    def end_loan(self) -> None:
+        """Make the open entry the user's, if it was borrowed."""
+        self._loan = None
+
     def begin_with(self, stored: Stored) -> None:
         """Start from an entry as it was left."""
         self.link, self._entry, self.damaged = stored

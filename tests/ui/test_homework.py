@@ -6,9 +6,11 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from sudoku_gui.messages.programs import review_text
 from sudoku_gui.ui.kit.theme import Tone
+from tests.compilers import needs_c
 from tests.ui.driver import wait_until
-from tests.ui.test_my_program import NO_BOX, RIGHT, WAITS, waiting_program
+from tests.ui.test_my_program import NO_BOX, RIGHT, WAITS, waiting_program, watch_example
 
 
 @pytest.fixture
@@ -38,7 +40,7 @@ def cells(table, column):
 
 def test_a_folder_is_reviewed_sorted_and_saved_and_a_row_opens_its_run(user, folder, tmp_path):
     table = open_table(user, folder)
-    assert "own rights" in table.status.text()
+    assert "change your files" in table.status.text()
     press(table, Qt.Key.Key_Return)
     assert (cells(table, 0), cells(table, 1)) == (["=box.py", "李/crash.py"], [None, None])
     press(table, Qt.Key.Key_R, Qt.KeyboardModifier.ControlModifier)
@@ -71,7 +73,89 @@ def test_a_folder_is_reviewed_sorted_and_saved_and_a_row_opens_its_run(user, fol
     window = user.window
     user.session.settings.language = "zh_CN"
     wait_until(lambda: user.window is not window)
-    assert len(user.window.features.runner.table.homework.rows) == 2
+    table = user.window.features.runner.table
+    assert (table.isVisible(), len(table.homework.rows)) == (True, 2)
+    program = user.session.workspace.search.program
+    assert table.homework.rows[program.path].text == review_text(program.recording)
+    assert not any(row.text.isascii() for row in table.homework.rows.values())
+
+
+def reviewed_table(user, folder):
+    table = open_table(user, folder)
+    table.run.trigger()
+    user.settle()
+    return table
+
+
+@pytest.mark.parametrize("way_back", ["open", "Back to the Folder"])
+def test_a_row_lasts_as_long_as_its_file_is_unchanged(user, folder, way_back):
+    table = reviewed_table(user, folder)
+    table.close()
+    (folder / "=box.py").write_text(RIGHT, encoding="utf-8")
+    if way_back == "open":
+        (folder / "new.py").touch()
+        open_table(user, folder)
+        assert cells(table, 0) == ["=box.py", "new.py", "李/crash.py"]
+    else:
+        user.window.features.programs.show_homework.trigger()
+        user.settle()
+    assert (cells(table, 1)[0], cells(table, 1)[-1]) == (None, "Faulty")
+    assert table.review.text.startswith("1 program has changed")
+
+
+def test_a_folder_keeps_its_rows_while_another_is_open(user, folder):
+    reviewed_table(user, folder)
+    assert "class are kept" in open_table(user, folder / "李").review.text
+    assert cells(open_table(user, folder), 1) == ["Faulty", "Faulty"]
+
+
+def test_a_run_goes_on_when_its_folder_is_opened_again_and_its_rows_hold_still(user, folder):
+    (folder / "=box.py").write_text(WAITS)
+    table = open_table(user, folder)
+    table.table.horizontalHeader().setSortIndicator(1, Qt.SortOrder.AscendingOrder)
+    table.run.trigger()
+    process = waiting_program(folder)
+    wait_until(lambda: table.homework.rows)
+    assert cells(table, 1) == [None, "Faulty"]
+    table.hide()
+    user.window.features.opener.open_path(folder)
+    wait_until(user.window.features.runner.table.isVisible)
+    assert (table.run.text(), process.is_running()) == ("Stop", True)
+    assert cells(table, 1) == ["Faulty", None]
+
+
+def test_the_window_stays_as_it_is_until_a_rows_run_is_ready(user, folder):
+    table = reviewed_table(user, folder)
+    watch_example(user, "forgets_undo")
+    puzzle = user.puzzle
+    (folder / "=box.py").write_text(WAITS)
+    table.opened.emit(folder / "=box.py")
+    process = waiting_program(folder)
+    user.window.features.programs.run_again.trigger()
+    assert (user.mode, user.puzzle, process.is_running()) == ("watch", puzzle, True)
+    assert user.banner.startswith("Running =box.py")
+
+
+@needs_c
+def test_a_program_that_does_not_compile_is_called_so(user, folder):
+    (folder / "李" / "crash.py").rename(folder / "李" / "broken.c")
+    table = reviewed_table(user, folder / "李")
+    assert cells(table, 2) == ["Does not compile"]
+    table.open_run.trigger()
+    user.settle()
+    assert user.modes.watch.commentary.sentence.text == "The program does not compile."
+
+
+def test_digits_placed_are_said_not_to_compare(user, folder):
+    model = open_table(user, folder).table.model()
+    tip = model.headerData(4, Qt.Orientation.Horizontal, Qt.ItemDataRole.ToolTipRole)
+    assert "another puzzle" in tip
+
+
+@pytest.mark.parametrize("key", ["Alt+1", "Alt+2", "Alt+3", "Alt+5"])
+def test_the_file_menu_offers_to_review_a_folder(user, key):
+    user.press(key)
+    assert user.window.features.review_folder in user.window.menus[0].actions()
 
 
 @pytest.mark.parametrize("end", ["Stop", "close", "quit"])

@@ -1,19 +1,23 @@
 """The user's own solver in the window."""
 
+import gc
 import json
+import weakref
 
 import psutil
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from sudoku_gui.library import upkeep
 from sudoku_gui.messages.race import standings_table
+from sudoku_gui.messages.steps import frame_text
 from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.search.strategies import CLASSIC
 from sudoku_gui.ui.kit.theme import Tone
 from tests.library.samples import played
 from tests.reference import SMALL_TREE, UNIQUE
 from tests.search.walks import printed_grids
-from tests.ui.driver import wait_until
+from tests.ui.driver import User, spin, wait_until
 
 RIGHT = EXAMPLES["right"].read_text(encoding="utf-8")
 NO_BOX = EXAMPLES["forgets_box"].read_text(encoding="utf-8")
@@ -122,7 +126,7 @@ def test_open_my_program_waits_for_consent_the_first_time(user, homework):
         user.window.features.open_program.trigger()
         user.name_file(homework)
         assert (user.mode, trace.exists()) == ("enter", False)
-        assert "own rights" in user.banner
+        assert "change your files" in user.banner
     user.press("Ctrl+R")
     user.settle()
     assert (user.mode, trace.exists()) == ("watch", True)
@@ -160,7 +164,7 @@ def test_it_runs_only_when_asked_and_the_rights_are_told_once(user, homework):
     trace = homework.with_name("ran")
     user.open_file(homework)
     assert (user.mode, trace.exists()) == ("enter", False)
-    assert "own rights" in user.banner
+    assert "change your files" in user.banner
     puzzle = user.puzzle
     user.click_button("Run It (Ctrl+R)")
     user.settle()
@@ -175,7 +179,7 @@ def test_it_runs_only_when_asked_and_the_rights_are_told_once(user, homework):
     assert user.session.workspace.entry.saved().puzzle == puzzle
     user.open_file(homework)
     assert user.button("Run It (Ctrl+R)")
-    assert "own rights" not in user.banner
+    assert "change your files" not in user.banner
     assert not trace.exists()
 
     watch_example(user, "forgets_box")
@@ -382,6 +386,81 @@ def test_a_programs_puzzle_is_kept_once_it_is_played(user):
     assert user.session.workspace.game.position.board == board
 
 
+def test_a_programs_puzzle_is_kept_once_it_is_pasted(user):
+    user.paste(SMALL_TREE)
+    watch_example(user, "forgets_box")
+    user.paste(puzzle := user.puzzle)
+    user.relaunch()
+    assert user.puzzle == puzzle
+
+
+def test_enter_offers_the_way_back_to_the_users_puzzle(user):
+    user.paste(SMALL_TREE)
+    watch_example(user, "forgets_box")
+    assert not user.button("Back to My Puzzle")
+    user.press("Esc")
+    user.click_button("Back to My Puzzle", user.window.banner)
+    user.settle()
+    assert (user.mode, user.puzzle, user.news) == ("enter", SMALL_TREE, "")
+
+
+@pytest.mark.parametrize("change", ["renamed", "played on"])
+def test_the_users_puzzle_comes_back_as_the_library_has_it_now(user, change):
+    workspace, moves = user.session.workspace, played(SMALL_TREE, 3)
+    user.paste(SMALL_TREE)
+    user.play(moves[0])
+    entry_id = workspace.link.id
+    watch_example(user, "forgets_box")
+    user.session.autosave.flush()
+    if change == "renamed":
+        upkeep.rename(user.session.autosave.library, entry_id, "Mine")
+    else:
+        other = User(user.folder)
+        other.settle()
+        other.play(*moves[1:])
+        other.quit()
+        user.activate()
+    user.window.features.programs.on_mine.trigger()
+    user.settle()
+    assert workspace.link.id == entry_id
+    if change == "renamed":
+        assert workspace.entry.title == "Mine"
+    else:
+        assert all(workspace.game.position.board[cell] == digit for cell, digit in moves)
+
+
+def test_a_recording_is_let_go_with_its_program(user, homework):
+    watch_example(user, "forgets_box")
+    user.press("Ctrl+Shift+E")
+    user.settle()
+    user.press("Alt+3")
+    user.settle()
+    recording = weakref.ref(user.session.workspace.search.program.recording)
+    homework.write_text(ONLY_DEFINED, encoding="utf-8")
+    user.open_file(homework)
+    spin()
+    gc.collect()
+    assert recording() is None
+
+
+def test_a_write_over_a_digit_is_not_called_an_erasure(user):
+    watch_example(user, "forgets_undo")
+    watch, review = user.modes.watch, user.window.features.programs.show_review
+    assert review.text() == "Go to the Fault"
+    old, said = watch.frame.step, watch.view.sentence
+    user.press("Right")
+    user.settle()
+    new = watch.frame.step.digit
+    assert said.startswith(f"Line {watch.frame.line} writes {new} over the {old.digit} in")
+    watch_example(user, "right")
+    assert review.text() == "Review"
+    search, words = user.session.workspace.search.program.recording.start(), set()
+    while not search.finished:
+        words.update(frame_text(search.frame(), "my-program").split())
+        search.advance(1)
+    assert words & {"takes", "over"} == {"takes"}
+
+
 def test_a_run_with_no_verdict_is_not_green(user, homework):
     homework.write_text(RIGHT + WAITS)
     user.session.settings.told_of_program_rights = True
@@ -403,7 +482,7 @@ def test_a_program_with_classics_algorithm_ties_with_classic(user, homework, sou
     user.settle()
     recording = user.session.workspace.search.program.recording
     assert recording.rejects_digits == (source == WRITES_FIRST)
-    assert user.banner.count(f" {recording.steps}") == 2
+    assert f" {recording.steps} steps. That is the same as classic" in user.banner
     user.press("Alt+3")
     compare = user.modes.compare
     for placed in (7, 20, 10**6):

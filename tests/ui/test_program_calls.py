@@ -3,17 +3,18 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QObject, QPoint
 
 from sudoku_gui.programs.source import Language
 from sudoku_gui.programs.trace import Happening
+from sudoku_gui.ui.draw.board.scene import Shape
 from sudoku_gui.ui.draw.stack import ROW
 from sudoku_gui.ui.draw.syntax import coloured_lines
 from sudoku_gui.ui.kit.theme import Tone
 from tests.compilers import needs_c
 from tests.reference import SMALL_TREE
-from tests.ui.driver import wait_until
-from tests.ui.test_my_program import RIGHT, c_array, run, watch_example
+from tests.ui.driver import spin, wait_until
+from tests.ui.test_my_program import ONLY_DEFINED, RIGHT, c_array, run, watch_example
 
 SOLVER = RIGHT[RIGHT.index("def first_empty") :]
 WRONG_BOX = SOLVER.replace("row - row % 3, col - col % 3", "row // 3, col // 3")
@@ -79,6 +80,26 @@ def test_the_cause_is_marked_and_gone_to(user, tmp_path, monkeypatch, name, sour
     assert press(user, "Up") == view
 
 
+def is_in_view(widget):
+    for _layout in range(3):
+        spin()
+    return widget.visibleRegion().boundingRect().height() == widget.height()
+
+
+def test_the_cause_is_in_view_in_a_small_window_and_stays_marked_through_its_call(user, tmp_path):
+    user.window.resize(800, 560)
+    run(user, tmp_path / "box.py", READS + WRONG_BOX)
+    view, watch = press(user, "Ctrl+Shift+E"), user.modes.watch
+    panels, cause = watch.program_panels, view.cause
+    assert all(map(is_in_view, [panels.source, watch.panels.stack, panels.variables]))
+    assert "from 0" in panels.variables.toolTip()
+    while view.moment.calls[-1].function == "fits":
+        view = press(user, "Up")
+        marks = {(mark.cell, mark.shape, mark.text) for mark in view.scene.marks}
+        assert marks == {(cause.cell, Shape.FRAME, ""), (cause.cell, Shape.PROPOSAL, "2")}
+    assert not press(user, "Up").scene.marks
+
+
 def test_lines_are_gone_through_across_steps_and_back_with_their_variables(user):
     watch_example(user, "forgets_box")
     user.go_to(47)
@@ -129,6 +150,7 @@ def test_it_is_traced_only_when_paused_and_in_view_and_stale_work_is_dropped(use
     view = press(user, "Right", "Left", "Left")
     assert (asked, dropped) == ([96, 192], [100])
     assert "could not be repeated" in stack.note
+    assert "file beside it" in stack.note
     assert not view.depths
     assert press(user, "Down").frame.number == 205
 
@@ -149,6 +171,50 @@ def test_input_is_shown_only_if_it_is_read_and_can_be_changed(user, tmp_path):
     commands.on_own.trigger()
     user.settle()
     assert user.puzzle == own
+
+
+@pytest.mark.parametrize("way", ["Ctrl+R", "offer"])
+def test_input_is_run_as_its_box_shows_it_and_its_puzzle_is_kept(user, tmp_path, way):
+    user.window.resize(800, 560)
+    run(user, path := tmp_path / "reads.py", READS + SOLVER)
+    box = user.modes.watch.program_panels.input
+    user.window.features.programs.change_input.trigger()
+    assert is_in_view(box)
+    assert box.viewport().height() >= 9 * box.fontMetrics().lineSpacing()
+    if way == "offer":
+        path.write_text(READS + WRONG_BOX)
+        wait_until(lambda: "has changed" in user.news)
+    rows = (" ".join(map(str, SMALL_TREE[at : at + 9])) for at in range(0, 81, 9))
+    box.setPlainText(typed := "\n".join(rows))
+    press(user, "Ctrl+R")
+    assert (user.puzzle, box.toPlainText().strip()) == (SMALL_TREE, typed)
+    assert user.session.workspace.search.program.recording.tried == 1
+    user.relaunch()
+    assert user.puzzle == SMALL_TREE
+
+
+def test_the_call_is_run_as_its_box_shows_it(user, tmp_path):
+    run(user, tmp_path / "fill.py", ONLY_DEFINED)
+    user.window.features.programs.change_call.trigger()
+    user.type("fill(grid)")
+    press(user, "Ctrl+R")
+    assert user.session.workspace.search.program.recording.run.call == "fill(grid)"
+
+
+def test_all_of_the_output_is_repainted_when_its_note_changes(user, tmp_path):
+    class Spy(QObject):
+        def eventFilter(self, _watched, event):
+            if event.type() == QEvent.Type.Paint:
+                heights.append(event.rect().height())
+            return False
+
+    run(user, tmp_path / "fill.py", ONLY_DEFINED)
+    press(user, "Home")
+    heights, port = [], user.modes.watch.program_panels.output.viewport()
+    port.installEventFilter(Spy(port))
+    press(user, "End")
+    spin()
+    assert port.height() in heights
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,9 @@ class Features(QObject):
         self.open_program = action(
             self, _("Open My Program…"), lambda: self.opener.ask_for_program()
         )
+        self.review_folder = action(
+            self, _("Review a Folder of Programs…"), lambda: self.opener.ask_for_homework()
+        )
         self.mark_corners = action(self, _("Mark the Corners…"), self._move_corners)
         self.paste = action(self, _("Paste"), self._paste, keys.Paste)
         self.save = action(self, _("Save"), lambda: self.saver.save(), keys.Save)
@@ -215,8 +218,7 @@ class Features(QObject):
     def programs(self) -> ProgramCommands:
         from sudoku_gui.ui.features.program.commands import ProgramCommands
 
-        folder = action(self, _("Review a Folder…"), lambda: self.opener.ask_for_homework())
-        opening = [self.open_program, folder]
+        opening = [self.open_program, self.review_folder]
         return ProgramCommands(self._context, opening, self._window, lambda: self.runner)
 
     @cached_property
@@ -261,8 +263,8 @@ class Features(QObject):
 
     def take_over(self, old: Features) -> None:
         """Go on with what the window before a change of language had in hand."""
-        if old._loaded("runner") and old.runner.table:
-            self.runner.keep_homework(old.runner.table.homework)
+        if old._loaded("runner"):
+            self.runner.take_over(old.runner)
         if old._loaded("lessons") and (owed := old.lessons.store.owed):
             self.lessons.store.take_over(owed)
 

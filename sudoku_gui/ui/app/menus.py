@@ -72,6 +72,7 @@ class Menus:
             features.open,
             features.paste_lesson,
             features.open_program,
+            features.review_folder,
             features.recent,
             features.my_puzzles,
         ]
@@ -96,7 +97,7 @@ class Menus:
             drawings = [features.drawings["picture"]] if playing else features.drawings.values()
             return [drawings, [self._menu(_("Puzzle as Text"), features.texts.exports.values())]]
 
-        program = [] if playing else [features.open_program]
+        program = [] if playing else [features.open_program, features.review_folder]
         export = LazyMenu(_("Export"), self._window, exports)
         return [
             [features.open, features.open_picture, *program, features.recent],

@@ -44,10 +44,11 @@ class StepView:
     # The line of the step that the user has gone to, unless it is the main one.
     other_line: Line | None = None
     # For a traced program: the moment that stands for the step, another that the user has gone
-    # to, and the fault's cause if it is there.
+    # to, and the fault's cause if it is there, and if it is there or in the check that leads there.
     main_moment: Moment | None = None
     other_moment: Moment | None = None
     cause: FaultCause | None = None
+    deciding: FaultCause | None = None
     # Whether the sentence names a program's fault, for those who have no banner to read it in.
     names_fault: bool = False
     # The strategy that this one was changed from, whose lines need no mark.
@@ -65,13 +66,13 @@ class StepView:
         found = frame.outcome is Outcome.SOLVED or (_is_found(frame) and not self.fleeting)
         solved = found and strategy.is_right and not self._before_main_line
         scene = _unmarked_scene(frame, strategy, solved=solved)
-        if self.cause:
-            _mark_cause(scene, self.cause)
+        if self.deciding:
+            _mark_cause(scene, self.deciding, self.tone)
         elif line and frame.step and line == self._lines[0]:
             _mark_step(scene, frame.step)
         elif line:
             _mark_line(scene, frame, line, self.tone)
-        elif frame.step and not (self.fleeting or frame.finished):
+        elif frame.step and not (self.fleeting or frame.finished or self.other_moment):
             if frame.returning and frame.step.kind is Kind.REJECT:
                 _mark_failure(scene, frame.step.constraint, dead_end=frame.dead_end)
             else:
@@ -213,7 +214,7 @@ class StepView:
     @property
     def cause_line(self) -> int | None:
         fault = self.strategy.fault
-        return fault.cause_line if fault and (self.verdict_is_in or self.cause) else None
+        return fault.cause_line if fault and (self.verdict_is_in or self.deciding) else None
 
     @property
     def source_line(self) -> int | None:
@@ -262,12 +263,12 @@ def _mark_fault(scene: Scene, fault: FaultSite, step: Step | None) -> None:
             scene.notes[cell] = _("named in the review")
 
 
-def _mark_cause(scene: Scene, cause: FaultCause) -> None:
+def _mark_cause(scene: Scene, cause: FaultCause, tone: Tone) -> None:
     """Mark the cell and the digit that the call was asked about."""
-    scene.mark(cause.cell, Shape.FRAME, Tone.BAD)
+    scene.mark(cause.cell, Shape.FRAME, tone)
     scene.notes[cause.cell] = _("named in the review")
     if not scene.board[cause.cell]:
-        scene.mark(cause.cell, Shape.PROPOSAL, Tone.BAD, str(cause.digit))
+        scene.mark(cause.cell, Shape.PROPOSAL, tone, str(cause.digit))
 
 
 def _is_found(frame: Frame) -> bool:

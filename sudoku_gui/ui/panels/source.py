@@ -45,6 +45,9 @@ class SourceView(QAbstractScrollArea):
         self.setAccessibleDescription(self.current_line)
         self._follow()
 
+    def clear(self) -> None:
+        self._view = None
+
     def sizeHint(self) -> QSize:
         return QSize(480, 170)
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
 
 from sudoku_gui.messages.calls import variables_text
 from sudoku_gui.messages.language import _
-from sudoku_gui.messages.moments import call_text, line_label, locals_text
+from sudoku_gui.messages.moments import call_text, counting_text, line_label, locals_text
 from sudoku_gui.messages.pruning import option_text
 from sudoku_gui.programs.trace import ProgramCall
 from sudoku_gui.search.frame import Branch
@@ -55,6 +55,7 @@ class StackView(QAbstractScrollArea):
         self._cursor = (0, 0)
         # What stands in the place of calls that are not known.
         self.note = ""
+        self._fewest_rows = 4
         follow_font(self.viewport(), self._fit)
 
     @property
@@ -66,7 +67,16 @@ class StackView(QAbstractScrollArea):
         if text != self.note:
             self.note = text
             self.setAccessibleDescription(text)
+            self.updateGeometry()
             self.viewport().update()
+
+    def set_low(self, low: bool) -> None:
+        """Say whether the deepest call and what it returns are all that must be seen."""
+        self._fewest_rows = 2 if low else 4
+        self.updateGeometry()
+
+    def clear(self) -> None:
+        self.drawing.view = None
 
     def show_view(self, view: StepView) -> None:
         before, self.drawing.view = self.drawing.view, view
@@ -79,7 +89,9 @@ class StackView(QAbstractScrollArea):
         return QSize(px(self, 420), px(self, 170))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(px(self, 170), px(self, 4 * ROW))
+        room = self.viewport().rect().adjusted(0, 0, -px(self, 10), 0)
+        note = self.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, self.note)
+        return QSize(px(self, 170), max(px(self, self._fewest_rows * ROW), note.height() + 8))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -166,7 +178,8 @@ class StackView(QAbstractScrollArea):
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             branch = self._branch_under(event.pos())
-            QToolTip.showText(event.globalPos(), self._describe(branch) if branch else "", self)
+            about = counting_text() if self.program_call else ""
+            QToolTip.showText(event.globalPos(), self._describe(branch) if branch else about, self)
             return True
         return super().viewportEvent(event)
 

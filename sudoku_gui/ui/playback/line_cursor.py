@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject, Signal
 
 from sudoku_gui.programs.recording import FaultCause
-from sudoku_gui.programs.trace import Moment
+from sudoku_gui.programs.trace import Happening, Moment
 from sudoku_gui.search.lines import Line, lines_at, main_line
 from sudoku_gui.ui.playback.player import Player
 from sudoku_gui.ui.playback.program_trace import ProgramTrace, is_same_moment
@@ -54,6 +54,15 @@ class LineCursor(QObject):
         cause = self.trace.recording.cause if self.trace.recording else None
         is_there = cause and cause.returned and is_same_moment(self._other(), cause.returned)
         return cause if is_there else None
+
+    @property
+    def deciding(self) -> FaultCause | None:
+        """The cause of the program's fault, if the cursor is in the check that leads to it."""
+        cause = self.trace.recording.cause if self.trace.recording else None
+        if not (cause and cause.returned and self.other_moment and isinstance(self._place, int)):
+            return None
+        moments = self.trace.moments_at(self._player.runs[0].frame.number) or ()
+        return cause if _leads_to(moments, self._place, cause.returned) else None
 
     def move(self, by: int) -> None:
         if self._step is None:
@@ -115,3 +124,19 @@ class LineCursor(QObject):
         player = self._player
         if player.direction or not player.runs or player.bookmark != self._step:
             self.reset()
+
+
+def _leads_to(moments: Sequence[Moment], place: int, returned: Moment) -> bool:
+    """Tell whether a step's moment comes before a return, in the same check or on its call."""
+    # The check is the first call that was not under way when the step's digit was written.
+    searching = {call.function for call in moments[0].calls}
+    inner = (at for at, call in enumerate(returned.calls) if call.function not in searching)
+    last = len(returned.calls) - 1
+    depth, ahead = next(inner, last) if searching else last, moments[place:]
+    is_calling = ahead[0].happening is Happening.LINE and len(ahead[0].calls) == depth
+    for moment in ahead[is_calling:]:
+        if is_same_moment(moment, returned):
+            return True
+        if len(moment.calls) - (moment.happening is Happening.RETURN) <= depth:
+            return False
+    return False

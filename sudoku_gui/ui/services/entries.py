@@ -19,7 +19,7 @@ from sudoku_gui.ui.kit.banner import Banner, Message
 from sudoku_gui.ui.services.autosave import Autosave, LibraryWorker
 from sudoku_gui.ui.services.signals import WorkspaceSignals
 from sudoku_gui.workspace.opening import Incoming, neighbour_at_hand, open_incoming, open_neighbour
-from sudoku_gui.workspace.state import Workspace
+from sudoku_gui.workspace.state import UNSTORED, Workspace
 
 
 class Entries(QObject):
@@ -75,11 +75,22 @@ class Entries(QObject):
                 workspace.borrow(new)
             then()
 
+        own, own_id = workspace.put_aside, workspace.as_neighbour()
+        is_own = own is not None and own.entry.game.position.puzzle == puzzle
+
+        def find(library: Library) -> Stored | None:
+            """Read the entry that was put aside afresh, since it may have changed or gone."""
+            stored = undeleted(library, own_id) if is_own else None
+            is_same = stored and stored.entry.game.position.puzzle == puzzle
+            return stored if is_same else opened_before(library, new)
+
         self._cancel()
-        if (own := workspace.put_aside) and own.entry.game.position.puzzle == puzzle:
+        if is_own and own_id == UNSTORED:
             arrive(own)
+        elif is_own and (unwritten := neighbour_at_hand(workspace, Neighbour(own_id, 0))):
+            arrive(unwritten)
         else:
-            self._read(partial(opened_before, new=new), arrive, lambda _error: arrive(None))
+            self._read(find, arrive, lambda _error: arrive(None))
 
     def _travel(self, by: int) -> None:
         workspace = self._workspace

@@ -12,7 +12,7 @@ def my_program(page: Page) -> None:
             "Open your C, C++, Java or Python file, or a notebook, with File ▸ Open My Program. "
             "It needs no change. It is built and run, and each digit that it writes or erases is a "
             "step that you can rewind. You are taken to the first step at which it goes wrong. "
-            "Mend it in your editor, save it, and press Ctrl+R."
+            "Mend it in your editor, save it, and choose Run Again."
         ),
         _(
             "To see how that looks, choose one of the examples under Search ▸ My Program, in "
@@ -64,8 +64,8 @@ def my_program(page: Page) -> None:
     )
     page.text(
         _(
-            "A program runs only when you ask, and with your own rights. C and C++ need a "
-            "compiler and Java needs a JDK; if none is found, you are told what to install. "
+            "A program runs only when you ask, and can read and change your files. C and C++ need "
+            "a compiler and Java needs a JDK; if none is found, you are told what to install. "
             "Python can import numpy, the usual standard modules and the files beside it."
         ),
         limits_text(),
@@ -73,7 +73,7 @@ def my_program(page: Page) -> None:
     page.heading(_("A folder of homework"))
     page.text(
         _(
-            "Drop a folder on the window, or choose Search ▸ My Program ▸ Review a Folder. A table "
+            "Drop a folder on the window, or choose File ▸ Review a Folder of Programs. A table "
             "gives each program’s verdict, and can be sorted and saved as CSV. A row opens its "
             "run, and Back to the Folder returns to the table."
         )

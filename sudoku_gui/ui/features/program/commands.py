@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from sudoku_gui.messages.language import _
 from sudoku_gui.programs.examples import EXAMPLES
 from sudoku_gui.programs.source import Language, language_of
-from sudoku_gui.ui.kit.actions import action, fill
+from sudoku_gui.ui.kit.actions import action, fill, relabel
 from sudoku_gui.ui.modes.watch.program_panels import ProgramActions
 from sudoku_gui.ui.services.context import Context
 
@@ -74,8 +74,6 @@ class ProgramCommands(QObject):
             self.show_cause,
             self.show_homework,
             lambda: runner().choose(),
-            lambda call: runner().run_with_call(call),
-            lambda text: runner().run_with_input(text),
             self.call_wanted,
             self.input_wanted,
             self.cause_wanted,
@@ -94,4 +92,7 @@ class ProgramCommands(QObject):
         self.on_mine.setEnabled(bool(start and program and program.other_puzzle(puzzle)))
         self.on_own.setEnabled(bool(start and (start.puzzle or start.input is not None)))
         self.show_review.setEnabled(bool(program))
+        relabel(
+            self.show_review, _("Go to the Fault") if program and program.fault else _("Review")
+        )
         self.show_cause.setEnabled(bool(program and program.deciding_moment))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QAbstractTableModel, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QEvent, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractItemView, QDialog, QHeaderView, QMenu, QWidget
 
@@ -23,6 +23,7 @@ from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.programs.execution import Ending
 from sudoku_gui.programs.folder import review_all
 from sudoku_gui.programs.recording import ProgramResult, Recording
+from sudoku_gui.programs.source import source_of
 from sudoku_gui.ui.features.files.disk import ask_to_save, failure_text, stem_from, write_whole
 from sudoku_gui.ui.features.library.puzzle_list import ROOT, Index, RowTable
 from sudoku_gui.ui.kit import theme
@@ -32,7 +33,7 @@ from sudoku_gui.ui.kit.caption import Caption
 from sudoku_gui.ui.kit.dialogs import resize_within_screen
 from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import STRETCH, Button, column, label, menu_button, row, styled
-from sudoku_gui.ui.kit.worker import Worker
+from sudoku_gui.ui.kit.worker import DetachedWorker, Worker
 
 RESULT_TONES = {
     ProgramResult.RIGHT: Tone.GOOD,
@@ -74,6 +75,8 @@ class HomeworkModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(_COLUMNS)
 
     def headerData(self, section: int, way: Qt.Orientation, role: int = _DISPLAY) -> str | None:
+        if role == Qt.ItemDataRole.ToolTipRole and section == _PLACED:
+            return _("Each program may have run on another puzzle, so these do not compare speed.")
         wanted = role == _DISPLAY and way == Qt.Orientation.Horizontal
         return homework_headings()[section] if wanted else None
 
@@ -91,14 +94,22 @@ class HomeworkModel(QAbstractTableModel):
         """Sort by a column. Rows that have nothing in it come last, by their names."""
         values = {path: self._value(path, place) for path in self._homework.programs}
         known = {path: value for path, value in values.items() if value is not None}
-        self.paths = sorted(known, key=known.__getitem__, reverse=descending)
-        self.paths += [path for path in values if path not in known]
+        paths = sorted(known, key=known.__getitem__, reverse=descending)
+        paths += [path for path in values if path not in known]
+        if len(paths) == len(self.paths):
+            self.paths = paths
+        else:
+            self.beginResetModel()
+            self.paths = paths
+            self.endResetModel()
+
+    def refresh(self) -> None:
         self.dataChanged.emit(self.index(0, _FILE), self.index(len(self.paths) - 1, _PLACED))
 
     def _value(self, path: Path, place: int) -> str | int | None:
         if not (done := self._homework.rows.get(path)):
             return self._homework.name_of(path) if place == _FILE else None
-        fault = fault_name(done.fault) if done.fault else None
+        fault = fault_name(done.fault, built=done.built) if done.fault else None
         return (done.file, result_name(done.result), fault, done.line, done.placed)[place]
 
 
@@ -114,6 +125,7 @@ class HomeworkTable(QDialog):
         self.homework = homework
         self.setWindowTitle(_("Programs in {folder}").format(folder=homework.folder.name))
         self._reviewer, self._saver = Worker(self, awaited=True), Worker(self, awaited=True)
+        self._checker = DetachedWorker(self)
         self._model = HomeworkModel(homework, self)
         self.table = self._make_table()
         self.status, self.review = label(wrap=True), Caption(lines=4)
@@ -133,10 +145,10 @@ class HomeworkTable(QDialog):
         self._reviewed.connect(self._keep, Qt.ConnectionType.QueuedConnection)
         self.table.activated.connect(self.open_run.trigger)
         self.table.selectionModel().currentRowChanged.connect(self._show_review)
-        self.table.horizontalHeader().sortIndicatorChanged.connect(self._refresh)
+        self.table.horizontalHeader().sortIndicatorChanged.connect(self._sort)
         self.table.selectRow(0)
         self.table.setFocus()
-        self._refresh()
+        self._sort()
 
     @property
     def selected(self) -> Path:
@@ -146,12 +158,31 @@ class HomeworkTable(QDialog):
         self.show()
         self.raise_()
         self.activateWindow()
+        self._look_for_changes()
+
+    def set_programs(self, programs: list[Path]) -> None:
+        """List what the folder holds now. A run that is under way goes on."""
+        rows = self.homework.rows
+        self.homework.programs = programs
+        self.homework.rows = {path: rows[path] for path in programs if path in rows}
+        self._sort()
+
+    def tell(self, text: str, tone: Tone = Tone.ACCENT) -> None:
+        self.review.show_text(text, tone)
+        announce(self, text)
 
     def note(self, path: Path, recording: Recording) -> None:
         """Bring a program's row up to date, unless this run of it was stopped too soon to say."""
         was_stopped = Ending.CANCELLED in (recording.run.ending, recording.trials.limit)
         if not (was_stopped and recording.result is ProgramResult.UNDECIDED):
             self._keep(path, HomeworkRow.of(self.homework.name_of(path), recording))
+            self._sort()
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Its user may be back from an editor."""
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self._look_for_changes()
+        super().changeEvent(event)
 
     def reject(self) -> None:
         """Stop when it is closed, so that no program runs on that the user is done with."""
@@ -162,6 +193,7 @@ class HomeworkTable(QDialog):
     def discard(self) -> None:
         self.hide()
         self._reviewer.close()
+        self._checker.close()
         self._saver.finish()
         self.deleteLater()
 
@@ -201,22 +233,46 @@ class HomeworkTable(QDialog):
             self._reviewed.emit(path, HomeworkRow.of(self.homework.name_of(path), recording))
 
     def _keep(self, path: Path, done: HomeworkRow) -> None:
-        self.homework.rows[path] = done
-        self._refresh()
+        """Fill in a row where it stands, since rows that move are hard to pick."""
+        if path in self.homework.programs:
+            self.homework.rows[path] = done
+            self._refresh()
+
+    def _look_for_changes(self) -> None:
+        if not self._checker.busy:
+            self._checker.run(partial(_outdated, dict(self.homework.rows)), self._drop)
+
+    def _drop(self, outdated: dict[Path, HomeworkRow]) -> None:
+        rows = self.homework.rows
+        if paths := [path for path, done in outdated.items() if rows.get(path) is done]:
+            for path in paths:
+                del rows[path]
+            self._sort()
+            text = ngettext(
+                "{count} program has changed since its review, and must be run again.",
+                "{count} programs have changed since their review, and must be run again.",
+                len(paths),
+            )
+            self.tell(text.format(count=number(len(paths))))
 
     def _finish(self, _nothing: None) -> None:
-        self._refresh()
+        self._sort()
         announce(self, self.status.text())
 
-    def _refresh(self) -> None:
+    def _sort(self) -> None:
         header, selected = self.table.horizontalHeader(), self.selected
         place, order = header.sortIndicatorSection(), header.sortIndicatorOrder()
         self._model.order_by(place, descending=order == Qt.SortOrder.DescendingOrder)
         self._orders[place].setChecked(True)
         # The selection follows its program, and the table stays where it was scrolled to.
+        at = self._model.paths.index(selected) if selected in self._model.paths else 0
         self.table.setAutoScroll(False)
-        self.table.setCurrentIndex(self._model.index(self._model.paths.index(selected), _FILE))
+        self.table.setCurrentIndex(self._model.index(at, _FILE))
         self.table.setAutoScroll(True)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._model.refresh()
         busy, rows = self._reviewer.busy, self.homework.rows
         self.status.setText(_status_text(self.homework, busy=busy))
         relabel(self.run, _("Stop") if busy else _run_text(self.homework))
@@ -238,7 +294,7 @@ class HomeworkTable(QDialog):
         self.opened.emit(self.selected)
 
     def _ask_to_save(self) -> None:
-        name = f"{stem_from(self.homework.folder.name) or _('Programs')}.csv"
+        name = (stem_from(self.homework.folder.name) or _("Programs")) + ".csv"
         ask_to_save(self, _("CSV Table"), name, self._save, self.homework.programs)
 
     def _save(self, path: Path) -> None:
@@ -256,8 +312,19 @@ class HomeworkTable(QDialog):
                 left_out,
             )
             text = sentences(text, lacks.format(count=number(left_out)))
-        self.review.show_text(text, Tone.BAD if reason else Tone.ACCENT)
-        announce(self, text)
+        self.tell(text, Tone.BAD if reason else Tone.ACCENT)
+
+
+def source_now(path: Path) -> str:
+    """Return a file's text, or nothing while it cannot be read, as in the middle of a save."""
+    try:
+        return source_of(path)
+    except (OSError, ValueError):
+        return ""
+
+
+def _outdated(rows: dict[Path, HomeworkRow]) -> dict[Path, HomeworkRow]:
+    return {path: done for path, done in rows.items() if hash(source_now(path)) != done.version}
 
 
 def _run_text(homework: Homework) -> str:
@@ -272,7 +339,7 @@ def _status_text(homework: Homework, *, busy: bool) -> str:
         text = ngettext(
             "This folder holds {count} program.", "This folder holds {count} programs.", total
         )
-        rights = _("They run with your own rights, so run them only if you trust them all.")
+        rights = _("A program can read and change your files, so run them only if you trust all.")
         return sentences(text.format(count=number(total)), rights)
     text = _("Running: {done} of {total} reviewed.") if busy else _("{done} of {total} reviewed.")
     counts = Counter(done.result for done in homework.rows.values())

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.formats.saved import ModeName
@@ -15,17 +15,22 @@ from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.programs.recording import Recording
 from sudoku_gui.programs.reviewing import SPARE_PUZZLE, review_program
 from sudoku_gui.programs.running import Start
-from sudoku_gui.programs.source import language_of, source_of
+from sudoku_gui.programs.source import language_of
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.ui.features.files.disk import ask_to_save, failure_text, write_whole
-from sudoku_gui.ui.features.program.homework import RESULT_TONES, Homework, HomeworkTable
+from sudoku_gui.ui.features.program.homework import (
+    RESULT_TONES,
+    Homework,
+    HomeworkTable,
+    source_now,
+)
 from sudoku_gui.ui.kit.actions import key_name, literal
 from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.worker import DetachedWorker, Progress, Worker
 from sudoku_gui.ui.modes.watch.program_panels import ProgramActions
 from sudoku_gui.ui.services.context import Context
-from sudoku_gui.workspace.program import Program
+from sudoku_gui.workspace.program import Program, TypedStart
 
 _LOOK_FOR_EDITS_MS = 700
 
@@ -40,13 +45,19 @@ class ProgramRunner(QObject):
         self._job, self._saver = Job(self, self._banner), Worker(self, awaited=True)
         # What the user has been offered to run, for as long as the offer stands.
         self._offered: Start | None = None
+        self._latest: Start | None = None
         self.table: HomeworkTable | None = None
+        # Every folder that has been opened keeps its rows until the app quits.
+        self._folders: dict[Path, Homework] = {}
+        self._way_back, self._offers_way_back = BannerHandle(context.banner), False
         self._edits = _EditWatcher(self)
         self._edits.saved.connect(self._offer_to_run_again)
         self._ended_by_edit = False
         context.signals.outdated.connect(self._give_way_to_edit)
         context.signals.clues_changed.connect(self._explain_ending)
         context.signals.search_changed.connect(self._enable_run_again)
+        # Queued, because the way to a program's run leads through Enter.
+        context.signals.modified.connect(self._offer_way_back, Qt.ConnectionType.QueuedConnection)
 
     def offer(self, path: Path, text: str, others: Sequence[Offer]) -> None:
         """Say something of a program's file, and offer to run it."""
@@ -55,20 +66,24 @@ class ProgramRunner(QObject):
         self._ask_to_run(Start(path), text, _("Run It"), others)
 
     def run_file(self, path: Path) -> None:
-        self._drop_program()
-        self.run(Start(path))
+        """The last program stays on show until this one's run takes its place."""
+        if not self._may_run(start := Start(path)):
+            self._drop_program()
+        self.run(start)
 
     def run(self, start: Start) -> None:
         """Run a file. The first time, say what that means and wait for consent."""
-        if start.is_example or self._context.settings.told_of_program_rights:
+        if self._may_run(start):
             self._begin(start)
         else:
             self._ask_to_run(start, "", _("Run {name}").format(name=literal(start.path.name)))
 
     def run_again(self) -> None:
-        """Run the file that is on offer, or else the last one."""
+        """Run the file that is on offer, or else the last one, with whatever has been typed."""
         if self._offered:
             self._accept(self._offered)
+        elif self._is_awaiting_another():
+            return
         elif start := self._start():
             self.run(start)
 
@@ -79,14 +94,6 @@ class ProgramRunner(QObject):
     def run_on_my_puzzle(self) -> None:
         if program := self._search.program:
             self.run_on(program.other_puzzle(self._workspace.puzzle))
-
-    def run_with_call(self, call: str) -> None:
-        if start := self._start():
-            self.run(start._replace(call=call.strip()))
-
-    def run_with_input(self, text: str) -> None:
-        if start := self._start():
-            self.run(start._replace(puzzle=None, input=text))
 
     def choose(self) -> None:
         """Watch the program on the board's puzzle, which may take another run."""
@@ -118,19 +125,23 @@ class ProgramRunner(QObject):
         ask_to_save(self._window, kind, f"{start.path.stem}_copy{start.path.suffix}", save, sources)
 
     def open_folder(self, folder: Path, programs: list[Path]) -> None:
-        """Show a folder's table, with the rows that it has if it is open already."""
-        homework, old = Homework(folder, programs), self.table and self.table.homework
-        if old and old.folder == folder:
-            homework.rows = {path: old.rows[path] for path in programs if path in old.rows}
-        self.keep_homework(homework)
-        self.show_homework()
+        """Show a folder's table, with the rows that it has if it was opened before."""
+        last = self.table.homework if self.table else None
+        homework = self._folders.setdefault(folder, Homework(folder, programs))
+        table = self.table if self.table and homework is last else self._new_table(homework)
+        table.set_programs(programs)
+        table.present()
+        if last and last is not homework and last.rows:
+            text = _("The reviews of {name} are kept until you quit. Open it again to go on.")
+            table.tell(text.format(name=last.folder.name))
 
-    def keep_homework(self, homework: Homework) -> None:
-        if self.table:
-            self.table.discard()
-        self.table = HomeworkTable(homework, self._window)
-        self.table.opened.connect(self._open_row)
-        self._commands.show_homework.setVisible(True)
+    def take_over(self, old: "ProgramRunner") -> None:
+        """Go on with the folders of the window before a change of language."""
+        self._folders = old._folders
+        if old.table:
+            table = self._new_table(old.table.homework)
+            if old.table.isVisible():
+                table.present()
 
     def show_homework(self) -> None:
         if self.table:
@@ -153,7 +164,9 @@ class ProgramRunner(QObject):
             self.table.note(path, recording)
         elif path and not (start and start.is_example):
             self._context.settings.remember_file(path.absolute())
-        self._search.set_program(Program(recording, path, start, self._users_puzzle()))
+        last = self._search.program
+        typed = last.typed if last and last.recording is recording else TypedStart()
+        self._search.set_program(Program(recording, path, start, self._users_puzzle(), typed))
         self.watch_for_edits()
         self.show_review(then)
 
@@ -164,6 +177,8 @@ class ProgramRunner(QObject):
         watch = partial(self._watch, program, then)
         if program.puzzle == self._workspace.puzzle:
             watch()
+        elif program.has_typed_puzzle:
+            self._context.entries.open_clues(program.puzzle, then=watch)
         else:
             self._context.entries.borrow_clues(program.puzzle, watch)
 
@@ -190,17 +205,46 @@ class ProgramRunner(QObject):
         then()
 
     def _start(self) -> Start | None:
-        return self._search.program.start if self._search.program else None
+        return self._search.program.next_start if self._search.program else None
+
+    def _may_run(self, start: Start) -> bool:
+        return start.is_example or self._context.settings.told_of_program_rights
+
+    def _is_awaiting_another(self) -> bool:
+        """Tell whether the program on show is about to make way for one that is running."""
+        shown, latest = self._start(), self._latest
+        return bool(self._job.worker.busy and shown and latest and shown.path != latest.path)
+
+    def _new_table(self, homework: Homework) -> HomeworkTable:
+        if self.table:
+            self.table.discard()
+        self.table = HomeworkTable(homework, self._window)
+        self.table.opened.connect(self._open_row)
+        self._commands.show_homework.setVisible(True)
+        return self.table
 
     def _is_homework(self, start: Start | None) -> bool:
         """Tell whether a program has a row in the table, and is run just as it was for that."""
-        rows = self.table.homework.rows if self.table else {}
-        return start is not None and start.path in rows and start == Start(start.path)
+        listed = self.table.homework.programs if self.table else []
+        return start is not None and start.path in listed and start == Start(start.path)
 
     def _open_row(self, path: Path) -> None:
         self._window.activateWindow()
-        self._drop_program()
         self._accept(Start(path))
+
+    def _offer_way_back(self) -> None:
+        """Enter shows a program's puzzle as it would the user's, which then seems to be lost."""
+        workspace, banner = self._workspace, self._context.banner
+        own = workspace.put_aside if workspace.neighbour(-1) else None
+        is_due = bool(own and any(own.entry.game.position.puzzle))
+        if not (is_due and workspace.tab is ModeName.ENTER):
+            self._offers_way_back = False
+            self._way_back.withdraw()
+        elif not (self._offers_way_back or self._offered or banner.shows_error):
+            self._offers_way_back = True
+            offer = Offer(_("Back to My Puzzle"), self._context.entries.undo)
+            text = _("This puzzle came with the program. Yours is kept.")
+            self._way_back.suggest(Message(text, offers=[offer]))
 
     def _users_puzzle(self) -> Grid:
         """Return the board's puzzle, or the one that it has displaced if a program brought it."""
@@ -224,7 +268,7 @@ class ProgramRunner(QObject):
 
     def _ask_to_run(self, start: Start, text: str, link: str, others: Sequence[Offer] = ()) -> None:
         if not self._context.settings.told_of_program_rights:
-            rights = _("A program runs with your own rights, so run only one that you trust.")
+            rights = _("A program can read and change your files, so run only one that you trust.")
             text = sentences(text, rights) if text else rights
         key = key_name(self._commands.run_again.shortcut())
         offers = [Offer(f"{link} ({key})", partial(self._accept, start)), *others]
@@ -242,10 +286,13 @@ class ProgramRunner(QObject):
 
     def _accept(self, start: Start) -> None:
         self._context.settings.told_of_program_rights = True
-        self._begin(start)
+        # More may have been typed since the program on show was offered again.
+        program = self._search.program
+        self._begin((program and start is program.start and program.next_start) or start)
 
     def _offer_to_run_again(self) -> None:
-        if (start := self._start()) and not self._job.worker.busy:
+        program = self._search.program
+        if program and (start := program.start) and not self._job.worker.busy:
             text = _("{name} has changed.").format(name=start.path.name)
             self._ask_to_run(start, text, _("Run Again"))
 
@@ -257,7 +304,7 @@ class ProgramRunner(QObject):
             self._edits.stop()
 
     def _begin(self, start: Start) -> None:
-        mine = self._users_puzzle()
+        self._latest, mine = start, self._users_puzzle()
         # A row's run must be the one that the row tells of.
         is_usable = mine != EMPTY and not mine.clashes() and not self._is_homework(start)
         run = _RunUnderWay(start, mine if is_usable else SPARE_PUZZLE)
@@ -332,17 +379,9 @@ class _EditWatcher(QObject):
 
     def _look(self) -> None:
         if not self._worker.busy:
-            self._worker.run(partial(_text_or_none, self._path), self._compare)
+            self._worker.run(partial(source_now, self._path), self._compare)
 
-    def _compare(self, source: str | None) -> None:
+    def _compare(self, source: str) -> None:
         if source and source != self._source:
             self._source = source
             self.saved.emit()
-
-
-def _text_or_none(path: Path) -> str | None:
-    """Return a file's text, or None while it cannot be read, as in the middle of a save."""
-    try:
-        return source_of(path)
-    except (OSError, ValueError):
-        return None

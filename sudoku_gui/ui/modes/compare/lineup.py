@@ -67,6 +67,9 @@ class Lineup(QObject):
         racers = [racer for racer in self.racers if racer != MY_PROGRAM]
         return racers if len(racers) >= FEWEST_RACERS else [*racers, _newcomer(racers)]
 
+    def forget_program(self) -> None:
+        self._removed_program = None
+
     def refresh(self, *, enabled: bool) -> None:
         """Bring the menus up to date. None offers a strategy that is racing already."""
         racers = self.racers

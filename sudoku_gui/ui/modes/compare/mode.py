@@ -189,6 +189,10 @@ class CompareMode(Mode):
         return strategy_named(name, search.all_solutions)
 
     def _search_changed(self) -> None:
+        if self._program and not self.context.search.program:
+            # Its recording may be large.
+            self._program = self._left_at = None
+            self.lineup.forget_program()
         racing = [run.strategy for run in self._player.runs]
         shown = self.spread_page.spread.racers if self._shows_many else racing
         if self.active and shown != self._strategies():

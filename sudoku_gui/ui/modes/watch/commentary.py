@@ -83,7 +83,9 @@ class Commentary(QWidget):
         text, tone, detail = view.sentence, view.result_tone, every_board_text(view.frame)
         if program and not view.strategy.is_right:
             review = review_text(program.recording)
-            if text != review:
+            if not program.recording.run.built:
+                text = _("The program does not compile.")
+            elif text != review:
                 # "Solved" would sound like a verdict.
                 text = outcome_text(replace(view.frame, outcome=Outcome.STOPPED))
             detail = "" if text == review else review

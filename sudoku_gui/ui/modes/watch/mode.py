@@ -278,6 +278,15 @@ class WatchMode(Mode):
                 self.trying.begin()
                 if practising:
                     self.trying.practise()
+        elif not self.context.search.program:
+            self._forget_program()
+
+    def _forget_program(self) -> None:
+        """Let go of all that leads to its recording, which may be large."""
+        self.view = None
+        self._trace.set_recording(None)
+        self.program_panels.set_program(None)
+        self.panels.stack.clear()
 
     def _show_strategy(self) -> None:
         search = self.context.search
@@ -394,6 +403,7 @@ class WatchMode(Mode):
             main_moment=self._lines.main_moment,
             other_moment=self._lines.other_moment,
             cause=self._lines.cause,
+            deciding=self._lines.deciding,
             names_fault=self.panels.choice.presenting,
             changed_from=self._change.before,
         )

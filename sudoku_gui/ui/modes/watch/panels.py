@@ -39,7 +39,7 @@ from sudoku_gui.workspace.program import Program
 
 _SWITCHED = Panel.TREE, Panel.STACK, Panel.CODE, Panel.MATRIX, Panel.OUTPUT, Panel.SOURCE
 # Those of which two can stand side by side, from left to right.
-_NARROW = Panel.STACK, Panel.OUTPUT, Panel.CODE, Panel.SOURCE
+_NARROW = Panel.OUTPUT, Panel.STACK, Panel.CODE, Panel.SOURCE
 # In a narrower card no two panels share a row, nor the switches and the counters.
 _WIDE = 450
 # In a narrower one, a tree that shares its row has no room for its key.
@@ -68,6 +68,7 @@ class Panels(Card):
         self.toggles = list(self.choice.toggles.values())
         self.stack, self.code, self.matrix = StackView(), CodeView(), MatrixView()
         self.stack.cursor_moved.connect(lambda: program.show_variables(self.stack.program_call))
+        program.input.grown.connect(lambda: after_layout(self, self._scroll_to_input))
         self.in_c = toggle(self, _("In C"), settings.code_in_c, self._keep_language)
         self.in_c.setToolTip(_("Show the code in C"))
         self._in_c_button = Button(self.in_c, "link")
@@ -190,6 +191,10 @@ class Panels(Card):
         # Level with the buttons over the code.
         self.calls_deep.setMinimumHeight(self._in_c_button.sizeHint().height() * wide)
         self._program.run_again.setVisible(wide)
+        # Under a program's code, its current call and the variables must both be in view.
+        is_under_source = not wide and Panel.SOURCE in shown
+        self.stack.set_low(is_under_source)
+        self.calls_deep.setVisible(not is_under_source)
         self._goal.setVisible(wide and not self._compact)
         self._tree.timeline.setVisible(self.choice.shows(Panel.TIMELINE))
         rows = _rows_of(shown, wide=wide)
@@ -223,6 +228,13 @@ class Panels(Card):
         # In the smallest windows they scroll, and one that has just been asked for must be seen.
         if len(added) == 1:
             self._scroll_to(added.pop())
+
+    def _scroll_to_input(self) -> None:
+        """Show all of the box, if that can be done without losing its heading."""
+        box, bar = self._program.input, self._scrolling.verticalScrollBar()
+        top = self._sections[Panel.OUTPUT].y()
+        bottom = top + box.geometry().bottom() + 2
+        bar.setValue(min(max(bar.value(), bottom - bar.pageStep()), top))
 
     def _scroll_to(self, panel: Panel) -> None:
         section = self._sections[panel]

@@ -27,7 +27,7 @@ class RecipeChange(QObject):
         if self._watched == (puzzle, strategy):
             return
         last_puzzle, last = self._watched or (None, strategy)
-        self._watched = puzzle, strategy
+        self._watched = (puzzle, strategy) if strategy.has_listing else None
         same_task = (last_puzzle, last.all_solutions) == (puzzle, strategy.all_solutions)
         comparable = last.name != strategy.name and last.has_listing and strategy.has_listing
         self.before = last if same_task and comparable else None

@@ -99,6 +99,7 @@ class TreeSection(QWidget):
         view.changed.connect(self._describe)
 
     def set_run(self, run: Run | None) -> None:
+        self._step = None
         self.view.set_run(run)
         self._describe()
 
