@@ -3,14 +3,18 @@
 import gettext
 import os
 import sys
+from collections.abc import Callable
+from contextvars import ContextVar, copy_context
+from functools import cache
 
 from sudoku_gui import RESOURCES
 
 # Each language in its own words, as a menu should list it.
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 
-_catalogue = gettext.NullTranslations()
-_language = "en"
+_chosen = "en", gettext.NullTranslations()
+# What stands in for that during one call, on that call's thread alone.
+_stand_in = ContextVar[tuple[str, gettext.NullTranslations]]("language")
 
 
 def preferred_languages() -> list[str]:
@@ -39,26 +43,40 @@ def language_for(preferences: list[str]) -> str:
 
 
 def set_language(language: str) -> None:
-    global _catalogue, _language
+    global _chosen
+    _chosen = _with_catalogue(language)
+
+
+def in_every_language(word: Callable[[], str]) -> dict[str, str]:
+    """Word something whose facts will not be at hand if the language changes."""
+    context, texts = copy_context(), {}
+    for language in LANGUAGES:
+        context.run(_stand_in.set, _with_catalogue(language))
+        texts[language] = context.run(word)
+    return texts
+
+
+@cache
+def _with_catalogue(language: str) -> tuple[str, gettext.NullTranslations]:
     try:
         with (RESOURCES / "translations" / f"{language}.mo").open("rb") as file:
-            _catalogue, _language = gettext.GNUTranslations(file), language
+            return language, gettext.GNUTranslations(file)
     except FileNotFoundError:
-        _catalogue, _language = gettext.NullTranslations(), "en"
+        return "en", gettext.NullTranslations()
 
 
 def current_language() -> str:
-    return _language
+    return _stand_in.get(_chosen)[0]
 
 
 def _(text: str) -> str:
-    return _catalogue.gettext(text)
+    return _stand_in.get(_chosen)[1].gettext(text)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, count)
+    return _stand_in.get(_chosen)[1].ngettext(singular, plural, count)
 
 
 def pgettext(context: str, text: str) -> str:
     """Translate English words whose translation depends on the context."""
-    return _catalogue.pgettext(context, text)
+    return _stand_in.get(_chosen)[1].pgettext(context, text)

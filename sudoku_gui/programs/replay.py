@@ -49,6 +49,7 @@ class Replay:
             number=self.step,
             step=self.latest_step(),
             line=index.steps.line_of(self.step),
+            written_over=self._written_over(),
             outcome=index.outcome if self.finished else Outcome.RUNNING,
             counters=self._counters(state),
             heat=state.heat[:],
@@ -130,6 +131,13 @@ class Replay:
         if first == last:
             return Branch(cell, digit, Fate.REJECTED, first)
         return Branch(cell, digit, Fate.UNDONE, first, last - first + 1)
+
+    def _written_over(self) -> int:
+        step, writes_at = self.step, self._index.steps.writes_at
+        if not step or self.finished or writes_at[step - 1] != writes_at[step]:
+            return 0
+        kind, _cell, digit = unpack(self._words[step])
+        return digit if kind in (PLACE, CLASH, REJECT) else 0
 
     def _names_next_cell(self, state: ReplayState) -> bool:
         return bool(state.cells) and unpack(self._words[self.step - 1])[0] in (REJECT, STUCK)

@@ -67,7 +67,8 @@ def review_program(
     start = Start(path.absolute(), puzzle, run.call, input)
     try:
         runner = _RUNNERS[language](start, run.source, spare)
-        recording = unless_abandoned(partial(_review, runner, control, not puzzle), abandoned)
+        tries_others = not puzzle and input is None
+        recording = unless_abandoned(partial(_review, runner, control, tries_others), abandoned)
     except OSError as error:
         run = run._replace(error=error.strerror or "")
         return Recording.of_nothing(NoStepsCause.NOT_STARTED, run)

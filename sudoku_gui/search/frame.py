@@ -106,6 +106,8 @@ class Frame:
     dead_end: bool
     # In a user's program, the number of the line that took the step.
     line: int | None = None
+    # The digit that it wrote over the one that this step takes back, if it did not erase that.
+    written_over: int = 0
 
     @property
     def finished(self) -> bool:
