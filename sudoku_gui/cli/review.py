@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from sudoku_gui.cli.console import Status
 from sudoku_gui.cli.source import Commands, for_each_puzzle
 from sudoku_gui.messages.language import _
-from sudoku_gui.programs.source import Language, language_of
+from sudoku_gui.programs.source import Language, language_of, programs_in
 from sudoku_gui.puzzle.geometry import cell_name
 from sudoku_gui.puzzle.grid import Grid
 
@@ -48,9 +48,6 @@ def register(commands: Commands) -> None:
 
 
 def run(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> Status:
-    # These load on first use, so that the other commands start without them.
-    from sudoku_gui.programs.folder import programs_in
-
     files: list[str] = []
     for name in arguments.paths:
         found = list(map(str, programs_in(Path(name)))) if Path(name).is_dir() else [name]
@@ -76,6 +73,7 @@ class _Report:
         self._has_heading = False
 
     def add(self, puzzle: Grid | None) -> Status:
+        # These load on first use, so that the other commands start without them.
         from sudoku_gui.messages.homework import HomeworkRow, homework_csv
         from sudoku_gui.programs.recording import ProgramResult
 

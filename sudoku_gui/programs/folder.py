@@ -10,23 +10,11 @@ from sudoku_gui.formats.cancellation import Cancelled, never
 from sudoku_gui.programs.execution import Execution
 from sudoku_gui.programs.recording import NoStepsCause, Recording
 from sudoku_gui.programs.reviewing import review_program
-from sudoku_gui.programs.source import language_of
 from sudoku_gui.puzzle.grid import Grid
 
-# Tools leave these beside a student's work.
-_NOT_HOMEWORK = ("__pycache__", "__MACOSX", "venv", "site-packages", "node_modules", "CMakeFiles")
 _MOST_AT_ONCE = 4
 # A review that has taken this long may be of an endless program, so another starts beside it.
 _SECONDS_OF_PATIENCE = 3
-
-
-def programs_in(folder: Path) -> list[Path]:
-    """List the programs in a folder and those below it, by name."""
-    paths = []
-    for parent, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if name[0] != "." and name not in _NOT_HOMEWORK]
-        paths += [Path(parent, name) for name in files if name[0] != "."]
-    return sorted(path for path in paths if language_of(path) and path.is_file())
 
 
 def review_all(

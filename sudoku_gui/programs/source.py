@@ -1,5 +1,6 @@
 """The languages whose programs can be run, and reading a program's text."""
 
+import os
 from contextlib import suppress
 from enum import StrEnum
 from importlib.util import decode_source
@@ -19,12 +20,23 @@ class Language(StrEnum):
     JAVA = "Java"
 
 
+# Tools leave these beside a student's work.
+_NOT_HOMEWORK = ("__pycache__", "__MACOSX", "venv", "site-packages", "node_modules", "CMakeFiles")
 SUFFIXES = {
     **dict.fromkeys((".py", ".pyw", ".ipynb"), Language.PYTHON),
     ".c": Language.C,
     **dict.fromkeys((".cpp", ".cc", ".cxx"), Language.CPP),
     ".java": Language.JAVA,
 }
+
+
+def programs_in(folder: Path) -> list[Path]:
+    """List the programs in a folder and those below it, by name."""
+    paths = []
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if name[0] != "." and name not in _NOT_HOMEWORK]
+        paths += [Path(parent, name) for name in files if name[0] != "."]
+    return sorted(path for path in paths if language_of(path) and path.is_file())
 
 
 def language_of(path: Path) -> Language | None:

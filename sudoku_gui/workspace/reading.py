@@ -31,10 +31,9 @@ from sudoku_gui.library.entry import (
 from sudoku_gui.library.errors import LibraryError
 from sudoku_gui.library.finding import opened_before
 from sudoku_gui.library.lists import ListProgress, PuzzleList, progress_in
-from sudoku_gui.programs.folder import programs_in
 from sudoku_gui.programs.printed import looks_printed, read_printed_stream
 from sudoku_gui.programs.recording import Recording
-from sudoku_gui.programs.source import source_of
+from sudoku_gui.programs.source import programs_in, source_of
 from sudoku_gui.puzzle.grid import Grid
 from sudoku_gui.workspace.opening import Incoming, IncomingList
 from sudoku_gui.workspace.sources import Source, real_path

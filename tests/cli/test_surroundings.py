@@ -63,7 +63,7 @@ def test_messages_are_translated_and_results_are_not(cli, monkeypatch, words):
     stdin = f"{ONE_CLUE_SHORT}\n{CLASHING}\noops\n"
     english = cli(*words.split(), "-", stdin=stdin)
     monkeypatch.setattr(main, "set_language", lambda name: None)
-    monkeypatch.setattr(language, "_catalogue", Shouting())
+    monkeypatch.setattr(language, "_chosen", ("en", Shouting()))
     translated = cli(*words.split(), "-", stdin=stdin)
     assert translated.out == english.out
     assert translated.err.startswith("!Line 3: !")

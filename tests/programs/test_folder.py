@@ -3,7 +3,8 @@
 import os
 
 from sudoku_gui.programs import folder
-from sudoku_gui.programs.folder import programs_in, review_all
+from sudoku_gui.programs.folder import review_all
+from sudoku_gui.programs.source import programs_in
 from tests.programs.variants import EASY, changed
 
 

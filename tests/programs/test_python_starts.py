@@ -52,10 +52,10 @@ def test_a_script_is_given_the_input_that_it_reads(reading, tmp_path):
 
 
 @pytest.mark.parametrize("reading", [READS_ROWS, READS_FILE], ids=range(2))
-def test_typed_input_is_used_and_its_puzzle_swapped(reading, tmp_path):
+def test_typed_input_is_the_only_one_tried(reading, tmp_path):
     (tmp_path / "puzzle.txt").write_text("\n".join(str(EASY)[n : n + 9] for n in range(0, 81, 9)))
     typed = review(tmp_path, SOLVER + reading + START, input=ROWS)
-    assert (typed.puzzle, typed.run.input, typed.tried) == (PUZZLE, ROWS, 5)
+    assert (typed.puzzle, typed.run.input, typed.tried) == (PUZZLE, ROWS, 1)
 
 
 def test_a_players_moves_are_not_taken_for_a_search(tmp_path):

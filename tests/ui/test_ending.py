@@ -91,7 +91,7 @@ def test_a_full_board_has_nothing_to_compare_or_watch_again(user):
 
 def test_a_program_ends_with_its_verdict(user):
     examples = user.window.features.programs.examples
-    for name, verdict in (("right", "No fault was found"), ("forgets_box", "Is the box checked?")):
+    for name, verdict in (("right", "No fault was found"), ("forgets_box", "its box already has")):
         examples[name].trigger()
         user.settle()
         user.press("End")

@@ -60,7 +60,7 @@ def test_a_read_that_blocks_holds_up_nothing(user, monkeypatch, tmp_path):
         "sudoku_gui.workspace.sources.read_file",
         lambda path, cancelled: [] * release.wait(),
     )
-    user.window.features.opener.open_path(tmp_path)
+    user.window.features.opener.open_path(tmp_path / "slow.sdk")
     user.click_button("Cancel")
     user.paste(SHORT)
     assert user.puzzle == SHORT

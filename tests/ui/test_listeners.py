@@ -1,6 +1,8 @@
 """What listens to the workspace may run in any order."""
 
-from PySide6.QtCore import QObject
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
 
 from sudoku_gui.ui.services.signals import WorkspaceSignals
 from tests.reference import ONE_CLUE_SHORT, SHORT, SMALL_TREE, UNIQUE
@@ -8,7 +10,10 @@ from tests.ui.driver import User
 
 
 class LastFirst(list):
-    connect, disconnect = list.append, list.remove
+    disconnect = list.remove
+
+    def connect(self, listener, queued=None):
+        self.append(partial(QTimer.singleShot, 0, listener) if queued else listener)
 
     def emit(self):
         for listener in self[::-1]:

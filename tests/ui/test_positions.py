@@ -150,7 +150,7 @@ def test_cancel_stops_the_reading_itself(user, monkeypatch, tmp_path):
         return []
 
     monkeypatch.setattr("sudoku_gui.workspace.sources.read_file", endless)
-    user.window.features.opener.open_path(tmp_path)
+    user.window.features.opener.open_path(tmp_path / "slow.sdk")
     user.click_button("Cancel")
     wait_until(stopped.is_set)
     assert (user.puzzle, "Could not" in user.banner) == (UNIQUE, False)
