@@ -5,26 +5,36 @@ import re
 from sudoku_gui.programs.execution import Execution
 from sudoku_gui.programs.judging import ProgramFault, Review
 from sudoku_gui.programs.printed import printed_grids
+from sudoku_gui.programs.source import without_comments
 from sudoku_gui.programs.steps import Steps
 from sudoku_gui.programs.writes import changed_cells
-from sudoku_gui.puzzle.grid import Grid
+from sudoku_gui.puzzle.geometry import CELLS
+from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.puzzle.verdict import Verdict, verdict_of
 
-# A full grid that differs from the solution in more cells may be about something else.
+# A full grid that differs from the solution in more cells may be about something else. If it is no
+# valid grid at all, it may differ in twice as many.
 _MOST_SPOILED_CELLS = 27
 # With more blanks, a solution has been made into a puzzle.
 _MOST_BLANKED_CELLS = 9
 # A line that ends in the denial, or nearly: not a legend, a total or a condition.
 _DENIAL = re.compile(
-    r"^(?!.*(\bif\b|如果|若)).{0,30}"
+    r"^(?!.*(\bif\b|如果|若)).{0,60}"
     r"(no solutions?|unsolvable|not solvable|solution (does ?n.?t exist|not found)"
     r"|(can|could) ?n.?t be solved|无解|没有解|無解)"
     r"( (exists?|found|was|is|possible|available|for|to|this|the|given|sudoku|puzzle|board|grid))*"
     r"[^\w\n]*$",
     re.IGNORECASE | re.MULTILINE,
 )
-_LINE_OF_DIGITS = re.compile(r"^(.*?\d){9}", re.MULTILINE)
-_GRID_IN_SOURCE = re.compile(r"""(?:[\d.][-\s,'"\[\]{}()]*){81}""")
+_GRID_IN_SOURCE = re.compile(r"""(?=[^1-9]{0,200}[1-9])(?:[\d.][-\s,'"\[\]{}()]*+){81}""")
+_WRITES_FILE = re.compile(r"open\(|write_text|savetxt|to_csv")
+_LINE_OF_WORDS = re.compile(r"^.*[^\W\d_]", re.MULTILINE)
+# What a loop with a wrong bound prints: too few rows, or too few columns.
+_PARTS = [
+    *(range(rows * 9) for rows in range(8, 0, -1)),
+    range(9, len(CELLS)),
+    *([cell for cell in CELLS if cell % 9 != column] for column in (0, 8)),
+]
 
 
 def judge_answer(steps: Steps, run: Execution, is_printed: bool, is_used: bool) -> Review | None:
@@ -37,55 +47,69 @@ def judge_answer(steps: Steps, run: Execution, is_printed: bool, is_used: bool) 
         return None
     wrong = Review(ProgramFault.ANSWER, steps.first_solved, solutions=steps.solutions)
     printed = [] if is_printed else list(printed_grids(run.output))
-    # If it holds another puzzle, what it says and leaves in the end may be about that.
-    has_one_puzzle = len(_GRID_IN_SOURCE.findall(run.source)) <= 1
     left = Grid(steps.left)
-    shows_board = has_one_puzzle and printed[-1:] == [left]
     for grid in printed[-1:] + ([] if is_used else [left]):
         spoiled = changed_cells(grid, steps.solution)
-        is_near = 0 not in grid and len(spoiled) <= _MOST_SPOILED_CELLS
-        if spoiled and (is_near or (shows_board and _is_meant_as_solution(grid, steps.puzzle))):
+        is_near = 0 not in grid and len(spoiled) <= _MOST_SPOILED_CELLS * (1 + bool(grid.clashes()))
+        is_board = printed[-1:] == [left] and _is_meant_as_solution(grid, steps.puzzle, run)
+        if spoiled and (is_near or is_board):
             return wrong._replace(cell=min(spoiled), digit=grid[min(spoiled)])
-    if has_one_puzzle and _denies_solution(run.output, is_printed, steps.ends_solved):
+    if _denies_solution(run, is_printed, steps.ends_solved):
         return wrong
-    if is_used and not run.call and _answers_with_puzzle(run.output, printed, steps.puzzle):
+    if is_printed or run.call:
+        return None
+    if (is_used or printed == [EMPTY]) and _answers_with_puzzle(run, printed, steps.puzzle):
         return wrong._replace(cell=steps.puzzle.index(0))
-    if not (is_printed or run.call) and (rows := _rows_printed(run.output, steps)):
-        return wrong._replace(cell=rows * 9)
-    return None
+    missing = _first_left_out(run.output, steps.solution, steps.puzzle)
+    return None if missing is None else wrong._replace(cell=missing)
 
 
-def _is_meant_as_solution(grid: Grid, puzzle: Grid) -> bool:
+def _has_one_puzzle(run: Execution) -> bool:
+    """If a program holds another, what it says and leaves in the end may be about that."""
+    return len(_GRID_IN_SOURCE.findall(without_comments(run.source))) <= 1
+
+
+def _is_meant_as_solution(grid: Grid, puzzle: Grid, run: Execution) -> bool:
     """A program that makes puzzles also changes a solution, but not that of a proper puzzle."""
     is_nearly_full = grid.count(0) <= _MOST_BLANKED_CELLS and grid != puzzle
-    return is_nearly_full and verdict_of(puzzle) is Verdict.UNIQUE
+    return is_nearly_full and verdict_of(puzzle) is Verdict.UNIQUE and _has_one_puzzle(run)
 
 
-def _denies_solution(output: str, is_printed: bool, ends_solved: bool) -> bool:
-    """Tell whether a program says that there is no solution.
+def _denies_solution(run: Execution, is_printed: bool, ends_solved: bool) -> bool:
+    """Tell whether a program concludes that there is no solution.
 
+    Beside the solution that it prints and keeps, a denial may be a prompt, or about another puzzle.
     What it says again and again is a report from within the search, unless it is the last word.
-    What it says after printing the solution that it keeps may be about a puzzle that it derived.
     """
-    if not (denials := list(_DENIAL.finditer(output))):
+    denials = [] if is_printed and ends_solved else list(_DENIAL.finditer(run.output))
+    if not denials:
         return False
-    after = output[denials[-1].end() :]
-    if not is_printed:
-        return len(denials) == 1 or not after.strip()
-    return len(denials) == 1 and (not ends_solved or bool(_LINE_OF_DIGITS.search(after)))
+    is_last = not run.output[denials[-1].end() :].strip()
+    says_no_more = not is_printed and len(_LINE_OF_WORDS.findall(run.output)) == len(denials)
+    is_conclusion = is_last or (len(denials) == 1 and not is_printed)
+    return is_conclusion and (says_no_more or _has_one_puzzle(run))
 
 
-def _answers_with_puzzle(output: str, printed: list[Grid], puzzle: Grid) -> bool:
-    """Tell whether the puzzle is printed as the answer, and not just as the question."""
-    other_digits = len(re.findall("[1-9]", output)) - len(printed) * len(puzzle.filled_cells())
-    if set(printed) != {puzzle} or other_digits >= puzzle.count(0):
+def _answers_with_puzzle(run: Execution, printed: list[Grid], puzzle: Grid) -> bool:
+    """Tell whether the puzzle, or an emptied board, is printed as the answer."""
+    if not printed or set(printed) - {puzzle, EMPTY} or _WRITES_FILE.search(run.source):
         return False
-    but_last_line = re.sub(r"(?m)^.*\w\W*\Z", "", output)
-    return len(printed) > 1 or not any(printed_grids(but_last_line))
+    shown = sum(len(grid.filled_cells()) for grid in printed)
+    other_digits = len(re.findall("[1-9]", run.output)) - shown
+    if len(printed) > 1 and printed[0] == puzzle:
+        return other_digits < puzzle.count(0)  # Else it may list the digits that it found.
+    # Printed once, it may be the question, so the output must end with it.
+    but_last_line = re.sub(r"(?m)^.*\w\W*+\Z", "", run.output)
+    return not other_digits and len(list(printed_grids(but_last_line))) < len(printed)
 
 
-def _rows_printed(output: str, steps: Steps) -> int:
-    """Count the solution's rows with which the output ends, if it stops short of the last."""
-    digits, solution = re.sub("[^1-9]", "", output), str(steps.solution)
-    counts = (rows for rows in range(8, 0, -1) if 0 in steps.puzzle[: rows * 9])
-    return next((rows for rows in counts if digits.endswith(solution[: rows * 9])), 0)
+def _first_left_out(output: str, solution: Grid, puzzle: Grid) -> int | None:
+    """If the output ends with a part of the solution, return the first cell that is not in it."""
+    digits = re.sub("[^1-9]", "", output)
+    for cells in _PARTS:
+        is_news = any(not puzzle[cell] for cell in cells)
+        if is_news and digits.endswith("".join(str(solution[cell]) for cell in cells)):
+            # One row with words before it is meant as a sample.
+            is_sample = len(cells) == 9 and _LINE_OF_WORDS.search(output)
+            return None if is_sample else min(set(CELLS).difference(cells))
+    return None

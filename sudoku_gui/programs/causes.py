@@ -20,7 +20,7 @@ from sudoku_gui.search.frame import Kind
 _TRUTH = {"true": True, "1": True, "false": False, "0": False, "none": False}
 _NUMBER = re.compile(r"(?<![\w.])-?\d+")
 _LOOP = re.compile(r"^[\s{}]*(for|while|do)\b")
-_NO_STATEMENT = re.compile(r"\s*(\{?\s*$|#|//)")
+_NO_STATEMENT = re.compile(r"\s*+(\{?\s*$|#|//)")
 _DIGIT_LIST = re.compile(r"[\[{(][1-9,' ]*[\]})]|set\(\)")
 _UNIT_NAMES = [
     re.compile(words, re.IGNORECASE)

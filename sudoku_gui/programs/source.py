@@ -1,6 +1,7 @@
 """The languages whose programs can be run, and reading a program's text."""
 
 import os
+import re
 from contextlib import suppress
 from enum import StrEnum
 from importlib.util import decode_source
@@ -22,6 +23,9 @@ class Language(StrEnum):
 
 # Tools leave these beside a student's work.
 _NOT_HOMEWORK = ("__pycache__", "__MACOSX", "venv", "site-packages", "node_modules", "CMakeFiles")
+_TEXT_OR_COMMENT = re.compile(
+    r""""(?:\\.|[^"\\\n])*+"?|'(?:\\.|[^'\\\n])*+'?|//.*|#.*|/\*[\s\S]*?(?:\*/|\Z)"""
+)
 SUFFIXES = {
     **dict.fromkeys((".py", ".pyw", ".ipynb"), Language.PYTHON),
     ".c": Language.C,
@@ -71,3 +75,12 @@ def _decoded(stored: bytes, language: Language | None) -> str:
     except ReadError as error:
         raise ValueError from error
     return text.removeprefix("\ufeff").replace("\r\n", "\n")
+
+
+def without_comments(source: str, text: str | None = None) -> str:
+    """Drop comments in any of the languages, but keep the lines. `text` replaces each string."""
+
+    def replacement(match: re.Match[str]) -> str:
+        return text or match[0] if match[0][0] in "\"'" else "\n" * match[0].count("\n")
+
+    return _TEXT_OR_COMMENT.sub(replacement, source)

@@ -4,7 +4,7 @@ import re
 import time
 from dataclasses import replace
 
-from sudoku_gui.programs.execution import Ending
+from sudoku_gui.programs.execution import Ending, Execution
 from sudoku_gui.programs.judging import ProgramFault
 from sudoku_gui.programs.recording import ProgramResult, Recording, TrialFacts, record
 from sudoku_gui.programs.running import RunControl, Runner
@@ -26,7 +26,7 @@ TRIAL_PUZZLES = tuple(
         ),
     )
 )
-_ASSERTION = re.compile("assert|abort|SIGABRT", re.IGNORECASE)
+_SELF_TEST = re.compile(r"\b(assert\w*|raise|throw)\b")
 _MOST_SHRINKING_RUNS, _MOST_SHRINKING_SECONDS = 32, 6
 
 
@@ -56,7 +56,7 @@ def _tried(puzzle: Grid, runner: Runner, control: RunControl) -> Recording | Non
     trial = runner.run_on(puzzle, control)
     if not trial or trial.run.ending.is_limit:
         return trial
-    if trial.review.fault is ProgramFault.CRASH and _ASSERTION.search(trial.run.error):
+    if trial.review.fault is ProgramFault.CRASH and _fails_own_test(trial.run):
         # It tests itself on what it knows of its own puzzle: afterwards, or before it begins.
         if trial.review.solutions:
             return replace(trial, review=trial.review._replace(fault=None))
@@ -66,6 +66,11 @@ def _tried(puzzle: Grid, runner: Runner, control: RunControl) -> Recording | Non
     if trial.review.fault or trial.review.solutions:
         return trial
     return replace(trial, review=trial.review._replace(fault=ProgramFault.STOPPED))
+
+
+def _fails_own_test(run: Execution) -> bool:
+    line = run.source.split("\n")[run.line - 1 : run.line] if run.line else []
+    return any(map(_SELF_TEST.search, line))
 
 
 def _takes_puzzles(first: Recording, runner: Runner, control: RunControl) -> bool:

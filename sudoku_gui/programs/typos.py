@@ -5,12 +5,13 @@ import unicodedata
 from typing import NamedTuple
 
 from sudoku_gui.programs.execution import Execution
-from sudoku_gui.programs.source import Language
+from sudoku_gui.programs.source import Language, without_comments
 
-_TEXT_OR_COMMENT = re.compile(r""""(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'|//.*|#.*|/\*[\s\S]*?\*/""")
 # What a Chinese keyboard types for punctuation. Unicode knows the plain form of the rest.
 _PLAIN_FORMS = dict(zip("。【】“”‘’《》", ".[]\"\"''<>", strict=True))
 _WIDE = re.compile(f"[！-～{''.join(_PLAIN_FORMS)}]")
+# As gcc and TinyCC say it, with the word that came instead.
+_EXPECTS_SEMICOLON = re.compile(r"""';'.* before (?:'(\S+)')?|';' expected \(got "(\S+)"\)""")
 _ENDS_LIKE_STATEMENT = re.compile(r"""(?!\s*(if|else|for|while|do|switch)\b).*[\w)\]+-]\s*""")
 
 
@@ -25,19 +26,15 @@ def typo_in(run: Execution) -> Typo | None:
     """Find full-width punctuation on the line of a syntax error, or a semicolon missing before."""
     if not run.line or (run.built and not run.error.startswith("SyntaxError")):
         return None
-    code = _TEXT_OR_COMMENT.sub(_blanked, run.source).split("\n")[: run.line]
+    code = without_comments(run.source, text="text").split("\n")[: run.line]
     if wide := _WIDE.search(code[-1]):
         meant = _PLAIN_FORMS.get(wide[0]) or unicodedata.normalize("NFKC", wide[0])
         return Typo(run.line, wide[0], meant)
     # Other compilers name the line that lacks it, and need no help.
-    if run.language is Language.JAVA or "';'" not in run.error:
+    expected = None if run.language is Language.JAVA else _EXPECTS_SEMICOLON.search(run.error)
+    if not (expected and code[-1].lstrip().startswith(expected[1] or expected[2] or "")):
         return None
     before = [(number, line) for number, line in enumerate(code[:-1], 1) if line.strip()]
     if before and _ENDS_LIKE_STATEMENT.fullmatch(before[-1][1]) and code[-1].strip() != "{":
         return Typo(before[-1][0], "", ";")
     return None
-
-
-def _blanked(match: re.Match[str]) -> str:
-    """Leave a word for a text, and nothing of a comment but its line ends."""
-    return "text" if match[0][0] in "\"'" else "\n" * match[0].count("\n")

@@ -15,12 +15,16 @@ WRONG = {
     ),
     "denies": ("if solve(board) is not None: print('No solution.')\n", "says that it has no"),
     "denies in Chinese": ("if solve(board): print('此数独无解')\n", "says that it has no"),
-    "denies and prints": (f"if solve(board): print('Unsolvable')\n{SHOW}", "says that it has no"),
     "prints the puzzle": (f"{SHOW}solve([row[:] for row in board])\n{SHOW}", "no digit for r1c1"),
     "prints only the puzzle": (f"solve([row[:] for row in board])\n{SHOW}", "no digit for r1c1"),
     "blanks a cell": (f"solve(board)\nboard[0][2] = 0\n{SHOW}", "no digit for r1c3"),
     "sorts its rows": (f"solve(board)\nfor row in board: row.sort()\n{SHOW}", "a wrong 1 in r1c1"),
     "leaves out a row": ("solve(board)\nprint(*board[:8], sep='\\n')", "no digit for r9c1"),
+    "leaves out a column": ("solve(board)\nfor row in board: print(*row[:8])", "no digit for r1c9"),
+    "denies and comments": (
+        f"solve(board)  # {EASY}\nprint('Sad.\\nNo solution')",
+        "it has no",
+    ),
     "denies twice": ("solve(board)\nprint('No solution\\nNo solution')", "says that it has no"),
 }
 RIGHT = {
@@ -30,7 +34,10 @@ RIGHT = {
     "keeps a total": "print('unsolvable:', int(not solve(board)))",
     "lists its digits": f"{SHOW}full = [row[:] for row in board]\nsolve(full)\n{SHOW}"
     "print([full[r][c] for r in range(9) for c in range(9) if not board[r][c]])",
-    "tests a second puzzle": f"solve(board)\nbad = {'110' * 27!r}\nprint('Unsolvable')",
+    "tests a second puzzle": f"solve(board)\nbad = {'110' * 27!r}\nprint('Good\\nUnsolvable')",
+    "prompts": f"print('-1 means no solution.')\nsolve(board)\n{SHOW}",
+    "gives a hint": f"full = [row[:] for row in board]\nsolve(full)\nprint(full[0][0])\n{SHOW}",
+    "shows a sample": "solve(board)\nprint('First row:', board[0])",
     "explains itself": f"print('If it has no solution, I say so.')\nsolve(board)\n{SHOW}",
     "has a second puzzle": f"solve(board)\n{SHOW}print('Next: no solution')\n",
     "spoils what it has printed": f"solve(board)\n{SHOW}board[0][0] = 9\n",

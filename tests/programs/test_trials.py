@@ -68,8 +68,16 @@ def test_a_program_that_counts_on_its_own_blanks_is_tried_on_no_other(tmp_path):
     assert "could be tried only on its own puzzle" in review_text(recording)
 
 
-def test_a_program_may_check_its_own_answer(tmp_path):
-    source = changed({START: "solve(board)\nassert board[0][0] == 5\n"}, EASY)
+@pytest.mark.parametrize(
+    "start",
+    [
+        "solve(board)\nassert board[0][0] == 5",
+        "solve(board)\nif board[0][0] != 5: raise ValueError",
+        "board[0][0] = 5\nsolve(board)",
+    ],
+)
+def test_a_program_may_check_its_own_answer_or_amend_its_puzzle(start, tmp_path):
+    source = changed({START: start}, EASY)
     recording = review(tmp_path, source)
     assert (recording.result, recording.tried) == (ProgramResult.RIGHT, 5)
 

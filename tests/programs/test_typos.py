@@ -22,6 +22,8 @@ BEFORE_INT = "expected ',' or ';' before 'int'"
         ("puts(“hi”);", "stray", (1, "“", '"')),
         ('puts("你好，世界") x;', "expected ';' before 'x'", None),
         ("if (a)\nint x int y;", BEFORE_INT, None),
+        ("} else\nputs(x;", "expected ')' before ';' token", None),
+        ("int main()\n{ int x y;", "expected ';' before 'y'", None),
         ("int x = 1\nint y;", "something else", None),
     ],
 )

@@ -29,6 +29,7 @@ from sudoku_gui.programs.python.inspection.outline import (
     opens_window,
     readable_tree,
     reads_input,
+    sets_fixed_cell,
     starts_its_solver,
     stores_outside_search,
     unprepared_names,
@@ -130,13 +131,15 @@ class PythonRunner:
         return self._first.recording
 
     def run_on(self, puzzle: Grid, control: RunControl) -> Recording | None:
-        attempt = self._attempt(self._working.on(puzzle)._replace(protects_files=True), control)
-        is_taken = attempt.took_puzzle or self._takes_puzzles
-        if not attempt.was_refused and (is_taken or self._was_swapped(attempt, control)):
-            self._takes_puzzles = True
-            return attempt.recording_on(puzzle)
-        if control.limit_met():
-            return attempt.recording
+        # A script that sets cells of its written-out puzzle would set them in ours.
+        if self._working.call or not (self._literals and sets_fixed_cell(self._tree)):
+            attempt = self._attempt(self._working.on(puzzle)._replace(protects_files=True), control)
+            is_taken = attempt.took_puzzle or self._takes_puzzles
+            if not attempt.was_refused and (is_taken or self._was_swapped(attempt, control)):
+                self._takes_puzzles = True
+                return attempt.recording_on(puzzle)
+            if control.limit_met():
+                return attempt.recording
         if self._takes_puzzles or self._working.call or not self._calls:
             return None
         # The script gets its puzzle in some way that cannot be swapped.

@@ -15,6 +15,7 @@ WINDOW_MODULES = {
     *("matplotlib", "IPython", "ipywidgets", "curses", "pyautogui"),
 }
 _ENDLESS_ITERATORS = {"count", "cycle", "repeat", "iter"}
+_FIXED_CELL = re.compile(r"[\w.]+\[\d(\]\[|, )\d\]")
 _READS_INPUT = re.compile(r"argv|argparse|stdin|\b(file)?input\b|\bopen\(")
 _NEEDS_SCRIPT = re.compile(rf"{_READS_INPUT.pattern}|__name__")
 # What follows the name of a container where it is changed.
@@ -206,6 +207,13 @@ def stores_outside_search(tree: ast.Module) -> bool:
     searching = searching.union(*map(outline.reached_from, searching))
     inside = {node for each in functions if each.name in searching for node in ast.walk(each)}
     return any(_is_stored_into(node) for node in ast.walk(tree) if node not in inside)
+
+
+def sets_fixed_cell(tree: ast.Module) -> bool:
+    """Look for an assignment such as `grid[0][2] = 4` or `grid[0, 2] = 4`."""
+    assignments = (node for node in ast.walk(tree) if isinstance(node, ast.Assign))
+    constants = (node for node in assignments if isinstance(node.value, ast.Constant))
+    return any(_FIXED_CELL.fullmatch(ast.unparse(node.targets[0])) for node in constants)
 
 
 def unprepared_names(tree: ast.Module, call: str) -> set[str]:
