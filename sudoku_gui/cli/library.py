@@ -58,6 +58,6 @@ def _fields(entry: "Summary") -> dict[str, object]:
         "doubtful": [cell_name(cell) for cell in entry.doubtful_cells],
         "grade": grade or None,
         "solved": bool(entry.solved),
-        "seconds": entry.time,
+        "seconds": entry.seconds,
         "date": datetime.fromtimestamp(entry.left_at, UTC).isoformat(timespec="seconds"),
     }

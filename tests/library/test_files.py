@@ -280,6 +280,14 @@ def test_the_data_folder_is_that_of_the_first_release(tmp_path, monkeypatch):
     assert data_folder() == tmp_path / "data/sudoku-lab"
 
 
+def test_the_command_prints_the_timer_of_a_solved_game(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("SUDOKU_LAB_HOME", str(tmp_path))
+    add(Library(tmp_path), entry_of(UNIQUE, played(UNIQUE), 70, result=Spent(58, 0)))
+    assert main(["library"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert (printed["solved"], printed["seconds"]) == (True, 70)
+
+
 def test_the_command_lists_the_latest_first_and_changes_no_damaged_file(
     tmp_path, monkeypatch, capsys
 ):
