@@ -47,10 +47,12 @@ def write_own(position: Position, cell: int, digit: int) -> Position:
         position = _without_guesses_in(position, [cell])
     elif any(level.tried == (cell, digit) for level in position.levels()):
         return position
-    if not position.guess or position.tried:
+    if not (guess := position.guess) or position.tried:
         return position.write(cell, digit)
-    if position.cells_not_in(position.guess.before):  # An edit in Enter took its digit away.
+    if position.cells_not_in(guess.before):  # An edit in Enter took its digit away.
         position = try_guess(go_back(position))
+    elif guess.cell is None:
+        position = marked_afresh(position)
     written = position.write(cell, digit)
     return written._replace(guess=written.guess and written.guess._replace(cell=cell))
 
@@ -69,10 +71,20 @@ def _without_guesses_in(position: Position, cells: Collection[int]) -> Position:
 
     What followed its digit would otherwise be held against the next digit that is tried.
     """
-    for level in position.levels():
-        if level.tried and level.tried[0] in cells:
-            return try_guess(go_back(level))._replace(highlight=position.highlight)
-    return position
+    level = _outermost_guess_in(position, cells)
+    return try_guess(go_back(level))._replace(highlight=position.highlight) if level else position
+
+
+def _outermost_guess_in(position: Position, cells: Collection[int]) -> Position | None:
+    return next((it for it in position.levels() if it.tried and it.tried[0] in cells), None)
+
+
+def work_follows_guess_in(position: Position, cells: Collection[int]) -> bool:
+    """Tell whether one of these cells holds a guess, and anything was done after its digit."""
+    level = _outermost_guess_in(position, cells)
+    if not (level and level.tried):
+        return False
+    return write_own(_without_guesses_in(position, cells), *level.tried) != position
 
 
 def marked_afresh(position: Position) -> Position:

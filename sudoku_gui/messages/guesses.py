@@ -45,6 +45,10 @@ def begun_again_text(name: str) -> str:
     return _("Guess {name} begins again from its marked position.").format(name=name)
 
 
+def notes_taken_back_text() -> str:
+    return _("Any marks, colours and rulings that followed its digit are taken back.")
+
+
 def ruled_out_text(cell: int, digit: int, after: Position) -> str:
     """Say what was ruled out, and if that leaves its cell nothing, what follows for the player."""
     text = _("Went back, and ruled out {guess}.").format(guess=_tried_text(cell, digit))

@@ -101,6 +101,8 @@ def test_going_back_from_a_guess_restores_the_position_exactly(seed, restarted):
             game = game.then(ending(position))
         else:
             game = game.then(any_move(position, rng))
+            if game.position.tried and not position.tried:
+                marked[-1] = position._replace(guess=marked[-1].guess)
         deepest = max(deepest, game.position.depth)
     assert deepest >= 2
     position = restarted(game).position
@@ -150,6 +152,15 @@ def test_all_that_followed_a_guess_goes_with_its_digit():
     assert write_own(position, 2, 9) == guessed(marked, 2, 9)
     assert write_own(position, 2, 3) == position
     assert erase_own(position, [3]) == position.erase(3)
+
+
+def test_notes_from_before_the_digit_of_a_guess_outlast_it():
+    def noted(position):
+        return position.toggle_mark(3, 7).toggle_colour([(8, 0)], 1)
+
+    position = write_own(noted(try_guess(START)), 2, 3)
+    assert go_back(position) == noted(START)
+    assert write_own(position, 2, 9) == guessed(noted(START), 2, 9)
 
 
 def test_no_digit_takes_over_what_followed_a_guess_that_a_clue_covers():

@@ -137,6 +137,24 @@ def test_a_guess_begins_again_when_its_digit_goes(user, mode, key, tried):
     assert position(user) == within
 
 
+@pytest.mark.parametrize("key", ["Del", "9"])
+@pytest.mark.parametrize("work", [["Ctrl+7"], ["K", "Space", "Esc"], ["Y", "7", "B"], ["Y"]])
+def test_the_banner_tells_of_any_work_that_goes_with_a_guess(user, mode, work, key):
+    guess(user, WRONG)
+    user.press("Right", *work, "Left")
+    within = position(user)
+    user.press(key)
+    assert user.banner.endswith("rulings that followed its digit are taken back.")
+    user.click_button("Undo", user.window.banner)
+    assert position(user) == within
+
+
+def test_a_guess_is_retyped_without_a_word_and_earlier_marks_stay(user, mode):
+    user.press("Y", "Right", "Right", "Ctrl+7", "Left", "3", "9")
+    assert (position(user).tried, position(user).marks[3]) == (RIGHT, bit(7))
+    assert "begins again" not in user.news
+
+
 def test_a_digit_under_a_clue_comes_back_after_its_guess_is_kept(user, mode):
     guess(user, RIGHT)
     user.set_clue(*RIGHT)

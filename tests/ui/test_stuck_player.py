@@ -172,6 +172,17 @@ def test_digit_keys_ask_why_not_until_the_player_moves_on_or_has_the_digit(user)
     assert game(user).position.board == PAIR.with_digit(R1C4, 9).with_digit(R1C2, 6)
 
 
+@pytest.mark.parametrize("tool", ["P", "K"])
+def test_digit_keys_do_not_ask_while_they_pencil_or_colour(user, tool):
+    start(user, PAIR)
+    user.board.select(R1C4)
+    press(user, "Ctrl+6", tool, "Q")
+    before = game(user)
+    press(user, "6")
+    assert game(user).hints == before.hints
+    assert game(user).position != before.position
+
+
 def test_the_context_menu_asks_about_its_cell(user):
     start(user, PAIR)
     assert context_menu(user, 0) is None

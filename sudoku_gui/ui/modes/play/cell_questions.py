@@ -31,6 +31,7 @@ from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.widgets import Button, WrappingRow, button, label, row, styled, widget_with
 from sudoku_gui.ui.modes.play.controller import GameController
 from sudoku_gui.ui.modes.play.more_tools import NarrowButton
+from sudoku_gui.ui.modes.play.moves import Moves
 from sudoku_gui.ui.modes.play.state import PlayState, ShownHint, ShownMistake
 from sudoku_gui.ui.panels.board.input import InputBoard
 
@@ -45,11 +46,13 @@ class CellQuestions(QWidget):
         self,
         controller: GameController,
         state: PlayState,
+        moves: Moves,
         board: InputBoard,
         give: Callable[[CellAnswer | Mistake], None],
     ) -> None:
         super().__init__()
         self._controller, self._state, self._board, self._give = controller, state, board, give
+        self._moves = moves
         self.ask = action(
             self, _("Ask About a Cell"), lambda: self._ask_what_fits(board.selected), "Q"
         )
@@ -100,7 +103,9 @@ class CellQuestions(QWidget):
         """Take a digit for its Why Not button, unless the card has just said that it goes there."""
         digit, shown = digit_of(event), self._state.shown
         pencils = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if pencils or not (digit and self._why_not.isVisible() and isinstance(shown, ShownHint)):
+        if pencils or self._moves.makes_notes:
+            return False
+        if not (digit and self._why_not.isVisible() and isinstance(shown, ShownHint)):
             return False
         match shown.hint:
             case FittingDigits(digits=(only,)) | PossibleDigit(Candidate(digit=only)) if (

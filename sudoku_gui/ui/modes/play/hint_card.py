@@ -30,6 +30,7 @@ from sudoku_gui.ui.kit.scale import px
 from sudoku_gui.ui.kit.widgets import Card, styled
 from sudoku_gui.ui.modes.play.cell_questions import CellQuestions
 from sudoku_gui.ui.modes.play.controller import GameController
+from sudoku_gui.ui.modes.play.moves import Moves
 from sudoku_gui.ui.modes.play.reasoning_view import ReasoningView, opening_link
 from sudoku_gui.ui.modes.play.state import PlayState, ShownHint
 from sudoku_gui.ui.panels.board.input import InputBoard
@@ -42,7 +43,9 @@ _STEP_HEIGHT = 110
 class HintCard(Card):
     """Holds the words of a hint. The button for `ask` stands apart from it, and never moves."""
 
-    def __init__(self, controller: GameController, state: PlayState, board: InputBoard) -> None:
+    def __init__(
+        self, controller: GameController, state: PlayState, moves: Moves, board: InputBoard
+    ) -> None:
         super().__init__("")
         self.setAccessibleName(_("Hint"))
         self._controller, self._state, self._board = controller, state, board
@@ -50,7 +53,7 @@ class HintCard(Card):
         # A step of a way can be taller than the list.
         self.reasoning.links.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.ask = action(self, _("Hint"), self._ask, "H")
-        self.questions = CellQuestions(controller, state, board, self._answered)
+        self.questions = CellQuestions(controller, state, moves, board, self._answered)
         # Presses that came while a hint was being worked out.
         self._presses = 0
         # The latest hint that was applied, and the position that it led to.

@@ -63,7 +63,7 @@ class PlayMode(Mode):
         keep_azerty_six(self.board)
         self.choice: PanelChoice = PanelChoice(self, settings, [Panel.PAD])
         self.moves = Moves(controller, state, self.board)
-        self.hint_card = HintCard(controller, state, self.board)
+        self.hint_card = HintCard(controller, state, self.moves, self.board)
         self.questions = self.hint_card.questions
         self.checks = Checks(controller, state, self.board, self.questions)
         self.guesses = GuessCard(controller, state, self.moves, self.board)

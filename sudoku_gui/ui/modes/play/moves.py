@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import QObject
 
-from sudoku_gui.logic.guesses import erase_own, write_own
+from sudoku_gui.logic.guesses import erase_own, work_follows_guess_in, write_own
 from sudoku_gui.logic.position import Position
 from sudoku_gui.messages.cells import about_cell
-from sudoku_gui.messages.guesses import begun_again_text
+from sudoku_gui.messages.guesses import begun_again_text, notes_taken_back_text
 from sudoku_gui.messages.hints import taken_away_text
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.kit.actions import action, toggle
@@ -42,16 +42,23 @@ class Moves(QObject):
         self.pens.changed.connect(self._pen_changed)
         self.explain()
 
+    @property
+    def makes_notes(self) -> bool:
+        """Whether a digit key pencils or colours."""
+        return self.pencil.isChecked() or self.pens.held is not None
+
     def make_and_say(self, position: Position, *said: str) -> None:
         """Make a move that changes much, and say so with an offer to undo it."""
         self._controller.move_to(position)
         self._state.show(None, self._controller.undoable(*said))
 
     def _change_digits(self, after: Position) -> None:
-        """Write or erase in the selection. If a guess's other digits go too, say so."""
-        lost = set(self._controller.game.position.cells_not_in(after)) - self._board.selection
-        if lost:
+        """Write or erase in the selection. If what followed a guess goes too, say so."""
+        before, cells = self._controller.game.position, self._board.selection
+        if lost := set(before.cells_not_in(after)) - cells:
             self.make_and_say(after, begun_again_text(after.guess_name), taken_away_text(len(lost)))
+        elif after.guess and after != before and work_follows_guess_in(before, cells):
+            self.make_and_say(after, begun_again_text(after.guess_name), notes_taken_back_text())
         else:
             self._controller.move_to(after)
 
