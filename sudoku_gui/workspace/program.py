@@ -61,6 +61,20 @@ class Program:
             start = start._replace(puzzle=None, input=typed.input)
         return start
 
+    def typed_since(self, earlier: TypedStart) -> TypedStart:
+        """Return the text of each box that has been edited since it held `earlier`."""
+        typed, since = self.typed, TypedStart()
+        if typed.call != earlier.call:
+            since.call = self.recording.run.call if typed.call is None else typed.call
+        if typed.input != earlier.input:
+            since.input = self.input if typed.input is None else typed.input
+        return since
+
+    @property
+    def has_chosen_puzzle(self) -> bool:
+        """Whether the user chose its puzzle or typed its input, so that no other was tried."""
+        return bool(self.start and (self.start.puzzle or self.start.input is not None))
+
     @property
     def has_typed_puzzle(self) -> bool:
         """Whether its puzzle came from input that the user typed, and so is theirs."""

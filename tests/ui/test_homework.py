@@ -9,8 +9,17 @@ from PySide6.QtTest import QTest
 from sudoku_gui.messages.programs import review_text
 from sudoku_gui.ui.kit.theme import Tone
 from tests.compilers import needs_c
+from tests.reference import SMALL_TREE
 from tests.ui.driver import wait_until
-from tests.ui.test_my_program import NO_BOX, RIGHT, WAITS, waiting_program, watch_example
+from tests.ui.test_my_program import (
+    NO_BOX,
+    ONLY_DEFINED,
+    RIGHT,
+    WAITS,
+    run,
+    waiting_program,
+    watch_example,
+)
 
 
 @pytest.fixture
@@ -134,6 +143,37 @@ def test_the_window_stays_as_it_is_until_a_rows_run_is_ready(user, folder):
     user.window.features.programs.run_again.trigger()
     assert (user.mode, user.puzzle, process.is_running()) == ("watch", puzzle, True)
     assert user.banner.startswith("Running =box.py")
+
+
+@pytest.mark.parametrize("end", ["Stop", "edit"])
+def test_a_programs_commands_are_disabled_while_another_runs(user, folder, end):
+    watch_example(user, "forgets_box")
+    menu = user.window.features.programs.menu
+    before = {it for it in menu.actions() if it.isEnabled()}
+    (folder / "waits.py").write_text(WAITS)
+    user.session.settings.told_of_program_rights = True
+    user.window.features.runner.run_file(folder / "waits.py")
+    waiting_program(folder)
+    disabled = {it.text() for it in before if not it.isEnabled()}
+    assert disabled >= {"Run Again", "Go to the Fault", "Go to the Cause", "Save a Copy…"}
+    if end == "Stop":
+        user.click_button("Stop", user.window.banner)
+    else:
+        user.set_clue(user.puzzle.filled_cells()[0], 0)
+    user.settle()
+    commands = user.window.features.programs
+    assert commands.run_again.isEnabled() and commands.show_review.isEnabled()
+
+
+def test_listing_a_folder_does_not_change_the_puzzle_that_its_programs_get(user, folder):
+    user.paste(SMALL_TREE)
+    run(user, folder / "fill.py", ONLY_DEFINED)
+    table = open_table(user, folder)
+    table.close()
+    user.activate()
+    user.press("Ctrl+R")
+    user.settle()
+    assert (user.puzzle, table.homework.rows) == (SMALL_TREE, {})
 
 
 @needs_c

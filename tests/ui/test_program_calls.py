@@ -12,9 +12,10 @@ from sudoku_gui.ui.draw.stack import ROW
 from sudoku_gui.ui.draw.syntax import coloured_lines
 from sudoku_gui.ui.kit.theme import Tone
 from tests.compilers import needs_c
-from tests.reference import SMALL_TREE
+from tests.library.samples import entries_in
+from tests.reference import SMALL_TREE, UNIQUE
 from tests.ui.driver import spin, wait_until
-from tests.ui.test_my_program import ONLY_DEFINED, RIGHT, c_array, run, watch_example
+from tests.ui.test_my_program import ONLY_DEFINED, RIGHT, TOO_EASY, c_array, run, watch_example
 
 SOLVER = RIGHT[RIGHT.index("def first_empty") :]
 WRONG_BOX = SOLVER.replace("row - row % 3, col - col % 3", "row // 3, col // 3")
@@ -39,6 +40,10 @@ int solve(int at) {
 }
 int main(void) { solve(0); return 0; }
 """
+
+
+def as_input(puzzle):
+    return "\n".join(" ".join(map(str, puzzle[at : at + 9])) for at in range(0, 81, 9))
 
 
 def press(user, *keys):
@@ -163,8 +168,7 @@ def test_input_is_shown_only_if_it_is_read_and_can_be_changed(user, tmp_path):
     own = user.puzzle
     assert panels.input.toPlainText().split() == list(map(str, own))
     commands.change_input.trigger()
-    rows = (" ".join(map(str, SMALL_TREE[at : at + 9])) for at in range(0, 81, 9))
-    panels.input.setPlainText(typed := "\n".join(rows))
+    panels.input.setPlainText(typed := as_input(SMALL_TREE))
     press(user, "Ctrl+Return")
     assert (user.puzzle, panels.input.toPlainText().strip()) == (SMALL_TREE, typed)
     assert user.tone is Tone.GOOD
@@ -184,13 +188,60 @@ def test_input_is_run_as_its_box_shows_it_and_its_puzzle_is_kept(user, tmp_path,
     if way == "offer":
         path.write_text(READS + WRONG_BOX)
         wait_until(lambda: "has changed" in user.news)
-    rows = (" ".join(map(str, SMALL_TREE[at : at + 9])) for at in range(0, 81, 9))
-    box.setPlainText(typed := "\n".join(rows))
+    box.setPlainText(typed := as_input(SMALL_TREE))
     press(user, "Ctrl+R")
     assert (user.puzzle, box.toPlainText().strip()) == (SMALL_TREE, typed)
     assert user.session.workspace.search.program.recording.tried == 1
     user.relaunch()
     assert user.puzzle == SMALL_TREE
+
+
+def test_a_clash_in_the_input_is_named_beside_its_box_and_is_not_stored(user, tmp_path):
+    run(user, tmp_path / "reads.py", READS + SOLVER)
+    box, puzzle = user.modes.watch.program_panels.input, user.puzzle
+    mistyped = UNIQUE.with_digit(1, UNIQUE[0])
+    box.setPlainText(as_input(mistyped))
+    press(user, "Ctrl+R")
+    assert (user.mode, user.puzzle, user.tone) == ("watch", puzzle, Tone.BAD)
+    assert "clash: row 1 has" in user.banner
+    assert (box.hasFocus(), box.toPlainText()) == (True, as_input(mistyped))
+    user.session.autosave.flush()
+    assert str(mistyped) not in [entry.puzzle for entry in entries_in(user.folder)]
+    box.setPlainText(as_input(SMALL_TREE))
+    press(user, "Ctrl+R")
+    assert (user.puzzle, user.tone) == (SMALL_TREE, Tone.GOOD)
+
+
+def test_what_is_typed_during_a_run_is_kept(user, tmp_path):
+    run(user, tmp_path / "reads.py", READS + SOLVER)
+    box = user.modes.watch.program_panels.input
+    user.window.features.programs.change_input.trigger()
+    box.setPlainText(as_input(SMALL_TREE))
+    user.press("Ctrl+R")
+    box.setPlainText("")
+    box.insertPlainText("1 2")
+    user.settle()
+    user.type(" 3")
+    assert (user.puzzle, box.toPlainText()) == (SMALL_TREE, "1 2 3")
+    assert user.session.workspace.search.program.next_start.input == "1 2 3"
+
+
+@pytest.mark.parametrize("way", ["input", "Run on My Puzzle"])
+def test_a_pass_on_a_chosen_puzzle_says_so_and_offers_the_whole_review(user, tmp_path, way):
+    user.paste(SMALL_TREE)
+    run(user, tmp_path / "mine.py", READS + SOLVER if way == "input" else TOO_EASY)
+    if way == "input":
+        user.modes.watch.program_panels.input.setPlainText(as_input(SMALL_TREE) + " ")
+    else:
+        (tmp_path / "mine.py").write_text(TOO_EASY[: TOO_EASY.index("def ")] + SOLVER)
+        user.window.features.programs.on_mine.trigger()
+        user.settle()
+    press(user, "Ctrl+R")
+    assert user.banner.endswith("Only this puzzle was tried, which may hide a fault.")
+    user.click_button("Run the Whole Review", user.window.banner)
+    user.settle()
+    assert user.banner.startswith("No fault was found. It solved all")
+    assert "Only this" not in user.banner
 
 
 def test_the_call_is_run_as_its_box_shows_it(user, tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from sudoku_gui.messages.language import _
 from sudoku_gui.ui.kit.banner import Offer
@@ -24,6 +24,8 @@ class Display(Protocol):
 
 
 class Job(QObject):
+    ended = Signal()
+
     def __init__(
         self, parent: QObject, display: Display, worker: Worker | None = None, delay_ms: int = 0
     ) -> None:
@@ -79,6 +81,7 @@ class Job(QObject):
     def end(self) -> None:
         self._timer.stop()
         self._display.end_progress()
+        self.ended.emit()
 
     def cancel(self) -> None:
         self.worker.cancel()

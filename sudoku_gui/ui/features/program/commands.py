@@ -31,6 +31,7 @@ class ProgramCommands(QObject):
     ) -> None:
         super().__init__(window)
         self._context, self._runner = context, runner
+        self._suspended = False
         names = {
             "right": _("Example: A Right Solver"),
             "forgets_undo": _("Example: It Forgets to Undo"),
@@ -74,6 +75,7 @@ class ProgramCommands(QObject):
             self.show_cause,
             self.show_homework,
             lambda: runner().choose(),
+            self._suspend,
             self.call_wanted,
             self.input_wanted,
             self.cause_wanted,
@@ -82,17 +84,26 @@ class ProgramCommands(QObject):
     def _run_example(self, name: str) -> None:
         self._runner().run_file(EXAMPLES[name])
 
+    def _suspend(self, suspended: bool) -> None:
+        self._suspended = suspended
+        self._enable_commands()
+
     def _enable_commands(self) -> None:
         program, puzzle = self._context.search.program, self._context.workspace.puzzle
         start = program and program.start
-        for command in (self.run_again, self.save_copy):
-            command.setEnabled(bool(start))
         self.change_call.setVisible(bool(start and language_of(start.path) is Language.PYTHON))
         self.change_input.setVisible(bool(program and program.input is not None))
-        self.on_mine.setEnabled(bool(start and program and program.other_puzzle(puzzle)))
-        self.on_own.setEnabled(bool(start and (start.puzzle or start.input is not None)))
-        self.show_review.setEnabled(bool(program))
         relabel(
             self.show_review, _("Go to the Fault") if program and program.fault else _("Review")
         )
-        self.show_cause.setEnabled(bool(program and program.deciding_moment))
+        for command, applies in (
+            (self.run_again, start),
+            (self.on_mine, start and program and program.other_puzzle(puzzle)),
+            (self.on_own, program and program.has_chosen_puzzle),
+            (self.change_call, start),
+            (self.change_input, program),
+            (self.show_review, program),
+            (self.show_cause, program and program.deciding_moment),
+            (self.save_copy, start),
+        ):
+            command.setEnabled(bool(applies) and not self._suspended)

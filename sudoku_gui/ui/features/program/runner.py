@@ -1,6 +1,7 @@
 """Running the user's program when asked to, and putting its recording on the board."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -11,8 +12,9 @@ from PySide6.QtWidgets import QWidget
 from sudoku_gui.formats.saved import ModeName
 from sudoku_gui.messages.language import _
 from sudoku_gui.messages.programs import review_text
+from sudoku_gui.messages.verdicts import clash_text
 from sudoku_gui.messages.words import number, sentences
-from sudoku_gui.programs.recording import Recording
+from sudoku_gui.programs.recording import ProgramResult, Recording
 from sudoku_gui.programs.reviewing import SPARE_PUZZLE, review_program
 from sudoku_gui.programs.running import Start
 from sudoku_gui.programs.source import language_of
@@ -27,6 +29,7 @@ from sudoku_gui.ui.features.program.homework import (
 from sudoku_gui.ui.kit.actions import key_name, literal
 from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.kit.job import Job
+from sudoku_gui.ui.kit.theme import Tone
 from sudoku_gui.ui.kit.worker import DetachedWorker, Progress, Worker
 from sudoku_gui.ui.modes.watch.program_panels import ProgramActions
 from sudoku_gui.ui.services.context import Context
@@ -46,7 +49,10 @@ class ProgramRunner(QObject):
         # What the user has been offered to run, for as long as the offer stands.
         self._offered: Start | None = None
         self._latest: Start | None = None
+        self._job.ended.connect(self._suspend_commands)
         self.table: HomeworkTable | None = None
+        # The program that was opened from the table. It stays homework if its row is emptied.
+        self._from_table: Path | None = None
         # Every folder that has been opened keeps its rows until the app quits.
         self._folders: dict[Path, Homework] = {}
         self._way_back, self._offers_way_back = BannerHandle(context.banner), False
@@ -67,6 +73,7 @@ class ProgramRunner(QObject):
 
     def run_file(self, path: Path) -> None:
         """The last program stays on show until this one's run takes its place."""
+        self._from_table = None
         if not self._may_run(start := Start(path)):
             self._drop_program()
         self.run(start)
@@ -82,13 +89,11 @@ class ProgramRunner(QObject):
         """Run the file that is on offer, or else the last one, with whatever has been typed."""
         if self._offered:
             self._accept(self._offered)
-        elif self._is_awaiting_another():
-            return
         elif start := self._start():
             self.run(start)
 
     def run_on(self, puzzle: Grid | None) -> None:
-        if start := self._start():
+        if (start := self._start()) and not self._is_awaiting_another():
             self.run(start._replace(puzzle=puzzle, input=None))
 
     def run_on_my_puzzle(self) -> None:
@@ -137,7 +142,7 @@ class ProgramRunner(QObject):
 
     def take_over(self, old: "ProgramRunner") -> None:
         """Go on with the folders of the window before a change of language."""
-        self._folders = old._folders
+        self._folders, self._from_table = old._folders, old._from_table
         if old.table:
             table = self._new_table(old.table.homework)
             if old.table.isVisible():
@@ -153,6 +158,7 @@ class ProgramRunner(QObject):
         path: Path | None,
         start: Start | None = None,
         then: Callable[[], object] = lambda: None,
+        typed: TypedStart | None = None,
     ) -> None:
         """Watch a recording. One with no steps is shown too, for its source and its output."""
         name = path.name if path else ""
@@ -165,7 +171,7 @@ class ProgramRunner(QObject):
         elif path and not (start and start.is_example):
             self._context.settings.remember_file(path.absolute())
         last = self._search.program
-        typed = last.typed if last and last.recording is recording else TypedStart()
+        typed = last.typed if last and last.recording is recording else typed or TypedStart()
         self._search.set_program(Program(recording, path, start, self._users_puzzle(), typed))
         self.watch_for_edits()
         self.show_review(then)
@@ -192,7 +198,10 @@ class ProgramRunner(QObject):
         self._context.navigator.reopen(ModeName.WATCH)
         if self._workspace.mode is not ModeName.WATCH:
             return  # Its clues clash, and the banner says so.
-        offers = []
+        text, offers = review_text(recording), []
+        if recording.result is ProgramResult.RIGHT and program.has_chosen_puzzle:
+            text = sentences(text, _("Only this puzzle was tried, which may hide a fault."))
+            offers.append(Offer(_("Run the Whole Review"), partial(self.run_on, None)))
         if program.deciding_moment:
             offers.append(Offer(commands.show_cause.text(), commands.show_cause.trigger))
         elif not stops:
@@ -201,7 +210,7 @@ class ProgramRunner(QObject):
         if self._is_homework(program.start):
             offers.append(Offer(commands.show_homework.text(), commands.show_homework.trigger))
         tone = RESULT_TONES[recording.result]
-        self._banner.show_message(Message(review_text(recording), tone, offers))
+        self._banner.show_message(Message(text, tone, offers))
         then()
 
     def _start(self) -> Start | None:
@@ -212,8 +221,12 @@ class ProgramRunner(QObject):
 
     def _is_awaiting_another(self) -> bool:
         """Tell whether the program on show is about to make way for one that is running."""
-        shown, latest = self._start(), self._latest
+        shown, latest = self._search.program, self._latest
         return bool(self._job.worker.busy and shown and latest and shown.path != latest.path)
+
+    def _suspend_commands(self) -> None:
+        self._commands.suspend(self._is_awaiting_another())
+        self._enable_run_again()
 
     def _new_table(self, homework: Homework) -> HomeworkTable:
         if self.table:
@@ -224,12 +237,15 @@ class ProgramRunner(QObject):
         return self.table
 
     def _is_homework(self, start: Start | None) -> bool:
-        """Tell whether a program has a row in the table, and is run just as it was for that."""
-        listed = self.table.homework.programs if self.table else []
-        return start is not None and start.path in listed and start == Start(start.path)
+        """Tell whether a program has a row or came from one, and is run just as it was for that."""
+        if not (self.table and start and start == Start(start.path)):
+            return False
+        homework, path = self.table.homework, start.path
+        return path in homework.rows or (path == self._from_table and path in homework.programs)
 
     def _open_row(self, path: Path) -> None:
         self._window.activateWindow()
+        self._from_table = path
         self._accept(Start(path))
 
     def _offer_way_back(self) -> None:
@@ -282,7 +298,8 @@ class ProgramRunner(QObject):
 
     def _enable_run_again(self) -> None:
         """Its key also accepts an offer to run a file."""
-        self._commands.run_again.setEnabled(bool(self._offered or self._start()))
+        can_repeat = self._start() and not self._is_awaiting_another()
+        self._commands.run_again.setEnabled(bool(self._offered or can_repeat))
 
     def _accept(self, start: Start) -> None:
         self._context.settings.told_of_program_rights = True
@@ -308,8 +325,28 @@ class ProgramRunner(QObject):
         # A row's run must be the one that the row tells of.
         is_usable = mine != EMPTY and not mine.clashes() and not self._is_homework(start)
         run = _RunUnderWay(start, mine if is_usable else SPARE_PUZZLE)
-        show = partial(self.show, path=start.path, start=start)
-        self._job.run(run.work, show, run.report, stop=Offer(_("Stop"), run.stop.set))
+        last = self._search.program
+        finish = partial(self._finish, start, replace(last.typed) if last else TypedStart())
+        self._job.run(run.work, finish, run.report, stop=Offer(_("Stop"), run.stop.set))
+        self._suspend_commands()
+
+    def _finish(self, start: Start, typed_before: TypedStart, recording: Recording) -> None:
+        """Show a run, and keep what was typed while it went on."""
+        last, puzzle = self._search.program, recording.puzzle
+        if not (last and last.path == start.path):
+            self.show(recording, start.path, start)
+        elif start.input is not None and puzzle and puzzle.clashes():
+            # Watch cannot show such a puzzle, so the last run stays, with the input in its box.
+            self.show_review(partial(self._refuse_input, puzzle))
+        elif (typed := last.typed_since(typed_before)).input is None:
+            self.show(recording, start.path, start, typed=typed)
+        else:
+            self.show(recording, start.path, start, self._commands.input_wanted.emit, typed)
+
+    def _refuse_input(self, puzzle: Grid) -> None:
+        self._commands.input_wanted.emit()
+        text = sentences(clash_text(puzzle), _("Fix that in the input, and run it again."))
+        self._banner.show_message(Message(text, Tone.BAD))
 
     def _give_way_to_edit(self) -> None:
         """End a run, which must not land on top of what was typed in the meantime."""

@@ -34,6 +34,8 @@ class ProgramActions(NamedTuple):
     show_homework: QAction
     # Watch the program in place of a strategy.
     choose: Callable[[], object]
+    # Disable the commands of the program on show while another runs, or enable them again.
+    suspend: Callable[[bool], object]
     # The user has asked to change the call or the input, or to go to the fault's cause.
     call_wanted: SignalInstance
     input_wanted: SignalInstance
@@ -110,10 +112,14 @@ class ProgramPanels(QObject):
         recording, run, typed = program.recording, program.recording.run, program.typed
         for button in self._steppers:
             button.setVisible(recording.tracer is not None)
-        self.call.setText(run.call if typed.call is None else typed.call)
-        self.call.setCursorPosition(0)
+        # A box that is right already is left alone, since the user may be typing in it.
+        if (call := run.call if typed.call is None else typed.call) != self.call.text():
+            self.call.setText(call)
+            self.call.setCursorPosition(0)
         self._call_row.setVisible(is_python and bool(self.call.text() or recording.unwatched))
-        self.input.setPlainText((program.input or "") if typed.input is None else typed.input)
+        text = (program.input or "") if typed.input is None else typed.input
+        if text != self.input.toPlainText():
+            self.input.setPlainText(text)
         self._input_part.setVisible(program.input is not None)
         # The marks under a traceback's lines would point at the wrong text once those wrap.
         traceback = [line for line in run.traceback.splitlines() if line.strip(" ^~")]
