@@ -2,14 +2,14 @@
 
 python -m tests.benchmarks.programs [--bugs] [FILE…]
 
-The solver is the right example on a puzzle that outlasts the step limit. Rates are by CPU time,
-beside the same solver run plainly. `--bugs` plants every bug of the tests instead. Each FILE is
-timed by the clock from its start to the verdict on all its puzzles. Not for Windows.
+The solver is the right example on a puzzle that outlasts the step limit. Recording is timed by the
+clock, beside the same solver run plainly, and the rest by CPU time. `--bugs` plants every bug of
+the tests instead. Each FILE is timed by the clock, from its start to the verdict on all its
+puzzles. Not for Windows.
 """
 
 import argparse
 import random
-import resource
 import runpy
 import tempfile
 import threading
@@ -38,20 +38,15 @@ MEDIUM = Grid.from_line(
 )
 
 
-def children_seconds():
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
 def beside_plain():
     with redirect_stdout(StringIO()):
         solve = runpy.run_path(str(EXAMPLES["right"]))["solve"]
     start = time.process_time()
     solve([list(MEDIUM[at : at + 9]) for at in range(0, 81, 9)])
-    plain, start = time.process_time() - start, children_seconds()
+    plain, start = time.process_time() - start, time.perf_counter()
     recording = review_program(EXAMPLES["right"], MEDIUM)
-    recorded = children_seconds() - start
-    print(f"{recording.steps / recorded:,.0f} writes a second, the child's start included")
+    recorded = time.perf_counter() - start
+    print(f"{recording.steps / recorded:,.0f} writes a second, start and judging included")
     print(f"{recorded / plain:.1f} times as long as the solver alone")
     return recording
 
