@@ -16,6 +16,7 @@ from random import Random
 import psutil
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
+from sudoku_gui.programs.process import running
 from tests.ui.driver import User, threads_left_by_closing
 from tests.ui.storm import Storm
 
@@ -48,6 +49,9 @@ def main():
                 gc.collect()
                 sizes.append(round(psutil.Process().memory_info().rss / 1e6))
         threads = threads_left_by_closing(user)
+        # The app does this on exit. A supervisor that still runs a program is not idle, and counts.
+        for supervisor in running._idle:
+            supervisor._close()
         children = len(psutil.Process().children(recursive=True))
         user.quit()
     print(f"{arguments.actions:,} actions in {', '.join(sorted(storm.modes_seen))}")
