@@ -1,8 +1,6 @@
 """Turns a run into a recording, with what the program printed and how it ended."""
 
-import mmap
 import re
-from contextlib import closing
 from dataclasses import replace
 
 from sudoku_gui.programs.answers import judge_answer
@@ -16,7 +14,7 @@ from sudoku_gui.programs.recording import (
     judged_steps,
     recording_of,
 )
-from sudoku_gui.programs.writes import INFERRED, LOG_BYTES, Flag, WriteLog
+from sudoku_gui.programs.writes import Flag, with_unseen_answer
 
 # Unlike a TypeError, these are seldom the result of a board in the wrong form.
 _OWN_ERRORS = re.compile(
@@ -43,12 +41,8 @@ def _judged(result: RawRun) -> Recording:
     is_used = bool(answer) or Flag.USED_FULL_BOARD in flags
     steps, review = judged_steps(puzzle, writes, run, is_used)
     if answer and not review.solutions:
-        # It found the answer out of the recorder's sight.
-        with closing(WriteLog(mmap.mmap(-1, LOG_BYTES))) as log:
-            log.begin(puzzle)
-            log.replay(writes)
-            log.change_to(answer, 0, INFERRED)
-            steps, review = judged_steps(puzzle, log.writes(), run, used_full_board=True)
+        writes = with_unseen_answer(puzzle, writes, answer)
+        steps, review = judged_steps(puzzle, writes, run, used_full_board=True)
     if not steps and (cause := _why_no_steps(result)):
         return Recording.of_nothing(cause, run)
     if review.fault in (None, ProgramFault.LOST) and run.ending is Ending.FINISHED:

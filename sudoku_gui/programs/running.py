@@ -5,7 +5,7 @@ import mmap
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -50,6 +50,10 @@ class RunControl:
     cancelled: Cancelled = never
     # It is given the number of writes so far.
     progress: Callable[[int], None] = lambda _writes: None
+
+    def within(self, seconds: float) -> "RunControl":
+        """Return the same control for runs that must also end so many seconds from now."""
+        return replace(self, deadline=min(self.deadline, time.monotonic() + seconds))
 
     def limit_met(self) -> Ending | None:
         if self.cancelled():

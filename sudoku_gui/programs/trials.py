@@ -1,7 +1,6 @@
 """Tries a program that solved its first puzzle on others, since one puzzle may hide a fault."""
 
 import re
-import time
 from dataclasses import replace
 
 from sudoku_gui.programs.execution import Ending, Execution
@@ -91,8 +90,7 @@ def _shrunk(failed: Recording, runner: Runner, control: RunControl) -> Recording
     """Fill in clues for as long as the same fault stays: in big pieces, and then in smaller."""
     if not failed.puzzle or failed.review.fault is ProgramFault.ENDLESS:
         return failed  # Each endless run takes seconds.
-    deadline = min(control.deadline, time.monotonic() + _MOST_SHRINKING_SECONDS)
-    control = replace(control, deadline=deadline)
+    control = control.within(_MOST_SHRINKING_SECONDS)
     puzzle, solution = failed.puzzle, solutions(failed.puzzle, 1)[0]
     pieces = _halves(puzzle.empty_cells())
     for _run in range(_MOST_SHRINKING_RUNS):

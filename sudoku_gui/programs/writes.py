@@ -8,6 +8,7 @@ the child ends. A write is one 32-bit word, and so is a step:
 
 from array import array
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from enum import IntEnum
 from mmap import mmap
 
@@ -141,6 +142,15 @@ class WriteLog:
         for cell in changed:
             if board[cell] != self.board[cell]:
                 self.write(cell, board[cell], line, kind)
+
+
+def with_unseen_answer(puzzle: Grid, writes: Iterable[int], answer: Grid) -> "array[int]":
+    """Add the writes that lead to an answer which was reached out of the recorder's sight."""
+    with closing(WriteLog(mmap(-1, LOG_BYTES))) as log:
+        log.begin(puzzle)
+        log.replay(writes)
+        log.change_to(answer, 0, INFERRED)
+        return log.writes()
 
 
 def changed_cells(one: bytes | bytearray, other: bytes) -> list[int]:

@@ -1,13 +1,10 @@
 """Builds a program in C, C++ or Java with hooks in it, and runs it until it can be watched."""
 
-import mmap
 import re
 import shutil
 import time
 import weakref
 from collections.abc import Callable, Collection, Sequence
-from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -41,7 +38,7 @@ from sudoku_gui.programs.recording import NoStepsCause, RawRun, Recording
 from sudoku_gui.programs.running import RunControl, Start, run_logged
 from sudoku_gui.programs.source import Language, language_of
 from sudoku_gui.programs.trace import Moment
-from sudoku_gui.programs.writes import INFERRED, LOG_BYTES, Flag, WriteLog
+from sudoku_gui.programs.writes import Flag, with_unseen_answer
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 
 # Of processor time, for a program whose board has not shown a puzzle, while that may be our doing.
@@ -323,7 +320,8 @@ class CompiledRunner:
         self._hooks, self._hooks_are_checked = False, True
         built = self._built(puzzle, control)
         if isinstance(built, Built):
-            raw = self._run(built, self._feed, puzzle, _soon(control), _SECONDS_OF_PATIENCE)
+            soon = control.within(_SECONDS_OF_WAITING)
+            raw = self._run(built, self._feed, puzzle, soon, _SECONDS_OF_PATIENCE)
             plain = self._judged(raw)
             if plain.review.solutions and not plain.review.fault:
                 return plain
@@ -337,7 +335,7 @@ class CompiledRunner:
         if not isinstance(built := self._build(self._unfilled, control), Built):
             return False
         launch = _Launch(built, RecorderRequest([], patience=_SECONDS_OF_PATIENCE), [], "", {})
-        output = self._launch(launch, _soon(control))[0].run.output
+        output = self._launch(launch, control.within(_SECONDS_OF_WAITING))[0].run.output
         return any(0 not in grid and not grid.clashes() for grid in printed_grids(output))
 
 
@@ -348,15 +346,8 @@ def _with_wrong_answer(raw: RawRun, puzzles: Sequence[Grid]) -> RawRun:
     for puzzle in puzzles:
         answers = [grid for grid in grids if grid.extends(puzzle)]
         if answers and not printed_solution(raw.run.output, puzzle):
-            with closing(WriteLog(mmap.mmap(-1, LOG_BYTES))) as log:
-                log.begin(puzzle)
-                log.change_to(answers[-1], 0, INFERRED)
-                return raw._replace(puzzle=puzzle, writes=log.writes())
+            return raw._replace(puzzle=puzzle, writes=with_unseen_answer(puzzle, [], answers[-1]))
     return raw
-
-
-def _soon(control: RunControl) -> RunControl:
-    return replace(control, deadline=min(control.deadline, time.monotonic() + _SECONDS_OF_WAITING))
 
 
 def _written(folder: Path, given: dict[str, str]) -> str:

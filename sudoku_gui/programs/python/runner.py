@@ -35,7 +35,6 @@ from sudoku_gui.programs.python.inspection.outline import (
     unprepared_names,
 )
 from sudoku_gui.programs.python.inspection.supplying import (
-    FEWEST_CLUES,
     PUZZLE,
     puzzle_literals,
     sparse_board,
@@ -46,7 +45,7 @@ from sudoku_gui.programs.source import Language
 from sudoku_gui.programs.trace import Moment
 from sudoku_gui.programs.writes import Flag
 from sudoku_gui.puzzle.geometry import CELLS
-from sudoku_gui.puzzle.grid import EMPTY, Grid
+from sudoku_gui.puzzle.grid import EMPTY, FEWEST_CLUES, Grid
 from sudoku_gui.puzzle.verdict import solutions
 
 _MOST_CALLS = 4
@@ -291,7 +290,6 @@ class PythonRunner:
 
     def _best(self, requests: Iterable[Request], control: RunControl) -> _Attempt:
         """Prefer an attempt that shows no fault, then one with steps, then the likeliest."""
-        control = replace(control)
         best: _Attempt | None = None
         # The calls that were given no board, so that its form makes no difference.
         formless = set()
@@ -306,8 +304,7 @@ class PythonRunner:
                 return suspect if suspect and not recording.review.solutions else attempt
             if attempt.is_faulty and recording.steps and not suspect:
                 best = attempt
-                soon = time.monotonic() + _SECONDS_FOR_SECOND_OPINION
-                control.deadline = min(control.deadline, soon)
+                control = control.within(_SECONDS_FOR_SECOND_OPINION)
             elif not (request.call or suspect) and _is_own_crash(attempt):
                 return attempt
             best = best or attempt

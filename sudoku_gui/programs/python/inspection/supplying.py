@@ -16,14 +16,13 @@ from sudoku_gui.programs.python.inspection.boards import (
 )
 from sudoku_gui.programs.python.inspection.outline import unbound_names
 from sudoku_gui.puzzle.geometry import CELLS
+from sudoku_gui.puzzle.grid import FEWEST_CLUES
 
 # In a call, this stands for the puzzle. So does any other name that the program does not define.
 PUZZLE = "puzzle"
 # And this for a window or a widget, unless the program has one of that name.
 WINDOW = "window"
 BOARD_NAME = re.compile(r"board|grid|puzzle|sudo|mat|table|arr|field|^.$", re.IGNORECASE)
-# With fewer, a puzzle has many solutions.
-FEWEST_CLUES = 17
 _MADE_OF_ZEROS = re.compile(r"\[\[0(\] \* 9| for \w+ in range\(9\)\]) for \w+ in range\(9\)\]")
 
 

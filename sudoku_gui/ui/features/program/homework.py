@@ -23,9 +23,9 @@ from sudoku_gui.messages.words import number, sentences
 from sudoku_gui.programs.execution import Ending
 from sudoku_gui.programs.folder import review_all
 from sudoku_gui.programs.recording import ProgramResult, Recording
-from sudoku_gui.programs.source import source_of
 from sudoku_gui.ui.features.files.disk import ask_to_save, failure_text, stem_from, write_whole
 from sudoku_gui.ui.features.library.puzzle_list import ROOT, Index, RowTable
+from sudoku_gui.ui.features.program.edits import source_now
 from sudoku_gui.ui.kit import theme
 from sudoku_gui.ui.kit.access import announce
 from sudoku_gui.ui.kit.actions import action, choice, fill, relabel
@@ -313,14 +313,6 @@ class HomeworkTable(QDialog):
             )
             text = sentences(text, lacks.format(count=number(left_out)))
         self.tell(text, Tone.BAD if reason else Tone.ACCENT)
-
-
-def source_now(path: Path) -> str:
-    """Return a file's text, or nothing while it cannot be read, as in the middle of a save."""
-    try:
-        return source_of(path)
-    except (OSError, ValueError):
-        return ""
 
 
 def _outdated(rows: dict[Path, HomeworkRow]) -> dict[Path, HomeworkRow]:

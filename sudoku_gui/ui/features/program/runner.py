@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QWidget
 
 from sudoku_gui.formats.saved import ModeName
@@ -20,22 +20,20 @@ from sudoku_gui.programs.running import Start
 from sudoku_gui.programs.source import language_of
 from sudoku_gui.puzzle.grid import EMPTY, Grid
 from sudoku_gui.ui.features.files.disk import ask_to_save, failure_text, write_whole
+from sudoku_gui.ui.features.program.edits import EditWatcher
 from sudoku_gui.ui.features.program.homework import (
     RESULT_TONES,
     Homework,
     HomeworkTable,
-    source_now,
 )
 from sudoku_gui.ui.kit.actions import key_name, literal
 from sudoku_gui.ui.kit.banner import BannerHandle, Message, Offer
 from sudoku_gui.ui.kit.job import Job
 from sudoku_gui.ui.kit.theme import Tone
-from sudoku_gui.ui.kit.worker import DetachedWorker, Progress, Worker
+from sudoku_gui.ui.kit.worker import Progress, Worker
 from sudoku_gui.ui.modes.watch.program_panels import ProgramActions
 from sudoku_gui.ui.services.context import Context
 from sudoku_gui.workspace.program import Program, TypedStart
-
-_LOOK_FOR_EDITS_MS = 700
 
 
 class ProgramRunner(QObject):
@@ -56,7 +54,7 @@ class ProgramRunner(QObject):
         # Every folder that has been opened keeps its rows until the app quits.
         self._folders: dict[Path, Homework] = {}
         self._way_back, self._offers_way_back = BannerHandle(context.banner), False
-        self._edits = _EditWatcher(self)
+        self._edits = EditWatcher(self)
         self._edits.saved.connect(self._offer_to_run_again)
         self._ended_by_edit = False
         context.signals.outdated.connect(self._give_way_to_edit)
@@ -388,37 +386,3 @@ class _RunUnderWay:
         text = _("Running {name}: {writes} writes so far.")
         text = text.format(name=self.start.path.name, writes=number(self.writes))
         return None if self.stop.is_set() else Progress(text)
-
-
-class _EditWatcher(QObject):
-    """Notices that a file is saved in an editor, by reading it now and then off the GUI thread.
-
-    The system's notices are lost when an editor saves by renaming, and on many network shares.
-    """
-
-    saved = Signal()
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._worker = DetachedWorker(self)
-        self._timer = QTimer(self, interval=_LOOK_FOR_EDITS_MS)
-        self._timer.timeout.connect(self._look)
-        self._path, self._source = Path(), ""
-
-    def watch(self, path: Path, source: str) -> None:
-        self.stop()
-        self._path, self._source = path, source
-        self._timer.start()
-
-    def stop(self) -> None:
-        self._timer.stop()
-        self._worker.cancel()
-
-    def _look(self) -> None:
-        if not self._worker.busy:
-            self._worker.run(partial(source_now, self._path), self._compare)
-
-    def _compare(self, source: str) -> None:
-        if source and source != self._source:
-            self._source = source
-            self.saved.emit()
